@@ -1,0 +1,25 @@
+/// The colour of a stone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Color {
+    /// Moves first.
+    Black,
+    /// Moves second.
+    White,
+}
+
+impl Color {
+    pub(crate) const BOTH: [Color; 2] = [Color::Black, Color::White];
+
+    /// The other colour.
+    pub const fn opponent(self) -> Color {
+        match self {
+            Color::Black => Color::White,
+            Color::White => Color::Black,
+        }
+    }
+
+    /// Who plays the move with this index, counted from 0.
+    pub(crate) const fn of_move(index: usize) -> Color {
+        Color::BOTH[index % 2]
+    }
+}

@@ -1,0 +1,146 @@
+use super::board::Board;
+use super::tree::{MoveTree, NodeId};
+use super::{Color, Point, Size};
+
+/// A freestyle game: five or more in a row wins, and a full board is a draw.
+#[derive(Clone, Debug)]
+pub struct Game {
+    tree: MoveTree,
+    live: NodeId,
+    moves: Vec<Point>,
+    board: Board,
+    outcome: Option<Outcome>,
+}
+
+/// How a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Outcome {
+    /// This colour made a winning row.
+    Five(Color),
+    /// This colour gave up.
+    Resigned(Color),
+    /// The board is full.
+    Draw,
+}
+
+impl Outcome {
+    /// `None` for a draw.
+    pub fn winner(self) -> Option<Color> {
+        match self {
+            Outcome::Five(winner) => Some(winner),
+            Outcome::Resigned(loser) => Some(loser.opponent()),
+            Outcome::Draw => None,
+        }
+    }
+}
+
+/// Why a move was refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum MoveError {
+    /// The point lies outside the board.
+    #[error("it is off the board")]
+    OffBoard,
+    /// A stone stands there.
+    #[error("that point is taken")]
+    Occupied,
+    /// The game has ended.
+    #[error("the game is already over")]
+    GameOver,
+}
+
+impl Game {
+    /// An empty board, with Black to move.
+    pub fn new(size: Size) -> Game {
+        Game { tree: MoveTree::new(), live: MoveTree::ROOT, moves: Vec::new(), board: Board::new(size), outcome: None }
+    }
+
+    /// The board's size.
+    pub fn size(&self) -> Size {
+        self.board.size()
+    }
+
+    /// The stone at `point`, if there is one.
+    pub fn stone(&self, point: Point) -> Option<Color> {
+        self.board.stone(point)
+    }
+
+    /// The moves that lead to the live position.
+    pub fn moves(&self) -> &[Point] {
+        &self.moves
+    }
+
+    /// Whose turn it is, or would be if the game went on.
+    pub fn to_move(&self) -> Color {
+        Color::of_move(self.moves.len())
+    }
+
+    /// `None` while the game goes on.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+
+    /// The rows that won the game, each from end to end; empty if none did.
+    pub fn winning_rows(&self) -> Vec<Vec<Point>> {
+        self.moves.last().map(|&last| self.board.winning_rows(last)).unwrap_or_default()
+    }
+
+    /// Places a stone for the side to move.
+    pub fn play(&mut self, point: Point) -> Result<(), MoveError> {
+        self.check(point)?;
+        let color = self.to_move();
+        self.board.set(point, Some(color));
+        self.moves.push(point);
+        self.live = self.tree.enter(self.live, point);
+        if !self.winning_rows().is_empty() {
+            self.outcome = Some(Outcome::Five(color));
+        } else if self.moves.len() == self.size().area() {
+            self.outcome = Some(Outcome::Draw);
+        }
+        Ok(())
+    }
+
+    /// Ends the game as a loss for `loser`, unless it is over already.
+    pub fn resign(&mut self, loser: Color) {
+        self.outcome.get_or_insert(Outcome::Resigned(loser));
+    }
+
+    /// Takes back a resignation, or else the last move. False if there is nothing to take back.
+    pub fn undo(&mut self) -> bool {
+        if let Some(Outcome::Resigned(_)) = self.outcome.take() {
+            return true;
+        }
+        let Some((parent, point)) = self.tree.origin(self.live) else { return false };
+        self.board.set(point, None);
+        self.moves.pop();
+        self.live = parent;
+        true
+    }
+
+    /// Plays again the move last played from this position. False if there is none.
+    pub fn redo(&mut self) -> bool {
+        self.redo_move().is_some_and(|point| self.play(point).is_ok())
+    }
+
+    pub(crate) fn redo_move(&self) -> Option<Point> {
+        self.tree.continuation(self.live).filter(|_| self.outcome.is_none())
+    }
+
+    pub(crate) fn check(&self, point: Point) -> Result<(), MoveError> {
+        if self.outcome.is_some() {
+            Err(MoveError::GameOver)
+        } else if !self.size().contains(point) {
+            Err(MoveError::OffBoard)
+        } else if self.stone(point).is_some() {
+            Err(MoveError::Occupied)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// The stones on the board, in the order they were played.
+    pub(crate) fn stones(&self) -> impl Iterator<Item = (Point, Color)> {
+        self.moves.iter().enumerate().map(|(index, &point)| (point, Color::of_move(index)))
+    }
+}

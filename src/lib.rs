@@ -1,0 +1,25 @@
+//! Wuzi (五子棋): Gomoku on a GPU-drawn board.
+//!
+//! Without the default feature `gui`, this is the game and the AI alone.
+//!
+//! ```
+//! use std::sync::atomic::AtomicBool;
+//! use wuzi::{Game, Level, Size, choose_move};
+//!
+//! let mut game = Game::new(Size::default());
+//! game.play("h8".parse()?)?;
+//! let reply = choose_move(&game, Level::default(), 1, &AtomicBool::new(false)).ok_or("the game is over")?;
+//! game.play(reply)?;
+//! assert_eq!(game.moves().len(), 2);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+#![warn(missing_docs)]
+
+mod ai;
+mod game;
+#[cfg(test)]
+mod testing;
+
+pub use ai::{Level, choose_move};
+pub use game::{Color, Game, MoveError, Outcome, ParsePointError, Point, Size};

@@ -1,0 +1,3 @@
+//! Game records: text in, games out.
+
+pub mod move_text;
