@@ -17,9 +17,27 @@
 #![warn(missing_docs)]
 
 mod ai;
+#[cfg(feature = "gui")]
+mod app;
+#[cfg(feature = "gui")]
+mod cli;
 mod game;
+#[cfg(feature = "gui")]
+mod platform;
+#[cfg(feature = "gui")]
+mod record;
+#[cfg(feature = "gui")]
+mod render;
+#[cfg(feature = "gui")]
+mod scene;
 #[cfg(test)]
 mod testing;
+#[cfg(feature = "gui")]
+mod text;
+#[cfg(feature = "gui")]
+mod ui;
 
 pub use ai::{Level, choose_move};
+#[cfg(feature = "gui")]
+pub use cli::run_wuzi;
 pub use game::{Color, Game, MoveError, Outcome, ParsePointError, Point, Size};

@@ -4,6 +4,8 @@ mod board;
 mod color;
 mod point;
 mod referee;
+#[cfg(feature = "gui")]
+mod sample;
 mod size;
 #[cfg(test)]
 mod tests;

@@ -18,7 +18,8 @@ pub fn read(text: &str, size: Size) -> Result<Game, MoveTextError> {
         let number = game.moves().len() + 1;
         let (word, after) = split_word(rest);
         // A bare number is skipped only if it counts the moves or their pairs, so "h8 9" is not read as one move.
-        let counts_moves = word.parse().is_ok_and(|n: usize| (n == number || n == number.div_ceil(2)) && !after.is_empty());
+        let counts_moves =
+            word.parse().is_ok_and(|n: usize| (n == number || n == number.div_ceil(2)) && !after.is_empty());
         if !counts_moves {
             let point = word.parse().map_err(|cause| MoveTextError::Unreadable { number, cause })?;
             game.play(point).map_err(|cause| MoveTextError::Illegal { number, point, lines: size.lines(), cause })?;
@@ -58,7 +59,8 @@ mod tests {
 
     #[test]
     fn every_way_of_typing_gives_the_same_game() {
-        for text in ["h8i9j10", " H8, I9;J10\r\n", "1. h8 2. i9 3. j10", "1.h8 i9 2.j10", "Ｈ８，ｉ９、ｊ１０"] {
+        for text in ["h8i9j10", " H8, I9;J10\r\n", "1. h8 2. i9 3. j10", "1.h8 i9 2.j10", "Ｈ８，ｉ９、ｊ１０"]
+        {
             assert_eq!(read_back(text).as_deref(), Ok("h8i9j10"), "{text}");
         }
     }

@@ -1,0 +1,86 @@
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Language {
+    English,
+    Chinese,
+}
+
+impl Language {
+    pub const ALL: [Language; 2] = [Language::English, Language::Chinese];
+
+    /// From a tag such as `zh-CN` or `zh_TW.UTF-8`, if it names one of ours.
+    pub fn of_locale(locale: &str) -> Option<Language> {
+        let tag = locale.split(['-', '_', '.']).next()?;
+        Language::ALL.into_iter().find(|language| language.tag().eq_ignore_ascii_case(tag))
+    }
+
+    pub fn tag(self) -> &'static str {
+        match self {
+            Language::English => "en",
+            Language::Chinese => "zh",
+        }
+    }
+
+    pub fn other(self) -> Language {
+        match self {
+            Language::English => Language::Chinese,
+            Language::Chinese => Language::English,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ThemeName {
+    Dark,
+    Light,
+    Contrast,
+}
+
+impl ThemeName {
+    pub const ALL: [ThemeName; 3] = [ThemeName::Dark, ThemeName::Light, ThemeName::Contrast];
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Settings {
+    pub language: Language,
+    pub theme: ThemeName,
+    pub coordinates: bool,
+    pub move_numbers: bool,
+    /// In percent. Muting leaves it as it is.
+    pub volume: u8,
+    pub muted: bool,
+    pub reduced_motion: bool,
+    /// On a touch screen, a first tap only picks the point.
+    pub confirm_taps: bool,
+}
+
+impl Settings {
+    pub fn new(language: Language) -> Settings {
+        Settings {
+            language,
+            theme: ThemeName::Dark,
+            coordinates: true,
+            move_numbers: false,
+            volume: 75,
+            muted: false,
+            reduced_motion: false,
+            confirm_taps: false,
+        }
+    }
+
+    /// The volume that is heard.
+    pub fn loudness(self) -> u8 {
+        if self.muted { 0 } else { self.volume }
+    }
+
+    pub fn with_other_language(self) -> Settings {
+        Settings { language: self.language.other(), ..self }
+    }
+
+    pub fn with_mute_toggled(self) -> Settings {
+        Settings { muted: !self.muted, ..self }
+    }
+
+    pub fn with_numbers_toggled(self) -> Settings {
+        Settings { move_numbers: !self.move_numbers, ..self }
+    }
+}

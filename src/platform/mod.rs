@@ -1,0 +1,72 @@
+//! Everything that touches the desktop: the window, its surface, threads, sound and screen readers.
+
+mod access;
+mod input;
+#[cfg(target_os = "linux")]
+mod libraries;
+mod pacer;
+mod presenter;
+#[cfg(feature = "probe")]
+mod probe;
+mod shell;
+mod sound;
+mod stage;
+mod thinker;
+mod window;
+
+use winit::event_loop::EventLoop;
+
+pub use window::USUAL_SIZE;
+
+use crate::app::{Action, App};
+use crate::render::GpuError;
+use shell::Shell;
+
+#[derive(Debug, thiserror::Error)]
+pub enum PlatformError {
+    #[error(
+        "cannot open a display ({0}); start Wuzi from a desktop, check DISPLAY and WAYLAND_DISPLAY, \
+         or use `wuzi render`, which needs none"
+    )]
+    NoDisplay(String),
+    #[cfg(target_os = "linux")]
+    #[error("{libraries} cannot be loaded; on Debian and Ubuntu run: sudo apt install {packages}")]
+    MissingLibraries { libraries: String, packages: String },
+    #[error("the window system failed ({0}); start Wuzi again")]
+    Window(String),
+    #[error(transparent)]
+    Gpu(#[from] GpuError),
+    #[error("{0}; the game so far: {1}")]
+    InMidGame(Box<PlatformError>, String),
+}
+
+/// What other threads send to the event loop.
+enum Message {
+    Act(Action),
+    Access(accesskit_winit::WindowEvent),
+    #[cfg(feature = "probe")]
+    Probe(String),
+}
+
+impl From<accesskit_winit::Event> for Message {
+    fn from(event: accesskit_winit::Event) -> Message {
+        Message::Access(event.window_event)
+    }
+}
+
+/// Shows the app in a window, until the player quits.
+pub fn run(app: App) -> Result<(), PlatformError> {
+    #[cfg(target_os = "linux")]
+    libraries::check()?;
+    let event_loop = EventLoop::with_user_event().build().map_err(|error| PlatformError::NoDisplay(cause(&error)))?;
+    let mut shell = Shell::new(app, &event_loop);
+    let ended = event_loop.run_app(&mut shell).map_err(|error| PlatformError::Window(cause(&error)));
+    shell.finish(ended)
+}
+
+/// winit's message, less the place in its source that it starts with.
+fn cause(error: &dyn std::error::Error) -> String {
+    let message = error.to_string();
+    let cause = message.strip_prefix("os error at ").and_then(|rest| rest.split_once(": ")).map(|(_, cause)| cause);
+    cause.unwrap_or(&message).trim_end_matches('.').to_owned()
+}

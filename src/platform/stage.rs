@@ -1,0 +1,178 @@
+//! The open window: what it shows, and when it is drawn. While nothing changes, nothing here runs.
+
+use std::rc::Rc;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use winit::event::WindowEvent;
+use winit::event_loop::{ActiveEventLoop, EventLoopProxy, OwnedDisplayHandle};
+use winit::window::{CursorIcon, Fullscreen, Window};
+
+use super::pacer::Pacer;
+use super::presenter::{Presented, Presenter};
+use super::{Message, PlatformError, access, window};
+use crate::app::App;
+use crate::render::GpuError;
+use crate::ui::{Attention, NextFrame, Target, Ui, Viewport};
+
+const RETRY_PAUSE: Duration = Duration::from_millis(50);
+/// After sleep a driver can take seconds to return. Each failure in a row waits longer: about half a minute in all.
+const MAX_FAILURES: u32 = 35;
+
+pub struct Stage {
+    /// `None` from the loss of a device until another is found.
+    pub presenter: Option<Presenter>,
+    pub ui: Ui,
+    pub window: Arc<Window>,
+    /// How many have been shown.
+    pub frames: u64,
+    access: accesskit_winit::Adapter,
+    display: OwnedDisplayHandle,
+    pacer: Pacer,
+    size: [u32; 2],
+    failures: u32,
+    /// What to wait for, when the last frame could not be shown.
+    hold: Option<NextFrame>,
+    title: Rc<str>,
+    /// What the title, the pointer and screen readers were last told.
+    described: Option<(u64, Viewport, Attention)>,
+}
+
+impl Stage {
+    pub fn open(
+        event_loop: &ActiveEventLoop,
+        app: &App,
+        proxy: EventLoopProxy<Message>,
+    ) -> Result<Stage, PlatformError> {
+        let (window, display) = (Arc::new(window::create(event_loop)?), event_loop.owned_display_handle());
+        let mut presenter = Presenter::new(&window, &display)?;
+        let size = window.inner_size().into();
+        let mut ui = Ui::new(app, viewport(&window, size, Some(&presenter)));
+        presenter.rehearse(ui.view(app, Instant::now()), &mut ui.text)?;
+        let mut stage = Stage {
+            presenter: Some(presenter),
+            ui,
+            frames: 0,
+            access: accesskit_winit::Adapter::with_event_loop_proxy(event_loop, &window, proxy),
+            display,
+            pacer: Pacer::new(window::refresh_period(&window), Instant::now()),
+            size,
+            failures: 0,
+            hold: None,
+            title: "".into(),
+            described: None,
+            window,
+        };
+        stage.describe(app);
+        stage.window.set_visible(true);
+        stage.window.request_redraw();
+        Ok(stage)
+    }
+
+    pub fn window_event(&mut self, event: &WindowEvent, app: &App) -> Result<(), GpuError> {
+        self.access.process_event(&self.window, event);
+        match event {
+            WindowEvent::RedrawRequested => return self.draw(app),
+            WindowEvent::Resized(size) => {
+                self.size = (*size).into();
+                self.fit();
+                self.window.request_redraw();
+            }
+            WindowEvent::ScaleFactorChanged { .. } | WindowEvent::Moved(_) => {
+                self.pacer.period = window::refresh_period(&self.window);
+                self.fit();
+            }
+            WindowEvent::Occluded(false) | WindowEvent::Focused(true) if self.hold.is_some() => {
+                self.window.request_redraw()
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// Asks for a frame if one is due, or else says when one will be.
+    pub fn schedule(&mut self, app: &App, now: Instant) -> Option<Instant> {
+        let changed = self.ui.has_changed(app);
+        self.describe(app);
+        let due = match self.hold.unwrap_or(self.ui.next_frame()) {
+            NextFrame::At(time) if self.hold.is_some() => time,
+            _ if self.size.contains(&0) => return None,
+            _ if changed => now,
+            NextFrame::Soon => self.pacer.due(),
+            NextFrame::At(time) => time,
+            NextFrame::Never => return None,
+        };
+        if due <= now {
+            self.window.request_redraw();
+        }
+        (due > now).then_some(due)
+    }
+
+    #[cfg(feature = "probe")]
+    pub fn is_shown(&self) -> bool {
+        self.frames > 0 && self.hold.is_none()
+    }
+
+    pub fn describe_again(&mut self) {
+        self.described = None;
+    }
+
+    pub fn toggle_fullscreen(&self) {
+        self.window.set_fullscreen(self.window.fullscreen().is_none().then_some(Fullscreen::Borderless(None)));
+    }
+
+    fn draw(&mut self, app: &App) -> Result<(), GpuError> {
+        let now = Instant::now();
+        self.pacer.frame_started(now);
+        let presented = if self.size.contains(&0) { Ok(Presented::Hidden) } else { self.present(app, now) };
+        self.failures = if presented.is_ok() { 0 } else { self.failures + 1 };
+        self.hold = match presented {
+            Ok(Presented::Shown) => None,
+            Ok(Presented::NotYet) => Some(NextFrame::At(now + RETRY_PAUSE)),
+            Ok(Presented::Hidden) => Some(NextFrame::Never),
+            Err(error) if self.failures > MAX_FAILURES => return Err(error),
+            Err(_) => {
+                self.presenter = None;
+                Some(NextFrame::At(now + RETRY_PAUSE * (self.failures - 1)))
+            }
+        };
+        self.frames += u64::from(self.hold.is_none());
+        Ok(())
+    }
+
+    fn present(&mut self, app: &App, now: Instant) -> Result<Presented, GpuError> {
+        let presenter = match self.presenter.take() {
+            Some(presenter) => presenter,
+            None => Presenter::new(&self.window, &self.display)?,
+        };
+        self.ui.resize(viewport(&self.window, self.size, Some(&presenter)));
+        self.presenter.insert(presenter).present(self.ui.view(app, now), &mut self.ui.text)
+    }
+
+    fn fit(&mut self) {
+        self.ui.resize(viewport(&self.window, self.size, self.presenter.as_ref()));
+    }
+
+    /// This is apart from drawing, which stops while the window is hidden.
+    fn describe(&mut self, app: &App) {
+        let attention = self.ui.attention();
+        let state = Some((app.revision(), self.ui.viewport(), attention));
+        if std::mem::replace(&mut self.described, state) == state {
+            return;
+        }
+        let title = self.ui.words().window_title(app.play().game());
+        if title != self.title {
+            self.window.set_title(&title);
+            self.title = title;
+        }
+        let on_control = matches!(attention.hover, Some(Target::Control(_)));
+        self.window.set_cursor(if on_control { CursorIcon::Pointer } else { CursorIcon::Default });
+        self.access.update_if_active(|| access::tree(&self.ui, app));
+    }
+}
+
+/// A window past the GPU's limit is drawn as far as that goes.
+fn viewport(window: &Window, size: [u32; 2], presenter: Option<&Presenter>) -> Viewport {
+    let limit = presenter.map_or(u32::MAX, |presenter| presenter.gpu.max_side());
+    Viewport { size: size.map(|side| side.clamp(1, limit)), scale: window.scale_factor() as f32 }
+}

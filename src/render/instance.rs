@@ -1,0 +1,100 @@
+//! Shapes as the shaders take them.
+
+use std::ops::Range;
+
+use super::pipelines::Program;
+use crate::scene::{Look, Rect, Rgba, Shape};
+
+#[repr(C)]
+#[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
+pub struct Instance {
+    corners: [f32; 4],
+    frame: [f32; 4],
+    params: [f32; 4],
+    colors: [[f32; 4]; 2],
+}
+
+impl Instance {
+    pub const LAYOUT: wgpu::VertexBufferLayout<'static> = wgpu::VertexBufferLayout {
+        array_stride: size_of::<Instance>() as u64,
+        step_mode: wgpu::VertexStepMode::Instance,
+        attributes: &wgpu::vertex_attr_array![0 => Float32x4, 1 => Float32x4, 2 => Float32x4, 3 => Float32x4, 4 => Float32x4],
+    };
+}
+
+/// What the numbers in a target mean.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Space {
+    Linear,
+    Encoded,
+}
+
+/// Neighbouring instances that one draw call covers.
+pub struct Batch {
+    pub program: Program,
+    pub instances: Range<u32>,
+}
+
+/// Appends the parts of `shapes` that lie in `regions`, for a target that shows `area` of the scene.
+pub fn append(
+    instances: &mut Vec<Instance>,
+    shapes: &[Shape],
+    regions: &[Rect],
+    area: Rect,
+    space: Space,
+) -> Vec<Batch> {
+    let clip_space = |x: f32, y: f32| [(x - area.x) / area.width * 2.0 - 1.0, 1.0 - (y - area.y) / area.height * 2.0];
+    let mut batches: Vec<Batch> = Vec::new();
+    for shape in shapes {
+        let bounds = shape.bounds().intersection(area);
+        for part in regions.iter().map(|region| region.intersection(bounds)).filter(|part| !part.is_empty()) {
+            let (program, params, colors) = describe(shape, space);
+            let ([left, top], [right, bottom]) = (clip_space(part.x, part.y), clip_space(part.right(), part.bottom()));
+            let centre = shape.rect.centre().moved(-area.x, -area.y);
+            let frame = [centre.x, centre.y, shape.rect.width / 2.0, shape.rect.height / 2.0];
+            instances.push(Instance { corners: [left, top, right, bottom], frame, params, colors });
+            let end = instances.len() as u32;
+            match batches.last_mut() {
+                Some(batch) if batch.program == program => batch.instances.end = end,
+                _ => batches.push(Batch { program, instances: end - 1..end }),
+            }
+        }
+    }
+    batches
+}
+
+/// The shader for a shape, with the parameters and colours that its header comment names.
+fn describe(shape: &Shape, space: Space) -> (Program, [f32; 4], [[f32; 4]; 2]) {
+    let Rect { width, height, .. } = shape.rect;
+    let fitted = |corner: f32| corner.min(width.min(height) / 2.0);
+    let premultiplied = |color: Rgba| {
+        let [red, green, blue, alpha] = if space == Space::Linear { color.linear() } else { color.encoded() };
+        [red * alpha, green * alpha, blue * alpha, alpha]
+    };
+    match shape.look {
+        Look::Box { corner, angle, fill, border, border_color } => {
+            (Program::Box, [fitted(corner), border, angle.cos(), angle.sin()], [fill, border_color].map(premultiplied))
+        }
+        Look::Soft { corner, reach, hole, color } => {
+            (Program::Soft, [fitted(corner), reach.max(0.5), hole, 0.0], [premultiplied(color); 2])
+        }
+        Look::LitDisc { material, seed, opacity } => {
+            let program = if space == Space::Linear { Program::LitDisc } else { Program::LitDiscEncoded };
+            let (angle, frequency) = (seed * 2.4, 4.0 + 2.0 * (seed * 0.618).fract());
+            let params = [opacity, material.grain, frequency * angle.cos(), frequency * angle.sin()];
+            (program, params, [material.color, material.sheen].map(Rgba::linear))
+        }
+        Look::Wood { light, dark } => {
+            let shown = |from: f32, to: f32| ((width - from) / (to - from)).clamp(0.0, 1.0);
+            (
+                Program::Wood,
+                [1.0 / width, shown(100.0, 560.0), shown(400.0, 1000.0), 0.0],
+                [light, dark].map(premultiplied),
+            )
+        }
+        Look::Gradient { from, to } => {
+            (Program::Gradient, [0.5 / width, 0.5 / height, 0.0, 0.0], [from, to].map(premultiplied))
+        }
+        Look::Lit { corner } => (Program::LitPicture, [fitted(corner), 0.0, 0.0, 0.0], [[0.0; 4]; 2]),
+    }
+}

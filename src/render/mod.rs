@@ -1,0 +1,193 @@
+//! Draws a `Scene` into any texture. It knows nothing of Gomoku.
+//!
+//! The lit shapes go into a float texture, that and the layers into an sRGB canvas, and the canvas to the target.
+//! Both textures are kept, and only the pixels that differ from the last scene are drawn again.
+
+mod damage;
+mod glyphs;
+mod gpu;
+mod instance;
+mod pipelines;
+mod target;
+#[cfg(test)]
+mod tests;
+
+use wgpu::{BindGroup, Buffer, CommandEncoder, RenderPass, TextureFormat};
+
+pub use gpu::{Gpu, GpuError, first_backend};
+pub use target::Target;
+
+use crate::scene::Scene;
+use crate::text::TextSystem;
+use damage::Damage;
+use glyphs::Glyphs;
+use instance::{Batch, Instance, Space};
+use pipelines::{Pipelines, Program};
+
+pub const CANVAS_FORMAT: TextureFormat = TextureFormat::Rgba8Unorm;
+
+/// A texture that is drawn into and then read by a shader.
+#[derive(Clone)]
+struct Picture {
+    target: Target,
+    binding: BindGroup,
+}
+
+pub struct Renderer {
+    gpu: Gpu,
+    pipelines: Pipelines,
+    glyphs: Glyphs,
+    lit: Picture,
+    canvas: Picture,
+    /// What `lit` and `canvas` hold.
+    drawn: Option<Scene>,
+    instances: Vec<Instance>,
+    instance_buffer: Buffer,
+    draw_calls: u32,
+}
+
+impl Renderer {
+    pub fn new(gpu: &Gpu) -> Renderer {
+        Renderer::with_pipelines(gpu, Pipelines::new(gpu))
+    }
+
+    fn with_pipelines(gpu: &Gpu, pipelines: Pipelines) -> Renderer {
+        // Old OpenGL cannot draw into floats. An sRGB texture blends in linear light too, with coarser steps.
+        let float = gpu.adapter.get_texture_format_features(TextureFormat::Rgba16Float).allowed_usages;
+        let has_float = float.contains(wgpu::TextureUsages::RENDER_ATTACHMENT);
+        let lit_format = if has_float { TextureFormat::Rgba16Float } else { TextureFormat::Rgba8UnormSrgb };
+        Renderer {
+            lit: Picture::new(gpu, &pipelines, [1, 1], lit_format),
+            canvas: Picture::new(gpu, &pipelines, [1, 1], CANVAS_FORMAT),
+            glyphs: Glyphs::new(gpu),
+            instance_buffer: instance_buffer(gpu, 1024 * size_of::<Instance>()),
+            gpu: gpu.clone(),
+            pipelines,
+            drawn: None,
+            instances: Vec::new(),
+            draw_calls: 0,
+        }
+    }
+
+    /// Draws the scene into a target of its size, and returns the number of draw calls.
+    pub fn draw(&mut self, scene: Scene, text: &mut TextSystem, target: &Target) -> Result<u32, GpuError> {
+        self.draw_calls = 0;
+        let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
+        self.update_canvas(&mut encoder, &scene, text)?;
+        self.drawn = Some(scene);
+        self.copy_canvas(&mut encoder, target);
+        self.gpu.queue.submit([encoder.finish()]);
+        Ok(self.draw_calls)
+    }
+
+    /// Draws the last scene again: one triangle that loads a texture, the least that any frame can cost.
+    pub fn repeat(&mut self, target: &Target) {
+        let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
+        self.copy_canvas(&mut encoder, target);
+        self.gpu.queue.submit([encoder.finish()]);
+    }
+
+    /// The scene as RGBA bytes, row by row from the top.
+    pub fn snapshot(&mut self, scene: Scene, text: &mut TextSystem) -> Result<Vec<u8>, GpuError> {
+        let target = Target::new(&self.gpu, scene.size, CANVAS_FORMAT);
+        self.draw(scene, text, &target)?;
+        target.read(&self.gpu)
+    }
+
+    /// Drops the kept pixels and glyphs, so that the next frame starts from nothing.
+    pub fn forget(&mut self) {
+        self.drawn = None;
+        self.glyphs = self.glyphs.emptied(&self.gpu);
+    }
+
+    fn update_canvas(
+        &mut self,
+        encoder: &mut CommandEncoder,
+        scene: &Scene,
+        text: &mut TextSystem,
+    ) -> Result<(), GpuError> {
+        let damage = Damage::between(self.drawn.take().as_ref(), scene);
+        if damage.layers.0.is_empty() {
+            return Ok(());
+        }
+        let area = scene.lit.area;
+        self.lit.resize(&self.gpu, &self.pipelines, [area.width as u32, area.height as u32]);
+        self.canvas.resize(&self.gpu, &self.pipelines, scene.size);
+        self.glyphs.prepare(&self.gpu, scene, &damage.layers.0, text)?;
+
+        self.instances.clear();
+        let lit = instance::append(&mut self.instances, &scene.lit.shapes, &damage.lit.0, area, Space::Linear);
+        let append =
+            |shapes| instance::append(&mut self.instances, shapes, &damage.layers.0, scene.bounds(), Space::Encoded);
+        let layers: Vec<_> = scene.layers.iter().map(|layer| &layer.shapes[..]).map(append).collect();
+        self.upload_instances();
+
+        if !lit.is_empty() {
+            let mut pass = self.lit.target.begin_pass(encoder, true);
+            self.draw_batches(&mut pass, &lit, self.lit.target.texture.format());
+        }
+        let mut pass = self.canvas.target.begin_pass(encoder, true);
+        for (index, batches) in layers.iter().enumerate() {
+            self.draw_batches(&mut pass, batches, CANVAS_FORMAT);
+            self.draw_calls += self.glyphs.draw(index, &mut pass)?;
+        }
+        Ok(())
+    }
+
+    fn upload_instances(&mut self) {
+        let bytes: &[u8] = bytemuck::cast_slice(&self.instances);
+        if bytes.len() as u64 > self.instance_buffer.size() {
+            self.instance_buffer = instance_buffer(&self.gpu, bytes.len().next_power_of_two());
+        }
+        self.gpu.queue.write_buffer(&self.instance_buffer, 0, bytes);
+    }
+
+    fn draw_batches(&mut self, pass: &mut RenderPass, batches: &[Batch], format: TextureFormat) {
+        pass.set_vertex_buffer(0, self.instance_buffer.slice(..));
+        for batch in batches {
+            pass.set_pipeline(self.pipelines.get(batch.program, format));
+            if batch.program.reads_picture() {
+                pass.set_bind_group(0, &self.lit.binding, &[]);
+            }
+            pass.draw(0..4, batch.instances.clone());
+            self.draw_calls += 1;
+        }
+    }
+
+    fn copy_canvas(&mut self, encoder: &mut CommandEncoder, target: &Target) {
+        let format = target.texture.format();
+        let mut pass = target.begin_pass(encoder, false);
+        pass.set_pipeline(
+            self.pipelines.get(if format.is_srgb() { Program::CopyDecoded } else { Program::Copy }, format),
+        );
+        pass.set_bind_group(0, &self.canvas.binding, &[]);
+        pass.draw(0..3, 0..1);
+        self.draw_calls += 1;
+    }
+}
+
+impl Picture {
+    fn new(gpu: &Gpu, pipelines: &Pipelines, size: [u32; 2], format: TextureFormat) -> Picture {
+        let target = Target::new(gpu, size, format);
+        let entries = [wgpu::BindGroupEntry { binding: 0, resource: wgpu::BindingResource::TextureView(&target.view) }];
+        let layout = &pipelines.picture_layout;
+        let binding =
+            gpu.create().create_bind_group(&wgpu::BindGroupDescriptor { label: None, layout, entries: &entries });
+        Picture { target, binding }
+    }
+
+    fn resize(&mut self, gpu: &Gpu, pipelines: &Pipelines, size: [u32; 2]) {
+        if self.target.size() != size.map(|side| side.max(1)) {
+            *self = Picture::new(gpu, pipelines, size, self.target.texture.format());
+        }
+    }
+}
+
+fn instance_buffer(gpu: &Gpu, bytes: usize) -> Buffer {
+    gpu.create().create_buffer(&wgpu::BufferDescriptor {
+        label: Some("instances"),
+        size: bytes as u64,
+        usage: wgpu::BufferUsages::VERTEX | wgpu::BufferUsages::COPY_DST,
+        mapped_at_creation: false,
+    })
+}

@@ -1,0 +1,73 @@
+//! A picture as plain data: layers of shapes and text, in physical pixels from the top left.
+
+mod color;
+mod geometry;
+mod shape;
+
+use std::rc::Rc;
+
+pub use color::Rgba;
+pub use geometry::{Pos, Rect};
+pub use shape::{Look, Material, Shape};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Scene {
+    pub size: [u32; 2],
+    pub lit: Lit,
+    /// Bottom first. The first must cover the whole picture with opaque shapes.
+    pub layers: Vec<Layer>,
+}
+
+/// Shapes that are blended in linear light. A layer shows the result through `Look::Lit`.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Lit {
+    /// Whole pixels, all covered by the first shape.
+    pub area: Rect,
+    pub shapes: Vec<Shape>,
+}
+
+/// Blended in sRGB, where text keeps an even weight. A layer's text lies over all its shapes.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Layer {
+    pub shapes: Vec<Shape>,
+    pub texts: Vec<PlacedText>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Face {
+    Regular,
+    Bold,
+    Display,
+}
+
+/// All that decides how a text is shaped.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Text {
+    pub content: Rc<str>,
+    pub face: Face,
+    pub size: u16,
+    /// The width at which lines break; `None` keeps one line.
+    pub wrap: Option<u16>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct PlacedText {
+    pub text: Text,
+    /// Of the size that the text measures.
+    pub rect: Rect,
+    pub clip: Rect,
+    pub color: Rgba,
+}
+
+impl Scene {
+    pub fn bounds(&self) -> Rect {
+        Rect::new(0.0, 0.0, self.size[0] as f32, self.size[1] as f32)
+    }
+}
+
+impl PlacedText {
+    /// The pixels that it may touch. Glyphs can overhang their advance.
+    pub fn bounds(&self) -> Rect {
+        self.rect.grown(f32::from(self.text.size) / 8.0 + 1.0).outer_pixels().intersection(self.clip)
+    }
+}

@@ -1,0 +1,6 @@
+//! The board on screen.
+
+mod geometry;
+mod view;
+
+pub use geometry::BoardGeometry;

@@ -1,0 +1,182 @@
+//! Painting the board: wood, lines, stones and marks into the lit shapes, and its lettering into the layer.
+
+use std::f32::consts::PI;
+
+use super::BoardGeometry;
+use crate::app::App;
+use crate::game::{Color, Game, Point};
+use crate::scene::{Face, Lit, Look, Pos, Rect, Rgba, Shape, Text};
+use crate::ui::motion::{Key, ease_out};
+use crate::ui::paint::Painter;
+use crate::ui::phrases::point_name;
+use crate::ui::theme::{BoardColors, ink, material};
+
+const SETTLE_SECONDS: f32 = 0.18;
+const GHOST_SECONDS: f32 = 0.09;
+/// A halo flares and comes to rest in this time. The next along the row starts `HALO_STAGGER` later.
+const HALO_SECONDS: f32 = 0.55;
+const HALO_STAGGER: f32 = 0.08;
+
+struct Stone {
+    point: Point,
+    color: Color,
+    centre: Pos,
+    /// From 1 as it appears above the board to 0 when it has settled.
+    lift: f32,
+}
+
+impl Painter<'_> {
+    pub fn board(&mut self, app: &App, board: &BoardGeometry) -> Lit {
+        let (game, colors) = (app.play().game(), &self.theme.board);
+        let stones: Vec<Stone> = game.stones().map(|(point, color)| self.stone_at(board, point, color)).collect();
+        let (glows, rings) = self.halos(game, board);
+        let ghost = self.attention.aim().filter(|&point| app.dialog().is_none() && app.play().can_place(point));
+
+        let [light, dark] = colors.wood;
+        let mut shapes = vec![Shape::new(board.face, Look::Wood { light, dark })];
+        shapes.extend(grid(board, colors.grid));
+        shapes.extend(stones.iter().map(|stone| stone.shadow(board, colors)));
+        shapes.extend(glows);
+        shapes.extend(stones.iter().map(|stone| stone.body(board)));
+        if let Some(outline) = colors.stone_outline {
+            let ring =
+                |stone: &Stone| Shape::ring(stone.centre, stone.radius(board) + 0.5, 0.05 * board.pitch, outline);
+            shapes.extend(stones.iter().map(ring));
+        }
+        shapes.extend(rings);
+        if let Some(last) = stones.last() {
+            let radius = if app.settings().move_numbers { 0.34 } else { 0.105 } * board.pitch;
+            shapes.push(Shape::disc(last.centre, radius * (1.0 - last.lift), colors.last_move));
+        }
+        if let Some(point) = ghost {
+            shapes.extend(self.ghost(board, point, game.to_move()));
+        }
+        if let Some(point) = self.attention.shown_cursor() {
+            shapes.extend(cursor(board, point, colors.cursor));
+        }
+
+        self.layer.shapes.push(Shape::rounded(slab_edge(board), board.corner, colors.edge));
+        self.layer.shapes.push(Shape::new(board.face, Look::Lit { corner: board.corner }));
+        if app.settings().coordinates {
+            self.coordinates(board);
+        }
+        if app.settings().move_numbers {
+            self.move_numbers(board, &stones);
+        }
+        Lit { area: board.face, shapes }
+    }
+
+    fn stone_at(&mut self, board: &BoardGeometry, point: Point, color: Color) -> Stone {
+        let lift = 1.0 - ease_out(self.motion.arrival(Key::Stone(point), SETTLE_SECONDS));
+        Stone { point, color, centre: board.centre(point).moved(0.0, -0.10 * lift * board.pitch), lift }
+    }
+
+    /// The glows that lie under the winning stones, and the rings that lie over them.
+    fn halos(&mut self, game: &Game, board: &BoardGeometry) -> (Vec<Shape>, Vec<Shape>) {
+        let rows = game.winning_rows();
+        let Some(longest) = rows.iter().map(Vec::len).max() else { return Default::default() };
+        let total = HALO_SECONDS + HALO_STAGGER * longest as f32;
+        let elapsed = self.motion.arrival(Key::Halos, total) * total;
+        let mut winners: Vec<(Point, usize)> = rows.iter().flat_map(|row| row.iter().copied().zip(0..)).collect();
+        // Crossing rows share a stone, which gets one halo.
+        winners.sort_unstable();
+        winners.dedup_by_key(|(point, _)| *point);
+        let (colors, radius) = (&self.theme.board, board.stone_radius());
+        let halo = |(point, place): (Point, usize)| {
+            let progress = ((elapsed - HALO_STAGGER * place as f32) / HALO_SECONDS).clamp(0.0, 1.0);
+            let (centre, strength) = (board.centre(point), ease_out(2.0 * progress));
+            let flare = (PI * ease_out(progress)).sin().max(0.0);
+            let glow = Shape::glow(centre, radius, (0.34 + 0.30 * flare) * board.pitch, colors.halo);
+            let width = (0.04 * board.pitch).max(1.2);
+            (glow.faded(strength), Shape::ring(centre, radius + 0.6 * width, width, colors.halo_ring).faded(strength))
+        };
+        winners.into_iter().map(halo).unzip()
+    }
+
+    fn ghost(&mut self, board: &BoardGeometry, point: Point, color: Color) -> [Shape; 2] {
+        let column = self.motion.follow(Key::GhostColumn, point.column().into(), GHOST_SECONDS);
+        let row = self.motion.follow(Key::GhostRow, point.row().into(), GHOST_SECONDS);
+        let shown = ease_out(self.motion.arrival(Key::Ghost, GHOST_SECONDS));
+        let (centre, radius) = (board.between_points(column, row), board.stone_radius());
+        // In linear light a dark veil needs more opacity than a pale one to look as solid.
+        let opacity = if color == Color::Black { 0.80 } else { 0.55 };
+        let body =
+            Shape::new(Rect::around(centre, radius), Look::LitDisc { material: material(color), seed: 0.0, opacity });
+        [Shape::glow(centre, radius, 0.26 * board.pitch, self.theme.board.hover), body].map(|shape| shape.faded(shown))
+    }
+
+    fn coordinates(&mut self, board: &BoardGeometry) {
+        let (corner, color) = (board.centre(Point::new(0, 0)), self.theme.board.coordinates);
+        let beyond_stones = corner.x - board.face.x - board.stone_radius();
+        let offset = board.stone_radius() + (beyond_stones / 2.0).min(1.1 * board.lettering);
+        for line in 0..board.size.lines() {
+            let (centre, name) = (board.centre(Point::new(line, line)), point_name(Point::new(line, line)));
+            let (letter, number) = name.split_at(1);
+            self.lettering(letter, board.lettering, Pos::new(centre.x, corner.y + offset), color);
+            self.lettering(number, board.lettering, Pos::new(corner.x - offset, centre.y), color);
+        }
+    }
+
+    fn move_numbers(&mut self, board: &BoardGeometry, stones: &[Stone]) {
+        for (stone, number) in stones.iter().zip(1..) {
+            let color = if number == stones.len() { Rgba::WHITE } else { ink(stone.color) };
+            // Small stones give more of themselves to the number, to keep it readable.
+            let share = if number < 100 { 0.40 } else { 0.34 } + (0.12 - board.pitch / self.scale / 300.0).max(0.0);
+            self.lettering(&number.to_string(), share * board.pitch, stone.centre, color.faded(1.0 - stone.lift));
+        }
+    }
+
+    fn lettering(&mut self, content: &str, size: f32, centre: Pos, color: Rgba) {
+        let text =
+            Text { content: content.into(), face: Face::Regular, size: size.round().max(1.0) as u16, wrap: None };
+        self.write(text, Rect::around(centre, 0.0), 0.5, Rect::EVERYWHERE, color);
+    }
+}
+
+impl Stone {
+    fn radius(&self, board: &BoardGeometry) -> f32 {
+        board.stone_radius() * (1.0 + 0.16 * self.lift)
+    }
+
+    fn body(&self, board: &BoardGeometry) -> Shape {
+        let seed = f32::from(self.point.column()) * 7.0 + f32::from(self.point.row()) * 3.0;
+        let look = Look::LitDisc { material: material(self.color), seed, opacity: 1.0 - 0.35 * self.lift };
+        Shape::new(Rect::around(self.centre, self.radius(board)), look)
+    }
+
+    fn shadow(&self, board: &BoardGeometry, colors: &BoardColors) -> Shape {
+        let (radius, distance) = (0.97 * board.stone_radius(), (0.075 + 0.22 * self.lift) * board.pitch);
+        let rect = Rect::around(self.centre.moved(0.62 * distance, distance), radius);
+        Shape::shadow(rect, radius, (0.06 + 0.05 * self.lift) * board.pitch, colors.shadow).faded(1.0 - 0.5 * self.lift)
+    }
+}
+
+/// The side of the slab, which reaches up behind the face's lower corners.
+fn slab_edge(board: &BoardGeometry) -> Rect {
+    Rect::from_edges(board.slab.x, board.face.bottom() - 2.0 * board.corner, board.slab.right(), board.slab.bottom())
+}
+
+fn grid(board: &BoardGeometry, color: Rgba) -> impl Iterator<Item = Shape> {
+    let (width, last) = (board.line_width, board.size.lines() - 1);
+    let (start, end) = (board.centre(Point::new(0, last)), board.centre(Point::new(last, 0)));
+    let inner = Rect::from_edges(start.x, start.y, end.x, end.y).grown(width / 2.0);
+    let lines = (1..last).flat_map(move |line| {
+        let along = f32::from(line) * board.pitch;
+        [Rect { x: inner.x + along, width, ..inner }, Rect { y: inner.y + along, height: width, ..inner }]
+    });
+    let frame = inner.grown((width / 2.0).ceil()).without(inner.grown(-width));
+    let star_radius = (0.085 * board.pitch).min(board.face.height / 160.0).max(2.0 * width);
+    let stars = board.star_points().map(move |point| Shape::disc(board.centre(point), star_radius, color));
+    lines.chain(frame).map(move |rect| Shape::rounded(rect, 0.0, color)).chain(stars)
+}
+
+/// Four corners around the point, which show whether or not a stone stands there.
+fn cursor(board: &BoardGeometry, point: Point, color: Rgba) -> [Shape; 4] {
+    let (centre, width) = (board.centre(point), (0.06 * board.pitch).round().max(2.0));
+    let frame = Rect::around(centre, 0.53 * board.pitch).outer_pixels();
+    let outline = Shape::bordered(frame, 0.16 * board.pitch, Rgba::CLEAR, width, color);
+    [(-1.0, -1.0), (1.0, -1.0), (-1.0, 1.0), (1.0, 1.0)].map(|(right, down)| {
+        let corner = centre.moved(right * frame.width / 2.0, down * frame.height / 2.0);
+        outline.clipped(Rect::around(corner, 0.3 * board.pitch).outer_pixels())
+    })
+}

@@ -1,0 +1,46 @@
+//! Icons, built from lines and rings.
+
+use std::f32::consts::TAU;
+
+use crate::scene::{Pos, Rect, Rgba, Shape};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Icon {
+    Sound,
+    Muted,
+    Gear,
+    More,
+    Close,
+}
+
+const SPEAKER: [[f32; 2]; 7] =
+    [[-7.5, -2.5], [-4.5, -2.5], [-0.5, -6.0], [-0.5, 6.0], [-4.5, 2.5], [-7.5, 2.5], [-7.5, -2.5]];
+
+impl Icon {
+    /// It spans about 18 units, each of `unit` pixels.
+    pub fn shapes(self, centre: Pos, unit: f32, color: Rgba) -> Vec<Shape> {
+        let at = |[x, y]: [f32; 2]| centre.moved(x * unit, y * unit);
+        let line = |from, to| Shape::line(at(from), at(to), 1.5 * unit, color);
+        let cross = |x: f32, arm: f32| [line([x - arm, -arm], [x + arm, arm]), line([x - arm, arm], [x + arm, -arm])];
+        let speaker = SPEAKER.windows(2).map(|ends| line(ends[0], ends[1]));
+        match self {
+            Icon::Sound => {
+                let wave = |(radius, from): (f32, f32)| {
+                    let beyond = Rect::new(at([from, 0.0]).x.round(), centre.y - 10.0 * unit, 10.0 * unit, 20.0 * unit);
+                    Shape::ring(centre, radius * unit, 1.5 * unit, color).clipped(beyond.outer_pixels())
+                };
+                speaker.chain([(4.6, 2.2), (8.4, 5.0)].map(wave)).collect()
+            }
+            Icon::Muted => speaker.chain(cross(5.5, 2.4)).collect(),
+            Icon::Gear => {
+                let tooth = |index: u8| {
+                    let (sin, cos) = (f32::from(index) * TAU / 8.0).sin_cos();
+                    Shape::line(at([5.6 * cos, 5.6 * sin]), at([6.8 * cos, 6.8 * sin]), 3.0 * unit, color)
+                };
+                (0..8).map(tooth).chain([Shape::ring(centre, 6.2 * unit, 3.2 * unit, color)]).collect()
+            }
+            Icon::More => [-6.0, 0.0, 6.0].map(|x| Shape::disc(at([x, 0.0]), 1.7 * unit, color)).into(),
+            Icon::Close => cross(0.0, 5.0).into(),
+        }
+    }
+}

@@ -1,0 +1,130 @@
+//! The mouse and touch.
+
+use std::time::{Duration, Instant};
+
+use super::{Id, Target, Ui, scroll};
+use crate::app::{Action, App};
+use crate::scene::Pos;
+
+const DOUBLE_CLICK: Duration = Duration::from_millis(400);
+/// In design units. A pointer that moves less than this has stayed where it was.
+const SLOP: f32 = 8.0;
+
+#[derive(Default)]
+pub struct Pointer {
+    pos: Option<Pos>,
+    hold: Option<Hold>,
+    /// The last click that may have opened or closed a dialog, and whether one was open before it.
+    last_click: Option<(Instant, Pos, bool)>,
+}
+
+/// A button or finger that is down.
+#[derive(Clone, Copy)]
+struct Hold {
+    touch: bool,
+    start: Pos,
+    on_board: bool,
+    /// The scroll offset at the start, and how far it goes for each pixel dragged down.
+    drag: Option<(f32, f32)>,
+    is_dragging: bool,
+}
+
+impl Ui {
+    pub(super) fn move_pointer(&mut self, pos: Pos) {
+        self.pointer.pos = Some(pos);
+        if let Some(hold @ &mut Hold { drag: Some((offset, gearing)), start, .. }) = self.pointer.hold.as_mut() {
+            hold.is_dragging |= (pos.y - start.y).abs() > SLOP * self.screen.scale;
+            if hold.is_dragging {
+                self.attention.pressed = None;
+                self.scroll_to(offset + gearing * (pos.y - start.y));
+            }
+        }
+        self.update_hover();
+    }
+
+    pub(super) fn drop_pointer(&mut self) {
+        self.pointer.pos = None;
+        self.let_go();
+        self.update_hover();
+    }
+
+    pub(super) fn let_go(&mut self) {
+        (self.pointer.hold, self.attention.pressed) = (None, None);
+    }
+
+    pub(super) fn update_hover(&mut self) {
+        self.attention.hover = self.pointer.pos.and_then(|pos| self.screen.target_at(pos));
+    }
+
+    /// A mouse places its stone as the button goes down, which feels quickest. All else waits for the release.
+    pub(super) fn press(&mut self, touch: bool, now: Instant) -> Option<Action> {
+        let pos = self.pointer.pos.filter(|&pos| !self.is_stray_second_click(pos, now))?;
+        self.attention.by_keyboard = false;
+        self.update_hover();
+        let on_board = matches!(self.attention.hover, Some(Target::Point(_)));
+        self.pointer.hold = Some(self.with_drag(Hold { touch, start: pos, on_board, drag: None, is_dragging: false }));
+        match self.attention.hover {
+            Some(Target::Control(id)) => self.attention.pressed = Some(id),
+            Some(Target::Point(point)) if !touch => {
+                (self.attention.cursor, self.attention.focus) = (point, Id::BOARD);
+                return Some(Action::Place(point));
+            }
+            None if self.screen.dialog.as_ref().is_some_and(|dialog| !dialog.contains(pos)) => {
+                self.pointer.last_click = Some((now, pos, true));
+                return Some(Action::Close);
+            }
+            _ => {}
+        }
+        None
+    }
+
+    pub(super) fn release(&mut self, app: &App, now: Instant) -> Option<Action> {
+        let (hold, pressed) = (self.pointer.hold.take()?, self.attention.pressed.take());
+        let picked = self.attention.picked.take();
+        match self.attention.hover? {
+            Target::Control(id) if pressed == Some(id) => {
+                let in_dialog = self.screen.dialog.is_some();
+                // On the main screen the keys stay with the board.
+                if in_dialog {
+                    self.attention.focus = id;
+                }
+                self.pointer.last_click = Some((now, hold.start, in_dialog));
+                self.action_of(id)
+            }
+            Target::Point(point) if hold.touch && hold.on_board => {
+                self.attention.cursor = point;
+                if app.settings().confirm_taps && picked != Some(point) {
+                    self.attention.picked = app.play().can_place(point).then_some(point);
+                    return None;
+                }
+                Some(Action::Place(point))
+            }
+            _ => None,
+        }
+    }
+
+    /// The second half of a double click would land on whatever the first half uncovered.
+    fn is_stray_second_click(&self, pos: Pos, now: Instant) -> bool {
+        self.pointer.last_click.is_some_and(|(then, there, in_dialog)| {
+            let same_spot = pos.distance(there) < SLOP * self.screen.scale;
+            same_spot && now < then + DOUBLE_CLICK && in_dialog != self.screen.dialog.is_some()
+        })
+    }
+
+    /// A finger drags the content of a scroll area, and a mouse its thumb.
+    fn with_drag(&mut self, hold: Hold) -> Hold {
+        let Some(area) = self.screen.top().scroll_area().filter(|area| area.contains(hold.start)) else { return hold };
+        let Some(thumb) = scroll::thumb(area, self.screen.scale) else { return hold };
+        if hold.touch {
+            return Hold { drag: Some((area.placed.scrolled, -1.0)), ..hold };
+        }
+        if !scroll::bar(area, self.screen.scale).is_some_and(|bar| bar.contains(hold.start)) {
+            return hold;
+        }
+        let gearing = scroll::gearing(area, thumb);
+        let on_thumb = (thumb.y..thumb.bottom()).contains(&hold.start.y);
+        let offset = area.placed.scrolled + if on_thumb { 0.0 } else { gearing * (hold.start.y - thumb.centre().y) };
+        self.scroll_to(offset);
+        Hold { drag: Some((offset, gearing)), is_dragging: true, ..hold }
+    }
+}

@@ -1,0 +1,86 @@
+//! The buttons of the main screen.
+
+use super::Builder;
+use crate::app::{Action, Dialog, Mode};
+use crate::ui::icons::Icon;
+use crate::ui::node::{Surface, Tone};
+use crate::ui::phrases::shortcut;
+use crate::ui::widgets::{BODY, FINE, STRONG, TITLE, TOOL_SIZE, centred, icon, keycap, label};
+use crate::ui::{Id, Node};
+
+/// One control under either of its names, so that it keeps the focus.
+const MODE: Id = Id("mode", 0);
+
+impl Builder<'_> {
+    pub(super) fn header(&self) -> Node {
+        let (words, settings) = (self.words, self.settings);
+        let language = centred(words.get("other-language"), BODY.sized(14.0));
+        let speaker = icon(if settings.muted { Icon::Muted } else { Icon::Sound });
+        let tools = [
+            words.pressable("switch-language", language, Action::Configure(settings.with_other_language())),
+            words.toggle_button("sound", speaker, !settings.muted, Action::Configure(settings.with_mute_toggled())),
+            words.pressable("help", centred("?", STRONG.sized(17.0)), Action::Open(Dialog::Help)),
+            words.pressable("settings", icon(Icon::Gear), Action::Open(Dialog::Settings)),
+        ];
+        let title = label(words.get("app-name"), TITLE).wide();
+        Node::row(6.0, [title].into_iter().chain(tools.map(|tool| tool.square(TOOL_SIZE)))).height(TOOL_SIZE)
+    }
+
+    pub(super) fn game_buttons(&self) -> Node {
+        let words = self.words;
+        let history = [words.button("undo", self.undo()), words.button("redo", self.redo()), self.resign_button()];
+        let new_game = match self.play.game().outcome() {
+            None => words.primary_button("new-game", self.open_new_game()),
+            // The result card has the primary button then.
+            Some(_) => words.button("new-game", self.open_new_game()),
+        };
+        let mode = words.button(self.mode_key(), Action::SwitchMode).known_as(MODE);
+        Node::column(8.0, [Node::row(8.0, history), Node::row(8.0, [mode, new_game])])
+    }
+
+    pub(super) fn hint_line(&self) -> Node {
+        let hint = |name: String, key| Node::row(5.0, [keycap(name), label(self.words.get(key), FINE)]);
+        let [undo, mode, restart] =
+            [hint(shortcut('Z'), "hint-undo"), hint("A".into(), "hint-mode"), hint("R".into(), "hint-restart")];
+        Node::row(0.0, [undo, Node::space(), mode, Node::space(), restart])
+    }
+
+    /// The stacked layout's one row of buttons, each with its key under its name.
+    pub(super) fn toolbar(&self) -> Node {
+        let tool = |key, keys: String, action: Option<Action>, primary: bool| {
+            let [name, hint] = [BODY.sized(14.0), FINE.sized(10.0)]
+                .map(|style| if primary { style.toned(Tone::OnAccent) } else { style });
+            let lines = Node::column(0.0, [centred(self.words.get(key), name), centred(keys, hint)]).wide();
+            let button = self.words.pressable(key, lines, action).padded(7.0, 0.0).wide().tall();
+            button.on(if primary { Surface::Primary } else { Surface::Button })
+        };
+        let tools = [
+            tool("undo", shortcut('Z'), self.undo(), false),
+            tool("redo", shortcut('Y'), self.redo(), false),
+            tool(self.mode_key(), "A".into(), Some(Action::SwitchMode), false).known_as(MODE),
+            tool("new-game", shortcut('N'), Some(self.open_new_game()), self.play.game().outcome().is_none()),
+            self.words.pressable("menu", icon(Icon::More), Action::Open(Dialog::Menu)).width(40.0).tall(),
+        ];
+        Node::row(6.0, tools)
+    }
+
+    pub(super) fn resign_button(&self) -> Node {
+        self.words.button("resign", self.play.can_resign().then_some(Action::Open(Dialog::Resign)))
+    }
+
+    fn undo(&self) -> Option<Action> {
+        self.play.can_undo().then_some(Action::Undo)
+    }
+
+    fn redo(&self) -> Option<Action> {
+        self.play.can_redo().then_some(Action::Redo)
+    }
+
+    fn open_new_game(&self) -> Action {
+        Action::Open(Dialog::NewGame(self.play.setup()))
+    }
+
+    fn mode_key(&self) -> &'static str {
+        if self.play.setup().mode == Mode::Ai { "to-hot-seat" } else { "to-ai" }
+    }
+}

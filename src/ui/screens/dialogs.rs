@@ -1,0 +1,92 @@
+//! The frame that dialogs share, and the small ones.
+
+use std::rc::Rc;
+
+use super::Builder;
+use crate::app::{Action, Dialog, Mode};
+use crate::ui::icons::Icon;
+use crate::ui::node::Surface;
+use crate::ui::widgets::{BODY, TITLE, icon, label, paragraph};
+use crate::ui::{Id, Node, Role};
+
+/// At a dialog's sides. Each part has its own, so that a scroll bar can lie in it.
+pub(super) const INSET: f32 = 20.0;
+
+impl Builder<'_> {
+    /// With the width that it would like.
+    pub(super) fn dialog(&self, dialog: Dialog) -> (Node, f32) {
+        let words = self.words;
+        let cancel = || words.button("cancel", Action::Close);
+        match dialog {
+            Dialog::NewGame(setup) => {
+                let start = words.primary_button("start", Action::Start(setup));
+                (self.question("new-game", scrolling_body(self.new_game(setup)), cancel(), start), 420.0)
+            }
+            Dialog::Help => (self.page("help", scrolling_body(self.help())), 540.0),
+            Dialog::Settings => (self.page("settings", self.settings_page()), 420.0),
+            Dialog::Menu => (self.page("menu", self.menu()), 300.0),
+            Dialog::Moves => (self.page("moves", self.move_list(INSET)), 320.0),
+            Dialog::Resign => {
+                let text = match self.play.setup().mode {
+                    Mode::Ai => words.get("resign-to-ai"),
+                    Mode::HotSeat => words.by_color(self.play.resigner(), ["resign-black", "resign-white"]),
+                };
+                (
+                    self.question(
+                        "resign-title",
+                        prose(text),
+                        cancel(),
+                        words.primary_button("resign", Action::Resign),
+                    ),
+                    360.0,
+                )
+            }
+            Dialog::Quit => {
+                let quit = words.primary_button("quit", Action::Quit);
+                (self.question("quit-title", prose(words.get("quit-text")), cancel(), quit), 360.0)
+            }
+            Dialog::AiFailed => {
+                let (take_over, retry) =
+                    (words.button("take-over", Action::TakeOver), words.primary_button("try-again", Action::Close));
+                (self.question("ai-failed-title", prose(words.get("ai-failed-text")), take_over, retry), 380.0)
+            }
+        }
+    }
+
+    fn menu(&self) -> Node {
+        let open = |key, dialog| self.words.button(key, Action::Open(dialog));
+        let items = [
+            open("moves", Dialog::Moves),
+            self.resign_button(),
+            open("help", Dialog::Help),
+            open("settings", Dialog::Settings),
+        ];
+        Node::column(8.0, items).padded(INSET, 4.0)
+    }
+
+    /// A dialog that is read or adjusted, and then closed.
+    fn page(&self, title: &'static str, body: Node) -> Node {
+        let close = self.words.pressable("close", icon(Icon::Close), Action::Close).square(32.0).on(Surface::Quiet);
+        self.frame(title, Some(close.focused_first()), [body])
+    }
+
+    fn question(&self, title: &'static str, body: Node, other: Node, default: Node) -> Node {
+        self.frame(title, None, [body, Node::row(8.0, [other, default.focused_first()]).padded(INSET, 4.0)])
+    }
+
+    fn frame(&self, title: &'static str, close: Option<Node>, parts: impl IntoIterator<Item = Node>) -> Node {
+        let name = self.words.get(title);
+        let heading = [label(name.clone(), TITLE.sized(22.0)).wide()].into_iter().chain(close);
+        let heading = Node::row(8.0, heading).padded(INSET, 0.0).height(32.0);
+        let frame = Node::column(10.0, [heading].into_iter().chain(parts)).padded(0.0, 16.0).on(Surface::Dialog);
+        frame.meaning(Id("dialog", 0), Role::Dialog, name, None)
+    }
+}
+
+fn scrolling_body(parts: Vec<Node>) -> Node {
+    Node::column(12.0, parts).padded(INSET, 4.0).scrolling(false)
+}
+
+fn prose(text: Rc<str>) -> Node {
+    Node::column(0.0, [paragraph(text, BODY)]).padded(INSET, 2.0)
+}

@@ -1,0 +1,41 @@
+//! The page of rules and keys.
+
+use super::Builder;
+use crate::ui::Node;
+use crate::ui::node::Tone;
+use crate::ui::phrases::shortcut;
+use crate::ui::widgets::{BODY, STRONG, keycap, label, paragraph};
+
+impl Builder<'_> {
+    pub(super) fn help(&self) -> Vec<Node> {
+        let (words, text) = (self.words, BODY.sized(14.0));
+        let [undo, redo, new, quit] = ['Z', 'Y', 'N', 'Q'].map(shortcut);
+        let keys: [(&[&str], &str); 16] = [
+            (&["←", "↑", "↓", "→"], "key-cursor"),
+            (&["Enter", "Space"], "key-place"),
+            (&["Tab"], "key-next"),
+            (&[&undo], "undo"),
+            (&[&redo], "redo"),
+            (&["R"], "key-restart"),
+            (&[&new], "key-new"),
+            (&["A"], "key-mode"),
+            (&["N"], "move-numbers"),
+            (&["PgUp", "PgDn"], "key-scroll"),
+            (&["L"], "language"),
+            (&["M"], "key-mute"),
+            (&["F1"], "help"),
+            (&["F11"], "key-fullscreen"),
+            (&["Esc"], "key-escape"),
+            (&[&quit], "quit"),
+        ];
+        let lines = keys.map(|(names, key)| {
+            let caps = Node::row(3.0, names.iter().map(|&name| keycap(name))).width(112.0);
+            Node::row(8.0, [caps, paragraph(words.get(key), text)])
+        });
+        let section =
+            |key, parts: Vec<Node>| Node::column(5.0, [label(words.get(key), STRONG)].into_iter().chain(parts));
+        let rules =
+            vec![paragraph(words.get("rules-text"), text), paragraph(words.get("rules-tip"), text.toned(Tone::Muted))];
+        vec![section("rules", rules), section("keys", lines.into())]
+    }
+}

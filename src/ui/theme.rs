@@ -1,0 +1,147 @@
+//! Every colour, by what it is for.
+
+use crate::app::ThemeName;
+use crate::game::Color;
+use crate::scene::{Material, Rgba};
+
+pub struct Theme {
+    /// Top left and bottom right.
+    pub ground: [Rgba; 2],
+    pub card: Rgba,
+    pub card_border: Rgba,
+    pub active_card: Rgba,
+    /// The sunken track of a choice or a switch.
+    pub well: Rgba,
+    /// What is chosen, or under the pointer.
+    pub highlight: Rgba,
+    pub button: Rgba,
+    pub button_border: Rgba,
+    pub text: Rgba,
+    pub muted: Rgba,
+    pub accent: Rgba,
+    pub on_accent: Rgba,
+    pub shadow: Rgba,
+    pub scrim: Rgba,
+    pub board: BoardColors,
+}
+
+pub struct BoardColors {
+    /// Early and late wood.
+    pub wood: [Rgba; 2],
+    pub edge: Rgba,
+    pub grid: Rgba,
+    pub coordinates: Rgba,
+    pub shadow: Rgba,
+    pub hover: Rgba,
+    pub cursor: Rgba,
+    pub last_move: Rgba,
+    pub halo: Rgba,
+    pub halo_ring: Rgba,
+    /// Sets a white stone off against pale wood.
+    pub stone_outline: Option<Rgba>,
+}
+
+const fn hex(rgb: u32) -> Rgba {
+    Rgba::hex(rgb)
+}
+
+const HONEY: BoardColors = BoardColors {
+    wood: [hex(0xe9bf7d), hex(0xbf8c48)],
+    edge: hex(0x8a5c28),
+    grid: hex(0x46301a),
+    coordinates: hex(0x4d3212),
+    shadow: hex(0x1e0f02).faded(0.72),
+    hover: hex(0x2fe07c),
+    cursor: hex(0x12306e),
+    last_move: hex(0xd62f24),
+    halo: hex(0xff2f1c),
+    halo_ring: hex(0xffe2a0),
+    stone_outline: None,
+};
+
+const DARK: Theme = Theme {
+    ground: [hex(0x241a10), hex(0x150f0b)],
+    card: hex(0x2b2018),
+    card_border: hex(0x3a2c21),
+    active_card: hex(0x382919),
+    well: hex(0x1d150f),
+    highlight: hex(0x4b3927),
+    button: hex(0x3b2d22),
+    button_border: hex(0x52402f),
+    text: hex(0xf3e6cc),
+    muted: hex(0xbfac90),
+    accent: hex(0xf2c56b),
+    on_accent: hex(0x2a1c0a),
+    shadow: hex(0x000000).faded(0.55),
+    scrim: hex(0x0c0805).faded(0.66),
+    board: HONEY,
+};
+
+const LIGHT: Theme = Theme {
+    ground: [hex(0xf7f1e6), hex(0xebe1d0)],
+    card: hex(0xfffcf6),
+    card_border: hex(0xe0d4bf),
+    active_card: hex(0xfff5e0),
+    well: hex(0xf1e9da),
+    highlight: hex(0xecd9b4),
+    button: hex(0xfffcf6),
+    button_border: hex(0xcdbc9f),
+    text: hex(0x33261a),
+    muted: hex(0x665540),
+    accent: hex(0x8f4f10),
+    on_accent: hex(0xfffaf0),
+    shadow: hex(0x4a3010).faded(0.32),
+    scrim: hex(0x33261a).faded(0.45),
+    board: BoardColors { wood: [hex(0xefcd92), hex(0xcb9f5c)], edge: hex(0xa5773c), ..HONEY },
+};
+
+const CONTRAST: Theme = Theme {
+    ground: [Rgba::BLACK; 2],
+    card: Rgba::BLACK,
+    card_border: hex(0x9a9a9a),
+    active_card: Rgba::BLACK,
+    well: hex(0x1c1c1c),
+    highlight: hex(0x3d3d3d),
+    button: Rgba::BLACK,
+    button_border: Rgba::WHITE,
+    text: Rgba::WHITE,
+    muted: hex(0xe2e2e2),
+    accent: hex(0xffe14a),
+    on_accent: Rgba::BLACK,
+    shadow: Rgba::CLEAR,
+    scrim: Rgba::BLACK.faded(0.8),
+    board: BoardColors {
+        wood: [hex(0xe6b65c); 2],
+        grid: Rgba::BLACK,
+        coordinates: Rgba::BLACK,
+        shadow: Rgba::CLEAR,
+        hover: hex(0x00c060),
+        cursor: hex(0x0020c0),
+        halo: hex(0xe00000),
+        halo_ring: Rgba::WHITE,
+        stone_outline: Some(Rgba::BLACK),
+        ..HONEY
+    },
+};
+
+const SLATE: Material = Material { color: hex(0x212328), sheen: hex(0xcfdcf0).faded(0.20), grain: 0.04 };
+const SHELL: Material = Material { color: hex(0xf3f0e7), sheen: hex(0xffffff).faded(0.24), grain: 0.05 };
+
+impl Theme {
+    pub fn named(name: ThemeName) -> &'static Theme {
+        match name {
+            ThemeName::Dark => &DARK,
+            ThemeName::Light => &LIGHT,
+            ThemeName::Contrast => &CONTRAST,
+        }
+    }
+}
+
+pub fn material(color: Color) -> Material {
+    if color == Color::Black { SLATE } else { SHELL }
+}
+
+/// For writing on a stone.
+pub fn ink(color: Color) -> Rgba {
+    if color == Color::Black { hex(0xf6f3ec) } else { hex(0x1c1a17) }
+}

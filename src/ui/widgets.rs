@@ -1,0 +1,111 @@
+//! The few widgets that screens are made of. Each `key` is both a message and the control's id.
+
+use std::rc::Rc;
+
+use super::icons::Icon;
+use super::node::{Id, Kind, Label, Node, Role, Style, Surface, Tone};
+use super::words::Words;
+use crate::app::Action;
+use crate::scene::Face;
+
+pub const BODY: Style = Style { face: Face::Regular, size: 15.0, tone: Tone::Normal };
+pub const STRONG: Style = Style { face: Face::Bold, ..BODY };
+pub const CAPTION: Style = Style { size: 13.0, tone: Tone::Muted, ..BODY };
+pub const FINE: Style = Style { size: 12.0, ..CAPTION };
+pub const TITLE: Style = Style { face: Face::Display, size: 28.0, tone: Tone::Accent };
+
+pub const BUTTON_HEIGHT: f32 = 42.0;
+pub const TOOL_SIZE: f32 = 36.0;
+
+impl Style {
+    pub const fn sized(self, size: f32) -> Style {
+        Style { size, ..self }
+    }
+
+    pub const fn toned(self, tone: Tone) -> Style {
+        Style { tone, ..self }
+    }
+}
+
+pub fn label(content: impl Into<Rc<str>>, style: Style) -> Node {
+    Node::new(Kind::Label(Label { content: content.into(), style, align: 0.0, wraps: false }))
+}
+
+pub fn centred(content: impl Into<Rc<str>>, style: Style) -> Node {
+    label(content, style).aligned(0.5).wide()
+}
+
+pub fn paragraph(content: Rc<str>, style: Style) -> Node {
+    Node::new(Kind::Label(Label { content, style, align: 0.0, wraps: true })).wide()
+}
+
+pub fn keycap(name: impl Into<Rc<str>>) -> Node {
+    Node::row(0.0, [centred(name, FINE.toned(Tone::Normal))]).padded(6.0, 0.0).height(20.0).on(Surface::Keycap)
+}
+
+pub fn icon(icon: Icon) -> Node {
+    Node::new(Kind::Icon(icon)).wide().tall()
+}
+
+/// One of the options of a `choice`.
+pub struct Alternative {
+    pub content: Node,
+    /// For screen readers.
+    pub name: Rc<str>,
+    pub chosen: bool,
+    pub action: Option<Action>,
+}
+
+impl Alternative {
+    pub fn new(name: impl Into<Rc<str>>, chosen: bool, action: Option<Action>) -> Alternative {
+        let name = name.into();
+        let style = BODY.sized(14.0).toned(if chosen { Tone::Accent } else { Tone::Normal });
+        Alternative { content: centred(name.clone(), style), name, chosen, action }
+    }
+}
+
+impl Words {
+    /// A button that shows `content`. With no action it is disabled.
+    pub fn pressable(&self, key: &'static str, content: Node, action: impl Into<Option<Action>>) -> Node {
+        let node = Node::row(0.0, [content]).on(Surface::Button);
+        node.meaning(Id(key, 0), Role::Button, self.get(key), action.into())
+    }
+
+    pub fn button(&self, key: &'static str, action: impl Into<Option<Action>>) -> Node {
+        self.pressable(key, centred(self.get(key), BODY), action).padded(10.0, 0.0).wide().height(BUTTON_HEIGHT)
+    }
+
+    pub fn primary_button(&self, key: &'static str, action: Action) -> Node {
+        let children = vec![centred(self.get(key), STRONG.toned(Tone::OnAccent))];
+        Node { children, ..self.button(key, action).on(Surface::Primary) }
+    }
+
+    /// A square button that is either on or off.
+    pub fn toggle_button(&self, key: &'static str, content: Node, on: bool, action: Action) -> Node {
+        self.pressable(key, content, action).meaning(Id(key, 0), Role::Switch { on }, self.get(key), Some(action))
+    }
+
+    pub fn switch(&self, key: &'static str, on: bool, action: Action) -> Node {
+        let parts = [label(self.get(key), BODY).wide(), Node::new(Kind::Toggle).width(40.0).height(24.0)];
+        let node = Node::row(12.0, parts).padded(8.0, 0.0).height(40.0).on(Surface::Quiet);
+        node.meaning(Id(key, 0), Role::Switch { on }, self.get(key), Some(action))
+    }
+
+    /// A row of alternatives under a caption, with a remark to the caption's right.
+    pub fn choice(
+        &self,
+        key: &'static str,
+        remark: Option<Rc<str>>,
+        alternatives: impl IntoIterator<Item = Alternative>,
+    ) -> Node {
+        let segments =
+            alternatives.into_iter().zip(1..).map(|(Alternative { content, name, chosen, action }, number)| {
+                let node = Node::row(0.0, [content]).padded(6.0, 0.0).wide().tall().on(Surface::Quiet);
+                node.meaning(Id(key, number), Role::Radio { on: chosen }, name, action)
+            });
+        let track = Node::row(2.0, segments).padded(3.0, 3.0).height(40.0).on(Surface::Well);
+        let remark = remark.map(|remark| label(remark, CAPTION.toned(Tone::Accent)));
+        let caption = Node::row(8.0, [label(self.get(key), CAPTION).wide()].into_iter().chain(remark));
+        Node::column(6.0, [caption, track]).meaning(Id(key, 0), Role::RadioGroup, self.get(key), None)
+    }
+}
