@@ -69,8 +69,7 @@ impl Ui {
             let rect = rect.grown(30.0 * self.screen.scale);
             self.scroll_by((rect.y - view.y).min(0.0) + (rect.bottom() - view.bottom()).max(0.0));
         }
-        // A resting mouse must not hold on to the ghost stone.
-        self.drop_pointer();
+        self.rest_pointer();
     }
 
     fn arrow(&mut self, right: i8, up: i8) -> Option<Action> {

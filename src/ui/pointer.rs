@@ -13,6 +13,8 @@ const SLOP: f32 = 8.0;
 #[derive(Default)]
 pub struct Pointer {
     pos: Option<Pos>,
+    /// It has not moved since a key was used, and points at nothing until it does.
+    resting: bool,
     hold: Option<Hold>,
     /// The last click that may have opened or closed a dialog, and whether one was open before it.
     last_click: Option<(Instant, Pos, bool)>,
@@ -31,7 +33,7 @@ struct Hold {
 
 impl Ui {
     pub(super) fn move_pointer(&mut self, pos: Pos) {
-        self.pointer.pos = Some(pos);
+        (self.pointer.pos, self.pointer.resting) = (Some(pos), false);
         if let Some(hold @ &mut Hold { drag: Some((offset, gearing)), start, .. }) = self.pointer.hold.as_mut() {
             hold.is_dragging |= (pos.y - start.y).abs() > SLOP * self.screen.scale;
             if hold.is_dragging {
@@ -44,6 +46,11 @@ impl Ui {
 
     pub(super) fn drop_pointer(&mut self) {
         self.pointer.pos = None;
+        self.rest_pointer();
+    }
+
+    pub(super) fn rest_pointer(&mut self) {
+        self.pointer.resting = true;
         self.let_go();
         self.update_hover();
     }
@@ -53,13 +60,13 @@ impl Ui {
     }
 
     pub(super) fn update_hover(&mut self) {
-        self.attention.hover = self.pointer.pos.and_then(|pos| self.screen.target_at(pos));
+        self.attention.hover = self.pointer.pos.filter(|_| !self.pointer.resting).and_then(|pos| self.screen.target_at(pos));
     }
 
     /// A mouse places its stone as the button goes down, which feels quickest. All else waits for the release.
     pub(super) fn press(&mut self, touch: bool, now: Instant) -> Option<Action> {
         let pos = self.pointer.pos.filter(|&pos| !self.is_stray_second_click(pos, now))?;
-        self.attention.by_keyboard = false;
+        (self.attention.by_keyboard, self.pointer.resting) = (false, false);
         self.update_hover();
         let on_board = matches!(self.attention.hover, Some(Target::Point(_)));
         self.pointer.hold = Some(self.with_drag(Hold { touch, start: pos, on_board, drag: None, is_dragging: false }));

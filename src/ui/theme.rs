@@ -50,7 +50,7 @@ const HONEY: BoardColors = BoardColors {
     edge: hex(0x8a5c28),
     grid: hex(0x46301a),
     coordinates: hex(0x4d3212),
-    shadow: hex(0x1e0f02).faded(0.72),
+    shadow: hex(0x1e0f02).faded(0.84),
     hover: hex(0x2fe07c),
     cursor: hex(0x12306e),
     last_move: hex(0xd62f24),

@@ -23,7 +23,7 @@ impl BoardGeometry {
         let lines = f32::from(size.lines());
         let face = Rect { height: (slab.height - (slab.height * 0.007).round()).max(0.0), ..slab };
         let lettering = (face.height / 62.0).max(9.0 * scale).round().max(1.0);
-        let margin = if coordinates { 1.55 * lettering } else { 0.014 * face.height };
+        let margin = if coordinates { (1.55 * lettering).max(0.031 * face.height) } else { 0.014 * face.height };
         let pitch = ((face.height - 2.0 * margin) / lines).floor().max(1.0);
         let line_width = (pitch / 34.0).min(face.height / 480.0).round().max(1.0);
         let first_line = |centre: f32| (centre - (pitch * (lines - 1.0) + line_width) / 2.0).round() + line_width / 2.0;

@@ -145,9 +145,9 @@ impl Stone {
     }
 
     fn shadow(&self, board: &BoardGeometry, colors: &BoardColors) -> Shape {
-        let (radius, distance) = (0.97 * board.stone_radius(), (0.075 + 0.22 * self.lift) * board.pitch);
+        let (radius, distance) = (0.97 * board.stone_radius(), (0.085 + 0.22 * self.lift) * board.pitch);
         let rect = Rect::around(self.centre.moved(0.62 * distance, distance), radius);
-        Shape::shadow(rect, radius, (0.06 + 0.05 * self.lift) * board.pitch, colors.shadow).faded(1.0 - 0.5 * self.lift)
+        Shape::shadow(rect, radius, (0.068 + 0.05 * self.lift) * board.pitch, colors.shadow).faded(1.0 - 0.5 * self.lift)
     }
 }
 

@@ -19,7 +19,7 @@ impl Builder<'_> {
         let details = format!("{} · {}", self.words.cause(outcome), self.stone_counts());
         let lines = [
             centred(self.words.verdict(self.play), TITLE).tall(),
-            centred(details, FINE),
+            centred(details, CAPTION),
             Node::default().height(4.0),
             self.words.primary_button("play-again", Action::Restart),
         ];
