@@ -1,10 +1,9 @@
 // Between linear light and sRGB.
 
 fn encode(light: vec3f) -> vec3f {
-    // Three square roots fit the 1/2.4 power to a quarter of an 8-bit step, and cost a software adapter far less.
-    let root2 = sqrt(max(light, vec3f(0.0)));
-    let root4 = sqrt(root2);
-    let curve = 0.66200269 * root2 + 0.68412206 * root4 - 0.3235836 * sqrt(root4) - 0.02254115 * light;
+    // A minimax fit, within a tenth of an 8-bit step. It costs a software adapter far less than the power does.
+    let root = sqrt(max(light, vec3f(0.0)));
+    let curve = 0.2980781 * sqrt(root) + 0.8337864 * root - 0.0553267 * light - 0.0768967;
     return select(curve, 12.92 * light, light < vec3f(0.0031308));
 }
 

@@ -1,4 +1,4 @@
-// One instanced quad. Positions are physical pixels in the target; `render/instance.rs` fills the fields.
+// One instanced quad. Positions are physical pixels in the target; `render/instances.rs` fills the fields.
 
 struct Instance {
     // The pixels to shade, in clip space: left, top, right, bottom.

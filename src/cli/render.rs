@@ -4,11 +4,12 @@ use std::path::PathBuf;
 use std::time::Instant;
 
 use super::{Failure, GameOptions};
+use crate::app::Action;
 use crate::platform::USUAL_SIZE;
 use crate::render::{Gpu, Renderer};
 use crate::ui::{Ui, Viewport};
 
-/// A square of this side takes about 2 GB to draw.
+/// The largest square takes over a gigabyte to draw.
 const MAX_SIDE: u32 = 8192;
 
 #[derive(clap::Args)]
@@ -33,7 +34,9 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> Result<(), Failure> {
-    let (app, size) = (options.game.app()?, options.size());
+    let (mut app, size) = (options.game.app()?, options.size());
+    // Its effects are dropped, so an AI whose turn it is stays thinking.
+    app.update(Action::Begin, Instant::now());
     let gpu = Gpu::headless()?;
     if size.iter().any(|&side| side > gpu.max_side()) {
         let limit = gpu.max_side();

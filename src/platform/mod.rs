@@ -19,7 +19,7 @@ use winit::event_loop::EventLoop;
 pub use window::USUAL_SIZE;
 
 use crate::app::{Action, App};
-use crate::render::GpuError;
+use crate::render::{Gpu, GpuError};
 use shell::Shell;
 
 #[derive(Debug, thiserror::Error)]
@@ -58,8 +58,13 @@ impl From<accesskit_winit::Event> for Message {
 pub fn run(app: App) -> Result<(), PlatformError> {
     #[cfg(target_os = "linux")]
     libraries::check()?;
-    let event_loop = EventLoop::with_user_event().build().map_err(|error| PlatformError::NoDisplay(cause(&error)))?;
-    let mut shell = Shell::new(app, &event_loop);
+    // Loading the driver and connecting to the display each take tens of milliseconds, so they run side by side.
+    let (event_loop, gpu) = std::thread::scope(|scope| {
+        let gpu = std::thread::Builder::new().spawn_scoped(scope, Gpu::ahead_of_window);
+        (EventLoop::with_user_event().build(), gpu.ok().and_then(|gpu| gpu.join().ok()).flatten())
+    });
+    let event_loop = event_loop.map_err(|error| PlatformError::NoDisplay(cause(&error)))?;
+    let mut shell = Shell::new(app, gpu, &event_loop);
     let ended = event_loop.run_app(&mut shell).map_err(|error| PlatformError::Window(cause(&error)));
     shell.finish(ended)
 }

@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use wgpu::{Backends, CurrentSurfaceTexture, Instance, InstanceDescriptor, Surface, SurfaceConfiguration};
+use wgpu::{CurrentSurfaceTexture, InstanceDescriptor, Surface, SurfaceConfiguration};
 use winit::event_loop::OwnedDisplayHandle;
 use winit::window::Window;
 
-use crate::render::{Gpu, GpuError, Renderer, Target, first_backend};
+use crate::render::{Gpu, GpuError, Renderer, Target, first_backend, instance};
 use crate::scene::Scene;
 use crate::text::TextSystem;
 
@@ -35,22 +35,31 @@ pub struct Presenter {
 
 impl Presenter {
     pub fn new(window: &Arc<Window>, display: &OwnedDisplayHandle) -> Result<Presenter, GpuError> {
-        first_backend(|backends: Backends| {
+        first_backend(|backends| {
             // OpenGL needs the display in its instance.
-            let descriptor = InstanceDescriptor::new_with_display_handle_from_env(Box::new(display.clone()));
-            let instance = Instance::new(InstanceDescriptor { backends, ..descriptor });
+            let instance =
+                instance(backends, InstanceDescriptor::new_with_display_handle_from_env(Box::new(display.clone())));
             let surface = instance.create_surface(Arc::clone(window)).ok()?;
-            let gpu = Gpu::open(instance, Some(&surface))?;
-            Some(Presenter {
-                window: Arc::clone(window),
-                surface: Some(surface),
-                configured: None,
-                renderer: Renderer::new(&gpu),
-                gpu,
-                #[cfg(feature = "probe")]
-                faults: Vec::new(),
-            })
+            Gpu::open(instance, Some(&surface)).map(|gpu| Presenter::of(gpu, surface, window))
         })
+    }
+
+    /// With a device that was opened before the window; `None` if it cannot draw there.
+    pub fn adopt(gpu: Gpu, window: &Arc<Window>) -> Option<Presenter> {
+        let surface = gpu.instance.create_surface(Arc::clone(window)).ok()?;
+        gpu.adapter.is_surface_supported(&surface).then(|| Presenter::of(gpu, surface, window))
+    }
+
+    fn of(gpu: Gpu, surface: Surface<'static>, window: &Arc<Window>) -> Presenter {
+        Presenter {
+            window: Arc::clone(window),
+            surface: Some(surface),
+            configured: None,
+            renderer: Renderer::new(&gpu),
+            gpu,
+            #[cfg(feature = "probe")]
+            faults: Vec::new(),
+        }
     }
 
     /// The scene's size must be within `gpu.max_side()`.

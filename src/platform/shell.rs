@@ -13,12 +13,15 @@ use super::stage::Stage;
 use super::thinker::{self, Think, Thinking};
 use super::{Message, PlatformError, access};
 use crate::app::{Action, App, Effect};
+use crate::render::Gpu;
 use crate::ui::Input;
 
 pub struct Shell {
     pub app: App,
     /// `None` before the window opens, and after it has closed.
     pub stage: Option<Stage>,
+    /// Waits here for the window.
+    early_gpu: Option<Gpu>,
     pub think: Think,
     thinking: Option<Thinking>,
     translator: Translator,
@@ -28,12 +31,13 @@ pub struct Shell {
 }
 
 impl Shell {
-    pub fn new(app: App, event_loop: &EventLoop<Message>) -> Shell {
+    pub fn new(app: App, early_gpu: Option<Gpu>, event_loop: &EventLoop<Message>) -> Shell {
         #[cfg(feature = "probe")]
         super::probe::listen(event_loop.create_proxy());
         Shell {
             app,
             stage: None,
+            early_gpu,
             think: thinker::think,
             thinking: None,
             translator: Translator::default(),
@@ -88,7 +92,7 @@ impl Shell {
 impl ApplicationHandler<Message> for Shell {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
         if self.stage.is_none() {
-            match Stage::open(event_loop, &self.app, self.proxy.clone()) {
+            match Stage::open(event_loop, &self.app, self.early_gpu.take(), self.proxy.clone()) {
                 Ok(stage) => self.stage = Some(stage),
                 Err(failure) => return self.fail(event_loop, failure),
             }
@@ -98,7 +102,7 @@ impl ApplicationHandler<Message> for Shell {
 
     fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
         let Some(stage) = &mut self.stage else { return };
-        let inputs = self.translator.translate(&event, stage.window.scale_factor() as f32);
+        let inputs = self.translator.translate(&event, stage.ui.viewport().scale);
         if let Err(failure) = stage.window_event(&event, &self.app) {
             return self.fail(event_loop, failure.into());
         }

@@ -12,7 +12,7 @@ use super::pacer::Pacer;
 use super::presenter::{Presented, Presenter};
 use super::{Message, PlatformError, access, window};
 use crate::app::App;
-use crate::render::GpuError;
+use crate::render::{Gpu, GpuError};
 use crate::ui::{Attention, NextFrame, Target, Ui, Viewport};
 
 const RETRY_PAUSE: Duration = Duration::from_millis(50);
@@ -29,7 +29,8 @@ pub struct Stage {
     access: accesskit_winit::Adapter,
     display: OwnedDisplayHandle,
     pacer: Pacer,
-    size: [u32; 2],
+    /// As the events have it. On X11 the window itself goes on answering with its old scale.
+    viewport: Viewport,
     failures: u32,
     /// What to wait for, when the last frame could not be shown.
     hold: Option<NextFrame>,
@@ -42,12 +43,14 @@ impl Stage {
     pub fn open(
         event_loop: &ActiveEventLoop,
         app: &App,
+        early_gpu: Option<Gpu>,
         proxy: EventLoopProxy<Message>,
     ) -> Result<Stage, PlatformError> {
         let (window, display) = (Arc::new(window::create(event_loop)?), event_loop.owned_display_handle());
-        let mut presenter = Presenter::new(&window, &display)?;
-        let size = window.inner_size().into();
-        let mut ui = Ui::new(app, viewport(&window, size, Some(&presenter)));
+        let adopted = early_gpu.and_then(|gpu| Presenter::adopt(gpu, &window));
+        let mut presenter = adopted.map_or_else(|| Presenter::new(&window, &display), Ok)?;
+        let viewport = Viewport { size: window.inner_size().into(), scale: window.scale_factor() as f32 };
+        let mut ui = Ui::new(app, drawable(viewport, Some(&presenter)));
         presenter.rehearse(ui.view(app, Instant::now()), &mut ui.text)?;
         let mut stage = Stage {
             presenter: Some(presenter),
@@ -56,7 +59,7 @@ impl Stage {
             access: accesskit_winit::Adapter::with_event_loop_proxy(event_loop, &window, proxy),
             display,
             pacer: Pacer::new(window::refresh_period(&window), Instant::now()),
-            size,
+            viewport,
             failures: 0,
             hold: None,
             title: "".into(),
@@ -74,12 +77,12 @@ impl Stage {
         match event {
             WindowEvent::RedrawRequested => return self.draw(app),
             WindowEvent::Resized(size) => {
-                self.size = (*size).into();
+                self.viewport.size = (*size).into();
                 self.fit();
                 self.window.request_redraw();
             }
-            WindowEvent::ScaleFactorChanged { .. } | WindowEvent::Moved(_) => {
-                self.pacer.period = window::refresh_period(&self.window);
+            WindowEvent::ScaleFactorChanged { scale_factor, .. } => {
+                self.viewport.scale = *scale_factor as f32;
                 self.fit();
             }
             WindowEvent::Occluded(false) | WindowEvent::Focused(true) if self.hold.is_some() => {
@@ -96,7 +99,7 @@ impl Stage {
         self.describe(app);
         let due = match self.hold.unwrap_or(self.ui.next_frame()) {
             NextFrame::At(time) if self.hold.is_some() => time,
-            _ if self.size.contains(&0) => return None,
+            _ if self.viewport.size.contains(&0) => return None,
             _ if changed => now,
             NextFrame::Soon => self.pacer.due(),
             NextFrame::At(time) => time,
@@ -123,8 +126,12 @@ impl Stage {
 
     fn draw(&mut self, app: &App) -> Result<(), GpuError> {
         let now = Instant::now();
+        if self.ui.next_frame() != NextFrame::Soon {
+            // Wayland tells of no move to another display, so this is asked before each animation.
+            self.pacer.period = window::refresh_period(&self.window);
+        }
         self.pacer.frame_started(now);
-        let presented = if self.size.contains(&0) { Ok(Presented::Hidden) } else { self.present(app, now) };
+        let presented = if self.viewport.size.contains(&0) { Ok(Presented::Hidden) } else { self.present(app, now) };
         self.failures = if presented.is_ok() { 0 } else { self.failures + 1 };
         self.hold = match presented {
             Ok(Presented::Shown) => None,
@@ -145,12 +152,12 @@ impl Stage {
             Some(presenter) => presenter,
             None => Presenter::new(&self.window, &self.display)?,
         };
-        self.ui.resize(viewport(&self.window, self.size, Some(&presenter)));
+        self.ui.resize(drawable(self.viewport, Some(&presenter)));
         self.presenter.insert(presenter).present(self.ui.view(app, now), &mut self.ui.text)
     }
 
     fn fit(&mut self) {
-        self.ui.resize(viewport(&self.window, self.size, self.presenter.as_ref()));
+        self.ui.resize(drawable(self.viewport, self.presenter.as_ref()));
     }
 
     /// This is apart from drawing, which stops while the window is hidden.
@@ -172,7 +179,7 @@ impl Stage {
 }
 
 /// A window past the GPU's limit is drawn as far as that goes.
-fn viewport(window: &Window, size: [u32; 2], presenter: Option<&Presenter>) -> Viewport {
+fn drawable(viewport: Viewport, presenter: Option<&Presenter>) -> Viewport {
     let limit = presenter.map_or(u32::MAX, |presenter| presenter.gpu.max_side());
-    Viewport { size: size.map(|side| side.clamp(1, limit)), scale: window.scale_factor() as f32 }
+    Viewport { size: viewport.size.map(|side| side.clamp(1, limit)), ..viewport }
 }

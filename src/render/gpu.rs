@@ -33,13 +33,17 @@ pub struct Gpu {
 
 impl Gpu {
     pub fn headless() -> Result<Gpu, GpuError> {
-        first_backend(|backends| {
-            let instance = Instance::new(InstanceDescriptor {
-                backends,
-                ..InstanceDescriptor::new_without_display_handle_from_env()
-            });
-            Gpu::open(instance, None)
-        })
+        first_backend(Gpu::without_display)
+    }
+
+    /// The first choice of backend, if it has an adapter and can later draw to a window: OpenGL cannot.
+    pub fn ahead_of_window() -> Option<Gpu> {
+        let backends = Backends::from_env().unwrap_or(Backends::PRIMARY);
+        (!backends.contains(Backends::GL)).then(|| Gpu::without_display(backends)).flatten()
+    }
+
+    pub(super) fn without_display(backends: Backends) -> Option<Gpu> {
+        Gpu::open(instance(backends, InstanceDescriptor::new_without_display_handle_from_env()), None)
     }
 
     pub fn open(instance: Instance, surface: Option<&Surface>) -> Option<Gpu> {
@@ -106,4 +110,10 @@ pub fn first_backend<T>(mut open: impl FnMut(Backends) -> Option<T>) -> Result<T
         Ok(chosen) => open(Backends::from_comma_list(&chosen)).ok_or(GpuError::NoChosenAdapter(chosen)),
         Err(_) => [Backends::PRIMARY, Backends::GL].into_iter().find_map(open).ok_or(GpuError::NoAdapter),
     }
+}
+
+pub fn instance(backends: Backends, descriptor: InstanceDescriptor) -> Instance {
+    // Nothing here draws indirectly, and the pipelines that check such calls take time to build.
+    let flags = descriptor.flags - wgpu::InstanceFlags::VALIDATION_INDIRECT_CALL;
+    Instance::new(InstanceDescriptor { backends, flags, ..descriptor })
 }

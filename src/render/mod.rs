@@ -6,22 +6,24 @@
 mod damage;
 mod glyphs;
 mod gpu;
-mod instance;
+mod instances;
 mod pipelines;
 mod target;
 #[cfg(test)]
 mod tests;
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
 use wgpu::{BindGroup, Buffer, CommandEncoder, RenderPass, TextureFormat};
 
-pub use gpu::{Gpu, GpuError, first_backend};
+pub use gpu::{Gpu, GpuError, first_backend, instance};
 pub use target::Target;
 
 use crate::scene::Scene;
 use crate::text::TextSystem;
 use damage::Damage;
 use glyphs::Glyphs;
-use instance::{Batch, Instance, Space};
+use instances::{Batch, Instance, Space};
 use pipelines::{Pipelines, Program};
 
 pub const CANVAS_FORMAT: TextureFormat = TextureFormat::Rgba8Unorm;
@@ -73,7 +75,9 @@ impl Renderer {
     pub fn draw(&mut self, scene: Scene, text: &mut TextSystem, target: &Target) -> Result<u32, GpuError> {
         self.draw_calls = 0;
         let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
-        self.update_canvas(&mut encoder, &scene, text)?;
+        // glyphon unwraps what a device that is lost in mid-frame refuses it.
+        let updated = catch_unwind(AssertUnwindSafe(|| self.update_canvas(&mut encoder, &scene, text)));
+        updated.map_err(|_| GpuError::Failed("the device was lost while drawing".to_owned()))??;
         self.drawn = Some(scene);
         self.copy_canvas(&mut encoder, target);
         self.gpu.queue.submit([encoder.finish()]);
@@ -113,19 +117,23 @@ impl Renderer {
         let area = scene.lit.area;
         self.lit.resize(&self.gpu, &self.pipelines, [area.width as u32, area.height as u32]);
         self.canvas.resize(&self.gpu, &self.pipelines, scene.size);
-        self.glyphs.prepare(&self.gpu, scene, &damage.layers.0, text)?;
 
         self.instances.clear();
-        let lit = instance::append(&mut self.instances, &scene.lit.shapes, &damage.lit.0, area, Space::Linear);
+        let lit = instances::append(&mut self.instances, &scene.lit.shapes, &damage.lit.0, area, Space::Linear);
         let append =
-            |shapes| instance::append(&mut self.instances, shapes, &damage.layers.0, scene.bounds(), Space::Encoded);
+            |shapes| instances::append(&mut self.instances, shapes, &damage.layers.0, scene.bounds(), Space::Encoded);
         let layers: Vec<_> = scene.layers.iter().map(|layer| &layer.shapes[..]).map(append).collect();
         self.upload_instances();
 
         if !lit.is_empty() {
-            let mut pass = self.lit.target.begin_pass(encoder, true);
+            // Submitted apart, so that the GPU works on it while the glyphs are made ready.
+            let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
+            let mut pass = self.lit.target.begin_pass(&mut encoder, true);
             self.draw_batches(&mut pass, &lit, self.lit.target.texture.format());
+            drop(pass);
+            self.gpu.queue.submit([encoder.finish()]);
         }
+        self.glyphs.prepare(&self.gpu, scene, &damage.layers.0, text)?;
         let mut pass = self.canvas.target.begin_pass(encoder, true);
         for (index, batches) in layers.iter().enumerate() {
             self.draw_batches(&mut pass, batches, CANVAS_FORMAT);

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use wgpu::{BindGroupLayout, RenderPipeline, ShaderModule, TextureFormat};
 
 use super::Gpu;
-use super::instance::Instance;
+use super::instances::Instance;
 
 const SOURCE: &str = concat!(
     include_str!("../../shaders/quad.wgsl"),

@@ -60,7 +60,8 @@ impl Ui {
     }
 
     pub(super) fn update_hover(&mut self) {
-        self.attention.hover = self.pointer.pos.filter(|_| !self.pointer.resting).and_then(|pos| self.screen.target_at(pos));
+        self.attention.hover =
+            self.pointer.pos.filter(|_| !self.pointer.resting).and_then(|pos| self.screen.target_at(pos));
     }
 
     /// A mouse places its stone as the button goes down, which feels quickest. All else waits for the release.

@@ -100,7 +100,7 @@ impl Words {
     ) -> Node {
         let segments =
             alternatives.into_iter().zip(1..).map(|(Alternative { content, name, chosen, action }, number)| {
-                let node = Node::row(0.0, [content]).padded(6.0, 0.0).wide().tall().on(Surface::Quiet);
+                let node = Node::row(0.0, [content]).padded(3.0, 0.0).wide().tall().on(Surface::Quiet);
                 node.meaning(Id(key, number), Role::Radio { on: chosen }, name, action)
             });
         let track = Node::row(2.0, segments).padded(3.0, 3.0).height(40.0).on(Surface::Well);

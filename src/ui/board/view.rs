@@ -45,7 +45,9 @@ impl Painter<'_> {
         }
         shapes.extend(rings);
         if let Some(last) = stones.last() {
-            let radius = if app.settings().move_numbers { 0.34 } else { 0.105 } * board.pitch;
+            // With numbers on, the mark is large enough to carry one.
+            let numbered = if stones.len() < 100 { 0.35 } else { 0.40 };
+            let radius = if app.settings().move_numbers { numbered } else { 0.105 } * board.pitch;
             shapes.push(Shape::disc(last.centre, radius * (1.0 - last.lift), colors.last_move));
         }
         if let Some(point) = ghost {
@@ -147,7 +149,8 @@ impl Stone {
     fn shadow(&self, board: &BoardGeometry, colors: &BoardColors) -> Shape {
         let (radius, distance) = (0.97 * board.stone_radius(), (0.085 + 0.22 * self.lift) * board.pitch);
         let rect = Rect::around(self.centre.moved(0.62 * distance, distance), radius);
-        Shape::shadow(rect, radius, (0.068 + 0.05 * self.lift) * board.pitch, colors.shadow).faded(1.0 - 0.5 * self.lift)
+        Shape::shadow(rect, radius, (0.068 + 0.05 * self.lift) * board.pitch, colors.shadow)
+            .faded(1.0 - 0.5 * self.lift)
     }
 }
 

@@ -6,7 +6,7 @@ use super::Builder;
 use crate::app::{Action, Mode};
 use crate::game::{Color, Outcome};
 use crate::ui::node::{Surface, Tone};
-use crate::ui::widgets::{CAPTION, FINE, STRONG, TITLE, centred, label};
+use crate::ui::widgets::{BODY, CAPTION, FINE, STRONG, TITLE, centred, label};
 use crate::ui::{Kind, Node};
 
 impl Builder<'_> {
@@ -16,22 +16,19 @@ impl Builder<'_> {
     }
 
     pub(super) fn result_card(&self, outcome: Outcome) -> Node {
-        let details = format!("{} · {}", self.words.cause(outcome), self.stone_counts());
         let lines = [
             centred(self.words.verdict(self.play), TITLE).tall(),
-            centred(details, CAPTION),
-            Node::default().height(4.0),
+            centred(self.words.cause(outcome), BODY.sized(14.0)),
+            centred(self.stone_counts(), CAPTION),
+            Node::default().height(6.0),
             self.words.primary_button("play-again", Action::Restart),
         ];
-        Node::column(4.0, lines).padded(12.0, 12.0).on(Surface::ActiveCard)
+        Node::column(2.0, lines).padded(12.0, 12.0).on(Surface::ActiveCard)
     }
 
-    pub(super) fn result_strip(&self, outcome: Outcome) -> Node {
-        let details = match outcome {
-            Outcome::Resigned(_) => format!("{} · {}", self.words.cause(outcome), self.stone_counts()).into(),
-            _ => self.stone_counts(),
-        };
-        let lines = [label(self.words.verdict(self.play), TITLE.sized(19.0)), label(details, FINE.sized(11.0))];
+    pub(super) fn result_strip(&self) -> Node {
+        let lines =
+            [label(self.words.verdict(self.play), TITLE.sized(19.0)), label(self.stone_counts(), FINE.sized(11.0))];
         let again = self.words.primary_button("play-again", Action::Restart).width(104.0).height(36.0);
         Node::row(4.0, [Node::default(), Node::column(0.0, lines).wide(), again])
             .padded(8.0, 0.0)
@@ -43,34 +40,33 @@ impl Builder<'_> {
         let (is_ai, hot_seat) = (self.play.is_ai(color), self.play.setup().mode == Mode::HotSeat);
         let level = self.play.setup().level;
         let name = if hot_seat { words.color(color) } else { words.get(if is_ai { "ai" } else { "you" }) };
+        let thinking = is_ai && self.play.job().is_some();
         let status = match (is_ai, to_move) {
-            (true, true) => words.get("thinking"),
-            (true, false) if compact => words.fill("level-short", [("level", level.number().into())]),
-            (true, false) => words.level(level),
+            _ if thinking => words.get("thinking"),
+            (true, _) if compact => words.fill("level-short", [("level", level.number().into())]),
+            (true, _) => words.level(level),
             (false, true) if self.awaits_tap => words.get("tap-again"),
             (false, true) => words.get(if hot_seat { "to-move" } else { "your-turn" }),
             (false, false) => words.get("waiting"),
         };
         let status = label(status, if to_move { CAPTION.toned(Tone::Accent) } else { CAPTION });
-        let busy = (is_ai && to_move).then(|| Node::new(Kind::Busy).width(22.0).height(8.0));
-        let lines = [
-            label(name, STRONG.sized(if compact { 15.0 } else { 17.0 })),
-            Node::row(5.0, [status].into_iter().chain(busy)),
-        ];
+        let busy = thinking.then(|| Node::new(Kind::Busy).width(22.0).height(8.0));
+        let count = (!compact).then(|| label(self.stone_count(color), CAPTION));
+        let name = label(name, STRONG.sized(if compact { 15.0 } else { 17.0 })).wide();
+        let lines = [Node::row(5.0, [name].into_iter().chain(count)), Node::row(5.0, [status].into_iter().chain(busy))];
         let avatar = Node::new(Kind::Avatar(color)).square(if compact { 34.0 } else { 42.0 });
-        let count =
-            (!compact).then(|| label(words.fill("stones", [("count", self.stone_count(color).into())]), CAPTION));
-        let parts = [avatar, Node::column(if compact { 0.0 } else { 2.0 }, lines).wide()].into_iter().chain(count);
+        let parts = [avatar, Node::column(if compact { 0.0 } else { 2.0 }, lines).wide()];
         let spacing = if compact { 9.0 } else { 12.0 };
         Node::row(spacing, parts).padded(spacing, 0.0).on(if to_move { Surface::ActiveCard } else { Surface::Card })
     }
 
-    fn stone_count(&self, color: Color) -> usize {
-        self.play.game().stones().filter(|&(_, stone)| stone == color).count()
+    fn stone_count(&self, color: Color) -> Rc<str> {
+        let count = self.play.game().stones().filter(|&(_, stone)| stone == color).count();
+        self.words.fill("stones", [("count", count.into())])
     }
 
     fn stone_counts(&self) -> Rc<str> {
-        let [black, white] = Color::BOTH.map(|color| self.stone_count(color).into());
-        self.words.fill("stone-counts", [("black", black), ("white", white)])
+        let [black, white] = Color::BOTH.map(|color| self.stone_count(color));
+        self.words.fill("stone-counts", [("black", (*black).into()), ("white", (*white).into())])
     }
 }

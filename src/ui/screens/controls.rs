@@ -51,7 +51,7 @@ impl Builder<'_> {
             let [name, hint] = [BODY.sized(14.0), FINE.sized(10.0)]
                 .map(|style| if primary { style.toned(Tone::OnAccent) } else { style });
             let lines = Node::column(0.0, [centred(self.words.get(key), name), centred(keys, hint)]).wide();
-            let button = self.words.pressable(key, lines, action).padded(7.0, 0.0).wide().tall();
+            let button = self.words.pressable(key, lines, action).padded(6.0, 0.0).wide().tall();
             button.on(if primary { Surface::Primary } else { Surface::Button })
         };
         let tools = [
@@ -59,9 +59,9 @@ impl Builder<'_> {
             tool("redo", shortcut('Y'), self.redo(), false),
             tool(self.mode_key(), "A".into(), Some(Action::SwitchMode), false).known_as(MODE),
             tool("new-game", shortcut('N'), Some(self.open_new_game()), self.play.game().outcome().is_none()),
-            self.words.pressable("menu", icon(Icon::More), Action::Open(Dialog::Menu)).width(40.0).tall(),
+            self.words.pressable("menu", icon(Icon::More), Action::Open(Dialog::Menu)).width(34.0).tall(),
         ];
-        Node::row(6.0, tools)
+        Node::row(5.0, tools)
     }
 
     pub(super) fn resign_button(&self) -> Node {

@@ -1,1 +1,6 @@
-
+mod contrast;
+mod fit;
+mod keys;
+mod motion;
+mod pointing;
+mod translations;

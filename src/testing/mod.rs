@@ -1,5 +1,11 @@
 //! Shorthand for unit tests.
 
+#[cfg(feature = "gui")]
+mod session;
+
+#[cfg(feature = "gui")]
+pub use session::{Session, every_screen};
+
 use crate::game::{Game, Point, Size};
 
 pub fn point(name: &str) -> Point {

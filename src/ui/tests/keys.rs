@@ -1,0 +1,80 @@
+use std::collections::HashSet;
+
+use crate::app::{Action, Dialog, Language, Mode};
+use crate::testing::{Session, every_screen, point};
+use crate::ui::{Id, Input, Key, KeyPress, Role};
+
+fn press(session: &mut Session, key: Key, command: bool, repeat: bool) -> Option<Action> {
+    session.input(Input::Key(KeyPress { key, command, shift: false, repeat }))
+}
+
+#[test]
+fn tab_reaches_every_control_and_brings_it_into_view() {
+    for size in [[1160, 820], [360, 480]] {
+        for (name, mut session) in every_screen(Language::English, size, 1.0) {
+            let usable = session.ui.screen().top().meanings().map(|(_, meaning)| meaning);
+            let usable: HashSet<_> =
+                usable.filter(|it| it.action.is_some() || it.role == Role::Board).map(|it| it.id.0).collect();
+            let mut reached = HashSet::new();
+            for _ in 0..usable.len() {
+                session.key(Key::Tab);
+                let focus = session.ui.attention().shown_focus().unwrap();
+                let placed = session.ui.screen().top().find(focus).unwrap().0.placed;
+                assert_eq!(placed.rect.intersection(placed.clip), placed.rect, "{name}: {focus:?}");
+                reached.insert(focus.0);
+            }
+            assert_eq!(reached, usable, "{name}");
+        }
+    }
+}
+
+#[test]
+fn the_cursor_stops_at_the_edge_and_places_a_stone() {
+    let mut session = Session::hot_seat("");
+    (0..20).for_each(|_| _ = session.key(Key::Arrow(-1, 0)));
+    session.key(Key::Arrow(0, 1));
+    assert_eq!(session.key(Key::Confirm), Some(Action::Place(point("a9"))));
+}
+
+#[test]
+fn a_new_game_is_set_up_by_keys_alone() {
+    let mut session = Session::hot_seat("h8");
+    press(&mut session, Key::Letter('n'), true, false);
+    let (left, right, down) = (Key::Arrow(-1, 0), Key::Arrow(1, 0), Key::Arrow(0, -1));
+    for key in [Key::Tab, left, down, right, down, right, right, down, right, Key::Tab, Key::Tab, Key::Confirm] {
+        session.key(key);
+    }
+    let setup = session.app.play().setup();
+    assert_eq!((setup.mode, setup.level.number(), setup.size.lines()), (Mode::Ai, 5, 19));
+    assert!(session.app.play().is_ai_turn());
+    assert_eq!((session.ui.attention().focus, session.ui.attention().cursor), (Id::BOARD, point("j10")));
+}
+
+#[test]
+fn escape_closes_the_top_dialog_and_then_offers_to_quit() {
+    let mut session = Session::hot_seat("");
+    session.act(Action::Open(Dialog::Settings));
+    session.key(Key::F1);
+    for expected in [Some(Dialog::Settings), None, Some(Dialog::Quit)] {
+        session.key(Key::Escape);
+        assert_eq!(session.app.dialog(), expected);
+    }
+    assert_eq!(session.key(Key::Confirm), Some(Action::Quit));
+}
+
+#[test]
+fn keys_that_change_the_game_wait_behind_a_dialog_and_only_undo_and_redo_repeat() {
+    for (letter, command, action, repeats) in [
+        ('r', false, Action::Restart, false),
+        ('a', false, Action::SwitchMode, false),
+        ('z', true, Action::Undo, true),
+        ('y', true, Action::Redo, true),
+    ] {
+        let (mut session, key) = (Session::hot_seat("h8"), Key::Letter(letter));
+        assert_eq!(press(&mut session, key, command, false), Some(action));
+        assert_eq!(press(&mut session, key, command, true), repeats.then_some(action));
+        assert_eq!(press(&mut session, key, !command, false), None);
+        session.key(Key::F1);
+        assert_eq!(press(&mut session, key, command, false), None);
+    }
+}

@@ -1,0 +1,146 @@
+//! `wuzi` with no display.
+
+use std::fs::{self, File};
+use std::io::BufReader;
+use std::process::{Command, Output};
+
+use tempfile::TempDir;
+
+const NO_VULKAN: (&str, &str) = ("VK_ICD_FILENAMES", "/no/such/driver.json");
+const NO_OPENGL: (&str, &str) = ("__EGL_VENDOR_LIBRARY_FILENAMES", "/no/such/driver.json");
+
+/// Runs it in an empty folder, which is returned too.
+fn wuzi(arguments: &str, environment: &[(&str, &str)]) -> (Output, TempDir) {
+    let folder = TempDir::new().unwrap();
+    let mut command = Command::new(env!("CARGO_BIN_EXE_wuzi"));
+    command.args(arguments.split(' ').filter(|word| !word.is_empty())).current_dir(&folder).env_clear();
+    command.env("HOME", folder.path()).env("XDG_RUNTIME_DIR", folder.path()).envs(environment.iter().copied());
+    (command.output().unwrap(), folder)
+}
+
+fn assert_fails(arguments: &str, environment: &[(&str, &str)], status: i32, names: &str) {
+    let (output, folder) = wuzi(arguments, environment);
+    let message = String::from_utf8(output.stderr).unwrap();
+    assert_eq!(output.status.code(), Some(status), "{arguments}: {message}");
+    assert!(
+        message.starts_with("wuzi: ") && message.lines().count() == 1 && message.contains(names),
+        "{arguments}: {message}"
+    );
+    assert!(output.stdout.is_empty() && !folder.path().join("x.png").exists(), "{arguments}");
+}
+
+/// The size, and the RGB bytes.
+fn render(arguments: &str, environment: &[(&str, &str)]) -> ([u32; 2], Vec<u8>) {
+    let (output, folder) = wuzi(&format!("render --out x.png {arguments}"), environment);
+    assert!(output.status.success(), "{arguments}: {output:?}");
+    let mut reader =
+        png::Decoder::new(BufReader::new(File::open(folder.path().join("x.png")).unwrap())).read_info().unwrap();
+    let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
+    let frame = reader.next_frame(&mut pixels).unwrap();
+    ([frame.width, frame.height], pixels)
+}
+
+#[test]
+fn a_wrong_call_gets_one_line_and_status_2() {
+    for (arguments, names) in [
+        ("--level 9", "from 1 to 8"),
+        ("--level -1", "from 1 to 8"),
+        ("--size 4", "from 5 to 22"),
+        ("--size", "a value is required"),
+        ("--mode online", "ai, hotseat"),
+        ("--lang fr", "en, zh"),
+        ("--seed x", "--seed"),
+        ("--levle 2", "'--level'"),
+        ("--moves h8h8", "move 2 (h8)"),
+        ("--moves h8\n五", "move 2"),
+        ("--size 5 --moves h8", "off the board"),
+        ("render", "--out"),
+        ("render --out x.png --width 8193", "from 1 to 8192"),
+        ("render --out x.png --height 0", "from 1 to 8192"),
+        ("render --out x.png --scale NaN", "from 0.25 to 6"),
+        ("bench --rounds 0", "--rounds"),
+    ] {
+        assert_fails(arguments, &[], 2, names);
+    }
+}
+
+#[test]
+fn what_the_machine_lacks_gets_one_line_and_status_1() {
+    assert_fails("", &[], 1, "check DISPLAY");
+    assert_fails("", &[("DISPLAY", "/no/such/display:0")], 1, "check DISPLAY");
+    assert_fails("", &[("WAYLAND_DISPLAY", "no-such-socket")], 1, "WAYLAND_DISPLAY");
+    assert_fails("render --out x.png", &[NO_VULKAN, NO_OPENGL], 1, "mesa-vulkan-drivers");
+    assert_fails("bench", &[("WGPU_BACKEND", "metal")], 1, "WGPU_BACKEND");
+    assert_fails("render --out no/such/x.png", &[], 1, "cannot write");
+}
+
+#[test]
+fn a_missing_library_is_named_with_its_package() {
+    for (display, library, package) in [
+        ("DISPLAY", "libxkbcommon-x11.so.0", "libxkbcommon-x11-0"),
+        ("DISPLAY", "libXcursor.so.1", "libxcursor1"),
+        ("WAYLAND_DISPLAY", "libxkbcommon.so.0", "libxkbcommon0"),
+    ] {
+        // The loader stops at the first file of that name, and cannot load an empty one.
+        let shadow = TempDir::new().unwrap();
+        fs::write(shadow.path().join(library), "").unwrap();
+        let environment = [(display, "/no/such/display:0"), ("LD_LIBRARY_PATH", shadow.path().to_str().unwrap())];
+        assert_fails("", &environment, 1, &format!("apt install {package}"));
+    }
+}
+
+#[test]
+fn render_draws_the_size_asked_for() {
+    for (arguments, size) in [
+        ("", [1160, 820]),
+        ("--scale 0.5", [580, 410]),
+        ("--width 450 --height 601 --scale 1.25", [450, 601]),
+        ("--board-only --width 300", [300, 300]),
+        ("--width 1 --height 1", [1, 1]),
+        ("--width 8192 --height 3", [8192, 3]),
+    ] {
+        assert_eq!(render(arguments, &[]).0, size, "{arguments}");
+    }
+}
+
+#[test]
+fn render_shows_the_moves_alike_on_vulkan_and_when_it_falls_back_to_opengl() {
+    let centre = |moves: &str, environment| {
+        let (_, pixels) =
+            render(&format!("--board-only --width 401 --size 5 --mode hotseat --moves {moves}"), environment);
+        (pixels[3 * (205 * 401 + 210) + 2], pixels)
+    };
+    let [(black, vulkan), (white, _), (_, opengl)] =
+        [centre("c3a1", &[NO_OPENGL]), centre("a1c3a2", &[]), centre("c3a1", &[NO_VULKAN])];
+    assert!(black < 70 && white > 170, "the centre's blue is {black} under Black and {white} under White");
+    assert!(vulkan.iter().zip(&opengl).all(|(one, other)| one.abs_diff(*other) <= 3));
+}
+
+#[test]
+fn the_language_comes_from_the_locale_unless_it_is_given() {
+    let picture = |arguments: &str, locale| render(&format!("--scale 0.5 {arguments}"), &[("LANG", locale)]).1;
+    let (chinese, english) = (picture("--lang zh", "C"), picture("--lang en", "zh_CN.UTF-8"));
+    assert!(chinese != english && chinese == picture("", "zh_CN.UTF-8") && english == picture("", "de_DE.UTF-8"));
+}
+
+#[test]
+fn bench_reports_each_size_and_a_hover_frame_shapes_and_creates_nothing() {
+    let report: serde_json::Value = serde_json::from_slice(&wuzi("bench --json --rounds 2", &[]).0.stdout).unwrap();
+    let frames = report["frames"].as_array().unwrap();
+    assert!(report["adapter"].is_string());
+    assert_eq!(frames.iter().map(|frame| &frame["size"]).collect::<Vec<_>>(), ["1280x720", "1920x1080", "3840x2160"]);
+    for frame in frames {
+        let figure = |name: &str| frame[name].as_f64().unwrap();
+        assert!(
+            ["floor_ms", "hover_ms", "worst_ms", "hover_p99_ms", "hover_build_ms"]
+                .iter()
+                .all(|name| figure(name) > 0.0)
+        );
+        assert_eq!([figure("hover_texts_shaped"), figure("hover_gpu_objects_created")], [0.0; 2]);
+        assert!(figure("hover_draw_calls") > 1.0, "the pointer must have changed the picture");
+        assert!(
+            figure("worst_texts_shaped") > 225.0 && figure("worst_gpu_objects_created") > 0.0,
+            "nothing may be cached"
+        );
+    }
+}

@@ -1,0 +1,10 @@
+//! The real program in a real window, on a private X server or Wayland compositor.
+
+#![cfg(target_os = "linux")]
+
+mod desktop;
+mod playing;
+mod program;
+mod sound;
+mod surviving;
+mod wayland;
