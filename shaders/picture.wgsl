@@ -2,12 +2,21 @@
 
 @group(0) @binding(0) var picture: texture_2d<f32>;
 
-// The shapes blended in linear light, encoded and given round corners. params: corner radius.
+// The shapes that were blended in linear light, in sRGB.
+fn encoded_picture(quad: Quad) -> vec4f {
+    let light = textureLoad(picture, vec2i(from_centre(quad) + quad.frame.zw), 0).rgb;
+    return vec4f(encode(light) + dither(quad.pixel.xy), 1.0);
+}
+
+// params: corner radius.
 @fragment
 fn lit_picture(quad: Quad) -> @location(0) vec4f {
-    let p = from_centre(quad);
-    let light = textureLoad(picture, vec2i(p + quad.frame.zw), 0).rgb;
-    return vec4f(encode(light) + dither(quad.pixel.xy), 1.0) * box_coverage(p, quad.frame.zw, quad.params.x);
+    return encoded_picture(quad) * box_coverage(from_centre(quad), quad.frame.zw, quad.params.x);
+}
+
+@fragment
+fn lit_interior(quad: Quad) -> @location(0) vec4f {
+    return encoded_picture(quad);
 }
 
 @vertex

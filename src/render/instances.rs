@@ -45,10 +45,11 @@ pub fn append(
 ) -> Vec<Batch> {
     let clip_space = |x: f32, y: f32| [(x - area.x) / area.width * 2.0 - 1.0, 1.0 - (y - area.y) / area.height * 2.0];
     let mut batches: Vec<Batch> = Vec::new();
-    for shape in shapes {
+    for (shape, is_plain) in shapes.iter().flat_map(pieces) {
         let bounds = shape.bounds().intersection(area);
         for part in regions.iter().map(|region| region.intersection(bounds)).filter(|part| !part.is_empty()) {
-            let (program, params, colors) = describe(shape, space);
+            let (program, params, colors) = describe(&shape, space);
+            let program = if is_plain { Program::LitInterior } else { program };
             let ([left, top], [right, bottom]) = (clip_space(part.x, part.y), clip_space(part.right(), part.bottom()));
             let centre = shape.rect.centre().moved(-area.x, -area.y);
             let frame = [centre.x, centre.y, shape.rect.width / 2.0, shape.rect.height / 2.0];
@@ -61,6 +62,18 @@ pub fn append(
         }
     }
     batches
+}
+
+/// The lit picture is cut in three, since between its corners it needs neither coverage nor blending.
+fn pieces(shape: &Shape) -> impl Iterator<Item = (Shape, bool)> {
+    let (mut edges, mut whole) = (None, (*shape, false));
+    if let Look::Lit { corner } = shape.look {
+        let Rect { x, y, width, height } = shape.rect;
+        let inset = corner.ceil().min((height / 2.0).floor());
+        let middle = Rect::new(x, y + inset, width, height - 2.0 * inset);
+        (edges, whole) = (Some(shape.rect.without(middle)), (shape.clipped(middle), true));
+    }
+    edges.into_iter().flatten().map(|edge| (shape.clipped(edge), false)).chain([whole])
 }
 
 /// The shader for a shape, with the parameters and colours that its header comment names.

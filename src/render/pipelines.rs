@@ -27,6 +27,7 @@ pub enum Program {
     Wood,
     Gradient,
     LitPicture,
+    LitInterior,
     Copy,
     CopyDecoded,
 }
@@ -41,6 +42,7 @@ impl Program {
             Program::Wood => "wood",
             Program::Gradient => "gradient",
             Program::LitPicture => "lit_picture",
+            Program::LitInterior => "lit_interior",
             Program::Copy => "copy",
             Program::CopyDecoded => "copy_decoded",
         }
@@ -51,11 +53,11 @@ impl Program {
     }
 
     fn is_opaque(self) -> bool {
-        self.is_copy() || matches!(self, Program::Wood | Program::Gradient)
+        self.is_copy() || matches!(self, Program::Wood | Program::Gradient | Program::LitInterior)
     }
 
     pub fn reads_picture(self) -> bool {
-        self.is_copy() || self == Program::LitPicture
+        self.is_copy() || matches!(self, Program::LitPicture | Program::LitInterior)
     }
 }
 
