@@ -15,16 +15,18 @@
 //! ```
 
 #![warn(missing_docs)]
+#![cfg_attr(not(feature = "gui"), expect(unused, reason = "only `wuzi` calls the solver and the record readers"))]
 
 mod ai;
 #[cfg(feature = "gui")]
 mod app;
-#[cfg(feature = "gui")]
 mod cli;
 mod game;
+#[cfg(feature = "lab")]
+mod lab;
 #[cfg(feature = "gui")]
 mod platform;
-#[cfg(feature = "gui")]
+mod protocol;
 mod record;
 #[cfg(feature = "gui")]
 mod render;
@@ -38,6 +40,9 @@ mod text;
 mod ui;
 
 pub use ai::{Level, choose_move};
+pub use cli::run_pbrain;
 #[cfg(feature = "gui")]
 pub use cli::run_wuzi;
-pub use game::{Color, Game, MoveError, Outcome, ParsePointError, Point, Size};
+pub use game::{Color, Foul, Game, MoveError, Outcome, ParsePointError, Point, Rule, Size};
+#[cfg(feature = "lab")]
+pub use lab::run_lab;

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 fn sources(path: &Path) -> Vec<PathBuf> {
     match fs::read_dir(path) {
-        _ if path.file_stem().is_some_and(|name| name == "tests") => Vec::new(),
+        _ if path.file_stem().is_some_and(|name| name.to_string_lossy().ends_with("tests")) => Vec::new(),
         Ok(entries) => entries.flat_map(|entry| sources(&entry.unwrap().path())).collect(),
         Err(_) => vec![path.to_owned()],
     }

@@ -54,6 +54,8 @@ fn a_wrong_call_gets_one_line_and_status_2() {
         ("--moves h8h8", "move 2 (h8)"),
         ("--moves h8\n五", "move 2"),
         ("--size 5 --moves h8", "off the board"),
+        ("--rule renju --size 20", "odd board"),
+        ("--rule renju --moves f8a1g8c1h6e1h7g1h8", "forbidden to Black (double-three)"),
         ("render", "--out"),
         ("render --out x.png --width 8193", "from 1 to 8192"),
         ("render --out x.png --height 0", "from 1 to 8192"),
@@ -143,4 +145,31 @@ fn bench_reports_each_size_and_a_hover_frame_shapes_and_creates_nothing() {
             "nothing may be cached"
         );
     }
+}
+
+fn ask(arguments: &str, record: &str) -> serde_json::Value {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&file, record).unwrap();
+    serde_json::from_slice(&wuzi(&format!("{arguments} {} --json", file.path().display()), &[]).0.stdout).unwrap()
+}
+
+#[test]
+fn info_describes_a_record() {
+    let expected = serde_json::json!({
+        "games": 1, "size": 15, "rule": "renju", "moves": ["h7", "pass"], "lines": 2, "five": null,
+        "forbidden": {"h8": "double-three"},
+    });
+    assert_eq!(ask("info", "(;RU[Renju]AB[fh][gh][hj];B[hi](;W[])(;W[aa]))"), expected);
+    assert_eq!(ask("info", "a1b1a2b2a3b3a4b4a5")["five"], "black");
+    assert_fails("info no-such-file", &[], 1, "no-such-file");
+    assert_fails("info /dev/zero", &[], 1, "larger than 64 MB");
+}
+
+#[test]
+fn solve_tells_a_win_from_none_and_from_too_little_time() {
+    let two_twos = "f8 a1 g8 c1 h6 e1 h7 o15";
+    assert_eq!(ask("solve", two_twos)["verdict"], "win");
+    assert_eq!(ask("solve --vcf", two_twos), serde_json::json!({"verdict": "none", "line": []}));
+    assert_eq!(ask("solve --time 0.000001", two_twos)["verdict"], "unknown");
+    assert_fails("solve - --time 0", &[], 2, "seconds");
 }

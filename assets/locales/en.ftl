@@ -22,13 +22,13 @@ tap-again = Tap it again
 five-in-a-row = Five in a row
 black-resigned = Black resigned
 white-resigned = White resigned
-board-full = The board is full
+board-full = No point is left to play
 stone-counts = Black { $black } · White { $white }
 stones = { $count ->
     [one] 1 stone
    *[other] { $count } stones
 }
-game-kind = Freestyle · { $lines }×{ $lines }
+game-kind = { $rule } · { $lines }×{ $lines }
 no-moves = The moves will be listed here
 
 ## Levels
@@ -46,6 +46,20 @@ level-name = { $level ->
    *[8] Champion
 }
 
+## Winning rules
+
+rule = Rules
+rule-freestyle = Freestyle
+rule-standard = Standard
+rule-renju = Renju
+gist-freestyle = Five or more win
+gist-standard = Exactly five win
+gist-renju = Black has forbidden moves
+foul-double-three = { $point } is forbidden: Black may not make two open threes with one stone.
+foul-double-four = { $point } is forbidden: Black may not make two fours with one stone.
+foul-overline = { $point } is forbidden: Black may not make six or more in a row.
+no-win-by-overline = { $point } made more than five in a row. Under Standard rules only exactly five win.
+
 ## Controls
 
 undo = Undo
@@ -53,6 +67,7 @@ redo = Redo
 resign = Resign
 new-game = New game
 play-again = Play again
+try-level = Try level { $level }
 to-hot-seat = Two players
 to-ai = Play the AI
 other-language = 中
@@ -113,7 +128,10 @@ try-again = Try again
 ## Rules and keys
 
 rules = Rules
-rules-text = Black moves first, and the players take turns to put a stone on an empty point. Five or more of your stones in an unbroken row win: across, down or diagonally. A full board is a draw.
+rules-text = Black moves first, and the players take turns to put a stone on an empty point. Five of your stones in an unbroken row win: across, down or diagonally. A full board is a draw.
+rules-freestyle = Freestyle: six or more in a row win too.
+rules-standard = Standard: only exactly five win. After six or more, play goes on.
+rules-renju = Renju: Black may not make two open threes, two fours, or six or more in a row, unless the same stone makes exactly five. Those points are marked ×. White has no such limits.
 rules-tip = Block a row of three that is open at both ends at once: a move later it cannot be stopped.
 keys = Keys
 key-cursor = Move the board cursor
@@ -131,6 +149,7 @@ key-escape = Close a dialog, or offer to quit
 
 board = Board, { $lines } by { $lines }
 point-empty = { $point }, empty
+point-forbidden = { $point }, forbidden
 point-stone = { $point }, { $color }, move { $number }
 move-said = Move { $number }: { $color }, { $point }
 two-sentences = { $first }. { $second }

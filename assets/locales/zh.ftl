@@ -22,10 +22,10 @@ tap-again = 再点一次落子
 five-in-a-row = 五子连珠
 black-resigned = 黑方认输
 white-resigned = 白方认输
-board-full = 棋盘已满
+board-full = 已无处落子
 stone-counts = 黑方 { $black } · 白方 { $white }
 stones = { $count } 子
-game-kind = 无禁手 · { $lines } 路
+game-kind = { $rule } · { $lines } 路
 no-moves = 落子后，这里会列出棋谱
 
 ## Levels
@@ -43,6 +43,20 @@ level-name = { $level ->
    *[8] 冠军
 }
 
+## Winning rules
+
+rule = 规则
+rule-freestyle = 无禁手
+rule-standard = 标准
+rule-renju = 有禁手
+gist-freestyle = 五子或更多即胜
+gist-standard = 恰好五子才算胜
+gist-renju = 黑方有禁手（连珠）
+foul-double-three = { $point } 是三三禁手：黑方不能一子同时形成两个活三。
+foul-double-four = { $point } 是四四禁手：黑方不能一子同时形成两个四。
+foul-overline = { $point } 是长连禁手：黑方不能连成六子或更多。
+no-win-by-overline = { $point } 形成了长连。标准规则下，恰好五子才算胜。
+
 ## Controls
 
 undo = 悔棋
@@ -50,6 +64,7 @@ redo = 重做
 resign = 认输
 new-game = 新对局
 play-again = 再来一局
+try-level = 试试 { $level } 级
 to-hot-seat = 双人对弈
 to-ai = 人机对弈
 other-language = EN
@@ -110,7 +125,10 @@ try-again = 重试
 ## Rules and keys
 
 rules = 规则
-rules-text = 黑方先行，双方轮流在空的交叉点上落子。先在横、竖或斜线上连成五子或更多的一方获胜。棋盘下满则为和棋。
+rules-text = 黑方先行，双方轮流在空的交叉点上落子。先在横、竖或斜线上连成五子的一方获胜。棋盘下满则为和棋。
+rules-freestyle = 无禁手：六子或更多（长连）也算胜。
+rules-standard = 标准：恰好五子才算胜，长连不算，对局继续。
+rules-renju = 有禁手：黑方不得下出三三、四四或长连，除非这一手同时恰好连成五子。禁手点以 × 标出。白方没有这些限制。
 rules-tip = 两端都空着的三子叫活三，要马上挡住，晚一步就来不及了。
 keys = 按键
 key-cursor = 移动棋盘光标
@@ -128,6 +146,7 @@ key-escape = 关闭对话框，或询问是否退出
 
 board = 棋盘，{ $lines } 路
 point-empty = { $point }，空
+point-forbidden = { $point }，禁手
 point-stone = { $point }，{ $color }，第 { $number } 手
 move-said = 第 { $number } 手：{ $color }，{ $point }
 two-sentences = { $first }。{ $second }

@@ -3,113 +3,139 @@
 use std::sync::LazyLock;
 
 use rand::prelude::*;
+use rand::rngs::Xoshiro256PlusPlus;
 
 use super::cell::{CELLS, Cell, CellSet, STEPS, STRIDE};
-use super::line::{LINES, Line, LineTable, REACH, Star};
-use super::threat::Threat;
-use super::weights::{WORTH, Worth, WorthTable};
-use crate::game::{Color, Game};
+use super::line::{Line, LineReader, REACH, SIGHT};
+use super::star::{Kind, Kinds, Star, Threat};
+use crate::game::{Color, Position, Rule};
 
 static STONE_KEYS: LazyLock<[[u64; 2]; CELLS]> = LazyLock::new(|| {
-    let mut rng = SmallRng::seed_from_u64(5);
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(5);
     std::array::from_fn(|_| rng.random())
 });
+const TURN_KEY: u64 = 0x9e37_79b9_7f4a_7c15;
+const LOW_BITS: u64 = 0x5555_5555_5555_5555;
 
-/// What is cheaper to copy than to undo.
+/// What a stone of each colour would make at a cell. Under a stone, it is all zero.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-struct Totals {
-    hash: u64,
-    /// `Worth::value` over the empty cells, by colour.
-    values: [[i32; 2]; 2],
-    threat_counts: [[u16; Threat::COUNT]; 2],
-    near_stones: CellSet,
+#[repr(align(8))]
+pub struct Spot {
+    pub stars: [Star; 2],
+    pub kinds: [Kind; 2],
 }
 
-#[derive(Clone)]
+#[derive(Clone, Copy)]
+pub struct Change {
+    pub before: Spot,
+    pub after: [Kind; 2],
+    cell: Cell,
+}
+
+#[derive(Clone, Copy)]
 struct Played {
     cell: Cell,
-    totals_before: Totals,
-    changes_before: usize,
+    color: Color,
+    first_change: u32,
 }
 
 #[derive(Clone)]
 pub struct Board {
-    lines: &'static LineTable,
-    worth: &'static WorthTable,
-    /// Each line of the board by direction, in the two-bit cells of `LineTable`.
+    pub rule: Rule,
+    reader: &'static LineReader,
+    kinds: [&'static Kinds; 2],
+    keys: &'static [[u64; 2]; CELLS],
+    /// Each line of the board by direction, in the two-bit cells of `LineReader`.
     packed: [[u64; 2 * STRIDE]; 4],
-    stars: Box<[[Star; 2]; CELLS]>,
+    spots: [Spot; CELLS],
     empty: CellSet,
+    /// Those for `Threat::Quiet` mean nothing, here and in `counts`.
     threats: [[CellSet; Threat::COUNT]; 2],
-    totals: Totals,
+    counts: [[u16; Threat::COUNT]; 2],
+    stones_hash: u64,
     to_move: Color,
     played: Vec<Played>,
-    /// Stars as they were before each change.
-    changes: Vec<(Cell, [Star; 2])>,
+    changes: Vec<Change>,
 }
 
 impl Board {
-    pub fn of(game: &Game) -> Board {
+    pub fn of(position: &Position) -> Board {
         let mut board = Board {
-            lines: &LINES,
-            worth: &WORTH,
+            rule: position.rule,
+            reader: LineReader::of(position.rule),
+            kinds: Color::BOTH.map(|color| Kinds::of(position.rule.has_fouls(color))),
+            keys: &STONE_KEYS,
             packed: [[0; 2 * STRIDE]; 4],
-            stars: Box::new([[Star::default(); 2]; CELLS]),
+            spots: [Spot::default(); CELLS],
             empty: CellSet::default(),
             threats: Default::default(),
-            totals: Totals::default(),
-            to_move: Color::Black,
+            counts: Default::default(),
+            // Keeps positions apart in a table that outlives a game.
+            stones_hash: STONE_KEYS[usize::from(position.size.lines())][0] ^ STONE_KEYS[1 + position.rule as usize][1],
+            to_move: position.to_move,
             played: Vec::new(),
             changes: Vec::new(),
         };
-        for cell in game.size().points().map(Cell::of) {
-            board.flip_packed(cell, 0b11);
-            board.empty.insert(cell);
+        position.size.points().for_each(|point| board.flip(Cell::of(point), 0b11));
+        for (cell, direction) in board.empty.iter().flat_map(|cell| (0..4).map(move |direction| (cell, direction))) {
+            let (line, place) = packed_place(cell, direction);
+            board.reread(cell, direction, board.packed[direction][line] >> (2 * (place - SIGHT)));
         }
-        for cell in game.size().points().map(Cell::of) {
-            for direction in 0..4 {
-                board.stars[cell.index()] = board.reread(cell, direction);
-            }
-            board.tally(cell, board.stars[cell.index()], 1);
-        }
-        game.stones().for_each(|(point, _)| board.play(Cell::of(point)));
+        board.changes.clear();
+        position.stones().for_each(|(point, color)| board.put(Cell::of(point), color));
         board
     }
 
+    /// `Cell::NONE` passes.
     pub fn play(&mut self, cell: Cell) {
-        self.played.push(Played { cell, totals_before: self.totals, changes_before: self.changes.len() });
-        self.totals.hash ^= STONE_KEYS[cell.index()][self.to_move as usize];
+        self.put(cell, self.to_move);
         self.to_move = self.to_move.opponent();
-        self.flip_packed(cell, 1 << self.to_move as usize);
-        self.empty.toggle(cell);
-        self.tally(cell, self.stars[cell.index()], -1);
-        for (direction, step) in STEPS.into_iter().enumerate() {
-            for distance in 1..=REACH as isize {
-                self.refresh(cell.offset(step * distance), direction);
-                self.refresh(cell.offset(-step * distance), direction);
-            }
-            self.totals.near_stones.insert(cell.offset(3 * step));
-            self.totals.near_stones.insert(cell.offset(-3 * step));
-        }
-        for up in -2..=2 {
-            (-2..=2).for_each(|right| self.totals.near_stones.insert(cell.offset(up * STRIDE as isize + right)));
-        }
     }
 
     pub fn undo(&mut self) {
-        let Some(Played { cell, totals_before, changes_before }) = self.played.pop() else { return };
-        for index in changes_before..self.changes.len() {
-            let (changed, before) = self.changes[index];
-            let after = std::mem::replace(&mut self.stars[changed.index()], before);
-            self.flip_threats(changed, after);
-            self.flip_threats(changed, before);
-        }
-        self.changes.truncate(changes_before);
-        self.flip_threats(cell, self.stars[cell.index()]);
-        self.empty.toggle(cell);
-        self.flip_packed(cell, 1 << self.to_move as usize);
+        self.take_back();
         self.to_move = self.to_move.opponent();
-        self.totals = totals_before;
+    }
+
+    /// Places a stone out of turn.
+    pub fn put(&mut self, cell: Cell, color: Color) {
+        self.played.push(Played { cell, color, first_change: self.changes.len() as u32 });
+        if cell == Cell::NONE {
+            return;
+        }
+        self.stones_hash ^= self.keys[cell.index()][color as usize];
+        self.flip(cell, 1 << color.opponent() as usize);
+        self.change(cell, Spot::default());
+        let sight = if self.rule == Rule::Freestyle { REACH } else { SIGHT };
+        for (direction, step) in STEPS.into_iter().enumerate() {
+            let (line, place) = packed_place(cell, direction);
+            let line = self.packed[direction][line];
+            let mut empty = line & line >> 1 & LOW_BITS & ((1 << (4 * sight + 2)) - 1) << (2 * (place - sight));
+            while empty != 0 {
+                let bit = empty.trailing_zeros() as usize;
+                empty &= empty - 1;
+                self.reread(
+                    cell.offset(step * ((bit / 2) as isize - place as isize)),
+                    direction,
+                    line >> (bit - 2 * SIGHT),
+                );
+            }
+        }
+    }
+
+    /// Undoes `put`.
+    pub fn take_back(&mut self) {
+        let Some(Played { cell, color, first_change }) = self.played.pop().filter(|it| it.cell != Cell::NONE) else {
+            return;
+        };
+        for index in first_change as usize..self.changes.len() {
+            let Change { cell, before, after } = self.changes[index];
+            self.spots[cell.index()] = before;
+            self.move_threats(cell, after, before.kinds);
+        }
+        self.changes.truncate(first_change as usize);
+        self.flip(cell, 1 << color.opponent() as usize);
+        self.stones_hash ^= self.keys[cell.index()][color as usize];
     }
 
     pub fn to_move(&self) -> Color {
@@ -117,90 +143,87 @@ impl Board {
     }
 
     pub fn hash(&self) -> u64 {
-        self.totals.hash
+        self.stones_hash ^ if self.to_move == Color::White { TURN_KEY } else { 0 }
     }
 
-    /// The latest moves, newest first.
-    pub fn recent(&self) -> impl Iterator<Item = Cell> {
-        self.played.iter().rev().map(|played| played.cell)
+    pub fn hash_after(&self, cell: Cell) -> u64 {
+        self.hash() ^ TURN_KEY ^ self.keys[cell.index()][self.to_move as usize]
     }
 
-    pub fn is_empty(&self, cell: Cell) -> bool {
-        self.empty.contains(cell)
+    /// How many stones and passes there have been.
+    pub fn ply(&self) -> usize {
+        self.played.len()
     }
 
-    /// The empty cells close enough to a stone to matter.
-    pub fn candidates(&self) -> CellSet {
-        &self.totals.near_stones & &self.empty
+    /// The move so many before the last, or `Cell::NONE`.
+    pub fn recent(&self, back: usize) -> Cell {
+        self.played.len().checked_sub(back + 1).map_or(Cell::NONE, |ply| self.played[ply].cell)
+    }
+
+    /// The move at this ply, and what it changed.
+    pub fn history(&self, ply: usize) -> (Cell, &[Change]) {
+        let end = self.played.get(ply + 1).map_or(self.changes.len(), |next| next.first_change as usize);
+        (self.played[ply].cell, &self.changes[self.played[ply].first_change as usize..end])
+    }
+
+    pub fn empty(&self) -> &CellSet {
+        &self.empty
+    }
+
+    pub fn has_stone(&self, cell: Cell, color: Color) -> bool {
+        self.packed[0][cell.y()] >> (2 * cell.x()) & 0b11 == 1 << color as usize
+    }
+
+    pub fn spot(&self, cell: Cell) -> Spot {
+        self.spots[cell.index()]
     }
 
     pub fn line(&self, cell: Cell, color: Color, direction: usize) -> Line {
-        self.stars[cell.index()][color as usize].line(direction)
+        self.spot(cell).stars[color as usize].line(direction)
     }
 
-    pub fn worth(&self, cell: Cell, color: Color) -> &'static Worth {
-        &self.worth[usize::from(self.stars[cell.index()][color as usize].0)]
+    pub fn makes(&self, cell: Cell, color: Color, threat: Threat) -> bool {
+        self.spot(cell).kinds[color as usize].threat() == threat as usize
     }
 
     pub fn count(&self, color: Color, threat: Threat) -> u16 {
-        self.totals.threat_counts[color as usize][threat as usize]
+        self.counts[color as usize][threat as usize]
     }
 
-    pub fn threat_set(&self, color: Color, threat: Threat) -> &CellSet {
+    pub fn threats(&self, color: Color, threat: Threat) -> &CellSet {
         &self.threats[color as usize][threat as usize]
     }
 
-    pub fn threats(&self, color: Color, threat: Threat) -> impl Iterator<Item = Cell> {
-        self.threat_set(color, threat).iter()
+    #[inline]
+    fn reread(&mut self, cell: Cell, direction: usize, window: u64) {
+        let (before, lines) = (self.spot(cell).stars, self.reader.read(window));
+        let stars = [before[0].with(direction, lines[0]), before[1].with(direction, lines[1])];
+        self.change(cell, Spot { stars, kinds: [self.kinds[0].get(stars[0]), self.kinds[1].get(stars[1])] });
     }
 
-    /// From the view of the side to move.
-    pub fn evaluate(&self) -> i32 {
-        let values = &self.totals.values;
-        values[self.to_move as usize][0] - values[self.to_move.opponent() as usize][1]
+    /// Logs even a change to the same, which is cheaper than a branch that cannot be predicted.
+    #[inline]
+    fn change(&mut self, cell: Cell, spot: Spot) {
+        let before = std::mem::replace(&mut self.spots[cell.index()], spot);
+        self.changes.push(Change { cell, before, after: spot.kinds });
+        self.move_threats(cell, before.kinds, spot.kinds);
     }
 
-    fn refresh(&mut self, cell: Cell, direction: usize) {
-        if !self.is_empty(cell) {
-            return;
-        }
-        let (before, after) = (self.stars[cell.index()], self.reread(cell, direction));
-        if before != after {
-            self.changes.push((cell, before));
-            self.stars[cell.index()] = after;
-            self.tally(cell, before, -1);
-            self.tally(cell, after, 1);
-        }
-    }
-
-    /// The cell's stars with one direction read afresh from the stones.
-    fn reread(&self, cell: Cell, direction: usize) -> [Star; 2] {
-        const SIDE: u64 = (1 << (2 * REACH)) - 1;
-        let (line, place) = packed_place(cell, direction);
-        let window = self.packed[direction][line] >> (2 * (place - REACH));
-        let lines = self.lines[(window & SIDE | (window >> 2) & (SIDE << (2 * REACH))) as usize];
-        [0, 1].map(|color| self.stars[cell.index()][color].with(direction, lines[color]))
-    }
-
-    fn tally(&mut self, cell: Cell, stars: [Star; 2], sign: i16) {
-        for (color, star) in stars.into_iter().enumerate() {
-            let worth = &self.worth[usize::from(star.0)];
-            for (total, value) in self.totals.values[color].iter_mut().zip(worth.value) {
-                *total += i32::from(sign * value);
+    #[inline]
+    fn move_threats(&mut self, cell: Cell, from: [Kind; 2], to: [Kind; 2]) {
+        for color in 0..2 {
+            let (from, to) = (from[color].threat(), to[color].threat());
+            if from != to {
+                self.threats[color][from].toggle(cell);
+                self.threats[color][to].toggle(cell);
+                self.counts[color][from] = self.counts[color][from].wrapping_sub(1);
+                self.counts[color][to] = self.counts[color][to].wrapping_add(1);
             }
-            let count = &mut self.totals.threat_counts[color][worth.threat as usize];
-            *count = count.wrapping_add_signed(sign);
-        }
-        self.flip_threats(cell, stars);
-    }
-
-    fn flip_threats(&mut self, cell: Cell, stars: [Star; 2]) {
-        for (color, star) in stars.into_iter().enumerate() {
-            self.threats[color][self.worth[usize::from(star.0)].threat as usize].toggle(cell);
         }
     }
 
-    fn flip_packed(&mut self, cell: Cell, bits: u64) {
+    fn flip(&mut self, cell: Cell, bits: u64) {
+        self.empty.toggle(cell);
         for direction in 0..4 {
             let (line, place) = packed_place(cell, direction);
             self.packed[direction][line] ^= bits << (2 * place);
@@ -216,50 +239,5 @@ fn packed_place(cell: Cell, direction: usize) -> (usize, usize) {
         1 => (x, y),
         2 => (x + STRIDE - y, y),
         _ => (x + y, y),
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::game::{Outcome, Point, Size};
-
-    fn assert_same(board: &Board, fresh: &Board) {
-        assert_eq!((board.totals, board.threats, board.empty), (fresh.totals, fresh.threats, fresh.empty));
-        for cell in board.empty.iter() {
-            for direction in 0..4 {
-                assert_eq!(board.stars[cell.index()], fresh.reread(cell, direction));
-            }
-        }
-    }
-
-    #[test]
-    fn random_play_agrees_with_the_referee() {
-        let mut fives_seen = 0;
-        for seed in 0..18 {
-            let mut rng = StdRng::seed_from_u64(seed);
-            let size = Size::new(5 + seed as u8).unwrap();
-            let mut game = Game::new(size);
-            let mut board = Board::of(&game);
-            while game.outcome().is_none() {
-                let empty: Vec<Point> = size.points().filter(|&at| game.stone(at).is_none()).collect();
-                for &at in &empty {
-                    game.play(at).unwrap();
-                    let wins = matches!(game.outcome(), Some(Outcome::Five(_)));
-                    game.undo();
-                    assert_eq!(board.threat_set(game.to_move(), Threat::Five).contains(Cell::of(at)), wins);
-                    fives_seen += usize::from(wins);
-                }
-                let at = *empty.choose(&mut rng).unwrap();
-                game.play(at).unwrap();
-                board.play(Cell::of(at));
-                if rng.random_bool(0.25) {
-                    game.undo();
-                    board.undo();
-                }
-                assert_same(&board, &Board::of(&game));
-            }
-        }
-        assert!(fives_seen > 100);
     }
 }

@@ -22,6 +22,11 @@ impl Cell {
         Cell(((usize::from(point.row()) + MARGIN) * STRIDE + usize::from(point.column()) + MARGIN) as u16)
     }
 
+    /// From the low bits of a word.
+    pub fn from_index(index: usize) -> Cell {
+        Cell((index % CELLS) as u16)
+    }
+
     pub fn point(self) -> Point {
         Point::new((self.x() - MARGIN) as u8, (self.y() - MARGIN) as u8)
     }
@@ -61,11 +66,25 @@ impl CellSet {
         self.0[cell.index() / 64] |= 1 << (cell.index() % 64);
     }
 
+    /// The cells within two steps, or within three along a line.
+    pub fn insert_around(&mut self, cell: Cell) {
+        const ROWS: [u64; 7] = [0b1001001, 0b0111110, 0b0111110, 0b1111111, 0b0111110, 0b0111110, 0b1001001];
+        for (row, up) in ROWS.into_iter().zip(-3..) {
+            let first = cell.offset(up * STRIDE as isize - 3).index();
+            self.0[first / 64] |= row << (first % 64);
+        }
+    }
+
     pub fn contains(&self, cell: Cell) -> bool {
         self.0[cell.index() / 64] >> (cell.index() % 64) & 1 == 1
     }
 
-    pub fn iter(&self) -> impl Iterator<Item = Cell> {
+    pub fn first(&self) -> Option<Cell> {
+        let word = self.0.iter().position(|&bits| bits != 0)?;
+        Some(Cell::from_index(word * 64 + self.0[word].trailing_zeros() as usize))
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = Cell> {
         let (mut word, mut bits) = (0, self.0[0]);
         std::iter::from_fn(move || {
             while bits == 0 {

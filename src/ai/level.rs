@@ -1,32 +1,29 @@
+use super::{Engine, Limits};
+
 /// How well the AI plays, from 1 to 8.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Level(u8);
 
-/// A level's limits. None is a time, so a level plays alike on any machine.
+/// A level's limits, as in `Limits`. None is a time, so a level plays alike on any machine.
 #[derive(Clone, Copy)]
-pub(super) struct Skill {
-    /// The share of moves made by instinct, with no search.
-    pub lapses: f64,
-    pub nodes: u64,
-    /// In plies, forced replies not counted.
-    pub depth: i32,
-    /// How many moves it considers at the root.
-    pub width: usize,
-    /// The longest run of fours that it sees beyond that depth.
-    pub fours: u32,
-    /// The most that chance adds to a move's score.
-    pub whim: i32,
+struct Skill {
+    /// The percentage of moves made by instinct, with no search.
+    lapses: u32,
+    nodes: u64,
+    depth: i32,
+    fours: u32,
+    noise: i32,
 }
 
 const SKILLS: [Skill; 8] = [
-    Skill { lapses: 0.85, nodes: 200, depth: 1, width: 6, fours: 0, whim: 200 },
-    Skill { lapses: 0.40, nodes: 300, depth: 1, width: 8, fours: 0, whim: 120 },
-    Skill { lapses: 0.15, nodes: 500, depth: 2, width: 10, fours: 0, whim: 80 },
-    Skill { lapses: 0.04, nodes: 1_500, depth: 3, width: 14, fours: 1, whim: 50 },
-    Skill { lapses: 0.0, nodes: 5_000, depth: 5, width: 24, fours: 3, whim: 30 },
-    Skill { lapses: 0.0, nodes: 40_000, depth: 40, width: usize::MAX, fours: 8, whim: 16 },
-    Skill { lapses: 0.0, nodes: 400_000, depth: 40, width: usize::MAX, fours: 12, whim: 10 },
-    Skill { lapses: 0.0, nodes: 4_000_000, depth: 40, width: usize::MAX, fours: 16, whim: 6 },
+    Skill { lapses: 100, nodes: 500, depth: 1, fours: 0, noise: 700 },
+    Skill { lapses: 28, nodes: 500, depth: 1, fours: 0, noise: 250 },
+    Skill { lapses: 14, nodes: 500, depth: 2, fours: 0, noise: 170 },
+    Skill { lapses: 5, nodes: 900, depth: 3, fours: 2, noise: 100 },
+    Skill { lapses: 2, nodes: 4_500, depth: 6, fours: 4, noise: 60 },
+    Skill { lapses: 1, nodes: 22_000, depth: 60, fours: 8, noise: 30 },
+    Skill { lapses: 0, nodes: 200_000, depth: 60, fours: 16, noise: 15 },
+    Skill { lapses: 0, nodes: 3_300_000, depth: 60, fours: 16, noise: 4 },
 ];
 
 impl Level {
@@ -45,7 +42,21 @@ impl Level {
         (1..).map_while(Level::new)
     }
 
-    pub(super) fn skill(self) -> Skill {
+    pub(crate) fn limits(self, seed: u64) -> Limits {
+        let Skill { nodes, depth, fours, noise, .. } = self.skill();
+        Limits { nodes, depth, fours, noise, seed, ..Limits::default() }
+    }
+
+    /// Small enough that making it, which cannot be stopped, takes only milliseconds.
+    pub(crate) fn table_bytes(self) -> usize {
+        Engine::table_bytes_for(self.skill().nodes).min(16 << 20)
+    }
+
+    pub(super) fn lapses(self) -> u32 {
+        self.skill().lapses
+    }
+
+    fn skill(self) -> Skill {
         SKILLS[usize::from(self.0) - 1]
     }
 }

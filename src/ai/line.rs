@@ -1,10 +1,14 @@
-//! What a stone would make of one line, judged from the four cells on each side of it.
+//! What a stone would make of one line, judged from the five cells on each side of it.
 
+use std::collections::HashMap;
 use std::sync::LazyLock;
+
+use crate::game::{Color, Rule};
 
 /// How many cells on each side can share a five with the middle one.
 pub const REACH: usize = 4;
-const WINDOW: usize = 2 * REACH + 1;
+/// One more tells a five from an overline.
+pub const SIGHT: usize = REACH + 1;
 
 /// Each class is one stone short of a class above it, so gaps need no special case: `X.XX` is a three like `XXX`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -14,138 +18,191 @@ pub enum Line {
     ClosedOne,
     OpenOne,
     ClosedTwo,
+    /// Becomes an open three in one or two ways.
+    NarrowTwo,
     OpenTwo,
-    /// Becomes an open three in four ways or more.
+    /// In four ways or more.
     WideTwo,
     ClosedThree,
+    /// Becomes a four in three ways or more, none of them straight.
+    RoomyThree,
     OpenThree,
     /// Becomes a straight four in two ways.
     WideThree,
     Four,
+    /// Any two ways to five. For Black in renju, only a true straight four.
     StraightFour,
+    /// For Black in renju: an overline, or two fours on the one line.
+    Foul,
     Five,
 }
 
 impl Line {
-    pub const ALL: [Line; 12] = {
+    pub const ALL: [Line; 15] = {
         use Line::*;
         [
             Dead,
             ClosedOne,
             OpenOne,
             ClosedTwo,
+            NarrowTwo,
             OpenTwo,
             WideTwo,
             ClosedThree,
+            RoomyThree,
             OpenThree,
             WideThree,
             Four,
             StraightFour,
+            Foul,
             Five,
         ]
     };
+
+    pub fn is_open_three(self) -> bool {
+        matches!(self, Line::OpenThree | Line::WideThree)
+    }
 }
 
-/// The classes for Black and White, by the eight neighbours at two bits each.
-/// A cell's low bit says that Black could use it, and its high bit that White could.
-pub type LineTable = [[Line; 2]; 1 << (4 * REACH)];
+/// A side of the window matters only as far as its first blocked cell. So it is a mask of own stones, nearest cell
+/// lowest, under a leading 1 that marks that length.
+const SIDES: usize = 1 << (SIGHT + 1);
 
-pub static LINES: LazyLock<Box<LineTable>> = LazyLock::new(|| {
-    let mut known = vec![None; 1 << (2 * WINDOW)];
-    let table: Vec<[Line; 2]> = (0..1 << (4 * REACH))
-        .map(|key: usize| {
-            let usable = |color: usize| {
-                let neighbours = (0..2 * REACH).filter(|n| key >> (2 * n + color) & 1 == 1);
-                neighbours.map(|n| 1 << (n + usize::from(n >= REACH))).sum::<usize>()
+/// Reads lines for both colours under one rule. It is small enough to stay in the fastest cache.
+pub struct LineReader {
+    /// The side for each colour, by five cells at two bits each: those before the middle, and those after it.
+    sides: [[[u8; 2]; 1 << (2 * SIGHT)]; 2],
+    classes: [[[Line; SIDES]; SIDES]; 2],
+}
+
+impl LineReader {
+    pub fn of(rule: Rule) -> &'static LineReader {
+        static READERS: [LazyLock<LineReader>; 3] = [
+            LazyLock::new(|| LineReader::new(Rule::Freestyle)),
+            LazyLock::new(|| LineReader::new(Rule::Standard)),
+            LazyLock::new(|| LineReader::new(Rule::Renju)),
+        ];
+        &READERS[rule as usize]
+    }
+
+    /// `window` holds eleven cells from its low end. A cell's low bit says that Black could use it, and its high bit
+    /// that White could: both for an empty one, neither for a wall.
+    #[inline]
+    pub fn read(&self, window: u64) -> [Line; 2] {
+        const MASK: usize = (1 << (2 * SIGHT)) - 1;
+        let (before, after) =
+            (self.sides[0][window as usize & MASK], self.sides[1][(window >> (2 * SIGHT + 2)) as usize & MASK]);
+        let class =
+            |color: usize| self.classes[color][usize::from(before[color]) % SIDES][usize::from(after[color]) % SIDES];
+        [class(0), class(1)]
+    }
+
+    fn new(rule: Rule) -> LineReader {
+        let side = |cells: usize, is_after: bool, color: usize| {
+            let outwards = (0..SIGHT).map(|step| cells >> (2 * if is_after { step } else { SIGHT - 1 - step }) & 0b11);
+            let usable = outwards.take_while(|cell| cell >> color & 1 == 1).zip(0..);
+            usable.fold(1, |side, (cell, step)| side ^ u8::from(cell == 0b11) << step | 2 << step)
+        };
+        let sides =
+            [false, true].map(|is_after| std::array::from_fn(|cells| [0, 1].map(|color| side(cells, is_after, color))));
+        let classes = Color::BOTH.map(|color| {
+            let mut judge = Judge {
+                overline_wins: rule.overline_wins(color),
+                has_fouls: rule.has_fouls(color),
+                known: HashMap::new(),
             };
-            let empty = usable(0) & usable(1);
-            [0, 1].map(|color| classify(usable(color) & !empty | 1 << REACH, empty, &mut known))
-        })
-        .collect();
-    table.try_into().expect("one entry for each key")
-});
-
-/// `own` and `empty` have a bit for each cell of the window. Every five in it passes through the middle.
-fn classify(own: usize, empty: usize, known: &mut [Option<Line>]) -> Line {
-    if let Some(line) = known[own << WINDOW | empty] {
-        return line;
+            std::array::from_fn(|before| std::array::from_fn(|after| judge.classify([before.max(1), after.max(1)])))
+        });
+        LineReader { sides, classes }
     }
-    if (0..=REACH).any(|start| own >> start & 0b11111 == 0b11111) {
-        return Line::Five;
-    }
-    let mut ways = [0; Line::ALL.len()];
-    for bit in (0..WINDOW).map(|n| 1 << n).filter(|bit| empty & bit != 0) {
-        ways[classify(own | bit, empty & !bit, known) as usize] += 1;
-    }
-    let to = |line: Line| ways[line as usize];
-    let to_open_three = to(Line::OpenThree) + to(Line::WideThree);
-    let ladder = [
-        (to(Line::Five) >= 2, Line::StraightFour),
-        (to(Line::Five) == 1, Line::Four),
-        (to(Line::StraightFour) >= 2, Line::WideThree),
-        (to(Line::StraightFour) == 1, Line::OpenThree),
-        (to(Line::Four) > 0, Line::ClosedThree),
-        (to_open_three >= 4, Line::WideTwo),
-        (to_open_three > 0, Line::OpenTwo),
-        (to(Line::ClosedThree) > 0, Line::ClosedTwo),
-        (to(Line::OpenTwo) + to(Line::WideTwo) > 0, Line::OpenOne),
-        (to(Line::ClosedTwo) > 0, Line::ClosedOne),
-    ];
-    let line = ladder.into_iter().find(|(reached, _)| *reached).map_or(Line::Dead, |(_, line)| line);
-    known[own << WINDOW | empty] = Some(line);
-    line
 }
 
-/// The four lines through a cell, at four bits each.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Star(pub u16);
+struct Judge {
+    overline_wins: bool,
+    has_fouls: bool,
+    known: HashMap<[usize; 2], Line>,
+}
 
-impl Star {
-    pub fn line(self, direction: usize) -> Line {
-        Line::ALL[usize::from(self.0 >> (4 * direction) & 0xf).min(Line::Five as usize)]
+impl Judge {
+    fn classify(&mut self, sides: [usize; 2]) -> Line {
+        if let Some(&line) = self.known.get(&sides) {
+            return line;
+        }
+        let lengths = sides.map(usize::ilog2);
+        let run = 1 + sides[0].trailing_ones().min(lengths[0]) + sides[1].trailing_ones().min(lengths[1]);
+        let line = match run {
+            0..5 => self.by_next_stones(sides, lengths, run),
+            _ if run == 5 || self.overline_wins => Line::Five,
+            _ if self.has_fouls => Line::Foul,
+            _ => Line::Dead,
+        };
+        self.known.insert(sides, line);
+        line
     }
 
-    pub fn lines(self) -> [Line; 4] {
-        [0, 1, 2, 3].map(|direction| self.line(direction))
-    }
-
-    pub fn with(self, direction: usize, line: Line) -> Star {
-        Star(self.0 & !(0xf << (4 * direction)) | (line as u16) << (4 * direction))
+    fn by_next_stones(&mut self, sides: [usize; 2], lengths: [u32; 2], run: u32) -> Line {
+        let mut ways = [0; Line::ALL.len()];
+        for side in 0..2 {
+            for stone in
+                (0..lengths[side].min(REACH as u32)).map(|step| 1 << step).filter(|stone| sides[side] & stone == 0)
+            {
+                let mut next = sides;
+                next[side] |= stone;
+                ways[self.classify(next) as usize] += 1;
+            }
+        }
+        let to = |from: Line, to: Line| ways[from as usize..=to as usize].iter().sum::<u32>();
+        let [fives, straight_fours, fours] = [Line::Five, Line::StraightFour, Line::Four].map(|line| to(line, line));
+        let open_threes = to(Line::OpenThree, Line::WideThree);
+        let ladder = [
+            (fives >= 2 && self.has_fouls && run < 4, Line::Foul),
+            (fives >= 2, Line::StraightFour),
+            (fives == 1, Line::Four),
+            (straight_fours >= 2, Line::WideThree),
+            (straight_fours == 1, Line::OpenThree),
+            (fours >= 3, Line::RoomyThree),
+            (fours > 0, Line::ClosedThree),
+            (open_threes >= 4, Line::WideTwo),
+            (open_threes == 3, Line::OpenTwo),
+            (open_threes > 0, Line::NarrowTwo),
+            (to(Line::ClosedThree, Line::RoomyThree) > 0, Line::ClosedTwo),
+            (to(Line::NarrowTwo, Line::WideTwo) > 0, Line::OpenOne),
+            (to(Line::ClosedTwo, Line::ClosedTwo) > 0, Line::ClosedOne),
+        ];
+        ladder.into_iter().find(|(reached, _)| *reached).map_or(Line::Dead, |(_, line)| line)
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use super::Line::*;
     use super::*;
 
-    /// `*` is the stone to be placed, `X` Black and `O` White.
-    fn for_black(window: &str) -> Line {
-        let code = |c| ".XO".find(c).map(|n| [0b11, 0b01, 0b10][n]);
-        LINES[window.chars().rev().filter_map(code).fold(0, |key, code| key << 2 | code)][0]
-    }
-
     #[test]
-    fn split_shapes_count_like_solid_ones() {
+    fn black_lines_under_each_rule() {
+        // `*` is the stone to be placed. The classes are under freestyle, standard and renju.
         for (window, expected) in [
-            ("..XX*XX..", Line::Five),
-            (".XXX*XX..", Line::Five),
-            ("..XX*X...", Line::StraightFour),
-            ("X.XX*.X..", Line::StraightFour),
-            (".OXX*X...", Line::Four),
-            (".XX.*X...", Line::Four),
-            ("X.XX*O...", Line::Four),
-            ("...X*X...", Line::WideThree),
-            (".XX.*....", Line::OpenThree),
-            (".O.X*X...", Line::OpenThree),
-            (".O.X*X.O.", Line::ClosedThree),
-            ("..X.*.X..", Line::ClosedThree),
-            ("...X*....", Line::WideTwo),
-            (".X..*....", Line::OpenTwo),
-            ("..OX*....", Line::ClosedTwo),
-            ("....*....", Line::OpenOne),
-            (".OXX*XO..", Line::Dead),
+            ("...XX*XX...", [Five; 3]),
+            ("..XXX*XX...", [Five, Dead, Foul]),
+            ("XXXXX*.....", [Five, Dead, Foul]),
+            ("...XX*X....", [StraightFour; 3]),
+            (".X.XX*X....", [StraightFour, Four, Four]),
+            (".X.XX*.X...", [StraightFour, StraightFour, Foul]),
+            ("..OXX*X....", [Four; 3]),
+            ("..XX.*X....", [Four; 3]),
+            ("....X*X....", [WideThree; 3]),
+            ("..XX.*.....", [OpenThree; 3]),
+            ("..O.X*X....", [OpenThree; 3]),
+            ("..O.X*X.O..", [ClosedThree; 3]),
+            ("....X*.....", [WideTwo; 3]),
+            ("..X..*.....", [NarrowTwo; 3]),
+            ("...OX*.....", [ClosedTwo; 3]),
+            (".....*.....", [OpenOne; 3]),
+            ("..OXX*XO...", [Dead; 3]),
         ] {
-            assert_eq!(for_black(window), expected, "{window}");
+            let bits =
+                window.chars().rev().fold(0, |bits, cell| bits << 2 | [0b01, 0b10, 0b11]["XO".find(cell).unwrap_or(2)]);
+            assert_eq!(Rule::ALL.map(|rule| LineReader::of(rule).read(bits)[0]), expected, "{window}");
         }
     }
 }

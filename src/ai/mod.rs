@@ -1,30 +1,42 @@
-//! The opponent: an incremental pattern board, an alpha-beta search, and levels that limit it.
+//! The opponent: an incremental pattern board, a fitted evaluation, an alpha-beta search, a solver, and levels.
 
 mod board;
+#[cfg(test)]
+mod board_tests;
 mod cell;
+mod engine;
+mod evaluation;
+mod history;
 mod instinct;
+mod leaf;
 mod level;
+mod limits;
 mod line;
-mod moves;
+mod margins;
+mod policy;
 mod root;
 mod score;
 mod search;
+mod solver;
+mod star;
 mod table;
+mod tactics;
 #[cfg(test)]
 mod tests;
-mod threat;
-mod vcf;
+#[cfg(feature = "lab")]
+pub mod training;
 mod weights;
 
 use std::sync::atomic::AtomicBool;
 
-use rand::prelude::*;
-
+pub use engine::{Analysis, Engine};
+pub use instinct::lapse;
 pub use level::Level;
+pub use limits::Limits;
+pub use score::chances;
+pub use solver::{Method, Verdict, solve};
 
 use crate::game::{Game, Point};
-use board::Board;
-use threat::Threat;
 
 /// The AI's move, or `None` if the game is over.
 ///
@@ -33,17 +45,6 @@ pub fn choose_move(game: &Game, level: Level, seed: u64, stop: &AtomicBool) -> O
     if game.outcome().is_some() {
         return None;
     }
-    if game.moves().is_empty() {
-        return Some(game.size().centre());
-    }
-    let board = Board::of(game);
-    let mut rng = SmallRng::seed_from_u64(seed ^ board.hash());
-    let (me, skill) = (board.to_move(), level.skill());
-    let forced = board.threats(me, Threat::Five).next().or_else(|| board.threats(me.opponent(), Threat::Five).next());
-    let cell = match forced {
-        Some(cell) => Some(cell),
-        None if rng.random_bool(skill.lapses) => instinct::choose(&board, &mut rng),
-        None => root::best_move(board, skill, &mut rng, stop),
-    };
-    cell.map(cell::Cell::point)
+    let search = || Engine::new(level.table_bytes()).analyse(game.position(), level.limits(seed), stop).best_move();
+    lapse(game.position(), level, seed).or_else(search)
 }

@@ -1,55 +1,124 @@
 //! Iterative deepening over the moves of the position on the board.
 
 use std::cmp::Reverse;
-use std::sync::atomic::AtomicBool;
 
 use rand::prelude::*;
+use rand::rngs::Xoshiro256PlusPlus;
 
-use super::board::Board;
-use super::cell::Cell;
-use super::level::Skill;
-use super::moves;
+use super::cell::{Cell, CellSet};
+use super::margins::{self, PLY};
+use super::policy::MoveList;
 use super::score::{DECISIVE, INFINITE, is_decisive};
-use super::search::Search;
+use super::search::{Node, Search};
+use super::star::Threat;
 
-struct Candidate {
-    cell: Cell,
-    /// A liking for this move, added to its score, which makes games differ.
-    whim: i32,
+/// Once the result is known, it searches this much deeper for a quicker win or a longer defence.
+const DEPTHS_AFTER_DECISION: i32 = 2;
+
+#[derive(Clone, Copy)]
+pub struct Candidate {
+    pub cell: Cell,
+    /// From the last search in which it was among the best, or was proven to lose.
+    pub score: i32,
+    urgency: i32,
 }
 
-pub fn best_move(board: Board, skill: Skill, rng: &mut impl Rng, stop: &AtomicBool) -> Option<Cell> {
-    let mut moves = Vec::new();
-    moves::generate(&board, &mut moves);
-    moves.shuffle(rng);
-    moves.sort_by_key(|next| Reverse(next.urgency));
-    moves.truncate(skill.width);
-    let mut candidates: Vec<Candidate> =
-        moves.iter().map(|next| Candidate { cell: next.cell, whim: rng.random_range(0..=skill.whim) }).collect();
-    let mut search = Search::new(board, skill, stop);
-    for depth in 0..skill.depth {
-        if candidates.len() < 2 || is_decisive(bring_best_to_front(&mut search, &mut candidates, depth)) {
-            break;
+impl Search<'_> {
+    /// Every legal move worth a look, best first, and the depth that was completed. It is empty only if no move is legal.
+    pub fn deepen(&mut self) -> (Vec<Candidate>, i32) {
+        let mut candidates = self.candidates();
+        if let [only] = &mut candidates[..] {
+            only.score =
+                self.score_move(only.cell, Node { ply: 0, depth: PLY, alpha: -INFINITE, beta: INFINITE }, None);
+            return (candidates, 1);
         }
+        let (lines, mut decided_for) = (self.limits.lines.min(candidates.len()), 0);
+        for depth in 1..=self.limits.depth {
+            for line in 0..lines {
+                self.find_best(&mut candidates[line..], depth);
+                if self.budget.is_spent {
+                    return (candidates, depth - 1);
+                }
+                candidates[..=line].sort_by_key(|candidate| Reverse(candidate.score));
+            }
+            decided_for += i32::from(candidates[..lines].iter().all(|candidate| is_decisive(candidate.score)));
+            if decided_for > DEPTHS_AFTER_DECISION {
+                return (candidates, depth);
+            }
+        }
+        (candidates, self.limits.depth)
     }
-    candidates.first().map(|best| best.cell)
-}
 
-/// Returns the best score, or `INFINITE` if the budget ran out.
-fn bring_best_to_front(search: &mut Search, candidates: &mut [Candidate], depth: i32) -> i32 {
-    let mut best = -INFINITE;
-    for index in 0..candidates.len() {
-        let Candidate { cell, whim } = candidates[index];
-        let alpha = if is_decisive(best) { best } else { best - whim };
-        let reduction = (index > 0).then_some(i32::from(index > 8 && depth > 2));
-        let score = search.score_move(cell, 0, depth, reduction, (alpha, INFINITE));
-        if search.out_of_budget() {
-            return INFINITE;
-        }
-        if score > alpha {
-            best = if score.abs() < DECISIVE { score + whim } else { score };
-            candidates[..=index].rotate_right(1);
+    fn candidates(&mut self) -> Vec<Candidate> {
+        let (me, them) = (self.board.to_move(), self.board.to_move().opponent());
+        let mut moves = MoveList::default();
+        moves.fill(&mut self.board, &mut self.evaluator, |_| 0);
+        let ranked: Vec<_> = std::iter::from_fn(|| moves.take_best()).collect();
+        let unranked = |cells: CellSet| cells.iter().map(|cell| (cell, 0)).collect::<Vec<_>>();
+        let can_wait = self.forced_block().is_none();
+        // The first kind of move that is legal. Even when lost it blocks something: the opponent has to find the win.
+        let kinds = [
+            (unranked(*self.board.threats(me, Threat::Five)), 1),
+            (unranked(*self.board.threats(them, Threat::Five)), 1),
+            (self.board.winning_four(me).filter(|_| can_wait).map(|cell| (cell, 0)).into_iter().collect(), 1),
+            (ranked, usize::MAX),
+            (unranked(*self.board.threats(them, Threat::WinningFour)), usize::MAX),
+            (unranked(self.evaluator.candidates(&self.board)), usize::MAX),
+            (unranked(*self.board.empty()), 1),
+        ];
+        let legal = |(moves, most): (Vec<(Cell, i32)>, usize)| -> Vec<Candidate> {
+            let legal = moves.into_iter().filter(|&(cell, _)| !self.board.is_foul(cell, me));
+            legal.take(most).map(|(cell, urgency)| Candidate { cell, score: 0, urgency }).collect()
+        };
+        let mut candidates = kinds.into_iter().map(legal).find(|moves| !moves.is_empty()).unwrap_or_default();
+        // Equal moves, such as mirror images, come in an order that the seed decides.
+        candidates.shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(self.limits.seed));
+        candidates.sort_by_key(|candidate| Reverse(candidate.urgency));
+        candidates
+    }
+
+    /// Brings the best of `candidates` to the front, searching first in a window around the last score.
+    fn find_best(&mut self, candidates: &mut [Candidate], depth: i32) {
+        let (mut margin, guess) = (margins::ASPIRATION, candidates[0].score);
+        let mut window =
+            if depth < 4 || is_decisive(guess) { (-INFINITE, INFINITE) } else { (guess - margin, guess + margin) };
+        loop {
+            let score = self.try_each(candidates, depth * PLY, window);
+            // A proven loss sinks, so that a search cut short does not play it.
+            candidates.sort_by_key(|candidate| Reverse(candidate.score.min(-DECISIVE + 1)));
+            margin = if is_decisive(score) { 2 * INFINITE } else { 2 * margin };
+            match window {
+                _ if self.budget.is_spent => return,
+                (alpha, _) if score <= alpha => window.0 = (score - margin).max(-INFINITE),
+                (_, beta) if score >= beta => window.1 = (score + margin).min(INFINITE),
+                _ => return,
+            }
         }
     }
-    best
+
+    fn try_each(&mut self, candidates: &mut [Candidate], depth: i32, (mut alpha, beta): (i32, i32)) -> i32 {
+        let (mut best, top_urgency) = (-INFINITE, candidates.iter().map(|it| it.urgency).max().unwrap_or(0));
+        for index in 0..candidates.len() {
+            let Candidate { cell, score, urgency } = candidates[index];
+            if score <= -DECISIVE && best > -DECISIVE || best >= beta {
+                break;
+            }
+            let reduction = (index > 0).then(|| margins::reduction(depth, index as i32, top_urgency - urgency, true));
+            let score = self.score_move(cell, Node { ply: 0, depth: depth - PLY, alpha, beta }, reduction);
+            if self.budget.is_spent {
+                break;
+            }
+            best = best.max(score);
+            if score > alpha || score <= -DECISIVE && alpha > -DECISIVE {
+                candidates[index].score = score;
+            }
+            if score > alpha {
+                alpha = score;
+                candidates[..=index].rotate_right(1);
+            } else if best <= -DECISIVE {
+                candidates[index].score = score;
+            }
+        }
+        best
+    }
 }

@@ -1,151 +1,252 @@
-//! Alpha-beta below the root: principal-variation search with a hash table, pruning and reductions.
-
-use std::sync::atomic::{AtomicBool, Ordering};
+//! Alpha-beta below the root: principal-variation search with a hash table, pruning, reductions and extensions.
 
 use super::board::Board;
 use super::cell::Cell;
-use super::level::Skill;
-use super::moves::{self, Move};
+use super::evaluation::Evaluator;
+use super::history::History;
+use super::limits::{Budget, Limits};
+use super::margins::{self, PLY};
+use super::policy::MoveList;
 use super::score::{DECISIVE, INFINITE, is_decisive, win_at};
+use super::star::Threat;
 use super::table::{Bound, Finding, Table};
-use super::threat::Threat;
 
-const MAX_PLY: usize = 96;
-const FUTILITY_PER_PLY: i32 = 90;
+pub const MAX_PLY: usize = 128;
 
 pub struct Search<'a> {
     pub board: Board,
-    table: Table,
-    skill: Skill,
-    stop: &'a AtomicBool,
-    nodes: u64,
-    /// One list for each ply, kept to spare allocations.
-    move_lists: Vec<Vec<Move>>,
+    pub evaluator: Evaluator,
+    pub budget: Budget<'a>,
+    pub limits: Limits,
+    pub table: &'a Table,
+    history: History,
+    /// Spare lists, kept to save allocations.
+    move_lists: Vec<MoveList>,
+}
+
+/// A position to search: how far from the root, how deep, and between which scores.
+#[derive(Clone, Copy)]
+pub struct Node {
+    pub ply: usize,
+    pub depth: i32,
+    pub alpha: i32,
+    pub beta: i32,
+}
+
+impl Node {
+    fn is_principal(self) -> bool {
+        self.beta - self.alpha > 1
+    }
+}
+
+/// What is known of a node before its moves are tried.
+#[derive(Clone, Copy)]
+struct Outlook {
+    /// The opponent has an open three, or the like.
+    threatened: bool,
+    /// The move that was best here before, or `Cell::NONE`.
+    favourite: Cell,
 }
 
 impl<'a> Search<'a> {
-    pub fn new(board: Board, skill: Skill, stop: &'a AtomicBool) -> Search<'a> {
-        let table = Table::for_nodes(skill.nodes);
-        Search { board, table, skill, stop, nodes: 0, move_lists: vec![Vec::new(); MAX_PLY] }
+    pub fn new(board: Board, evaluator: Evaluator, table: &'a Table, limits: Limits, budget: Budget<'a>) -> Search<'a> {
+        Search { board, evaluator, budget, limits, table, history: History::new(), move_lists: Vec::new() }
     }
 
-    /// Once this is true it stays true, and scores mean nothing.
-    pub fn out_of_budget(&self) -> bool {
-        self.nodes >= self.skill.nodes || self.stop.load(Ordering::Relaxed)
-    }
-
-    pub(super) fn play(&mut self, cell: Cell) {
-        self.nodes += 1;
+    #[inline]
+    pub fn play(&mut self, cell: Cell) {
+        self.budget.count_node();
         self.board.play(cell);
     }
 
-    /// The score of playing `cell`. Given a `reduction`, a narrow and shallower search first tries to dismiss it.
-    pub fn score_move(
-        &mut self,
-        cell: Cell,
-        ply: usize,
-        depth: i32,
-        reduction: Option<i32>,
-        window: (i32, i32),
-    ) -> i32 {
-        let (alpha, beta) = window;
+    #[inline]
+    pub fn undo(&mut self) {
+        self.board.undo();
+        self.evaluator.rewind(&self.board);
+    }
+
+    /// The score of playing `cell`, with `node.depth` left after it. Given a `reduction`, a narrow and shallower search
+    /// first tries to dismiss it.
+    pub fn score_move(&mut self, cell: Cell, Node { ply, depth, alpha, beta }: Node, reduction: Option<i32>) -> i32 {
         self.play(cell);
-        let mut search = |depth, beta: i32| -self.node(ply + 1, depth, -beta, -alpha);
+        let mut search = |depth, beta: i32| -self.node(Node { ply: ply + 1, depth, alpha: -beta, beta: -alpha });
         let score = match reduction {
             None => search(depth, beta),
             Some(reduction) => {
                 let mut score = search(depth - reduction, alpha + 1);
-                if score > alpha && reduction > 0 {
+                if score > alpha && reduction > 0 && depth > 0 {
                     score = search(depth, alpha + 1);
                 }
                 if score > alpha && score < beta { search(depth, beta) } else { score }
             }
         };
-        self.board.undo();
+        self.undo();
         score
     }
 
-    fn node(&mut self, ply: usize, depth: i32, alpha: i32, beta: i32) -> i32 {
+    fn node(&mut self, node @ Node { ply, depth, alpha, beta }: Node) -> i32 {
         if let Some(score) = self.decided(ply) {
             return score;
         }
         let them = self.board.to_move().opponent();
-        let in_check = self.board.count(them, Threat::Five) > 0;
-        let evaluation = self.board.evaluate().clamp(-DECISIVE / 2, DECISIVE / 2);
-        if ply >= MAX_PLY || self.out_of_budget() {
-            return evaluation;
+        if let Some(block) = self.forced_block() {
+            // The reply to a four costs no depth.
+            return self.score_move(block, node, None);
         }
-        if depth <= 0 && !in_check {
-            let hopeful = evaluation < beta;
-            return hopeful.then(|| self.win_by_fours(ply, self.skill.fours, true)).flatten().unwrap_or(evaluation);
+        if depth <= 0 || ply >= MAX_PLY || self.budget.is_spent {
+            let evaluation = self.evaluate();
+            return if evaluation >= beta { evaluation } else { self.win_by_fours(ply).unwrap_or(evaluation) };
         }
-        let narrow = beta - alpha == 1;
+        if alpha >= win_at(ply + 5) {
+            return alpha;
+        }
         let known = self.table.find(self.board.hash(), ply);
-        if let Some(known) = known.filter(|known| narrow && known.depth >= depth && known.settles(alpha, beta)) {
+        if let Some(known) = known.filter(|it| !node.is_principal() && it.settles(alpha, beta))
+            && (known.depth >= depth || is_decisive(known.score) && (known.score > 0) == (known.score >= beta))
+        {
             return known.score;
         }
-        let threatened = in_check || self.board.count(them, Threat::WinningFour) > 0;
-        if narrow && !threatened && !is_decisive(beta) && evaluation - FUTILITY_PER_PLY * depth >= beta {
+        let threatened = self.board.winning_four(them).is_some();
+        let mut evaluation = self.evaluate();
+        if let Some(known) = known.filter(|it| !is_decisive(it.score) && it.settles(evaluation, evaluation)) {
+            evaluation = known.score;
+        }
+        if !node.is_principal() && !is_decisive(beta) && evaluation - margins::futility(depth, threatened) >= beta {
             return evaluation;
         }
-        let mut moves = std::mem::take(&mut self.move_lists[ply]);
-        moves::generate(&self.board, &mut moves);
-        if let Some(first) = known.and_then(|known| moves.iter_mut().find(|next| next.cell == known.best)) {
-            first.urgency = i32::MAX;
+        if known.is_none()
+            && let Some(win) = self.win_by_fours(ply)
+        {
+            return win;
         }
-        // The reply to a four is forced, so it costs no depth.
-        let depth_after = if in_check { depth } else { depth - 1 };
-        let (best, score) = self.best_of(&mut moves, ply, depth_after, threatened, (alpha, beta));
-        self.move_lists[ply] = moves;
-        let bound = match score {
-            _ if score >= beta => Bound::Lower,
-            _ if score <= alpha => Bound::Upper,
-            _ => Bound::Exact,
+        if !node.is_principal() && !is_decisive(alpha) && evaluation + margins::razoring(depth) <= alpha {
+            return evaluation;
+        }
+        let favourite =
+            known.map(|known| known.best).filter(|&best| self.board.empty().contains(best)).unwrap_or(Cell::NONE);
+        let outlook = Outlook { threatened, favourite };
+        // With no move to try first, a shallower search is better value.
+        let node = if favourite == Cell::NONE && depth >= margins::BLIND_DEPTH {
+            Node { depth: depth - margins::BLIND_REDUCTION, ..node }
+        } else {
+            node
         };
-        self.table.store(self.board.hash(), ply, Finding { best, score, depth, bound });
+        let extension = known.map_or(0, |known| self.singular_extension(node, outlook, known));
+        let (best, score) = self.best_move(node, outlook, Some(extension));
+        if !self.budget.is_spent {
+            let bound = if score >= beta {
+                Bound::Lower
+            } else if score <= alpha {
+                Bound::Upper
+            } else {
+                Bound::Exact
+            };
+            let best = if bound == Bound::Upper { favourite } else { best };
+            self.table.store(self.board.hash(), ply, Finding { best, score, depth, bound });
+        }
         score
     }
 
-    fn best_of(
-        &mut self,
-        moves: &mut Vec<Move>,
-        ply: usize,
-        depth: i32,
-        threatened: bool,
-        window: (i32, i32),
-    ) -> (Cell, i32) {
-        let (mut alpha, beta) = window;
-        let mut best = (Cell::NONE, if moves.is_empty() { 0 } else { -INFINITE });
-        let mut tried: i32 = 0;
-        while let Some(Move { cell, .. }) = moves::take_best(moves) {
-            // While every move so far loses, a late one may be the only defence.
-            if !threatened && best.1 > -DECISIVE && tried > 5 + 3 * depth {
-                break;
-            }
-            let quiet = !threatened && self.board.worth(cell, self.board.to_move()).threat == Threat::Quiet;
-            let reduction =
-                (tried > 0).then(|| if quiet && depth > 1 { (tried * depth).ilog2() as i32 / 2 } else { 0 });
-            let score = self.score_move(cell, ply, depth, reduction, (alpha, beta));
-            tried += 1;
-            if score > best.1 {
-                best = (cell, score);
-                alpha = alpha.max(score);
-            }
-            if alpha >= beta || score >= DECISIVE || self.out_of_budget() {
-                break;
+    /// More depth for a favourite that no other move comes close to.
+    fn singular_extension(&mut self, node: Node, outlook: Outlook, known: Finding) -> i32 {
+        let is_reliable =
+            known.bound != Bound::Upper && known.depth >= node.depth - 3 * PLY && !is_decisive(known.score);
+        if node.depth < margins::SINGULAR_DEPTH || outlook.favourite == Cell::NONE || !is_reliable {
+            return 0;
+        }
+        let beta = known.score - margins::singularity(node.depth);
+        let (_, others) = self.best_move(Node { depth: node.depth / 2, alpha: beta - 1, beta, ..node }, outlook, None);
+        if others < beta {
+            margins::SINGULAR_EXTENSION
+        } else if beta >= node.beta {
+            // Several moves would do, so this one needs less care.
+            -margins::SINGULAR_EXTENSION
+        } else {
+            0
+        }
+    }
+
+    /// The favourite goes first, with its extension. Without one it is left out.
+    fn best_move(&mut self, mut node: Node, outlook: Outlook, extension: Option<i32>) -> (Cell, i32) {
+        let (me, depth, is_principal) = (self.board.to_move(), node.depth, node.is_principal());
+        node.depth -= margins::move_cost(outlook.threatened);
+        let (mut best, mut tried) = ((Cell::NONE, -win_at(node.ply + 4)), 0);
+        if let Some(extension) =
+            extension.filter(|_| outlook.favourite != Cell::NONE && !self.board.is_foul(outlook.favourite, me))
+        {
+            best = (
+                outlook.favourite,
+                self.score_move(outlook.favourite, Node { depth: node.depth + extension, ..node }, None),
+            );
+            (node.alpha, tried) = (node.alpha.max(best.1), 1);
+            if best.1 >= node.beta.min(DECISIVE) {
+                self.history.note(&self.board, node.ply, best.0, &[], depth);
+                return best;
             }
         }
-        best
+        let mut moves = self.move_lists.pop().unwrap_or_default();
+        let bonus = self.history.bonuses(&self.board, node.ply);
+        moves.fill(&mut self.board, &mut self.evaluator, bonus);
+        let (mut top_urgency, mut failures) = (-INFINITE, [Cell::NONE; 8]);
+        while let Some((cell, urgency)) = moves.take_best() {
+            if cell != outlook.favourite && self.board.is_foul(cell, me) {
+                continue;
+            }
+            top_urgency = top_urgency.max(urgency);
+            if cell == outlook.favourite {
+                continue;
+            }
+            let doubt = top_urgency - urgency;
+            // While every move so far loses, a late one may be the only defence.
+            if best.1 > -DECISIVE && margins::is_too_late(depth, tried, doubt) {
+                break;
+            }
+            let reduction = (tried > 0).then(|| margins::reduction(depth, tried, doubt, is_principal));
+            let score = self.score_move(cell, node, reduction);
+            if score > best.1 || tried == 0 {
+                (best, node.alpha) = ((cell, score), node.alpha.max(score));
+            }
+            if score >= node.beta.min(DECISIVE) {
+                self.history.note(&self.board, node.ply, cell, &failures, depth);
+            }
+            if score >= node.beta.min(DECISIVE) || self.budget.is_spent {
+                break;
+            }
+            failures[tried as usize % failures.len()] = cell;
+            tried += 1;
+        }
+        self.move_lists.push(moves);
+        // With no move and no threat, the board is as good as full.
+        if best.0 == Cell::NONE && !outlook.threatened && extension.is_some() { (Cell::NONE, 0) } else { best }
+    }
+
+    fn evaluate(&mut self) -> i32 {
+        let Limits { noise, seed, .. } = self.limits;
+        let chance = ((self.board.hash() ^ seed).wrapping_mul(0x2545_f491_4f6c_dd1d) >> 48) as i32;
+        self.evaluator.evaluate(&self.board) + ((chance * (2 * noise + 1)) >> 16) - noise
+    }
+
+    pub fn forced_block(&self) -> Option<Cell> {
+        let them = self.board.to_move().opponent();
+        (self.board.count(them, Threat::Five) > 0).then(|| self.board.threats(them, Threat::Five).first()).flatten()
     }
 
     /// The score of a position that needs no search.
-    fn decided(&self, ply: usize) -> Option<i32> {
+    pub fn decided(&mut self, ply: usize) -> Option<i32> {
         let (me, them) = (self.board.to_move(), self.board.to_move().opponent());
-        match self.board.count(them, Threat::Five) {
-            _ if self.board.count(me, Threat::Five) > 0 => Some(win_at(ply + 1)),
-            0 if self.board.count(me, Threat::WinningFour) > 0 => Some(win_at(ply + 3)),
-            2.. => Some(-win_at(ply + 2)),
-            _ => None,
+        if self.board.count(me, Threat::Five) > 0 {
+            return Some(win_at(ply + 1));
         }
+        if let Some(block) = self.forced_block() {
+            return (self.board.count(them, Threat::Five) > 1 || self.board.is_foul(block, me))
+                .then(|| -win_at(ply + 2));
+        }
+        if self.board.winning_four(me).is_some() {
+            return Some(win_at(ply + 3));
+        }
+        let forks = self.board.count(me, Threat::FourThree) > 0 || self.board.count(me, Threat::DoubleThree) > 0;
+        // Only a four could answer a fork. Black's forks in renju may be fouls, and are left to the search.
+        (forks && self.limits.fours > 0 && !self.board.rule.has_fouls(me) && !self.board.has_fours(them))
+            .then(|| win_at(ply + 5))
     }
 }

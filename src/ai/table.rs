@@ -1,17 +1,18 @@
-//! The hash table of positions already searched.
+//! The hash table of positions already searched. An entry is one word, so threads share it with no lock.
+
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::cell::Cell;
 use super::score;
 
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Bound {
-    #[default]
-    Upper,
+    Upper = 1,
     Lower,
     Exact,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Finding {
     pub best: Cell,
     pub score: i32,
@@ -29,47 +30,78 @@ impl Finding {
     }
 }
 
-#[derive(Clone, Copy, Default)]
-struct Slot {
-    check: u32,
-    best: Cell,
-    score: i16,
-    depth: i8,
-    bound: Bound,
-}
+// From an entry's low end: 16 bits of score, 10 of move, 10 of depth, 2 of bound, 2 of age, and 24 of the hash.
+const MOVE: u32 = 16;
+const DEPTH: u32 = 26;
+const BOUND: u32 = 36;
+const AGE: u32 = 38;
+const CHECK: u32 = 40;
+const MAX_DEPTH: i32 = (1 << (BOUND - DEPTH)) - 1;
+
+#[derive(Default)]
+#[repr(align(16))]
+struct Bucket([AtomicU64; 2]);
 
 pub struct Table {
-    slots: Vec<Slot>,
+    buckets: Vec<Bucket>,
+    age: u64,
 }
 
 impl Table {
-    pub fn for_nodes(nodes: u64) -> Table {
-        Table { slots: vec![Slot::default(); nodes.clamp(1 << 8, 1 << 20).next_power_of_two() as usize] }
+    pub fn new(bytes: usize) -> Table {
+        let count = 1 << (bytes / size_of::<Bucket>()).max(64).ilog2();
+        Table { buckets: std::iter::repeat_with(Bucket::default).take(count).collect(), age: 0 }
+    }
+
+    /// Makes the entries so far the first to be replaced.
+    pub fn grow_older(&mut self) {
+        self.age = (self.age + 1) % 4;
     }
 
     pub fn find(&self, hash: u64, ply: usize) -> Option<Finding> {
-        let slot = &self.slots[self.index(hash)];
-        (slot.check == check(hash)).then(|| Finding {
-            best: slot.best,
-            score: score::nearer(slot.score.into(), -(ply as i32)),
-            depth: slot.depth.into(),
-            bound: slot.bound,
+        let entry =
+            self.bucket(hash).iter().map(|slot| slot.load(Relaxed)).find(|entry| (entry ^ hash) >> CHECK == 0)?;
+        Some(Finding {
+            best: Cell::from_index((entry >> MOVE) as usize),
+            score: score::nearer((entry as i16).into(), -(ply as i32)),
+            depth: (entry >> DEPTH) as i32 & MAX_DEPTH,
+            bound: [None, Some(Bound::Upper), Some(Bound::Lower), Some(Bound::Exact)][(entry >> BOUND) as usize % 4]?,
         })
     }
 
-    pub fn store(&mut self, hash: u64, ply: usize, Finding { best, score, depth, bound }: Finding) {
-        let index = self.index(hash);
+    pub fn store(&self, hash: u64, ply: usize, Finding { best, score, depth, bound }: Finding) {
+        let worth = |slot: &&AtomicU64| match slot.load(Relaxed) {
+            entry if (entry ^ hash) >> CHECK == 0 => -1,
+            entry => ((entry >> DEPTH) as i32 & MAX_DEPTH) >> (2 * (self.age.wrapping_sub(entry >> AGE) % 4)),
+        };
         // Wins are kept by their distance from the position, which may be met again at another ply.
-        let score = score::nearer(score, ply as i32) as i16;
-        self.slots[index] = Slot { check: check(hash), best, score, depth: depth as i8, bound };
+        let entry = u64::from(score::nearer(score, ply as i32) as u16)
+            | (best.index() as u64) << MOVE
+            | (depth.clamp(0, MAX_DEPTH) as u64) << DEPTH
+            | (bound as u64) << BOUND
+            | self.age << AGE
+            | hash >> CHECK << CHECK;
+        if let Some(slot) = self.bucket(hash).iter().min_by_key(worth) {
+            slot.store(entry, Relaxed);
+        }
     }
 
-    fn index(&self, hash: u64) -> usize {
-        hash as usize & (self.slots.len() - 1)
+    fn bucket(&self, hash: u64) -> &[AtomicU64; 2] {
+        &self.buckets[hash as usize & (self.buckets.len() - 1)].0
     }
 }
 
-/// Never 0, which marks an unused slot.
-fn check(hash: u64) -> u32 {
-    (hash >> 32) as u32 | 1
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_win_comes_back_at_its_distance_from_the_new_ply() {
+        let (table, hash) = (Table::new(0), 0xdead_beef_1234_5678);
+        let finding =
+            Finding { best: Cell::from_index(870), score: -score::win_at(9), depth: 700, bound: Bound::Upper };
+        table.store(hash, 4, finding);
+        assert_eq!(table.find(hash, 6), Some(Finding { score: -score::win_at(11), ..finding }));
+        assert_eq!([table.find(hash ^ 1 << 50, 6), table.find(0, 0)], [None; 2]);
+    }
 }

@@ -1,8 +1,10 @@
 //! What the program is doing. It sees no pixel, does no I/O and reads no clock.
 
 mod action;
+mod notice;
 mod play;
 mod settings;
+mod streak;
 #[cfg(test)]
 mod tests;
 
@@ -12,25 +14,40 @@ use std::time::Instant;
 use rand::prelude::*;
 
 pub use action::{Action, Dialog, Effect, Job, JobId, Sound};
+pub use notice::Notice;
 pub use play::{Mode, Play, Setup};
 pub use settings::{Language, Settings, ThemeName};
 
-use crate::game::Game;
+use crate::ai::Level;
+use crate::game::{Game, Point};
+use streak::Streak;
 
 pub struct App {
     play: Play,
     settings: Settings,
     /// The top one last.
     dialogs: Vec<Dialog>,
+    notice: Option<Notice>,
+    /// Of the games before this one.
+    streak: Streak,
     seeds: SmallRng,
     revision: u64,
 }
 
 impl App {
-    /// `game` must be of the setup's size. Send `Action::Begin` to let the AI start, should it be its turn.
+    /// `game` must be of the setup's size and rule. Send `Action::Begin` to let the AI start, should it be its turn.
     pub fn new(setup: Setup, game: Game, settings: Settings, seed: u64) -> App {
         let mut seeds = SmallRng::seed_from_u64(seed);
-        App { play: Play::new(setup, game, seeds.random()), settings, dialogs: Vec::new(), seeds, revision: 0 }
+        let notice = Notice::of_overline(&game);
+        App {
+            play: Play::new(setup, game, seeds.random()),
+            notice,
+            streak: Streak::default(),
+            settings,
+            dialogs: Vec::new(),
+            seeds,
+            revision: 0,
+        }
     }
 
     pub fn play(&self) -> &Play {
@@ -45,6 +62,16 @@ impl App {
         self.dialogs.last().copied()
     }
 
+    pub fn notice(&self) -> Option<&Notice> {
+        self.notice.as_ref()
+    }
+
+    /// Another level to try, when this game has ended and completes a run of wins or of losses.
+    pub fn suggested_level(&self) -> Option<Level> {
+        let has_ended = self.play.game().outcome().is_some() && self.play.setup().mode == Mode::Ai;
+        self.streak.after(&self.play).suggestion().filter(|_| has_ended)
+    }
+
     /// Changes whenever anything else may have.
     pub fn revision(&self) -> u64 {
         self.revision
@@ -52,8 +79,12 @@ impl App {
 
     pub fn update(&mut self, action: Action, now: Instant) -> Vec<Effect> {
         self.revision += 1;
-        let job_before = self.play.job();
+        let progress = |app: &App| (app.play.game().moves().len(), app.play.game().outcome());
+        let (job_before, progress_before) = (self.play.job(), progress(self));
         let mut effects: Vec<Effect> = self.apply(action).into_iter().collect();
+        if progress(self) != progress_before {
+            self.notice = Notice::of_overline(self.play.game());
+        }
         self.drop_stale_dialogs();
         if job_before.is_some() && self.play.job() != job_before {
             effects.push(Effect::StopThinking);
@@ -68,7 +99,7 @@ impl App {
         let setup = self.play.setup();
         match action {
             Action::Begin => {}
-            Action::Place(point) => return self.play.place(point).then(|| self.sound(true)).flatten(),
+            Action::Place(point) => return self.place(point),
             Action::AiMoved(job, point) => return self.play.take_reply(job, point).then(|| self.sound(true)).flatten(),
             Action::Redo => return self.play.redo().then(|| self.sound(true)).flatten(),
             Action::Resign => return self.play.resign().then(|| self.sound(false)).flatten(),
@@ -96,8 +127,20 @@ impl App {
         None
     }
 
+    fn place(&mut self, point: Point) -> Option<Effect> {
+        if self.play.place(point) {
+            return self.sound(true);
+        }
+        if !self.play.is_ai_turn() {
+            self.notice = Notice::of_refusal(self.play.game(), point).or(self.notice.take());
+        }
+        None
+    }
+
     fn start(&mut self, setup: Setup) {
-        self.play = Play::new(setup, Game::new(setup.size), self.seeds.random());
+        let Some(game) = Game::with_rule(setup.size, setup.rule) else { return };
+        self.streak = self.streak.after(&self.play);
+        self.play = Play::new(setup, game, self.seeds.random());
         self.dialogs.clear();
     }
 

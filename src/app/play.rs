@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use super::{Job, JobId};
 use crate::ai::Level;
-use crate::game::{Color, Game, Outcome, Point, Size};
+use crate::game::{Color, Game, Outcome, Point, Rule, Size};
 
 /// An instant answer is hard to follow, and feels rude.
 const AI_PAUSE: Duration = Duration::from_millis(320);
@@ -32,11 +32,25 @@ pub struct Setup {
     pub side: Color,
     pub level: Level,
     pub size: Size,
+    pub rule: Rule,
+}
+
+impl Setup {
+    /// On the usual board, if the rule does not suit this one.
+    pub fn with_rule(self, rule: Rule) -> Setup {
+        Setup { rule, size: if rule.suits(self.size) { self.size } else { Size::default() }, ..self }
+    }
 }
 
 impl Default for Setup {
     fn default() -> Setup {
-        Setup { mode: Mode::Ai, side: Color::Black, level: Level::default(), size: Size::default() }
+        Setup {
+            mode: Mode::Ai,
+            side: Color::Black,
+            level: Level::default(),
+            size: Size::default(),
+            rule: Rule::default(),
+        }
     }
 }
 
@@ -152,6 +166,6 @@ impl Play {
     }
 
     fn has_human_stone(&self) -> bool {
-        self.game.stones().any(|(_, color)| !self.is_ai(color))
+        self.game.position().stones().any(|(_, color)| !self.is_ai(color))
     }
 }

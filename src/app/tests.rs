@@ -1,8 +1,8 @@
 use std::time::Duration;
 
 use super::*;
-use crate::game::{Color, Outcome, Point, Size};
-use crate::testing::{game, point};
+use crate::game::{Color, Foul, Outcome, Point, Rule, Size};
+use crate::testing::{DOUBLE_THREE, OVERLINE, game, game_under, point};
 
 fn against_ai(side: Color, moves: &str) -> App {
     let mut app = App::new(Setup { side, ..Setup::default() }, game(moves), Settings::new(Language::English), 0);
@@ -92,6 +92,58 @@ fn after_a_failure_the_ai_waits_until_the_player_has_chosen() {
     }
 }
 
+fn under(rule: Rule, moves: &str) -> App {
+    App::new(Setup { rule, ..Setup::default() }, game_under(rule, moves), Settings::new(Language::English), 0)
+}
+
+#[test]
+fn a_forbidden_point_takes_no_stone_and_shows_its_rows_until_the_next_move() {
+    let mut app = under(Rule::Renju, DOUBLE_THREE);
+    assert!(send(&mut app, Action::Place(point("h8"))).is_empty());
+    let rows = [["f8", "g8", "h8"], ["h6", "h7", "h8"]].map(|row| row.map(point).to_vec()).to_vec();
+    assert_eq!(
+        (app.notice(), move_count(&app)),
+        (Some(&Notice { foul: Some(Foul::DoubleThree), point: point("h8"), rows }), 8)
+    );
+    send(&mut app, Action::Place(point("o15")));
+    assert_eq!(app.notice(), None);
+}
+
+#[test]
+fn an_overline_that_does_not_win_is_pointed_out_until_its_player_moves_again() {
+    let mut app = under(Rule::Standard, OVERLINE);
+    send(&mut app, Action::Place(point("d1")));
+    answer(&mut app, "o15");
+    assert_eq!(app.notice().map(|notice| (notice.foul, notice.rows[0].len())), Some((None, 6)));
+    send(&mut app, Action::Place(point("h8")));
+    assert_eq!((app.notice(), app.play().game().outcome()), (None, None));
+}
+
+#[test]
+fn three_like_results_in_a_row_suggest_the_next_level() {
+    let suggestions = |level: u8, results: &str| {
+        let mut app = against_ai(Color::Black, "");
+        let play = |result: char| {
+            send(&mut app, Action::Start(Setup { level: Level::new(level).unwrap(), ..Setup::default() }));
+            for row in 1..=5 {
+                assert_eq!(app.suggested_level(), None);
+                send(
+                    &mut app,
+                    if result == 'L' && row == 2 { Action::Resign } else { Action::Place(point(&format!("a{row}"))) },
+                );
+                if app.play().game().outcome().is_some() {
+                    break;
+                }
+                answer(&mut app, &format!("c{row}"));
+            }
+            app.suggested_level().map_or('-', |level| char::from(b'0' + level.number()))
+        };
+        results.chars().map(play).collect::<String>()
+    };
+    assert_eq!(suggestions(3, "WWLWWWWLLL"), "-----44--2");
+    assert_eq!([suggestions(8, "WWW"), suggestions(1, "LLL")], ["---", "---"]);
+}
+
 #[test]
 fn locales_name_their_language() {
     let found = ["zh_TW.UTF-8", "zh-Hans-CN", "EN", "fr-FR", "C", ""].map(Language::of_locale);
@@ -103,7 +155,8 @@ fn random_action(rng: &mut StdRng, app: &App, jobs: &[Job]) -> Action {
     let setup = Setup {
         mode: *[Mode::Ai, Mode::HotSeat].choose(rng).unwrap(),
         side: Color::of_move(rng.random_range(0..2)),
-        size: Size::new(rng.random_range(5..8)).unwrap(),
+        size: Size::new(*[5, 6, 7, 11].choose(rng).unwrap()).unwrap(),
+        rule: *Rule::ALL.choose(rng).unwrap(),
         ..Setup::default()
     };
     // Mostly the newest, and sometimes a stale one.
@@ -149,7 +202,7 @@ fn random_actions_never_break_it() {
             assert!(may_move || move_count(&app) <= before, "{context}");
             assert_eq!(running.is_some(), play.is_ai_turn() && !app.dialogs.contains(&Dialog::AiFailed), "{context}");
             assert!(running.as_ref().is_none_or(|job| job.game.moves() == play.game().moves()), "{context}");
-            assert_eq!(play.game().size(), play.setup().size, "{context}");
+            assert_eq!((play.game().size(), play.game().rule()), (play.setup().size, play.setup().rule), "{context}");
             assert!(app.dialog() != Some(Dialog::Resign) || play.game().outcome().is_none(), "{context}");
             endings += usize::from(move_count(&app) > before && play.game().outcome().is_some());
         }

@@ -1,9 +1,13 @@
 //! The rules of Gomoku: simple, checked, and independent of everything else.
 
-mod board;
 mod color;
+mod foul;
+#[cfg(test)]
+mod foul_tests;
 mod point;
+mod position;
 mod referee;
+mod rule;
 #[cfg(feature = "gui")]
 mod sample;
 mod size;
@@ -12,6 +16,9 @@ mod tests;
 mod tree;
 
 pub use color::Color;
+pub use foul::Foul;
 pub use point::{ParsePointError, Point};
+pub use position::Position;
 pub use referee::{Game, MoveError, Outcome};
+pub use rule::Rule;
 pub use size::Size;

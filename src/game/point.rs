@@ -50,6 +50,6 @@ impl FromStr for Point {
             let row = Some(digits).filter(|digits| !digits.starts_with('+'))?.parse::<u8>().ok()?;
             Some(Point::new(letter.to_ascii_lowercase() - b'a', row.checked_sub(1)?))
         };
-        parse().ok_or_else(|| ParsePointError(text.to_owned()))
+        parse().ok_or_else(|| ParsePointError(text.chars().take(40).collect()))
     }
 }

@@ -1,14 +1,12 @@
-use super::board::Board;
 use super::tree::{MoveTree, NodeId};
-use super::{Color, Point, Size};
+use super::{Color, Foul, Point, Position, Rule, Size};
 
-/// A freestyle game: five or more in a row wins, and a full board is a draw.
+/// A game from an empty board, which accepts only legal moves.
 #[derive(Clone, Debug)]
 pub struct Game {
     tree: MoveTree,
     live: NodeId,
-    moves: Vec<Point>,
-    board: Board,
+    position: Position,
     outcome: Option<Outcome>,
 }
 
@@ -20,7 +18,7 @@ pub enum Outcome {
     Five(Color),
     /// This colour gave up.
     Resigned(Color),
-    /// The board is full.
+    /// The board is full, or every empty point is forbidden to Black.
     Draw,
 }
 
@@ -48,32 +46,50 @@ pub enum MoveError {
     /// The game has ended.
     #[error("the game is already over")]
     GameOver,
+    /// Renju forbids it.
+    #[error("it is forbidden to Black ({})", .0.name())]
+    Forbidden(Foul),
 }
 
 impl Game {
-    /// An empty board, with Black to move.
+    /// A freestyle game on an empty board, with Black to move.
     pub fn new(size: Size) -> Game {
-        Game { tree: MoveTree::new(), live: MoveTree::ROOT, moves: Vec::new(), board: Board::new(size), outcome: None }
+        Game {
+            tree: MoveTree::new(),
+            live: MoveTree::ROOT,
+            position: Position::new(size, Rule::Freestyle),
+            outcome: None,
+        }
+    }
+
+    /// `None` if the rule does not suit the size.
+    pub fn with_rule(size: Size, rule: Rule) -> Option<Game> {
+        rule.suits(size).then(|| Game { position: Position::new(size, rule), ..Game::new(size) })
+    }
+
+    /// What wins it.
+    pub fn rule(&self) -> Rule {
+        self.position.rule
     }
 
     /// The board's size.
     pub fn size(&self) -> Size {
-        self.board.size()
+        self.position.size
     }
 
     /// The stone at `point`, if there is one.
     pub fn stone(&self, point: Point) -> Option<Color> {
-        self.board.stone(point)
+        self.position.stone(point)
     }
 
     /// The moves that lead to the live position.
     pub fn moves(&self) -> &[Point] {
-        &self.moves
+        self.position.order()
     }
 
     /// Whose turn it is, or would be if the game went on.
     pub fn to_move(&self) -> Color {
-        Color::of_move(self.moves.len())
+        self.position.to_move
     }
 
     /// `None` while the game goes on.
@@ -83,19 +99,18 @@ impl Game {
 
     /// The rows that won the game, each from end to end; empty if none did.
     pub fn winning_rows(&self) -> Vec<Vec<Point>> {
-        self.moves.last().map(|&last| self.board.winning_rows(last)).unwrap_or_default()
+        self.moves().last().map(|&last| self.position.winning_rows(last)).unwrap_or_default()
     }
 
     /// Places a stone for the side to move.
     pub fn play(&mut self, point: Point) -> Result<(), MoveError> {
         self.check(point)?;
         let color = self.to_move();
-        self.board.set(point, Some(color));
-        self.moves.push(point);
+        self.position.place(point);
         self.live = self.tree.enter(self.live, point);
         if !self.winning_rows().is_empty() {
             self.outcome = Some(Outcome::Five(color));
-        } else if self.moves.len() == self.size().area() {
+        } else if !self.size().points().any(|next| self.position.check(next).is_ok()) {
             self.outcome = Some(Outcome::Draw);
         }
         Ok(())
@@ -112,8 +127,8 @@ impl Game {
             return true;
         }
         let Some((parent, point)) = self.tree.origin(self.live) else { return false };
-        self.board.set(point, None);
-        self.moves.pop();
+        self.position.set(point, None);
+        self.position.to_move = self.to_move().opponent();
         self.live = parent;
         true
     }
@@ -128,19 +143,15 @@ impl Game {
     }
 
     pub(crate) fn check(&self, point: Point) -> Result<(), MoveError> {
-        if self.outcome.is_some() {
-            Err(MoveError::GameOver)
-        } else if !self.size().contains(point) {
-            Err(MoveError::OffBoard)
-        } else if self.stone(point).is_some() {
-            Err(MoveError::Occupied)
-        } else {
-            Ok(())
-        }
+        if self.outcome.is_some() { Err(MoveError::GameOver) } else { self.position.check(point) }
     }
 
-    /// The stones on the board, in the order they were played.
-    pub(crate) fn stones(&self) -> impl Iterator<Item = (Point, Color)> {
-        self.moves.iter().enumerate().map(|(index, &point)| (point, Color::of_move(index)))
+    /// Whether forbidden points matter just now.
+    pub(crate) fn shows_fouls(&self) -> bool {
+        self.outcome.is_none() && self.rule().has_fouls(self.to_move())
+    }
+
+    pub(crate) fn position(&self) -> &Position {
+        &self.position
     }
 }

@@ -24,7 +24,7 @@ pub fn tree(ui: &Ui, app: &App) -> TreeUpdate {
     window.set_bounds(bounds(ui.screen().bounds));
     // What a dialog covers cannot be used, so it is left out.
     describer.describe(ui.screen().top(), &mut window);
-    let mut announcement = label(&ui.words().announcement(app.play()));
+    let mut announcement = label(&ui.words().announcement(app));
     announcement.set_live(Live::Polite);
     window.push_child(ANNOUNCEMENT);
     describer.nodes.extend([(ANNOUNCEMENT, announcement), (WINDOW, window)]);

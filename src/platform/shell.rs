@@ -54,9 +54,10 @@ impl Shell {
         match self.failure.or(ended.err()) {
             None => Ok(()),
             Some(failure) if moves.is_empty() => Err(failure),
-            Some(failure) => {
-                Err(PlatformError::InMidGame(failure.into(), format!("--size {} --moves {moves}", game.size().lines())))
-            }
+            Some(failure) => Err(PlatformError::InMidGame(
+                failure.into(),
+                format!("--rule {} --size {} --moves {moves}", game.rule().name(), game.size().lines()),
+            )),
         }
     }
 

@@ -1,6 +1,6 @@
 //! Move lists as players type them: `h8i9j10`, or `1. H8, 2. I9`.
 
-use crate::game::{Game, MoveError, ParsePointError, Point, Size};
+use crate::game::{Game, MoveError, ParsePointError, Point};
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum MoveTextError {
@@ -10,23 +10,38 @@ pub enum MoveTextError {
     Illegal { number: usize, point: Point, lines: u8, cause: MoveError },
 }
 
-pub fn read(text: &str, size: Size) -> Result<Game, MoveTextError> {
+impl MoveTextError {
+    /// Of the move, from 1.
+    pub fn number(&self) -> usize {
+        let (MoveTextError::Unreadable { number, .. } | MoveTextError::Illegal { number, .. }) = self;
+        *number
+    }
+}
+
+/// Plays the moves in an empty game.
+pub fn play(text: &str, mut game: Game) -> Result<Game, MoveTextError> {
+    let lines = game.size().lines();
+    for (point, number) in read(text)?.into_iter().zip(1..) {
+        game.play(point).map_err(|cause| MoveTextError::Illegal { number, point, lines, cause })?;
+    }
+    Ok(game)
+}
+
+pub fn read(text: &str) -> Result<Vec<Point>, MoveTextError> {
     let text: String = text.chars().map(to_half_width).collect();
-    let mut game = Game::new(size);
-    let mut rest = text.trim_start_matches(is_separator);
+    let (mut points, mut rest) = (Vec::new(), text.trim_start_matches(is_separator));
     while !rest.is_empty() {
-        let number = game.moves().len() + 1;
+        let number = points.len() + 1;
         let (word, after) = split_word(rest);
         // A bare number is skipped only if it counts the moves or their pairs, so "h8 9" is not read as one move.
         let counts_moves =
             word.parse().is_ok_and(|n: usize| (n == number || n == number.div_ceil(2)) && !after.is_empty());
         if !counts_moves {
-            let point = word.parse().map_err(|cause| MoveTextError::Unreadable { number, cause })?;
-            game.play(point).map_err(|cause| MoveTextError::Illegal { number, point, lines: size.lines(), cause })?;
+            points.push(word.parse().map_err(|cause| MoveTextError::Unreadable { number, cause })?);
         }
         rest = after.trim_start_matches(is_separator);
     }
-    Ok(game)
+    Ok(points)
 }
 
 /// A word runs to the end of its first number, or to a separator.
@@ -53,7 +68,7 @@ mod tests {
     use super::*;
 
     fn read_back(text: &str) -> Result<String, String> {
-        let game = read(text, Size::default()).map_err(|error| error.to_string())?;
+        let game = play(text, Game::new(crate::game::Size::default())).map_err(|error| error.to_string())?;
         Ok(game.moves().iter().map(Point::to_string).collect())
     }
 

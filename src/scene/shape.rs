@@ -77,6 +77,14 @@ impl Shape {
         Shape::new(Rect::around(centre, corner), Look::Soft { corner, reach: 0.7 * spread, hole: radius, color })
     }
 
+    /// A box with a border inside its edge.
+    pub fn outlined(mut self, width: f32, color: Rgba) -> Shape {
+        if let Look::Box { border, border_color, .. } = &mut self.look {
+            (*border, *border_color) = (width, color);
+        }
+        self
+    }
+
     pub fn clipped(self, clip: Rect) -> Shape {
         Shape { clip: self.clip.intersection(clip), ..self }
     }

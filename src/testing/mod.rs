@@ -1,20 +1,29 @@
 //! Shorthand for unit tests.
 
+mod random;
 #[cfg(feature = "gui")]
 mod session;
 
+pub use random::{after, five_points, legal_points, strewn};
 #[cfg(feature = "gui")]
 pub use session::{Session, every_screen};
 
-use crate::game::{Game, Point, Size};
+use crate::game::{Game, Point, Rule, Size};
 
 pub fn point(name: &str) -> Point {
     name.parse().unwrap()
 }
 
-/// A 15x15 game from points parted by spaces.
+/// A freestyle game on 15x15, from points parted by spaces.
 pub fn game(moves: &str) -> Game {
-    let mut game = Game::new(Size::default());
-    moves.split_whitespace().for_each(|name| game.play(point(name)).unwrap());
-    game
+    game_under(Rule::Freestyle, moves)
 }
+
+pub fn game_under(rule: Rule, moves: &str) -> Game {
+    crate::record::move_text::play(moves, Game::with_rule(Size::default(), rule).unwrap()).unwrap()
+}
+
+/// Black is to move, and H8 would make two threes.
+pub const DOUBLE_THREE: &str = "f8 a1 g8 c1 h6 e1 h7 g1";
+/// Black is to move, and D1 would make six in a row.
+pub const OVERLINE: &str = "a1 a9 b1 c9 c1 e9 e1 g9 f1 i9";

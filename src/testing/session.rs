@@ -2,10 +2,10 @@
 
 use std::time::{Duration, Instant};
 
-use super::game;
+use super::{DOUBLE_THREE, OVERLINE, game, game_under, point};
 use crate::ai::Level;
 use crate::app::{Action, App, Dialog, Language, Mode, Settings, Setup};
-use crate::game::{Color, Game, Size};
+use crate::game::{Color, Game, Rule, Size};
 use crate::scene::{Pos, Scene};
 use crate::ui::{Id, Input, Key, KeyPress, Ui, Viewport};
 
@@ -17,7 +17,7 @@ pub struct Session {
 
 impl Session {
     pub fn new(setup: Setup, game: Game, settings: Settings, viewport: Viewport) -> Session {
-        let app = App::new(Setup { size: game.size(), ..setup }, game, settings, 0);
+        let app = App::new(Setup { size: game.size(), rule: game.rule(), ..setup }, game, settings, 0);
         let mut session = Session { ui: Ui::new(&app, viewport), app, now: Instant::now() };
         session.act(Action::Begin);
         session
@@ -41,6 +41,13 @@ impl Session {
         action
     }
 
+    /// As White against the AI.
+    fn lose_again(&mut self) {
+        self.act(Action::Restart);
+        self.act(Action::AiMoved(self.app.play().job().unwrap(), point("h8")));
+        self.act(Action::Resign);
+    }
+
     pub fn key(&mut self, key: Key) -> Option<Action> {
         self.input(Input::Key(KeyPress { key, command: false, shift: false, repeat: false }))
     }
@@ -56,7 +63,7 @@ impl Session {
     }
 
     pub fn on_board(&self, name: &str) -> Pos {
-        self.ui.screen().board.centre(super::point(name))
+        self.ui.screen().board.centre(point(name))
     }
 
     pub fn on_control(&self, id: Id) -> Pos {
@@ -89,8 +96,12 @@ pub fn every_screen(language: Language, size: [u32; 2], scale: f32) -> impl Iter
         ("thinking", as_white, long.clone(), None),
         ("won", ai, won.clone(), None),
         ("lost", as_white, won, None),
+        ("third loss", as_white, game("h8"), Some(Action::Resign)),
         ("resigned", hot_seat, Game::without_five(221), Some(Action::Resign)),
         ("drawn", hot_seat, Game::without_five(225), None),
+        ("refused", ai, game_under(Rule::Renju, DOUBLE_THREE), Some(Action::Place(point("h8")))),
+        ("overline", ai, game_under(Rule::Standard, OVERLINE), Some(Action::Place(point("d1")))),
+        ("new renju game", ai, empty(15), Some(Action::Open(Dialog::NewGame(ai.with_rule(Rule::Renju))))),
         ("new game at an unusual size", ai, empty(22), Some(Action::Open(Dialog::NewGame(hot_seat)))),
         ("resigning hot-seat", hot_seat, game("h8"), Some(Action::Open(Dialog::Resign))),
     ];
@@ -109,6 +120,9 @@ pub fn every_screen(language: Language, size: [u32; 2], scale: f32) -> impl Iter
         let settings = Settings { move_numbers: true, ..Settings::new(language) };
         let mut session = Session::new(setup, game, settings, Viewport { size, scale });
         action.into_iter().for_each(|action| session.act(action));
+        if name == "third loss" {
+            (0..2).for_each(|_| session.lose_again());
+        }
         (format!("{name} {:?} in {language:?} at {size:?} x{scale}", session.app.dialog()), session)
     })
 }

@@ -20,6 +20,7 @@ pub enum Key {
     GhostColumn,
     GhostRow,
     Halos,
+    Notice(Point),
     Busy,
 }
 

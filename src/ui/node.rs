@@ -77,6 +77,7 @@ pub enum Surface {
     None,
     Card,
     ActiveCard,
+    Warning,
     Dialog,
     Well,
     Highlight,

@@ -47,7 +47,7 @@ impl Painter<'_> {
         let [from, to] = self.theme.ground;
         self.around(Shape::new(window, Look::Gradient { from, to }), board.face, board.corner);
         self.drop_shadow(board.slab, board.corner, 6.0, board.face);
-        let lit = self.board(app, board);
+        let lit = self.board(app, screen);
         self.node(&screen.main, Response::NONE);
         let mut layers = vec![std::mem::take(&mut self.layer)];
         if let Some(dialog) = &screen.dialog {
@@ -129,6 +129,7 @@ impl Painter<'_> {
             Surface::None => return,
             Surface::Card => (theme.card, hairline, theme.card_border),
             Surface::ActiveCard => (theme.active_card, self.pixels(1.6), theme.accent),
+            Surface::Warning => (theme.card, self.pixels(1.6), theme.board.last_move),
             Surface::Dialog => (theme.card, hairline, theme.button_border),
             Surface::Well => (theme.well, hairline, theme.card_border),
             Surface::Highlight => (theme.highlight, 0.0, theme.highlight),
@@ -154,7 +155,7 @@ impl Painter<'_> {
     fn corner(&self, node: &Node) -> f32 {
         self.pixels(match node.surface {
             Surface::Dialog => 16.0,
-            Surface::Card | Surface::ActiveCard => 12.0,
+            Surface::Card | Surface::ActiveCard | Surface::Warning => 12.0,
             Surface::Well => 11.0,
             Surface::Button | Surface::Primary => 9.0,
             Surface::Quiet | Surface::Highlight | Surface::None => 8.0,

@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use super::words::Words;
 use crate::ai::Level;
-use crate::app::{Mode, Play};
-use crate::game::{Color, Game, Outcome, Point};
+use crate::app::{App, Mode, Notice, Play};
+use crate::game::{Color, Game, Outcome, Point, Rule};
 
 /// What the keyboard calls the modifier of shortcuts.
 const COMMAND: &str = if cfg!(target_os = "macos") { "Cmd" } else { "Ctrl" };
@@ -30,6 +30,23 @@ impl Words {
     pub fn level(&self, level: Level) -> Rc<str> {
         let name = self.fill("level-name", [("level", level.number().into())]);
         self.fill("level-long", [("name", (*name).into()), ("level", level.number().into())])
+    }
+
+    /// `aspect` is `rule` for its name, `gist` for a few words on it, and `rules` for all of it.
+    pub fn rule(&self, rule: Rule, aspect: &str) -> Rc<str> {
+        self.get(&format!("{aspect}-{}", rule.name()))
+    }
+
+    pub fn game_kind(&self, game: &Game) -> Rc<str> {
+        self.fill(
+            "game-kind",
+            [("rule", (*self.rule(game.rule(), "rule")).into()), ("lines", game.size().lines().into())],
+        )
+    }
+
+    pub fn notice(&self, notice: &Notice) -> Rc<str> {
+        let key = notice.foul.map_or("no-win-by-overline".to_owned(), |foul| format!("foul-{}", foul.name()));
+        self.fill(&key, [("point", point_name(notice.point).into())])
     }
 
     pub fn window_title(&self, game: &Game) -> Rc<str> {
@@ -66,7 +83,13 @@ impl Words {
     pub fn point(&self, game: &Game, point: Point) -> Rc<str> {
         match game.moves().iter().position(|&played| played == point) {
             Some(index) => self.about_move("point-stone", index, point),
-            None => self.fill("point-empty", [("point", point_name(point).into())]),
+            None => {
+                let is_forbidden = game.shows_fouls() && game.check(point).is_err();
+                self.fill(
+                    if is_forbidden { "point-forbidden" } else { "point-empty" },
+                    [("point", point_name(point).into())],
+                )
+            }
         }
     }
 
@@ -75,8 +98,9 @@ impl Words {
     }
 
     /// What a screen reader says when the game changes: the last thing done, and how things stand.
-    pub fn announcement(&self, play: &Play) -> Rc<str> {
-        let (game, verdict) = (play.game(), self.verdict(play));
+    pub fn announcement(&self, app: &App) -> Rc<str> {
+        let game = app.play().game();
+        let verdict = app.notice().map_or_else(|| self.verdict(app.play()), |notice| self.notice(notice));
         let event = match (game.outcome(), game.moves().split_last()) {
             (Some(outcome @ Outcome::Resigned(_)), _) => self.cause(outcome),
             (_, Some((&last, earlier))) => self.played(earlier.len(), last),

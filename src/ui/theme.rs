@@ -35,6 +35,7 @@ pub struct BoardColors {
     pub hover: Rgba,
     pub cursor: Rgba,
     pub last_move: Rgba,
+    pub forbidden: Rgba,
     pub halo: Rgba,
     pub halo_ring: Rgba,
     /// Sets a white stone off against pale wood.
@@ -54,6 +55,7 @@ const HONEY: BoardColors = BoardColors {
     hover: hex(0x2fe07c),
     cursor: hex(0x12306e),
     last_move: hex(0xd62f24),
+    forbidden: hex(0xb81810),
     halo: hex(0xff2f1c),
     halo_ring: hex(0xffe2a0),
     stone_outline: None,

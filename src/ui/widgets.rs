@@ -47,6 +47,11 @@ pub fn icon(icon: Icon) -> Node {
     Node::new(Kind::Icon(icon)).wide().tall()
 }
 
+pub fn primary_button(id: Id, name: Rc<str>, action: Action) -> Node {
+    let node = Node::row(0.0, [centred(name.clone(), STRONG.toned(Tone::OnAccent))]).padded(10.0, 0.0).wide();
+    node.height(BUTTON_HEIGHT).on(Surface::Primary).meaning(id, Role::Button, name, Some(action))
+}
+
 /// One of the options of a `choice`.
 pub struct Alternative {
     pub content: Node,
@@ -76,8 +81,7 @@ impl Words {
     }
 
     pub fn primary_button(&self, key: &'static str, action: Action) -> Node {
-        let children = vec![centred(self.get(key), STRONG.toned(Tone::OnAccent))];
-        Node { children, ..self.button(key, action).on(Surface::Primary) }
+        primary_button(Id(key, 0), self.get(key), action)
     }
 
     /// A square button that is either on or off.

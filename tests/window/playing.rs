@@ -144,3 +144,12 @@ fn touch_plays_and_can_ask_for_a_second_tap() {
     wuzi.tap("d4");
     wuzi.expect("moves", "h8 d4");
 }
+
+#[test]
+fn renju_refuses_a_forbidden_point() {
+    let desktop = Desktop::x11("1400x1000");
+    let mut wuzi = Wuzi::on_x11(&desktop, "--mode hotseat --rule renju --moves f8a1g8c1h6e1h7g1", &[]);
+    ["h8", "c3", "h8"].into_iter().for_each(|point| wuzi.click(point));
+    wuzi.expect("moves", "f8 a1 g8 c1 h6 e1 h7 g1 c3 h8");
+    wuzi.expect_to_see("c3 h8", "XO");
+}

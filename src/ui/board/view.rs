@@ -2,16 +2,18 @@
 
 use std::f32::consts::PI;
 
-use super::BoardGeometry;
+use super::{BoardGeometry, fouls};
 use crate::app::App;
 use crate::game::{Color, Game, Point};
 use crate::scene::{Face, Lit, Look, Pos, Rect, Rgba, Shape, Text};
+use crate::ui::Screen;
 use crate::ui::motion::{Key, ease_out};
 use crate::ui::paint::Painter;
 use crate::ui::phrases::point_name;
 use crate::ui::theme::{BoardColors, ink, material};
 
 const SETTLE_SECONDS: f32 = 0.18;
+const NOTICE_SECONDS: f32 = 0.25;
 const GHOST_SECONDS: f32 = 0.09;
 /// A halo flares and comes to rest in this time. The next along the row starts `HALO_STAGGER` later.
 const HALO_SECONDS: f32 = 0.55;
@@ -26,9 +28,10 @@ struct Stone {
 }
 
 impl Painter<'_> {
-    pub fn board(&mut self, app: &App, board: &BoardGeometry) -> Lit {
-        let (game, colors) = (app.play().game(), &self.theme.board);
-        let stones: Vec<Stone> = game.stones().map(|(point, color)| self.stone_at(board, point, color)).collect();
+    pub fn board(&mut self, app: &App, screen: &Screen) -> Lit {
+        let (board, game, colors) = (&screen.board, app.play().game(), &self.theme.board);
+        let stones: Vec<Stone> =
+            game.position().stones().map(|(point, color)| self.stone_at(board, point, color)).collect();
         let (glows, rings) = self.halos(game, board);
         let ghost = self.attention.aim().filter(|&point| app.dialog().is_none() && app.play().can_place(point));
 
@@ -37,6 +40,11 @@ impl Painter<'_> {
         shapes.extend(grid(board, colors.grid));
         shapes.extend(stones.iter().map(|stone| stone.shadow(board, colors)));
         shapes.extend(glows);
+        if let Some(notice) = app.notice() {
+            let shown = ease_out(self.motion.arrival(Key::Notice(notice.point), NOTICE_SECONDS));
+            shapes.extend(fouls::explanation(board, notice, colors).into_iter().map(|shape| shape.faded(shown)));
+        }
+        shapes.extend(screen.forbidden.iter().flat_map(|&point| fouls::cross(board, point, colors)));
         shapes.extend(stones.iter().map(|stone| stone.body(board)));
         if let Some(outline) = colors.stone_outline {
             let ring =

@@ -3,11 +3,11 @@
 use std::rc::Rc;
 
 use super::Builder;
-use crate::app::{Action, Mode};
+use crate::app::{Action, Mode, Setup};
 use crate::game::{Color, Outcome};
 use crate::ui::node::{Surface, Tone};
-use crate::ui::widgets::{BODY, CAPTION, FINE, STRONG, TITLE, centred, label};
-use crate::ui::{Kind, Node};
+use crate::ui::widgets::{BODY, CAPTION, FINE, STRONG, TITLE, centred, label, paragraph, primary_button};
+use crate::ui::{Id, Kind, Length, Node};
 
 impl Builder<'_> {
     /// Black's first.
@@ -21,18 +21,55 @@ impl Builder<'_> {
             centred(self.words.cause(outcome), BODY.sized(14.0)),
             centred(self.stone_counts(), CAPTION),
             Node::default().height(6.0),
-            self.words.primary_button("play-again", Action::Restart),
+            Node::row(
+                8.0,
+                match self.suggestion_button() {
+                    Some(suggestion) => vec![self.words.button("play-again", Action::Restart), suggestion],
+                    None => vec![self.words.primary_button("play-again", Action::Restart)],
+                },
+            ),
         ];
         Node::column(2.0, lines).padded(12.0, 12.0).on(Surface::ActiveCard)
     }
 
     pub(super) fn result_strip(&self) -> Node {
-        let lines =
-            [label(self.words.verdict(self.play), TITLE.sized(19.0)), label(self.stone_counts(), FINE.sized(11.0))];
-        let again = self.words.primary_button("play-again", Action::Restart).width(104.0).height(36.0);
-        Node::row(4.0, [Node::default(), Node::column(0.0, lines).wide(), again])
-            .padded(8.0, 0.0)
-            .on(Surface::ActiveCard)
+        let (verdict, small) = (self.words.verdict(self.play), |button: Node| button.padded(7.0, 0.0).height(36.0));
+        let parts = match self.suggestion_button() {
+            None => {
+                let lines = [label(verdict, TITLE.sized(19.0)), label(self.stone_counts(), FINE.sized(11.0))];
+                vec![
+                    Node::column(0.0, lines).wide(),
+                    small(self.words.primary_button("play-again", Action::Restart)).width(104.0),
+                ]
+            }
+            // Two buttons leave room only for the bare counts.
+            Some(suggestion) => {
+                let count = |color| {
+                    [
+                        Node::new(Kind::Stone(color)).square(11.0),
+                        label(self.stones_of(color).to_string(), FINE.sized(11.0)),
+                    ]
+                };
+                let lines =
+                    [label(verdict, TITLE.sized(16.0)), Node::row(4.0, Color::BOTH.into_iter().flat_map(count))];
+                let buttons = [self.words.button("play-again", Action::Restart), suggestion]
+                    .map(|it| Node { width: Length::Auto, ..small(it) });
+                [Node::column(1.0, lines).wide()].into_iter().chain(buttons).collect()
+            }
+        };
+        Node::row(4.0, [Node::default()].into_iter().chain(parts)).padded(8.0, 0.0).on(Surface::ActiveCard)
+    }
+
+    /// The sentence that goes with the rows lit on the board.
+    pub(super) fn notice_card(&self) -> Option<Node> {
+        let sentence = paragraph(self.words.notice(self.app.notice()?), BODY.sized(13.0));
+        Some(Node::row(0.0, [sentence]).padded(12.0, 10.0).on(Surface::Warning))
+    }
+
+    fn suggestion_button(&self) -> Option<Node> {
+        let level = self.app.suggested_level()?;
+        let name = self.words.fill("try-level", [("level", level.number().into())]);
+        Some(primary_button(Id("try-level", 0), name, Action::Start(Setup { level, ..self.play.setup() })))
     }
 
     fn player_card(&self, color: Color, compact: bool) -> Node {
@@ -60,9 +97,12 @@ impl Builder<'_> {
         Node::row(spacing, parts).padded(spacing, 0.0).on(if to_move { Surface::ActiveCard } else { Surface::Card })
     }
 
+    fn stones_of(&self, color: Color) -> usize {
+        self.play.game().position().stones().filter(|&(_, stone)| stone == color).count()
+    }
+
     fn stone_count(&self, color: Color) -> Rc<str> {
-        let count = self.play.game().stones().filter(|&(_, stone)| stone == color).count();
-        self.words.fill("stones", [("count", count.into())])
+        self.words.fill("stones", [("count", self.stones_of(color).into())])
     }
 
     fn stone_counts(&self) -> Rc<str> {

@@ -1,6 +1,7 @@
 //! The page of rules and keys.
 
 use super::Builder;
+use crate::game::Rule;
 use crate::ui::Node;
 use crate::ui::node::Tone;
 use crate::ui::phrases::shortcut;
@@ -34,8 +35,9 @@ impl Builder<'_> {
         });
         let section =
             |key, parts: Vec<Node>| Node::column(5.0, [label(words.get(key), STRONG)].into_iter().chain(parts));
-        let rules =
-            vec![paragraph(words.get("rules-text"), text), paragraph(words.get("rules-tip"), text.toned(Tone::Muted))];
+        let by_rule = Rule::ALL.map(|rule| paragraph(words.rule(rule, "rules"), text));
+        let tip = paragraph(words.get("rules-tip"), text.toned(Tone::Muted));
+        let rules = [paragraph(words.get("rules-text"), text)].into_iter().chain(by_rule).chain([tip]).collect();
         vec![section("rules", rules), section("keys", lines.into())]
     }
 }

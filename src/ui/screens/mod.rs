@@ -13,6 +13,7 @@ use super::board::BoardGeometry;
 use super::layout::Layouter;
 use super::{Id, Node, Target, Words};
 use crate::app::{App, Play, Settings};
+use crate::game::Point;
 use crate::scene::{Pos, Rect};
 use crate::text::TextSystem;
 
@@ -44,12 +45,15 @@ pub struct Screen {
     /// Pixels to a design unit.
     pub scale: f32,
     pub board: BoardGeometry,
+    /// To Black, while it is Black's turn.
+    pub forbidden: Vec<Point>,
     pub main: Node,
     pub dialog: Option<Node>,
 }
 
 /// What the nodes are made from.
 struct Builder<'a> {
+    app: &'a App,
     play: &'a Play,
     settings: Settings,
     words: &'a Words,
@@ -73,7 +77,7 @@ impl Viewport {
 impl Screen {
     pub(super) fn new(app: &App, situation: Situation, words: &Words, text: &mut TextSystem) -> Screen {
         let (play, settings) = (app.play(), app.settings());
-        let builder = Builder { play, settings, words, awaits_tap: situation.awaits_tap };
+        let builder = Builder { app, play, settings, words, awaits_tap: situation.awaits_tap };
         let ([width, height], scale) =
             (situation.viewport.size.map(|side| side.max(1) as f32), situation.viewport.unit());
         let bounds = Rect::new(0.0, 0.0, width, height);
@@ -93,7 +97,9 @@ impl Screen {
             layouter.place(&mut node, Rect::new(x.floor(), y.floor(), width, height), bounds);
             node
         });
-        Screen { situation, bounds, scale, board, main, dialog }
+        let fouls = play.game().shows_fouls().then(|| play.game().position().forbidden_points());
+        let forbidden = fouls.into_iter().flatten().map(|(point, _)| point).collect();
+        Screen { situation, bounds, scale, board, forbidden, main, dialog }
     }
 
     /// The part that takes input.

@@ -19,7 +19,7 @@ impl Builder<'_> {
             Action::Configure(self.settings.with_numbers_toggled()),
         );
         let toggle = toggle.width(40.0).height(26.0).on(if on { Surface::Primary } else { Surface::Button });
-        let kind = self.words.fill("game-kind", [("lines", self.play.game().size().lines().into())]);
+        let kind = self.words.game_kind(self.play.game());
         let heading = Node::row(4.0, [Node::default(), label(kind, CAPTION).wide(), toggle]).padded(12.0, 0.0);
         Node::column(6.0, [heading, self.move_list(12.0)]).padded(0.0, 9.0).tall().on(Surface::Card)
     }

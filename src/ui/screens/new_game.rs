@@ -3,7 +3,7 @@
 use super::Builder;
 use crate::ai::Level;
 use crate::app::{Action, Dialog, Mode, Setup};
-use crate::game::{Color, Size};
+use crate::game::{Color, Rule, Size};
 use crate::ui::widgets::Alternative;
 use crate::ui::{Kind, Length, Node};
 
@@ -38,12 +38,19 @@ impl Builder<'_> {
         });
         let is_offered = |size: &Size| USUAL_SIZES.contains(&size.lines()) || *size == self.play.setup().size;
         let sizes = (Size::MIN..=Size::MAX).filter_map(Size::new).filter(is_offered).map(|size| {
-            Alternative::new(format!("{0}×{0}", size.lines()), size == draft.size, choose(Setup { size, ..draft }))
+            Alternative::new(
+                format!("{0}×{0}", size.lines()),
+                size == draft.size,
+                choose(Setup { size, ..draft }).filter(|_| draft.rule.suits(size)),
+            )
         });
+        let rules = Rule::ALL
+            .map(|rule| Alternative::new(words.rule(rule, "rule"), rule == draft.rule, choose(draft.with_rule(rule))));
         vec![
             words.choice("opponent", None, opponents),
             words.choice("side", None, sides),
             words.choice("level", against_ai.then(|| words.level(draft.level)), levels),
+            words.choice("rule", Some(words.rule(draft.rule, "gist")), rules),
             words.choice("size", None, sizes),
         ]
     }

@@ -36,7 +36,12 @@ impl Builder<'_> {
         let status = match self.play.game().outcome() {
             Some(outcome) => self.result_card(outcome).height(FULL_RESULT_HEIGHT),
             None => {
-                Node::column(8.0, self.player_cards(false).map(|card| card.height(if roomy { 70.0 } else { 58.0 })))
+                let cards = self.player_cards(false).map(|card| card.height(if roomy { 70.0 } else { 58.0 }));
+                match self.notice_card() {
+                    // A low window has no room for both.
+                    Some(notice) if !roomy => notice.height(124.0),
+                    notice => Node::column(8.0, cards.into_iter().chain(notice)),
+                }
             }
         };
         let parts = [self.header(), status, self.moves_card(), self.game_buttons(), self.hint_line()];
@@ -60,7 +65,10 @@ impl Builder<'_> {
                 self.result_card(outcome).height(FULL_RESULT_HEIGHT)
             }
             Some(_) => self.result_strip().height(STRIP_HEIGHT),
-            None => Node::row(GAP, self.player_cards(true).map(|card| card.wide().tall())).height(STRIP_HEIGHT),
+            None => {
+                let cards = || Node::row(GAP, self.player_cards(true).map(|card| card.wide().tall()));
+                self.notice_card().map_or_else(cards, |notice| notice.padded(10.0, 0.0)).height(STRIP_HEIGHT)
+            }
         };
         let below = if takes(LEAST_LIST_HEIGHT + GAP) { vec![status, self.moves_card()] } else { vec![status.tall()] };
         let toolbar = self.toolbar().height(TOOLBAR_HEIGHT);

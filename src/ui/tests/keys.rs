@@ -1,6 +1,7 @@
 use std::collections::HashSet;
 
 use crate::app::{Action, Dialog, Language, Mode};
+use crate::game::Rule;
 use crate::testing::{Session, every_screen, point};
 use crate::ui::{Id, Input, Key, KeyPress, Role};
 
@@ -41,12 +42,28 @@ fn a_new_game_is_set_up_by_keys_alone() {
     let mut session = Session::hot_seat("h8");
     press(&mut session, Key::Letter('n'), true, false);
     let (left, right, down) = (Key::Arrow(-1, 0), Key::Arrow(1, 0), Key::Arrow(0, -1));
-    for key in [Key::Tab, left, down, right, down, right, right, down, right, Key::Tab, Key::Tab, Key::Confirm] {
+    for key in [
+        Key::Tab,
+        left,
+        down,
+        right,
+        down,
+        right,
+        right,
+        down,
+        right,
+        right,
+        down,
+        right,
+        Key::Tab,
+        Key::Tab,
+        Key::Confirm,
+    ] {
         session.key(key);
     }
     let setup = session.app.play().setup();
     assert_eq!((setup.mode, setup.level.number(), setup.size.lines()), (Mode::Ai, 5, 19));
-    assert!(session.app.play().is_ai_turn());
+    assert!(session.app.play().is_ai_turn() && session.app.play().game().rule() == Rule::Renju);
     assert_eq!((session.ui.attention().focus, session.ui.attention().cursor), (Id::BOARD, point("j10")));
 }
 

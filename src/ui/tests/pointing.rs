@@ -55,6 +55,18 @@ fn no_click_on_the_board_changes_a_finished_game_or_a_stone() {
 }
 
 #[test]
+fn forbidden_points_are_marked_on_blacks_turn_and_a_click_on_one_says_why() {
+    let (_, mut session) =
+        every_screen(Language::English, [1160, 820], 1.0).find(|(name, _)| name.starts_with("refused")).unwrap();
+    let says_why = |session: &mut Session| {
+        session.view().layers[0].texts.iter().any(|it| it.text.content.starts_with("H8 is forbidden"))
+    };
+    assert!(session.ui.screen().forbidden == [point("h8")] && says_why(&mut session));
+    session.click(session.on_board("c3"));
+    assert!(session.ui.screen().forbidden.is_empty() && !says_why(&mut session));
+}
+
+#[test]
 fn a_button_acts_on_release_and_only_if_the_pointer_stayed_on_it() {
     let mut session = Session::hot_seat("h8");
     let undo = session.on_control(Id("undo", 0));

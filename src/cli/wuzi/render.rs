@@ -49,7 +49,7 @@ pub fn run(options: &Options) -> Result<(), Failure> {
     let pixels = Renderer::new(&gpu).snapshot(ui.view(&app, Instant::now()), &mut ui.text)?;
     let written = encode(&pixels, size).map_err(std::io::Error::from).and_then(|png| std::fs::write(&options.out, png));
     written.map_err(|error| {
-        Failure::Io(format!("cannot write {:?}: {error}; give --out a place that you can write to", options.out))
+        Failure::Other(format!("cannot write {:?}: {error}; give --out a place that you can write to", options.out))
     })
 }
 

@@ -1,11 +1,10 @@
 //! The flags that set up a game, for the window and for `wuzi render`.
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-
-use super::Failure;
 use crate::ai::Level;
 use crate::app::{App, Language, Mode, Settings, Setup, ThemeName};
-use crate::game::{Color, Size};
+use crate::cli::Failure;
+use crate::cli::values::{level, new_game, one_of, rule, size};
+use crate::game::{Color, Rule, Size};
 use crate::record::move_text;
 
 #[derive(clap::Args)]
@@ -22,6 +21,9 @@ pub struct GameOptions {
     /// Lines each way on the board [default: 15]
     #[arg(long, value_name = "5-22", value_parser = size, allow_negative_numbers = true)]
     size: Option<Size>,
+    /// What wins [default: freestyle]
+    #[arg(long, value_parser = rule(), ignore_case = true)]
+    rule: Option<Rule>,
     /// Moves to start from, as in h8i9j10
     #[arg(long)]
     moves: Option<String>,
@@ -50,28 +52,13 @@ impl GameOptions {
             side: self.side.unwrap_or(usual.side),
             level: self.level.unwrap_or(usual.level),
             size: self.size.unwrap_or(usual.size),
+            rule: self.rule.unwrap_or(usual.rule),
         };
-        let game = move_text::read(self.moves.as_deref().unwrap_or_default(), setup.size);
+        let game = move_text::play(self.moves.as_deref().unwrap_or_default(), new_game(setup.size, setup.rule)?);
         let game = game.map_err(|error| Failure::Usage(format!("in --moves, {error}")))?;
         let language = self.lang.or_else(|| sys_locale::get_locales().find_map(|locale| Language::of_locale(&locale)));
         let usual = Settings::new(language.unwrap_or(Language::English));
         let settings = Settings { theme: self.theme.unwrap_or(usual.theme), move_numbers: self.numbers, ..usual };
         Ok(App::new(setup, game, settings, self.seed.unwrap_or_else(rand::random)))
     }
-}
-
-fn one_of<T: Copy + Send + Sync + 'static, const N: usize>(
-    named: [(&'static str, T); N],
-) -> impl TypedValueParser<Value = T> {
-    PossibleValuesParser::new(named.map(|(name, _)| name)).try_map(move |given| {
-        named.iter().find(|(name, _)| name.eq_ignore_ascii_case(&given)).map(|&(_, value)| value).ok_or("unknown value")
-    })
-}
-
-fn level(text: &str) -> Result<Level, &'static str> {
-    text.parse().ok().and_then(Level::new).ok_or("give a level from 1 to 8")
-}
-
-fn size(text: &str) -> Result<Size, &'static str> {
-    text.parse().ok().and_then(Size::new).ok_or("give a size from 5 to 22")
 }

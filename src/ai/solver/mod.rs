@@ -1,0 +1,142 @@
+//! Proves forced wins. Unlike the search it prunes no defence, so a win that it claims is one.
+
+mod fours;
+#[cfg(test)]
+mod tests;
+mod threats;
+
+use std::collections::HashMap;
+use std::hash::{BuildHasherDefault, Hasher};
+use std::sync::atomic::AtomicBool;
+use std::time::Instant;
+
+use super::board::Board;
+use super::cell::Cell;
+use super::evaluation::Evaluator;
+use super::limits::Budget;
+use super::star::Threat;
+use super::weights::Weights;
+use crate::game::{Color, Point, Position};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Method {
+    /// VCF: every move makes a four.
+    Fours,
+    /// VCT: every move makes a four, or threatens a win by fours.
+    Threats,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// The attacker's moves and a stubborn defence in turn, up to the five.
+    Win(Vec<Point>),
+    /// There is no win by this method.
+    None,
+    /// Time or memory ran out.
+    Unknown,
+}
+
+struct Solver<'a> {
+    board: Board,
+    budget: Budget<'a>,
+    /// Only steers the search; no verdict rests on it.
+    evaluator: Evaluator,
+    attacker: Color,
+    /// For positions with the attacker to move: how many fours are known not to be enough.
+    too_few_fours: ByHash<u32>,
+    /// The search by threats whose turn it is, and the node count at which that ends.
+    scope: threats::Scope,
+    nodes: ByHash<threats::Node>,
+    pause_at: u64,
+    /// Moves held by all of those searches.
+    stored_moves: usize,
+}
+
+/// Looks for a forced win for the side to move.
+pub fn solve(
+    position: &Position,
+    method: Method,
+    max_nodes: u64,
+    deadline: Option<Instant>,
+    stop: &AtomicBool,
+) -> Verdict {
+    if position.five().is_some() {
+        return Verdict::None;
+    }
+    let mut solver = Solver {
+        board: Board::of(position),
+        budget: Budget::new(max_nodes, deadline, stop),
+        evaluator: Evaluator::new(Weights::of(position.rule)),
+        attacker: position.to_move,
+        too_few_fours: ByHash::default(),
+        nodes: ByHash::default(),
+        scope: threats::SCOPES[0],
+        pause_at: 0,
+        stored_moves: 0,
+    };
+    let line =
+        solver.any_win_by_fours().or_else(|| (method == Method::Threats).then(|| solver.win_by_threats()).flatten());
+    match line {
+        Some(line) => {
+            solver.played_out(line).filter(|line| ends_in_five(position, line)).map_or(Verdict::Unknown, Verdict::Win)
+        }
+        None if solver.budget.is_spent => Verdict::Unknown,
+        None => Verdict::None,
+    }
+}
+
+/// The referee's own check of a line.
+fn ends_in_five(start: &Position, line: &[Point]) -> bool {
+    let mut position = start.clone();
+    let is_playable = |&point: &Point| {
+        let is_legal = position.five().is_none() && position.check(point).is_ok();
+        position.place(point);
+        is_legal
+    };
+    line.iter().all(is_playable) && position.five() == Some(start.to_move)
+}
+
+impl Solver<'_> {
+    fn play(&mut self, cell: Cell) {
+        self.budget.count_node();
+        self.board.play(cell);
+    }
+
+    fn five(&self, color: Color) -> Option<Cell> {
+        (self.board.count(color, Threat::Five) > 0).then(|| self.board.threats(color, Threat::Five).first()).flatten()
+    }
+
+    /// A line that ends in a four which cannot be stopped gets the defender's last try, and the five.
+    fn played_out(&mut self, mut line: Vec<Cell>) -> Option<Vec<Point>> {
+        let (&last, earlier) = line.split_last()?;
+        earlier.iter().for_each(|&cell| self.board.play(cell));
+        if !self.board.makes(last, self.attacker, Threat::Five) {
+            self.board.play(last);
+            let mut tries: Vec<Cell> = self.board.empty().iter().collect();
+            tries.sort_by_key(|&cell| (!self.board.makes(cell, self.attacker, Threat::Five), cell.distance(last)));
+            let reply = tries.into_iter().find(|&cell| !self.board.is_foul(cell, self.attacker.opponent()))?;
+            self.board.play(reply);
+            line.extend([reply, self.five(self.attacker)?]);
+        }
+        Some(line.into_iter().map(Cell::point).collect())
+    }
+}
+
+type ByHash<T> = HashMap<u64, T, BuildHasherDefault<AlreadyHashed>>;
+
+#[derive(Default)]
+struct AlreadyHashed(u64);
+
+impl Hasher for AlreadyHashed {
+    fn finish(&self) -> u64 {
+        self.0
+    }
+
+    fn write(&mut self, bytes: &[u8]) {
+        self.0 = bytes.iter().fold(self.0, |hash, &byte| hash << 8 | u64::from(byte));
+    }
+
+    fn write_u64(&mut self, hash: u64) {
+        self.0 = hash;
+    }
+}

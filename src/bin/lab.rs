@@ -1,0 +1,5 @@
+//! Tools for making and measuring the engine.
+
+fn main() -> std::process::ExitCode {
+    wuzi::run_lab()
+}

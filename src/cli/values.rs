@@ -1,0 +1,32 @@
+//! Parsers for the values of flags.
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
+use super::Failure;
+use crate::ai::Level;
+use crate::game::{Game, Rule, Size};
+
+pub fn one_of<T: Copy + Send + Sync + 'static, const N: usize>(
+    named: [(&'static str, T); N],
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(named.map(|(name, _)| name)).try_map(move |given| {
+        named.iter().find(|(name, _)| name.eq_ignore_ascii_case(&given)).map(|&(_, value)| value).ok_or("unknown value")
+    })
+}
+
+pub fn rule() -> impl TypedValueParser<Value = Rule> {
+    one_of(Rule::ALL.map(|rule| (rule.name(), rule)))
+}
+
+pub fn level(text: &str) -> Result<Level, &'static str> {
+    text.parse().ok().and_then(Level::new).ok_or("give a level from 1 to 8")
+}
+
+pub fn size(text: &str) -> Result<Size, &'static str> {
+    text.parse().ok().and_then(Size::new).ok_or("give a size from 5 to 22")
+}
+
+pub fn new_game(size: Size, rule: Rule) -> Result<Game, Failure> {
+    Game::with_rule(size, rule)
+        .ok_or_else(|| Failure::Usage("renju needs an odd board of at least 11 lines; change --size".to_owned()))
+}

@@ -1,0 +1,67 @@
+//! The command line of `wuzi`.
+
+mod bench;
+mod options;
+mod render;
+mod study;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use super::{Failure, print, run};
+use crate::platform;
+use crate::render::GpuError;
+use options::GameOptions;
+
+/// Wuzi (五子棋): five in a row, against the AI or hot-seat. With no command, it opens the game's window.
+#[derive(Parser)]
+#[command(name = "wuzi", version, args_conflicts_with_subcommands = true)]
+struct Call {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    game: GameOptions,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Draw what the window would show into a PNG file, with no display
+    Render(render::Options),
+    /// Measure frame times on this machine's graphics adapter
+    Bench(bench::Options),
+    /// Describe a game record
+    Info(study::Options),
+    /// Look for a forced win for the side to move at the end of a record
+    Solve(study::SolveOptions),
+}
+
+impl From<GpuError> for Failure {
+    fn from(error: GpuError) -> Failure {
+        Failure::Other(error.to_string())
+    }
+}
+
+/// Runs the `wuzi` program with this process's arguments.
+///
+/// The status is 0 for success, 2 for a wrong call and 1 for any other failure.
+pub fn run_wuzi() -> ExitCode {
+    attach_console();
+    run("wuzi", |call: Call| match call.command {
+        None => platform::run(call.game.app()?).map_err(|error| Failure::Other(error.to_string())),
+        Some(Command::Render(options)) => render::run(&options),
+        Some(Command::Bench(options)) => bench::run(&options),
+        Some(Command::Info(options)) => study::info(&options),
+        Some(Command::Solve(options)) => study::solve(&options),
+    })
+}
+
+/// On Windows the program has no console of its own, and borrows that of whatever started it.
+fn attach_console() {
+    #[cfg(windows)]
+    // SAFETY: it takes no pointer, and fails harmlessly where the parent has no console.
+    unsafe {
+        use windows_sys::Win32::System::Console::{ATTACH_PARENT_PROCESS, AttachConsole};
+        AttachConsole(ATTACH_PARENT_PROCESS);
+    }
+}

@@ -1,0 +1,40 @@
+use super::{Color, Size};
+
+/// What wins a game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Rule {
+    /// Five or more in a row.
+    #[default]
+    Freestyle,
+    /// Exactly five. Six or more does nothing.
+    Standard,
+    /// Black needs exactly five, and may not make an overline, two fours or two threes. White wins with five or more.
+    Renju,
+}
+
+impl Rule {
+    pub(crate) const ALL: [Rule; 3] = [Rule::Freestyle, Rule::Standard, Rule::Renju];
+
+    /// Renju needs an odd board of at least 11 lines; the others take any.
+    pub const fn suits(self, size: Size) -> bool {
+        !matches!(self, Rule::Renju) || size.lines() >= 11 && size.lines() % 2 == 1
+    }
+
+    /// As in flags and JSON.
+    pub(crate) const fn name(self) -> &'static str {
+        match self {
+            Rule::Freestyle => "freestyle",
+            Rule::Standard => "standard",
+            Rule::Renju => "renju",
+        }
+    }
+
+    pub(crate) fn overline_wins(self, color: Color) -> bool {
+        self == Rule::Freestyle || self == Rule::Renju && color == Color::White
+    }
+
+    pub(crate) fn has_fouls(self, color: Color) -> bool {
+        self == Rule::Renju && color == Color::Black
+    }
+}

@@ -1,0 +1,102 @@
+//! The engine's workshop: self-play, fitting, openings and matches.
+
+mod archive;
+mod contest;
+mod openings;
+mod player;
+mod self_play;
+mod standings;
+
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use clap::Parser;
+
+use crate::ai::training;
+use crate::cli::{self, Failure, print, values};
+use crate::game::{Rule, Size};
+
+/// Tools for making and measuring Wuzi's engine
+#[derive(Parser)]
+#[command(name = "lab", version)]
+enum Command {
+    /// Play two Gomocup programs against each other, from both sides of each opening
+    Match(contest::Options),
+    /// Print balanced openings, one to a line
+    Openings(openings::Options),
+    /// Let the engine play itself, and add the games to an archive
+    SelfPlay(self_play::Options),
+    /// Fit weights to archives of games
+    Fit {
+        #[arg(long, value_parser = values::rule(), default_value = "freestyle")]
+        rule: Rule,
+        #[arg(long)]
+        out: PathBuf,
+        #[arg(required = true)]
+        archives: Vec<PathBuf>,
+    },
+}
+
+/// What the commands that play share.
+#[derive(clap::Args, Clone, Copy, Debug)]
+struct Table {
+    #[arg(long, value_parser = values::rule(), default_value = "freestyle")]
+    rule: Rule,
+    #[arg(long, value_parser = values::size, default_value = "15")]
+    size: Size,
+    /// How many games to play at once
+    #[arg(long, default_value_t = 2, value_parser = clap::value_parser!(u16).range(1..))]
+    jobs: u16,
+}
+
+/// Runs the `lab` program with this process's arguments. Its commands are for Wuzi's developers, and may change.
+pub fn run_lab() -> ExitCode {
+    cli::run("lab", |command| match command {
+        Command::Match(options) => contest::run(&options),
+        Command::Openings(options) => openings::run(&options),
+        Command::SelfPlay(options) => self_play::run(&options),
+        Command::Fit { rule, out, archives } => fit(rule, &out, &archives),
+    })
+}
+
+fn fit(rule: Rule, out: &Path, archives: &[PathBuf]) -> Result<(), Failure> {
+    let mut games = Vec::new();
+    for path in archives {
+        let bytes = std::fs::read(path).map_err(Failure::at(path))?;
+        games.extend(
+            archive::read(&bytes).ok_or_else(|| Failure::Other(format!("{path:?} is not an archive of games")))?,
+        );
+    }
+    let fit = training::fit(&games, rule);
+    std::fs::write(out, fit.bytes).map_err(Failure::at(out))?;
+    print(&format!("{} games\n{}", games.len(), fit.report))
+}
+
+impl Table {
+    fn new_game(self) -> Result<crate::game::Game, Failure> {
+        values::new_game(self.size, self.rule)
+    }
+
+    /// Does the work for each index, `jobs` at a time, and returns the results in order. A failure ends it.
+    fn in_parallel<T: Send>(
+        self,
+        count: usize,
+        work: impl Fn(usize) -> Result<T, Failure> + Sync,
+    ) -> Result<Vec<T>, Failure> {
+        let next = AtomicUsize::new(0);
+        let worker = || {
+            let indices =
+                std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed)).take_while(|&index| index < count);
+            indices
+                .map(|index| (index, work(index).inspect_err(|_| next.store(count, Ordering::Relaxed))))
+                .collect::<Vec<_>>()
+        };
+        let mut results: Vec<_> = std::thread::scope(|scope| {
+            let workers: Vec<_> = (0..self.jobs).map(|_| scope.spawn(worker)).collect();
+            workers.into_iter().flat_map(|worker| worker.join().expect("a worker panicked")).collect()
+        });
+        results.sort_by_key(|(index, _)| *index);
+        results.into_iter().map(|(_, result)| result).collect()
+    }
+}
