@@ -32,6 +32,8 @@ mod record;
 mod render;
 #[cfg(feature = "gui")]
 mod scene;
+#[cfg(feature = "gui")]
+mod store;
 #[cfg(test)]
 mod testing;
 #[cfg(feature = "gui")]
@@ -46,3 +48,5 @@ pub use cli::run_wuzi;
 pub use game::{Color, Foul, Game, MoveError, Outcome, ParsePointError, Point, Rule, Size};
 #[cfg(feature = "lab")]
 pub use lab::run_lab;
+#[cfg(fuzzing)]
+pub use record::fuzz::check as check_record;

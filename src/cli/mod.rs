@@ -5,6 +5,7 @@ pub mod values;
 #[cfg(feature = "gui")]
 mod wuzi;
 
+use std::fmt::Display;
 use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
@@ -25,6 +26,14 @@ pub enum Failure {
 impl Failure {
     pub fn at(path: &Path) -> impl FnOnce(io::Error) -> Failure {
         move |error| Failure::Other(format!("cannot use {path:?}: {error}"))
+    }
+
+    pub fn reading<E: Display>(path: &Path) -> impl FnOnce(E) -> Failure {
+        move |error| Failure::Other(format!("cannot read {path:?}: {error}"))
+    }
+
+    pub fn writing(path: &Path) -> impl FnOnce(io::Error) -> Failure {
+        move |error| Failure::Other(format!("cannot write {path:?}: {error}; give --out a place that you can write to"))
     }
 }
 
@@ -53,6 +62,10 @@ fn in_one_line(error: &clap::Error) -> String {
 
 pub fn print(text: &str) -> Result<(), Failure> {
     written(writeln!(io::stdout(), "{text}"))
+}
+
+pub fn warn(warning: impl Display) {
+    writeln!(io::stderr(), "wuzi: warning: {warning}").ok();
 }
 
 /// A reader that has had enough, as `head` does, is no failure.

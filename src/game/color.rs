@@ -18,6 +18,14 @@ impl Color {
         }
     }
 
+    /// As in flags and JSON.
+    pub(crate) const fn name(self) -> &'static str {
+        match self {
+            Color::Black => "black",
+            Color::White => "white",
+        }
+    }
+
     /// Who plays the move with this index, counted from 0.
     pub(crate) const fn of_move(index: usize) -> Color {
         Color::BOTH[index % 2]

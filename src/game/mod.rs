@@ -22,3 +22,4 @@ pub use position::Position;
 pub use referee::{Game, MoveError, Outcome};
 pub use rule::Rule;
 pub use size::Size;
+pub use tree::{NodeId, Tree};

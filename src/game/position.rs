@@ -1,6 +1,6 @@
 use std::iter::successors;
 
-use super::{Color, MoveError, Point, Rule, Size};
+use super::{Color, MoveError, Outcome, Point, Rule, Size};
 
 /// So many columns right and rows up.
 pub(super) type Axis = (i8, i8);
@@ -88,6 +88,15 @@ impl Position {
             .rev()
             .find(|&&point| !self.winning_rows(point).is_empty())
             .and_then(|&point| self.stone(point))
+    }
+
+    pub fn has_legal_move(&self) -> bool {
+        self.size.points().any(|point| self.check(point).is_ok())
+    }
+
+    /// As far as the stones show it.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.five().map(Outcome::Five).or_else(|| (!self.has_legal_move()).then_some(Outcome::Draw))
     }
 
     /// The unbroken row of one colour through `point`, in the direction of the axis.

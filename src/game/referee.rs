@@ -1,11 +1,13 @@
-use super::tree::{MoveTree, NodeId};
-use super::{Color, Foul, Point, Position, Rule, Size};
+use super::{Color, Foul, NodeId, Point, Position, Rule, Size, Tree};
 
-/// A game from an empty board, which accepts only legal moves.
+/// A game, which accepts only legal moves.
 #[derive(Clone, Debug)]
 pub struct Game {
-    tree: MoveTree,
+    /// Every line that has been played. The one entered last comes first, so that redo retraces it.
+    tree: Tree<Option<Point>>,
     live: NodeId,
+    /// How many stones stood on the board before the first move.
+    set_up: usize,
     position: Position,
     outcome: Option<Outcome>,
 }
@@ -54,17 +56,17 @@ pub enum MoveError {
 impl Game {
     /// A freestyle game on an empty board, with Black to move.
     pub fn new(size: Size) -> Game {
-        Game {
-            tree: MoveTree::new(),
-            live: MoveTree::ROOT,
-            position: Position::new(size, Rule::Freestyle),
-            outcome: None,
-        }
+        Game::starting_from(Position::new(size, Rule::Freestyle))
+    }
+
+    pub(crate) fn starting_from(position: Position) -> Game {
+        let (set_up, outcome) = (position.order().len(), position.outcome());
+        Game { tree: Tree::new(None), live: NodeId::ROOT, set_up, position, outcome }
     }
 
     /// `None` if the rule does not suit the size.
     pub fn with_rule(size: Size, rule: Rule) -> Option<Game> {
-        rule.suits(size).then(|| Game { position: Position::new(size, rule), ..Game::new(size) })
+        rule.suits(size).then(|| Game::starting_from(Position::new(size, rule)))
     }
 
     /// What wins it.
@@ -84,7 +86,7 @@ impl Game {
 
     /// The moves that lead to the live position.
     pub fn moves(&self) -> &[Point] {
-        self.position.order()
+        &self.position.order()[self.set_up..]
     }
 
     /// Whose turn it is, or would be if the game went on.
@@ -107,10 +109,12 @@ impl Game {
         self.check(point)?;
         let color = self.to_move();
         self.position.place(point);
-        self.live = self.tree.enter(self.live, point);
+        let known = self.tree.children(self.live).find(|&child| self.tree[child] == Some(point));
+        self.live = known.unwrap_or_else(|| self.tree.add(self.live, Some(point)));
+        self.tree.promote(self.live);
         if !self.winning_rows().is_empty() {
             self.outcome = Some(Outcome::Five(color));
-        } else if !self.size().points().any(|next| self.position.check(next).is_ok()) {
+        } else if !self.position.has_legal_move() {
             self.outcome = Some(Outcome::Draw);
         }
         Ok(())
@@ -123,10 +127,11 @@ impl Game {
 
     /// Takes back a resignation, or else the last move. False if there is nothing to take back.
     pub fn undo(&mut self) -> bool {
-        if let Some(Outcome::Resigned(_)) = self.outcome.take() {
+        if self.outcome.take_if(|outcome| matches!(outcome, Outcome::Resigned(_))).is_some() {
             return true;
         }
-        let Some((parent, point)) = self.tree.origin(self.live) else { return false };
+        let Some((parent, point)) = self.tree.parent(self.live).zip(self.tree[self.live]) else { return false };
+        self.outcome = None;
         self.position.set(point, None);
         self.position.to_move = self.to_move().opponent();
         self.live = parent;
@@ -139,7 +144,7 @@ impl Game {
     }
 
     pub(crate) fn redo_move(&self) -> Option<Point> {
-        self.tree.continuation(self.live).filter(|_| self.outcome.is_none())
+        self.tree[self.tree.first_child(self.live)?].filter(|_| self.outcome.is_none())
     }
 
     pub(crate) fn check(&self, point: Point) -> Result<(), MoveError> {

@@ -1,91 +1,87 @@
-//! Game records: bytes in, games out.
+//! Game records: bytes in, and bytes out.
 
+mod c5;
+mod encoding;
+mod export;
+mod fault;
+#[cfg(any(test, fuzzing))]
+pub mod fuzz;
+mod marks;
+mod model;
 pub mod move_text;
+mod playok;
+mod properties;
+mod psq;
+mod reader;
+mod renlib;
 mod sgf;
-mod sgf_syntax;
 #[cfg(test)]
 mod tests;
 
-use std::borrow::Cow;
+pub use export::{Format, Loss, write};
+pub use fault::{Cause, Place, RecordError, Warning};
+pub use marks::Mark;
+pub use model::{Move, Record, Winner};
+pub use properties::Properties;
+pub use reader::{Given, Reading};
 
-use crate::game::{Point, Position, Rule, Size};
+use reader::Reader;
 
-/// The first game of a file, as far as its main line goes.
-#[derive(Debug, PartialEq)]
-pub struct Record {
-    /// How many games the file holds.
-    pub games: usize,
-    /// How many leaves this game's tree has.
-    pub lines: usize,
-    /// `None` is a pass.
-    pub moves: Vec<Option<Point>>,
-    /// After those moves.
-    pub end: Position,
-    /// Why the main line was cut short, if it was.
-    pub warning: Option<String>,
+/// The largest file that is read. The largest library of openings still fits when it is written as SGF.
+pub const MAX_MEGABYTES: u64 = 128;
+/// Of all the games in a file. It bounds memory, which the size of the file alone does not.
+pub const MAX_NODES: usize = 20_000_000;
+
+/// The format is told by the content alone.
+pub fn read(bytes: &[u8], given: Given) -> Result<Reading, RecordError> {
+    read_with_progress(bytes, given, &mut |_| true)
 }
 
-/// What the user says of a record.
-#[derive(Clone, Copy, Default)]
-pub struct Given {
-    /// Overrides the record's own.
-    pub rule: Option<Rule>,
-    /// For a record that names none.
-    pub size: Option<Size>,
-}
-
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
-pub enum RecordError {
-    #[error("it is not a game record that Wuzi reads; give SGF, or moves as in h8i9j10")]
-    Unknown,
-    #[error("line {line}: {cause}")]
-    Sgf { line: usize, cause: String },
-    #[error(transparent)]
-    MoveText(#[from] move_text::MoveTextError),
-}
-
-pub fn read(bytes: &[u8], given: Given) -> Result<Record, RecordError> {
-    let text = decode(bytes);
-    if let Some(start) = sgf_syntax::start(&text) {
-        return sgf::read(&text, start, given);
+/// `progress` is told the share that is done, now and then, and answers whether to go on.
+pub fn read_with_progress(
+    bytes: &[u8],
+    given: Given,
+    progress: &mut dyn FnMut(f32) -> bool,
+) -> Result<Reading, RecordError> {
+    if bytes.len() as u64 > MAX_MEGABYTES << 20 {
+        return Err(Cause::TooLarge.into());
     }
-    let mut record = Record::empty(given.size.unwrap_or_default(), given.rule.unwrap_or_default());
-    let points = move_text::read(&text)
-        .map_err(|error| if error.number() == 1 { RecordError::Unknown } else { error.into() })?;
-    if points.is_empty() {
-        return Err(RecordError::Unknown);
+    if renlib::has_header(bytes) {
+        return Reader::new(given, progress).run(|reader| renlib::read(bytes, reader));
     }
-    points.into_iter().for_each(|point| record.add_move(Some(point)));
-    Ok(record)
-}
-
-impl Record {
-    fn empty(size: Size, rule: Rule) -> Record {
-        Record { games: 1, lines: 1, moves: Vec::new(), end: Position::new(size, rule), warning: None }
-    }
-
-    /// Studies play on past fives and fouls, so only a move with no room for it ends the line.
-    fn add_move(&mut self, point: Option<Point>) {
-        if self.warning.is_some() {
-            return;
+    let mut first_error = None;
+    // A wrong encoding can swallow a bracket, so a failure is a reason to try the next.
+    for encoding in encoding::candidates(bytes) {
+        let (text, is_damaged) = encoding::decode(bytes, encoding);
+        let reading = Reader::new(given, progress).run(|reader| {
+            reader.warnings.extend(is_damaged.then_some(Warning::Garbled));
+            read_text(&text, reader)
+        });
+        match reading {
+            Err(error) if error.cause != Cause::Stopped => _ = first_error.get_or_insert(error),
+            settled => return settled,
         }
-        match point.map(|point| (point, self.end.check_room(point))) {
-            Some((point, Err(cause))) => {
-                self.warning = Some(format!(
-                    "move {} ({point}) cannot be played: {cause}; reading stops there",
-                    self.moves.len() + 1
-                ));
-                return;
-            }
-            Some((point, Ok(()))) => self.end.place(point),
-            None => self.end.to_move = self.end.to_move.opponent(),
-        }
-        self.moves.push(point);
     }
+    let old_library = Reader::new(given, progress).run(|reader| renlib::read_headless(bytes, reader));
+    old_library.map_err(|error| first_error.unwrap_or(error))
 }
 
-/// By its byte-order mark, else as UTF-8, else as GBK. It comes before parsing, since a GBK character may hold a `]`.
-fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    let encoding = if str::from_utf8(bytes).is_ok() { encoding_rs::UTF_8 } else { encoding_rs::GB18030 };
-    encoding.decode(bytes).0
+/// Names and comments may quote another format, so the one whose mark comes first is taken.
+fn read_text(text: &str, reader: &mut Reader) -> Result<(), RecordError> {
+    type Read = fn(&str, usize, &mut Reader) -> Result<(), RecordError>;
+    let (mut head, mut found) = (text, None);
+    for (start, read) in [
+        (sgf::start as fn(&str) -> Option<usize>, sgf::read as Read),
+        (psq::start, psq::read),
+        (c5::start, c5::read),
+        (playok::start, playok::read),
+    ] {
+        if let Some(offset) = start(head) {
+            (head, found) = (&text[..offset], Some(read));
+        }
+    }
+    match found {
+        Some(read) => read(text, head.len(), reader),
+        None => move_text::read_record(text, reader),
+    }
 }

@@ -2,6 +2,7 @@
 
 mod bench;
 mod options;
+mod records;
 mod render;
 mod study;
 
@@ -31,7 +32,9 @@ enum Command {
     /// Measure frame times on this machine's graphics adapter
     Bench(bench::Options),
     /// Describe a game record
-    Info(study::Options),
+    Info(records::InfoOptions),
+    /// Write a game record in another format
+    Convert(records::ConvertOptions),
     /// Look for a forced win for the side to move at the end of a record
     Solve(study::SolveOptions),
 }
@@ -51,7 +54,8 @@ pub fn run_wuzi() -> ExitCode {
         None => platform::run(call.game.app()?).map_err(|error| Failure::Other(error.to_string())),
         Some(Command::Render(options)) => render::run(&options),
         Some(Command::Bench(options)) => bench::run(&options),
-        Some(Command::Info(options)) => study::info(&options),
+        Some(Command::Info(options)) => records::info(&options),
+        Some(Command::Convert(options)) => records::convert(&options),
         Some(Command::Solve(options)) => study::solve(&options),
     })
 }

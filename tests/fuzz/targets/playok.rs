@@ -1,0 +1,5 @@
+//! PlayOK's records.
+
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| _ = wuzi::check_record(&[b"[Event \"?\"]\n", bytes].concat()));

@@ -1,0 +1,5 @@
+//! Piskvork's .psq.
+
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| _ = wuzi::check_record(&[b"Piskvorky 1", bytes].concat()));

@@ -1,0 +1,5 @@
+//! RenLib's .lib.
+
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| _ = wuzi::check_record(&[b"\xffRenLib\xff", bytes].concat()));

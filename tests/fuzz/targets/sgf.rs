@@ -1,0 +1,5 @@
+//! SGF, in any encoding.
+
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| _ = wuzi::check_record(&[b"(;", bytes].concat()));
