@@ -162,7 +162,42 @@ fn info_describes_a_record() {
     assert_eq!(ask("info", "(;RU[Renju]AB[fh][gh][hj];B[hi](;W[])(;W[aa]))"), expected);
     assert_eq!(ask("info", "a1b1a2b2a3b3a4b4a5")["five"], "black");
     assert_fails("info no-such-file", &[], 1, "no-such-file");
-    assert_fails("info /dev/zero", &[], 1, "larger than 64 MB");
+    assert_fails("info /dev/zero", &[], 1, "larger than 128 MB");
+}
+
+#[test]
+fn a_file_past_the_limit_or_not_there_is_refused_before_any_window_opens() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    file.as_file().set_len(1 << 40).unwrap();
+    assert_fails(file.path().to_str().unwrap(), &[], 1, "larger than 128 MB");
+    assert_fails("no-such.sgf", &[], 1, "no-such.sgf");
+    assert_fails("a.sgf --moves h8", &[], 2, "cannot be used with");
+}
+
+#[test]
+fn convert_writes_to_standard_output_or_a_file_and_warns_of_what_is_lost() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&file, "(;B[hh](;W[ig])(;W[aa]))").unwrap();
+    let convert = |flags: &str| wuzi(&format!("convert {} {flags}", file.path().display()), &[]);
+    let (output, _) = convert("--to moves");
+    assert_eq!(
+        (&output.stdout[..], &output.stderr[..]),
+        (&b"h8i9\n"[..], &b"wuzi: warning: variations are left out\n"[..])
+    );
+    let (output, folder) = convert("--to sgf --rule renju --out 棋谱.sgf");
+    assert!(output.status.success() && output.stdout.is_empty() && output.stderr.is_empty());
+    let written = fs::read_to_string(folder.path().join("棋谱.sgf")).unwrap();
+    assert_eq!(written, "(;GM[4]FF[4]CA[UTF-8]SZ[15]RU[Renju]\n;B[hh](;W[ig])(;W[aa]))\n");
+    assert_fails(&format!("convert {} --to sgf --out no/x.png", file.path().display()), &[], 1, "cannot write");
+    assert_fails("convert a --to lib", &[], 2, "sgf, psq, moves");
+}
+
+#[test]
+fn render_shows_a_record_as_it_shows_the_same_moves() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&file, "Piskvorky 15x15, 11:11, 0\n8,8,0\n9,7,0\n").unwrap();
+    let board = |source: &str| render(&format!("--board-only --width 200 --numbers {source}"), &[]).1;
+    assert!(board(file.path().to_str().unwrap()) == board("--moves h8i9") && board("--moves h8i9") != board(""));
 }
 
 #[test]

@@ -115,7 +115,8 @@ resign-to-ai = 本局将判电脑获胜。悔棋可以撤回认输。
 resign-black = 黑方认输，白方获胜。悔棋可以撤回认输。
 resign-white = 白方认输，黑方获胜。悔棋可以撤回认输。
 quit-title = 退出五子棋？
-quit-text = 当前对局不会保存。
+quit-text = 对局已保存，下次打开可以接着下。
+quit-unsaved = 目前无法保存，退出后最近的着法将会丢失。
 quit = 退出
 ai-failed-title = 电脑停止了思考
 ai-failed-text = 电脑思考时出了错，对局完好无损。可以让它重试，也可以由你执双方继续。
@@ -138,6 +139,10 @@ key-restart = 按当前设置重开一局
 key-new = 选择设置，开新对局
 key-mode = 切换人机与双人，并重新开始
 key-scroll = 滚动棋谱
+key-tabs = 切换页面
+key-browse = 复盘时：后退或前进一手
+key-variations = 复盘时：切换变化；棋谱库中：选择对局
+key-delete = 删除变化或对局
 key-mute = 静音
 key-fullscreen = 全屏
 key-escape = 关闭对话框，或询问是否退出
@@ -148,5 +153,148 @@ board = 棋盘，{ $lines } 路
 point-empty = { $point }，空
 point-forbidden = { $point }，禁手
 point-stone = { $point }，{ $color }，第 { $number } 手
+point-set-up = { $point }，{ $color }
 move-said = 第 { $number } 手：{ $color }，{ $point }
 two-sentences = { $first }。{ $second }
+
+## Tabs and files
+
+tabs = 页面
+tab-play = 对弈
+tab-review = 复盘
+tab-games = 棋谱库
+files = 打开与保存
+open-file = 打开棋谱…
+paste = 粘贴棋谱
+save-sgf = 另存为 SGF…
+save-psq = 另存为 Piskvork .psq…
+save-picture = 保存棋盘图片…
+copy-moves = 复制着法
+choose-record = 打开棋谱
+choose-destination = 另存为
+game-records = 棋谱文件
+all-files = 所有文件
+not-saved = 未能保存
+
+## Browsing a record
+
+versus = { $black } 对 { $white }
+ai-at-level = 电脑 { $level } 级
+untitled = 未命名棋谱
+pass = 停着
+node-start = 开始
+node-set-up = 摆子
+node-note = 注释
+first-move = 回到开始
+back = 后退一手
+forward = 前进一手
+last-move = 跳到最后
+previous-game = 上一局
+next-game = 下一局
+close-record = 关闭这份棋谱
+promote = 设为主线
+delete-line = 删除变化
+play-on = 从这里接着下
+details = 详情
+name = 名称
+date = 日期
+event = 赛事
+place = 地点
+notes = 说明
+file = 文件
+result = 结果
+
+## Setting up a position
+
+set-up = 摆棋
+set-up-text = 点击棋盘随意摆子，再点一次即可拿走。
+brush = 要摆的棋子
+erase = 擦除
+side-to-move = 接下来轮到
+clear = 清空
+done = 完成
+
+## The library
+
+game-count = 共 { $count } 局
+game-count-filtered = { $shown } 局，共 { $count } 局
+move-count = { $count } 手
+no-games = 你下的每一局棋都会保存在这里。
+no-games-match = 没有符合条件的对局。
+filter = 筛选
+all = 全部
+friend = 朋友
+imported = 其他
+won = 胜
+drawn = 和
+lost = 负
+unfinished = 未下完
+resume = 继续
+export = 导出
+delete-game = 删除这局棋
+against-levels = 人机战绩
+tally = { $level }：{ $won } 胜 { $drawn } 和 { $lost } 负
+
+## Messages
+
+dismiss = 知道了
+undo-deletion = 撤销
+reading = 正在读取…
+game-deleted = 已删除这局棋。
+line-deleted = 已删除这一手及其后的变化。
+kept-in-library = 你的改动已存入棋谱库。
+too-large-to-keep = 这份棋谱太大，不会自动保存。如需保留改动，请另存为 SGF。
+copied = 已复制着法。
+nothing-to-copy = 还没有可复制的着法。
+nothing-to-paste = 剪贴板里没有文字。
+no-clipboard = 无法使用剪贴板。
+no-open-dialog = 这个桌面没有文件对话框。可以把文件拖进窗口、粘贴它的路径，或安装 zenity。
+exported = 已保存为 { $path }
+exported-without-dialog = 这个桌面没有文件对话框，因此已保存为 { $path }
+loss-games = 文件中的其他对局未包含在内。
+loss-variations = 不含变化。
+loss-comments = 不含注释和标记。
+loss-facts = 不含日期和结果。
+loss-size = 不含棋盘大小和规则。
+loss-set-up = 摆上的棋子已写成着法。
+loss-pass = 着法只写到第一次停着为止。
+cannot-open = 无法打开 { $path }：{ $cause }。
+cannot-paste = 无法粘贴：{ $cause }。
+cannot-write = 无法写入 { $path }：{ $cause }。
+cannot-save = 无法保存：{ $cause }。你可以继续下棋，程序会继续尝试写入 { $path }
+disk-full = 磁盘已满
+no-permission = 没有权限
+read-only = 磁盘为只读
+not-found = 文件或文件夹不存在
+is-a-folder = 这是一个文件夹
+set-aside-damaged = 有一个存档文件已损坏，已原样移到 { $path }
+set-aside-newer = 有一个存档文件来自更新的版本，已原样移到 { $path }
+set-aside-several = 有 { $count } 个存档文件已损坏或来自更新的版本，已原样移到 { $path }
+
+## What is wrong with a record
+
+cause-at = { $place }，{ $cause }
+place-line = 第 { $number } 行
+place-byte = 第 { $number } 字节
+place-move = 第 { $number } 手
+no-record = 这不是棋谱
+too-large = 文件超过了 { $megabytes } MB
+too-many-moves = 着法超过了 { $count } 手
+ends-early = 内容在对局中途中断
+unexpected = 不应出现“{ $text }”
+no-point = “{ $text }”不是棋盘上的点
+no-size = “{ $text }”不是 5 到 22 路的正方形棋盘
+other-game = “{ $text }”表示这不是五子棋
+move-off-board = { $game ->
+    [1] 第
+   *[other] 第 { $game } 局第
+} { $number } 手（{ $point }）在棋盘之外，这条变化只读到它之前。
+move-on-stone = { $game ->
+    [1] 第
+   *[other] 第 { $game } 局第
+} { $number } 手（{ $point }）落在已有的棋子上，这条变化只读到它之前。
+more-lines-cut = 另有 { $count } 条变化也是如此。
+unread = 着法在{ $place }中断，其后的内容没有读取。
+truncated = 文件不完整，缺少部分变化。
+taken-as-title = 第 { $number } 行含有坐标，但被当作标题。
+garbled = 有些字符无法解码。

@@ -1,16 +1,16 @@
-//! What can happen to the app, and what it asks of the platform in return.
+//! What the player, or the AI, can do. These are small values, so that a control can hold one.
 
-use std::time::Instant;
-
-use super::{Settings, Setup};
-use crate::ai::Level;
-use crate::game::{Game, Point};
+use super::{Filter, JobId, Settings, Setup};
+use crate::game::{Color, NodeId, Point};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Action {
     /// The platform is ready for effects.
     Begin,
+    Show(Tab),
+    /// On the board that the tab shows.
     Place(Point),
+    /// A move, an edit or a deletion, by the tab.
     Undo,
     Redo,
     Resign,
@@ -19,11 +19,24 @@ pub enum Action {
     /// A new game in the other mode.
     SwitchMode,
     Start(Setup),
+    /// A new game from the position under review.
+    PlayOn(Setup),
     /// Goes on with this game, hot-seat.
     TakeOver,
+    /// Reviews the game in play, as it stood after so many moves.
+    LookBack(usize),
+    Browse(Browse),
+    Arrange(Arrange),
+    Shelf(Shelf),
+    OpenFile,
+    Paste,
+    /// What the tab shows.
+    Export(Export),
     Open(Dialog),
     /// Closes the top dialog.
     Close,
+    /// Puts away the top message.
+    Dismiss,
     Configure(Settings),
     ToggleFullscreen,
     Quit,
@@ -31,53 +44,90 @@ pub enum Action {
     AiFailed(JobId),
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tab {
+    Play,
+    Review,
+    Games,
+}
+
+/// Within the record under review.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Browse {
+    /// So many nodes along the line, or as far as it goes.
+    Step(isize),
+    /// To a sibling so many places on.
+    Sideways(isize),
+    To(NodeId),
+    /// Of a file with several.
+    Game(usize),
+    /// Makes this line the main one.
+    Promote,
+    /// This move and all that follows it.
+    Delete,
+    /// Back to the game in play.
+    CloseRecord,
+}
+
+/// Setting up a position.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Arrange {
+    Begin,
+    /// `None` removes stones.
+    Brush(Option<Color>),
+    ToMove(Color),
+    Clear,
+    Cancel,
+    Finish,
+}
+
+/// In the library. A number is a row of the list as it is filtered.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Shelf {
+    Filter(Filter),
+    /// Moves the selection by so many rows.
+    Step(isize),
+    Fetch(usize, Purpose),
+    Delete(usize),
+}
+
+/// What a game is taken from the library for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    Review,
+    Resume,
+    Export(Export),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Export {
+    Sgf,
+    Psq,
+    Picture,
+    /// As move text, to the clipboard.
+    Copy,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Dialog {
-    /// With the choices made so far.
+    /// With the choices made so far, as has `PlayOn`.
     NewGame(Setup),
+    PlayOn(Setup),
     Help,
     Settings,
-    /// What a narrow window has no room for.
+    /// What the screen has no room for.
     Menu,
+    /// Opening, saving and copying.
+    Files,
     Moves,
+    /// A record's facts, and the whole of a comment.
+    Details,
+    Filter,
     Resign,
     Quit,
     AiFailed,
 }
 
-#[derive(Debug)]
-pub enum Effect {
-    Think(Job),
-    StopThinking,
-    /// `loudness` is in percent.
-    Sound {
-        sound: Sound,
-        loudness: u8,
-    },
-    ToggleFullscreen,
-    Quit,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Sound {
-    Click,
-    /// A chime, after a click if a stone ended the game.
-    Ending {
-        by_stone: bool,
-        happy: bool,
-    },
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct JobId(pub(super) u64);
-
-/// All that the AI needs for one move. It answers with `Action::AiMoved` or `Action::AiFailed`.
-#[derive(Clone, Debug)]
-pub struct Job {
-    pub id: JobId,
-    pub game: Game,
-    pub level: Level,
-    pub seed: u64,
-    /// The answer must not come sooner.
-    pub not_before: Instant,
+impl Tab {
+    pub const ALL: [Tab; 3] = [Tab::Play, Tab::Review, Tab::Games];
 }

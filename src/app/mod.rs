@@ -1,9 +1,20 @@
 //! What the program is doing. It sees no pixel, does no I/O and reads no clock.
 
 mod action;
+mod browser;
+mod diagram;
+mod document;
+mod effect;
+mod exchange;
+mod library;
+mod message;
 mod notice;
 mod play;
+mod review;
+mod scoresheet;
 mod settings;
+mod setup;
+mod stamp;
 mod streak;
 #[cfg(test)]
 mod tests;
@@ -11,25 +22,48 @@ mod tests;
 use std::mem::discriminant;
 use std::time::Instant;
 
+use jiff::ZonedDateTime;
 use rand::prelude::*;
 
-pub use action::{Action, Dialog, Effect, Job, JobId, Sound};
+pub use action::{Action, Arrange, Browse, Dialog, Export, Purpose, Shelf, Tab};
+pub use browser::{Browser, Stop};
+pub use diagram::Diagram;
+pub use document::{Document, GameKey};
+pub use effect::{Chore, Effect, Event, Job, JobId, Parcel, Sound};
+pub use library::{Entry, Filter, Library, Opponent, Standing, Summary};
+pub use message::{Message, Trouble};
 pub use notice::Notice;
-pub use play::{Mode, Play, Setup};
+pub use play::Play;
+pub use review::{Arranging, Review};
 pub use settings::{Language, Settings, ThemeName};
+pub use setup::{Mode, Setup};
+pub use stamp::{Stamp, Unusable};
 
 use crate::ai::Level;
 use crate::game::{Game, Point};
+use message::Messages;
 use streak::Streak;
 
 pub struct App {
+    tab: Tab,
     play: Play,
+    review: Review,
+    library: Library,
     settings: Settings,
     /// The top one last.
     dialogs: Vec<Dialog>,
+    messages: Messages,
     notice: Option<Notice>,
     /// Of the games before this one.
     streak: Streak,
+    /// False while the player's files cannot be written.
+    is_saving: bool,
+    /// What the next start was last told to show.
+    remembered: Option<(GameKey, Setup)>,
+    /// As the platform last told it.
+    date: ZonedDateTime,
+    /// Of the update under way.
+    effects: Vec<Effect>,
     seeds: SmallRng,
     revision: u64,
 }
@@ -38,20 +72,40 @@ impl App {
     /// `game` must be of the setup's size and rule. Send `Action::Begin` to let the AI start, should it be its turn.
     pub fn new(setup: Setup, game: Game, settings: Settings, seed: u64) -> App {
         let mut seeds = SmallRng::seed_from_u64(seed);
-        let notice = Notice::of_overline(&game);
+        let play = Play::new(setup, game, seeds.random());
         App {
-            play: Play::new(setup, game, seeds.random()),
-            notice,
-            streak: Streak::default(),
+            tab: Tab::Play,
+            review: Review::of_game_in_play(play.sheet.record(), play.sheet.live()),
+            notice: Notice::of_overline(play.game()),
+            play,
+            library: Library::default(),
             settings,
             dialogs: Vec::new(),
+            messages: Messages::default(),
+            streak: Streak::default(),
+            is_saving: true,
+            remembered: None,
+            date: ZonedDateTime::default(),
+            effects: Vec::new(),
             seeds,
             revision: 0,
         }
     }
 
+    pub fn tab(&self) -> Tab {
+        self.tab
+    }
+
     pub fn play(&self) -> &Play {
         &self.play
+    }
+
+    pub fn review(&self) -> &Review {
+        &self.review
+    }
+
+    pub fn library(&self) -> &Library {
+        &self.library
     }
 
     pub fn settings(&self) -> Settings {
@@ -62,8 +116,16 @@ impl App {
         self.dialogs.last().copied()
     }
 
+    pub fn message(&self) -> Option<&Message> {
+        self.messages.top()
+    }
+
     pub fn notice(&self) -> Option<&Notice> {
         self.notice.as_ref()
+    }
+
+    pub fn is_saving(&self) -> bool {
+        self.is_saving
     }
 
     /// Another level to try, when this game has ended and completes a run of wins or of losses.
@@ -77,99 +139,202 @@ impl App {
         self.revision
     }
 
+    /// Games are dated by this.
+    pub fn set_date(&mut self, date: ZonedDateTime) {
+        self.date = date;
+    }
+
     pub fn update(&mut self, action: Action, now: Instant) -> Vec<Effect> {
+        if !matches!(action, Action::Begin | Action::Dismiss | Action::AiMoved(..) | Action::AiFailed(_)) {
+            self.messages.retain(Message::is_lasting);
+        }
+        self.change(|app| app.apply(action));
+        self.conclude(now)
+    }
+
+    pub fn receive(&mut self, event: Event, now: Instant) -> Vec<Effect> {
+        self.prepare(event);
+        self.conclude(now)
+    }
+
+    /// As `receive`, before the platform is ready for effects. They come with those of `Action::Begin`.
+    pub fn prepare(&mut self, event: Event) {
+        self.change(|app| app.take_in(event));
+    }
+
+    /// Keeps in step all that hangs on the game in play.
+    fn change(&mut self, change: impl FnOnce(&mut App)) {
         self.revision += 1;
-        let progress = |app: &App| (app.play.game().moves().len(), app.play.game().outcome());
-        let (job_before, progress_before) = (self.play.job(), progress(self));
-        let mut effects: Vec<Effect> = self.apply(action).into_iter().collect();
-        if progress(self) != progress_before {
-            self.notice = Notice::of_overline(self.play.game());
-        }
-        self.drop_stale_dialogs();
-        if job_before.is_some() && self.play.job() != job_before {
-            effects.push(Effect::StopThinking);
-        }
-        if !self.dialogs.contains(&Dialog::AiFailed) {
-            effects.extend(self.play.ask_ai(JobId(self.revision), now).map(Effect::Think));
-        }
-        effects
-    }
-
-    fn apply(&mut self, action: Action) -> Option<Effect> {
-        let setup = self.play.setup();
-        match action {
-            Action::Begin => {}
-            Action::Place(point) => return self.place(point),
-            Action::AiMoved(job, point) => return self.play.take_reply(job, point).then(|| self.sound(true)).flatten(),
-            Action::Redo => return self.play.redo().then(|| self.sound(true)).flatten(),
-            Action::Resign => return self.play.resign().then(|| self.sound(false)).flatten(),
-            Action::Undo => self.play.undo(),
-            Action::AiFailed(job) => {
-                if self.play.abandon(job, self.seeds.random()) {
-                    self.open(Dialog::AiFailed);
-                }
+        let progress = |app: &App| (app.play.sheet.key(), app.play.sheet.live(), app.play.game().outcome());
+        let shown = |app: &App| (app.tab, app.review.browser.cursor());
+        let (job_before, progress_before, shown_before) = (self.play.job(), progress(self), shown(self));
+        change(self);
+        let has_moved_on = progress(self) != progress_before;
+        if has_moved_on && self.review.opened.is_none() {
+            match self.tab {
+                Tab::Review => self.review.browser.catch_up(self.play.sheet.record()),
+                _ => self.review.browser = Browser::new(self.play.sheet.record(), self.play.sheet.live()),
             }
-            Action::TakeOver => self.play.take_over(),
-            Action::Restart => self.start(setup),
-            Action::SwitchMode => self.start(Setup { mode: setup.mode.other(), ..setup }),
-            Action::Start(setup) => self.start(setup),
-            Action::Open(dialog) => self.open(dialog),
-            Action::Close => drop(self.dialogs.pop()),
-            Action::Configure(settings) => {
-                let before = std::mem::replace(&mut self.settings, settings).loudness();
-                // A click at the new volume lets the player judge it.
-                let audible_change = settings.loudness() != before && self.dialog() == Some(Dialog::Settings);
-                return audible_change.then(|| self.effect_of(Sound::Click)).flatten();
-            }
-            Action::ToggleFullscreen => return Some(Effect::ToggleFullscreen),
-            Action::Quit => return Some(Effect::Quit),
         }
-        None
-    }
-
-    fn place(&mut self, point: Point) -> Option<Effect> {
-        if self.play.place(point) {
-            return self.sound(true);
+        if has_moved_on || shown(self) != shown_before {
+            self.notice = Notice::of_overline(self.play.game()).filter(|_| self.tab == Tab::Play);
         }
-        if !self.play.is_ai_turn() {
-            self.notice = Notice::of_refusal(self.play.game(), point).or(self.notice.take());
-        }
-        None
-    }
-
-    fn start(&mut self, setup: Setup) {
-        let Some(game) = Game::with_rule(setup.size, setup.rule) else { return };
-        self.streak = self.streak.after(&self.play);
-        self.play = Play::new(setup, game, self.seeds.random());
-        self.dialogs.clear();
-    }
-
-    /// The menu gives way to what it opens, and no dialog is open twice.
-    fn open(&mut self, dialog: Dialog) {
-        self.dialogs.retain(|open| *open != Dialog::Menu && discriminant(open) != discriminant(&dialog));
-        self.dialogs.push(dialog);
-    }
-
-    fn drop_stale_dialogs(&mut self) {
         self.dialogs.retain(|dialog| match dialog {
             Dialog::Resign => self.play.game().outcome().is_none(),
             Dialog::AiFailed => self.play.is_ai_turn(),
             _ => true,
         });
+        if job_before.is_some() && self.play.job() != job_before {
+            self.effects.push(Effect::StopThinking);
+        }
     }
 
-    /// The sound of the position just reached, by a stone or otherwise.
-    fn sound(&self, by_stone: bool) -> Option<Effect> {
-        self.effect_of(match self.play.game().outcome() {
-            None => Sound::Click,
-            Some(outcome) => {
-                Sound::Ending { by_stone, happy: outcome.winner().is_some_and(|color| !self.play.is_ai(color)) }
+    fn conclude(&mut self, now: Instant) -> Vec<Effect> {
+        if !self.dialogs.contains(&Dialog::AiFailed) {
+            self.effects.extend(self.play.ask_ai(JobId(self.revision), now).map(Effect::Think));
+        }
+        let (game, in_play) = (self.play.take_unsaved(&self.date), (self.play.sheet.key(), self.play.setup()));
+        // Another window may have named its own game meanwhile, so each save names this one again.
+        let remembers = self.remembered.replace(in_play) != Some(in_play) || game.is_some();
+        let relists = game.is_some() && self.tab == Tab::Games;
+        let saves = game.into_iter().chain(self.take_unsaved_review()).map(Chore::Save);
+        let chores = saves.chain(remembers.then_some(Chore::Remember(in_play.0, in_play.1)));
+        self.effects.extend(chores.chain(relists.then_some(Chore::List)).map(Effect::Store));
+        std::mem::take(&mut self.effects)
+    }
+
+    fn apply(&mut self, action: Action) {
+        let setup = self.play.setup();
+        if !matches!(action, Action::Open(_) | Action::Close | Action::Configure(_) | Action::AiMoved(..)) {
+            self.close_menus();
+        }
+        match (action, self.tab) {
+            (Action::Begin, _) | (Action::Place(_), Tab::Games) | (Action::Redo, Tab::Review | Tab::Games) => {}
+            (Action::Show(tab), _) => self.show(tab),
+            (Action::Place(point), Tab::Play) => self.place(point),
+            (Action::Place(point), Tab::Review) => self.place_in_review(point),
+            (Action::Undo, Tab::Play) => self.play.undo(),
+            (Action::Undo, Tab::Review) => self.undo_edit(),
+            (Action::Undo, Tab::Games) => self.restore(),
+            (Action::Redo, Tab::Play) => self.sound_if(Play::redo, true),
+            (Action::Resign, _) => self.sound_if(Play::resign, false),
+            (Action::AiMoved(job, point), _) => self.sound_if(|play| play.take_reply(job, point), true),
+            (Action::AiFailed(job), _) => {
+                if self.play.abandon(job, self.seeds.random()) {
+                    self.open(Dialog::AiFailed);
+                }
             }
-        })
+            (Action::TakeOver, _) => self.play.take_over(),
+            (Action::Restart, _) => self.apply(Action::Start(setup.with_rule(setup.rule))),
+            (Action::SwitchMode, _) => {
+                self.apply(Action::Start(Setup { mode: setup.mode.other(), ..setup }.with_rule(setup.rule)))
+            }
+            (Action::Start(setup), _) => {
+                self.start(setup);
+                self.show(Tab::Play);
+            }
+            (Action::PlayOn(setup), _) => {
+                let (game, record) = (self.game_under_review(), self.reviewed());
+                let play = Play::new(Setup { size: record.size, rule: record.rule, ..setup }, game, self.next_seed());
+                self.replace_play(play);
+                self.show(Tab::Play);
+            }
+            (Action::LookBack(moves), _) => {
+                let path = self.play.sheet.record().path(self.play.sheet.live());
+                self.review_game_in_play(path[moves.min(path.len() - 1)]);
+                self.show(Tab::Review);
+            }
+            (Action::Browse(browse), _) => self.browse(browse),
+            (Action::Arrange(arrange), _) => self.arrange(arrange),
+            (Action::Shelf(shelf), _) => self.use_shelf(shelf),
+            (Action::OpenFile, _) => self.effects.push(Effect::OpenFile),
+            (Action::Paste, _) => self.effects.push(Effect::Paste),
+            (Action::Export(wanted), _) => self.export(wanted),
+            (Action::Open(dialog), _) => self.open(dialog),
+            (Action::Close, _) => drop(self.dialogs.pop()),
+            (Action::Dismiss, _) => {
+                let was_reading = matches!(self.messages.dismiss(), Some(Message::Reading(_)));
+                self.effects.extend(was_reading.then_some(Effect::StopReading));
+            }
+            (Action::Configure(settings), _) => self.configure(settings),
+            (Action::ToggleFullscreen, _) => self.effects.push(Effect::ToggleFullscreen),
+            (Action::Quit, _) => self.effects.push(Effect::Quit),
+        }
     }
 
-    fn effect_of(&self, sound: Sound) -> Option<Effect> {
+    fn show(&mut self, tab: Tab) {
+        self.tab = tab;
+        self.dialogs.retain(|dialog| *dialog == Dialog::AiFailed);
+        self.effects.extend((tab == Tab::Games).then_some(Effect::Store(Chore::List)));
+    }
+
+    fn place(&mut self, point: Point) {
+        if !self.play.is_ai_turn() {
+            self.notice = Notice::of_refusal(self.play.game(), point).or(self.notice.take());
+        }
+        self.sound_if(|play| play.place(point), true);
+    }
+
+    fn start(&mut self, setup: Setup) {
+        if let Some(game) = Game::with_rule(setup.size, setup.rule) {
+            let play = Play::new(setup, game, self.next_seed());
+            self.replace_play(play);
+        }
+    }
+
+    /// The old game is in the library already.
+    fn replace_play(&mut self, play: Play) {
+        self.streak = self.streak.after(&self.play);
+        self.play = play;
+        if self.review.opened.is_none() {
+            self.review_game_in_play(self.play.sheet.live());
+        }
+    }
+
+    fn configure(&mut self, after: Settings) {
+        let before = std::mem::replace(&mut self.settings, after);
+        // A click at the new volume lets the player judge it.
+        if after.loudness() != before.loudness() && self.dialog() == Some(Dialog::Settings) {
+            self.click();
+        }
+        self.effects.push(Effect::Store(Chore::Configure { before, after }));
+    }
+
+    /// No dialog is open twice.
+    fn open(&mut self, dialog: Dialog) {
+        self.close_menus();
+        self.dialogs.retain(|open| discriminant(open) != discriminant(&dialog));
+        self.dialogs.push(dialog);
+    }
+
+    /// A menu gives way to whatever is chosen from it.
+    fn close_menus(&mut self) {
+        self.dialogs.retain(|dialog| !matches!(dialog, Dialog::Menu | Dialog::Files));
+    }
+
+    fn next_seed(&mut self) -> u64 {
+        self.seeds.random()
+    }
+
+    /// If the change happens, the sound of the position that it reaches, by a stone or otherwise.
+    fn sound_if(&mut self, change: impl FnOnce(&mut Play) -> bool, by_stone: bool) {
+        if change(&mut self.play) {
+            let is_happy = |winner| !self.play.is_ai(winner);
+            let ending = self
+                .play
+                .game()
+                .outcome()
+                .map(|it| Sound::Ending { by_stone, happy: it.winner().is_some_and(is_happy) });
+            self.sound(ending.unwrap_or(Sound::Click));
+        }
+    }
+
+    fn click(&mut self) {
+        self.sound(Sound::Click);
+    }
+
+    fn sound(&mut self, sound: Sound) {
         let loudness = self.settings.loudness();
-        (loudness > 0).then_some(Effect::Sound { sound, loudness })
+        self.effects.extend((loudness > 0).then_some(Effect::Sound { sound, loudness }));
     }
 }

@@ -2,61 +2,19 @@
 
 use std::time::{Duration, Instant};
 
-use super::{Job, JobId};
-use crate::ai::Level;
-use crate::game::{Color, Game, Outcome, Point, Rule, Size};
+use jiff::ZonedDateTime;
+
+use super::scoresheet::Scoresheet;
+use super::{Document, Job, JobId, Mode, Setup, Stamp};
+use crate::game::{Color, Game, Outcome, Point};
 
 /// An instant answer is hard to follow, and feels rude.
 const AI_PAUSE: Duration = Duration::from_millis(320);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mode {
-    Ai,
-    HotSeat,
-}
-
-impl Mode {
-    pub fn other(self) -> Mode {
-        match self {
-            Mode::Ai => Mode::HotSeat,
-            Mode::HotSeat => Mode::Ai,
-        }
-    }
-}
-
-/// `side` and `level` are kept in hot-seat too, for the switch back.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Setup {
-    pub mode: Mode,
-    /// The player's colour against the AI.
-    pub side: Color,
-    pub level: Level,
-    pub size: Size,
-    pub rule: Rule,
-}
-
-impl Setup {
-    /// On the usual board, if the rule does not suit this one.
-    pub fn with_rule(self, rule: Rule) -> Setup {
-        Setup { rule, size: if rule.suits(self.size) { self.size } else { Size::default() }, ..self }
-    }
-}
-
-impl Default for Setup {
-    fn default() -> Setup {
-        Setup {
-            mode: Mode::Ai,
-            side: Color::Black,
-            level: Level::default(),
-            size: Size::default(),
-            rule: Rule::default(),
-        }
-    }
-}
-
 pub struct Play {
     setup: Setup,
     game: Game,
+    pub sheet: Scoresheet,
     seed: u64,
     /// The only job whose answer counts.
     job: Option<JobId>,
@@ -64,7 +22,14 @@ pub struct Play {
 
 impl Play {
     pub(super) fn new(setup: Setup, game: Game, seed: u64) -> Play {
-        Play { setup, game, seed, job: None }
+        Play { setup, sheet: Scoresheet::new(&game), game, seed, job: None }
+    }
+
+    /// `None` unless the game was played here.
+    pub(super) fn resume(document: Document, seed: u64) -> Option<Play> {
+        let stamp = Stamp::read(&document.games()[0]).ok()?;
+        let (setup, (sheet, game)) = (stamp.setup?, Scoresheet::reopen(document, stamp));
+        Some(Play { setup, game, sheet, seed, job: None })
     }
 
     pub fn setup(&self) -> Setup {
@@ -109,7 +74,7 @@ impl Play {
     }
 
     pub(super) fn place(&mut self, point: Point) -> bool {
-        self.can_place(point) && self.game.play(point).is_ok()
+        self.can_place(point) && self.put(point)
     }
 
     pub(super) fn undo(&mut self) {
@@ -119,13 +84,17 @@ impl Play {
             while self.is_ai_turn() && self.has_human_stone() {
                 self.game.undo();
             }
+            self.sheet.follow(&self.game);
         }
     }
 
     pub(super) fn redo(&mut self) -> bool {
         let redone = self.can_redo() && self.game.redo();
-        if redone && self.is_ai_turn() {
-            self.game.redo();
+        if redone {
+            if self.is_ai_turn() {
+                self.game.redo();
+            }
+            self.sheet.follow(&self.game);
         }
         redone
     }
@@ -135,6 +104,7 @@ impl Play {
         if allowed {
             self.job = None;
             self.game.resign(self.resigner());
+            self.sheet.follow(&self.game);
         }
         allowed
     }
@@ -142,6 +112,7 @@ impl Play {
     pub(super) fn take_over(&mut self) {
         self.setup.mode = Mode::HotSeat;
         self.job = None;
+        self.sheet.follow(&self.game);
     }
 
     /// A job, if it is the AI's turn and none is running.
@@ -153,7 +124,7 @@ impl Play {
     }
 
     pub(super) fn take_reply(&mut self, job: JobId, point: Point) -> bool {
-        self.job.take_if(|running| *running == job).is_some() && self.game.play(point).is_ok()
+        self.job.take_if(|running| *running == job).is_some() && self.put(point)
     }
 
     /// Gives up on a job that failed. The next has another seed, so that it need not fail alike.
@@ -165,7 +136,15 @@ impl Play {
         current
     }
 
+    pub(super) fn take_unsaved(&mut self, now: &ZonedDateTime) -> Option<Document> {
+        self.sheet.take_unsaved(self.setup, now)
+    }
+
+    fn put(&mut self, point: Point) -> bool {
+        self.game.play(point).inspect(|()| self.sheet.follow(&self.game)).is_ok()
+    }
+
     fn has_human_stone(&self) -> bool {
-        self.game.position().stones().any(|(_, color)| !self.is_ai(color))
+        self.game.moves().iter().filter_map(|&point| self.game.stone(point)).any(|color| !self.is_ai(color))
     }
 }

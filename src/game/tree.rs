@@ -37,7 +37,7 @@ impl<T> Tree<T> {
     }
 
     /// How many nodes have ever been made, the root among them.
-    pub fn size(&self) -> usize {
+    pub fn node_count(&self) -> usize {
         self.nodes.len()
     }
 

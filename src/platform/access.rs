@@ -10,23 +10,29 @@ use crate::ui::{Id, Input, Kind, Meaning, Node, Role, Ui};
 
 const WINDOW: NodeId = NodeId(0);
 const ANNOUNCEMENT: NodeId = NodeId(1);
+const WARNING: NodeId = NodeId(2);
 
 struct Describer<'a> {
     ui: &'a Ui,
-    app: &'a App,
     nodes: Vec<(NodeId, accesskit::Node)>,
 }
 
 pub fn tree(ui: &Ui, app: &App) -> TreeUpdate {
-    let mut describer = Describer { ui, app, nodes: Vec::new() };
+    let mut describer = Describer { ui, nodes: Vec::new() };
     let mut window = accesskit::Node::new(accesskit::Role::Window);
     window.set_label(&*ui.words().get("app-name"));
     window.set_bounds(bounds(ui.screen().bounds));
     // What a dialog covers cannot be used, so it is left out.
     describer.describe(ui.screen().top(), &mut window);
-    let mut announcement = label(&ui.words().announcement(app));
+    let mut announcement = label(&ui.words().announcement(app, &ui.screen().diagram));
     announcement.set_live(Live::Polite);
     window.push_child(ANNOUNCEMENT);
+    if let Some(message) = app.message().filter(|message| message.is_lasting()) {
+        let mut warning = label(&ui.words().news(message));
+        warning.set_live(Live::Polite);
+        window.push_child(WARNING);
+        describer.nodes.push((WARNING, warning));
+    }
     describer.nodes.extend([(ANNOUNCEMENT, announcement), (WINDOW, window)]);
     let focus = if ui.attention().focus == Id::BOARD { cursor_id(ui) } else { node_id(ui.attention().focus) };
     TreeUpdate { nodes: describer.nodes, tree: Some(TreeInfo::new(WINDOW)), tree_id: TreeId::ROOT, focus }
@@ -65,7 +71,7 @@ impl Describer<'_> {
             Role::Switch { .. } => accesskit::Role::Switch,
             Role::Radio { .. } => accesskit::Role::RadioButton,
             Role::RadioGroup => accesskit::Role::RadioGroup,
-            Role::List => accesskit::Role::List,
+            Role::List | Role::ListBox => accesskit::Role::List,
             Role::ListItem => accesskit::Role::ListItem,
             Role::Dialog => accesskit::Role::Dialog,
         });
@@ -76,7 +82,7 @@ impl Describer<'_> {
             Role::Dialog => described.set_modal(),
             _ => {}
         }
-        if meaning.action.is_some() {
+        if meaning.action.is_some() || meaning.role == Role::ListBox {
             make_usable(&mut described);
         } else if meaning.role.is_control() {
             described.set_disabled();
@@ -84,6 +90,8 @@ impl Describer<'_> {
         // The name of a control or an item already says what is written on it.
         if !meaning.role.is_control() && meaning.role != Role::ListItem {
             node.children.iter().for_each(|child| self.describe(child, &mut described));
+        } else {
+            node.meanings().skip(1).for_each(|(button, _)| self.describe(button, &mut described));
         }
         described
     }
@@ -91,7 +99,7 @@ impl Describer<'_> {
     fn cursor(&mut self) -> NodeId {
         let (point, board) = (self.ui.attention().cursor, &self.ui.screen().board);
         let mut cell = accesskit::Node::new(accesskit::Role::GridCell);
-        cell.set_label(&*self.ui.words().point(self.app.play().game(), point));
+        cell.set_label(&*self.ui.words().point(&self.ui.screen().diagram, point));
         cell.set_bounds(bounds(Rect::around(board.centre(point), board.pitch / 2.0)));
         make_usable(&mut cell);
         self.nodes.push((cursor_id(self.ui), cell));

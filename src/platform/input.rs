@@ -5,10 +5,7 @@ use winit::event::{ElementState, MouseButton, MouseScrollDelta, Touch, TouchPhas
 use winit::keyboard::{self, KeyCode, ModifiersState, NamedKey, PhysicalKey};
 
 use crate::scene::Pos;
-use crate::ui::{Input, Key, KeyPress};
-
-/// In logical pixels.
-const WHEEL_STEP: f32 = 60.0;
+use crate::ui::{Input, Key, KeyPress, WHEEL_STEP};
 
 #[derive(Default)]
 pub struct Translator {
@@ -76,6 +73,11 @@ fn moved(position: PhysicalPosition<f64>) -> Input {
 }
 
 fn key(logical: &keyboard::Key, physical: PhysicalKey) -> Option<Key> {
+    // By their place, since a French layout needs Shift for them.
+    let digits = [KeyCode::Digit1, KeyCode::Digit2, KeyCode::Digit3, KeyCode::Digit4];
+    if let Some((_, digit)) = digits.into_iter().zip(1..).find(|(code, _)| physical == *code) {
+        return Some(Key::Digit(digit));
+    }
     Some(match logical {
         keyboard::Key::Named(NamedKey::ArrowLeft) => Key::Arrow(-1, 0),
         keyboard::Key::Named(NamedKey::ArrowRight) => Key::Arrow(1, 0),
@@ -84,6 +86,9 @@ fn key(logical: &keyboard::Key, physical: PhysicalKey) -> Option<Key> {
         keyboard::Key::Named(NamedKey::Enter | NamedKey::Space) => Key::Confirm,
         keyboard::Key::Named(NamedKey::Tab) => Key::Tab,
         keyboard::Key::Named(NamedKey::Escape) => Key::Escape,
+        keyboard::Key::Named(NamedKey::Delete) => Key::Delete,
+        // A Mac's keyboard calls this one Delete.
+        keyboard::Key::Named(NamedKey::Backspace) if cfg!(target_os = "macos") => Key::Delete,
         keyboard::Key::Named(NamedKey::PageUp) => Key::PageUp,
         keyboard::Key::Named(NamedKey::PageDown) => Key::PageDown,
         keyboard::Key::Named(NamedKey::Home) => Key::Home,

@@ -1,6 +1,9 @@
-//! Everything that touches the desktop: the window, its surface, threads, sound and screen readers.
+//! Everything that touches the desktop: the window, its surface, threads, sound, dialogs, the clipboard and screen readers.
 
 mod access;
+mod chooser;
+mod clipboard;
+mod courier;
 mod input;
 #[cfg(target_os = "linux")]
 mod libraries;
@@ -14,12 +17,17 @@ mod stage;
 mod thinker;
 mod window;
 
+use std::path::PathBuf;
+
 use winit::event_loop::EventLoop;
 
 pub use window::USUAL_SIZE;
 
-use crate::app::{Action, App};
+use crate::app::{Action, App, Diagram, Event};
+use crate::record::Given;
 use crate::render::{Gpu, GpuError};
+use crate::store::{Clerk, WindowShape};
+use crate::text::AllFonts;
 use shell::Shell;
 
 #[derive(Debug, thiserror::Error)]
@@ -36,26 +44,40 @@ pub enum PlatformError {
     Window(String),
     #[error(transparent)]
     Gpu(#[from] GpuError),
-    #[error("{0}; the game so far: {1}")]
-    InMidGame(Box<PlatformError>, String),
+    #[error("cannot start a thread ({0}); close some programs")]
+    NoThread(#[from] std::io::Error),
+}
+
+/// What the window starts with.
+pub struct Launch {
+    pub app: App,
+    pub clerk: Clerk,
+    pub window: Option<WindowShape>,
+    /// A record to open.
+    pub file: Option<(PathBuf, Given)>,
 }
 
 /// What other threads send to the event loop.
-enum Message {
+enum Signal {
     Act(Action),
+    Event(Event),
+    Open(PathBuf),
+    /// Only this thread has the graphics device.
+    Draw(chooser::Destination, Box<Diagram>),
+    Fonts(Box<AllFonts>),
     Access(accesskit_winit::WindowEvent),
     #[cfg(feature = "probe")]
     Probe(String),
 }
 
-impl From<accesskit_winit::Event> for Message {
-    fn from(event: accesskit_winit::Event) -> Message {
-        Message::Access(event.window_event)
+impl From<accesskit_winit::Event> for Signal {
+    fn from(event: accesskit_winit::Event) -> Signal {
+        Signal::Access(event.window_event)
     }
 }
 
-/// Shows the app in a window, until the player quits.
-pub fn run(app: App) -> Result<(), PlatformError> {
+/// Shows the app in a window, until the player quits. `warn` hears of what the window is no longer there to say.
+pub fn run(launch: Launch, warn: impl FnOnce(String)) -> Result<(), PlatformError> {
     #[cfg(target_os = "linux")]
     libraries::check()?;
     // Loading the driver and connecting to the display each take tens of milliseconds, so they run side by side.
@@ -64,9 +86,9 @@ pub fn run(app: App) -> Result<(), PlatformError> {
         (EventLoop::with_user_event().build(), gpu.ok().and_then(|gpu| gpu.join().ok()).flatten())
     });
     let event_loop = event_loop.map_err(|error| PlatformError::NoDisplay(cause(&error)))?;
-    let mut shell = Shell::new(app, gpu, &event_loop);
+    let mut shell = Shell::new(launch, gpu, &event_loop)?;
     let ended = event_loop.run_app(&mut shell).map_err(|error| PlatformError::Window(cause(&error)));
-    shell.finish(ended)
+    shell.finish(ended, warn)
 }
 
 /// winit's message, less the place in its source that it starts with.

@@ -63,6 +63,11 @@ impl Presenter {
     }
 
     /// The scene's size must be within `gpu.max_side()`.
+    /// The next frame is drawn from nothing.
+    pub fn forget(&mut self) {
+        self.renderer.forget();
+    }
+
     pub fn present(&mut self, scene: Scene, text: &mut TextSystem) -> Result<Presented, GpuError> {
         self.gpu.check()?;
         // The second try follows a repair.

@@ -11,7 +11,7 @@ use winit::event_loop::{ActiveEventLoop, EventLoopProxy};
 
 use super::shell::Shell;
 use super::stage::Stage;
-use super::{Message, thinker};
+use super::{Signal, thinker};
 use crate::app::App;
 use crate::game::Point;
 use crate::scene::Pos;
@@ -39,9 +39,9 @@ impl SurfaceFault {
     }
 }
 
-pub fn listen(proxy: EventLoopProxy<Message>) {
+pub fn listen(proxy: EventLoopProxy<Signal>) {
     if std::env::var_os("WUZI_PROBE").is_some() {
-        let forward = move |line| proxy.send_event(Message::Probe(line)).ok();
+        let forward = move |line| proxy.send_event(Signal::Probe(line)).ok();
         std::thread::spawn(move || std::io::stdin().lines().map_while(Result::ok).try_for_each(forward));
     }
 }
@@ -68,6 +68,7 @@ pub fn obey(shell: &mut Shell, event_loop: &ActiveEventLoop, command: &str) {
         ["resized", _, _] => {
             shell.window_event(event_loop, id, WindowEvent::Resized(PhysicalSize::new(number(1), number(2)).cast()));
         }
+        ["drop", path] => shell.window_event(event_loop, id, WindowEvent::DroppedFile(path.into())),
         ["tap", _, _] => {
             for phase in [TouchPhase::Started, TouchPhase::Ended] {
                 let location = PhysicalPosition::new(number(1), number(2));
@@ -88,7 +89,7 @@ fn state(stage: &mut Stage, app: &App) -> Value {
         .top()
         .meanings()
         .map(|(node, it)| (format!("{}-{}", it.id.0, it.id.1), place(node.placed.rect.centre())));
-    let points = game.size().points().map(|point| (point.to_string(), place(screen.board.centre(point))));
+    let points = screen.board.size.points().map(|point| (point.to_string(), place(screen.board.centre(point))));
     json!({
         "at_rest": at_rest,
         "frames": stage.frames,
@@ -98,6 +99,12 @@ fn state(stage: &mut Stage, app: &App) -> Value {
         "faults_left": stage.presenter.as_ref().map(|presenter| presenter.faults.len()),
         "moves": game.moves().iter().map(Point::to_string).collect::<Vec<_>>().join(" "),
         "dialog": screen.dialog.as_ref().and_then(|dialog| Some(&*dialog.meaning.as_ref()?.name)),
+        "tab": format!("{:?}", app.tab()),
+        "setup": format!("{:?}", app.play().setup()),
+        "shown": screen.diagram.position.order().iter().map(Point::to_string).collect::<Vec<_>>().join(" "),
+        "games": app.library().total(),
+        "message": app.message().map(|message| stage.ui.words().news(message).to_string()),
+        "lacks_glyphs": stage.ui.text.lacks_glyphs(),
         "pitch": screen.board.pitch,
         "places": controls.chain(points).collect::<Map<_, _>>(),
     })

@@ -1,64 +1,76 @@
 //! The event loop's handler. It carries input to the app, and the app's effects out.
 
+use std::path::PathBuf;
 use std::time::Instant;
 
 use winit::application::ApplicationHandler;
 use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop, EventLoopProxy};
-use winit::window::WindowId;
+use winit::window::{Window, WindowId};
 
+use super::chooser::Chooser;
+use super::clipboard::Clipboard;
+use super::courier::Courier;
 use super::input::Translator;
 use super::sound::Speaker;
 use super::stage::Stage;
 use super::thinker::{self, Think, Thinking};
-use super::{Message, PlatformError, access};
+use super::{Launch, PlatformError, Signal, access};
 use crate::app::{Action, App, Effect};
+use crate::record::{Given, move_text};
 use crate::render::Gpu;
-use crate::ui::Input;
+use crate::store::{Store, WindowShape};
+use crate::text::AllFonts;
+use crate::ui::{Input, Words};
 
 pub struct Shell {
     pub app: App,
     /// `None` before the window opens, and after it has closed.
     pub stage: Option<Stage>,
-    /// Waits here for the window.
+    /// These three wait here for the window.
     early_gpu: Option<Gpu>,
+    shape: Option<WindowShape>,
+    file: Option<(PathBuf, Given)>,
+    store: Store,
+    courier: Courier,
     pub think: Think,
     thinking: Option<Thinking>,
     translator: Translator,
     speaker: Speaker,
-    proxy: EventLoopProxy<Message>,
+    proxy: EventLoopProxy<Signal>,
     failure: Option<PlatformError>,
 }
 
 impl Shell {
-    pub fn new(app: App, early_gpu: Option<Gpu>, event_loop: &EventLoop<Message>) -> Shell {
+    pub fn new(launch: Launch, early_gpu: Option<Gpu>, event_loop: &EventLoop<Signal>) -> Result<Shell, PlatformError> {
         #[cfg(feature = "probe")]
         super::probe::listen(event_loop.create_proxy());
-        Shell {
-            app,
+        let proxy = event_loop.create_proxy();
+        Ok(Shell {
+            app: launch.app,
             stage: None,
             early_gpu,
+            shape: launch.window,
+            file: launch.file,
+            store: Store::start(launch.clerk, move |event| drop(proxy.send_event(Signal::Event(event))))?,
+            courier: Courier::new(event_loop.create_proxy()),
             think: thinker::think,
             thinking: None,
             translator: Translator::default(),
             speaker: Speaker::default(),
             proxy: event_loop.create_proxy(),
             failure: None,
-        }
+        })
     }
 
-    /// How the program ends. A failure carries the flags that bring its game back.
-    pub fn finish(self, ended: Result<(), PlatformError>) -> Result<(), PlatformError> {
-        let game = self.app.play().game();
-        let moves: String = game.moves().iter().map(ToString::to_string).collect();
-        match self.failure.or(ended.err()) {
-            None => Ok(()),
-            Some(failure) if moves.is_empty() => Err(failure),
-            Some(failure) => Err(PlatformError::InMidGame(
-                failure.into(),
-                format!("--rule {} --size {} --moves {moves}", game.rule().name(), game.size().lines()),
-            )),
+    /// Waits until all is saved. If that cannot be, the moves are the least that can be handed back.
+    pub fn finish(self, ended: Result<(), PlatformError>, warn: impl FnOnce(String)) -> Result<(), PlatformError> {
+        if let Err(trouble) = self.store.close() {
+            let sheet = &self.app.play().sheet;
+            let moves = move_text::write(&sheet.record().in_turns(sheet.live()).0);
+            warn(format!("cannot save to {:?}: {}; the moves so far: {moves}", trouble.path, trouble.text));
         }
+        self.failure.map_or(ended, Err)
     }
 
     fn input(&mut self, event_loop: &ActiveEventLoop, input: Input) {
@@ -68,12 +80,31 @@ impl Shell {
     }
 
     fn act(&mut self, event_loop: &ActiveEventLoop, action: Action) {
-        for effect in self.app.update(action, Instant::now()) {
+        self.change(event_loop, |app| app.update(action, Instant::now()));
+    }
+
+    fn change(&mut self, event_loop: &ActiveEventLoop, change: impl FnOnce(&mut App) -> Vec<Effect>) {
+        self.app.set_date(jiff::ZonedDateTime::now());
+        for effect in change(&mut self.app) {
+            let chooser =
+                |make: fn(&Window, &Words) -> Chooser| self.stage.as_ref().map(|it| make(&it.window, it.ui.words()));
             match effect {
+                Effect::Store(chore) => self.store.order(chore),
+                Effect::OpenFile => {
+                    chooser(Chooser::to_open).into_iter().for_each(|it| self.courier.choose_and_open(it))
+                }
+                Effect::SaveAs(parcel) => {
+                    if let Some(chooser) = chooser(Chooser::to_save) {
+                        self.courier.save_as(chooser, parcel);
+                    }
+                }
+                Effect::Paste => self.courier.paste(),
+                Effect::StopReading => self.courier.stop_reading(),
+                Effect::Copy(text, losses) => self.courier.copy(text, losses),
                 Effect::Think(job) => {
                     let proxy = self.proxy.clone();
                     // Sending fails only once the loop has ended.
-                    let answer = move |action| drop(proxy.send_event(Message::Act(action)));
+                    let answer = move |action| drop(proxy.send_event(Signal::Act(action)));
                     self.thinking = Some(Thinking::start(job, self.think, answer));
                 }
                 Effect::StopThinking => self.thinking = None,
@@ -84,20 +115,29 @@ impl Shell {
         }
     }
 
+    fn keep_shape(&mut self) {
+        let Some(shape) = self.stage.as_ref().and_then(|stage| stage.shape(self.shape)) else { return };
+        if self.shape.replace(shape) != Some(shape) {
+            self.store.keep_window(shape);
+        }
+    }
+
     fn fail(&mut self, event_loop: &ActiveEventLoop, failure: PlatformError) {
         self.failure = Some(failure);
         event_loop.exit();
     }
 }
 
-impl ApplicationHandler<Message> for Shell {
+impl ApplicationHandler<Signal> for Shell {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
         if self.stage.is_none() {
-            match Stage::open(event_loop, &self.app, self.early_gpu.take(), self.proxy.clone()) {
-                Ok(stage) => self.stage = Some(stage),
+            match Stage::open(event_loop, &self.app, self.shape, self.early_gpu.take(), self.proxy.clone()) {
+                Ok(stage) => self.courier.clipboard = Clipboard::of(&self.stage.insert(stage).window),
                 Err(failure) => return self.fail(event_loop, failure),
             }
             self.act(event_loop, Action::Begin);
+            self.keep_shape();
+            self.file.take().into_iter().for_each(|(path, given)| self.courier.open(path, given));
         }
     }
 
@@ -107,32 +147,56 @@ impl ApplicationHandler<Message> for Shell {
         if let Err(failure) = stage.window_event(&event, &self.app) {
             return self.fail(event_loop, failure.into());
         }
-        if matches!(event, WindowEvent::CloseRequested | WindowEvent::Destroyed) {
-            event_loop.exit();
+        match event {
+            WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),
+            WindowEvent::DroppedFile(path) => self.courier.open(path, Given::default()),
+            WindowEvent::Resized(_) => self.keep_shape(),
+            _ => {}
         }
         inputs.into_iter().for_each(|input| self.input(event_loop, input));
     }
 
-    fn user_event(&mut self, event_loop: &ActiveEventLoop, message: Message) {
-        match message {
-            Message::Act(action) => self.act(event_loop, action),
-            Message::Access(accesskit_winit::WindowEvent::ActionRequested(request)) => {
+    fn user_event(&mut self, event_loop: &ActiveEventLoop, signal: Signal) {
+        match signal {
+            Signal::Event(event) => self.change(event_loop, |app| app.receive(event, Instant::now())),
+            Signal::Open(path) => self.courier.open(path, Given::default()),
+            Signal::Draw(destination, diagram) => {
+                if let Some(stage) = &mut self.stage {
+                    let (size, pixels) = stage.picture(*diagram, self.app.settings());
+                    self.courier.save_picture(destination, size, pixels);
+                }
+            }
+            Signal::Fonts(fonts) => {
+                if let Some(stage) = &mut self.stage {
+                    stage.use_fonts(*fonts);
+                }
+            }
+            Signal::Act(action) => self.act(event_loop, action),
+            Signal::Access(accesskit_winit::WindowEvent::ActionRequested(request)) => {
                 if let Some(input) = self.stage.as_ref().and_then(|stage| access::input(&request, &stage.ui)) {
                     self.input(event_loop, input);
                 }
             }
-            Message::Access(_) => self.stage.iter_mut().for_each(Stage::describe_again),
+            Signal::Access(_) => self.stage.iter_mut().for_each(Stage::describe_again),
             #[cfg(feature = "probe")]
-            Message::Probe(command) => super::probe::obey(self, event_loop, &command),
+            Signal::Probe(command) => super::probe::obey(self, event_loop, &command),
         }
     }
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
         let wake = self.stage.as_mut().and_then(|stage| stage.schedule(&self.app, Instant::now()));
+        if self.stage.as_mut().is_some_and(|stage| stage.ui.text.asks_for_fonts()) {
+            let proxy = self.proxy.clone();
+            // With no thread to spare, the missing characters stay boxes.
+            std::thread::Builder::new()
+                .spawn(move || proxy.send_event(Signal::Fonts(AllFonts::find().into())).ok())
+                .ok();
+        }
         event_loop.set_control_flow(wake.map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
     }
 
     fn exiting(&mut self, _: &ActiveEventLoop) {
+        self.courier.close();
         // The surface must go while the connection to the display is still open.
         (self.thinking, self.stage) = (None, None);
     }

@@ -1,5 +1,6 @@
 //! The open window: what it shows, and when it is drawn. While nothing changes, nothing here runs.
 
+use std::io;
 use std::rc::Rc;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -10,14 +11,18 @@ use winit::window::{CursorIcon, Fullscreen, Window};
 
 use super::pacer::Pacer;
 use super::presenter::{Presented, Presenter};
-use super::{Message, PlatformError, access, window};
-use crate::app::App;
-use crate::render::{Gpu, GpuError};
-use crate::ui::{Attention, NextFrame, Target, Ui, Viewport};
+use super::{PlatformError, Signal, access, window};
+use crate::app::{App, Diagram, Settings};
+use crate::render::{Gpu, GpuError, Renderer};
+use crate::store::WindowShape;
+use crate::text::AllFonts;
+use crate::ui::{self, Attention, NextFrame, Target, Ui, Viewport};
 
 const RETRY_PAUSE: Duration = Duration::from_millis(50);
 /// After sleep a driver can take seconds to return. Each failure in a row waits longer: about half a minute in all.
 const MAX_FAILURES: u32 = 35;
+/// Of an exported board.
+const PICTURE: Viewport = Viewport { size: [1600; 2], scale: 2.0 };
 
 pub struct Stage {
     /// `None` from the loss of a device until another is found.
@@ -43,10 +48,11 @@ impl Stage {
     pub fn open(
         event_loop: &ActiveEventLoop,
         app: &App,
+        shape: Option<WindowShape>,
         early_gpu: Option<Gpu>,
-        proxy: EventLoopProxy<Message>,
+        proxy: EventLoopProxy<Signal>,
     ) -> Result<Stage, PlatformError> {
-        let (window, display) = (Arc::new(window::create(event_loop)?), event_loop.owned_display_handle());
+        let (window, display) = (Arc::new(window::create(event_loop, shape)?), event_loop.owned_display_handle());
         let adopted = early_gpu.and_then(|gpu| Presenter::adopt(gpu, &window));
         let mut presenter = adopted.map_or_else(|| Presenter::new(&window, &display), Ok)?;
         let viewport = Viewport { size: window.inner_size().into(), scale: window.scale_factor() as f32 };
@@ -124,6 +130,28 @@ impl Stage {
         self.window.set_fullscreen(self.window.fullscreen().is_none().then_some(Fullscreen::Borderless(None)));
     }
 
+    /// What to come back to. `None` while the window fills the screen or is minimised.
+    pub fn shape(&self, before: Option<WindowShape>) -> Option<WindowShape> {
+        let size = self.viewport.size.map(|side| (side as f32 / self.viewport.scale).round() as u32);
+        let maximised = self.window.is_maximized();
+        let size = before.filter(|_| maximised).map_or(size, |before| before.size);
+        (self.window.fullscreen().is_none() && !self.viewport.size.contains(&0))
+            .then_some(WindowShape { size, maximised })
+    }
+
+    pub fn use_fonts(&mut self, fonts: AllFonts) {
+        self.ui.use_fonts(fonts);
+        self.presenter.iter_mut().for_each(Presenter::forget);
+    }
+
+    /// The board with its move numbers: the size, and the pixels.
+    pub fn picture(&mut self, diagram: Diagram, settings: Settings) -> ([u32; 2], io::Result<Vec<u8>>) {
+        let (settings, text) = (Settings { move_numbers: true, coordinates: true, ..settings }, &mut self.ui.text);
+        let scene = ui::picture(diagram, settings, PICTURE, text);
+        let gpu = self.presenter.as_ref().map(|it| &it.gpu).ok_or(GpuError::Failed("the device is lost".to_owned()));
+        (PICTURE.size, gpu.and_then(|gpu| Renderer::new(gpu).snapshot(scene, text)).map_err(io::Error::other))
+    }
+
     fn draw(&mut self, app: &App) -> Result<(), GpuError> {
         let now = Instant::now();
         if self.ui.next_frame() != NextFrame::Soon {
@@ -167,7 +195,7 @@ impl Stage {
         if std::mem::replace(&mut self.described, state) == state {
             return;
         }
-        let title = self.ui.words().window_title(app.play().game());
+        let title = self.ui.words().window_title(&self.ui.screen().diagram);
         if title != self.title {
             self.window.set_title(&title);
             self.title = title;

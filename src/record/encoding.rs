@@ -71,6 +71,8 @@ fn utf16(bytes: &[u8]) -> Option<&'static Encoding> {
     let pairs = bytes[..bytes.len().min(SAMPLE)].chunks_exact(2);
     let mostly_zero = |side: usize| 4 * pairs.clone().filter(|pair| pair[side] == 0).count() > pairs.len();
     match [0, 1].map(mostly_zero) {
+        // SGF whose comments are full of zeros.
+        _ if bytes.starts_with(b"(;") => None,
         [false, true] => Some(UTF_16LE),
         [true, false] => Some(UTF_16BE),
         _ => None,

@@ -113,13 +113,25 @@ impl Record {
 
     /// As stated, or else as the main line ends.
     pub fn winner(&self) -> Option<Winner> {
+        self.stated_winner().or_else(|| self.final_position().outcome().map(Winner::from))
+    }
+
+    pub fn stated_winner(&self) -> Option<Winner> {
         let stated = self.fact("RE").unwrap_or_default().to_ascii_uppercase();
         match stated.as_bytes() {
             [b'B', b'+', ..] => Some(Winner::Color(Color::Black)),
             [b'W', b'+', ..] => Some(Winner::Color(Color::White)),
             b"0" | b"DRAW" => Some(Winner::Nobody),
-            _ => self.final_position().outcome().map(Winner::from),
+            _ => None,
         }
+    }
+
+    pub fn ends_by_resignation(&self) -> bool {
+        self.fact("RE").is_some_and(|result| result.to_ascii_uppercase().contains("+R"))
+    }
+
+    pub fn set_resignation(&mut self, loser: Color) {
+        self.set_fact("RE", if loser == Color::White { "B+R" } else { "W+R" });
     }
 
     pub fn set_winner(&mut self, winner: Option<Winner>) {

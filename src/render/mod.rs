@@ -8,6 +8,7 @@ mod glyphs;
 mod gpu;
 mod instances;
 mod pipelines;
+mod png;
 mod target;
 #[cfg(test)]
 mod tests;
@@ -17,6 +18,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use wgpu::{BindGroup, Buffer, CommandEncoder, RenderPass, TextureFormat};
 
 pub use gpu::{Gpu, GpuError, first_backend, instance};
+pub use png::png;
 pub use target::Target;
 
 use crate::scene::Scene;

@@ -48,6 +48,8 @@ pub struct Text {
     pub size: u16,
     /// The width at which lines break; `None` keeps one line.
     pub wrap: Option<u16>,
+    /// What does not fit in so many of those lines gives way to an ellipsis.
+    pub max_lines: Option<u8>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -62,6 +64,12 @@ pub struct PlacedText {
 impl Scene {
     pub fn bounds(&self) -> Rect {
         Rect::new(0.0, 0.0, self.size[0] as f32, self.size[1] as f32)
+    }
+}
+
+impl Text {
+    pub fn line(content: impl Into<Rc<str>>, face: Face, size: u16) -> Text {
+        Text { content: content.into(), face, size, wrap: None, max_lines: None }
     }
 }
 

@@ -2,8 +2,9 @@
 
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
+use crate::app::Trouble;
 use crate::record::MAX_MEGABYTES;
 
 const MAX_BYTES: u64 = MAX_MEGABYTES << 20;
@@ -56,4 +57,28 @@ pub(super) const DRAFT: &str = ".wuzi-draft-";
 
 fn too_large() -> io::Error {
     io::Error::new(io::ErrorKind::FileTooLarge, crate::record::Cause::TooLarge)
+}
+
+/// Makes the folder too.
+pub fn write_in_folder(path: &Path, bytes: &[u8]) -> Result<(), Trouble> {
+    path.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| write(path, bytes)).map_err(Trouble::at(path))
+}
+
+/// `None` if there is no such file.
+pub(super) fn read_if_there(path: &Path) -> io::Result<Option<Vec<u8>>> {
+    match read(path) {
+        Err(error) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => Ok(None),
+        read => read.map(Some),
+    }
+}
+
+/// The path itself, or else the first that is free of `name-2.ext`, `name-3.ext` and so on.
+pub fn unused_name(path: &Path) -> PathBuf {
+    let numbered = |number: u32| {
+        let mut name = path.file_stem().unwrap_or_default().to_owned();
+        name.push(format!("-{number}"));
+        path.with_file_name(name).with_added_extension(path.extension().unwrap_or_default())
+    };
+    let mut names = [path.to_owned()].into_iter().chain((2..).map(numbered));
+    names.find(|name| name.symlink_metadata().is_err()).unwrap_or_default()
 }

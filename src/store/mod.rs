@@ -1,1 +1,19 @@
+//! The player's own files: the library of games, the game to resume, and the settings.
+//!
+//! One rule keeps them safe: a file is replaced only whole, and only if all that it holds is understood.
+
+mod clerk;
 pub mod files;
+mod folders;
+mod games;
+mod session;
+mod settings;
+mod table;
+#[cfg(test)]
+mod tests;
+mod worker;
+
+pub use clerk::Clerk;
+pub use folders::Folders;
+pub use settings::WindowShape;
+pub use worker::Store;

@@ -2,11 +2,15 @@
 
 mod random;
 #[cfg(feature = "gui")]
+mod screens;
+#[cfg(feature = "gui")]
 mod session;
 
 pub use random::{after, five_points, legal_points, strewn};
 #[cfg(feature = "gui")]
-pub use session::{Session, every_screen};
+pub use screens::every_screen;
+#[cfg(feature = "gui")]
+pub use session::{Session, entry, opened};
 
 use crate::game::{Game, Point, Rule, Size};
 

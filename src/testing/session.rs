@@ -2,10 +2,10 @@
 
 use std::time::{Duration, Instant};
 
-use super::{DOUBLE_THREE, OVERLINE, game, game_under, point};
-use crate::ai::Level;
-use crate::app::{Action, App, Dialog, Language, Mode, Settings, Setup};
-use crate::game::{Color, Game, Rule, Size};
+use super::{game, point};
+use crate::app::{Action, App, Entry, Event, GameKey, Language, Mode, Settings, Setup};
+use crate::game::Game;
+use crate::record::{Given, read};
 use crate::scene::{Pos, Scene};
 use crate::ui::{Id, Input, Key, KeyPress, Ui, Viewport};
 
@@ -41,11 +41,9 @@ impl Session {
         action
     }
 
-    /// As White against the AI.
-    fn lose_again(&mut self) {
-        self.act(Action::Restart);
-        self.act(Action::AiMoved(self.app.play().job().unwrap(), point("h8")));
-        self.act(Action::Resign);
+    pub fn receive(&mut self, event: Event) {
+        self.app.receive(event, self.now);
+        self.ui.has_changed(&self.app);
     }
 
     pub fn key(&mut self, key: Key) -> Option<Action> {
@@ -82,47 +80,13 @@ impl Session {
     }
 }
 
-/// Every state of the main screen and every dialog, each with its longest texts.
-pub fn every_screen(language: Language, size: [u32; 2], scale: f32) -> impl Iterator<Item = (String, Session)> {
-    let ai = Setup { level: Level::new(5).unwrap(), ..Setup::default() };
-    let (hot_seat, as_white) = (Setup { mode: Mode::HotSeat, ..ai }, Setup { side: Color::White, ..ai });
-    let empty = |lines| Game::new(Size::new(lines).unwrap());
-    let (won, long) = (game("h8 a1 h9 a2 h10 a3 h11 a4 h12"), Game::without_five(220));
-    let mut screens = vec![
-        ("first start", ai, empty(15), None),
-        ("smallest board", hot_seat, empty(5), None),
-        ("largest board", as_white, empty(22), None),
-        ("long game", ai, long.clone(), None),
-        ("thinking", as_white, long.clone(), None),
-        ("won", ai, won.clone(), None),
-        ("lost", as_white, won, None),
-        ("third loss", as_white, game("h8"), Some(Action::Resign)),
-        ("resigned", hot_seat, Game::without_five(221), Some(Action::Resign)),
-        ("drawn", hot_seat, Game::without_five(225), None),
-        ("refused", ai, game_under(Rule::Renju, DOUBLE_THREE), Some(Action::Place(point("h8")))),
-        ("overline", ai, game_under(Rule::Standard, OVERLINE), Some(Action::Place(point("d1")))),
-        ("new renju game", ai, empty(15), Some(Action::Open(Dialog::NewGame(ai.with_rule(Rule::Renju))))),
-        ("new game at an unusual size", ai, empty(22), Some(Action::Open(Dialog::NewGame(hot_seat)))),
-        ("resigning hot-seat", hot_seat, game("h8"), Some(Action::Open(Dialog::Resign))),
-    ];
-    let dialogs = [
-        Dialog::NewGame(ai),
-        Dialog::Help,
-        Dialog::Settings,
-        Dialog::Menu,
-        Dialog::Moves,
-        Dialog::Resign,
-        Dialog::Quit,
-        Dialog::AiFailed,
-    ];
-    screens.extend(dialogs.map(|dialog| ("dialog", as_white, long.clone(), Some(Action::Open(dialog)))));
-    screens.into_iter().map(move |(name, setup, game, action)| {
-        let settings = Settings { move_numbers: true, ..Settings::new(language) };
-        let mut session = Session::new(setup, game, settings, Viewport { size, scale });
-        action.into_iter().for_each(|action| session.act(action));
-        if name == "third loss" {
-            (0..2).for_each(|_| session.lose_again());
-        }
-        (format!("{name} {:?} in {language:?} at {size:?} x{scale}", session.app.dialog()), session)
-    })
+/// A file with this text has been read.
+pub fn opened(text: &str) -> Event {
+    Event::Read(Some("study.sgf".to_owned()), read(text.as_bytes(), Given::default()).unwrap())
+}
+
+/// As the library would list a file with this text.
+pub fn entry(text: &str) -> Entry {
+    let record = &read(text.as_bytes(), Given::default()).unwrap().games[0];
+    Entry::new(GameKey::unused(), record, jiff::Timestamp::UNIX_EPOCH, &jiff::tz::TimeZone::UTC)
 }

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use glyphon::cosmic_text::{Wrap, fontdb};
+use glyphon::cosmic_text::{Align, Ellipsize, EllipsizeHeightLimit, Wrap, fontdb};
 use glyphon::{Attrs, Buffer, Family, FontSystem, Metrics, Shaping, Weight};
 
 use crate::scene::{Face, Text};
@@ -26,17 +26,43 @@ pub struct TextSystem {
     fonts: FontSystem,
     cache: HashMap<Text, Shaped>,
     shaped_count: u64,
+    /// Whether a text has had a character that no font has.
+    lacks_glyphs: bool,
+    has_asked_for_fonts: bool,
+}
+
+/// The embedded fonts, and after them the system's.
+pub struct AllFonts(FontSystem);
+
+impl AllFonts {
+    /// This can take seconds, so a window does it on another thread.
+    pub fn find() -> AllFonts {
+        let mut database = embedded_fonts();
+        database.load_system_fonts();
+        AllFonts(font_system(database))
+    }
 }
 
 impl TextSystem {
     pub fn new() -> TextSystem {
-        let mut database = fontdb::Database::new();
-        for font in FONTS {
-            database.load_font_source(fontdb::Source::Binary(Arc::new(font)));
-        }
-        // The other constructors scan the system's fonts, which delays the start.
-        let fonts = FontSystem::new_with_locale_and_db("zh-CN".to_owned(), database);
-        TextSystem { fonts, cache: HashMap::new(), shaped_count: 0 }
+        let fonts = font_system(embedded_fonts());
+        TextSystem { fonts, cache: HashMap::new(), shaped_count: 0, lacks_glyphs: false, has_asked_for_fonts: false }
+    }
+
+    /// True once, when the embedded fonts have first fallen short.
+    pub fn asks_for_fonts(&mut self) -> bool {
+        self.lacks_glyphs && !std::mem::replace(&mut self.has_asked_for_fonts, true)
+    }
+
+    /// What was laid out or drawn before is out of date.
+    pub fn use_fonts(&mut self, AllFonts(fonts): AllFonts) {
+        (self.fonts, self.lacks_glyphs, self.has_asked_for_fonts) = (fonts, false, true);
+        self.forget();
+    }
+
+    #[cfg(any(test, feature = "probe"))]
+    pub fn lacks_glyphs(&self) -> bool {
+        self.lacks_glyphs
     }
 
     /// Width and height.
@@ -47,12 +73,13 @@ impl TextSystem {
         }
         let shaped = shape(&mut self.fonts, text);
         self.shaped_count += 1;
+        self.lacks_glyphs |= shaped.buffer.layout_runs().flat_map(|run| run.glyphs).any(|glyph| glyph.glyph_id == 0);
         self.cache.entry(text.clone()).or_insert(shaped).size
     }
 
     /// Shapes the text only if it wraps.
     pub fn height(&mut self, text: &Text) -> f32 {
-        if text.wrap.is_some() { self.measure(text)[1] } else { line_height(text.size, false) }
+        if is_one_line(text) { line_height(text) } else { self.measure(text)[1] }
     }
 
     /// The fonts, and the glyphs of each of `texts`.
@@ -80,9 +107,26 @@ impl TextSystem {
     }
 }
 
+fn embedded_fonts() -> fontdb::Database {
+    let mut database = fontdb::Database::new();
+    for font in FONTS {
+        database.load_font_source(fontdb::Source::Binary(Arc::new(font)));
+    }
+    database
+}
+
+/// The other constructors scan the system's fonts, which delays the start.
+fn font_system(database: fontdb::Database) -> FontSystem {
+    FontSystem::new_with_locale_and_db("zh-CN".to_owned(), database)
+}
+
+fn is_one_line(text: &Text) -> bool {
+    text.wrap.is_none() || text.max_lines == Some(1)
+}
+
 /// A single line is kept tight, so that it centres well in small boxes.
-fn line_height(size: u16, wraps: bool) -> f32 {
-    (f32::from(size.max(1)) * if wraps { 1.5 } else { 1.25 }).round()
+fn line_height(text: &Text) -> f32 {
+    (f32::from(text.size.max(1)) * if is_one_line(text) { 1.25 } else { 1.5 }).round()
 }
 
 fn shape(fonts: &mut FontSystem, text: &Text) -> Shaped {
@@ -91,15 +135,28 @@ fn shape(fonts: &mut FontSystem, text: &Text) -> Shaped {
         Face::Bold => ("Wuzi Sans", Weight::BOLD),
         Face::Display => ("Wuzi Serif", Weight::BOLD),
     };
-    let line_height = line_height(text.size, text.wrap.is_some());
+    let line_height = line_height(text);
     let mut buffer = Buffer::new_empty(Metrics::new(f32::from(text.size.max(1)), line_height));
-    buffer.set_wrap(if text.wrap.is_some() { Wrap::WordOrGlyph } else { Wrap::None });
+    buffer.set_wrap(if is_one_line(text) { Wrap::None } else { Wrap::WordOrGlyph });
+    buffer.set_ellipsize(
+        text.max_lines.map_or(Ellipsize::None, |it| Ellipsize::End(EllipsizeHeightLimit::Lines(it.into()))),
+    );
     buffer.set_size(text.wrap.map(f32::from), None);
     let attributes = Attrs::new().family(Family::Name(family)).weight(weight);
-    buffer.set_text(&text.content, &attributes, Shaping::Advanced, None);
-    buffer.shape_until_scroll(fonts, false);
-    let size =
-        buffer.layout_runs().fold([0.0, 0.0], |[width, height], run| [run.line_w.max(width), height + line_height]);
+    // Files can hold anything. The limit on lines goes by paragraph, and some controls would start one.
+    let keeps_breaks = text.wrap.is_some() && text.max_lines.is_none();
+    let is_control = |c: char| c.is_control() && !(c == '\n' && keeps_breaks) || matches!(c, '\u{2028}' | '\u{2029}');
+    buffer.set_text(&text.content.replace(is_control, " "), &attributes, Shaping::Advanced, Some(Align::Left));
+    let mut lay_out = |buffer: &mut Buffer| {
+        buffer.shape_until_scroll(fonts, false);
+        buffer.layout_runs().fold([0.0, 0.0], |[width, height], run| [run.line_w.max(width), height + line_height])
+    };
+    let mut size = lay_out(&mut buffer);
+    // cosmic-text 0.19 sometimes leaves no room for its ellipsis, which is one em wide.
+    if let Some(width) = text.wrap.map(f32::from).filter(|&width| text.max_lines.is_some() && size[0] > width) {
+        buffer.set_size(Some((width - f32::from(text.size)).max(0.0)), None);
+        size = lay_out(&mut buffer);
+    }
     Shaped { buffer, size, in_use: true }
 }
 
@@ -108,7 +165,7 @@ impl TextSystem {
     /// Whether the face has a glyph of its own for every character.
     pub fn covers(&mut self, face: Face, content: &str) -> bool {
         let mut glyphs = |content: &str| {
-            let shaped = shape(&mut self.fonts, &Text { content: content.into(), face, size: 16, wrap: None });
+            let shaped = shape(&mut self.fonts, &Text::line(content, face, 16));
             let glyphs = shaped.buffer.layout_runs().flat_map(|run| run.glyphs);
             glyphs.map(|glyph| (glyph.font_id, glyph.glyph_id)).collect::<Vec<_>>()
         };

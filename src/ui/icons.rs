@@ -11,6 +11,14 @@ pub enum Icon {
     Gear,
     More,
     Close,
+    First,
+    Back,
+    Forward,
+    Last,
+    Folder,
+    Export,
+    Trash,
+    Comment,
 }
 
 const SPEAKER: [[f32; 2]; 7] =
@@ -22,7 +30,10 @@ impl Icon {
         let at = |[x, y]: [f32; 2]| centre.moved(x * unit, y * unit);
         let line = |from, to| Shape::line(at(from), at(to), 1.5 * unit, color);
         let cross = |x: f32, arm: f32| [line([x - arm, -arm], [x + arm, arm]), line([x - arm, arm], [x + arm, -arm])];
-        let speaker = SPEAKER.windows(2).map(|ends| line(ends[0], ends[1]));
+        let strokes = |strokes: &[&[[f32; 2]]]| -> Vec<Shape> {
+            strokes.iter().flat_map(|stroke| stroke.windows(2)).map(|ends| line(ends[0], ends[1])).collect()
+        };
+        let speaker = strokes(&[&SPEAKER]).into_iter();
         match self {
             Icon::Sound => {
                 let wave = |(radius, from): (f32, f32)| {
@@ -41,6 +52,39 @@ impl Icon {
             }
             Icon::More => [-6.0, 0.0, 6.0].map(|x| Shape::disc(at([x, 0.0]), 1.7 * unit, color)).into(),
             Icon::Close => cross(0.0, 5.0).into(),
+            Icon::First => strokes(&[&[[5.0, -6.0], [-1.0, 0.0], [5.0, 6.0]], &[[-5.0, -6.0], [-5.0, 6.0]]]),
+            Icon::Back => strokes(&[&[[2.5, -6.0], [-3.5, 0.0], [2.5, 6.0]]]),
+            Icon::Forward => strokes(&[&[[-2.5, -6.0], [3.5, 0.0], [-2.5, 6.0]]]),
+            Icon::Last => strokes(&[&[[-5.0, -6.0], [1.0, 0.0], [-5.0, 6.0]], &[[5.0, -6.0], [5.0, 6.0]]]),
+            Icon::Folder => strokes(&[&[
+                [-7.5, -5.5],
+                [-2.5, -5.5],
+                [-0.5, -3.0],
+                [7.5, -3.0],
+                [7.5, 6.0],
+                [-7.5, 6.0],
+                [-7.5, -5.5],
+            ]]),
+            Icon::Export => strokes(&[
+                &[[0.0, -7.0], [0.0, 2.5]],
+                &[[-3.8, -1.2], [0.0, 2.6], [3.8, -1.2]],
+                &[[-6.5, 3.0], [-6.5, 6.5], [6.5, 6.5], [6.5, 3.0]],
+            ]),
+            Icon::Trash => strokes(&[
+                &[[-6.5, -4.0], [6.5, -4.0]],
+                &[[-2.2, -4.0], [-2.2, -6.8], [2.2, -6.8], [2.2, -4.0]],
+                &[[-4.8, -4.0], [-4.0, 6.8], [4.0, 6.8], [4.8, -4.0]],
+            ]),
+            Icon::Comment => strokes(&[&[
+                [-5.0, -4.0],
+                [5.0, -4.0],
+                [5.0, 2.5],
+                [0.0, 2.5],
+                [-3.0, 5.0],
+                [-3.0, 2.5],
+                [-5.0, 2.5],
+                [-5.0, -4.0],
+            ]]),
         }
     }
 }

@@ -1,21 +1,25 @@
 //! Shortcuts, the focus and the board cursor.
 
 use super::{Id, Meaning, Role, Ui};
-use crate::app::{Action, App, Dialog};
+use crate::app::{Action, App, Browse, Dialog, Export, Shelf, Tab};
 
 /// In design units.
 const SCROLL_STEP: f32 = 48.0;
+/// How many moves or games Page Up and Page Down pass.
+const PAGE_ROWS: isize = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
     /// From `a` to `z`.
     Letter(char),
+    Digit(u8),
     /// So many steps right and up.
     Arrow(i8, i8),
     /// Enter or Space.
     Confirm,
     Tab,
     Escape,
+    Delete,
     PageUp,
     PageDown,
     Home,
@@ -36,6 +40,9 @@ pub struct KeyPress {
 
 impl Ui {
     pub(super) fn key(&mut self, press: KeyPress, app: &App) -> Option<Action> {
+        if let Some(action) = self.steer(press.key, app) {
+            return Some(action);
+        }
         let page = self.screen.top().scroll_area().map_or(0.0, |area| 0.9 * area.placed.rect.height);
         match press.key {
             Key::Arrow(right, up) => return self.arrow(right, up),
@@ -62,7 +69,8 @@ impl Ui {
     pub(super) fn focus(&mut self, id: Id) {
         let Some((node, _)) = self.screen.top().find(id) else { return };
         let (rect, view) = (node.placed.rect, node.placed.clip);
-        let in_scroll_area = self.screen.top().scroll_area().is_some_and(|area| area.find(id).is_some());
+        let in_scroll_area =
+            self.screen.top().scroll_area().is_some_and(|area| id != Id::LIST && area.find(id).is_some());
         (self.attention.focus, self.attention.by_keyboard, self.attention.picked) = (id, true, None);
         if in_scroll_area {
             // The margin brings a choice's caption into view with it.
@@ -72,21 +80,50 @@ impl Ui {
         self.rest_pointer();
     }
 
-    fn arrow(&mut self, right: i8, up: i8) -> Option<Action> {
-        let Some(dialog) = &self.screen.dialog else {
-            let cursor = self.attention.cursor;
-            self.attention.cursor = self.screen.board.size.step(cursor, (right, up)).unwrap_or(cursor);
-            self.focus(Id::BOARD);
+    /// The keys that move through a record or the library, wherever the focus is, unless a control has a use for them.
+    fn steer(&mut self, key: Key, app: &App) -> Option<Action> {
+        let is_in_list = self.screen.top().find(Id::LIST).is_some_and(|(_, list)| list.role == Role::ListBox);
+        if app.tab() == Tab::Play || self.seen.is_arranging || app.dialog().is_some() && !is_in_list {
             return None;
+        }
+        let is_review = app.tab() == Tab::Review;
+        let rows = match key {
+            Key::Arrow(..) if self.attention.shown_focus() == Some(Id::BOARD) => return None,
+            Key::Arrow(_, 0) if self.is_on_radio() || !is_review => return None,
+            Key::Arrow(0, up) if is_review => return Some(Action::Browse(Browse::Sideways((-up).into()))),
+            Key::Arrow(right, up) => (right - up).into(),
+            Key::PageUp => -PAGE_ROWS,
+            Key::PageDown => PAGE_ROWS,
+            Key::Home => isize::MIN,
+            Key::End => isize::MAX,
+            _ => return None,
         };
-        let is_radio =
-            dialog.find(self.attention.focus).is_some_and(|(_, meaning)| matches!(meaning.role, Role::Radio { .. }));
-        let is_reading_matter =
-            dialog.scroll_area().is_some_and(|area| !area.meanings().any(|(_, it)| it.role.is_control()));
-        if is_radio && right != 0 {
+        if !is_review {
+            self.focus(Id::LIST);
+        }
+        Some(if is_review { Action::Browse(Browse::Step(rows)) } else { Action::Shelf(Shelf::Step(rows)) })
+    }
+
+    fn is_on_radio(&self) -> bool {
+        let focus =
+            if self.screen.dialog.is_some() { Some(self.attention.focus) } else { self.attention.shown_focus() };
+        focus
+            .and_then(|id| self.screen.top().find(id))
+            .is_some_and(|(_, meaning)| matches!(meaning.role, Role::Radio { .. }))
+    }
+
+    fn arrow(&mut self, right: i8, up: i8) -> Option<Action> {
+        if self.is_on_radio() && right != 0 {
             let Id(group, number) = self.attention.focus;
             let neighbour = Id(group, number.saturating_add_signed(right.into()));
             return self.action_of(neighbour).inspect(|_| self.focus(neighbour));
+        }
+        let area = self.screen.top().scroll_area();
+        let is_reading_matter = area.is_some_and(|area| !area.meanings().any(|(_, it)| it.role.is_control()));
+        if self.screen.top().find(Id::BOARD).is_some() {
+            let cursor = self.attention.cursor;
+            self.attention.cursor = self.screen.board.size.step(cursor, (right, up)).unwrap_or(cursor);
+            self.focus(Id::BOARD);
         } else if is_reading_matter && up != 0 {
             self.scroll_by(-f32::from(up) * SCROLL_STEP * self.screen.scale);
         } else {
@@ -102,15 +139,10 @@ impl Ui {
         }
         let after = order.iter().position(|meaning| meaning.id == self.attention.focus).map_or(0, |index| index + 1);
         order.rotate_left(after);
-        if let Some(next) = order.into_iter().find(|meaning| is_tab_stop(meaning)) {
+        if let Some(next) = order.into_iter().find(|meaning| meaning.is_tab_stop()) {
             self.focus(next.id);
         }
     }
-}
-
-/// A choice is one stop, at its chosen alternative.
-fn is_tab_stop(meaning: &Meaning) -> bool {
-    meaning.role == Role::Board || meaning.action.is_some() && meaning.role != Role::Radio { on: false }
 }
 
 fn shortcut(press: KeyPress, app: &App) -> Option<Action> {
@@ -125,9 +157,19 @@ fn shortcut(press: KeyPress, app: &App) -> Option<Action> {
         (Key::Letter('l'), false) => Action::Configure(settings.with_other_language()),
         (Key::Letter('m'), false) => Action::Configure(settings.with_mute_toggled()),
         (Key::Letter('n'), false) => Action::Configure(settings.with_numbers_toggled()),
+        _ if dialog.is_some_and(|dialog| dialog != Dialog::Files) => return None,
+        (Key::Letter('o'), true) => Action::OpenFile,
+        (Key::Letter('v'), true) => Action::Paste,
+        (Key::Letter('s'), true) => Action::Export(Export::Sgf),
+        (Key::Letter('c'), true) => Action::Export(Export::Copy),
         // The rest change the game, which a dialog hides.
         _ if dialog.is_some() => return None,
         (Key::Letter('n'), true) => Action::Open(Dialog::NewGame(app.play().setup())),
+        (Key::Digit(number), false) => Action::Show(*Tab::ALL.get(usize::from(number).checked_sub(1)?)?),
+        (Key::Delete, _) if app.tab() == Tab::Games => Action::Shelf(Shelf::Delete(app.library().selected())),
+        (Key::Delete, _) if app.tab() == Tab::Review && app.review().arranging.is_none() => {
+            Action::Browse(Browse::Delete)
+        }
         (Key::Letter('r'), false) => Action::Restart,
         (Key::Letter('a'), false) => Action::SwitchMode,
         (Key::Letter('z'), true) if !press.shift => Action::Undo,

@@ -17,9 +17,14 @@ impl Layouter<'_> {
         node.placed = Placement { rect, clip, ..Placement::default() };
         let [sides, ends] = node.padding.map(|length| self.pixels(length));
         let mut inner = Rect::from_edges(rect.x + sides, rect.y + ends, rect.right() - sides, rect.bottom() - ends);
-        if let Kind::Scroll { rests_at_end } = node.kind {
+        let rest = match node.kind {
+            Kind::Scroll { rests_at_end } => Some(if rests_at_end { f32::INFINITY } else { 0.0 }),
+            Kind::Rows(rows) => Some((rows.current as f32 + 0.5) * self.pixels(rows.height) - inner.height / 2.0),
+            _ => None,
+        };
+        if let Some(rest) = rest {
             let range = (self.content_height(node, inner.width) - inner.height).max(0.0);
-            let scrolled = self.scroll.unwrap_or(if rests_at_end { range } else { 0.0 }).clamp(0.0, range).round();
+            let scrolled = self.scroll.unwrap_or(rest).clamp(0.0, range).round();
             (node.placed.scrolled, node.placed.scroll_range) = (scrolled, range);
             inner = inner.moved(0.0, -scrolled);
             clip = clip.intersection(rect);
@@ -27,6 +32,25 @@ impl Layouter<'_> {
         let rects = if matches!(node.kind, Kind::Row) { self.across(node, inner) } else { self.down(node, inner) };
         for (child, rect) in node.children.iter_mut().zip(rects) {
             self.place(child, rect, clip);
+        }
+    }
+
+    /// Makes the rows that are in view, if the laid-out tree has a list of them. `make` gets the row and its width.
+    pub fn fill_rows(&mut self, root: &mut Node, make: impl Fn(usize, f32) -> Node) {
+        let Some((rows, list)) = root.rows_mut() else { return };
+        let (Placement { rect, clip, scrolled, .. }, height) = (list.placed, self.pixels(rows.height).max(1.0));
+        let [sides, ends] = list.padding.map(|length| self.pixels(length));
+        let (top, width) = (rect.y + ends - scrolled, (rect.width - 2.0 * sides).max(0.0));
+        let in_view =
+            ((rect.y - top) / height) as usize..(((rect.bottom() - top) / height).ceil() as usize).min(rows.count);
+        for row in in_view {
+            let mut node = make(row, width / self.scale);
+            self.place(
+                &mut node,
+                Rect::new(rect.x + sides, top + row as f32 * height, width, height),
+                clip.intersection(rect),
+            );
+            list.children.push(node);
         }
     }
 
@@ -81,6 +105,7 @@ impl Layouter<'_> {
     fn content_height(&mut self, node: &Node, width: f32) -> f32 {
         match &node.kind {
             Kind::Label(label) => self.text.height(&label.text(self.scale, width)),
+            Kind::Rows(rows) => rows.count as f32 * self.pixels(rows.height),
             Kind::Row => {
                 let children = node.children.iter().zip(self.widths(node, width));
                 children.map(|(child, width)| self.natural_height(child, width)).fold(0.0, f32::max)

@@ -4,10 +4,12 @@
 
 mod attention;
 mod board;
+mod figures;
 mod icons;
 mod keyboard;
 mod layout;
 mod motion;
+mod news;
 mod node;
 mod paint;
 mod phrases;
@@ -26,13 +28,14 @@ use std::time::Instant;
 pub use attention::{Attention, Target};
 pub use keyboard::{Key, KeyPress};
 pub use motion::NextFrame;
-pub use node::{Id, Kind, Length, Meaning, Node, Role};
+pub use node::{Id, Kind, Meaning, Node, Role};
+pub use pointer::WHEEL_STEP;
 pub use screens::{Screen, Viewport};
 pub use words::Words;
 
-use crate::app::{Action, App, Dialog};
+use crate::app::{Action, App, Diagram, Dialog, Settings, Tab};
 use crate::scene::{Layer, Pos, Scene};
-use crate::text::TextSystem;
+use crate::text::{AllFonts, TextSystem};
 use motion::Motion;
 use paint::Painter;
 use pointer::Pointer;
@@ -66,27 +69,57 @@ pub struct Ui {
     attention: Attention,
     pointer: Pointer,
     motion: Motion,
-    /// The dialog and the number of moves that `screen` shows.
-    seen: (Option<Discriminant<Dialog>>, usize),
+    seen: Seen,
     /// Where the focus returns when the dialogs close.
     main_focus: Id,
     painted: Option<(Situation, Attention)>,
+}
+
+/// What of the app's state, when it changes, moves the focus or a scroll offset.
+#[derive(Clone, Copy, PartialEq)]
+struct Seen {
+    dialog: Option<Discriminant<Dialog>>,
+    tab: Tab,
+    is_arranging: bool,
+    /// The number of moves made, or the current row of the tab's list.
+    row: usize,
+}
+
+impl Seen {
+    fn of(app: &App) -> Seen {
+        let row = match app.tab() {
+            Tab::Play => app.play().game().moves().len(),
+            Tab::Review => app.review().browser.index(),
+            Tab::Games => app.library().selected(),
+        };
+        let dialog = app.dialog().as_ref().map(discriminant);
+        Seen { dialog, tab: app.tab(), is_arranging: app.review().arranging.is_some(), row }
+    }
+}
+
+/// A board with no window around it, at rest.
+pub fn picture(diagram: Diagram, settings: Settings, viewport: Viewport, text: &mut TextSystem) -> Scene {
+    let screen = Screen::of_diagram(diagram, viewport, settings.coordinates);
+    let (attention, motion) = (Attention::new(screen.board.size.centre()), &mut Motion::new());
+    let theme = Theme::named(settings.theme);
+    Painter { theme, scale: screen.scale, attention, motion, text, layer: Layer::default() }.scene(settings, &screen)
 }
 
 impl Ui {
     pub fn new(app: &App, viewport: Viewport) -> Ui {
         let (mut text, words) = (TextSystem::new(), Words::new(app.settings().language));
         let situation =
-            Situation { revision: app.revision(), viewport, scrolls: [None; 2], awaits_tap: false, board_only: false };
+            Situation { revision: app.revision(), viewport, scrolls: [None; 2], awaits_tap: false, fonts: 0 };
+        let screen = Screen::new(app, situation, &words, &mut text);
         Ui {
-            screen: Screen::new(app, situation, &words, &mut text),
+            attention: Attention { focus: screen.first_focus(), ..Attention::new(screen.board.size.centre()) },
+            screen,
             text,
             words,
             situation,
-            attention: Attention::new(app.play().game().size().centre()),
             pointer: Pointer::default(),
             motion: Motion::new(),
-            seen: (None, 0),
+            seen: Seen::of(app),
             main_focus: Id::BOARD,
             painted: None,
         }
@@ -102,8 +135,9 @@ impl Ui {
         self.situation.viewport
     }
 
-    pub fn show_board_only(&mut self) {
-        self.situation.board_only = true;
+    pub fn use_fonts(&mut self, fonts: AllFonts) {
+        self.text.use_fonts(fonts);
+        self.situation.fonts += 1;
     }
 
     pub fn handle(&mut self, input: Input, app: &App, now: Instant) -> Option<Action> {
@@ -113,7 +147,7 @@ impl Ui {
             Input::PointerGone => self.drop_pointer(),
             Input::Press { touch } => return self.press(touch, now),
             Input::Release => return self.release(app, now),
-            Input::Scroll(pixels) => self.scroll_by(pixels),
+            Input::Scroll(pixels) => return self.wheel(pixels, app),
             Input::Key(press) => return self.key(press, app),
             Input::Focus(id) => self.focus(id),
             Input::Activate(id) => return self.action_of(id),
@@ -141,7 +175,7 @@ impl Ui {
             text: &mut self.text,
             layer: Layer::default(),
         };
-        painter.scene(app, &self.screen)
+        painter.scene(app.settings(), &self.screen)
     }
 
     pub fn next_frame(&self) -> NextFrame {
@@ -168,30 +202,34 @@ impl Ui {
             self.attention.picked = None;
         }
         self.situation.awaits_tap = self.attention.picked.is_some();
-        let game = app.play().game();
-        let seen = (app.dialog().as_ref().map(discriminant), game.moves().len());
-        let (dialog_before, moves_before) = std::mem::replace(&mut self.seen, seen);
-        if seen.1 != moves_before {
-            self.situation.scrolls[0] = None;
-        }
-        if seen.0 != dialog_before {
-            self.situation.scrolls[1] = None;
-        } else if self.situation == self.screen.situation {
+        let (seen, before) = (Seen::of(app), std::mem::replace(&mut self.seen, Seen::of(app)));
+        if seen == before && self.situation == self.screen.situation {
             return;
+        }
+        let has_turned = (seen.tab, seen.is_arranging) != (before.tab, before.is_arranging);
+        if seen.row != before.row || has_turned {
+            self.situation.scrolls[0] = self.scroll_showing(seen.row).filter(|_| !has_turned);
+        }
+        if seen.dialog != before.dialog {
+            self.situation.scrolls[1] = None;
         }
         if self.words.language() != app.settings().language {
             self.words = Words::new(app.settings().language);
         }
-        if game.size() != self.screen.board.size {
-            self.attention.cursor = game.size().centre();
+        let old = std::mem::replace(&mut self.screen, Screen::new(app, self.situation, &self.words, &mut self.text));
+        if self.screen.board.size != old.board.size {
+            self.attention.cursor = self.screen.board.size.centre();
         }
-        self.screen = Screen::new(app, self.situation, &self.words, &mut self.text);
-        if seen.0 != dialog_before {
-            if dialog_before.is_none() {
+        if seen.dialog != before.dialog {
+            if before.dialog.is_none() {
                 self.main_focus = self.attention.focus;
             }
-            self.attention.focus = if seen.0.is_none() { self.main_focus } else { self.screen.first_focus() };
+            self.attention.focus = if seen.dialog.is_none() { self.main_focus } else { self.screen.first_focus() };
             self.let_go();
+        }
+        // The focus stays on the tabs while the arrows go along them.
+        if has_turned && self.attention.shown_focus().is_none_or(|focus| focus.0 != "tabs") {
+            self.attention.focus = self.screen.first_focus();
         }
         if self.screen.top().find(self.attention.focus).is_none() {
             self.attention.focus = self.screen.first_focus();
@@ -202,6 +240,15 @@ impl Ui {
     fn action_of(&self, id: Id) -> Option<Action> {
         let (_, meaning) = self.screen.top().find(id)?;
         if meaning.role == Role::Board { Some(Action::Place(self.attention.cursor)) } else { meaning.action }
+    }
+
+    /// The offset nearest to the present one at which a row of the main screen's list is in view, with some of the next.
+    fn scroll_showing(&self, row: usize) -> Option<f32> {
+        let area = self.screen.main.scroll_area()?;
+        let Kind::Rows(rows) = area.kind else { return None };
+        let (height, view) = ((rows.height * self.screen.scale).round(), area.placed.rect.height);
+        let (top, margin) = (row as f32 * height, ((view - height) / 2.0).clamp(0.0, height / 2.0));
+        Some(area.placed.scrolled.max(top + height + margin - view).min(top - margin).max(0.0))
     }
 
     fn scroll_by(&mut self, pixels: f32) {

@@ -15,6 +15,7 @@ pub enum Key {
     Press(Id),
     Chosen(Id),
     Dialog,
+    Toast,
     Stone(Point),
     Ghost,
     GhostColumn,

@@ -4,15 +4,17 @@ use std::rc::Rc;
 
 use super::icons::Icon;
 use crate::app::Action;
-use crate::game::Color;
+use crate::game::{Color, Point, Size};
 use crate::scene::{Face, Pos, Rect, Text};
 
 /// Names a control from one layout to the next. The number tells apart those of one group.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Id(pub &'static str, pub u16);
+pub struct Id(pub &'static str, pub u32);
 
 impl Id {
     pub const BOARD: Id = Id("board", 0);
+    /// The main screen's list, whatever it holds.
+    pub const LIST: Id = Id("list", 0);
 }
 
 /// Lengths in the tree are in design units, which the layout turns into whole pixels.
@@ -35,6 +37,8 @@ pub enum Kind {
     Scroll {
         rests_at_end: bool,
     },
+    /// A scrolling column of like rows. Only those in view are made, once it has been laid out.
+    Rows(Rows),
     Label(Label),
     Icon(Icon),
     Stone(Color),
@@ -45,6 +49,25 @@ pub enum Kind {
     /// Three dots that show work going on.
     Busy,
     Board,
+    /// A board too small for detail.
+    Thumbnail(Size, Vec<(Point, Color)>),
+    /// A node of a tree of moves, with the lines that join it to those above and below.
+    Joint {
+        stone: Option<Color>,
+        joins: [bool; 2],
+    },
+    /// The line from a joint to its siblings.
+    Branch,
+    /// So much of it is filled, from 0 to 1.
+    Bar(f32),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Rows {
+    pub count: usize,
+    pub height: f32,
+    /// It is brought into view whenever it changes.
+    pub current: usize,
 }
 
 pub struct Label {
@@ -53,6 +76,7 @@ pub struct Label {
     /// From 0 at the left to 1 at the right.
     pub align: f32,
     pub wraps: bool,
+    pub max_lines: Option<u8>,
 }
 
 #[derive(Clone, Copy)]
@@ -67,6 +91,8 @@ pub enum Tone {
     Normal,
     Muted,
     Accent,
+    Good,
+    Bad,
     OnAccent,
 }
 
@@ -79,6 +105,10 @@ pub enum Surface {
     ActiveCard,
     Warning,
     Dialog,
+    /// Lies over its siblings.
+    Toast {
+        warns: bool,
+    },
     Well,
     Highlight,
     Keycap,
@@ -92,10 +122,16 @@ pub enum Surface {
 pub enum Role {
     Board,
     Button,
-    Switch { on: bool },
-    Radio { on: bool },
+    Switch {
+        on: bool,
+    },
+    Radio {
+        on: bool,
+    },
     RadioGroup,
     List,
+    /// A list that takes the focus as a whole, and whose current row the keys move.
+    ListBox,
     ListItem,
     Dialog,
 }
@@ -109,6 +145,8 @@ pub struct Meaning {
     pub action: Option<Action>,
     /// Has the focus when its screen opens.
     pub first_focus: bool,
+    /// The keys reach it in another way.
+    pub skipped_by_tab: bool,
 }
 
 #[derive(Default)]
@@ -145,10 +183,23 @@ impl Role {
     }
 }
 
+impl Meaning {
+    /// A choice is one stop, at its chosen alternative.
+    pub fn is_tab_stop(&self) -> bool {
+        let is_usable = self.action.is_some() || matches!(self.role, Role::Board | Role::ListBox);
+        is_usable && !self.skipped_by_tab && self.role != Role::Radio { on: false }
+    }
+
+    pub fn is_clickable(&self) -> bool {
+        self.action.is_some() && self.role != Role::ListBox
+    }
+}
+
 impl Label {
     pub fn text(&self, scale: f32, width: f32) -> Text {
         let size = (self.style.size * scale).round().max(1.0) as u16;
-        Text { content: self.content.clone(), face: self.style.face, size, wrap: self.wraps.then_some(width as u16) }
+        let line = Text::line(self.content.clone(), self.style.face, size);
+        Text { wrap: self.wraps.then_some(width as u16), max_lines: self.max_lines, ..line }
     }
 }
 
@@ -186,6 +237,17 @@ impl Node {
         Node { width: Length::Share, ..self }
     }
 
+    /// As wide as its content.
+    pub fn snug(self) -> Node {
+        Node { width: Length::Auto, ..self }
+    }
+
+    /// With one more child, if there is one.
+    pub fn with(mut self, child: impl Into<Option<Node>>) -> Node {
+        self.children.extend(child.into());
+        self
+    }
+
     pub fn tall(self) -> Node {
         Node { height: Length::Share, ..self }
     }
@@ -210,7 +272,8 @@ impl Node {
     }
 
     pub fn meaning(self, id: Id, role: Role, name: Rc<str>, action: Option<Action>) -> Node {
-        Node { meaning: Some(Meaning { id, role, name, action, first_focus: false }), ..self }
+        let skipped_by_tab = role == Role::ListItem;
+        Node { meaning: Some(Meaning { id, role, name, action, first_focus: false, skipped_by_tab }), ..self }
     }
 
     pub fn known_as(mut self, id: Id) -> Node {
@@ -220,6 +283,11 @@ impl Node {
 
     pub fn focused_first(mut self) -> Node {
         self.meaning.iter_mut().for_each(|meaning| meaning.first_focus = true);
+        self
+    }
+
+    pub fn skipped_by_tab(mut self, is_skipped: bool) -> Node {
+        self.meaning.iter_mut().for_each(|meaning| meaning.skipped_by_tab = is_skipped);
         self
     }
 
@@ -239,7 +307,18 @@ impl Node {
 
     /// A screen has at most one.
     pub fn scroll_area(&self) -> Option<&Node> {
-        self.walk().find(|node| matches!(node.kind, Kind::Scroll { .. }))
+        self.walk().find(|node| matches!(node.kind, Kind::Scroll { .. } | Kind::Rows(_)))
+    }
+
+    pub(super) fn rows_mut(&mut self) -> Option<(Rows, &mut Node)> {
+        match self.kind {
+            Kind::Rows(rows) => Some((rows, self)),
+            _ => self.children.iter_mut().find_map(Node::rows_mut),
+        }
+    }
+
+    pub fn is_toast(&self) -> bool {
+        matches!(self.surface, Surface::Toast { .. })
     }
 
     pub fn contains(&self, pos: Pos) -> bool {

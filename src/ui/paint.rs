@@ -1,22 +1,18 @@
 //! Turns laid-out nodes into a scene.
 
-use std::time::Duration;
-
 use super::attention::{Attention, Target};
 use super::motion::{Key, Motion, ease_out};
-use super::node::{Kind, Meaning, Node, Role, Surface, Tone};
+use super::node::{Meaning, Node, Role, Surface};
 use super::screens::Screen;
 use super::scroll;
-use super::theme::{Theme, material};
-use crate::app::App;
-use crate::game::Color;
-use crate::scene::{Layer, Look, PlacedText, Pos, Rect, Rgba, Scene, Shape, Text};
+use super::theme::Theme;
+use crate::app::Settings;
+use crate::scene::{Layer, Lit, Look, PlacedText, Rect, Rgba, Scene, Shape, Text};
 use crate::text::TextSystem;
 
 const HOVER_SECONDS: f32 = 0.12;
 const PRESS_SECONDS: f32 = 0.06;
 const DIALOG_SECONDS: f32 = 0.14;
-const BUSY_BEAT: Duration = Duration::from_millis(240);
 const DISABLED_OPACITY: f32 = 0.4;
 
 pub struct Painter<'a> {
@@ -42,22 +38,26 @@ impl Response {
 }
 
 impl Painter<'_> {
-    pub fn scene(mut self, app: &App, screen: &Screen) -> Scene {
+    pub fn scene(mut self, settings: Settings, screen: &Screen) -> Scene {
         let (window, board) = (screen.bounds, &screen.board);
         let [from, to] = self.theme.ground;
-        self.around(Shape::new(window, Look::Gradient { from, to }), board.face, board.corner);
-        self.drop_shadow(board.slab, board.corner, 6.0, board.face);
-        let lit = self.board(app, screen);
-        self.node(&screen.main, Response::NONE);
+        let ground = Shape::new(window, Look::Gradient { from, to });
+        let lit = if screen.has_board() {
+            self.around(ground, board.face, board.corner);
+            self.drop_shadow(board.slab, board.corner, 6.0, board.face);
+            self.board(board, &screen.diagram, settings)
+        } else {
+            self.layer.shapes.push(ground);
+            Lit::default()
+        };
+        screen.main.children.iter().filter(|it| !it.is_toast()).for_each(|node| self.node(node, Response::NONE));
         let mut layers = vec![std::mem::take(&mut self.layer)];
+        if let Some(toast) = screen.toast() {
+            layers.push(self.floating(toast, Key::Toast, 5.0));
+        }
         if let Some(dialog) = &screen.dialog {
-            let shown = ease_out(self.motion.arrival(Key::Dialog, DIALOG_SECONDS));
             self.layer.shapes.push(Shape::rounded(window, 0.0, self.theme.scrim));
-            self.drop_shadow(dialog.placed.rect, 16.0 * self.scale, 14.0, dialog.placed.rect);
-            self.node(dialog, Response::NONE);
-            self.layer.shapes.iter_mut().for_each(|shape| *shape = shape.faded(shown));
-            self.layer.texts.iter_mut().for_each(|text| text.color = text.color.faded(shown));
-            layers.push(self.layer);
+            layers.push(self.floating(dialog, Key::Dialog, 14.0));
         }
         Scene { size: [window.width as u32, window.height as u32], lit, layers }
     }
@@ -70,6 +70,16 @@ impl Painter<'_> {
         if rect.overlaps(clip) {
             self.layer.texts.push(PlacedText { text, rect, clip, color });
         }
+    }
+
+    /// Finishes a layer with a node that fades in, so high above the rest.
+    fn floating(&mut self, node: &Node, key: Key, height: f32) -> Layer {
+        let shown = ease_out(self.motion.arrival(key, DIALOG_SECONDS));
+        self.drop_shadow(node.placed.rect, self.corner(node), height, node.placed.rect);
+        self.node(node, Response::NONE);
+        self.layer.shapes.iter_mut().for_each(|shape| *shape = shape.faded(shown));
+        self.layer.texts.iter_mut().for_each(|text| text.color = text.color.faded(shown));
+        std::mem::take(&mut self.layer)
     }
 
     /// Paints a shape except where `cover` will hide it, which spares a software adapter most of its pixels.
@@ -88,11 +98,11 @@ impl Painter<'_> {
         if !rect.overlaps(clip) {
             return;
         }
-        let control = node.meaning.as_ref().filter(|meaning| meaning.role.is_control());
+        let control = node.meaning.as_ref().filter(|meaning| meaning.role.is_control() || meaning.is_clickable());
         let response = control.map_or(inherited, |control| self.response(control));
         let first = self.layer.shapes.len();
         self.surface(node, response);
-        self.content(node, response);
+        self.figure(node, response.chosen, response.opacity);
         self.layer.shapes[first..].iter_mut().for_each(|shape| *shape = shape.clipped(clip).faded(response.opacity));
         for child in &node.children {
             self.node(child, response);
@@ -100,8 +110,10 @@ impl Painter<'_> {
         if let Some(thumb) = scroll::thumb(node, self.scale) {
             self.layer.shapes.push(Shape::rounded(thumb, thumb.width, self.theme.muted.faded(0.55)));
         }
-        if control.is_some_and(|control| self.attention.shown_focus() == Some(control.id)) {
-            let (width, reach) = (self.pixels(2.0), self.pixels(3.0));
+        let focused =
+            node.meaning.as_ref().filter(|it| it.role != Role::Board && self.attention.shown_focus() == Some(it.id));
+        if let Some(meaning) = focused {
+            let (width, reach) = (self.pixels(2.0), if meaning.role == Role::ListBox { 0.0 } else { self.pixels(3.0) });
             let corner = self.corner(node) + reach;
             self.layer
                 .shapes
@@ -131,6 +143,9 @@ impl Painter<'_> {
             Surface::ActiveCard => (theme.active_card, self.pixels(1.6), theme.accent),
             Surface::Warning => (theme.card, self.pixels(1.6), theme.board.last_move),
             Surface::Dialog => (theme.card, hairline, theme.button_border),
+            Surface::Toast { warns } => {
+                (theme.active_card, self.pixels(1.6), if warns { theme.board.last_move } else { theme.accent })
+            }
             Surface::Well => (theme.well, hairline, theme.card_border),
             Surface::Highlight => (theme.highlight, 0.0, theme.highlight),
             Surface::Keycap => (theme.well, hairline, theme.button_border),
@@ -155,7 +170,7 @@ impl Painter<'_> {
     fn corner(&self, node: &Node) -> f32 {
         self.pixels(match node.surface {
             Surface::Dialog => 16.0,
-            Surface::Card | Surface::ActiveCard | Surface::Warning => 12.0,
+            Surface::Card | Surface::ActiveCard | Surface::Warning | Surface::Toast { .. } => 12.0,
             Surface::Well => 11.0,
             Surface::Button | Surface::Primary => 9.0,
             Surface::Quiet | Surface::Highlight | Surface::None => 8.0,
@@ -163,63 +178,7 @@ impl Painter<'_> {
         })
     }
 
-    fn content(&mut self, node: &Node, response: Response) {
-        let (rect, theme) = (node.placed.rect, self.theme);
-        let (centre, radius) = (rect.centre(), rect.height / 2.0);
-        match &node.kind {
-            Kind::Label(label) => {
-                let color = match label.style.tone {
-                    Tone::Normal => theme.text,
-                    Tone::Muted => theme.muted,
-                    Tone::Accent => theme.accent,
-                    Tone::OnAccent => theme.on_accent,
-                };
-                let text = label.text(self.scale, rect.width);
-                self.write(text, rect, label.align, node.placed.clip, color.faded(response.opacity));
-            }
-            Kind::Icon(icon) => self.layer.shapes.extend(icon.shapes(centre, self.scale, theme.text)),
-            Kind::Stone(color) => {
-                // The rim keeps a black stone visible on a dark card, and a white one on a light card.
-                self.layer.shapes.push(Shape::disc(centre, radius, theme.muted.faded(0.55)));
-                self.stone(centre, radius - self.scale, *color);
-            }
-            Kind::Avatar(color) => {
-                let [light, dark] = theme.board.wood;
-                let stone = 0.74 * radius;
-                let shadow = Rect::around(centre.moved(0.04 * radius, 0.07 * radius), stone);
-                self.layer.shapes.push(Shape::disc(centre, radius, light.mixed(dark, 0.45)));
-                self.layer.shapes.push(Shape::shadow(shadow, stone, 0.07 * radius, theme.board.shadow.faded(0.7)));
-                self.stone(centre, stone, *color);
-            }
-            Kind::Toggle => self.toggle(rect, response.chosen),
-            Kind::Busy => self.busy(rect),
-            Kind::Row | Kind::Column | Kind::Scroll { .. } | Kind::Board => {}
-        }
-    }
-
-    fn stone(&mut self, centre: Pos, radius: f32, color: Color) {
-        let look = Look::LitDisc { material: material(color), seed: 1.0, opacity: 1.0 };
-        self.layer.shapes.push(Shape::new(Rect::around(centre, radius), look));
-    }
-
-    fn toggle(&mut self, rect: Rect, on: f32) {
-        let (theme, radius) = (self.theme, rect.height / 2.0);
-        let (track, border) = (theme.well.mixed(theme.accent, on), theme.muted.mixed(theme.accent, on));
-        let knob = Pos::new(rect.x + radius + on * (rect.width - rect.height), rect.centre().y);
-        self.layer.shapes.push(Shape::bordered(rect, radius, track, self.pixels(1.0), border));
-        self.layer.shapes.push(Shape::disc(knob, (0.56 + 0.16 * on) * radius, theme.muted.mixed(theme.on_accent, on)));
-    }
-
-    fn busy(&mut self, rect: Rect) {
-        let beat = self.motion.beats(Key::Busy, BUSY_BEAT);
-        for dot in 0..3 {
-            let centre = Pos::new(rect.x + rect.width * (dot as f32 + 0.5) / 3.0, rect.centre().y);
-            let opacity = if beat.is_none_or(|beat| beat % 3 == dot) { 1.0 } else { 0.35 };
-            self.layer.shapes.push(Shape::disc(centre, rect.width / 10.0, self.theme.accent.faded(opacity)));
-        }
-    }
-
-    fn pixels(&self, units: f32) -> f32 {
+    pub(super) fn pixels(&self, units: f32) -> f32 {
         (units * self.scale).round().max(1.0)
     }
 }

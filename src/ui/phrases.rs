@@ -2,16 +2,26 @@
 
 use std::rc::Rc;
 
+use super::widgets::shortened;
 use super::words::Words;
 use crate::ai::Level;
-use crate::app::{App, Mode, Notice, Play};
-use crate::game::{Color, Game, Outcome, Point, Rule};
+use crate::app::{App, Diagram, Entry, Mode, Notice, Play, Standing, Summary, Tab};
+use crate::game::{Color, Outcome, Point, Rule, Size};
+use crate::record::{Move, Winner};
 
 /// What the keyboard calls the modifier of shortcuts.
 const COMMAND: &str = if cfg!(target_os = "macos") { "Cmd" } else { "Ctrl" };
 
 pub fn shortcut(letter: char) -> String {
     format!("{COMMAND}+{letter}")
+}
+
+/// Alike in both languages.
+pub const DATE: &str = "%Y-%m-%d %H:%M";
+
+/// Those that are there, with dots between.
+pub fn dotted(parts: impl IntoIterator<Item = Option<Rc<str>>>) -> String {
+    parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }
 
 pub fn point_name(point: Point) -> String {
@@ -37,11 +47,8 @@ impl Words {
         self.get(&format!("{aspect}-{}", rule.name()))
     }
 
-    pub fn game_kind(&self, game: &Game) -> Rc<str> {
-        self.fill(
-            "game-kind",
-            [("rule", (*self.rule(game.rule(), "rule")).into()), ("lines", game.size().lines().into())],
-        )
+    pub fn game_kind(&self, rule: Rule, size: Size) -> Rc<str> {
+        self.fill("game-kind", [("rule", (*self.rule(rule, "rule")).into()), ("lines", size.lines().into())])
     }
 
     pub fn notice(&self, notice: &Notice) -> Rc<str> {
@@ -49,17 +56,51 @@ impl Words {
         self.fill(&key, [("point", point_name(notice.point).into())])
     }
 
-    pub fn window_title(&self, game: &Game) -> Rc<str> {
-        self.fill("window-title", [("state", (*self.state(game)).into())])
+    pub fn window_title(&self, diagram: &Diagram) -> Rc<str> {
+        self.fill("window-title", [("state", (*self.state(diagram.outcome, diagram.position.to_move)).into())])
     }
 
     /// Whose turn it is or who has won, by colour.
-    fn state(&self, game: &Game) -> Rc<str> {
-        match game.outcome().map(Outcome::winner) {
-            None => self.by_color(game.to_move(), ["black-to-move", "white-to-move"]),
-            Some(Some(winner)) => self.by_color(winner, ["black-wins", "white-wins"]),
-            Some(None) => self.get("draw"),
+    fn state(&self, outcome: Option<Outcome>, to_move: Color) -> Rc<str> {
+        outcome.map_or_else(|| self.by_color(to_move, ["black-to-move", "white-to-move"]), |it| self.winner(it.into()))
+    }
+
+    fn winner(&self, winner: Winner) -> Rc<str> {
+        match winner {
+            Winner::Color(color) => self.by_color(color, ["black-wins", "white-wins"]),
+            Winner::Nobody => self.get("draw"),
         }
+    }
+
+    /// Black's name first. `None` if the record names nobody.
+    pub fn players(&self, game: &Summary) -> Option<Rc<str>> {
+        let name = |color| match game.against_ai() {
+            Some((side, _)) if side == color => self.get("you"),
+            Some((_, level)) => self.fill("ai-at-level", [("level", level.number().into())]),
+            None => game.names[color as usize].as_deref().map_or_else(|| self.color(color), |name| shortened(name, 60)),
+        };
+        match (game.setup, &game.names) {
+            (Some(setup), _) if setup.mode == Mode::HotSeat => Some(self.get("to-hot-seat")),
+            (None, [None, None]) => game.title.as_deref().map(|title| shortened(title, 120)),
+            _ => Some(
+                self.fill("versus", [("black", (*name(Color::Black)).into()), ("white", (*name(Color::White)).into())]),
+            ),
+        }
+    }
+
+    pub fn standing(&self, standing: Standing) -> Rc<str> {
+        self.get(match standing {
+            Standing::Won => "won",
+            Standing::Drawn => "drawn",
+            Standing::Lost => "lost",
+            Standing::Unfinished => "unfinished",
+        })
+    }
+
+    pub fn result(&self, game: &Summary) -> Option<Rc<str>> {
+        game.standing()
+            .map(|standing| self.standing(standing))
+            .or_else(|| game.winner.map(|winner| self.winner(winner)))
     }
 
     /// As `state`, but a game against the AI is won by "you" or by it.
@@ -67,7 +108,7 @@ impl Words {
         match play.game().outcome().and_then(Outcome::winner) {
             Some(winner) if play.is_ai(winner) => self.get("ai-wins"),
             Some(_) if play.setup().mode == Mode::Ai => self.get("you-win"),
-            _ => self.state(play.game()),
+            _ => self.state(play.game().outcome(), play.game().to_move()),
         }
     }
 
@@ -80,40 +121,60 @@ impl Words {
     }
 
     /// A point, and what stands on it.
-    pub fn point(&self, game: &Game, point: Point) -> Rc<str> {
-        match game.moves().iter().position(|&played| played == point) {
-            Some(index) => self.about_move("point-stone", index, point),
-            None => {
-                let is_forbidden = game.shows_fouls() && game.check(point).is_err();
-                self.fill(
-                    if is_forbidden { "point-forbidden" } else { "point-empty" },
-                    [("point", point_name(point).into())],
-                )
+    pub fn point(&self, diagram: &Diagram, point: Point) -> Rc<str> {
+        match (diagram.position.stone(point), diagram.numbers.get(&point)) {
+            (Some(color), Some(&number)) => self.about_move("point-stone", number, Move { color, point: Some(point) }),
+            (Some(color), None) => self.about_move("point-set-up", 0, Move { color, point: Some(point) }),
+            (None, _) => {
+                let key = if diagram.forbidden.contains(&point) { "point-forbidden" } else { "point-empty" };
+                self.fill(key, [("point", point_name(point).into())])
             }
         }
     }
 
-    pub fn played(&self, index: usize, point: Point) -> Rc<str> {
-        self.about_move("move-said", index, point)
+    /// Its point, or that it is a pass.
+    pub fn step(&self, step: Move) -> Rc<str> {
+        step.point.map_or_else(|| self.get("pass"), |point| point_name(point).into())
     }
 
-    /// What a screen reader says when the game changes: the last thing done, and how things stand.
-    pub fn announcement(&self, app: &App) -> Rc<str> {
-        let game = app.play().game();
-        let verdict = app.notice().map_or_else(|| self.verdict(app.play()), |notice| self.notice(notice));
-        let event = match (game.outcome(), game.moves().split_last()) {
+    /// `number` counts from 1.
+    pub fn played(&self, number: usize, step: Move) -> Rc<str> {
+        self.about_move("move-said", number, step)
+    }
+
+    /// What a screen reader says when the screen changes: the last thing done, and how things stand.
+    pub fn announcement(&self, app: &App, diagram: &Diagram) -> Rc<str> {
+        if let Some(message) = app.message().filter(|message| !message.is_lasting()) {
+            return self.news(message);
+        }
+        let verdict = match (app.tab(), app.notice()) {
+            (Tab::Games, _) => {
+                let selected = app.library().row(app.library().selected());
+                return selected.map_or_else(|| self.get("tab-games"), |entry| self.entry(entry));
+            }
+            (_, Some(notice)) => self.notice(notice),
+            (Tab::Play, _) => self.verdict(app.play()),
+            _ => self.state(diagram.outcome, diagram.position.to_move),
+        };
+        let last =
+            diagram.last.and_then(|point| Some((point, diagram.position.stone(point)?, *diagram.numbers.get(&point)?)));
+        let event = match (diagram.outcome, last) {
             (Some(outcome @ Outcome::Resigned(_)), _) => self.cause(outcome),
-            (_, Some((&last, earlier))) => self.played(earlier.len(), last),
-            (_, None) => self.get("new-game"),
+            (_, Some((point, color, number))) => self.played(number, Move { color, point: Some(point) }),
+            (_, None) => self.get(if app.tab() == Tab::Play { "new-game" } else { "tab-review" }),
         };
         self.fill("two-sentences", [("first", (*event).into()), ("second", (*verdict).into())])
     }
 
-    fn about_move(&self, key: &str, index: usize, point: Point) -> Rc<str> {
-        let color = self.color(Color::of_move(index));
-        self.fill(
-            key,
-            [("point", point_name(point).into()), ("color", (*color).into()), ("number", (index + 1).into())],
-        )
+    /// A game of the library, in one line.
+    pub fn entry(&self, entry: &Entry) -> Rc<str> {
+        let game = &entry.summary;
+        let date = entry.date.strftime(DATE).to_string().into();
+        dotted([self.players(game), self.result(game), Some(self.game_kind(game.rule, game.size)), Some(date)]).into()
+    }
+
+    fn about_move(&self, key: &str, number: usize, step: Move) -> Rc<str> {
+        let (point, color) = (self.step(step), self.color(step.color));
+        self.fill(key, [("point", (*point).into()), ("color", (*color).into()), ("number", number.into())])
     }
 }

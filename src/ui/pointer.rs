@@ -3,15 +3,20 @@
 use std::time::{Duration, Instant};
 
 use super::{Id, Target, Ui, scroll};
-use crate::app::{Action, App};
+use crate::app::{Action, App, Browse, Tab};
 use crate::scene::Pos;
 
 const DOUBLE_CLICK: Duration = Duration::from_millis(400);
 /// In design units. A pointer that moves less than this has stayed where it was.
 const SLOP: f32 = 8.0;
 
+/// How far one notch of a wheel scrolls, in logical pixels.
+pub const WHEEL_STEP: f32 = 60.0;
+
 #[derive(Default)]
 pub struct Pointer {
+    /// In notches, what the wheel has turned without yet making a step.
+    wheel: f32,
     pos: Option<Pos>,
     /// It has not moved since a key was used, and points at nothing until it does.
     resting: bool,
@@ -101,14 +106,33 @@ impl Ui {
             }
             Target::Point(point) if hold.touch && hold.on_board => {
                 self.attention.cursor = point;
-                if app.settings().confirm_taps && picked != Some(point) {
-                    self.attention.picked = app.play().can_place(point).then_some(point);
+                if app.settings().confirm_taps && picked != Some(point) && !self.seen.is_arranging {
+                    self.attention.picked = self.screen.diagram.can_place(point).then_some(point);
                     return None;
                 }
                 Some(Action::Place(point))
             }
             _ => None,
         }
+    }
+
+    /// In a review the wheel steps through the moves, except over the list, which it scrolls.
+    pub(super) fn wheel(&mut self, pixels: f32, app: &App) -> Option<Action> {
+        let is_over_list =
+            self.screen.main.scroll_area().zip(self.pointer.pos).is_some_and(|(area, pos)| area.contains(pos));
+        if app.tab() != Tab::Review
+            || app.dialog().is_some()
+            || self.seen.is_arranging
+            || is_over_list
+            || !pixels.is_finite()
+        {
+            self.scroll_by(pixels);
+            return None;
+        }
+        self.pointer.wheel += pixels / (WHEEL_STEP * self.viewport().scale);
+        let steps = self.pointer.wheel.round();
+        self.pointer.wheel -= steps;
+        (steps != 0.0).then_some(Action::Browse(Browse::Step(steps as isize)))
     }
 
     /// The second half of a double click would land on whatever the first half uncovered.

@@ -6,6 +6,7 @@ use super::icons::Icon;
 use super::node::{Id, Kind, Label, Node, Role, Style, Surface, Tone};
 use super::words::Words;
 use crate::app::Action;
+use crate::game::Color;
 use crate::scene::Face;
 
 pub const BODY: Style = Style { face: Face::Regular, size: 15.0, tone: Tone::Normal };
@@ -28,7 +29,7 @@ impl Style {
 }
 
 pub fn label(content: impl Into<Rc<str>>, style: Style) -> Node {
-    Node::new(Kind::Label(Label { content: content.into(), style, align: 0.0, wraps: false }))
+    Node::new(Kind::Label(Label { content: content.into(), style, align: 0.0, wraps: false, max_lines: None }))
 }
 
 pub fn centred(content: impl Into<Rc<str>>, style: Style) -> Node {
@@ -36,7 +37,17 @@ pub fn centred(content: impl Into<Rc<str>>, style: Style) -> Node {
 }
 
 pub fn paragraph(content: Rc<str>, style: Style) -> Node {
-    Node::new(Kind::Label(Label { content, style, align: 0.0, wraps: true })).wide()
+    Node::new(Kind::Label(Label { content, style, align: 0.0, wraps: true, max_lines: None })).wide()
+}
+
+/// For text of any length, such as a file's. Only its start is shaped.
+pub fn elided(content: &str, style: Style, lines: u8) -> Node {
+    let content = shortened(content, 200 * usize::from(lines));
+    Node::new(Kind::Label(Label { content, style, align: 0.0, wraps: true, max_lines: Some(lines) })).wide()
+}
+
+pub fn shortened(text: &str, characters: usize) -> Rc<str> {
+    text.char_indices().nth(characters).map_or(text.into(), |(end, _)| format!("{}…", &text[..end]).into())
 }
 
 pub fn keycap(name: impl Into<Rc<str>>) -> Node {
@@ -67,6 +78,11 @@ impl Alternative {
         let style = BODY.sized(14.0).toned(if chosen { Tone::Accent } else { Tone::Normal });
         Alternative { content: centred(name.clone(), style), name, chosen, action }
     }
+
+    pub fn with_stone(self, color: Color) -> Alternative {
+        let named = Node::row(7.0, [Node::new(Kind::Stone(color)).square(17.0), self.content.snug()]);
+        Alternative { content: Node::row(0.0, [Node::space(), named, Node::space()]).wide(), ..self }
+    }
 }
 
 impl Words {
@@ -82,6 +98,15 @@ impl Words {
 
     pub fn primary_button(&self, key: &'static str, action: Action) -> Node {
         primary_button(Id(key, 0), self.get(key), action)
+    }
+
+    pub fn small_button(&self, key: &'static str, action: impl Into<Option<Action>>) -> Node {
+        self.pressable(key, centred(self.get(key), BODY.sized(13.0)), action).padded(9.0, 0.0).height(26.0)
+    }
+
+    /// Its frame shows only under the pointer.
+    pub fn icon_button(&self, key: &'static str, shape: Icon, action: impl Into<Option<Action>>) -> Node {
+        self.pressable(key, icon(shape), action).square(32.0).on(Surface::Quiet)
     }
 
     /// A square button that is either on or off.
@@ -102,14 +127,20 @@ impl Words {
         remark: Option<Rc<str>>,
         alternatives: impl IntoIterator<Item = Alternative>,
     ) -> Node {
+        let remark = remark.map(|remark| label(remark, CAPTION.toned(Tone::Accent)));
+        let caption = Node::row(8.0, [label(self.get(key), CAPTION).wide()].into_iter().chain(remark));
+        let mut track = self.segments(key, alternatives);
+        Node { meaning: track.meaning.take(), ..Node::column(6.0, [caption]) }.with(track)
+    }
+
+    /// A `choice` with no caption.
+    pub fn segments(&self, key: &'static str, alternatives: impl IntoIterator<Item = Alternative>) -> Node {
         let segments =
             alternatives.into_iter().zip(1..).map(|(Alternative { content, name, chosen, action }, number)| {
                 let node = Node::row(0.0, [content]).padded(3.0, 0.0).wide().tall().on(Surface::Quiet);
                 node.meaning(Id(key, number), Role::Radio { on: chosen }, name, action)
             });
         let track = Node::row(2.0, segments).padded(3.0, 3.0).height(40.0).on(Surface::Well);
-        let remark = remark.map(|remark| label(remark, CAPTION.toned(Tone::Accent)));
-        let caption = Node::row(8.0, [label(self.get(key), CAPTION).wide()].into_iter().chain(remark));
-        Node::column(6.0, [caption, track]).meaning(Id(key, 0), Role::RadioGroup, self.get(key), None)
+        track.meaning(Id(key, 0), Role::RadioGroup, self.get(key), None)
     }
 }

@@ -3,6 +3,8 @@
 #![cfg(target_os = "linux")]
 
 mod desktop;
+mod exchanging;
+mod keeping;
 mod playing;
 mod program;
 mod sound;

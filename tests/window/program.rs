@@ -33,8 +33,13 @@ impl<'a> Wuzi<'a> {
         wuzi
     }
 
-    pub fn ask(&mut self, command: &str) -> Value {
+    /// Leaves the answer unread.
+    pub fn tell(&mut self, command: &str) {
         writeln!(self.process.0.stdin.as_mut().unwrap(), "{command}").unwrap();
+    }
+
+    pub fn ask(&mut self, command: &str) -> Value {
+        self.tell(command);
         serde_json::from_str(&self.answers.next().expect("the program has ended").unwrap()).unwrap()
     }
 
@@ -51,6 +56,11 @@ impl<'a> Wuzi<'a> {
     }
 
     #[track_caller]
+    pub fn expect_message(&mut self, part: &str) -> Value {
+        self.wait(part, |state| state["message"].as_str().is_some_and(|message| message.contains(part)))
+    }
+
+    #[track_caller]
     pub fn expect_title(&self, title: &str) {
         wait_for(title, || (self.drive("getwindowname WINDOW") == title).then_some(()));
     }
@@ -62,8 +72,7 @@ impl<'a> Wuzi<'a> {
 
     /// Of a point such as `h8`, or a control such as `undo-0`.
     pub fn place_of(&mut self, name: &str) -> [i64; 2] {
-        serde_json::from_value(self.ask("state")["places"][name].take())
-            .unwrap_or_else(|_| panic!("no {name} is shown"))
+        wait_for(name, || serde_json::from_value(self.ask("state")["places"][name].take()).ok())
     }
 
     pub fn click(&mut self, name: &str) {
@@ -72,8 +81,13 @@ impl<'a> Wuzi<'a> {
     }
 
     pub fn tap(&mut self, name: &str) {
+        let command = self.tap_command(name);
+        self.ask(&command);
+    }
+
+    pub fn tap_command(&mut self, name: &str) -> String {
         let [x, y] = self.place_of(name);
-        self.ask(&format!("tap {x} {y}"));
+        format!("tap {x} {y}")
     }
 
     pub fn resize(&mut self, width: u32, height: u32) {

@@ -10,9 +10,10 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use super::{Failure, print, run};
+use super::{Failure, print, run, warn};
 use crate::platform;
 use crate::render::GpuError;
+use crate::store::{Clerk, Folders, files};
 use options::GameOptions;
 
 /// Wuzi (五子棋): five in a row, against the AI or hot-seat. With no command, it opens the game's window.
@@ -51,13 +52,23 @@ impl From<GpuError> for Failure {
 pub fn run_wuzi() -> ExitCode {
     attach_console();
     run("wuzi", |call: Call| match call.command {
-        None => platform::run(call.game.app()?).map_err(|error| Failure::Other(error.to_string())),
+        None => open_window(&call.game),
         Some(Command::Render(options)) => render::run(&options),
         Some(Command::Bench(options)) => bench::run(&options),
         Some(Command::Info(options)) => records::info(&options),
         Some(Command::Convert(options)) => records::convert(&options),
         Some(Command::Solve(options)) => study::solve(&options),
     })
+}
+
+fn open_window(options: &GameOptions) -> Result<(), Failure> {
+    let launch = options.launch(Clerk::new(Folders::of_user()))?;
+    // A mistyped name is told at once. The content is read once the window can show progress. Opening a pipe would use it up.
+    if let Some((path, _)) = launch.file.as_ref().filter(|(path, _)| path.is_file() || path.is_dir() || !path.exists())
+    {
+        files::open(path).map_err(Failure::reading(path))?;
+    }
+    platform::run(launch, warn).map_err(|error| Failure::Other(error.to_string()))
 }
 
 /// On Windows the program has no console of its own, and borrows that of whatever started it.

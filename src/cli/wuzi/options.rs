@@ -1,19 +1,26 @@
 //! The flags that set up a game, for the window and for `wuzi render`.
 
+use std::path::PathBuf;
+
 use crate::ai::Level;
-use crate::app::{App, Language, Mode, Settings, Setup, ThemeName};
+use crate::app::{App, Event, Language, Mode, Purpose, Settings, Setup, ThemeName};
 use crate::cli::Failure;
 use crate::cli::values::{level, new_game, one_of, rule, size};
-use crate::game::{Color, Rule, Size};
-use crate::record::move_text;
+use crate::game::{Color, Game, Rule, Size};
+use crate::platform::Launch;
+use crate::record::{Given, move_text};
+use crate::store::Clerk;
 
 #[derive(clap::Args)]
 pub struct GameOptions {
+    /// A record to open: SGF, .psq, RenLib, C5, PlayOK or a list of moves; - reads standard input
+    #[arg(conflicts_with = "moves")]
+    file: Option<PathBuf>,
     /// Play the AI, or two players at one board [default: ai]
-    #[arg(long, value_parser = one_of([("ai", Mode::Ai), ("hotseat", Mode::HotSeat)]), ignore_case = true)]
+    #[arg(long, value_parser = one_of(Mode::ALL.map(|mode| (mode.name(), mode))), ignore_case = true)]
     mode: Option<Mode>,
     /// Your colour against the AI; Black moves first [default: black]
-    #[arg(long, value_parser = one_of([("black", Color::Black), ("white", Color::White)]), ignore_case = true)]
+    #[arg(long, value_parser = one_of(Color::BOTH.map(|side| (side.name(), side))), ignore_case = true)]
     side: Option<Color>,
     /// The AI's strength [default: 3]
     #[arg(long, value_name = "1-8", value_parser = level, allow_negative_numbers = true)]
@@ -27,38 +34,60 @@ pub struct GameOptions {
     /// Moves to start from, as in h8i9j10
     #[arg(long)]
     moves: Option<String>,
-    /// The language [default: the system's]
+    /// The language [default: as last set, or the system's]
     #[arg(long, value_parser = one_of(Language::ALL.map(|language| (language.tag(), language))), ignore_case = true)]
     lang: Option<Language>,
     /// Makes the AI answer the same moves alike in every run
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     seed: Option<u64>,
-    /// The colours [default: dark]
-    #[arg(long, value_parser = one_of(THEMES), ignore_case = true)]
+    /// The colours [default: as last set, or dark]
+    #[arg(long, value_parser = one_of(ThemeName::ALL.map(|theme| (theme.name(), theme))), ignore_case = true)]
     theme: Option<ThemeName>,
     /// Show move numbers on the stones
     #[arg(long)]
     numbers: bool,
 }
 
-const THEMES: [(&str, ThemeName); 3] =
-    [("dark", ThemeName::Dark), ("light", ThemeName::Light), ("contrast", ThemeName::Contrast)];
-
 impl GameOptions {
-    pub fn app(&self) -> Result<App, Failure> {
+    /// With no game option, it resumes what the clerk has kept.
+    pub fn launch(&self, mut clerk: Clerk) -> Result<Launch, Failure> {
+        let new_game = self.new_game()?;
+        let language = sys_locale::get_locales().find_map(|locale| Language::of_locale(&locale));
+        let kept = clerk.load(Settings::new(language.unwrap_or(Language::English)));
+        let settings = Settings {
+            language: self.lang.unwrap_or(kept.settings.language),
+            theme: self.theme.unwrap_or(kept.settings.theme),
+            move_numbers: self.numbers || kept.settings.move_numbers,
+            ..kept.settings
+        };
+        let resumed = kept.game.filter(|_| new_game.is_none());
+        let (setup, game) = new_game.map_or_else(|| empty_game(kept.setup).map(|game| (kept.setup, game)), Ok)?;
+        let mut app = App::new(setup, game, settings, self.seed.unwrap_or_else(rand::random));
+        let events =
+            resumed.map(|document| Event::Fetched(document, Purpose::Resume)).into_iter().chain(clerk.take_events());
+        events.for_each(|event| app.prepare(event));
+        let file = self.file.clone().map(|file| (file, Given { rule: self.rule, size: self.size }));
+        Ok(Launch { app, clerk, window: kept.window, file })
+    }
+
+    fn new_game(&self) -> Result<Option<(Setup, Game)>, Failure> {
+        let GameOptions { mode, side, level, size, rule, moves, .. } = self;
+        if self.file.is_some() || (mode, side, level, size, rule, moves) == (&None, &None, &None, &None, &None, &None) {
+            return Ok(None);
+        }
         let usual = Setup::default();
         let setup = Setup {
-            mode: self.mode.unwrap_or(usual.mode),
-            side: self.side.unwrap_or(usual.side),
-            level: self.level.unwrap_or(usual.level),
-            size: self.size.unwrap_or(usual.size),
-            rule: self.rule.unwrap_or(usual.rule),
+            mode: mode.unwrap_or(usual.mode),
+            side: side.unwrap_or(usual.side),
+            level: level.unwrap_or(usual.level),
+            size: size.unwrap_or(usual.size),
+            rule: rule.unwrap_or(usual.rule),
         };
-        let game = move_text::play(self.moves.as_deref().unwrap_or_default(), new_game(setup.size, setup.rule)?);
-        let game = game.map_err(|error| Failure::Usage(format!("in --moves, {error}")))?;
-        let language = self.lang.or_else(|| sys_locale::get_locales().find_map(|locale| Language::of_locale(&locale)));
-        let usual = Settings::new(language.unwrap_or(Language::English));
-        let settings = Settings { theme: self.theme.unwrap_or(usual.theme), move_numbers: self.numbers, ..usual };
-        Ok(App::new(setup, game, settings, self.seed.unwrap_or_else(rand::random)))
+        let game = move_text::play(moves.as_deref().unwrap_or_default(), empty_game(setup)?);
+        Ok(Some((setup, game.map_err(|error| Failure::Usage(format!("in --moves, {error}")))?)))
     }
+}
+
+fn empty_game(setup: Setup) -> Result<Game, Failure> {
+    new_game(setup.size, setup.rule)
 }

@@ -3,11 +3,14 @@
 use std::path::PathBuf;
 use std::time::Instant;
 
-use super::{Failure, GameOptions};
-use crate::app::Action;
-use crate::platform::USUAL_SIZE;
-use crate::render::{Gpu, Renderer};
-use crate::ui::{Ui, Viewport};
+use super::{Failure, GameOptions, records};
+use crate::app::{Action, Event};
+use crate::platform::{Launch, USUAL_SIZE};
+use crate::record::Reading;
+use crate::render::{Gpu, Renderer, png};
+use crate::store::{Clerk, Folders, files};
+use crate::text::AllFonts;
+use crate::ui::{Ui, Viewport, picture};
 
 /// The largest square takes over a gigabyte to draw.
 const MAX_SIDE: u32 = 8192;
@@ -34,7 +37,12 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> Result<(), Failure> {
-    let (mut app, size) = (options.game.app()?, options.size());
+    let (Launch { mut app, file, .. }, size) =
+        (options.game.launch(Clerk::reading_only(Folders::of_user()))?, options.size());
+    if let Some((path, given)) = file {
+        let name = path.file_name().map(|name| name.to_string_lossy().into_owned());
+        app.prepare(Event::Read(name, Reading { games: records::read(&path, given)?, warnings: Vec::new() }));
+    }
     // Its effects are dropped, so an AI whose turn it is stays thinking.
     app.update(Action::Begin, Instant::now());
     let gpu = Gpu::headless()?;
@@ -42,15 +50,19 @@ pub fn run(options: &Options) -> Result<(), Failure> {
         let limit = gpu.max_side();
         return Err(Failure::Usage(format!("this graphics adapter draws at most {limit} pixels a side; ask for less")));
     }
-    let mut ui = Ui::new(&app, Viewport { size, scale: options.scale });
-    if options.board_only {
-        ui.show_board_only();
+    let (viewport, mut renderer) = (Viewport { size, scale: options.scale }, Renderer::new(&gpu));
+    let mut ui = Ui::new(&app, viewport);
+    let view = |ui: &mut Ui| match options.board_only {
+        true => picture(app.diagram(), app.settings(), viewport, &mut ui.text),
+        false => ui.view(&app, Instant::now()),
+    };
+    let mut scene = view(&mut ui);
+    if ui.text.asks_for_fonts() {
+        ui.use_fonts(AllFonts::find());
+        scene = view(&mut ui);
     }
-    let pixels = Renderer::new(&gpu).snapshot(ui.view(&app, Instant::now()), &mut ui.text)?;
-    let written = encode(&pixels, size).map_err(std::io::Error::from).and_then(|png| std::fs::write(&options.out, png));
-    written.map_err(|error| {
-        Failure::Other(format!("cannot write {:?}: {error}; give --out a place that you can write to", options.out))
-    })
+    let pixels = renderer.snapshot(scene, &mut ui.text)?;
+    png(&pixels, size).and_then(|png| files::write(&options.out, &png)).map_err(Failure::writing(&options.out))
 }
 
 impl Options {
@@ -62,18 +74,6 @@ impl Options {
             [self.width.unwrap_or(width), self.height.unwrap_or(height)]
         }
     }
-}
-
-fn encode(pixels: &[u8], [width, height]: [u32; 2]) -> Result<Vec<u8>, png::EncodingError> {
-    let mut file = Vec::new();
-    let mut encoder = png::Encoder::new(&mut file, width, height);
-    encoder.set_color(png::ColorType::Rgb);
-    encoder.set_source_srgb(png::SrgbRenderingIntent::Perceptual);
-    let opaque: Vec<u8> = pixels.chunks_exact(4).flat_map(|pixel| &pixel[..3]).copied().collect();
-    let mut writer = encoder.write_header()?;
-    writer.write_image_data(&opaque)?;
-    writer.finish()?;
-    Ok(file)
 }
 
 fn side(text: &str) -> Result<u32, String> {

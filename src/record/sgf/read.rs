@@ -63,7 +63,7 @@ fn read_game<'a>(tokens: &mut Tokens<'a>, reader: &mut Reader) -> Result<Record,
         last_written: None,
     };
     loop {
-        let (token, nodes) = (tokens.next()?, builder.record.size());
+        let (token, nodes) = (tokens.next()?, builder.record.node_count());
         if matches!(token, Token::Open | Token::Close | Token::Node) {
             (builder.name, builder.in_first_node) = (None, false);
         }
@@ -88,7 +88,7 @@ fn read_game<'a>(tokens: &mut Tokens<'a>, reader: &mut Reader) -> Result<Record,
                 (builder.node, builder.is_pending) = (fork, true);
             }
         }
-        if builder.record.size() > nodes {
+        if builder.record.node_count() > nodes {
             reader.count_node(|| 1.0 - tokens.rest.len() as f32 / tokens.text.len() as f32)?;
         }
     }

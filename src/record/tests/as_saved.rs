@@ -73,6 +73,11 @@ fn names_are_decoded_whatever_the_file_declares() {
 }
 
 #[test]
+fn zeros_in_a_comment_do_not_pass_for_utf_16() {
+    assert_eq!(moves(&clean(format!("(;C[{}];B[hh])", "a\0".repeat(50)))), "h8");
+}
+
+#[test]
 fn a_few_bad_bytes_spoil_only_themselves() {
     let Reading { games, warnings } = reading(["(;C[黑棋必胜".as_bytes(), b"\xe4];B[hh])"].concat());
     assert_eq!(

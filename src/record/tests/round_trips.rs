@@ -62,7 +62,10 @@ fn any_text_stays_text() {
         let (text, mut record) = (awkward(rng), empty_record(rng));
         record.properties_mut(NodeId::ROOT).set_texts("PB", [&text]);
         let again = clean(write(&[record], Format::Sgf).0);
-        assert_eq!((again.properties(NodeId::ROOT).texts("PB").collect::<Vec<_>>(), again.size()), (vec![text], 1));
+        assert_eq!(
+            (again.properties(NodeId::ROOT).texts("PB").collect::<Vec<_>>(), again.node_count()),
+            (vec![text], 1)
+        );
     }
 }
 

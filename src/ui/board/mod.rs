@@ -1,5 +1,6 @@
 //! The board on screen.
 
+mod annotations;
 mod fouls;
 mod geometry;
 mod view;

@@ -3,10 +3,9 @@
 use std::f32::consts::PI;
 
 use super::{BoardGeometry, fouls};
-use crate::app::App;
-use crate::game::{Color, Game, Point};
+use crate::app::{Diagram, Settings};
+use crate::game::{Color, Point};
 use crate::scene::{Face, Lit, Look, Pos, Rect, Rgba, Shape, Text};
-use crate::ui::Screen;
 use crate::ui::motion::{Key, ease_out};
 use crate::ui::paint::Painter;
 use crate::ui::phrases::point_name;
@@ -28,23 +27,23 @@ struct Stone {
 }
 
 impl Painter<'_> {
-    pub fn board(&mut self, app: &App, screen: &Screen) -> Lit {
-        let (board, game, colors) = (&screen.board, app.play().game(), &self.theme.board);
+    pub fn board(&mut self, board: &BoardGeometry, diagram: &Diagram, settings: Settings) -> Lit {
+        let colors = &self.theme.board;
         let stones: Vec<Stone> =
-            game.position().stones().map(|(point, color)| self.stone_at(board, point, color)).collect();
-        let (glows, rings) = self.halos(game, board);
-        let ghost = self.attention.aim().filter(|&point| app.dialog().is_none() && app.play().can_place(point));
+            diagram.position.stones().map(|(point, color)| self.stone_at(board, point, color)).collect();
+        let (glows, rings) = self.halos(&diagram.winning_rows, board);
+        let ghost = self.attention.aim().filter(|&point| diagram.can_place(point)).zip(diagram.placing);
 
         let [light, dark] = colors.wood;
         let mut shapes = vec![Shape::new(board.face, Look::Wood { light, dark })];
         shapes.extend(grid(board, colors.grid));
         shapes.extend(stones.iter().map(|stone| stone.shadow(board, colors)));
         shapes.extend(glows);
-        if let Some(notice) = app.notice() {
+        if let Some(notice) = &diagram.notice {
             let shown = ease_out(self.motion.arrival(Key::Notice(notice.point), NOTICE_SECONDS));
             shapes.extend(fouls::explanation(board, notice, colors).into_iter().map(|shape| shape.faded(shown)));
         }
-        shapes.extend(screen.forbidden.iter().flat_map(|&point| fouls::cross(board, point, colors)));
+        shapes.extend(diagram.forbidden.iter().flat_map(|&point| fouls::cross(board, point, colors)));
         shapes.extend(stones.iter().map(|stone| stone.body(board)));
         if let Some(outline) = colors.stone_outline {
             let ring =
@@ -52,14 +51,16 @@ impl Painter<'_> {
             shapes.extend(stones.iter().map(ring));
         }
         shapes.extend(rings);
-        if let Some(last) = stones.last() {
-            // With numbers on, the mark is large enough to carry one.
-            let numbered = if stones.len() < 100 { 0.35 } else { 0.40 };
-            let radius = if app.settings().move_numbers { numbered } else { 0.105 } * board.pitch;
+        if let Some(last) = stones.iter().rev().find(|stone| Some(stone.point) == diagram.last) {
+            // The mark is large enough to carry a number or a label.
+            let numbered = if diagram.numbers.len() < 100 { 0.35 } else { 0.40 };
+            let is_written_on = settings.move_numbers || diagram.is_marked(last.point);
+            let radius = if is_written_on { numbered } else { 0.105 } * board.pitch;
             shapes.push(Shape::disc(last.centre, radius * (1.0 - last.lift), colors.last_move));
         }
-        if let Some(point) = ghost {
-            shapes.extend(self.ghost(board, point, game.to_move()));
+        shapes.extend(self.annotations(board, diagram));
+        if let Some((point, color)) = ghost {
+            shapes.extend(self.ghost(board, point, color));
         }
         if let Some(point) = self.attention.shown_cursor() {
             shapes.extend(cursor(board, point, colors.cursor));
@@ -67,11 +68,11 @@ impl Painter<'_> {
 
         self.layer.shapes.push(Shape::rounded(slab_edge(board), board.corner, colors.edge));
         self.layer.shapes.push(Shape::new(board.face, Look::Lit { corner: board.corner }));
-        if app.settings().coordinates {
+        if settings.coordinates {
             self.coordinates(board);
         }
-        if app.settings().move_numbers {
-            self.move_numbers(board, &stones);
+        if settings.move_numbers {
+            self.move_numbers(board, diagram, &stones);
         }
         Lit { area: board.face, shapes }
     }
@@ -82,8 +83,7 @@ impl Painter<'_> {
     }
 
     /// The glows that lie under the winning stones, and the rings that lie over them.
-    fn halos(&mut self, game: &Game, board: &BoardGeometry) -> (Vec<Shape>, Vec<Shape>) {
-        let rows = game.winning_rows();
+    fn halos(&mut self, rows: &[Vec<Point>], board: &BoardGeometry) -> (Vec<Shape>, Vec<Shape>) {
         let Some(longest) = rows.iter().map(Vec::len).max() else { return Default::default() };
         let total = HALO_SECONDS + HALO_STAGGER * longest as f32;
         let elapsed = self.motion.arrival(Key::Halos, total) * total;
@@ -127,18 +127,18 @@ impl Painter<'_> {
         }
     }
 
-    fn move_numbers(&mut self, board: &BoardGeometry, stones: &[Stone]) {
-        for (stone, number) in stones.iter().zip(1..) {
-            let color = if number == stones.len() { Rgba::WHITE } else { ink(stone.color) };
+    fn move_numbers(&mut self, board: &BoardGeometry, diagram: &Diagram, stones: &[Stone]) {
+        for stone in stones.iter().filter(|stone| !diagram.is_marked(stone.point)) {
+            let Some(&number) = diagram.numbers.get(&stone.point) else { continue };
+            let color = if Some(stone.point) == diagram.last { Rgba::WHITE } else { ink(stone.color) };
             // Small stones give more of themselves to the number, to keep it readable.
             let share = if number < 100 { 0.40 } else { 0.34 } + (0.12 - board.pitch / self.scale / 300.0).max(0.0);
             self.lettering(&number.to_string(), share * board.pitch, stone.centre, color.faded(1.0 - stone.lift));
         }
     }
 
-    fn lettering(&mut self, content: &str, size: f32, centre: Pos, color: Rgba) {
-        let text =
-            Text { content: content.into(), face: Face::Regular, size: size.round().max(1.0) as u16, wrap: None };
+    pub(super) fn lettering(&mut self, content: &str, size: f32, centre: Pos, color: Rgba) {
+        let text = Text::line(content, Face::Regular, size.round().max(1.0) as u16);
         self.write(text, Rect::around(centre, 0.0), 0.5, Rect::EVERYWHERE, color);
     }
 }

@@ -7,7 +7,7 @@ use crate::app::{Action, Mode, Setup};
 use crate::game::{Color, Outcome};
 use crate::ui::node::{Surface, Tone};
 use crate::ui::widgets::{BODY, CAPTION, FINE, STRONG, TITLE, centred, label, paragraph, primary_button};
-use crate::ui::{Id, Kind, Length, Node};
+use crate::ui::{Id, Kind, Node};
 
 impl Builder<'_> {
     /// Black's first.
@@ -52,8 +52,7 @@ impl Builder<'_> {
                 };
                 let lines =
                     [label(verdict, TITLE.sized(16.0)), Node::row(4.0, Color::BOTH.into_iter().flat_map(count))];
-                let buttons = [self.words.button("play-again", Action::Restart), suggestion]
-                    .map(|it| Node { width: Length::Auto, ..small(it) });
+                let buttons = [self.words.button("play-again", Action::Restart), suggestion].map(|it| small(it).snug());
                 [Node::column(1.0, lines).wide()].into_iter().chain(buttons).collect()
             }
         };

@@ -1,18 +1,24 @@
-//! The buttons of the main screen.
+//! The buttons that all tabs share, and those of the game in play.
 
 use super::Builder;
-use crate::app::{Action, Dialog, Mode};
+use crate::app::{Action, Dialog, Mode, Tab};
 use crate::ui::icons::Icon;
 use crate::ui::node::{Surface, Tone};
 use crate::ui::phrases::shortcut;
-use crate::ui::widgets::{BODY, FINE, STRONG, TITLE, TOOL_SIZE, centred, icon, keycap, label};
+use crate::ui::widgets::{Alternative, BODY, FINE, STRONG, TITLE, TOOL_SIZE, centred, icon, keycap, label};
 use crate::ui::{Id, Node};
 
 /// One control under either of its names, so that it keeps the focus.
 const MODE: Id = Id("mode", 0);
 
 impl Builder<'_> {
-    pub(super) fn header(&self) -> Node {
+    pub(super) fn tabs(&self) -> Node {
+        let tab = |tab| Alternative::new(self.words.get(tab_key(tab)), tab == self.app.tab(), Some(Action::Show(tab)));
+        self.words.segments("tabs", Tab::ALL.map(tab)).height(TOOL_SIZE)
+    }
+
+    /// With `middle` between the title and the tools.
+    pub(super) fn header(&self, middle: Option<Node>) -> Node {
         let (words, settings) = (self.words, self.settings);
         let language = centred(words.get("other-language"), BODY.sized(14.0));
         let speaker = icon(if settings.muted { Icon::Muted } else { Icon::Sound });
@@ -22,8 +28,12 @@ impl Builder<'_> {
             words.pressable("help", centred("?", STRONG.sized(17.0)), Action::Open(Dialog::Help)),
             words.pressable("settings", icon(Icon::Gear), Action::Open(Dialog::Settings)),
         ];
-        let title = label(words.get("app-name"), TITLE).wide();
-        Node::row(6.0, [title].into_iter().chain(tools.map(|tool| tool.square(TOOL_SIZE)))).height(TOOL_SIZE)
+        let title = label(words.get("app-name"), TITLE);
+        let start = match middle {
+            Some(middle) => vec![title, Node::default().width(4.0), middle.wide()],
+            None => vec![title.wide()],
+        };
+        Node::row(6.0, start.into_iter().chain(tools.map(|tool| tool.square(TOOL_SIZE)))).height(TOOL_SIZE)
     }
 
     pub(super) fn game_buttons(&self) -> Node {
@@ -59,9 +69,20 @@ impl Builder<'_> {
             tool("redo", shortcut('Y'), self.redo(), false),
             tool(self.mode_key(), "A".into(), Some(Action::SwitchMode), false).known_as(MODE),
             tool("new-game", shortcut('N'), Some(self.open_new_game()), self.play.game().outcome().is_none()),
-            self.words.pressable("menu", icon(Icon::More), Action::Open(Dialog::Menu)).width(34.0).tall(),
+            self.menu_button(),
         ];
         Node::row(5.0, tools)
+    }
+
+    pub(super) fn menu_button(&self) -> Node {
+        self.words.pressable("menu", icon(Icon::More), Action::Open(Dialog::Menu)).width(34.0).tall()
+    }
+
+    pub(super) fn numbers_button(&self) -> Node {
+        let (on, toggled) = (self.settings.move_numbers, Action::Configure(self.settings.with_numbers_toggled()));
+        let digits = centred("123", FINE.toned(if on { Tone::OnAccent } else { Tone::Normal }));
+        let button = self.words.toggle_button("move-numbers", digits, on, toggled);
+        button.width(40.0).height(26.0).on(if on { Surface::Primary } else { Surface::Button })
     }
 
     pub(super) fn resign_button(&self) -> Node {
@@ -82,5 +103,13 @@ impl Builder<'_> {
 
     fn mode_key(&self) -> &'static str {
         if self.play.setup().mode == Mode::Ai { "to-hot-seat" } else { "to-ai" }
+    }
+}
+
+pub(super) fn tab_key(tab: Tab) -> &'static str {
+    match tab {
+        Tab::Play => "tab-play",
+        Tab::Review => "tab-review",
+        Tab::Games => "tab-games",
     }
 }

@@ -3,10 +3,10 @@
 use std::rc::Rc;
 
 use super::Builder;
-use crate::app::{Action, Dialog, Mode};
+use crate::app::{Action, Dialog, Mode, Tab};
 use crate::ui::icons::Icon;
 use crate::ui::node::Surface;
-use crate::ui::widgets::{BODY, TITLE, icon, label, paragraph};
+use crate::ui::widgets::{BODY, TITLE, label, paragraph};
 use crate::ui::{Id, Node, Role};
 
 /// At a dialog's sides. Each part has its own, so that a scroll bar can lie in it.
@@ -24,7 +24,15 @@ impl Builder<'_> {
             }
             Dialog::Help => (self.page("help", scrolling_body(self.help())), 540.0),
             Dialog::Settings => (self.page("settings", self.settings_page()), 420.0),
-            Dialog::Menu => (self.page("menu", self.menu()), 300.0),
+            Dialog::PlayOn(setup) => {
+                let start = words.primary_button("start", Action::PlayOn(setup));
+                (self.question("play-on", scrolling_body(self.seats(setup, Dialog::PlayOn)), cancel(), start), 420.0)
+            }
+            Dialog::Menu => (self.page("menu", scrolling_body(self.menu())), 340.0),
+            Dialog::Files => (self.page("files", scrolling_body(self.files_menu())), 340.0),
+            Dialog::Details => (self.page("details", scrolling_body(self.details())), 520.0),
+            Dialog::Filter => (self.page("filter", scrolling_body(vec![self.filters(), self.tally()])), 400.0),
+            Dialog::Moves if self.app.tab() == Tab::Review => (self.page("moves", self.tree(INSET)), 400.0),
             Dialog::Moves => (self.page("moves", self.move_list(INSET)), 320.0),
             Dialog::Resign => {
                 let text = match self.play.setup().mode {
@@ -43,7 +51,15 @@ impl Builder<'_> {
             }
             Dialog::Quit => {
                 let quit = words.primary_button("quit", Action::Quit);
-                (self.question("quit-title", prose(words.get("quit-text")), cancel(), quit), 360.0)
+                (
+                    self.question(
+                        "quit-title",
+                        prose(words.get(if self.app.is_saving() { "quit-text" } else { "quit-unsaved" })),
+                        cancel(),
+                        quit,
+                    ),
+                    360.0,
+                )
             }
             Dialog::AiFailed => {
                 let (take_over, retry) =
@@ -53,20 +69,9 @@ impl Builder<'_> {
         }
     }
 
-    fn menu(&self) -> Node {
-        let open = |key, dialog| self.words.button(key, Action::Open(dialog));
-        let items = [
-            open("moves", Dialog::Moves),
-            self.resign_button(),
-            open("help", Dialog::Help),
-            open("settings", Dialog::Settings),
-        ];
-        Node::column(8.0, items).padded(INSET, 4.0)
-    }
-
     /// A dialog that is read or adjusted, and then closed.
     fn page(&self, title: &'static str, body: Node) -> Node {
-        let close = self.words.pressable("close", icon(Icon::Close), Action::Close).square(32.0).on(Surface::Quiet);
+        let close = self.words.icon_button("close", Icon::Close, Action::Close);
         self.frame(title, Some(close.focused_first()), [body])
     }
 

@@ -10,8 +10,8 @@ use crate::ui::widgets::{BODY, STRONG, keycap, label, paragraph};
 impl Builder<'_> {
     pub(super) fn help(&self) -> Vec<Node> {
         let (words, text) = (self.words, BODY.sized(14.0));
-        let [undo, redo, new, quit] = ['Z', 'Y', 'N', 'Q'].map(shortcut);
-        let keys: [(&[&str], &str); 16] = [
+        let [undo, redo, new, quit, open, save, copy, paste] = ['Z', 'Y', 'N', 'Q', 'O', 'S', 'C', 'V'].map(shortcut);
+        let keys: &[(&[&str], &str)] = &[
             (&["←", "↑", "↓", "→"], "key-cursor"),
             (&["Enter", "Space"], "key-place"),
             (&["Tab"], "key-next"),
@@ -22,6 +22,14 @@ impl Builder<'_> {
             (&["A"], "key-mode"),
             (&["N"], "move-numbers"),
             (&["PgUp", "PgDn"], "key-scroll"),
+            (&["1", "2", "3"], "key-tabs"),
+            (&["←", "→"], "key-browse"),
+            (&["↑", "↓"], "key-variations"),
+            (&["Delete"], "key-delete"),
+            (&[&open], "open-file"),
+            (&[&save], "save-sgf"),
+            (&[&copy], "copy-moves"),
+            (&[&paste], "paste"),
             (&["L"], "language"),
             (&["M"], "key-mute"),
             (&["F1"], "help"),
@@ -29,7 +37,7 @@ impl Builder<'_> {
             (&["Esc"], "key-escape"),
             (&[&quit], "quit"),
         ];
-        let lines = keys.map(|(names, key)| {
+        let lines = keys.iter().map(|&(names, key)| {
             let caps = Node::row(3.0, names.iter().map(|&name| keycap(name))).width(112.0);
             Node::row(8.0, [caps, paragraph(words.get(key), text)])
         });
@@ -38,6 +46,6 @@ impl Builder<'_> {
         let by_rule = Rule::ALL.map(|rule| paragraph(words.rule(rule, "rules"), text));
         let tip = paragraph(words.get("rules-tip"), text.toned(Tone::Muted));
         let rules = [paragraph(words.get("rules-text"), text)].into_iter().chain(by_rule).chain([tip]).collect();
-        vec![section("rules", rules), section("keys", lines.into())]
+        vec![section("rules", rules), section("keys", lines.collect())]
     }
 }

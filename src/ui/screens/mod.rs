@@ -3,17 +3,23 @@
 mod cards;
 mod controls;
 mod dialogs;
+mod frame;
+mod games;
 mod help;
+mod menus;
 mod moves;
 mod new_game;
 mod play;
+mod review;
+mod set_up;
 mod settings;
+mod toast;
+mod tree;
 
 use super::board::BoardGeometry;
 use super::layout::Layouter;
 use super::{Id, Node, Target, Words};
-use crate::app::{App, Play, Settings};
-use crate::game::Point;
+use crate::app::{App, Diagram, Play, Settings, Tab};
 use crate::scene::{Pos, Rect};
 use crate::text::TextSystem;
 
@@ -36,7 +42,8 @@ pub struct Situation {
     /// Of the main screen and of the dialog.
     pub scrolls: [Option<f32>; 2],
     pub awaits_tap: bool,
-    pub board_only: bool,
+    /// How often the fonts have changed.
+    pub fonts: u8,
 }
 
 pub struct Screen {
@@ -45,8 +52,8 @@ pub struct Screen {
     /// Pixels to a design unit.
     pub scale: f32,
     pub board: BoardGeometry,
-    /// To Black, while it is Black's turn.
-    pub forbidden: Vec<Point>,
+    pub diagram: Diagram,
+    /// A message is its last child, and lies over the others.
     pub main: Node,
     pub dialog: Option<Node>,
 }
@@ -82,10 +89,13 @@ impl Screen {
             (situation.viewport.size.map(|side| side.max(1) as f32), situation.viewport.unit());
         let bounds = Rect::new(0.0, 0.0, width, height);
         let mut layouter = Layouter { text, scale, scroll: situation.scrolls[0] };
-        let mut main = builder.main_screen(width / scale, height / scale, situation.board_only);
+        let mut main = builder.main_screen(width / scale, height / scale);
         layouter.place(&mut main, bounds, bounds);
-        let slab = main.find(Id::BOARD).map_or(bounds, |(node, _)| node.placed.rect.intersection(bounds));
-        let board = BoardGeometry::new(slab, play.game().size(), scale, settings.coordinates);
+        layouter.fill_rows(&mut main, |row, width| builder.row(row, width));
+        let toast = app.message().map(|message| builder.toast(message).floated(&main, &mut layouter));
+        let (main, diagram) = (main.with(toast), app.diagram());
+        let slab = main.find(Id::BOARD).map(|(node, _)| node.placed.rect.intersection(bounds)).unwrap_or_default();
+        let board = BoardGeometry::new(slab, diagram.position.size, scale, settings.coordinates);
 
         layouter.scroll = situation.scrolls[1];
         let dialog = app.dialog().map(|dialog| {
@@ -95,11 +105,29 @@ impl Screen {
             let height = room.height.min(layouter.natural_height(&node, width));
             let Rect { x, y, .. } = Rect::centred(bounds.centre(), width, height);
             layouter.place(&mut node, Rect::new(x.floor(), y.floor(), width, height), bounds);
+            layouter.fill_rows(&mut node, |row, width| builder.row(row, width));
             node
         });
-        let fouls = play.game().shows_fouls().then(|| play.game().position().forbidden_points());
-        let forbidden = fouls.into_iter().flatten().map(|(point, _)| point).collect();
-        Screen { situation, bounds, scale, board, forbidden, main, dialog }
+        Screen { situation, bounds, scale, board, diagram, main, dialog }
+    }
+
+    /// The board alone, as large as it fits.
+    pub(super) fn of_diagram(diagram: Diagram, viewport: Viewport, coordinates: bool) -> Screen {
+        let ([width, height], scale) = (viewport.size.map(|side| side.max(1) as f32), viewport.unit());
+        let (bounds, side) = (Rect::new(0.0, 0.0, width, height), width.min(height));
+        let side = (side - 2.0 * (frame::margin(side / scale) * scale).round()).max(0.0);
+        let slab = Rect::new(((width - side) / 2.0).floor(), ((height - side) / 2.0).floor(), side, side);
+        let board = BoardGeometry::new(slab, diagram.position.size, scale, coordinates);
+        let situation = Situation { revision: 0, viewport, scrolls: [None; 2], awaits_tap: false, fonts: 0 };
+        Screen { situation, bounds, scale, board, diagram, main: Node::default(), dialog: None }
+    }
+
+    pub fn has_board(&self) -> bool {
+        !self.board.slab.is_empty()
+    }
+
+    pub fn toast(&self) -> Option<&Node> {
+        self.main.children.last().filter(|node| node.is_toast())
     }
 
     /// The part that takes input.
@@ -112,14 +140,26 @@ impl Screen {
     }
 
     pub(super) fn first_focus(&self) -> Id {
-        self.top().meanings().find(|(_, meaning)| meaning.first_focus).map_or(Id::BOARD, |(_, meaning)| meaning.id)
+        let meanings = || self.top().meanings().map(|(_, meaning)| meaning);
+        let first = meanings().find(|it| it.first_focus).or_else(|| meanings().find(|it| it.is_tab_stop()));
+        first.map_or(Id::BOARD, |meaning| meaning.id)
     }
 
     pub(super) fn target_at(&self, pos: Pos) -> Option<Target> {
-        let point = self.board.point_at(pos).filter(|_| self.dialog.is_none());
+        let cover = self.dialog.as_ref().or(self.toast().filter(|toast| toast.contains(pos)));
+        let point = self.board.point_at(pos).filter(|_| cover.is_none() && self.has_board());
         point.map(Target::Point).or_else(|| {
-            let mut controls = self.top().meanings().filter(|(_, meaning)| meaning.action.is_some());
-            controls.find(|(node, _)| node.contains(pos)).map(|(_, meaning)| Target::Control(meaning.id))
+            // The last is the innermost: a button, and not the row that it lies in.
+            let controls =
+                cover.unwrap_or(&self.main).meanings().filter(|(node, it)| it.is_clickable() && node.contains(pos));
+            controls.last().map(|(_, meaning)| Target::Control(meaning.id))
         })
+    }
+}
+
+impl Builder<'_> {
+    /// One row of the tab's `Kind::Rows`.
+    fn row(&self, row: usize, width: f32) -> Node {
+        if self.app.tab() == Tab::Games { self.game_row(row, width) } else { self.tree_row(row, width) }
     }
 }

@@ -1,6 +1,6 @@
 //! Nothing on any screen is clipped or overlaps.
 
-use crate::app::{Action, Language};
+use crate::app::{Action, Language, Tab};
 use crate::game::Point;
 use crate::scene::Rect;
 use crate::testing::{Session, every_screen};
@@ -41,9 +41,16 @@ fn misfits(root: &Node, text: &mut TextSystem, scale: f32) -> Vec<String> {
                 found.push(format!("{:?} needs {width}x{height}, in {rect:?}", label.content));
             }
         }
+        // A message lies over its siblings.
+        let children = node.children.iter().filter(|child| !child.is_toast());
+        found.extend(
+            node.children
+                .iter()
+                .filter(|it| it.is_toast() && !holds(rect, it.placed.rect))
+                .map(|_| "a message leaves the window".to_owned()),
+        );
         let room = Rect { height: rect.height + node.placed.scroll_range, ..rect }.moved(0.0, -node.placed.scrolled);
-        let rects: Vec<Rect> =
-            node.children.iter().map(|child| child.placed.rect).filter(|it| !it.is_empty()).collect();
+        let rects: Vec<Rect> = children.map(|child| child.placed.rect).filter(|it| !it.is_empty()).collect();
         found.extend(
             rects.iter().filter(|&&child| !holds(room, child)).map(|child| format!("{child:?} leaves {room:?}")),
         );
@@ -66,7 +73,12 @@ fn every_screen_fits_at_every_size_in_both_languages() {
                 let least_side = node.placed.rect.width.min(node.placed.rect.height);
                 assert!(least_side >= 24.0 * screen.scale, "{name}: {:?} is too small to hit", meaning.id);
             }
-            if screen.dialog.is_none() {
+            assert!(
+                screen.main.find(Id("tabs", 0)).or(screen.main.find(Id("menu", 0))).is_some()
+                    || name.starts_with("setting up"),
+                "{name}"
+            );
+            if screen.dialog.is_none() && session.app.tab() == Tab::Play {
                 assert!(
                     ["undo", "new-game", "mode"].iter().all(|key| screen.main.find(Id(key, 0)).is_some()),
                     "{name}"

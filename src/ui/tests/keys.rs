@@ -14,10 +14,12 @@ fn tab_reaches_every_control_and_brings_it_into_view() {
     for size in [[1160, 820], [360, 480]] {
         for (name, mut session) in every_screen(Language::English, size, 1.0) {
             let usable = session.ui.screen().top().meanings().map(|(_, meaning)| meaning);
-            let usable: HashSet<_> =
-                usable.filter(|it| it.action.is_some() || it.role == Role::Board).map(|it| it.id.0).collect();
-            let mut reached = HashSet::new();
-            for _ in 0..usable.len() {
+            // The arrows reach the rows of a list.
+            let usable = usable.filter(|it| {
+                it.action.is_some() && it.role != Role::ListItem || matches!(it.role, Role::Board | Role::ListBox)
+            });
+            let (usable, mut reached): (HashSet<_>, _) = (usable.map(|it| it.id.0).collect(), HashSet::new());
+            for _ in 0..usable.len() + 8 {
                 session.key(Key::Tab);
                 let focus = session.ui.attention().shown_focus().unwrap();
                 let placed = session.ui.screen().top().find(focus).unwrap().0.placed;

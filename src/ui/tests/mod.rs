@@ -1,3 +1,4 @@
+mod browsing;
 mod contrast;
 mod fit;
 mod keys;

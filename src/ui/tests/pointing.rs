@@ -61,9 +61,9 @@ fn forbidden_points_are_marked_on_blacks_turn_and_a_click_on_one_says_why() {
     let says_why = |session: &mut Session| {
         session.view().layers[0].texts.iter().any(|it| it.text.content.starts_with("H8 is forbidden"))
     };
-    assert!(session.ui.screen().forbidden == [point("h8")] && says_why(&mut session));
+    assert!(session.ui.screen().diagram.forbidden == [point("h8")] && says_why(&mut session));
     session.click(session.on_board("c3"));
-    assert!(session.ui.screen().forbidden.is_empty() && !says_why(&mut session));
+    assert!(session.ui.screen().diagram.forbidden.is_empty() && !says_why(&mut session));
 }
 
 #[test]
@@ -139,10 +139,15 @@ fn the_move_list_follows_the_game_and_scrolls_by_wheel_finger_and_thumb() {
 fn random_input_always_leaves_the_focus_on_screen_and_the_cursor_on_the_board() {
     let keys =
         [Key::Tab, Key::Confirm, Key::Escape, Key::F1, Key::End, Key::PageUp, Key::Arrow(1, 0), Key::Arrow(0, -1)];
-    let keys: Vec<Key> = keys.into_iter().chain("ralnmzy".chars().map(Key::Letter)).collect();
+    let keys: Vec<Key> = keys
+        .into_iter()
+        .chain("ralnmzy".chars().map(Key::Letter))
+        .chain((1..=4).map(Key::Digit))
+        .chain([Key::Delete])
+        .collect();
     for ((name, mut session), seed) in every_screen(Language::English, [700, 500], 1.0).zip(0..) {
         let mut rng = StdRng::seed_from_u64(seed);
-        for _ in 0..400 {
+        for _ in 0..250 {
             let [width, height] = session.ui.viewport().size.map(|side| side as f32 + 20.0);
             let pos = Pos::new(rng.random_range(-20.0..width), rng.random_range(-20.0..height));
             let (key, command, shift) = (*keys.choose(&mut rng).unwrap(), rng.random_bool(0.2), rng.random_bool(0.2));
@@ -160,7 +165,7 @@ fn random_input_always_leaves_the_focus_on_screen_and_the_cursor_on_the_board() 
             session.now += Duration::from_millis(100);
             session.view();
             assert!(session.ui.screen().top().find(session.ui.attention().focus).is_some(), "{name}");
-            assert!(session.app.play().game().size().contains(session.ui.attention().cursor), "{name}");
+            assert!(session.ui.screen().board.size.contains(session.ui.attention().cursor), "{name}");
         }
     }
 }

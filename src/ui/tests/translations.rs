@@ -58,7 +58,7 @@ fn the_fonts_have_every_character_that_is_translated_or_drawn() {
 
 #[test]
 fn the_title_follows_the_game_and_the_language() {
-    let title = |session: &Session| session.ui.words().window_title(session.app.play().game()).to_string();
+    let title = |session: &Session| session.ui.words().window_title(&session.ui.screen().diagram).to_string();
     let mut session = Session::hot_seat("h8 a1 h9 a2 h10 a3 h11 a4");
     assert_eq!(title(&session), "Wuzi — Black to move");
     session.click(session.on_board("h12"));

@@ -2,4 +2,6 @@
 
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| _ = wuzi::check_record(&[b"[Event \"?\"]\n", bytes].concat()));
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    wuzi::check_record(&[b"[Event \"?\"]\n", bytes].concat());
+});

@@ -4,20 +4,6 @@ use super::*;
 use crate::game::{Color, Foul, Outcome, Point, Rule, Size};
 use crate::testing::{DOUBLE_THREE, OVERLINE, game, game_under, point};
 
-fn against_ai(side: Color, moves: &str) -> App {
-    let mut app = App::new(Setup { side, ..Setup::default() }, game(moves), Settings::new(Language::English), 0);
-    send(&mut app, Action::Begin);
-    app
-}
-
-fn send(app: &mut App, action: Action) -> Vec<Effect> {
-    app.update(action, Instant::now())
-}
-
-fn answer(app: &mut App, name: &str) -> Vec<Effect> {
-    send(app, Action::AiMoved(app.play().job().unwrap(), point(name)))
-}
-
 fn move_count(app: &App) -> usize {
     app.play().game().moves().len()
 }
@@ -26,7 +12,9 @@ fn move_count(app: &App) -> usize {
 fn a_stone_clicks_and_asks_the_ai_for_an_answer_no_sooner_than_300_ms() {
     let (mut app, now) = (against_ai(Color::Black, ""), Instant::now());
     let effects = app.update(Action::Place(point("h8")), now);
-    let [Effect::Sound { sound: Sound::Click, .. }, Effect::Think(job)] = &effects[..] else { panic!("{effects:?}") };
+    let [Effect::Sound { sound: Sound::Click, .. }, Effect::Think(job), ..] = &effects[..] else {
+        panic!("{effects:?}")
+    };
     assert!(job.not_before >= now + Duration::from_millis(300));
     assert!(send(&mut app, Action::Place(point("a1"))).is_empty(), "it is the AI's turn");
     assert_eq!(move_count(&app), 1);
@@ -171,7 +159,11 @@ fn random_action(rng: &mut StdRng, app: &App, jobs: &[Job]) -> Action {
         (25..30, _) => Action::Open(*dialogs.choose(rng).unwrap()),
         (30..45, _) => Action::Close,
         (45..48, _) => Action::Configure(app.settings().with_mute_toggled()),
-        (48..110, Some(job)) => Action::AiMoved(job.id, anywhere),
+        (48..51, _) => Action::Show(*[Tab::Play, Tab::Play, Tab::Play, Tab::Review].choose(rng).unwrap()),
+        (51..54, _) if app.tab() == Tab::Review => Action::Browse(
+            *[Browse::Step(-2), Browse::Sideways(1), Browse::Promote, Browse::Delete].choose(rng).unwrap(),
+        ),
+        (54..110, Some(job)) => Action::AiMoved(job.id, anywhere),
         _ => Action::Place(anywhere),
     }
 }
@@ -191,8 +183,15 @@ fn random_actions_never_break_it() {
                 Action::AiMoved(job, _) => running.as_ref().is_some_and(|running: &Job| running.id == job),
                 _ => action == Action::Redo,
             };
-            for effect in send(&mut app, action) {
+            for effect in app.update(action, Instant::now()) {
                 match effect {
+                    Effect::Store(Chore::Save(document))
+                        if document.key == app.play().sheet.key() && rng.random_ratio(1, 8) =>
+                    {
+                        let (again, play) = (super::keeping::resumed(&document), app.play());
+                        let state = |it: &Play| (it.setup(), it.game().moves().to_vec(), it.game().outcome());
+                        assert_eq!(state(again.play()), state(play), "seed {seed}, {action:?}");
+                    }
                     Effect::Think(job) => jobs.push(running.insert(job).clone()),
                     Effect::StopThinking => running = None,
                     _ => {}

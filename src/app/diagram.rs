@@ -1,0 +1,112 @@
+//! What the board is to show, whichever tab it belongs to.
+
+use std::collections::BTreeMap;
+
+use super::{App, Notice, Tab};
+use crate::game::{Color, NodeId, Outcome, Point, Position};
+use crate::record::{Mark, Record};
+
+#[derive(Clone, Debug)]
+pub struct Diagram {
+    pub position: Position,
+    /// Of the stones that were played, and not set up.
+    pub numbers: BTreeMap<Point, usize>,
+    pub last: Option<Point>,
+    pub outcome: Option<Outcome>,
+    pub winning_rows: Vec<Vec<Point>>,
+    /// To Black, while it is Black's turn.
+    pub forbidden: Vec<Point>,
+    pub marks: Vec<(Point, Mark)>,
+    /// Where the record goes on, if it does in more than one way. The main line comes first.
+    pub branches: Vec<(Point, Color)>,
+    /// The stone that a click would put down.
+    pub placing: Option<Color>,
+    pub notice: Option<Notice>,
+}
+
+impl Diagram {
+    /// The stones alone.
+    fn bare(position: Position) -> Diagram {
+        Diagram {
+            position,
+            numbers: BTreeMap::new(),
+            last: None,
+            outcome: None,
+            winning_rows: Vec::new(),
+            forbidden: Vec::new(),
+            marks: Vec::new(),
+            branches: Vec::new(),
+            placing: None,
+            notice: None,
+        }
+    }
+
+    pub fn of_record(record: &Record, node: NodeId) -> Diagram {
+        let position = record.position(node);
+        let steps = record.path(node).into_iter().filter_map(|node| record.step(node));
+        let played = steps.zip(1..).filter_map(|(step, number)| Some((step.point?, step.color, number)));
+        let standing = played.filter(|&(point, color, _)| position.stone(point) == Some(color));
+        let mut diagram = Diagram {
+            numbers: standing.map(|(point, _, number)| (point, number)).collect(),
+            last: record.step(node).and_then(|step| step.point),
+            marks: record.marks(node),
+            ..Diagram::bare(position)
+        };
+        diagram.judge(diagram.position.outcome());
+        diagram
+    }
+
+    pub fn can_place(&self, point: Point) -> bool {
+        self.placing.is_some() && self.position.check_room(point).is_ok() && !self.forbidden.contains(&point)
+    }
+
+    pub fn is_marked(&self, point: Point) -> bool {
+        self.marks.iter().any(|(marked, _)| *marked == point)
+    }
+
+    fn judge(&mut self, outcome: Option<Outcome>) {
+        let position = &self.position;
+        self.outcome = outcome;
+        let mut rows = position.order().iter().rev().map(|&point| position.winning_rows(point));
+        self.winning_rows = outcome.and_then(|_| rows.find(|rows| !rows.is_empty())).unwrap_or_default();
+        let fouls =
+            (outcome.is_none() && position.rule.has_fouls(position.to_move)).then(|| position.forbidden_points());
+        self.forbidden = fouls.into_iter().flatten().map(|(point, _)| point).collect();
+    }
+}
+
+impl App {
+    /// The Games tab has no board, and gets that of the game in play.
+    pub fn diagram(&self) -> Diagram {
+        let diagram = match (self.tab, &self.review.arranging) {
+            (Tab::Play | Tab::Games, _) => self.diagram_of_play(),
+            (Tab::Review, Some(arranging)) => {
+                Diagram { placing: arranging.brush, ..Diagram::bare(arranging.position.clone()) }
+            }
+            (Tab::Review, None) => self.diagram_of_review(),
+        };
+        Diagram { notice: self.notice.clone(), placing: diagram.placing.filter(|_| self.dialog().is_none()), ..diagram }
+    }
+
+    fn diagram_of_play(&self) -> Diagram {
+        let game = self.play.game();
+        let mut diagram = Diagram {
+            numbers: game.moves().iter().copied().zip(1..).collect(),
+            last: game.moves().last().copied(),
+            placing: (game.outcome().is_none() && !self.play.is_ai_turn()).then(|| game.to_move()),
+            ..Diagram::bare(game.position().clone())
+        };
+        diagram.judge(game.outcome());
+        diagram
+    }
+
+    fn diagram_of_review(&self) -> Diagram {
+        let (record, cursor) = (self.reviewed(), self.review.browser.cursor());
+        let mut diagram = Diagram::of_record(record, cursor);
+        let steps =
+            record.children(cursor).filter(|&child| record.has_siblings(child)).filter_map(|it| record.step(it));
+        diagram.branches = steps.filter_map(|step| Some((step.point?, step.color))).take(record.size.area()).collect();
+        diagram.placing = diagram.outcome.is_none().then_some(diagram.position.to_move);
+        diagram
+    }
+}

@@ -1,0 +1,95 @@
+//! What the app asks of the platform, and what comes back.
+
+use std::sync::Arc;
+use std::time::Instant;
+
+use super::{Diagram, Document, Entry, Export, GameKey, Message, Purpose, Settings, Setup};
+use crate::ai::Level;
+use crate::game::Game;
+use crate::record::{Loss, Reading, Record};
+
+#[derive(Debug)]
+pub enum Effect {
+    Think(Job),
+    StopThinking,
+    /// `loudness` is in percent.
+    Sound {
+        sound: Sound,
+        loudness: u8,
+    },
+    Store(Chore),
+    /// Asks for a file, and reads it.
+    OpenFile,
+    Paste,
+    StopReading,
+    /// Asks where to. The name that is chosen may call for another format.
+    SaveAs(Parcel),
+    /// With what the text leaves out.
+    Copy(String, Vec<Loss>),
+    ToggleFullscreen,
+    Quit,
+}
+
+/// Work on the player's own files. It is done in order.
+#[derive(Debug)]
+pub enum Chore {
+    Save(Document),
+    /// What the next start is to show. A game with no moves has no file.
+    Remember(GameKey, Setup),
+    /// Only what differs is written, so flags and other windows leave no trace.
+    Configure {
+        before: Settings,
+        after: Settings,
+    },
+    List,
+    Fetch(GameKey, Purpose),
+    Delete(GameKey),
+    Restore(GameKey),
+}
+
+/// A game, ready for any format.
+#[derive(Debug)]
+pub struct Parcel {
+    pub wanted: Export,
+    /// For the file, with no extension.
+    pub name: String,
+    pub games: Arc<Vec<Record>>,
+    /// Which of them is on show.
+    pub shown: usize,
+    pub diagram: Diagram,
+}
+
+#[derive(Debug)]
+pub enum Event {
+    /// With the file's name, unless it was pasted.
+    Read(Option<String>, Reading),
+    Fetched(Document, Purpose),
+    Listed(Vec<Entry>),
+    /// After `Message::NotSaved`, all is on the disk again.
+    SavedAgain,
+    Tell(Message),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sound {
+    Click,
+    /// A chime, after a click if a stone ended the game.
+    Ending {
+        by_stone: bool,
+        happy: bool,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct JobId(pub(super) u64);
+
+/// All that the AI needs for one move. It answers with `Action::AiMoved` or `Action::AiFailed`.
+#[derive(Clone, Debug)]
+pub struct Job {
+    pub id: JobId,
+    pub game: Game,
+    pub level: Level,
+    pub seed: u64,
+    /// The answer must not come sooner.
+    pub not_before: Instant,
+}

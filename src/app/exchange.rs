@@ -1,0 +1,108 @@
+//! Games on their way in and out.
+
+use std::sync::Arc;
+
+use super::{
+    App, Diagram, Document, Effect, Event, Export, GameKey, Message, Parcel, Play, Purpose, Stamp, Summary, Tab,
+};
+use crate::game::{NodeId, Rule, Size};
+use crate::record::{Loss, Record, move_text};
+
+impl App {
+    pub(super) fn take_in(&mut self, event: Event) {
+        match event {
+            Event::Read(file_name, reading) => {
+                self.messages.retain(|message| !matches!(message, Message::Reading(_)) && message.is_lasting());
+                self.review_document(Document::new(GameKey::unused(), reading.games), file_name, false);
+                if !reading.warnings.is_empty() {
+                    self.messages.tell(Message::ReadInPart(reading.warnings));
+                }
+            }
+            Event::Fetched(document, purpose) => self.use_fetched(document, purpose),
+            Event::Listed(entries) => self.library.list(entries),
+            Event::SavedAgain => {
+                self.is_saving = true;
+                self.messages.retain(|message| !matches!(message, Message::NotSaved(_)));
+            }
+            Event::Tell(message) => {
+                self.is_saving &= !matches!(message, Message::NotSaved(_));
+                self.messages.tell(message);
+            }
+        }
+    }
+
+    pub(super) fn use_fetched(&mut self, document: Document, purpose: Purpose) {
+        let is_in_play = document.key == self.play.sheet.key();
+        match purpose {
+            Purpose::Review if is_in_play => {
+                self.review_game_in_play(self.play.sheet.live());
+                self.show(Tab::Review);
+            }
+            Purpose::Review => self.review_document(document, None, true),
+            Purpose::Resume => {
+                if !is_in_play {
+                    self.forget_opened(document.key);
+                    let Some(play) = Play::resume(document, self.next_seed()) else { return };
+                    self.replace_play(play);
+                }
+                self.show(Tab::Play);
+            }
+            Purpose::Export(wanted) => {
+                let record = &document.games()[0];
+                let node = Stamp::read(record).unwrap_or_default().node_in(record);
+                self.send_out(wanted, Arc::clone(document.games()), 0, node);
+            }
+        }
+    }
+
+    /// Two copies of one file must not both be edited.
+    pub(super) fn forget_opened(&mut self, key: GameKey) {
+        if self.review.opened.as_ref().is_some_and(|opened| opened.document.key == key) {
+            self.review_game_in_play(self.play.sheet.live());
+        }
+    }
+
+    pub(super) fn export(&mut self, wanted: Export) {
+        let (sheet, cursor) = (&self.play.sheet, self.review.browser.cursor());
+        match (self.tab, &self.review.opened, &self.review.arranging) {
+            (Tab::Games, ..) => self.fetch(self.library.selected(), Purpose::Export(wanted)),
+            (Tab::Play, ..) => {
+                // Moves that were taken back are no part of the game that others are shown.
+                let mut record = sheet.record().clone();
+                record.set_children(sheet.live(), &[]);
+                self.send_out(wanted, Arc::new(vec![record]), 0, sheet.live());
+            }
+            (_, _, Some(arranging)) => {
+                self.send_out(wanted, Arc::new(vec![Record::starting_from(&arranging.position)]), 0, NodeId::ROOT);
+            }
+            (_, Some(opened), _) => self.send_out(wanted, Arc::clone(opened.document.games()), opened.game, cursor),
+            (_, None, _) => self.send_out(wanted, Arc::clone(sheet.document.games()), 0, cursor),
+        }
+    }
+
+    /// A copy and a picture show the game as far as `node`. A file holds all of it.
+    fn send_out(&mut self, wanted: Export, games: Arc<Vec<Record>>, shown: usize, node: NodeId) {
+        let record = &games[shown];
+        if wanted != Export::Copy {
+            let (name, diagram) = (self.file_name_for(record), Diagram::of_record(record, node));
+            return self.effects.push(Effect::SaveAs(Parcel { wanted, name, games, shown, diagram }));
+        }
+        let (points, is_rearranged) = record.in_turns(node);
+        if points.is_empty() {
+            return self.messages.tell(Message::NothingToCopy);
+        }
+        let is_unusual = (record.size, record.rule) != (Size::default(), Rule::default());
+        let losses = is_unusual.then_some(Loss::SizeAndRule).into_iter().chain(is_rearranged.then_some(Loss::SetUp));
+        self.effects.push(Effect::Copy(move_text::write(&points), losses.collect()));
+    }
+
+    /// A file may name its players anything, so only letters and digits are taken from it.
+    fn file_name_for(&self, record: &Record) -> String {
+        let summary = Summary::of(record);
+        let names = summary.names.into_iter().flatten().filter(|_| summary.setup.is_none());
+        let text = names.chain(summary.title).collect::<Vec<_>>().join(" ");
+        let words: Vec<&str> = text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+        let name: String = words.join("-").chars().take(48).collect();
+        if name.is_empty() { format!("wuzi-{}", self.date.strftime("%Y-%m-%d-%H%M")) } else { name }
+    }
+}

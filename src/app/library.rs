@@ -1,0 +1,229 @@
+//! The Games tab: the list of saved games, its filter and the record against each level.
+
+use jiff::Timestamp;
+use jiff::civil::DateTime;
+use jiff::tz::TimeZone;
+
+use super::{App, Chore, Effect, GameKey, Message, Mode, Purpose, Setup, Shelf, Stamp};
+use crate::ai::Level;
+use crate::game::{Color, Point, Rule, Size};
+use crate::record::{Record, Winner};
+
+/// What the list shows of a file's first game.
+#[derive(Clone, Debug)]
+pub struct Entry {
+    pub key: GameKey,
+    pub played: Timestamp,
+    /// The same, on the player's clock.
+    pub date: DateTime,
+    pub summary: Summary,
+    pub moves: usize,
+    pub stones: Vec<(Point, Color)>,
+    from_position: bool,
+}
+
+/// Who played a game, under which rules, and who won.
+#[derive(Clone, Debug)]
+pub struct Summary {
+    pub size: Size,
+    pub rule: Rule,
+    /// Only of a game that was played here.
+    pub setup: Option<Setup>,
+    /// Black's first.
+    pub names: [Option<String>; 2],
+    pub title: Option<String>,
+    pub winner: Option<Winner>,
+}
+
+/// `None` lets all through.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Filter {
+    pub opponent: Option<Opponent>,
+    pub level: Option<Level>,
+    pub standing: Option<Standing>,
+    pub rule: Option<Rule>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Opponent {
+    Ai,
+    Friend,
+    /// The game was not played here.
+    Other,
+}
+
+/// From the player's side. Only games against the AI are won or lost.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Standing {
+    Won,
+    Drawn,
+    Lost,
+    Unfinished,
+}
+
+#[derive(Default)]
+pub struct Library {
+    /// Newest first. `None` until the folder has been read.
+    entries: Option<Vec<Entry>>,
+    /// Those that pass the filter, by index.
+    shown: Vec<usize>,
+    filter: Filter,
+    selected: usize,
+    /// Wins, draws and losses against each level.
+    tallies: Vec<(Level, [usize; 3])>,
+    deleted: Vec<GameKey>,
+}
+
+impl Summary {
+    pub fn of(record: &Record) -> Summary {
+        let setup = Stamp::read(record).unwrap_or_default().setup;
+        // In a game of ours, a five that was taken back still ends the main line.
+        let winner = if setup.is_some() { record.stated_winner() } else { record.winner() };
+        let (names, title) = (Color::BOTH.map(|color| record.player(color)), record.fact("GN").or(record.fact("EV")));
+        Summary { size: record.size, rule: record.rule, setup, names, title, winner }
+    }
+
+    /// The player's colour and the AI's level.
+    pub fn against_ai(&self) -> Option<(Color, Level)> {
+        self.setup.filter(|setup| setup.mode == Mode::Ai).map(|setup| (setup.side, setup.level))
+    }
+
+    pub fn standing(&self) -> Option<Standing> {
+        match self.winner {
+            None => self.setup.map(|_| Standing::Unfinished),
+            Some(Winner::Nobody) => Some(Standing::Drawn),
+            Some(Winner::Color(winner)) => {
+                self.against_ai().map(|(side, _)| if side == winner { Standing::Won } else { Standing::Lost })
+            }
+        }
+    }
+
+    fn opponent(&self) -> Opponent {
+        self.setup.map_or(Opponent::Other, |setup| if setup.mode == Mode::Ai { Opponent::Ai } else { Opponent::Friend })
+    }
+}
+
+impl Entry {
+    /// `modified` dates a file that Wuzi did not write.
+    pub fn new(key: GameKey, record: &Record, modified: Timestamp, zone: &TimeZone) -> Entry {
+        let stamp = Stamp::read(record).unwrap_or_default();
+        let node = stamp.node_in(record);
+        let played = stamp.played.unwrap_or(modified);
+        Entry {
+            key,
+            played,
+            date: zone.to_datetime(played),
+            summary: Summary::of(record),
+            moves: record.path(node).into_iter().filter_map(|node| record.step(node)).count(),
+            stones: record.position(node).stones().collect(),
+            from_position: stamp.from_position,
+        }
+    }
+}
+
+impl Filter {
+    fn admits(self, game: &Summary) -> bool {
+        self.opponent.is_none_or(|opponent| opponent == game.opponent())
+            && self.level.is_none_or(|level| game.against_ai().is_some_and(|(_, other)| other == level))
+            && self.standing.is_none_or(|standing| Some(standing) == game.standing())
+            && self.rule.is_none_or(|rule| rule == game.rule)
+    }
+}
+
+impl Library {
+    /// Whatever the filter. `None` until it is known.
+    pub fn total(&self) -> Option<usize> {
+        self.entries.as_ref().map(Vec::len)
+    }
+
+    pub fn rows(&self) -> usize {
+        self.shown.len()
+    }
+
+    pub fn row(&self, row: usize) -> Option<&Entry> {
+        self.entries.as_ref()?.get(*self.shown.get(row)?)
+    }
+
+    pub fn selected(&self) -> usize {
+        self.selected
+    }
+
+    pub fn filter(&self) -> Filter {
+        self.filter
+    }
+
+    /// Games that were finished, and played from an empty board.
+    pub fn tally(&self, level: Level) -> [usize; 3] {
+        self.tallies.iter().find(|(other, _)| *other == level).map_or([0; 3], |&(_, tally)| tally)
+    }
+
+    pub(super) fn list(&mut self, mut entries: Vec<Entry>) {
+        // A listing may have begun before a deletion.
+        entries.retain(|entry| !self.deleted.contains(&entry.key));
+        entries.sort_by_key(|entry| std::cmp::Reverse(entry.played));
+        self.entries = Some(entries);
+        self.refresh();
+    }
+
+    fn refresh(&mut self) {
+        let entries = self.entries.as_deref().unwrap_or_default();
+        self.shown = (0..entries.len()).filter(|&index| self.filter.admits(&entries[index].summary)).collect();
+        self.selected = self.selected.min(self.shown.len().saturating_sub(1));
+        let count = |level, standing| {
+            let filter = Filter { level: Some(level), standing: Some(standing), ..Filter::default() };
+            entries.iter().filter(|entry| !entry.from_position && filter.admits(&entry.summary)).count()
+        };
+        let tally =
+            |level| (level, [Standing::Won, Standing::Drawn, Standing::Lost].map(|standing| count(level, standing)));
+        self.tallies = Level::all().map(tally).collect();
+    }
+}
+
+impl App {
+    pub(super) fn use_shelf(&mut self, shelf: Shelf) {
+        let library = &mut self.library;
+        match shelf {
+            Shelf::Filter(filter) => {
+                (library.filter, library.selected) = (filter, 0);
+                library.refresh();
+            }
+            Shelf::Step(by) => {
+                library.selected = library.selected.saturating_add_signed(by).min(library.rows().saturating_sub(1));
+            }
+            Shelf::Fetch(row, purpose) => self.fetch(row, purpose),
+            Shelf::Delete(row) => self.delete(row),
+        }
+    }
+
+    pub(super) fn fetch(&mut self, row: usize, purpose: Purpose) {
+        let Some(&Entry { key, .. }) = self.library.row(row) else { return };
+        self.library.selected = row;
+        if key == self.play.sheet.key() {
+            self.use_fetched(self.play.sheet.document.clone(), purpose);
+        } else {
+            self.effects.push(Effect::Store(Chore::Fetch(key, purpose)));
+        }
+    }
+
+    pub(super) fn restore(&mut self) {
+        if let Some(key) = self.library.deleted.pop() {
+            self.effects.extend([Chore::Restore(key), Chore::List].map(Effect::Store));
+        }
+    }
+
+    fn delete(&mut self, row: usize) {
+        let Some(&Entry { key, .. }) = self.library.row(row) else { return };
+        // Whatever still held the game would save it again.
+        if key == self.play.sheet.key() {
+            self.start(self.play.setup());
+        }
+        self.forget_opened(key);
+        let library = &mut self.library;
+        library.entries.iter_mut().for_each(|entries| entries.retain(|entry| entry.key != key));
+        library.deleted.push(key);
+        library.selected = row;
+        library.refresh();
+        self.effects.push(Effect::Store(Chore::Delete(key)));
+        self.messages.tell(Message::GameDeleted);
+    }
+}

@@ -1,0 +1,75 @@
+//! The root property `WUZI`, which holds what SGF has no word for. docs/records.md describes it.
+
+use jiff::Timestamp;
+
+use super::{Mode, Setup};
+use crate::ai::Level;
+use crate::game::{Color, NodeId};
+use crate::record::Record;
+
+const PROPERTY: &str = "WUZI";
+const VERSION: u32 = 1;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Stamp {
+    /// When a move was last made, or else when the game came into the library.
+    pub played: Option<Timestamp>,
+    /// Only of a game that was played here.
+    pub setup: Option<Setup>,
+    /// Which node play stands at, counted in pre-order from 0.
+    pub at: usize,
+    /// It did not start from an empty board, so its result says little about the level.
+    pub from_position: bool,
+}
+
+/// Why a stored file must not be used.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unusable {
+    Damaged,
+    Newer,
+}
+
+impl Stamp {
+    /// A record from elsewhere has the default.
+    pub fn read(record: &Record) -> Result<Stamp, Unusable> {
+        let values: Vec<String> = record.properties(NodeId::ROOT).texts(PROPERTY).collect();
+        let value = |key: &str| values.iter().find_map(|value| value.strip_prefix(key)?.strip_prefix(':'));
+        match value("version").and_then(|version| version.parse::<u64>().ok()) {
+            None if values.is_empty() => return Ok(Stamp::default()),
+            Some(version) if version > VERSION.into() => return Err(Unusable::Newer),
+            None | Some(0) => return Err(Unusable::Damaged),
+            Some(_) => {}
+        }
+        let setup = |mode: &str| {
+            Some(Setup {
+                mode: Mode::ALL.into_iter().find(|it| it.name() == mode)?,
+                side: Color::BOTH.into_iter().find(|it| Some(it.name()) == value("side"))?,
+                level: Level::new(value("level")?.parse().ok()?)?,
+                size: record.size,
+                rule: record.rule,
+            })
+        };
+        Ok(Stamp {
+            played: value("played").map(str::parse).transpose().map_err(|_| Unusable::Damaged)?,
+            setup: value("mode").map(|mode| setup(mode).ok_or(Unusable::Damaged)).transpose()?,
+            at: value("at").map_or(Ok(0), str::parse).map_err(|_| Unusable::Damaged)?,
+            from_position: value("start") == Some("position"),
+        })
+    }
+
+    /// Where a game of ours stands, and where any other ends.
+    pub fn node_in(self, record: &Record) -> NodeId {
+        self.setup.and_then(|_| record.pre_order().nth(self.at)).unwrap_or_else(|| record.end(NodeId::ROOT))
+    }
+
+    pub fn write(self, record: &mut Record) {
+        let mut values = vec![format!("version:{VERSION}")];
+        values.extend(self.played.map(|played| format!("played:{played:.3}")));
+        if let Some(Setup { mode, side, level, .. }) = self.setup {
+            values.extend([format!("mode:{}", mode.name()), format!("side:{}", side.name())]);
+            values.extend([format!("level:{}", level.number()), format!("at:{}", self.at)]);
+        }
+        values.extend(self.from_position.then(|| "start:position".to_owned()));
+        record.properties_mut(NodeId::ROOT).set_texts(PROPERTY, values);
+    }
+}

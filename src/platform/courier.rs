@@ -1,0 +1,172 @@
+//! Carries records in and out, each on a thread of its own: files, the clipboard, and the dialogs that name them.
+
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex};
+use std::time::{Duration, Instant};
+
+use winit::event_loop::EventLoopProxy;
+
+use super::Signal;
+use super::chooser::{self, Chooser, Destination};
+use super::clipboard::Clipboard;
+use crate::app::{Event, Export, Message, Parcel, Trouble};
+use crate::record::{self, Cause, Format, Given, Loss};
+use crate::store::files;
+
+/// A reading that is over sooner shows no progress, and none is told more often.
+const PROGRESS_PAUSE: Duration = Duration::from_millis(80);
+
+#[derive(Clone)]
+pub struct Courier {
+    pub clipboard: Clipboard,
+    proxy: EventLoopProxy<Signal>,
+    /// Of the latest reading.
+    stop: Arc<AtomicBool>,
+    /// Held while a dialog is open, so that a second key press opens no other.
+    asking: Arc<Mutex<()>>,
+    /// Held while a file is written, so that quitting can wait for it.
+    writing: Arc<Mutex<()>>,
+}
+
+impl Courier {
+    pub fn new(proxy: EventLoopProxy<Signal>) -> Courier {
+        Courier {
+            clipboard: Clipboard::default(),
+            proxy,
+            stop: Arc::default(),
+            asking: Arc::default(),
+            writing: Arc::default(),
+        }
+    }
+
+    pub fn open(&mut self, path: PathBuf, given: Given) {
+        self.stop_reading();
+        self.send(move |courier| courier.read_file(&path, given));
+    }
+
+    pub fn choose_and_open(&self, chooser: Chooser) {
+        self.send(move |courier| {
+            let Ok(_asking) = courier.asking.try_lock() else { return };
+            if !chooser::is_available() {
+                return courier.tell(Message::NoOpenDialog);
+            }
+            chooser.pick().into_iter().for_each(|path| courier.signal(Signal::Open(path)));
+        });
+    }
+
+    /// A file manager copies a file as its path, which opens it.
+    pub fn paste(&mut self) {
+        self.stop_reading();
+        self.send(|courier| match courier.clipboard.get() {
+            None => courier.tell(Message::NoClipboard),
+            Some(text) if text.trim().is_empty() => courier.tell(Message::NothingToPaste),
+            Some(text) => match named_file(text.trim()) {
+                Some(path) => courier.read_file(&path, Given::default()),
+                None => courier.read(None, text.as_bytes(), Given::default()),
+            },
+        });
+    }
+
+    pub fn stop_reading(&mut self) {
+        std::mem::take(&mut self.stop).store(true, Ordering::Relaxed);
+    }
+
+    pub fn copy(&self, text: String, losses: Vec<Loss>) {
+        self.send(|courier| {
+            courier.tell(if courier.clipboard.set(text) { Message::Copied(losses) } else { Message::NoClipboard })
+        });
+    }
+
+    pub fn save_as(&self, chooser: Chooser, parcel: Parcel) {
+        self.send(move |courier| {
+            let chosen =
+                courier.asking.try_lock().ok().and_then(|_asking| chooser.destination(&parcel.name, parcel.wanted));
+            let Some(destination) = chosen else { return };
+            let (games, format) = match destination.format {
+                Export::Picture => return courier.signal(Signal::Draw(destination, Box::new(parcel.diagram))),
+                Export::Psq => (&parcel.games[parcel.shown..=parcel.shown], Format::Psq),
+                _ => (&parcel.games[..], Format::Sgf),
+            };
+            courier.write(destination, || {
+                let (text, mut losses) = record::write(games, format);
+                losses.extend((games.len() < parcel.games.len()).then_some(Loss::OtherGames));
+                Ok((text.into_bytes(), losses))
+            });
+        });
+    }
+
+    pub fn save_picture(&self, destination: Destination, size: [u32; 2], pixels: io::Result<Vec<u8>>) {
+        self.send(move |courier| courier.write(destination, || Ok((crate::render::png(&pixels?, size)?, Vec::new()))));
+    }
+
+    /// Waits for a file that is being written.
+    pub fn close(&mut self) {
+        self.stop_reading();
+        self.clipboard.close();
+        drop(self.writing.lock());
+    }
+
+    fn read_file(&self, path: &Path, given: Given) {
+        match files::read(path) {
+            Ok(bytes) => {
+                self.read(Some(path.file_name().unwrap_or_default().to_string_lossy().into_owned()), &bytes, given)
+            }
+            Err(error) => self.tell(Message::CannotOpen(Trouble::at(path)(error))),
+        }
+    }
+
+    fn read(&self, name: Option<String>, bytes: &[u8], given: Given) {
+        let (mut told, is_wanted) = (Instant::now(), || !self.stop.load(Ordering::Relaxed));
+        let mut progress = |share: f32| {
+            if told.elapsed() > PROGRESS_PAUSE && is_wanted() {
+                told = Instant::now();
+                self.tell(Message::Reading((100.0 * share) as u8));
+            }
+            is_wanted()
+        };
+        match record::read_with_progress(bytes, given, &mut progress) {
+            Ok(reading) if is_wanted() => self.signal(Signal::Event(Event::Read(name, reading))),
+            Err(error) if error.cause != Cause::Stopped => self.tell(Message::Unreadable(name, error)),
+            _ => {}
+        }
+    }
+
+    fn write(
+        &self,
+        Destination { path, had_dialog, .. }: Destination,
+        make: impl FnOnce() -> io::Result<(Vec<u8>, Vec<Loss>)>,
+    ) {
+        let _writing = self.writing.lock();
+        let written = make()
+            .map_err(Trouble::at(&path))
+            .and_then(|(bytes, losses)| files::write_in_folder(&path, &bytes).map(|()| losses));
+        self.tell(written.map_or_else(Message::CannotWrite, |losses| Message::Exported { path, losses, had_dialog }));
+    }
+
+    fn send(&self, errand: impl FnOnce(&Courier) + Send + 'static) {
+        let courier = self.clone();
+        if let Err(error) = std::thread::Builder::new().name("courier".to_owned()).spawn(move || errand(&courier)) {
+            self.tell(Message::CannotOpen(Trouble::at(Path::new(""))(error)));
+        }
+    }
+
+    fn tell(&self, message: Message) {
+        self.signal(Signal::Event(Event::Tell(message)));
+    }
+
+    /// Sending fails only once the loop has ended.
+    fn signal(&self, signal: Signal) {
+        self.proxy.send_event(signal).ok();
+    }
+}
+
+/// From an absolute path or a `file://` address.
+fn named_file(text: &str) -> Option<PathBuf> {
+    let path = match text.strip_prefix("file://") {
+        Some(address) => percent_encoding::percent_decode_str(address).decode_utf8().ok()?.into_owned(),
+        None => text.trim_matches('"').to_owned(),
+    };
+    Some(PathBuf::from(path)).filter(|path| path.is_absolute() && path.is_file())
+}

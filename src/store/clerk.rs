@@ -1,0 +1,197 @@
+//! Does the app's chores, and keeps what could not be written until it can be.
+
+use std::collections::HashMap;
+use std::io::ErrorKind;
+use std::path::Path;
+
+use toml::Table;
+
+use super::games::{Games, Listing};
+use super::settings::{self, Change, WindowShape};
+use super::table::{self, Fault};
+use super::{Folders, session};
+use crate::app::{Chore, Document, Event, GameKey, Language, Message, Settings, Setup, Trouble, Unusable};
+
+pub struct Clerk {
+    pub(super) folders: Folders,
+    games: Games,
+    /// All three wait here for `flush`, and stay if it fails.
+    unsaved_games: HashMap<GameKey, Document>,
+    unsaved_session: Option<(GameKey, Setup)>,
+    unsaved_settings: Vec<Change>,
+    is_failing: bool,
+    /// For `wuzi render`, which must change nothing.
+    only_reads: bool,
+    events: Vec<Event>,
+}
+
+/// What the last run left.
+pub struct Kept {
+    pub settings: Settings,
+    pub window: Option<WindowShape>,
+    pub setup: Setup,
+    pub game: Option<Document>,
+}
+
+impl Clerk {
+    pub fn new(folders: Folders) -> Clerk {
+        Clerk {
+            games: Games::new(folders.games()),
+            folders,
+            unsaved_games: HashMap::new(),
+            unsaved_session: None,
+            unsaved_settings: Vec::new(),
+            is_failing: false,
+            only_reads: false,
+            events: Vec::new(),
+        }
+    }
+
+    pub fn reading_only(folders: Folders) -> Clerk {
+        Clerk { only_reads: true, ..Clerk::new(folders) }
+    }
+
+    /// It reads three files, however large the library is.
+    pub fn load(&mut self, usual: Settings) -> Kept {
+        let stored = self.read_table(&self.folders.settings(), |table| settings::read(table, usual));
+        let (settings, window) = self.or_told(stored).map_or((usual, None), |(_, stored)| stored);
+        let session = self.read_table(&self.folders.session(), session::read);
+        let (setup, name) = self.or_told(session).map(|(_, session)| session).unwrap_or_default();
+        // The player may have removed it.
+        let game = name.map(|name| self.folders.games().join(name)).filter(|path| path.exists()).and_then(|path| {
+            let key = GameKey::unused();
+            self.games.name(key, path);
+            self.fetch(key)
+        });
+        Kept { settings, window, setup, game }
+    }
+
+    /// What the app has to be told.
+    pub fn take_events(&mut self) -> Vec<Event> {
+        std::mem::take(&mut self.events)
+    }
+
+    /// `Chore::List` only flushes. The listing is made elsewhere, and comes to `take_listing`.
+    pub(super) fn take(&mut self, chore: Chore) {
+        match chore {
+            Chore::Save(document) => drop(self.unsaved_games.insert(document.key, document)),
+            Chore::Remember(key, setup) => self.unsaved_session = Some((key, setup)),
+            Chore::Configure { before, after } => self.unsaved_settings.extend(settings::changes(before, after)),
+            Chore::List => drop(self.flush()),
+            Chore::Fetch(key, purpose) => {
+                let document = self.unsaved_games.get(&key).cloned().or_else(|| self.fetch(key));
+                self.events.extend(document.map(|document| Event::Fetched(document, purpose)));
+            }
+            Chore::Delete(key) => self.move_game(key, Games::delete),
+            Chore::Restore(key) => self.move_game(key, Games::restore),
+        }
+    }
+
+    pub(super) fn keep_window(&mut self, shape: WindowShape) {
+        self.unsaved_settings.extend(settings::of_window(shape));
+    }
+
+    /// Writes all that waits. The app hears when that starts to fail, and when it works again.
+    pub(super) fn flush(&mut self) -> Result<(), Trouble> {
+        if self.unsaved_games.is_empty() && self.unsaved_session.is_none() && self.unsaved_settings.is_empty() {
+            return Ok(());
+        }
+        let _lock = self.folders.lock();
+        let mut written = Ok(());
+        self.unsaved_games
+            .retain(|_, document| self.games.save(document).map_err(|trouble| written = Err(trouble)).is_err());
+        let written = written.and(self.write_session()).and(self.write_settings());
+        match (std::mem::replace(&mut self.is_failing, written.is_err()), &written) {
+            (false, Err(trouble)) => self.events.push(Event::Tell(Message::NotSaved(trouble.clone()))),
+            (true, Ok(())) => self.events.push(Event::SavedAgain),
+            _ => {}
+        }
+        written
+    }
+
+    pub(super) fn take_listing(&mut self, listing: Result<Listing, Trouble>) {
+        let (known, mut entries) = (self.games.keys_by_path(), Vec::new());
+        for (path, entry) in self.or_told(listing).unwrap_or_default() {
+            match entry {
+                Ok(mut entry) => {
+                    entry.key = known.get(&path).copied().unwrap_or(entry.key);
+                    self.games.name(entry.key, path);
+                    entries.push(entry);
+                }
+                Err(Fault::Unreadable(Trouble { kind: ErrorKind::NotFound, .. })) => {}
+                Err(fault) => {
+                    let handled = self.handle(&path, fault);
+                    self.or_told(handled);
+                }
+            }
+        }
+        self.events.push(Event::Listed(entries));
+    }
+
+    fn fetch(&mut self, key: GameKey) -> Option<Document> {
+        let path = self.games.path(key)?.to_owned();
+        let handled = match self.games.fetch(key) {
+            Ok(document) => return Some(document),
+            Err(fault) => self.handle(&path, fault),
+        };
+        self.or_told(handled);
+        None
+    }
+
+    fn move_game(&mut self, key: GameKey, how: fn(&mut Games, GameKey) -> Result<(), Trouble>) {
+        // A save that still waited would bring a deleted game back.
+        self.flush().ok();
+        self.unsaved_games.remove(&key);
+        let _lock = self.folders.lock();
+        self.events.extend(how(&mut self.games, key).err().map(|trouble| Event::Tell(Message::CannotWrite(trouble))));
+    }
+
+    fn write_session(&mut self) -> Result<(), Trouble> {
+        // Until the game itself is written, the one before it is the better one to come back to.
+        let Some((key, setup)) = self.unsaved_session.filter(|(key, _)| !self.unsaved_games.contains_key(key)) else {
+            return Ok(());
+        };
+        let path = self.folders.session();
+        let (old, _) = self.read_table(&path, session::read)?;
+        let name = self.games.path(key).and_then(Path::file_name).and_then(|name| name.to_str());
+        table::update(&path, &old, session::values(setup, name)).map(|()| self.unsaved_session = None)
+    }
+
+    fn write_settings(&mut self) -> Result<(), Trouble> {
+        if self.unsaved_settings.is_empty() {
+            return Ok(());
+        }
+        let path = self.folders.settings();
+        let (old, _) = self.read_table(&path, |table| settings::read(table, Settings::new(Language::English)))?;
+        table::update(&path, &old, self.unsaved_settings.clone()).map(|()| self.unsaved_settings.clear())
+    }
+
+    /// A file that is set aside reads as an empty one. After an error, the file is still there and must not be written.
+    fn read_table<T>(
+        &mut self,
+        path: &Path,
+        meaning: impl Fn(&Table) -> Result<T, Unusable>,
+    ) -> Result<(Table, T), Trouble> {
+        let read = || table::read(path).and_then(|table| Ok((meaning(&table)?, table))).map(|(it, table)| (table, it));
+        read().or_else(|fault| {
+            self.handle(path, fault)?;
+            read().map_err(|_| Trouble::at(path)(ErrorKind::InvalidData.into()))
+        })
+    }
+
+    fn handle(&mut self, path: &Path, fault: Fault) -> Result<(), Trouble> {
+        match fault {
+            Fault::Unreadable(trouble) => Err(trouble),
+            Fault::Unusable(_) if self.only_reads => Err(Trouble::at(path)(ErrorKind::InvalidData.into())),
+            Fault::Unusable(reason) => {
+                self.folders.set_aside(path)?;
+                self.events.push(Event::Tell(Message::SetAside { count: 1, folder: self.folders.aside(), reason }));
+                Ok(())
+            }
+        }
+    }
+
+    fn or_told<T>(&mut self, outcome: Result<T, Trouble>) -> Option<T> {
+        outcome.map_err(|trouble| self.events.push(Event::Tell(Message::CannotOpen(trouble)))).ok()
+    }
+}

@@ -1,0 +1,38 @@
+//! The keys of `session.toml`, which says what the next start is to show.
+
+use std::path::Path;
+
+use toml::Table;
+
+use super::settings::Change;
+use super::table::{get, number, one_of};
+use crate::ai::Level;
+use crate::app::{Mode, Setup, Unusable};
+use crate::game::{Color, Rule, Size};
+
+/// The setup of a game with no moves, and the name in the library of one that has some.
+pub fn read(table: &Table) -> Result<(Setup, Option<String>), Unusable> {
+    let usual = Setup::default();
+    let setup = Setup {
+        mode: get(table, "mode", one_of(Mode::ALL, Mode::name))?.unwrap_or(usual.mode),
+        side: get(table, "side", one_of(Color::BOTH, Color::name))?.unwrap_or(usual.side),
+        level: get(table, "level", |value| Level::new(number(value)?))?.unwrap_or(usual.level),
+        size: get(table, "size", |value| Size::new(number(value)?))?.unwrap_or(usual.size),
+        rule: get(table, "rule", one_of(Rule::ALL, Rule::name))?.unwrap_or(usual.rule),
+    };
+    // A path would reach outside the library.
+    let is_bare = |name: &&str| Path::new(name).file_name().is_some_and(|bare| bare == *name);
+    let game = get(table, "game", |value| value.as_str().filter(is_bare).map(str::to_owned))?;
+    Ok((setup.with_rule(setup.rule), game))
+}
+
+pub fn values(setup: Setup, game: Option<&str>) -> [Change; 6] {
+    [
+        ("game", game.map(Into::into)),
+        ("mode", Some(setup.mode.name().into())),
+        ("side", Some(setup.side.name().into())),
+        ("level", Some(setup.level.number().into())),
+        ("size", Some(setup.size.lines().into())),
+        ("rule", Some(setup.rule.name().into())),
+    ]
+}

@@ -1,0 +1,64 @@
+//! A TOML file with a format version.
+
+use std::path::Path;
+
+use toml::{Table, Value};
+
+use super::files;
+use crate::app::{Trouble, Unusable};
+
+const VERSION: i64 = 1;
+
+/// Why a file gave nothing.
+pub enum Fault {
+    Unusable(Unusable),
+    /// It may be sound, so it stays where it is.
+    Unreadable(Trouble),
+}
+
+/// A file that is not there is an empty table.
+pub fn read(path: &Path) -> Result<Table, Fault> {
+    let bytes = files::read_if_there(path).map_err(|error| Fault::Unreadable(Trouble::at(path)(error)))?;
+    let Some(bytes) = bytes else { return Ok(Table::new()) };
+    // Notepad writes a byte-order mark.
+    let text = str::from_utf8(&bytes).map_err(|_| Unusable::Damaged)?.trim_start_matches('\u{feff}');
+    let table: Table = text.parse().map_err(|_| Unusable::Damaged)?;
+    match table.get("version").and_then(Value::as_integer) {
+        Some(VERSION) => Ok(table),
+        Some(version) if version > VERSION => Err(Unusable::Newer.into()),
+        _ => Err(Unusable::Damaged.into()),
+    }
+}
+
+/// Sets these keys, and leaves the others. `None` removes one.
+pub fn update(
+    path: &Path,
+    old: &Table,
+    changes: impl IntoIterator<Item = (&'static str, Option<Value>)>,
+) -> Result<(), Trouble> {
+    let mut table = old.clone();
+    for (key, value) in changes.into_iter().chain([("version", Some(VERSION.into()))]) {
+        table.remove(key);
+        table.extend(value.map(|value| (key.to_owned(), value)));
+    }
+    if table == *old { Ok(()) } else { files::write_in_folder(path, table.to_string().as_bytes()) }
+}
+
+/// `None` if the key is missing. A value that makes no sense is damage.
+pub fn get<T>(table: &Table, key: &str, meaning: impl FnOnce(&Value) -> Option<T>) -> Result<Option<T>, Unusable> {
+    table.get(key).map(|value| meaning(value).ok_or(Unusable::Damaged)).transpose()
+}
+
+pub fn one_of<T: Copy, const N: usize>(all: [T; N], name: fn(T) -> &'static str) -> impl Fn(&Value) -> Option<T> {
+    move |value| all.into_iter().find(|&it| value.as_str() == Some(name(it)))
+}
+
+pub fn number<T: TryFrom<i64>>(value: &Value) -> Option<T> {
+    value.as_integer()?.try_into().ok()
+}
+
+impl From<Unusable> for Fault {
+    fn from(reason: Unusable) -> Fault {
+        Fault::Unusable(reason)
+    }
+}

@@ -1,0 +1,132 @@
+//! Every screen, for the tests that must hold on all of them.
+
+use std::io::ErrorKind;
+
+use super::{DOUBLE_THREE, OVERLINE, Session, entry, game, game_under, opened, point};
+use crate::ai::Level;
+use crate::app::*;
+use crate::game::{Color, Game, MoveError, Rule, Size};
+use crate::record::{Cause, Loss, Place, Warning};
+use crate::ui::Viewport;
+
+/// How a screen is reached from a new session.
+type Script = Box<dyn Fn(&mut Session)>;
+
+const STUDY: &str =
+    "(;RU[Renju]PB[A player with a very long name indeed]PW[Another whose name is long too]RE[W+R]EV[Cup]
+    ;B[hh]C[First](;W[ig];B[];AB[aa];C[Note]LB[ff:A][hh:12][gf:long label]TR[ig]SQ[cc]CR[dd]MA[ee]
+    C[A comment that runs on and on, over more lines than any card has room for, so that it must be cut short.
+    It has a second paragraph too, which only the details show in full, and which is no shorter than the first.])
+    (;W[hg]C[x])(;W[gg])(;W[aa])(;W[bb])(;W[cc])(;W[dd])(;W[oa]))(;SZ[5])";
+
+/// Every state of every tab and every dialog, each with its longest texts.
+pub fn every_screen(language: Language, size: [u32; 2], scale: f32) -> impl Iterator<Item = (String, Session)> {
+    let others = reviews().into_iter().chain(libraries()).chain(messages());
+    let others = others.map(|(name, script)| (name, Setup::default(), game("h8 i9"), script));
+    games().into_iter().chain(others).map(move |(name, setup, game, script)| {
+        let settings = Settings { move_numbers: true, ..Settings::new(language) };
+        let mut session = Session::new(setup, game, settings, Viewport { size, scale });
+        script(&mut session);
+        (format!("{name} {:?} in {language:?} at {size:?} x{scale}", session.app.dialog()), session)
+    })
+}
+
+fn acting(actions: &[Action]) -> Script {
+    let actions = actions.to_vec();
+    Box::new(move |session| actions.iter().for_each(|&action| session.act(action)))
+}
+
+fn after(event: impl Fn() -> Event + 'static, actions: &[Action]) -> Script {
+    let then = acting(actions);
+    Box::new(move |session| {
+        session.receive(event());
+        then(session);
+    })
+}
+
+fn games() -> Vec<(&'static str, Setup, Game, Script)> {
+    let ai = Setup { level: Level::new(5).unwrap(), ..Setup::default() };
+    let (hot_seat, as_white) = (Setup { mode: Mode::HotSeat, ..ai }, Setup { side: Color::White, ..ai });
+    let (empty, open) = (|lines| Game::new(Size::new(lines).unwrap()), |dialog| acting(&[Action::Open(dialog)]));
+    let (won, long) = (game("h8 a1 h9 a2 h10 a3 h11 a4 h12"), Game::without_five(220));
+    let lose_thrice = |session: &mut Session| {
+        for _ in 0..3 {
+            session.act(Action::Restart);
+            session.act(Action::AiMoved(session.app.play().job().unwrap(), point("h8")));
+            session.act(Action::Resign);
+        }
+    };
+    let mut screens = vec![
+        ("first start", ai, empty(15), acting(&[])),
+        ("smallest board", hot_seat, empty(5), acting(&[])),
+        ("largest board", as_white, empty(22), acting(&[])),
+        ("long game", ai, long.clone(), acting(&[])),
+        ("thinking", as_white, long.clone(), acting(&[])),
+        ("won", ai, won.clone(), acting(&[])),
+        ("lost", as_white, won, acting(&[])),
+        ("third loss", as_white, empty(15), Box::new(lose_thrice)),
+        ("resigned", hot_seat, Game::without_five(221), acting(&[Action::Resign])),
+        ("drawn", hot_seat, Game::without_five(225), acting(&[])),
+        ("refused", ai, game_under(Rule::Renju, DOUBLE_THREE), acting(&[Action::Place(point("h8"))])),
+        ("overline", ai, game_under(Rule::Standard, OVERLINE), acting(&[Action::Place(point("d1"))])),
+        ("new renju game", ai, empty(15), open(Dialog::NewGame(ai.with_rule(Rule::Renju)))),
+        ("new game at an unusual size", ai, empty(22), open(Dialog::NewGame(hot_seat))),
+        ("resigning hot-seat", hot_seat, game("h8"), open(Dialog::Resign)),
+        ("looking back", ai, long.clone(), acting(&[Action::LookBack(120)])),
+    ];
+    let dialogs =
+        [Dialog::Help, Dialog::Settings, Dialog::Menu, Dialog::Files, Dialog::Moves, Dialog::Resign, Dialog::Quit];
+    let dialogs = dialogs.into_iter().chain([Dialog::NewGame(ai), Dialog::AiFailed]);
+    screens.extend(dialogs.map(|dialog| ("dialog", as_white, long.clone(), open(dialog))));
+    screens
+}
+
+fn reviews() -> Vec<(&'static str, Script)> {
+    let study = |actions: &[Action]| after(|| opened(STUDY), actions);
+    let dialogs = [Dialog::Details, Dialog::Moves, Dialog::Menu, Dialog::PlayOn(Setup::default())];
+    let mut screens = vec![
+        ("study", study(&[])),
+        ("fork", study(&[Action::Browse(Browse::Step(-4))])),
+        ("setting up", study(&[Action::Arrange(Arrange::Begin)])),
+    ];
+    screens.extend(dialogs.map(|dialog| ("study's dialog", study(&[Action::Open(dialog)]))));
+    screens
+}
+
+fn libraries() -> Vec<(&'static str, Script)> {
+    let listing = |count: usize| {
+        let own = "(;WUZI[version:1][mode:ai][side:black][level:5][at:3]RU[Standard]";
+        let kinds = ["", "RE[B+]", "RE[W+]", "RE[0]"].map(|result| entry(&format!("{own}{result};B[hh];W[ig];B[aa])")));
+        move || Event::Listed(kinds.iter().cloned().chain([entry(STUDY)]).cycle().take(count).collect())
+    };
+    let games = Action::Show(Tab::Games);
+    vec![
+        ("library being read", acting(&[games])),
+        ("empty library", after(listing(0), &[games])),
+        ("library", after(listing(40), &[games])),
+        ("library's filter", after(listing(40), &[games, Action::Open(Dialog::Filter)])),
+        ("library with a deletion", after(listing(40), &[games, Action::Shelf(Shelf::Delete(0))])),
+    ]
+}
+
+fn messages() -> Vec<(&'static str, Script)> {
+    let path = std::path::PathBuf::from("/home/someone/.local/share/wuzi/games/2026-12-25-103000.sgf");
+    let impossible =
+        Warning::Impossible { game: 2, number: 67, point: "k12".into(), cause: MoveError::Occupied, lines: 3 };
+    let messages = [
+        Message::Reading(40),
+        Message::NotSaved(Trouble::at(&path)(ErrorKind::StorageFull.into())),
+        Message::SetAside { count: 3, folder: path.clone(), reason: Unusable::Newer },
+        Message::Unreadable(
+            Some("a.sgf".into()),
+            crate::record::RecordError { place: Some(Place::Line(3)), cause: Cause::NoSize("SZ[30]".into()) },
+        ),
+        Message::ReadInPart(vec![impossible, Warning::Unread(Place::Byte(9)), Warning::Title(1)]),
+        Message::Exported {
+            path,
+            losses: vec![Loss::Variations, Loss::Comments, Loss::Facts, Loss::SetUp],
+            had_dialog: false,
+        },
+    ];
+    messages.map(|message| ("message", after(move || Event::Tell(message.clone()), &[]))).into()
+}

@@ -1,0 +1,134 @@
+//! The app's messages, put into words.
+
+use std::io::ErrorKind;
+use std::path::Path;
+use std::rc::Rc;
+
+use super::words::Words;
+use crate::app::{Message, Trouble, Unusable};
+use crate::game::MoveError;
+use crate::record::{Cause, Loss, MAX_MEGABYTES, MAX_NODES, Place, RecordError, Warning};
+
+impl Words {
+    pub fn news(&self, message: &Message) -> Rc<str> {
+        match message {
+            Message::Reading(_) => self.get("reading"),
+            Message::Unreadable(name, error) => {
+                let cause = ("cause", self.record_error(error).to_string().into());
+                match name {
+                    Some(name) => self.fill("cannot-open", [("path", name.as_str().into()), cause]),
+                    None => self.fill("cannot-paste", [cause]),
+                }
+            }
+            Message::ReadInPart(warnings) => {
+                self.sentences(warnings.iter().take(3).map(|warning| self.warning(warning)))
+            }
+            Message::CannotOpen(trouble) => self.trouble("cannot-open", trouble),
+            Message::NoOpenDialog => self.get("no-open-dialog"),
+            Message::Exported { path, losses, had_dialog } => {
+                let key = if *had_dialog { "exported" } else { "exported-without-dialog" };
+                self.with_losses(self.fill(key, [("path", shown(path).into())]), losses)
+            }
+            Message::CannotWrite(trouble) => self.trouble("cannot-write", trouble),
+            Message::Copied(losses) => self.with_losses(self.get("copied"), losses),
+            Message::NothingToCopy => self.get("nothing-to-copy"),
+            Message::NothingToPaste => self.get("nothing-to-paste"),
+            Message::NoClipboard => self.get("no-clipboard"),
+            Message::NotSaved(trouble) => self.trouble("cannot-save", trouble),
+            Message::SetAside { count, folder, reason } => {
+                let key = match reason {
+                    _ if *count > 1 => "set-aside-several",
+                    Unusable::Damaged => "set-aside-damaged",
+                    Unusable::Newer => "set-aside-newer",
+                };
+                self.fill(key, [("count", (*count).into()), ("path", shown(folder).into())])
+            }
+            Message::KeptInLibrary => self.get("kept-in-library"),
+            Message::TooLargeToKeep => self.get("too-large-to-keep"),
+            Message::GameDeleted => self.get("game-deleted"),
+            Message::LineDeleted => self.get("line-deleted"),
+        }
+    }
+
+    fn trouble(&self, key: &str, trouble: &Trouble) -> Rc<str> {
+        let cause = match trouble.kind {
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => self.get("disk-full"),
+            ErrorKind::PermissionDenied => self.get("no-permission"),
+            ErrorKind::ReadOnlyFilesystem => self.get("read-only"),
+            ErrorKind::NotFound => self.get("not-found"),
+            ErrorKind::IsADirectory => self.get("is-a-folder"),
+            ErrorKind::FileTooLarge if key == "cannot-open" => self.record_error(&Cause::TooLarge.into()),
+            _ => trouble.text.as_str().into(),
+        };
+        self.fill(key, [("path", shown(&trouble.path).into()), ("cause", (*cause).into())])
+    }
+
+    fn record_error(&self, error: &RecordError) -> Rc<str> {
+        let quoting = |key, text: &str| self.fill(key, [("text", text.into())]);
+        let cause = match &error.cause {
+            Cause::NoRecord | Cause::Stopped => self.get("no-record"),
+            Cause::TooLarge => self.fill("too-large", [("megabytes", MAX_MEGABYTES.into())]),
+            Cause::TooManyMoves => self.fill("too-many-moves", [("count", MAX_NODES.into())]),
+            Cause::EndsEarly => self.get("ends-early"),
+            Cause::Unexpected(text) => quoting("unexpected", text),
+            Cause::NoPoint(text) => quoting("no-point", text),
+            Cause::NoSize(text) => quoting("no-size", text),
+            Cause::OtherGame(text) => quoting("other-game", text),
+        };
+        let placed =
+            |place| self.fill("cause-at", [("place", (*self.place(place)).into()), ("cause", (*cause).into())]);
+        error.place.map_or(cause.clone(), placed)
+    }
+
+    fn place(&self, place: Place) -> Rc<str> {
+        let (key, number) = match place {
+            Place::Line(number) => ("place-line", number),
+            Place::Byte(number) => ("place-byte", number),
+            Place::Move(number) => ("place-move", number),
+        };
+        self.fill(key, [("number", number.into())])
+    }
+
+    fn warning(&self, warning: &Warning) -> Rc<str> {
+        match warning {
+            Warning::Impossible { game, number, point, cause, lines } => {
+                let key = if *cause == MoveError::OffBoard { "move-off-board" } else { "move-on-stone" };
+                let first = self.fill(
+                    key,
+                    [("game", (*game).into()), ("number", (*number).into()), ("point", point.to_uppercase().into())],
+                );
+                let others = (*lines > 1).then(|| self.fill("more-lines-cut", [("count", (lines - 1).into())]));
+                self.sentences([first].into_iter().chain(others))
+            }
+            Warning::Unread(place) => self.fill("unread", [("place", (*self.place(*place)).into())]),
+            Warning::Truncated => self.get("truncated"),
+            Warning::Title(line) => self.fill("taken-as-title", [("number", (*line).into())]),
+            Warning::Garbled => self.get("garbled"),
+        }
+    }
+
+    fn with_losses(&self, news: Rc<str>, losses: &[Loss]) -> Rc<str> {
+        let key = |loss: &Loss| match loss {
+            Loss::OtherGames => "loss-games",
+            Loss::Variations => "loss-variations",
+            Loss::Comments => "loss-comments",
+            Loss::Facts => "loss-facts",
+            Loss::SizeAndRule => "loss-size",
+            Loss::SetUp => "loss-set-up",
+            Loss::Pass => "loss-pass",
+        };
+        let lost = self.sentences(losses.iter().map(|loss| self.get(key(loss))));
+        if lost.is_empty() { news } else { format!("{news}\n{lost}").into() }
+    }
+
+    /// Each has its full stop already. Chinese puts no space after one.
+    pub fn sentences(&self, sentences: impl IntoIterator<Item = Rc<str>>) -> Rc<str> {
+        sentences.into_iter().collect::<Vec<_>>().join(" ").replace("。 ", "。").into()
+    }
+}
+
+/// Of a very long path, the end says most.
+fn shown(path: &Path) -> String {
+    let text = path.display().to_string();
+    text.char_indices().nth_back(160).map_or(text.clone(), |(start, _)| format!("…{}", &text[start..]))
+}

@@ -1,0 +1,50 @@
+//! The menu of what the screen has no room for, and the menu of files.
+
+use super::Builder;
+use super::controls::tab_key;
+use crate::app::{Action, Arrange, Dialog, Export, Tab};
+use crate::ui::Node;
+use crate::ui::phrases::shortcut;
+use crate::ui::widgets::{BODY, BUTTON_HEIGHT, keycap, label};
+
+impl Builder<'_> {
+    pub(super) fn menu(&self) -> Vec<Node> {
+        let (words, tab) = (self.words, self.app.tab());
+        let open = |key, dialog| words.button(key, Action::Open(dialog));
+        let tabs = Tab::ALL
+            .map(|other| words.button(tab_key(other), (other != tab).then_some(Action::Show(other))).padded(4.0, 0.0));
+        let own = match tab {
+            Tab::Play => vec![[open("moves", Dialog::Moves), self.resign_button()]],
+            Tab::Review => vec![
+                [open("moves", Dialog::Moves), words.button("set-up", Action::Arrange(Arrange::Begin))],
+                self.edit_buttons().map(|button| button.wide().height(BUTTON_HEIGHT)),
+            ],
+            Tab::Games => Vec::new(),
+        };
+        let rows = [Node::row(8.0, tabs)].into_iter().chain(own.into_iter().map(|pair| Node::row(8.0, pair)));
+        let common = [
+            open("files", Dialog::Files),
+            Node::row(8.0, [open("help", Dialog::Help), open("settings", Dialog::Settings)]),
+        ];
+        vec![Node::column(8.0, rows.chain(common))]
+    }
+
+    pub(super) fn files_menu(&self) -> Vec<Node> {
+        let item = |key, letter: Option<char>, action: Option<Action>| {
+            let content =
+                Node::row(8.0, [label(self.words.get(key), BODY).wide()]).with(letter.map(|it| keycap(shortcut(it))));
+            self.words.pressable(key, content.wide(), action).padded(12.0, 0.0).height(BUTTON_HEIGHT)
+        };
+        let has_game = self.app.tab() != Tab::Games || self.app.library().rows() > 0;
+        let export = |key, letter, export| item(key, letter, has_game.then_some(Action::Export(export)));
+        let ways_out = [
+            export("save-sgf", Some('S'), Export::Sgf),
+            export("save-psq", None, Export::Psq),
+            export("save-picture", None, Export::Picture),
+            export("copy-moves", Some('C'), Export::Copy),
+        ];
+        let ways_in =
+            [item("open-file", Some('O'), Some(Action::OpenFile)), item("paste", Some('V'), Some(Action::Paste))];
+        vec![Node::column(6.0, ways_in), Node::column(6.0, ways_out)]
+    }
+}

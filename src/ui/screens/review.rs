@@ -1,0 +1,147 @@
+//! The Review tab.
+
+use std::rc::Rc;
+
+use super::Builder;
+use super::frame::{STRIP_HEIGHT, Spare};
+use crate::app::{Action, Arrange, Browse, Dialog, Summary};
+use crate::ui::icons::Icon;
+use crate::ui::node::Surface;
+use crate::ui::phrases::dotted;
+use crate::ui::widgets::{BODY, CAPTION, FINE, STRONG, elided, icon, label, paragraph, shortened};
+use crate::ui::{Id, Node, Role};
+
+/// Shaping more at once would stall the window.
+const LONGEST_COMMENT: usize = 20_000;
+
+impl Builder<'_> {
+    pub(super) fn review_panel(&self, roomy: bool) -> Vec<Node> {
+        let actions =
+            Node::row(8.0, [self.words.button("set-up", Action::Arrange(Arrange::Begin)), self.play_on_button()]);
+        let steps = Node::row(8.0, self.step_buttons()).height(if roomy { 42.0 } else { 34.0 });
+        vec![self.record_card().height(56.0), self.tree_card(if roomy { 5 } else { 2 }), steps, actions]
+    }
+
+    pub(super) fn review_strip(&self, mut spare: Spare) -> Vec<Node> {
+        if spare.takes(160.0) {
+            return vec![self.record_card().height(STRIP_HEIGHT), self.tree_card(2)];
+        }
+        vec![self.remark(2).map_or_else(|| self.record_card(), |remark| remark.padded(10.0, 0.0)).tall()]
+    }
+
+    pub(super) fn review_toolbar(&self) -> Node {
+        Node::row(5.0, self.step_buttons()).with(self.play_on_button().snug().tall()).with(self.menu_button())
+    }
+
+    /// The file's facts, and the whole comment.
+    pub(super) fn details(&self) -> Vec<Node> {
+        let (words, record) = (self.words, self.app.reviewed());
+        let summary = Summary::of(record);
+        let file = self.app.review().opened.as_ref().and_then(|opened| opened.file_name.as_deref());
+        let own = [
+            ("opponent", summary.setup.and_then(|_| words.players(&summary))),
+            ("rule", Some(words.game_kind(record.rule, record.size))),
+            ("result", words.result(&summary)),
+            ("file", file.map(Rc::from)),
+        ];
+        let facts = [
+            ("name", "GN"),
+            ("black", "PB"),
+            ("white", "PW"),
+            ("date", "DT"),
+            ("event", "EV"),
+            ("place", "PC"),
+            ("notes", "GC"),
+        ];
+        let facts = facts.into_iter().filter(|(_, name)| summary.setup.is_none() || !["PB", "PW"].contains(name));
+        let facts = facts.map(|(key, name)| (key, record.fact(name).map(|text| shortened(&text, 2_000))));
+        let line = |(key, text): (&str, Option<Rc<str>>)| {
+            Some(Node::row(8.0, [label(words.get(key), CAPTION).width(72.0), paragraph(text?, BODY.sized(14.0))]))
+        };
+        let comment = record.comment(self.app.review().browser.cursor());
+        let comment = comment.map(|comment| paragraph(shortened(&comment, LONGEST_COMMENT), BODY));
+        comment.into_iter().chain([Node::column(4.0, facts.chain(own).filter_map(line))]).collect()
+    }
+
+    pub(super) fn edit_buttons(&self) -> [Node; 2] {
+        let is_in_variation = self.app.review().browser.is_in_variation(self.app.reviewed());
+        [
+            self.words.small_button("promote", is_in_variation.then_some(Action::Browse(Browse::Promote))),
+            self.words
+                .small_button("delete-line", self.app.can_delete_line().then_some(Action::Browse(Browse::Delete))),
+        ]
+    }
+
+    fn record_card(&self) -> Node {
+        let (words, record, opened) = (self.words, self.app.reviewed(), self.app.review().opened.as_ref());
+        let summary = Summary::of(record);
+        let file = opened.and_then(|opened| opened.file_name.as_deref()).map(Rc::from);
+        let title = words.players(&summary).or(file).unwrap_or_else(|| words.get("untitled"));
+        let several = opened.filter(|opened| opened.games() > 1);
+        let count = several.map(|opened| format!("{}/{}", opened.game + 1, opened.games()).into());
+        let result = words.result(&summary).filter(|_| summary.winner.is_some());
+        let about = dotted([count, result, Some(words.game_kind(record.rule, record.size))]);
+        let lines = Node::column(1.0, [elided(&title, STRONG, 1), elided(&about, FINE, 1)]).wide();
+        let text = words
+            .pressable("details", lines, Action::Open(Dialog::Details))
+            .padded(7.0, 0.0)
+            .wide()
+            .tall()
+            .on(Surface::Quiet);
+        let mut card = Node::row(0.0, [text]).padded(5.0, 4.0).on(Surface::Card);
+        if let Some(opened) = several {
+            let turn = |game: Option<usize>| {
+                game.filter(|&game| game < opened.games()).map(|it| Action::Browse(Browse::Game(it)))
+            };
+            card =
+                card.with(words.icon_button("previous-game", Icon::Back, turn(opened.game.checked_sub(1))).width(26.0));
+            card = card.with(words.icon_button("next-game", Icon::Forward, turn(Some(opened.game + 1))).width(26.0));
+        }
+        card.with(words.icon_button("files", Icon::Folder, Action::Open(Dialog::Files)))
+            .with(opened.map(|_| words.icon_button("close-record", Icon::Close, Action::Browse(Browse::CloseRecord))))
+    }
+
+    fn tree_card(&self, comment_lines: u8) -> Node {
+        let heading =
+            Node::row(5.0, self.edit_buttons()).with(Node::space()).with(self.numbers_button()).padded(12.0, 0.0);
+        let remark = self.remark(comment_lines).map(|remark| Node::column(0.0, [remark]).padded(9.0, 0.0));
+        Node::column(6.0, [heading, self.tree(12.0)]).with(remark).padded(0.0, 9.0).tall().on(Surface::Card)
+    }
+
+    /// Why a stone was refused, or else the start of the comment.
+    fn remark(&self, lines: u8) -> Option<Node> {
+        self.notice_card().or_else(|| {
+            let comment = self.app.reviewed().comment(self.app.review().browser.cursor())?;
+            let card = Node::row(0.0, [elided(&comment, BODY.sized(13.0), lines)]).padded(10.0, 7.0).on(Surface::Well);
+            Some(card.meaning(
+                Id("comment", 0),
+                Role::Button,
+                shortened(&comment, 2_000),
+                Some(Action::Open(Dialog::Details)),
+            ))
+        })
+    }
+
+    fn step_buttons(&self) -> [Node; 4] {
+        let browser = &self.app.review().browser;
+        let steps = [
+            ("first-move", Icon::First, isize::MIN),
+            ("back", Icon::Back, -1),
+            ("forward", Icon::Forward, 1),
+            ("last-move", Icon::Last, isize::MAX),
+        ];
+        steps.map(|(key, shape, by)| {
+            let can_go = if by < 0 { browser.index() > 0 } else { browser.index() + 1 < browser.line().len() };
+            let button = self
+                .words
+                .pressable(key, icon(shape), can_go.then_some(Action::Browse(Browse::Step(by))))
+                .wide()
+                .tall();
+            if by == 1 { button.focused_first() } else { button }
+        })
+    }
+
+    fn play_on_button(&self) -> Node {
+        self.words.button("play-on", self.app.play_on_setup().map(|setup| Action::Open(Dialog::PlayOn(setup))))
+    }
+}
