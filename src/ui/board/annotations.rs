@@ -23,7 +23,7 @@ impl Painter<'_> {
             if diagram.is_marked(point) {
                 shapes.push(Shape::ring(
                     centre,
-                    0.47 * pitch,
+                    0.38 * pitch,
                     if is_main { 1.6 } else { 0.8 } * width,
                     material(color).color,
                 ));
@@ -34,10 +34,10 @@ impl Painter<'_> {
             }
         }
         for (point, mark) in &diagram.marks {
-            let (centre, reach, color) = (board.centre(*point), 0.24 * pitch, self.mark_color(diagram, *point));
+            let (centre, reach, color) = (board.centre(*point), 0.22 * pitch, self.mark_color(diagram, *point));
             if diagram.position.stone(*point).is_none() {
                 // It hides the lines, which would cross out the mark.
-                shapes.push(Shape::disc(centre, 0.42 * pitch, colors.wood[0].mixed(Rgba::WHITE, 0.3)));
+                shapes.push(Shape::disc(centre, 0.36 * pitch, colors.wood[0].mixed(Rgba::WHITE, 0.1)));
             }
             let corner =
                 |turn: f32, radius: f32| centre.moved(radius * (turn * TAU).sin(), -radius * (turn * TAU).cos());
@@ -66,8 +66,8 @@ impl Painter<'_> {
     }
 
     fn label(&mut self, text: &str, centre: Pos, pitch: f32, color: Rgba) {
-        let (text, size): (String, _) = (text.trim().chars().take(LABEL_CHARACTERS).collect(), 0.46 * pitch);
+        let (text, size): (String, _) = (text.trim().chars().take(LABEL_CHARACTERS).collect(), 0.42 * pitch);
         let [width, _] = self.text.measure(&Text::line(text.as_str(), Face::Regular, size.round().max(1.0) as u16));
-        self.lettering(&text, size * (0.7 * pitch / width).min(1.0), centre, color);
+        self.lettering(&text, size * (0.62 * pitch / width).min(1.0), centre, color);
     }
 }

@@ -17,7 +17,7 @@ impl Builder<'_> {
             Tab::Play => vec![[open("moves", Dialog::Moves), self.resign_button()]],
             Tab::Review => vec![
                 [open("moves", Dialog::Moves), words.button("set-up", Action::Arrange(Arrange::Begin))],
-                self.edit_buttons().map(|button| button.wide().height(BUTTON_HEIGHT)),
+                self.edits().map(|(key, action)| words.button(key, action)),
             ],
             Tab::Games => Vec::new(),
         };

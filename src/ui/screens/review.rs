@@ -63,12 +63,12 @@ impl Builder<'_> {
         comment.into_iter().chain([Node::column(4.0, facts.chain(own).filter_map(line))]).collect()
     }
 
-    pub(super) fn edit_buttons(&self) -> [Node; 2] {
+    /// The names and actions of their buttons.
+    pub(super) fn edits(&self) -> [(&'static str, Option<Action>); 2] {
         let is_in_variation = self.app.review().browser.is_in_variation(self.app.reviewed());
         [
-            self.words.small_button("promote", is_in_variation.then_some(Action::Browse(Browse::Promote))),
-            self.words
-                .small_button("delete-line", self.app.can_delete_line().then_some(Action::Browse(Browse::Delete))),
+            ("promote", is_in_variation.then_some(Action::Browse(Browse::Promote))),
+            ("delete-line", self.app.can_delete_line().then_some(Action::Browse(Browse::Delete))),
         ]
     }
 
@@ -102,8 +102,10 @@ impl Builder<'_> {
     }
 
     fn tree_card(&self, comment_lines: u8) -> Node {
-        let heading =
-            Node::row(5.0, self.edit_buttons()).with(Node::space()).with(self.numbers_button()).padded(12.0, 0.0);
+        let heading = Node::row(5.0, self.edits().map(|(key, action)| self.words.small_button(key, action)))
+            .with(Node::space())
+            .with(self.numbers_button())
+            .padded(12.0, 0.0);
         let remark = self.remark(comment_lines).map(|remark| Node::column(0.0, [remark]).padded(9.0, 0.0));
         Node::column(6.0, [heading, self.tree(12.0)]).with(remark).padded(0.0, 9.0).tall().on(Surface::Card)
     }
