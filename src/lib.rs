@@ -34,6 +34,7 @@ mod render;
 mod scene;
 #[cfg(feature = "gui")]
 mod store;
+mod study;
 #[cfg(test)]
 mod testing;
 #[cfg(feature = "gui")]

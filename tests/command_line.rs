@@ -208,3 +208,20 @@ fn solve_tells_a_win_from_none_and_from_too_little_time() {
     assert_eq!(ask("solve --time 0.000001", two_twos)["verdict"], "unknown");
     assert_fails("solve - --time 0", &[], 2, "seconds");
 }
+
+#[test]
+fn review_grades_each_move_and_names_the_turning_point() {
+    for flags in ["", " --time 2"] {
+        let review = ask(&format!("review{flags}"), "h8 h7 i9 g7 g10 i7 a1 j7 k7 f7");
+        let (moves, blunder) = (review["moves"].as_array().unwrap(), &review["moves"][6]);
+        assert_eq!((&review["turning_point"], moves.len()), (&7.into(), 10));
+        assert!(
+            blunder["move"] == "a1" && blunder["grade"] == "blunder" && blunder["black_chances"] == 0.0,
+            "{blunder}"
+        );
+        assert!(blunder["best"] == "j7" || blunder["best"] == "f7");
+        assert_eq!(blunder["reason"], "Leaves the open three G7-H7-I7 unanswered");
+    }
+    assert_eq!(ask("review", "(;AB[hh])"), serde_json::json!({"turning_point": null, "moves": []}));
+    assert_eq!(ask("review --time 0.001", "(;B[hh];W[];B[ii];B[jj])")["moves"][1]["move"], "pass");
+}

@@ -76,3 +76,12 @@ fn self_play_and_fitting_repeat_to_the_byte() {
             && one.iter().any(|&byte| byte != 0)
     );
 }
+
+#[test]
+fn the_review_names_planted_blunders() {
+    let folder = TempDir::new().unwrap();
+    for rule in ["freestyle", "renju"] {
+        let arguments = format!("blunders --games 3 --nodes 15000 --review-nodes 40000 --rule {rule}");
+        assert_eq!(lab(folder.path(), &[], &arguments), ("named 3 of 3\n".to_owned(), true));
+    }
+}

@@ -108,6 +108,7 @@ volume = Volume
 volume-off = Off
 coordinates = Coordinates
 move-numbers = Move numbers
+teaching = Teaching mode
 reduced-motion = Reduced motion
 confirm-taps = Tap twice to place (touch)
 
@@ -146,6 +147,7 @@ key-tabs = Go to a tab
 key-browse = In Review: one move back or on
 key-variations = In Review: another variation. In Games: another game
 key-delete = Delete the variation or the game
+key-hint = A hint. In Review: live analysis
 key-mute = Mute
 key-fullscreen = Full screen
 key-escape = Close a dialog, or offer to quit
@@ -165,6 +167,7 @@ two-sentences = { $first }. { $second }
 tabs = Sections
 tab-play = Play
 tab-review = Review
+tab-puzzles = Puzzles
 tab-games = Games
 files = Open and save
 open-file = Open a record…
@@ -307,3 +310,169 @@ unread = The moves stop at { $place }, and what follows was not read.
 truncated = The file is cut short, so some variations are missing.
 taken-as-title = Line { $number } was taken as a title, though it names a point.
 garbled = Some characters could not be decoded.
+
+## What a move does. Each of these follows a point's name
+
+move-does = { $point } { $phrase }.
+this-turn = This turn
+merit-five = makes five
+merit-straight-four = makes a straight four
+merit-double-four = makes two fours
+merit-foul-trap = makes a four that Black may not block
+merit-four-three = makes a four-three
+merit-double-three = makes a double three
+merit-vcf = starts a win by continuous fours
+merit-vct = starts a win by continuous threats
+merit-blocks-four = blocks the four
+merit-blocks-one-end = blocks only one end of the straight four
+merit-blocks-three = blocks the open three
+merit-stops-win = stops a win by continuous fours
+merit-four = makes a four
+merit-three = makes an open three
+merit-two = makes an open two
+merit-quiet = is a quiet move
+fault-leaves-three = leaves the open three { $stones } unanswered
+fault-leaves-four = leaves the four { $stones } unanswered
+fault-allows = allows { $point }, which { $merit }
+fault-misses = misses { $point }, which { $merit }
+fault-costs = lowers { $color }’s chances from { $from } to { $to }
+fault-double-three = is forbidden, as a double three
+fault-double-four = is forbidden, as a double four
+fault-overline = is forbidden, as an overline
+remark-pass = is a pass
+remark-after-the-end = comes after the game has ended
+
+## The coach
+
+coach = Coach
+review = Review
+view = View
+hint = Hint
+seeking-hint = Looking for a good move…
+losing-move = { $point } loses: it { $phrase }.
+take-back = Take back
+wins-by-force = { $color } now wins by force, starting at { $point }.
+wins-whatever = { $color } wins by force, whatever the answer.
+chances-are = { $color }’s chances are { $percent }.
+winning-chances = Winning chances
+reviewing = Reviewing… { $percent }
+reviewing-text = This move has not been graded yet.
+nothing-to-review = There are no moves to review yet. Play a game, or open one from Games.
+too-long-to-review = The main line is too long to review.
+step-to-review = Step through the moves, or click the graph.
+off-the-main-line = Not a move of the game
+off-the-main-line-text = Only the main line is graded. Analyse shows the best moves here.
+heading-lost = { $number }. { $point } lost the game
+heading-turning-point = { $number }. { $point } was the turning point
+heading-best = { $number }. { $point } is best
+heading-good = { $number }. { $point } is good
+heading-no-defence = { $number }. { $point } comes too late
+heading-inaccuracy = { $number }. { $point } is inaccurate
+heading-mistake = { $number }. { $point } is a mistake
+heading-blunder = { $number }. { $point } is a blunder
+heading-missed-win = { $number }. { $point } missed a win
+turning-point-is = The turning point is move { $number }.
+to-turning-point = Go to the turning point
+show-win = Show the win
+hide-win = Hide the win
+retry = Try again
+back-to-review = Back
+better-moves = Better moves for { $color }
+best-moves-were = { $color }’s best choices were
+best-moves = Best moves for { $color }
+analyse = Analyse
+analysis = Live analysis
+game-is-over = The game is over.
+count-good = { $count } of { $all } moves sound
+count-inaccuracy = { $count ->
+    [one] 1 inaccuracy
+   *[other] { $count } inaccuracies
+}
+count-mistake = { $count ->
+    [one] 1 mistake
+   *[other] { $count } mistakes
+}
+count-blunder = { $count ->
+    [one] 1 blunder
+   *[other] { $count } blunders
+}
+count-missed-win = { $count ->
+    [one] 1 missed win
+   *[other] { $count } missed wins
+}
+
+## Puzzles
+
+section = Section
+lessons = Lessons
+rated = Rated
+own-puzzles = My games
+choose = Choose
+again = Again
+next = Next
+previous-puzzle = The puzzle before
+next-puzzle = The puzzle after
+puzzle-number = Puzzle { $number } of { $count }
+difficulty = difficulty { $rating }
+your-rating = Your puzzle rating
+solved-count = { $solved } of { $count } solved
+no-own-puzzles = None yet
+no-own-puzzles-text = Review one of your games. The wins that you missed and your losing moves come here as puzzles.
+task-win = { $color } to play and win
+task-hold = { $color } to play and defend
+task-improve = Find a better move for { $color }
+task-win-text = Play on to the five. Any move that keeps the win will do.
+task-hold-text = One move is enough, and there may be several that do.
+hint-idea = Look for a move that { $merit }.
+hint-stones = Look at the outlined stones.
+drill-goes-on = Right. The answer is { $point }; carry on.
+drill-wrong = { $point } does not work
+drill-holds = That holds
+drill-solved = Solved
+answer-spoils-win = After the answer { $point }, no forced win is found.
+answer-is = The answer is { $point }.
+theme-five = Make five
+theme-stop-four = Stop the four
+theme-straight-four = Straight four
+theme-stop-three = Stop the open three
+theme-fork = Two threats at once
+theme-vcf = Continuous fours (VCF)
+theme-vct = Continuous threats (VCT)
+theme-defence = Defence
+theme-foul-trap = Foul trap
+
+## Lessons
+
+lesson-1-title = Five in a row
+lesson-1-text = Players take turns to put a stone on an empty point. Five in a row win. You are Black, with four already: click to add the fifth.
+lesson-1-moral = That is the whole aim of the game.
+lesson-2-title = Diagonals and gaps
+lesson-2-text = Rows count across, down and diagonally, and the last stone may fill a gap. Find Black’s five.
+lesson-2-moral = Stones that one more would make five are called a four.
+lesson-3-title = Stop the four
+lesson-3-text = White has a four, and makes five next move. You must block it at once.
+lesson-3-moral = A four leaves the other side no choice.
+lesson-4-title = The straight four
+lesson-4-text = Four in a row with both ends open cannot be stopped. Make one, and then make five.
+lesson-4-moral = White could block only one end.
+lesson-5-title = Stop the open three
+lesson-5-text = White has an open three: one more stone makes it a straight four. Block it now, while you still can.
+lesson-5-moral = Always answer an open three, unless you have a four to play.
+lesson-6-title = The double three
+lesson-6-text = One threat is blocked, but two at once win. Find the stone that makes two open threes, and play on to five.
+lesson-6-moral = Look for points where two of your rows cross.
+lesson-7-title = The four-three
+lesson-7-text = Make a four and an open three with one stone. White must block the four, and then the three becomes a straight four.
+lesson-7-moral = Most games are won by a four-three.
+lesson-8-title = See it coming
+lesson-8-text = White has no four and no open three, but can make a four-three next move. Stop it first.
+lesson-8-moral = Before each move, ask what the other side wants to do.
+lesson-9-title = Continuous fours
+lesson-9-text = White has an open three, but gets no time to use it while you keep making fours. Win by one four after another.
+lesson-9-moral = Players call this a VCF.
+lesson-10-title = Renju’s fouls
+lesson-10-text = In Renju, Black may not make two open threes, two fours, or six in a row. Click a × to see why. A four-three is allowed: win with one.
+lesson-10-moral = Fouls make up for Black’s first move.
+lesson-11-title = The foul trap
+lesson-11-text = Now you are White, who has no fouls. Make a four that Black could block only on a forbidden point.
+lesson-11-moral = You are ready for the rated puzzles.

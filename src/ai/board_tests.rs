@@ -8,7 +8,7 @@ use super::evaluation::Evaluator;
 use super::star::Threat;
 use super::weights::Weights;
 use crate::game::{Color, Point, Rule};
-use crate::testing::{after, five_points, strewn};
+use crate::testing::{five_points, strewn};
 
 #[test]
 fn fives_fours_and_fouls_agree_with_the_referee() {
@@ -30,7 +30,7 @@ fn fives_fours_and_fouls_agree_with_the_referee() {
             seen[0] += usize::from(is_foul);
             seen[1] += usize::from(!is_foul && board.looks_like_double_three(cell) && rule == Rule::Renju);
             if fives[0].is_empty() && !is_foul {
-                let ways = five_points(&after(&position, point), Color::Black).len();
+                let ways = five_points(&position.after(point), Color::Black).len();
                 let claimed = usize::from(board.fours(Color::Black).contains(cell))
                     + usize::from(board.makes(cell, Color::Black, Threat::WinningFour));
                 assert_eq!(claimed, ways.min(2), "seed {seed}, {point}");
@@ -51,7 +51,7 @@ fn play_and_undo_leave_what_a_fresh_board_has() {
             let empty: Vec<Point> = positions[positions.len() - 1].empty_points().collect();
             if let Some(&point) = empty.choose(&mut rng).filter(|_| positions.len() == 1 || rng.random_bool(0.7)) {
                 board.play(Cell::of(point));
-                positions.push(after(&positions[positions.len() - 1], point));
+                positions.push(positions[positions.len() - 1].after(point));
             } else {
                 board.undo();
                 evaluator.rewind(&board);

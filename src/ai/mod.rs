@@ -29,12 +29,12 @@ mod weights;
 
 use std::sync::atomic::AtomicBool;
 
-pub use engine::{Analysis, Engine};
+pub use engine::{Analysis, Engine, Variation};
 pub use instinct::lapse;
 pub use level::Level;
 pub use limits::Limits;
-pub use score::chances;
-pub use solver::{Method, Verdict, solve};
+pub use score::{chances, is_decisive};
+pub use solver::{Method, Verdict, solve, solve_defence};
 
 use crate::game::{Game, Point};
 

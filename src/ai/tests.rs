@@ -4,7 +4,7 @@ use rand::prelude::*;
 
 use super::*;
 use crate::game::{Color, Position, Rule, Size};
-use crate::testing::{after, five_points, game, legal_points, point, strewn};
+use crate::testing::{five_points, game, legal_points, point, strewn};
 
 static GO_ON: AtomicBool = AtomicBool::new(false);
 
@@ -141,7 +141,7 @@ fn several_lines_are_distinct_legal_and_in_order_on_any_number_of_threads() {
         assert!(analysis.variations.is_sorted_by_key(|it| -it.score) && analysis.variations[0].moves.len() > 2);
         for variation in analysis.variations {
             variation.moves.iter().fold(game.position().clone(), |position, &at| {
-                position.check(at).map(|()| after(&position, at)).unwrap()
+                position.check(at).map(|()| position.after(at)).unwrap()
             });
         }
     }

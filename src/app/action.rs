@@ -10,7 +10,7 @@ pub enum Action {
     Show(Tab),
     /// On the board that the tab shows.
     Place(Point),
-    /// A move, an edit or a deletion, by the tab.
+    /// A move, an edit, a try at a puzzle or a deletion, by the tab.
     Undo,
     Redo,
     Resign,
@@ -28,6 +28,10 @@ pub enum Action {
     Browse(Browse),
     Arrange(Arrange),
     Shelf(Shelf),
+    Coach(Coaching),
+    Train(Train),
+    /// For the game in play or a puzzle. In a review, it switches the analysis on or off.
+    Hint,
     OpenFile,
     Paste,
     /// What the tab shows.
@@ -48,6 +52,7 @@ pub enum Action {
 pub enum Tab {
     Play,
     Review,
+    Puzzles,
     Games,
 }
 
@@ -67,6 +72,45 @@ pub enum Browse {
     Delete,
     /// Back to the game in play.
     CloseRecord,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Coaching {
+    /// The coach, or the tree of moves.
+    Show(bool),
+    /// The game in play, at its turning point.
+    ReviewGame,
+    /// Switches live analysis on or off.
+    Analyse,
+    /// Shows it, or hides it if it is shown.
+    Preview(Preview),
+    /// The move under the cursor.
+    Retry,
+    EndRetry,
+}
+
+/// A line to show as ghost stones.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Preview {
+    Win,
+    Choice(usize),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Train {
+    Enter(Section),
+    /// By its place in the section.
+    Go(usize),
+    /// Whichever is best to do next.
+    Next,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Section {
+    #[default]
+    Lessons,
+    Rated,
+    Own,
 }
 
 /// Setting up a position.
@@ -123,11 +167,13 @@ pub enum Dialog {
     /// A record's facts, and the whole of a comment.
     Details,
     Filter,
+    /// The whole of what the coach says, where the screen has room for only a part.
+    Coach,
     Resign,
     Quit,
     AiFailed,
 }
 
 impl Tab {
-    pub const ALL: [Tab; 3] = [Tab::Play, Tab::Review, Tab::Games];
+    pub const ALL: [Tab; 4] = [Tab::Play, Tab::Review, Tab::Puzzles, Tab::Games];
 }

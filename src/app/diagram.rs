@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::{App, Notice, Tab};
-use crate::game::{Color, NodeId, Outcome, Point, Position};
+use super::{App, Notice, Overlay, Tab};
+use crate::game::{Color, NodeId, Outcome, Point, Position, Rule, Size};
 use crate::record::{Mark, Record};
 
 #[derive(Clone, Debug)]
@@ -22,11 +22,12 @@ pub struct Diagram {
     /// The stone that a click would put down.
     pub placing: Option<Color>,
     pub notice: Option<Notice>,
+    pub overlay: Overlay,
 }
 
 impl Diagram {
     /// The stones alone.
-    fn bare(position: Position) -> Diagram {
+    pub(super) fn bare(position: Position) -> Diagram {
         Diagram {
             position,
             numbers: BTreeMap::new(),
@@ -38,6 +39,7 @@ impl Diagram {
             branches: Vec::new(),
             placing: None,
             notice: None,
+            overlay: Overlay::default(),
         }
     }
 
@@ -64,7 +66,7 @@ impl Diagram {
         self.marks.iter().any(|(marked, _)| *marked == point)
     }
 
-    fn judge(&mut self, outcome: Option<Outcome>) {
+    pub(super) fn judge(&mut self, outcome: Option<Outcome>) {
         let position = &self.position;
         self.outcome = outcome;
         let mut rows = position.order().iter().rev().map(|&point| position.winning_rows(point));
@@ -79,6 +81,9 @@ impl App {
     /// The Games tab has no board, and gets that of the game in play.
     pub fn diagram(&self) -> Diagram {
         let diagram = match (self.tab, &self.review.arranging) {
+            _ if let Some(drill) = self.drill() => drill.diagram(),
+            (Tab::Puzzles, _) => Diagram::bare(Position::new(Size::default(), Rule::default())),
+            (Tab::Review, None) if self.is_coaching() => self.coached(self.diagram_of_review()),
             (Tab::Play | Tab::Games, _) => self.diagram_of_play(),
             (Tab::Review, Some(arranging)) => {
                 Diagram { placing: arranging.brush, ..Diagram::bare(arranging.position.clone()) }
@@ -94,6 +99,7 @@ impl App {
             numbers: game.moves().iter().copied().zip(1..).collect(),
             last: game.moves().last().copied(),
             placing: (game.outcome().is_none() && !self.play.is_ai_turn()).then(|| game.to_move()),
+            overlay: self.overlay_of_play(),
             ..Diagram::bare(game.position().clone())
         };
         diagram.judge(game.outcome());

@@ -3,15 +3,21 @@
 use std::sync::Arc;
 use std::time::Instant;
 
-use super::{Diagram, Document, Entry, Export, GameKey, Message, Purpose, Settings, Setup};
+use super::{
+    Advance, Diagram, Document, Entry, Export, GameKey, Lane, Message, Progress, Purpose, Settings, Setup, Task, Ticket,
+};
 use crate::ai::Level;
 use crate::game::Game;
 use crate::record::{Loss, Reading, Record};
+use crate::study::Answer;
 
 #[derive(Debug)]
 pub enum Effect {
     Think(Job),
     StopThinking,
+    /// It replaces whatever its lane was doing.
+    Ask(Box<Task>),
+    StopAsking(Lane),
     /// `loudness` is in percent.
     Sound {
         sound: Sound,
@@ -23,7 +29,7 @@ pub enum Effect {
     Paste,
     StopReading,
     /// Asks where to. The name that is chosen may call for another format.
-    SaveAs(Parcel),
+    SaveAs(Box<Parcel>),
     /// With what the text leaves out.
     Copy(String, Vec<Loss>),
     ToggleFullscreen,
@@ -45,6 +51,8 @@ pub enum Chore {
     Fetch(GameKey, Purpose),
     Delete(GameKey),
     Restore(GameKey),
+    LoadProgress,
+    Advance(Advance),
 }
 
 /// A game, ready for any format.
@@ -65,6 +73,8 @@ pub enum Event {
     Read(Option<String>, Reading),
     Fetched(Document, Purpose),
     Listed(Vec<Entry>),
+    Progress(Progress),
+    Answered(Ticket, Answer),
     /// After `Message::NotSaved`, all is on the disk again.
     SavedAgain,
     Tell(Message),

@@ -20,6 +20,8 @@ impl App {
             }
             Event::Fetched(document, purpose) => self.use_fetched(document, purpose),
             Event::Listed(entries) => self.library.list(entries),
+            Event::Progress(progress) => self.take_progress(progress),
+            Event::Answered(ticket, answer) => self.hear(ticket, answer),
             Event::SavedAgain => {
                 self.is_saving = true;
                 self.messages.retain(|message| !matches!(message, Message::NotSaved(_)));
@@ -66,6 +68,11 @@ impl App {
         let (sheet, cursor) = (&self.play.sheet, self.review.browser.cursor());
         match (self.tab, &self.review.opened, &self.review.arranging) {
             (Tab::Games, ..) => self.fetch(self.library.selected(), Purpose::Export(wanted)),
+            (Tab::Puzzles, ..) => {
+                if let Some(puzzle) = self.training.puzzle() {
+                    self.send_out(wanted, Arc::new(vec![Record::starting_from(&puzzle.position)]), 0, NodeId::ROOT);
+                }
+            }
             (Tab::Play, ..) => {
                 // Moves that were taken back are no part of the game that others are shown.
                 let mut record = sheet.record().clone();
@@ -85,7 +92,7 @@ impl App {
         let record = &games[shown];
         if wanted != Export::Copy {
             let (name, diagram) = (self.file_name_for(record), Diagram::of_record(record, node));
-            return self.effects.push(Effect::SaveAs(Parcel { wanted, name, games, shown, diagram }));
+            return self.effects.push(Effect::SaveAs(Box::new(Parcel { wanted, name, games, shown, diagram })));
         }
         let (points, is_rearranged) = record.in_turns(node);
         if points.is_empty() {

@@ -1,23 +1,31 @@
 //! What the program is doing. It sees no pixel, does no I/O and reads no clock.
 
 mod action;
+mod advice;
+mod asking;
 mod browser;
+mod coach;
 mod diagram;
 mod document;
+mod drill;
 mod effect;
 mod exchange;
 mod library;
 mod message;
 mod notice;
+mod overlay;
 mod play;
+mod progress;
 mod review;
 mod scoresheet;
 mod settings;
 mod setup;
 mod stamp;
 mod streak;
+mod study;
 #[cfg(test)]
 mod tests;
+mod training;
 
 use std::mem::discriminant;
 use std::time::Instant;
@@ -25,22 +33,31 @@ use std::time::Instant;
 use jiff::ZonedDateTime;
 use rand::prelude::*;
 
-pub use action::{Action, Arrange, Browse, Dialog, Export, Purpose, Shelf, Tab};
+pub use action::{Action, Arrange, Browse, Coaching, Dialog, Export, Preview, Purpose, Section, Shelf, Tab, Train};
+pub use advice::Advice;
+pub use asking::{Lane, Task, Ticket};
 pub use browser::{Browser, Stop};
+pub use coach::{Coach, Verdict};
 pub use diagram::Diagram;
 pub use document::{Document, GameKey};
+pub use drill::{Drill, HINTS, Stage};
 pub use effect::{Chore, Effect, Event, Job, JobId, Parcel, Sound};
 pub use library::{Entry, Filter, Library, Opponent, Standing, Summary};
 pub use message::{Message, Trouble};
 pub use notice::Notice;
+pub use overlay::{Mood, Overlay};
 pub use play::Play;
+pub use progress::{Advance, Progress, PuzzleStanding};
 pub use review::{Arranging, Review};
 pub use settings::{Language, Settings, ThemeName};
 pub use setup::{Mode, Setup};
 pub use stamp::{Stamp, Unusable};
+pub use study::Study;
+pub use training::Training;
 
 use crate::ai::Level;
-use crate::game::{Game, Point};
+use crate::game::{Game, NodeId, Outcome, Point};
+use asking::Asked;
 use message::Messages;
 use streak::Streak;
 
@@ -48,7 +65,11 @@ pub struct App {
     tab: Tab,
     play: Play,
     review: Review,
+    coach: Coach,
+    training: Training,
     library: Library,
+    advice: Option<Advice>,
+    asked: Asked,
     settings: Settings,
     /// The top one last.
     dialogs: Vec<Dialog>,
@@ -78,7 +99,11 @@ impl App {
             review: Review::of_game_in_play(play.sheet.record(), play.sheet.live()),
             notice: Notice::of_overline(play.game()),
             play,
+            coach: Coach::default(),
+            training: Training::default(),
             library: Library::default(),
+            advice: None,
+            asked: Asked::default(),
             settings,
             dialogs: Vec::new(),
             messages: Messages::default(),
@@ -148,7 +173,11 @@ impl App {
         if !matches!(action, Action::Begin | Action::Dismiss | Action::AiMoved(..) | Action::AiFailed(_)) {
             self.messages.retain(Message::is_lasting);
         }
+        let before = self.progress_of_play();
         self.change(|app| app.apply(action));
+        if self.progress_of_play() != before {
+            self.renew_advice(action);
+        }
         self.conclude(now)
     }
 
@@ -162,10 +191,14 @@ impl App {
         self.change(|app| app.take_in(event));
     }
 
+    fn progress_of_play(&self) -> (GameKey, NodeId, Option<Outcome>) {
+        (self.play.sheet.key(), self.play.sheet.live(), self.play.game().outcome())
+    }
+
     /// Keeps in step all that hangs on the game in play.
     fn change(&mut self, change: impl FnOnce(&mut App)) {
         self.revision += 1;
-        let progress = |app: &App| (app.play.sheet.key(), app.play.sheet.live(), app.play.game().outcome());
+        let progress = App::progress_of_play;
         let shown = |app: &App| (app.tab, app.review.browser.cursor());
         let (job_before, progress_before, shown_before) = (self.play.job(), progress(self), shown(self));
         change(self);
@@ -179,6 +212,7 @@ impl App {
         if has_moved_on || shown(self) != shown_before {
             self.notice = Notice::of_overline(self.play.game()).filter(|_| self.tab == Tab::Play);
         }
+        self.keep_coach_in_step();
         self.dialogs.retain(|dialog| match dialog {
             Dialog::Resign => self.play.game().outcome().is_none(),
             Dialog::AiFailed => self.play.is_ai_turn(),
@@ -193,6 +227,7 @@ impl App {
         if !self.dialogs.contains(&Dialog::AiFailed) {
             self.effects.extend(self.play.ask_ai(JobId(self.revision), now).map(Effect::Think));
         }
+        self.ask_coach(now);
         let (game, in_play) = (self.play.take_unsaved(&self.date), (self.play.sheet.key(), self.play.setup()));
         // Another window may have named its own game meanwhile, so each save names this one again.
         let remembers = self.remembered.replace(in_play) != Some(in_play) || game.is_some();
@@ -209,7 +244,17 @@ impl App {
             self.close_menus();
         }
         match (action, self.tab) {
-            (Action::Begin, _) | (Action::Place(_), Tab::Games) | (Action::Redo, Tab::Review | Tab::Games) => {}
+            (Action::Begin, _) => self.effects.push(Effect::Store(Chore::LoadProgress)),
+            (Action::Place(point), _) if self.drill().is_some() => self.place_in_drill(point),
+            (Action::Undo, _) if let Some(drill) = self.drill_mut() => drill.again(),
+            (Action::Hint, _) if let Some(drill) = self.drill_mut() => {
+                drill.hint();
+                self.score_drill();
+            }
+            (Action::Hint, Tab::Play) if self.can_hint() => self.advice = Some(Advice::Sought),
+            (Action::Hint, Tab::Review) => self.use_coach(Coaching::Analyse),
+            (Action::Coach(coaching), _) => self.use_coach(coaching),
+            (Action::Train(train), _) => self.train(train),
             (Action::Show(tab), _) => self.show(tab),
             (Action::Place(point), Tab::Play) => self.place(point),
             (Action::Place(point), Tab::Review) => self.place_in_review(point),
@@ -259,18 +304,23 @@ impl App {
             (Action::Configure(settings), _) => self.configure(settings),
             (Action::ToggleFullscreen, _) => self.effects.push(Effect::ToggleFullscreen),
             (Action::Quit, _) => self.effects.push(Effect::Quit),
+            (Action::Place(_) | Action::Undo | Action::Redo | Action::Hint, _) => {}
         }
     }
 
     fn show(&mut self, tab: Tab) {
         self.tab = tab;
         self.dialogs.retain(|dialog| *dialog == Dialog::AiFailed);
-        self.effects.extend((tab == Tab::Games).then_some(Effect::Store(Chore::List)));
+        match tab {
+            Tab::Games => self.effects.push(Effect::Store(Chore::List)),
+            Tab::Puzzles => self.begin_training(),
+            _ => {}
+        }
     }
 
     fn place(&mut self, point: Point) {
-        if !self.play.is_ai_turn() {
-            self.notice = Notice::of_refusal(self.play.game(), point).or(self.notice.take());
+        if self.can_hint() {
+            self.notice = Notice::of_refusal(self.play.game().position(), point).or(self.notice.take());
         }
         self.sound_if(|play| play.place(point), true);
     }
@@ -285,7 +335,7 @@ impl App {
     /// The old game is in the library already.
     fn replace_play(&mut self, play: Play) {
         self.streak = self.streak.after(&self.play);
-        self.play = play;
+        (self.play, self.advice) = (play, None);
         if self.review.opened.is_none() {
             self.review_game_in_play(self.play.sheet.live());
         }
@@ -309,7 +359,7 @@ impl App {
 
     /// A menu gives way to whatever is chosen from it.
     fn close_menus(&mut self) {
-        self.dialogs.retain(|dialog| !matches!(dialog, Dialog::Menu | Dialog::Files));
+        self.dialogs.retain(|dialog| !matches!(dialog, Dialog::Menu | Dialog::Files | Dialog::Coach));
     }
 
     fn next_seed(&mut self) -> u64 {

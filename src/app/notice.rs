@@ -1,4 +1,4 @@
-use crate::game::{Foul, Game, Point, Rule};
+use crate::game::{Foul, Game, Point, Position, Rule};
 
 /// Something about the rules that the board should point out, until the game next changes.
 #[derive(Clone, Debug, PartialEq)]
@@ -13,8 +13,9 @@ pub struct Notice {
 
 impl Notice {
     /// Why a stone here was refused, if it was for a foul.
-    pub(super) fn of_refusal(game: &Game, point: Point) -> Option<Notice> {
-        let (foul, rows) = game.position().foul(point).filter(|_| game.shows_fouls())?;
+    pub(super) fn of_refusal(position: &Position, point: Point) -> Option<Notice> {
+        let (foul, rows) =
+            position.foul(point).filter(|_| position.rule.has_fouls(position.to_move) && position.five().is_none())?;
         Some(Notice { foul: Some(foul), point, rows })
     }
 

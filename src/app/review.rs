@@ -20,7 +20,7 @@ pub struct Opened {
     /// Of the file that it came from.
     pub file_name: Option<String>,
     /// Otherwise the first edit puts a copy there. The file that it came from is never written.
-    is_in_library: bool,
+    pub(super) is_in_library: bool,
     is_known_too_large: bool,
 }
 
@@ -122,7 +122,7 @@ impl App {
             let step = Move { color: position.to_move, point: Some(point) };
             self.edit(|browser, record| browser.add(record, step));
         } else {
-            self.notice = Notice::of_refusal(&Game::starting_from(position.clone()), point);
+            self.notice = Notice::of_refusal(position, point);
             return;
         }
         self.click();
@@ -137,6 +137,7 @@ impl App {
     pub(super) fn arrange(&mut self, arrange: Arrange) {
         match (arrange, &mut self.review.arranging) {
             (Arrange::Begin, arranging) => {
+                self.coach.retry = None;
                 *arranging =
                     Some(Arranging { position: self.review.browser.position().clone(), brush: Some(Color::Black) });
             }

@@ -60,6 +60,8 @@ pub struct Settings {
     pub reduced_motion: bool,
     /// On a touch screen, a first tap only picks the point.
     pub confirm_taps: bool,
+    /// Threats are outlined, and a losing move can be taken back.
+    pub teaching: bool,
 }
 
 impl Settings {
@@ -73,6 +75,7 @@ impl Settings {
             muted: false,
             reduced_motion: false,
             confirm_taps: false,
+            teaching: false,
         }
     }
 

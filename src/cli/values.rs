@@ -1,5 +1,7 @@
 //! Parsers for the values of flags.
 
+use std::time::Duration;
+
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::Failure;
@@ -29,4 +31,9 @@ pub fn size(text: &str) -> Result<Size, &'static str> {
 pub fn new_game(size: Size, rule: Rule) -> Result<Game, Failure> {
     Game::with_rule(size, rule)
         .ok_or_else(|| Failure::Usage("renju needs an odd board of at least 11 lines; change --size".to_owned()))
+}
+
+pub fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    time.filter(|time| !time.is_zero()).ok_or("give a number of seconds above 0")
 }

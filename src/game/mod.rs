@@ -13,6 +13,7 @@ mod sample;
 mod size;
 #[cfg(test)]
 mod tests;
+mod threat;
 mod tree;
 
 pub use color::Color;
@@ -22,4 +23,5 @@ pub use position::Position;
 pub use referee::{Game, MoveError, Outcome};
 pub use rule::Rule;
 pub use size::Size;
+pub use threat::{Row, Threat, ThreatKind};
 pub use tree::{NodeId, Tree};

@@ -70,6 +70,43 @@ impl Position {
         self.to_move = self.to_move.opponent();
     }
 
+    /// After a stone of the side to move.
+    pub fn after(&self, point: Point) -> Position {
+        let mut next = self.clone();
+        next.place(point);
+        next
+    }
+
+    /// After moves made in turn. `None` if one is illegal, or comes after a five.
+    pub fn after_all(&self, line: &[Point]) -> Option<Position> {
+        let (mut position, mut is_over) = (self.clone(), self.five().is_some());
+        for &point in line {
+            position.check(point).ok().filter(|()| !is_over)?;
+            position.place(point);
+            is_over = !position.winning_rows(point).is_empty();
+        }
+        Some(position)
+    }
+
+    /// With the other side to move.
+    pub fn passed(&self) -> Position {
+        Position { to_move: self.to_move.opponent(), ..self.clone() }
+    }
+
+    /// Under one of the board's eight symmetries.
+    pub fn turned(&self, symmetry: u8) -> Position {
+        let mut turned = Position { to_move: self.to_move, ..Position::new(self.size, self.rule) };
+        self.stones().for_each(|(point, color)| turned.set(self.size.turned(point, symmetry), Some(color)));
+        turned
+    }
+
+    /// FNV-1a of all but the order of the stones. Stored files hold it, so it must never change.
+    pub fn fingerprint(&self) -> u64 {
+        let stones = self.grid.iter().map(|stone| stone.map_or(0, |color| 1 + color as u8));
+        let bytes = self.rule.name().bytes().chain([self.to_move as u8]).chain(stones);
+        bytes.fold(0xcbf2_9ce4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
+    }
+
     /// Every winning row through the stone at `point`, each from end to end.
     pub fn winning_rows(&self, point: Point) -> Vec<Vec<Point>> {
         let overline_wins = self.stone(point).is_some_and(|color| self.rule.overline_wins(color));

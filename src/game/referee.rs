@@ -151,11 +151,6 @@ impl Game {
         if self.outcome.is_some() { Err(MoveError::GameOver) } else { self.position.check(point) }
     }
 
-    /// Whether forbidden points matter just now.
-    pub(crate) fn shows_fouls(&self) -> bool {
-        self.outcome.is_none() && self.rule().has_fouls(self.to_move())
-    }
-
     pub(crate) fn position(&self) -> &Position {
         &self.position
     }

@@ -36,6 +36,13 @@ impl Size {
         self.contains(to).then_some(to)
     }
 
+    /// The three bits of `symmetry` mirror left to right, mirror top to bottom, and swap the axes.
+    pub(crate) fn turned(self, point: Point, symmetry: u8) -> Point {
+        let mirrored = |line: u8, bit: u8| if symmetry & bit == 0 { line } else { self.0 - 1 - line };
+        let (column, row) = (mirrored(point.column(), 1), mirrored(point.row(), 2));
+        if symmetry & 4 == 0 { Point::new(column, row) } else { Point::new(row, column) }
+    }
+
     pub(crate) fn points(self) -> impl Iterator<Item = Point> {
         (0..self.0).flat_map(move |row| (0..self.0).map(move |column| Point::new(column, row)))
     }

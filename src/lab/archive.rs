@@ -3,7 +3,10 @@
 //! A game is four bytes (its size, the length of its opening, its number of moves, and 0, 1 or 2 for a win by Black, a
 //! win by White or a draw), and then a little-endian word for each move: `(row * size + column) * 128 + chances * 127`.
 
+use std::path::Path;
+
 use crate::ai::training::PlayedGame;
+use crate::cli::Failure;
 use crate::game::{Color, Point, Size};
 
 pub const MAX_MOVES: usize = 160;
@@ -17,7 +20,12 @@ pub fn write(game: &PlayedGame) -> Vec<u8> {
     header.into_iter().chain(game.moves.iter().map(word).flat_map(u16::to_le_bytes)).collect()
 }
 
-pub fn read(mut bytes: &[u8]) -> Option<Vec<PlayedGame>> {
+pub fn load(path: &Path) -> Result<Vec<PlayedGame>, Failure> {
+    let bytes = std::fs::read(path).map_err(Failure::at(path))?;
+    read(&bytes).ok_or_else(|| Failure::Other(format!("{path:?} is not an archive of games")))
+}
+
+fn read(mut bytes: &[u8]) -> Option<Vec<PlayedGame>> {
     let mut games = Vec::new();
     while !bytes.is_empty() {
         let (&[lines, opening, length, winner], rest) = bytes.split_first_chunk()?;

@@ -1,7 +1,9 @@
-//! The engine's workshop: self-play, fitting, openings and matches.
+//! The engine's workshop: self-play, fitting, openings, matches and puzzles.
 
 mod archive;
+mod blunders;
 mod contest;
+mod mining;
 mod openings;
 mod player;
 mod self_play;
@@ -27,6 +29,10 @@ enum Command {
     Openings(openings::Options),
     /// Let the engine play itself, and add the games to an archive
     SelfPlay(self_play::Options),
+    /// Print puzzles mined from archives of games, easiest first
+    Puzzles(mining::Options),
+    /// Plant a blunder in level games, and count how often the review names it
+    Blunders(blunders::Options),
     /// Fit weights to archives of games
     Fit {
         #[arg(long, value_parser = values::rule(), default_value = "freestyle")]
@@ -56,6 +62,8 @@ pub fn run_lab() -> ExitCode {
         Command::Match(options) => contest::run(&options),
         Command::Openings(options) => openings::run(&options),
         Command::SelfPlay(options) => self_play::run(&options),
+        Command::Puzzles(options) => mining::run(&options),
+        Command::Blunders(options) => blunders::run(&options),
         Command::Fit { rule, out, archives } => fit(rule, &out, &archives),
     })
 }
@@ -63,10 +71,7 @@ pub fn run_lab() -> ExitCode {
 fn fit(rule: Rule, out: &Path, archives: &[PathBuf]) -> Result<(), Failure> {
     let mut games = Vec::new();
     for path in archives {
-        let bytes = std::fs::read(path).map_err(Failure::at(path))?;
-        games.extend(
-            archive::read(&bytes).ok_or_else(|| Failure::Other(format!("{path:?} is not an archive of games")))?,
-        );
+        games.extend(archive::load(path)?);
     }
     let fit = training::fit(&games, rule);
     std::fs::write(out, fit.bytes).map_err(Failure::at(out))?;

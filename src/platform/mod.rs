@@ -15,6 +15,7 @@ mod shell;
 mod sound;
 mod stage;
 mod thinker;
+mod tutor;
 mod window;
 
 use std::path::PathBuf;

@@ -15,7 +15,7 @@ use super::{Signal, thinker};
 use crate::app::App;
 use crate::game::Point;
 use crate::scene::Pos;
-use crate::ui::NextFrame;
+use crate::ui::{Kind, NextFrame};
 
 #[derive(Clone, Copy)]
 pub enum SurfaceFault {
@@ -102,6 +102,8 @@ fn state(stage: &mut Stage, app: &App) -> Value {
         "tab": format!("{:?}", app.tab()),
         "setup": format!("{:?}", app.play().setup()),
         "shown": screen.diagram.position.order().iter().map(Point::to_string).collect::<Vec<_>>().join(" "),
+        "texts": screen.top().walk().filter_map(|node| if let Kind::Label(it) = &node.kind { Some(&*it.content) } else { None }).collect::<Vec<_>>(),
+        "key": app.drill().filter(|drill| !drill.is_solved()).map(|drill| drill.key.point.to_string()),
         "games": app.library().total(),
         "message": app.message().map(|message| stage.ui.words().news(message).to_string()),
         "lacks_glyphs": stage.ui.text.lacks_glyphs(),

@@ -15,6 +15,7 @@ use super::input::Translator;
 use super::sound::Speaker;
 use super::stage::Stage;
 use super::thinker::{self, Think, Thinking};
+use super::tutor::Answering;
 use super::{Launch, PlatformError, Signal, access};
 use crate::app::{Action, App, Effect};
 use crate::record::{Given, move_text};
@@ -35,6 +36,8 @@ pub struct Shell {
     courier: Courier,
     pub think: Think,
     thinking: Option<Thinking>,
+    /// By lane.
+    answering: [Option<Answering>; 2],
     translator: Translator,
     speaker: Speaker,
     proxy: EventLoopProxy<Signal>,
@@ -56,6 +59,7 @@ impl Shell {
             courier: Courier::new(event_loop.create_proxy()),
             think: thinker::think,
             thinking: None,
+            answering: [None, None],
             translator: Translator::default(),
             speaker: Speaker::default(),
             proxy: event_loop.create_proxy(),
@@ -95,7 +99,7 @@ impl Shell {
                 }
                 Effect::SaveAs(parcel) => {
                     if let Some(chooser) = chooser(Chooser::to_save) {
-                        self.courier.save_as(chooser, parcel);
+                        self.courier.save_as(chooser, *parcel);
                     }
                 }
                 Effect::Paste => self.courier.paste(),
@@ -107,6 +111,12 @@ impl Shell {
                     let answer = move |action| drop(proxy.send_event(Signal::Act(action)));
                     self.thinking = Some(Thinking::start(job, self.think, answer));
                 }
+                Effect::Ask(task) => {
+                    let (proxy, lane) = (self.proxy.clone(), task.ticket.lane);
+                    let send = move |event| drop(proxy.send_event(Signal::Event(event)));
+                    self.answering[lane as usize] = Some(Answering::start(*task, send));
+                }
+                Effect::StopAsking(lane) => self.answering[lane as usize] = None,
                 Effect::StopThinking => self.thinking = None,
                 Effect::Sound { sound, loudness } => self.speaker.play(sound, loudness),
                 Effect::ToggleFullscreen => self.stage.iter().for_each(Stage::toggle_fullscreen),
@@ -198,6 +208,6 @@ impl ApplicationHandler<Signal> for Shell {
     fn exiting(&mut self, _: &ActiveEventLoop) {
         self.courier.close();
         // The surface must go while the connection to the display is still open.
-        (self.thinking, self.stage) = (None, None);
+        (self.thinking, self.answering, self.stage) = (None, [None, None], None);
     }
 }

@@ -64,7 +64,7 @@ mod tests {
 
     fn start(think: Think) -> (Job, Thinking, Receiver<Action>) {
         let mut app = App::new(Setup::default(), game("h8"), Settings::new(Language::English), 0);
-        let Effect::Think(job) = app.update(Action::Begin, Instant::now()).remove(0) else { panic!("no job") };
+        let Effect::Think(job) = app.update(Action::Close, Instant::now()).remove(0) else { panic!("no job") };
         let (sender, answers) = mpsc::channel();
         (job.clone(), Thinking::start(job, think, move |action| sender.send(action).unwrap()), answers)
     }

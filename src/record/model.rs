@@ -165,13 +165,17 @@ impl Record {
 
     /// Takes a position from a node's parent to the node.
     pub fn apply(&self, node: NodeId, position: &mut Position) {
-        let properties = self.properties(node);
-        sgf::set_up_stones(properties, self.size).for_each(|(point, stone)| position.set(point, stone));
+        self.set_up(node, position);
         if let Some(Move { color, point }) = self.step(node) {
             point.into_iter().for_each(|point| position.set(point, Some(color)));
             position.to_move = color.opponent();
         }
-        position.to_move = sgf::side_to_move(properties).unwrap_or(position.to_move);
+        position.to_move = sgf::side_to_move(self.properties(node)).unwrap_or(position.to_move);
+    }
+
+    /// The part of `apply` that comes before the node's move.
+    pub fn set_up(&self, node: NodeId, position: &mut Position) {
+        sgf::set_up_stones(self.properties(node), self.size).for_each(|(point, stone)| position.set(point, stone));
     }
 
     pub fn sets_up_stones(&self, node: NodeId) -> bool {

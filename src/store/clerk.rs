@@ -7,18 +7,19 @@ use std::path::Path;
 use toml::Table;
 
 use super::games::{Games, Listing};
-use super::settings::{self, Change, WindowShape};
-use super::table::{self, Fault};
-use super::{Folders, session};
+use super::settings::{self, WindowShape};
+use super::table::{self, Change, Fault};
+use super::{Folders, progress, session};
 use crate::app::{Chore, Document, Event, GameKey, Language, Message, Settings, Setup, Trouble, Unusable};
 
 pub struct Clerk {
     pub(super) folders: Folders,
     games: Games,
-    /// All three wait here for `flush`, and stay if it fails.
+    /// These wait here for `flush`, and stay if it fails.
     unsaved_games: HashMap<GameKey, Document>,
     unsaved_session: Option<(GameKey, Setup)>,
     unsaved_settings: Vec<Change>,
+    unsaved_progress: Vec<Change>,
     is_failing: bool,
     /// For `wuzi render`, which must change nothing.
     only_reads: bool,
@@ -41,6 +42,7 @@ impl Clerk {
             unsaved_games: HashMap::new(),
             unsaved_session: None,
             unsaved_settings: Vec::new(),
+            unsaved_progress: Vec::new(),
             is_failing: false,
             only_reads: false,
             events: Vec::new(),
@@ -82,6 +84,12 @@ impl Clerk {
                 let document = self.unsaved_games.get(&key).cloned().or_else(|| self.fetch(key));
                 self.events.extend(document.map(|document| Event::Fetched(document, purpose)));
             }
+            Chore::Advance(advance) => self.unsaved_progress.extend(progress::changes(advance)),
+            Chore::LoadProgress => {
+                let stored = self.read_table(&self.folders.progress(), progress::read);
+                let stored = self.or_told(stored).filter(|(table, _)| !table.is_empty());
+                self.events.extend(stored.map(|(_, progress)| Event::Progress(progress)));
+            }
             Chore::Delete(key) => self.move_game(key, Games::delete),
             Chore::Restore(key) => self.move_game(key, Games::restore),
         }
@@ -93,14 +101,18 @@ impl Clerk {
 
     /// Writes all that waits. The app hears when that starts to fail, and when it works again.
     pub(super) fn flush(&mut self) -> Result<(), Trouble> {
-        if self.unsaved_games.is_empty() && self.unsaved_session.is_none() && self.unsaved_settings.is_empty() {
+        if self.unsaved_games.is_empty()
+            && self.unsaved_session.is_none()
+            && self.unsaved_settings.is_empty()
+            && self.unsaved_progress.is_empty()
+        {
             return Ok(());
         }
         let _lock = self.folders.lock();
         let mut written = Ok(());
         self.unsaved_games
             .retain(|_, document| self.games.save(document).map_err(|trouble| written = Err(trouble)).is_err());
-        let written = written.and(self.write_session()).and(self.write_settings());
+        let written = written.and(self.write_session()).and(self.write_settings()).and(self.write_progress());
         match (std::mem::replace(&mut self.is_failing, written.is_err()), &written) {
             (false, Err(trouble)) => self.events.push(Event::Tell(Message::NotSaved(trouble.clone()))),
             (true, Ok(())) => self.events.push(Event::SavedAgain),
@@ -164,6 +176,15 @@ impl Clerk {
         let path = self.folders.settings();
         let (old, _) = self.read_table(&path, |table| settings::read(table, Settings::new(Language::English)))?;
         table::update(&path, &old, self.unsaved_settings.clone()).map(|()| self.unsaved_settings.clear())
+    }
+
+    fn write_progress(&mut self) -> Result<(), Trouble> {
+        if self.unsaved_progress.is_empty() {
+            return Ok(());
+        }
+        let path = self.folders.progress();
+        let (old, _) = self.read_table(&path, progress::read)?;
+        table::update(&path, &old, self.unsaved_progress.clone()).map(|()| self.unsaved_progress.clear())
     }
 
     /// A file that is set aside reads as an empty one. After an error, the file is still there and must not be written.

@@ -40,6 +40,10 @@ impl Folders {
         self.data.join("session.toml")
     }
 
+    pub fn progress(&self) -> PathBuf {
+        self.data.join("progress.toml")
+    }
+
     pub fn settings(&self) -> PathBuf {
         self.config.join("settings.toml")
     }

@@ -1,4 +1,4 @@
-//! The player's own files: the library of games, the game to resume, and the settings.
+//! The player's own files: the library of games, the game to resume, the settings and the progress in puzzles.
 //!
 //! One rule keeps them safe: a file is replaced only whole, and only if all that it holds is understood.
 
@@ -6,6 +6,7 @@ mod clerk;
 pub mod files;
 mod folders;
 mod games;
+mod progress;
 mod session;
 mod settings;
 mod table;

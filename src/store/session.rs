@@ -4,8 +4,7 @@ use std::path::Path;
 
 use toml::Table;
 
-use super::settings::Change;
-use super::table::{get, number, one_of};
+use super::table::{Change, get, number, one_of};
 use crate::ai::Level;
 use crate::app::{Mode, Setup, Unusable};
 use crate::game::{Color, Rule, Size};
@@ -35,4 +34,5 @@ pub fn values(setup: Setup, game: Option<&str>) -> [Change; 6] {
         ("size", Some(setup.size.lines().into())),
         ("rule", Some(setup.rule.name().into())),
     ]
+    .map(|(key, value)| (key.into(), value))
 }

@@ -2,7 +2,7 @@
 
 use toml::{Table, Value};
 
-use super::table::{get, number, one_of};
+use super::table::{Change, get, number, one_of};
 use crate::app::{Language, Settings, ThemeName, Unusable};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,8 +11,6 @@ pub struct WindowShape {
     pub size: [u32; 2],
     pub maximised: bool,
 }
-
-pub type Change = (&'static str, Option<Value>);
 
 /// What is missing stays as in `usual`.
 pub fn read(table: &Table, usual: Settings) -> Result<(Settings, Option<WindowShape>), Unusable> {
@@ -26,6 +24,7 @@ pub fn read(table: &Table, usual: Settings) -> Result<(Settings, Option<WindowSh
         move_numbers: switch("move_numbers", usual.move_numbers)?,
         reduced_motion: switch("reduced_motion", usual.reduced_motion)?,
         confirm_taps: switch("confirm_taps", usual.confirm_taps)?,
+        teaching: switch("teaching", usual.teaching)?,
     };
     let (size, maximised) = (
         get(table, "window_width", number)?.zip(get(table, "window_height", number)?),
@@ -39,7 +38,7 @@ pub fn changes(before: Settings, after: Settings) -> impl Iterator<Item = Change
         .into_iter()
         .zip(values(before))
         .filter(|(new, old)| new != old)
-        .map(|((key, value), _)| (key, Some(value)))
+        .map(|((key, value), _)| (key.into(), Some(value)))
 }
 
 pub fn of_window(WindowShape { size: [width, height], maximised }: WindowShape) -> [Change; 3] {
@@ -48,11 +47,13 @@ pub fn of_window(WindowShape { size: [width, height], maximised }: WindowShape) 
         ("window_height", Some(height.into())),
         ("window_maximised", Some(maximised.into())),
     ]
+    .map(|(key, value)| (key.into(), value))
 }
 
 fn values(settings: Settings) -> Vec<(&'static str, Value)> {
     // Taken apart, so that a new setting cannot be forgotten here.
-    let Settings { language, theme, volume, muted, coordinates, move_numbers, reduced_motion, confirm_taps } = settings;
+    let Settings { language, theme, volume, muted, coordinates, move_numbers, reduced_motion, confirm_taps, teaching } =
+        settings;
     vec![
         ("language", language.tag().into()),
         ("theme", theme.name().into()),
@@ -62,5 +63,6 @@ fn values(settings: Settings) -> Vec<(&'static str, Value)> {
         ("move_numbers", move_numbers.into()),
         ("reduced_motion", reduced_motion.into()),
         ("confirm_taps", confirm_taps.into()),
+        ("teaching", teaching.into()),
     ]
 }

@@ -1,5 +1,6 @@
 //! A TOML file with a format version.
 
+use std::borrow::Cow;
 use std::path::Path;
 
 use toml::{Table, Value};
@@ -8,6 +9,9 @@ use super::files;
 use crate::app::{Trouble, Unusable};
 
 const VERSION: i64 = 1;
+
+/// A key and its new value. `None` removes it.
+pub type Change = (Cow<'static, str>, Option<Value>);
 
 /// Why a file gave nothing.
 pub enum Fault {
@@ -30,16 +34,12 @@ pub fn read(path: &Path) -> Result<Table, Fault> {
     }
 }
 
-/// Sets these keys, and leaves the others. `None` removes one.
-pub fn update(
-    path: &Path,
-    old: &Table,
-    changes: impl IntoIterator<Item = (&'static str, Option<Value>)>,
-) -> Result<(), Trouble> {
+/// Sets these keys, and leaves the others.
+pub fn update(path: &Path, old: &Table, changes: impl IntoIterator<Item = Change>) -> Result<(), Trouble> {
     let mut table = old.clone();
-    for (key, value) in changes.into_iter().chain([("version", Some(VERSION.into()))]) {
-        table.remove(key);
-        table.extend(value.map(|value| (key.to_owned(), value)));
+    for (key, value) in changes.into_iter().chain([("version".into(), Some(VERSION.into()))]) {
+        table.remove(&*key);
+        table.extend(value.map(|value| (key.into_owned(), value)));
     }
     if table == *old { Ok(()) } else { files::write_in_folder(path, table.to_string().as_bytes()) }
 }

@@ -109,10 +109,22 @@ fn version_1_opens_whole_and_unchanged() {
         muted: true,
         reduced_motion: true,
         confirm_taps: true,
+        teaching: true,
     };
     assert_eq!(
         (window.app.settings(), window.shape),
         (settings, Some(WindowShape { size: [900, 600], maximised: false }))
+    );
+    let progress = &window.app.training().progress;
+    assert_eq!((progress.rating, progress.tries, progress.lessons.iter().collect()), (532, 2, vec![&0, &2]));
+    assert_eq!(progress.results.values().collect::<Vec<_>>(), [&PuzzleStanding::Due(7), &PuzzleStanding::Solved]);
+    assert_eq!(
+        progress.own.iter().map(|puzzle| format!("{:016x}", puzzle.id())).collect::<Vec<_>>(),
+        ["49f3e7e5481d8353"]
+    );
+    assert_eq!(
+        Study::of(window.app.play().sheet.record()).unwrap().report.assessments[1].as_ref().unwrap().black_chances,
+        0.75
     );
     assert_eq!(window.library(), ["g7h8h6", "h8i8g9j8g8"]);
     assert!(before.iter().all(|(path, bytes)| fs::read(path).unwrap() == *bytes) && window.app.message().is_none());
@@ -156,10 +168,10 @@ fn a_damaged_or_newer_file_is_set_aside_unchanged_and_the_player_is_told() {
     let spoilings: [(Spoil, _); 4] = [
         (|_| String::new(), Unusable::Damaged),
         (|text| text[..40].to_owned() + "\0\0", Unusable::Damaged),
-        (|text| text.replace("level:5", "level:50").replace("= 5", "= 500"), Unusable::Damaged),
+        (|text| text.replace("level:5", "level:50").replace("= 5", "= -5"), Unusable::Damaged),
         (|text| text.replace("version = 1", "version = 2").replace("version:1", "version:2"), Unusable::Newer),
     ];
-    for name in [in_play, "data/wuzi/session.toml", "config/wuzi/settings.toml"] {
+    for name in [in_play, "data/wuzi/session.toml", "data/wuzi/progress.toml", "config/wuzi/settings.toml"] {
         for (spoil, reason) in spoilings {
             let home = home_from_sample("v1");
             let spoiled = spoil(fs::read_to_string(home.path().join(name)).unwrap());

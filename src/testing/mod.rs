@@ -1,12 +1,14 @@
 //! Shorthand for unit tests.
 
+#[cfg(feature = "gui")]
+mod coached;
 mod random;
 #[cfg(feature = "gui")]
 mod screens;
 #[cfg(feature = "gui")]
 mod session;
 
-pub use random::{after, five_points, legal_points, strewn};
+pub use random::{five_points, legal_points, strewn};
 #[cfg(feature = "gui")]
 pub use screens::every_screen;
 #[cfg(feature = "gui")]

@@ -19,13 +19,6 @@ pub fn strewn(rng: &mut StdRng, lines: u8, rule: Rule, [black, white]: [f64; 2])
     position
 }
 
-/// The position after a stone of the side to move.
-pub fn after(position: &Position, point: Point) -> Position {
-    let mut next = position.clone();
-    next.place(point);
-    next
-}
-
 pub fn legal_points(position: &Position) -> impl Iterator<Item = Point> {
     position.empty_points().filter(|&point| position.check(point).is_ok())
 }

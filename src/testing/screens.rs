@@ -2,6 +2,7 @@
 
 use std::io::ErrorKind;
 
+use super::coached::coaching;
 use super::{DOUBLE_THREE, OVERLINE, Session, entry, game, game_under, opened, point};
 use crate::ai::Level;
 use crate::app::*;
@@ -10,7 +11,7 @@ use crate::record::{Cause, Loss, Place, Warning};
 use crate::ui::Viewport;
 
 /// How a screen is reached from a new session.
-type Script = Box<dyn Fn(&mut Session)>;
+pub(super) type Script = Box<dyn Fn(&mut Session)>;
 
 const STUDY: &str =
     "(;RU[Renju]PB[A player with a very long name indeed]PW[Another whose name is long too]RE[W+R]EV[Cup]
@@ -21,7 +22,7 @@ const STUDY: &str =
 
 /// Every state of every tab and every dialog, each with its longest texts.
 pub fn every_screen(language: Language, size: [u32; 2], scale: f32) -> impl Iterator<Item = (String, Session)> {
-    let others = reviews().into_iter().chain(libraries()).chain(messages());
+    let others = reviews().into_iter().chain(libraries()).chain(messages()).chain(coaching());
     let others = others.map(|(name, script)| (name, Setup::default(), game("h8 i9"), script));
     games().into_iter().chain(others).map(move |(name, setup, game, script)| {
         let settings = Settings { move_numbers: true, ..Settings::new(language) };

@@ -43,6 +43,8 @@ impl Painter<'_> {
             Kind::Busy => self.busy(rect),
             Kind::Thumbnail(size, stones) => self.thumbnail(rect, *size, stones),
             Kind::Joint { stone, joins } => self.joint(rect, *stone, *joins),
+            Kind::Badge(grade) => self.badge(rect, *grade, node.placed.clip),
+            Kind::Graph(graph) => self.graph(rect, graph),
             Kind::Branch => {
                 let line = Rect::centred(centre, rect.width, self.pixels(1.0)).outer_pixels();
                 self.layer.shapes.push(Shape::rounded(line, 0.0, theme.button_border));

@@ -83,7 +83,8 @@ impl Ui {
     /// The keys that move through a record or the library, wherever the focus is, unless a control has a use for them.
     fn steer(&mut self, key: Key, app: &App) -> Option<Action> {
         let is_in_list = self.screen.top().find(Id::LIST).is_some_and(|(_, list)| list.role == Role::ListBox);
-        if app.tab() == Tab::Play || self.seen.is_arranging || app.dialog().is_some() && !is_in_list {
+        let has_rows = app.tab() == Tab::Games || app.tab() == Tab::Review && !self.seen.is_placing;
+        if !has_rows || app.dialog().is_some() && !is_in_list {
             return None;
         }
         let is_review = app.tab() == Tab::Review;
@@ -167,9 +168,10 @@ fn shortcut(press: KeyPress, app: &App) -> Option<Action> {
         (Key::Letter('n'), true) => Action::Open(Dialog::NewGame(app.play().setup())),
         (Key::Digit(number), false) => Action::Show(*Tab::ALL.get(usize::from(number).checked_sub(1)?)?),
         (Key::Delete, _) if app.tab() == Tab::Games => Action::Shelf(Shelf::Delete(app.library().selected())),
-        (Key::Delete, _) if app.tab() == Tab::Review && app.review().arranging.is_none() => {
+        (Key::Delete, _) if app.tab() == Tab::Review && app.review().arranging.is_none() && app.drill().is_none() => {
             Action::Browse(Browse::Delete)
         }
+        (Key::Letter('h'), false) => Action::Hint,
         (Key::Letter('r'), false) => Action::Restart,
         (Key::Letter('a'), false) => Action::SwitchMode,
         (Key::Letter('z'), true) if !press.shift => Action::Undo,

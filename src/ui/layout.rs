@@ -29,7 +29,11 @@ impl Layouter<'_> {
             inner = inner.moved(0.0, -scrolled);
             clip = clip.intersection(rect);
         }
-        let rects = if matches!(node.kind, Kind::Row) { self.across(node, inner) } else { self.down(node, inner) };
+        let rects = if matches!(node.kind, Kind::Row | Kind::Graph(_)) {
+            self.across(node, inner)
+        } else {
+            self.down(node, inner)
+        };
         for (child, rect) in node.children.iter_mut().zip(rects) {
             self.place(child, rect, clip);
         }

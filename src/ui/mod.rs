@@ -4,7 +4,9 @@
 
 mod attention;
 mod board;
+mod coaching;
 mod figures;
+mod graph;
 mod icons;
 mod keyboard;
 mod layout;
@@ -80,7 +82,8 @@ pub struct Ui {
 struct Seen {
     dialog: Option<Discriminant<Dialog>>,
     tab: Tab,
-    is_arranging: bool,
+    /// The board takes the keys: a position is being set up, or a move is to be found.
+    is_placing: bool,
     /// The number of moves made, or the current row of the tab's list.
     row: usize,
 }
@@ -90,10 +93,11 @@ impl Seen {
         let row = match app.tab() {
             Tab::Play => app.play().game().moves().len(),
             Tab::Review => app.review().browser.index(),
+            Tab::Puzzles => app.training().index,
             Tab::Games => app.library().selected(),
         };
         let dialog = app.dialog().as_ref().map(discriminant);
-        Seen { dialog, tab: app.tab(), is_arranging: app.review().arranging.is_some(), row }
+        Seen { dialog, tab: app.tab(), is_placing: app.review().arranging.is_some() || app.drill().is_some(), row }
     }
 }
 
@@ -206,7 +210,7 @@ impl Ui {
         if seen == before && self.situation == self.screen.situation {
             return;
         }
-        let has_turned = (seen.tab, seen.is_arranging) != (before.tab, before.is_arranging);
+        let has_turned = (seen.tab, seen.is_placing) != (before.tab, before.is_placing);
         if seen.row != before.row || has_turned {
             self.situation.scrolls[0] = self.scroll_showing(seen.row).filter(|_| !has_turned);
         }

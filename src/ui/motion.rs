@@ -21,6 +21,8 @@ pub enum Key {
     GhostColumn,
     GhostRow,
     Halos,
+    /// Of ghost stones, by its first.
+    Line(Point),
     Notice(Point),
     Busy,
 }

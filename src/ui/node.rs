@@ -2,10 +2,12 @@
 
 use std::rc::Rc;
 
+use super::graph::Graph;
 use super::icons::Icon;
 use crate::app::Action;
 use crate::game::{Color, Point, Size};
 use crate::scene::{Face, Pos, Rect, Text};
+use crate::study::Grade;
 
 /// Names a control from one layout to the next. The number tells apart those of one group.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -60,6 +62,9 @@ pub enum Kind {
     Branch,
     /// So much of it is filled, from 0 to 1.
     Bar(f32),
+    Badge(Grade),
+    /// A row, whose children are its positions.
+    Graph(Graph),
 }
 
 #[derive(Clone, Copy, PartialEq)]

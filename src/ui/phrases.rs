@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::widgets::shortened;
 use super::words::Words;
 use crate::ai::Level;
-use crate::app::{App, Diagram, Entry, Mode, Notice, Play, Standing, Summary, Tab};
+use crate::app::{Advice, App, Diagram, Entry, Mode, Notice, Play, Standing, Summary, Tab};
 use crate::game::{Color, Outcome, Point, Rule, Size};
 use crate::record::{Move, Winner};
 
@@ -153,6 +153,7 @@ impl Words {
                 return selected.map_or_else(|| self.get("tab-games"), |entry| self.entry(entry));
             }
             (_, Some(notice)) => self.notice(notice),
+            (Tab::Play, _) if let Some(advice) = self.advice(app) => advice,
             (Tab::Play, _) => self.verdict(app.play()),
             _ => self.state(diagram.outcome, diagram.position.to_move),
         };
@@ -164,6 +165,19 @@ impl Words {
             (_, None) => self.get(if app.tab() == Tab::Play { "new-game" } else { "tab-review" }),
         };
         self.fill("two-sentences", [("first", (*event).into()), ("second", (*verdict).into())])
+    }
+
+    /// The hint, or the warning after a losing move.
+    pub fn advice(&self, app: &App) -> Option<Rc<str>> {
+        Some(match app.advice()? {
+            Advice::Checking(..) => return None,
+            Advice::Sought => self.get("seeking-hint"),
+            Advice::Hint(hint) => self.explanation(hint),
+            Advice::Losing(point, fault) => {
+                let phrase = self.fault(fault, app.play().game().stone(*point)?);
+                self.fill("losing-move", [("point", point_name(*point).into()), ("phrase", (*phrase).into())])
+            }
+        })
     }
 
     /// A game of the library, in one line.

@@ -106,7 +106,10 @@ impl Ui {
             }
             Target::Point(point) if hold.touch && hold.on_board => {
                 self.attention.cursor = point;
-                if app.settings().confirm_taps && picked != Some(point) && !self.seen.is_arranging {
+                if app.settings().confirm_taps
+                    && picked != Some(point)
+                    && (app.tab() != Tab::Review || app.review().arranging.is_none())
+                {
                     self.attention.picked = self.screen.diagram.can_place(point).then_some(point);
                     return None;
                 }
@@ -122,7 +125,7 @@ impl Ui {
             self.screen.main.scroll_area().zip(self.pointer.pos).is_some_and(|(area, pos)| area.contains(pos));
         if app.tab() != Tab::Review
             || app.dialog().is_some()
-            || self.seen.is_arranging
+            || self.seen.is_placing
             || is_over_list
             || !pixels.is_finite()
         {

@@ -3,6 +3,7 @@
 use crate::app::ThemeName;
 use crate::game::Color;
 use crate::scene::{Material, Rgba};
+use crate::study::Grade;
 
 pub struct Theme {
     /// Top left and bottom right.
@@ -40,6 +41,8 @@ pub struct BoardColors {
     pub forbidden: Rgba,
     /// Labels and marks on empty points.
     pub mark: Rgba,
+    /// What the coach recommends.
+    pub chance: Rgba,
     pub halo: Rgba,
     pub halo_ring: Rgba,
     /// Sets a white stone off against pale wood.
@@ -61,6 +64,7 @@ const HONEY: BoardColors = BoardColors {
     last_move: hex(0xd62f24),
     forbidden: hex(0xb81810),
     mark: hex(0x10285e),
+    chance: hex(0x0b7a3b),
     halo: hex(0xff2f1c),
     halo_ring: hex(0xffe2a0),
     stone_outline: None,
@@ -157,4 +161,15 @@ pub fn material(color: Color) -> Material {
 /// For writing on a stone.
 pub fn ink(color: Color) -> Rgba {
     if color == Color::Black { hex(0xf6f3ec) } else { hex(0x1c1a17) }
+}
+
+/// Each is dark enough for white lettering, and stands out on wood.
+pub fn grade_color(grade: Grade) -> Rgba {
+    hex(match grade {
+        Grade::Best | Grade::Good => 0x167a40,
+        Grade::Inaccuracy => 0x866a00,
+        Grade::Mistake => 0xb85200,
+        Grade::Blunder => 0xc9281e,
+        Grade::MissedWin => 0x8a3cc0,
+    })
 }

@@ -79,7 +79,7 @@ fn the_ai_moves_on_at_the_next_start_and_the_settings_and_the_size_come_back() {
     wuzi.expect_clean_exit();
 
     let mut wuzi = Wuzi::on_x11(&desktop, "--size 13", &[]);
-    wuzi.drive("key 3");
+    wuzi.drive("key 4");
     wuzi.expect("games", 1);
     wuzi.click("delete-game-0");
     wait_for("the deletion", || library(&desktop).is_empty().then_some(()));

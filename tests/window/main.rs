@@ -2,6 +2,7 @@
 
 #![cfg(target_os = "linux")]
 
+mod coaching;
 mod desktop;
 mod exchanging;
 mod keeping;

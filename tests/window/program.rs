@@ -60,6 +60,14 @@ impl<'a> Wuzi<'a> {
         self.wait(part, |state| state["message"].as_str().is_some_and(|message| message.contains(part)))
     }
 
+    /// Waits until a text on the screen starts so.
+    #[track_caller]
+    pub fn expect_text(&mut self, start: &str) -> Value {
+        self.wait(start, |state| {
+            state["texts"].as_array().unwrap().iter().any(|it| it.as_str().unwrap().starts_with(start))
+        })
+    }
+
     #[track_caller]
     pub fn expect_title(&self, title: &str) {
         wait_for(title, || (self.drive("getwindowname WINDOW") == title).then_some(()));

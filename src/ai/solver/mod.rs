@@ -60,43 +60,63 @@ pub fn solve(
     deadline: Option<Instant>,
     stop: &AtomicBool,
 ) -> Verdict {
-    if position.five().is_some() {
-        return Verdict::None;
-    }
-    let mut solver = Solver {
-        board: Board::of(position),
-        budget: Budget::new(max_nodes, deadline, stop),
-        evaluator: Evaluator::new(Weights::of(position.rule)),
-        attacker: position.to_move,
-        too_few_fours: ByHash::default(),
-        nodes: ByHash::default(),
-        scope: threats::SCOPES[0],
-        pause_at: 0,
-        stored_moves: 0,
-    };
-    let line =
-        solver.any_win_by_fours().or_else(|| (method == Method::Threats).then(|| solver.win_by_threats()).flatten());
-    match line {
-        Some(line) => {
-            solver.played_out(line).filter(|line| ends_in_five(position, line)).map_or(Verdict::Unknown, Verdict::Win)
-        }
-        None if solver.budget.is_spent => Verdict::Unknown,
-        None => Verdict::None,
-    }
+    Solver::conclude(position, position.to_move, Budget::new(max_nodes, deadline, stop), |solver| {
+        solver.any_win_by_fours().or_else(|| (method == Method::Threats).then(|| solver.win_by_threats()).flatten())
+    })
 }
 
-/// The referee's own check of a line.
-fn ends_in_five(start: &Position, line: &[Point]) -> bool {
-    let mut position = start.clone();
-    let is_playable = |&point: &Point| {
-        let is_legal = position.five().is_none() && position.check(point).is_ok();
-        position.place(point);
-        is_legal
-    };
-    line.iter().all(is_playable) && position.five() == Some(start.to_move)
+/// Looks for a forced win by threats against the side to move, whose move then starts the line.
+pub fn solve_defence(position: &Position, max_nodes: u64, deadline: Option<Instant>, stop: &AtomicBool) -> Verdict {
+    Solver::conclude(position, position.to_move.opponent(), Budget::new(max_nodes, deadline, stop), |solver| {
+        solver.unstoppable_four().or_else(|| solver.win_by_threats())
+    })
 }
 
 impl Solver<'_> {
+    fn conclude(
+        position: &Position,
+        attacker: Color,
+        budget: Budget,
+        find: impl FnOnce(&mut Solver) -> Option<Vec<Cell>>,
+    ) -> Verdict {
+        if position.five().is_some() {
+            return Verdict::None;
+        }
+        let mut solver = Solver {
+            board: Board::of(position),
+            budget,
+            evaluator: Evaluator::new(Weights::of(position.rule)),
+            attacker,
+            too_few_fours: ByHash::default(),
+            nodes: ByHash::default(),
+            scope: threats::SCOPES[0],
+            pause_at: 0,
+            stored_moves: 0,
+        };
+        // The referee's own check of a line.
+        let ends_in_five = |line: &Vec<Point>| position.after_all(line).is_some_and(|end| end.five() == Some(attacker));
+        match find(&mut solver) {
+            Some(line) => solver.played_out(line).filter(ends_in_five).map_or(Verdict::Unknown, Verdict::Win),
+            None if solver.budget.is_spent => Verdict::Unknown,
+            None => Verdict::None,
+        }
+    }
+
+    /// With the defender to move: a last try, and the five.
+    fn unstoppable_four(&mut self) -> Option<Vec<Cell>> {
+        let (defender, fives) = (self.attacker.opponent(), *self.board.threats(self.attacker, Threat::Five));
+        let last_try =
+            self.five(self.attacker).filter(|_| self.five(defender).is_none()).and_then(|five| self.last_try(five))?;
+        Some(vec![last_try, fives.iter().find(|&five| five != last_try)?])
+    }
+
+    /// A block if one is legal, or else the legal move nearest to `near`.
+    fn last_try(&mut self, near: Cell) -> Option<Cell> {
+        let mut tries: Vec<Cell> = self.board.empty().iter().collect();
+        tries.sort_by_key(|&cell| (!self.board.makes(cell, self.attacker, Threat::Five), cell.distance(near)));
+        tries.into_iter().find(|&cell| !self.board.is_foul(cell, self.attacker.opponent()))
+    }
+
     fn play(&mut self, cell: Cell) {
         self.budget.count_node();
         self.board.play(cell);
@@ -112,9 +132,7 @@ impl Solver<'_> {
         earlier.iter().for_each(|&cell| self.board.play(cell));
         if !self.board.makes(last, self.attacker, Threat::Five) {
             self.board.play(last);
-            let mut tries: Vec<Cell> = self.board.empty().iter().collect();
-            tries.sort_by_key(|&cell| (!self.board.makes(cell, self.attacker, Threat::Five), cell.distance(last)));
-            let reply = tries.into_iter().find(|&cell| !self.board.is_foul(cell, self.attacker.opponent()))?;
+            let reply = self.last_try(last)?;
             self.board.play(reply);
             line.extend([reply, self.five(self.attacker)?]);
         }

@@ -2,7 +2,7 @@ use rand::prelude::*;
 
 use super::*;
 use crate::game::Rule;
-use crate::testing::{after, five_points, game_under, legal_points, point, strewn};
+use crate::testing::{five_points, game_under, legal_points, point, strewn};
 
 fn verdict(position: &Position, method: Method, nodes: u64) -> Verdict {
     solve(position, method, nodes, None, &AtomicBool::new(false))
@@ -13,9 +13,9 @@ fn wins_by_fours(position: &Position) -> bool {
     let (me, them) = (position.to_move, position.to_move.opponent());
     !five_points(position, me).is_empty()
         || legal_points(position).any(|four| {
-            let next = after(position, four);
+            let next = position.after(four);
             let fives = five_points(&next, me);
-            let holds = |&block: &Point| next.check(block).is_ok() && !wins_by_fours(&after(&next, block));
+            let holds = |&block: &Point| next.check(block).is_ok() && !wins_by_fours(&next.after(block));
             !fives.is_empty() && five_points(&next, them).is_empty() && !fives.iter().any(holds)
         })
 }
@@ -26,7 +26,7 @@ fn assert_forced(start: &Position, line: &[Point], seed: u64) {
     for pair in line.chunks_exact(2) {
         position.place(pair[0]);
         for reply in legal_points(&position) {
-            let rest = after(&position, reply);
+            let rest = position.after(reply);
             assert!(
                 matches!(verdict(&rest, Method::Threats, u64::MAX), Verdict::Win(_)),
                 "seed {seed}: {line:?}, {reply}"
@@ -66,6 +66,21 @@ fn wins_by_threats_hold_against_every_defence() {
         }
     }
     assert!(proofs > 40, "{proofs}");
+}
+
+#[test]
+fn a_win_against_the_side_to_move_holds_whatever_it_plays() {
+    let mut proofs = [0; 2];
+    for seed in 0..300 {
+        let rule = [Rule::Freestyle, Rule::Standard, Rule::Renju, Rule::Renju][seed as usize % 4];
+        let position = strewn(&mut StdRng::seed_from_u64(seed), 9, rule, [0.16, 0.16]);
+        if let Verdict::Win(line) = solve_defence(&position, 10_000, None, &AtomicBool::new(false)) {
+            let is_lost = |reply| matches!(verdict(&position.after(reply), Method::Threats, u64::MAX), Verdict::Win(_));
+            assert!(legal_points(&position).all(is_lost), "seed {seed}: {line:?}");
+            proofs[usize::from(line.len() > 2)] += 1;
+        }
+    }
+    assert!(proofs.iter().all(|&count| count > 5), "{proofs:?}");
 }
 
 #[test]

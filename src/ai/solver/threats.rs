@@ -52,13 +52,14 @@ pub struct Node {
 impl Solver<'_> {
     pub(super) fn win_by_threats(&mut self) -> Option<Vec<Cell>> {
         let mut searches: VecDeque<_> = SCOPES.into_iter().map(|scope| (scope, ByHash::default())).collect();
+        let proven = if self.board.to_move() == self.attacker { WON } else { LOST };
         while let Some(search) = searches.pop_front().filter(|_| !self.budget.is_spent) {
             (self.scope, self.nodes) = search;
             self.pause_at = self.budget.nodes + TURN_NODES;
             self.argue(Effort { to_win: NEVER, to_lose: NEVER });
             match self.nodes.get(&self.board.hash())?.effort {
-                WON => return self.proven_line(),
-                LOST => {}
+                effort if effort == proven => return self.proven_line(),
+                WON | LOST => {}
                 _ => searches.push_back((self.scope, std::mem::take(&mut self.nodes))),
             }
         }

@@ -1,3 +1,4 @@
+mod coaching;
 mod keeping;
 mod playing;
 mod reviewing;

@@ -4,7 +4,8 @@ mod bench;
 mod options;
 mod records;
 mod render;
-mod study;
+mod review;
+mod solve;
 
 use std::process::ExitCode;
 
@@ -37,7 +38,9 @@ enum Command {
     /// Write a game record in another format
     Convert(records::ConvertOptions),
     /// Look for a forced win for the side to move at the end of a record
-    Solve(study::SolveOptions),
+    Solve(solve::Options),
+    /// Grade each move of a record, and name the one that lost the game
+    Review(review::Options),
 }
 
 impl From<GpuError> for Failure {
@@ -57,7 +60,8 @@ pub fn run_wuzi() -> ExitCode {
         Some(Command::Bench(options)) => bench::run(&options),
         Some(Command::Info(options)) => records::info(&options),
         Some(Command::Convert(options)) => records::convert(&options),
-        Some(Command::Solve(options)) => study::solve(&options),
+        Some(Command::Solve(options)) => solve::run(&options),
+        Some(Command::Review(options)) => review::run(&options),
     })
 }
 

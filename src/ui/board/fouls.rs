@@ -1,6 +1,7 @@
 //! The marks on forbidden points, and the rows that explain a notice.
 
 use super::BoardGeometry;
+use super::overlay::outline;
 use crate::app::Notice;
 use crate::game::{Color, Point};
 use crate::scene::{Look, Rect, Shape};
@@ -15,11 +16,7 @@ pub fn cross(board: &BoardGeometry, point: Point, colors: &BoardColors) -> [Shap
 
 /// An outline around each row, with a faint stone where one was refused.
 pub fn explanation(board: &BoardGeometry, notice: &Notice, colors: &BoardColors) -> Vec<Shape> {
-    let (girth, width) = (1.08 * board.pitch, (0.055 * board.pitch).max(1.8));
-    let outlines = notice.rows.iter().filter_map(|row| {
-        let (from, to) = (board.centre(*row.first()?), board.centre(*row.last()?));
-        Some(Shape::line(from, to, girth, colors.forbidden.faded(0.14)).outlined(width, colors.forbidden))
-    });
+    let outlines = notice.rows.iter().filter_map(|row| outline(board, row, colors.forbidden));
     let look = Look::LitDisc { material: material(Color::Black), seed: 0.0, opacity: 0.45 };
     let refused = notice.foul.map(|_| Shape::new(Rect::around(board.centre(notice.point), board.stone_radius()), look));
     outlines.chain(refused).collect()

@@ -3,6 +3,7 @@
 mod annotations;
 mod fouls;
 mod geometry;
+mod overlay;
 mod view;
 
 pub use geometry::BoardGeometry;

@@ -2,6 +2,7 @@
 
 use std::f32::consts::PI;
 
+use super::overlay::ghost_stone;
 use super::{BoardGeometry, fouls};
 use crate::app::{Diagram, Settings};
 use crate::game::{Color, Point};
@@ -32,13 +33,18 @@ impl Painter<'_> {
         let stones: Vec<Stone> =
             diagram.position.stones().map(|(point, color)| self.stone_at(board, point, color)).collect();
         let (glows, rings) = self.halos(&diagram.winning_rows, board);
-        let ghost = self.attention.aim().filter(|&point| diagram.can_place(point)).zip(diagram.placing);
+        let ghost = self
+            .attention
+            .aim()
+            .filter(|&point| diagram.can_place(point) && !diagram.overlay.covers(point))
+            .zip(diagram.placing);
 
         let [light, dark] = colors.wood;
         let mut shapes = vec![Shape::new(board.face, Look::Wood { light, dark })];
         shapes.extend(grid(board, colors.grid));
         shapes.extend(stones.iter().map(|stone| stone.shadow(board, colors)));
         shapes.extend(glows);
+        shapes.extend(self.outlines(board, diagram));
         if let Some(notice) = &diagram.notice {
             let shown = ease_out(self.motion.arrival(Key::Notice(notice.point), NOTICE_SECONDS));
             shapes.extend(fouls::explanation(board, notice, colors).into_iter().map(|shape| shape.faded(shown)));
@@ -59,6 +65,7 @@ impl Painter<'_> {
             shapes.push(Shape::disc(last.centre, radius * (1.0 - last.lift), colors.last_move));
         }
         shapes.extend(self.annotations(board, diagram));
+        shapes.extend(self.advice(board, diagram));
         if let Some((point, color)) = ghost {
             shapes.extend(self.ghost(board, point, color));
         }
@@ -74,6 +81,7 @@ impl Painter<'_> {
         if settings.move_numbers {
             self.move_numbers(board, diagram, &stones);
         }
+        self.stone_badge(board, diagram);
         Lit { area: board.face, shapes }
     }
 
@@ -108,10 +116,7 @@ impl Painter<'_> {
         let row = self.motion.follow(Key::GhostRow, point.row().into(), GHOST_SECONDS);
         let shown = ease_out(self.motion.arrival(Key::Ghost, GHOST_SECONDS));
         let (centre, radius) = (board.between_points(column, row), board.stone_radius());
-        // In linear light a dark veil needs more opacity than a pale one to look as solid.
-        let opacity = if color == Color::Black { 0.80 } else { 0.55 };
-        let body =
-            Shape::new(Rect::around(centre, radius), Look::LitDisc { material: material(color), seed: 0.0, opacity });
+        let body = ghost_stone(Rect::around(centre, radius), color, 1.0);
         [Shape::glow(centre, radius, 0.26 * board.pitch, self.theme.board.hover), body].map(|shape| shape.faded(shown))
     }
 

@@ -3,10 +3,10 @@
 use std::rc::Rc;
 
 use super::Builder;
-use crate::app::{Action, Mode, Setup};
+use crate::app::{Action, Advice, Coaching, Mode, Setup};
 use crate::game::{Color, Outcome};
 use crate::ui::node::{Surface, Tone};
-use crate::ui::widgets::{BODY, CAPTION, FINE, STRONG, TITLE, centred, label, paragraph, primary_button};
+use crate::ui::widgets::{BODY, CAPTION, FINE, STRONG, TITLE, centred, elided, label, paragraph, primary_button};
 use crate::ui::{Id, Kind, Node};
 
 impl Builder<'_> {
@@ -16,53 +16,56 @@ impl Builder<'_> {
     }
 
     pub(super) fn result_card(&self, outcome: Outcome) -> Node {
+        let again = match self.suggestion_button() {
+            Some(suggestion) => vec![self.words.button("play-again", Action::Restart), suggestion],
+            None => vec![self.words.primary_button("play-again", Action::Restart)],
+        };
         let lines = [
             centred(self.words.verdict(self.play), TITLE).tall(),
             centred(self.words.cause(outcome), BODY.sized(14.0)),
             centred(self.stone_counts(), CAPTION),
             Node::default().height(6.0),
-            Node::row(
-                8.0,
-                match self.suggestion_button() {
-                    Some(suggestion) => vec![self.words.button("play-again", Action::Restart), suggestion],
-                    None => vec![self.words.primary_button("play-again", Action::Restart)],
-                },
-            ),
+            Node::row(6.0, [self.review_button()].into_iter().chain(again).map(|button| button.padded(4.0, 0.0))),
         ];
         Node::column(2.0, lines).padded(12.0, 12.0).on(Surface::ActiveCard)
     }
 
+    /// It has room for two buttons, and only for the bare counts.
     pub(super) fn result_strip(&self) -> Node {
-        let (verdict, small) = (self.words.verdict(self.play), |button: Node| button.padded(7.0, 0.0).height(36.0));
-        let parts = match self.suggestion_button() {
-            None => {
-                let lines = [label(verdict, TITLE.sized(19.0)), label(self.stone_counts(), FINE.sized(11.0))];
-                vec![
-                    Node::column(0.0, lines).wide(),
-                    small(self.words.primary_button("play-again", Action::Restart)).width(104.0),
-                ]
-            }
-            // Two buttons leave room only for the bare counts.
-            Some(suggestion) => {
-                let count = |color| {
-                    [
-                        Node::new(Kind::Stone(color)).square(11.0),
-                        label(self.stones_of(color).to_string(), FINE.sized(11.0)),
-                    ]
-                };
-                let lines =
-                    [label(verdict, TITLE.sized(16.0)), Node::row(4.0, Color::BOTH.into_iter().flat_map(count))];
-                let buttons = [self.words.button("play-again", Action::Restart), suggestion].map(|it| small(it).snug());
-                [Node::column(1.0, lines).wide()].into_iter().chain(buttons).collect()
-            }
+        let count = |color| {
+            [Node::new(Kind::Stone(color)).square(11.0), label(self.stones_of(color).to_string(), FINE.sized(11.0))]
         };
-        Node::row(4.0, [Node::default()].into_iter().chain(parts)).padded(8.0, 0.0).on(Surface::ActiveCard)
+        let lines = [
+            label(self.words.verdict(self.play), TITLE.sized(17.0)),
+            Node::row(4.0, Color::BOTH.into_iter().flat_map(count)),
+        ];
+        let again =
+            self.suggestion_button().unwrap_or_else(|| self.words.primary_button("play-again", Action::Restart));
+        let buttons = [self.review_button(), again].map(|button| button.padded(8.0, 0.0).height(36.0).snug());
+        Node::row(4.0, [Node::default(), Node::column(1.0, lines).wide()].into_iter().chain(buttons))
+            .padded(8.0, 0.0)
+            .on(Surface::ActiveCard)
     }
 
     /// The sentence that goes with the rows lit on the board.
     pub(super) fn notice_card(&self) -> Option<Node> {
         let sentence = paragraph(self.words.notice(self.app.notice()?), BODY.sized(13.0));
         Some(Node::row(0.0, [sentence]).padded(12.0, 10.0).on(Surface::Warning))
+    }
+
+    /// A notice, or else the coach's advice in at most so many lines.
+    pub(super) fn advice_card(&self, lines: u8) -> Option<Node> {
+        self.notice_card().or_else(|| {
+            let is_warning = matches!(self.app.advice(), Some(Advice::Losing(..)));
+            let card = Node::row(8.0, [elided(&self.words.advice(self.app)?, BODY.sized(13.0), lines)]);
+            let card =
+                card.with(is_warning.then(|| self.words.small_button("take-back", Action::Undo))).padded(12.0, 10.0);
+            Some(card.on(if is_warning { Surface::Warning } else { Surface::ActiveCard }))
+        })
+    }
+
+    fn review_button(&self) -> Node {
+        self.words.button("review", Action::Coach(Coaching::ReviewGame))
     }
 
     fn suggestion_button(&self) -> Option<Node> {

@@ -38,7 +38,13 @@ impl Builder<'_> {
 
     pub(super) fn game_buttons(&self) -> Node {
         let words = self.words;
-        let history = [words.button("undo", self.undo()), words.button("redo", self.redo()), self.resign_button()];
+        let history = [
+            words.button("undo", self.undo()),
+            words.button("redo", self.redo()),
+            self.hint_button(),
+            self.resign_button(),
+        ];
+        let history = history.map(|button| button.padded(5.0, 0.0));
         let new_game = match self.play.game().outcome() {
             None => words.primary_button("new-game", self.open_new_game()),
             // The result card has the primary button then.
@@ -85,6 +91,10 @@ impl Builder<'_> {
         button.width(40.0).height(26.0).on(if on { Surface::Primary } else { Surface::Button })
     }
 
+    pub(super) fn hint_button(&self) -> Node {
+        self.words.button("hint", self.app.can_hint().then_some(Action::Hint))
+    }
+
     pub(super) fn resign_button(&self) -> Node {
         self.words.button("resign", self.play.can_resign().then_some(Action::Open(Dialog::Resign)))
     }
@@ -110,6 +120,7 @@ pub(super) fn tab_key(tab: Tab) -> &'static str {
     match tab {
         Tab::Play => "tab-play",
         Tab::Review => "tab-review",
+        Tab::Puzzles => "tab-puzzles",
         Tab::Games => "tab-games",
     }
 }

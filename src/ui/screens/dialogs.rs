@@ -31,6 +31,7 @@ impl Builder<'_> {
             Dialog::Menu => (self.page("menu", scrolling_body(self.menu())), 340.0),
             Dialog::Files => (self.page("files", scrolling_body(self.files_menu())), 340.0),
             Dialog::Details => (self.page("details", scrolling_body(self.details())), 520.0),
+            Dialog::Coach => (self.page("coach", scrolling_body(self.coach_cards())), 400.0),
             Dialog::Filter => (self.page("filter", scrolling_body(vec![self.filters(), self.tally()])), 400.0),
             Dialog::Moves if self.app.tab() == Tab::Review => (self.page("moves", self.tree(INSET)), 400.0),
             Dialog::Moves => (self.page("moves", self.move_list(INSET)), 320.0),

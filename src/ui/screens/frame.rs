@@ -10,6 +10,8 @@ const PANEL_WIDTHS: [f32; 2] = [264.0, 320.0];
 /// In the stacked layout.
 pub(super) const GAP: f32 = 8.0;
 pub(super) const STRIP_HEIGHT: f32 = 50.0;
+/// Where the coach speaks.
+const TALL_STRIP_HEIGHT: f32 = 102.0;
 const TOOLBAR_HEIGHT: f32 = 46.0;
 const LEAST_LIST_HEIGHT: f32 = 100.0;
 /// Below this the tabs take the title's place.
@@ -60,6 +62,7 @@ impl Builder<'_> {
             (Tab::Play, _) => (self.board(board), self.play_panel(roomy)),
             (Tab::Review, None) => (self.board(board), self.review_panel(roomy)),
             (Tab::Review, Some(arranging)) => (self.board(board), self.set_up_panel(arranging)),
+            (Tab::Puzzles, _) => (self.board(board), self.puzzles_panel()),
             (Tab::Games, _) => {
                 (self.games_card().width(board.max(0.0)).height(panel_height), self.games_panel(panel_height))
             }
@@ -70,8 +73,11 @@ impl Builder<'_> {
     }
 
     fn stacked(&self, board: f32, width: f32, height: f32) -> Node {
-        let mut spare = Spare(height - board - STRIP_HEIGHT - TOOLBAR_HEIGHT - 2.0 * GAP - 1.0);
         let (width, has_board) = (board.max(width.min(420.0)), self.app.tab() != Tab::Games);
+        let strip =
+            if self.app.is_coaching() || self.app.tab() == Tab::Puzzles { TALL_STRIP_HEIGHT } else { STRIP_HEIGHT };
+        let room = height - strip - TOOLBAR_HEIGHT - 2.0 * GAP - 1.0;
+        let (board, mut spare) = (board.min(room), Spare((room - board).max(0.0)));
         // The header is settled first and the rest lies below the board, so that a result never moves it.
         let header = (spare.takes(TOOL_SIZE + GAP) || !has_board)
             .then(|| if width >= FULL_HEADER_WIDTH { self.header(Some(self.tabs())) } else { self.tabs() });
@@ -79,6 +85,7 @@ impl Builder<'_> {
             (Tab::Play, _) => (self.play_strip(spare), self.toolbar()),
             (Tab::Review, None) => (self.review_strip(spare), self.review_toolbar()),
             (Tab::Review, Some(arranging)) => self.set_up_strip_and_toolbar(arranging),
+            (Tab::Puzzles, _) => self.puzzles_strip_and_toolbar(spare),
             (Tab::Games, _) => (vec![self.games_card().tall()], self.games_toolbar()),
         };
         let parts = header.into_iter().chain(has_board.then(|| self.board(board))).chain(below);
@@ -86,11 +93,10 @@ impl Builder<'_> {
     }
 
     fn board(&self, side: f32) -> Node {
-        let size = if self.app.tab() == Tab::Review { self.app.reviewed().size } else { self.play.game().size() };
-        let name = self.words.fill("board", [("lines", size.lines().into())]);
+        let name = self.words.fill("board", [("lines", self.board_size.lines().into())]);
         let board = Node::new(Kind::Board).square(side.max(0.0)).meaning(Id::BOARD, Role::Board, name, None);
         // In a review the arrows are first for going through the moves.
-        if self.app.tab() == Tab::Review && self.app.review().arranging.is_none() {
+        if self.app.tab() == Tab::Review && self.app.review().arranging.is_none() && self.app.drill().is_none() {
             board
         } else {
             board.focused_first()

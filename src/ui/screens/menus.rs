@@ -2,7 +2,7 @@
 
 use super::Builder;
 use super::controls::tab_key;
-use crate::app::{Action, Arrange, Dialog, Export, Tab};
+use crate::app::{Action, Arrange, Coaching, Dialog, Export, Tab};
 use crate::ui::Node;
 use crate::ui::phrases::shortcut;
 use crate::ui::widgets::{BODY, BUTTON_HEIGHT, keycap, label};
@@ -14,12 +14,13 @@ impl Builder<'_> {
         let tabs = Tab::ALL
             .map(|other| words.button(tab_key(other), (other != tab).then_some(Action::Show(other))).padded(4.0, 0.0));
         let own = match tab {
-            Tab::Play => vec![[open("moves", Dialog::Moves), self.resign_button()]],
+            Tab::Play => vec![vec![self.hint_button(), open("moves", Dialog::Moves), self.resign_button()]],
             Tab::Review => vec![
-                [open("moves", Dialog::Moves), words.button("set-up", Action::Arrange(Arrange::Begin))],
-                self.edits().map(|(key, action)| words.button(key, action)),
+                vec![open("moves", Dialog::Moves), words.button("analyse", Action::Coach(Coaching::Analyse))],
+                vec![words.button("set-up", Action::Arrange(Arrange::Begin)), self.play_on_button()],
+                self.edits().map(|(key, action)| words.button(key, action)).into(),
             ],
-            Tab::Games => Vec::new(),
+            Tab::Puzzles | Tab::Games => Vec::new(),
         };
         let rows = [Node::row(8.0, tabs)].into_iter().chain(own.into_iter().map(|pair| Node::row(8.0, pair)));
         let common = [

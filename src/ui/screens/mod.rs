@@ -1,8 +1,10 @@
 //! What the window shows: the main screen, and perhaps a dialog over it.
 
 mod cards;
+mod coach;
 mod controls;
 mod dialogs;
+mod drill;
 mod frame;
 mod games;
 mod help;
@@ -10,9 +12,11 @@ mod menus;
 mod moves;
 mod new_game;
 mod play;
+mod puzzles;
 mod review;
 mod set_up;
 mod settings;
+mod speech;
 mod toast;
 mod tree;
 
@@ -20,6 +24,7 @@ use super::board::BoardGeometry;
 use super::layout::Layouter;
 use super::{Id, Node, Target, Words};
 use crate::app::{App, Diagram, Play, Settings, Tab};
+use crate::game::Size;
 use crate::scene::{Pos, Rect};
 use crate::text::TextSystem;
 
@@ -65,6 +70,7 @@ struct Builder<'a> {
     settings: Settings,
     words: &'a Words,
     awaits_tap: bool,
+    board_size: Size,
 }
 
 impl Viewport {
@@ -83,8 +89,9 @@ impl Viewport {
 
 impl Screen {
     pub(super) fn new(app: &App, situation: Situation, words: &Words, text: &mut TextSystem) -> Screen {
-        let (play, settings) = (app.play(), app.settings());
-        let builder = Builder { app, play, settings, words, awaits_tap: situation.awaits_tap };
+        let (play, settings, diagram) = (app.play(), app.settings(), app.diagram());
+        let builder =
+            Builder { app, play, settings, words, awaits_tap: situation.awaits_tap, board_size: diagram.position.size };
         let ([width, height], scale) =
             (situation.viewport.size.map(|side| side.max(1) as f32), situation.viewport.unit());
         let bounds = Rect::new(0.0, 0.0, width, height);
@@ -93,7 +100,7 @@ impl Screen {
         layouter.place(&mut main, bounds, bounds);
         layouter.fill_rows(&mut main, |row, width| builder.row(row, width));
         let toast = app.message().map(|message| builder.toast(message).floated(&main, &mut layouter));
-        let (main, diagram) = (main.with(toast), app.diagram());
+        let main = main.with(toast);
         let slab = main.find(Id::BOARD).map(|(node, _)| node.placed.rect.intersection(bounds)).unwrap_or_default();
         let board = BoardGeometry::new(slab, diagram.position.size, scale, settings.coordinates);
 

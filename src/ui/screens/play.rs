@@ -12,7 +12,7 @@ impl Builder<'_> {
             Some(outcome) => self.result_card(outcome).height(FULL_RESULT_HEIGHT),
             None => {
                 let cards = self.player_cards(false).map(|card| card.height(if roomy { 70.0 } else { 56.0 }));
-                match self.notice_card() {
+                match self.advice_card(5) {
                     // A low window has no room for both.
                     Some(notice) if !roomy => notice.height(120.0),
                     notice => Node::column(8.0, cards.into_iter().chain(notice)),
@@ -30,7 +30,7 @@ impl Builder<'_> {
             Some(_) => self.result_strip().height(STRIP_HEIGHT),
             None => {
                 let cards = || Node::row(GAP, self.player_cards(true).map(|card| card.wide().tall()));
-                self.notice_card().map_or_else(cards, |notice| notice.padded(10.0, 0.0)).height(STRIP_HEIGHT)
+                self.advice_card(2).map_or_else(cards, |notice| notice.padded(10.0, 0.0)).height(STRIP_HEIGHT)
             }
         };
         spare.with_list(status, || self.moves_card())

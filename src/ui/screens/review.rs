@@ -4,11 +4,13 @@ use std::rc::Rc;
 
 use super::Builder;
 use super::frame::{STRIP_HEIGHT, Spare};
-use crate::app::{Action, Arrange, Browse, Dialog, Summary};
+use crate::app::{Action, Arrange, Browse, Coaching, Dialog, Summary};
 use crate::ui::icons::Icon;
-use crate::ui::node::Surface;
+use crate::ui::node::{Surface, Tone};
 use crate::ui::phrases::dotted;
-use crate::ui::widgets::{BODY, CAPTION, FINE, STRONG, elided, icon, label, paragraph, shortened};
+use crate::ui::widgets::{
+    Alternative, BODY, BUTTON_HEIGHT, CAPTION, FINE, STRONG, centred, elided, icon, label, paragraph, shortened,
+};
 use crate::ui::{Id, Node, Role};
 
 /// Shaping more at once would stall the window.
@@ -16,21 +18,53 @@ const LONGEST_COMMENT: usize = 20_000;
 
 impl Builder<'_> {
     pub(super) fn review_panel(&self, roomy: bool) -> Vec<Node> {
-        let actions =
-            Node::row(8.0, [self.words.button("set-up", Action::Arrange(Arrange::Begin)), self.play_on_button()]);
-        let steps = Node::row(8.0, self.step_buttons()).height(if roomy { 42.0 } else { 34.0 });
-        vec![self.record_card().height(56.0), self.tree_card(if roomy { 5 } else { 2 }), steps, actions]
+        let (words, is_coaching) = (self.words, self.app.is_coaching());
+        if self.app.drill().is_some() {
+            return vec![self.coach_column(), self.retry_buttons().height(BUTTON_HEIGHT)];
+        }
+        let views = [(false, "moves"), (true, "coach")].map(|(it, key)| {
+            Alternative::new(words.get(key), it == is_coaching, Some(Action::Coach(Coaching::Show(it))))
+        });
+        let on = self.app.is_analysing();
+        let name =
+            centred(words.get("analyse"), BODY.sized(14.0).toned(if on { Tone::OnAccent } else { Tone::Normal }));
+        let analyse =
+            words.toggle_button("analyse", name, on, Action::Coach(Coaching::Analyse)).padded(12.0, 0.0).tall();
+        let analyse = analyse.on(if on { Surface::Primary } else { Surface::Button });
+        let views = Node::row(8.0, [words.segments("view", views).wide().tall(), analyse]).height(34.0);
+        let steps = Node::row(8.0, self.step_buttons()).height(if roomy { 38.0 } else { 34.0 });
+        if is_coaching {
+            return vec![views, self.coach_column(), steps];
+        }
+        let actions = Node::row(8.0, [words.button("set-up", Action::Arrange(Arrange::Begin)), self.play_on_button()]);
+        vec![views, self.record_card().height(56.0), self.tree_card(if roomy { 5 } else { 2 }), steps, actions]
     }
 
     pub(super) fn review_strip(&self, mut spare: Spare) -> Vec<Node> {
-        if spare.takes(160.0) {
-            return vec![self.record_card().height(STRIP_HEIGHT), self.tree_card(2)];
+        match (self.app.is_coaching(), spare.takes(160.0)) {
+            (true, true) => vec![self.coach_column()],
+            (true, false) => vec![self.speech_strip(&self.review_speech())],
+            (false, true) => vec![self.record_card().height(STRIP_HEIGHT), self.tree_card(2)],
+            (false, false) => {
+                vec![self.remark(2).map_or_else(|| self.record_card(), |remark| remark.padded(10.0, 0.0)).tall()]
+            }
         }
-        vec![self.remark(2).map_or_else(|| self.record_card(), |remark| remark.padded(10.0, 0.0)).tall()]
     }
 
     pub(super) fn review_toolbar(&self) -> Node {
-        Node::row(5.0, self.step_buttons()).with(self.play_on_button().snug().tall()).with(self.menu_button())
+        if self.app.drill().is_some() {
+            return Node::row(6.0, [self.retry_buttons().tall(), self.menu_button()]);
+        }
+        let is_coaching = self.app.is_coaching();
+        let other =
+            self.words.button(if is_coaching { "moves" } else { "coach" }, Action::Coach(Coaching::Show(!is_coaching)));
+        Node::row(5.0, self.step_buttons())
+            .with(other.known_as(Id("view", 0)).width(76.0).tall())
+            .with(self.menu_button())
+    }
+
+    fn retry_buttons(&self) -> Node {
+        self.drill_buttons("back-to-review", Action::Coach(Coaching::EndRetry))
     }
 
     /// The file's facts, and the whole comment.
@@ -143,7 +177,7 @@ impl Builder<'_> {
         })
     }
 
-    fn play_on_button(&self) -> Node {
+    pub(super) fn play_on_button(&self) -> Node {
         self.words.button("play-on", self.app.play_on_setup().map(|setup| Action::Open(Dialog::PlayOn(setup))))
     }
 }

@@ -27,6 +27,7 @@ impl Builder<'_> {
             words.choice("volume", None, [off].into_iter().chain(volumes)),
         ];
         let switches = [
+            ("teaching", now.teaching, Settings { teaching: !now.teaching, ..now }),
             ("coordinates", now.coordinates, Settings { coordinates: !now.coordinates, ..now }),
             ("move-numbers", now.move_numbers, now.with_numbers_toggled()),
             ("reduced-motion", now.reduced_motion, Settings { reduced_motion: !now.reduced_motion, ..now }),

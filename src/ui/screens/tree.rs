@@ -36,7 +36,16 @@ impl Builder<'_> {
         ];
         let surface = if row == browser.index() { Surface::Highlight } else { Surface::Quiet };
         let cell = Node::row(7.0, parts).padded(3.0, 0.0).width(MOVE_WIDTH).tall().on(surface);
-        let mut line = Node::row(0.0, [self.leading_to(cell, stop, Id("node", row as u32))]);
+        let grade = self
+            .app
+            .coach()
+            .study
+            .as_ref()
+            .and_then(|study| study.grades[study.move_at(node)?])
+            .filter(|it| it.is_faulty());
+        let badge = grade.map(|grade| Node::row(0.0, [Node::new(Kind::Badge(grade)).square(18.0)]).padded(3.0, 0.0));
+        let width = width - if badge.is_some() { 24.0 } else { 0.0 };
+        let mut line = Node::row(0.0, [self.leading_to(cell, stop, Id("node", row as u32))]).with(badge);
         let comment = record.comment(node);
         if record.has_siblings(node) {
             let room = ((width - MOVE_WIDTH - 20.0) / BRANCH_WIDTH).clamp(1.0, (IDS_TO_A_ROW - 1) as f32) as usize;

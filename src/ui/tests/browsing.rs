@@ -60,7 +60,7 @@ fn a_variation_is_played_chosen_and_deleted_by_keys_alone() {
 #[test]
 fn ten_thousand_games_make_no_more_nodes_than_fit_and_any_can_be_reached() {
     let mut session = Session::hot_seat("");
-    session.key(Key::Digit(3));
+    session.key(Key::Digit(4));
     session.receive(Event::Listed(vec![entry("h8 i9"); 10_000]));
     session.key(Key::End);
     assert!(session.ui.screen().main.walk().count() < 400 && is_in_view(&session, Id("game", 9_999)));

@@ -78,7 +78,7 @@ fn every_screen_fits_at_every_size_in_both_languages() {
                     || name.starts_with("setting up"),
                 "{name}"
             );
-            if screen.dialog.is_none() && session.app.tab() == Tab::Play {
+            if screen.dialog.is_none() && session.app.tab() == Tab::Play && screen.diagram.overlay.badge.is_none() {
                 assert!(
                     ["undo", "new-game", "mode"].iter().all(|key| screen.main.find(Id(key, 0)).is_some()),
                     "{name}"

@@ -19,7 +19,7 @@ fn tab_reaches_every_control_and_brings_it_into_view() {
                 it.action.is_some() && it.role != Role::ListItem || matches!(it.role, Role::Board | Role::ListBox)
             });
             let (usable, mut reached): (HashSet<_>, _) = (usable.map(|it| it.id.0).collect(), HashSet::new());
-            for _ in 0..usable.len() + 8 {
+            for _ in 0..usable.len() + 12 {
                 session.key(Key::Tab);
                 let focus = session.ui.attention().shown_focus().unwrap();
                 let placed = session.ui.screen().top().find(focus).unwrap().0.placed;

@@ -141,7 +141,7 @@ fn random_input_always_leaves_the_focus_on_screen_and_the_cursor_on_the_board() 
         [Key::Tab, Key::Confirm, Key::Escape, Key::F1, Key::End, Key::PageUp, Key::Arrow(1, 0), Key::Arrow(0, -1)];
     let keys: Vec<Key> = keys
         .into_iter()
-        .chain("ralnmzy".chars().map(Key::Letter))
+        .chain("ralnmzyh".chars().map(Key::Letter))
         .chain((1..=4).map(Key::Digit))
         .chain([Key::Delete])
         .collect();

@@ -69,8 +69,10 @@ fn the_title_follows_the_game_and_the_language() {
 
 #[test]
 fn the_result_card_speaks_to_the_player() {
-    let verdicts = every_screen(Language::English, [1160, 820], 1.0).filter_map(|(_, session)| {
-        session.app.play().game().outcome().map(|_| session.ui.words().verdict(session.app.play()).to_string())
-    });
+    let verdicts = every_screen(Language::English, [1160, 820], 1.0)
+        .filter(|(_, it)| it.app.tab() == crate::app::Tab::Play)
+        .filter_map(|(_, session)| {
+            session.app.play().game().outcome().map(|_| session.ui.words().verdict(session.app.play()).to_string())
+        });
     assert_eq!(verdicts.collect::<Vec<_>>(), ["You win!", "The AI wins", "The AI wins", "Black wins", "Draw"]);
 }

@@ -7,11 +7,11 @@ use serde_json::json;
 
 use super::records::Source;
 use crate::ai::{self, Method, Verdict};
-use crate::cli::{Failure, print};
+use crate::cli::{Failure, print, values};
 use crate::game::Point;
 
 #[derive(clap::Args)]
-pub struct SolveOptions {
+pub struct Options {
     #[command(flatten)]
     source: Source,
     /// Print JSON
@@ -21,11 +21,11 @@ pub struct SolveOptions {
     #[arg(long)]
     vcf: bool,
     /// Give up after this long
-    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds, allow_negative_numbers = true)]
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = values::seconds, allow_negative_numbers = true)]
     time: Duration,
 }
 
-pub fn solve(options: &SolveOptions) -> Result<(), Failure> {
+pub fn run(options: &Options) -> Result<(), Failure> {
     let end = options.source.read()?[0].final_position();
     let (method, by) =
         if options.vcf { (Method::Fours, "continuous fours") } else { (Method::Threats, "continuous threats") };
@@ -44,9 +44,4 @@ pub fn solve(options: &SolveOptions) -> Result<(), Failure> {
     } else {
         sentence + &line.join(" ")
     })
-}
-
-fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    time.filter(|time| !time.is_zero()).ok_or("give a number of seconds above 0")
 }

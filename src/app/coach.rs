@@ -1,0 +1,188 @@
+//! The coach in the Review tab: what it says of the move on the board, and what the player can try there.
+
+use super::{App, Browse, Coaching, Drill, GameKey, Lane, Mode, Preview, Study, Summary, Tab};
+use crate::game::{NodeId, Point, Position};
+use crate::study::{Assessment, Choice, Explanation, Goal, Grade, Question, Remark, explain};
+
+#[derive(Default)]
+pub struct Coach {
+    /// Instead of the tree of moves.
+    pub is_shown: bool,
+    /// `None` until the coach is first shown, and for a line too long.
+    pub study: Option<Study>,
+    /// Of the move under the cursor.
+    pub verdict: Option<Verdict>,
+    /// The best moves of the position on the board, while it is being analysed.
+    pub analysis: Vec<(Choice, Explanation)>,
+    pub preview: Option<Preview>,
+    pub retry: Option<Drill>,
+    wants_analysis: bool,
+    /// The file, the game and the end of the main line that `study` is of.
+    subject: Option<(GameKey, usize, NodeId)>,
+    /// Where the cursor was when all this was last brought up to date.
+    cursor: Option<NodeId>,
+    /// The cursor goes to the turning point when that is found, unless the player has moved it.
+    leads: bool,
+    is_done: bool,
+}
+
+pub struct Verdict {
+    /// Of the move, from 0.
+    pub index: usize,
+    pub grade: Grade,
+    pub remark: Remark,
+    /// The best moves in its place.
+    pub choices: Vec<(Choice, Explanation)>,
+    /// The forced win that it missed, or else the one that follows it.
+    pub win: Option<Win>,
+    pub can_retry: bool,
+}
+
+pub struct Win {
+    pub line: Vec<Point>,
+    /// The line starts in place of the move, and not after it.
+    pub was_missed: bool,
+}
+
+impl App {
+    pub fn coach(&self) -> &Coach {
+        &self.coach
+    }
+
+    pub fn is_analysing(&self) -> bool {
+        self.is_coaching() && self.coach.wants_analysis && self.coach.retry.is_none()
+    }
+
+    pub fn is_coaching(&self) -> bool {
+        self.tab == Tab::Review && self.coach.is_shown && self.review.arranging.is_none()
+    }
+
+    pub(super) fn use_coach(&mut self, coaching: Coaching) {
+        let coach = &mut self.coach;
+        match coaching {
+            Coaching::Show(is_shown) => (coach.is_shown, coach.leads, coach.retry) = (is_shown, is_shown, None),
+            Coaching::ReviewGame => {
+                self.review_game_in_play(self.play.sheet.live());
+                self.show(Tab::Review);
+                self.use_coach(Coaching::Show(true));
+                self.coach.cursor = None;
+            }
+            Coaching::Analyse => {
+                (coach.wants_analysis, coach.is_shown) = (!coach.wants_analysis || !coach.is_shown, true);
+                (coach.preview, coach.leads, coach.analysis) = (None, false, Vec::new());
+            }
+            Coaching::Preview(preview) => {
+                (coach.preview, coach.leads) = (Some(preview).filter(|&it| coach.preview != Some(it)), false)
+            }
+            Coaching::Retry => (coach.retry, coach.preview, coach.leads) = (coach.second_try(), None, false),
+            Coaching::EndRetry => coach.retry = None,
+        }
+    }
+
+    /// Call it after every change.
+    pub(super) fn keep_coach_in_step(&mut self) {
+        self.coach.leads &= self.coach.cursor.is_none_or(|cursor| cursor == self.review.browser.cursor());
+        let (record, opened) = (self.reviewed(), self.review.opened.as_ref());
+        let (key, game) = opened.map_or((self.play.sheet.key(), 0), |opened| (opened.document.key, opened.game));
+        let subject = Some((key, game, record.end(NodeId::ROOT)));
+        if self.coach.subject != subject && (self.is_coaching() || self.coach.subject.is_some()) {
+            let is_another = self.coach.subject.is_none_or(|old| (old.0, old.1) != (key, game));
+            let (mut study, subject) = if self.is_coaching() { (Study::of(record), subject) } else { (None, None) };
+            study.iter_mut().zip(&self.coach.study).for_each(|(new, old)| new.inherit(old));
+            let Coach { is_shown, wants_analysis, leads, .. } = self.coach;
+            self.coach =
+                Coach { is_shown, wants_analysis, study, subject, leads: leads || is_another, ..Coach::default() };
+            self.forget_question(Lane::Review);
+            if self.tab == Tab::Review {
+                self.forget_question(Lane::Quick);
+            }
+        }
+
+        let turning_point = self.coach.study.as_ref().and_then(|study| Some(study.nodes[study.turning_point?]));
+        if let Some(node) = turning_point.filter(|_| self.coach.leads && self.is_coaching()) {
+            self.browse(Browse::To(node));
+        }
+        let (coach, cursor) = (&mut self.coach, self.review.browser.cursor());
+        if coach.cursor.replace(cursor) != Some(cursor) {
+            (coach.preview, coach.retry, coach.analysis) = (None, None, Vec::new());
+            coach.judge_cursor();
+        }
+    }
+
+    pub(super) fn review_question(&self) -> Option<Question> {
+        self.coach
+            .study
+            .as_ref()
+            .filter(|_| self.is_coaching() && !self.coach.is_done)
+            .map(|study| Question::Review(study.report.clone()))
+    }
+
+    pub(super) fn take_assessment(&mut self, index: usize, assessment: Assessment) {
+        let Some(study) = &mut self.coach.study else { return };
+        study.learn(index, assessment);
+        // Merely looking at somebody's file does not put it into the library.
+        match &mut self.review.opened {
+            Some(opened) if opened.is_in_library => study.keep(index, opened.document.edit(opened.game)),
+            None if !study.nodes.is_empty() => study.keep(index, self.play.sheet.document.edit(0)),
+            _ => {}
+        }
+        if self.coach.verdict.as_ref().is_none_or(|verdict| (verdict.index..=verdict.index + 1).contains(&index)) {
+            self.coach.judge_cursor();
+        }
+    }
+
+    /// The player's own missed wins and blunders become puzzles.
+    pub(super) fn finish_review(&mut self) {
+        self.coach.is_done = true;
+        let setup =
+            if self.review.opened.is_some() { Summary::of(self.reviewed()).setup } else { Some(self.play.setup()) };
+        let Some((study, setup)) = self.coach.study.as_ref().zip(setup) else { return };
+        let is_own =
+            |index: &usize| setup.mode == Mode::HotSeat || study.report.line.positions[*index].to_move == setup.side;
+        let puzzles: Vec<_> =
+            (0..study.nodes.len()).filter(is_own).filter_map(|index| study.report.puzzle_at(index)).collect();
+        puzzles.into_iter().for_each(|puzzle| self.add_own_puzzle(puzzle));
+    }
+
+    pub(super) fn take_analysis(&mut self, position: Position, assessment: &Assessment) {
+        self.coach.analysis = explained(&position, assessment);
+    }
+}
+
+impl Coach {
+    fn judge_cursor(&mut self) {
+        self.verdict = self.study.as_ref().zip(self.cursor).and_then(|(study, cursor)| {
+            let index = study.move_at(cursor)?;
+            let graded = study.report.graded(index)?;
+            let (grade, mover) = (graded.grade(), graded.mover());
+            let missed = graded.before.proof_for(mover).filter(|_| grade == Grade::MissedWin);
+            let missed = missed.map(|line| Win { line: line.to_vec(), was_missed: true });
+            let following = graded.after.proof.clone().filter(|_| graded.leads_on);
+            Some(Verdict {
+                index,
+                grade,
+                remark: graded.remark(),
+                choices: explained(graded.position, graded.before),
+                win: missed.or(following.map(|line| Win { line, was_missed: false })),
+                can_retry: (grade.is_faulty() || study.turning_point == Some(index))
+                    && graded.before.winner != Some(mover.opponent()),
+            })
+        });
+    }
+
+    fn second_try(&self) -> Option<Drill> {
+        let graded = self.study.as_ref()?.report.graded(self.verdict.as_ref().filter(|it| it.can_retry)?.index)?;
+        let (mover, best) = (graded.mover(), [graded.before.best()?]);
+        let (goal, solution) = match graded.before.proof_for(mover) {
+            Some(line) => (Goal::Win, line),
+            None if graded.after.winner == Some(mover.opponent()) => (Goal::Hold, &best[..]),
+            None => (Goal::Reach(graded.before.chances(mover)), &best[..]),
+        };
+        Some(Drill::new(graded.position.clone(), goal, solution))
+    }
+}
+
+fn explained(position: &Position, assessment: &Assessment) -> Vec<(Choice, Explanation)> {
+    let proof = assessment.proof_for(position.to_move);
+    assessment.choices.iter().map(|choice| (choice.clone(), explain(position, choice.point(), proof))).collect()
+}

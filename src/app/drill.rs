@@ -1,0 +1,149 @@
+//! A position in which the player looks for the right move: a puzzle, a lesson, or a second try in a review.
+
+use super::{App, Sound, Tab};
+use crate::game::{Point, Position};
+use crate::study::{Explanation, Goal, Puzzle, Question, Ruling, explain};
+
+/// The idea, the stones, the point.
+pub const HINTS: u8 = 3;
+
+pub struct Drill {
+    pub goal: Goal,
+    pub stage: Stage,
+    /// With the player to move.
+    pub position: Position,
+    /// The moves since the start, of both sides.
+    pub played: Vec<Point>,
+    /// A right move here, and what it does.
+    pub key: Explanation,
+    /// How many have been given for this move.
+    pub hints: u8,
+    /// The most that any move has needed.
+    pub most_hints: u8,
+    pub has_slipped: bool,
+    start: (Position, Explanation),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Stage {
+    Open,
+    Judging(Point),
+    Wrong(Point, Ruling),
+    /// With the last move.
+    Solved(Explanation),
+}
+
+impl Drill {
+    /// `solution` starts with a right move. To win, it is a proof.
+    pub(super) fn new(position: Position, goal: Goal, solution: &[Point]) -> Drill {
+        let key = explain(&position, solution[0], (goal == Goal::Win).then_some(solution));
+        let start = (position.clone(), key.clone());
+        Drill {
+            goal,
+            stage: Stage::Open,
+            position,
+            played: Vec::new(),
+            key,
+            hints: 0,
+            most_hints: 0,
+            has_slipped: false,
+            start,
+        }
+    }
+
+    pub(super) fn of_puzzle(puzzle: &Puzzle) -> Drill {
+        Drill::new(puzzle.position.clone(), puzzle.theme.goal(), &puzzle.solution)
+    }
+
+    /// After a wrong move, the next try replaces it.
+    pub fn takes_moves(&self) -> bool {
+        matches!(self.stage, Stage::Open | Stage::Wrong(..))
+    }
+
+    pub fn is_solved(&self) -> bool {
+        matches!(self.stage, Stage::Solved(_))
+    }
+
+    pub fn is_untouched(&self) -> bool {
+        self.stage == Stage::Open && self.played.is_empty()
+    }
+
+    pub(super) fn question(&self) -> Option<Question> {
+        let Stage::Judging(point) = self.stage else { return None };
+        Some(Question::Attempt(self.position.clone(), self.goal, point))
+    }
+
+    pub(super) fn hint(&mut self) {
+        if self.takes_moves() {
+            (self.stage, self.hints) = (Stage::Open, (self.hints + 1).min(HINTS));
+            self.most_hints = self.most_hints.max(self.hints);
+        }
+    }
+
+    /// Takes back a wrong move, or else all of them.
+    pub(super) fn again(&mut self) {
+        if !matches!(std::mem::replace(&mut self.stage, Stage::Open), Stage::Wrong(..)) {
+            ((self.position, self.key), self.played, self.hints) = (self.start.clone(), Vec::new(), 0);
+        }
+    }
+
+    fn rule(&mut self, point: Point, ruling: Ruling) {
+        self.stage = match ruling {
+            Ruling::Solved => Stage::Solved(explain(&self.position, point, None)),
+            Ruling::GoesOn { line, is_proof } if line.len() > 1 => {
+                for point in [point, line[0]] {
+                    self.position.place(point);
+                    self.played.push(point);
+                }
+                (self.key, self.hints) = (explain(&self.position, line[1], is_proof.then_some(&line[1..])), 0);
+                Stage::Open
+            }
+            wrong => {
+                self.has_slipped = true;
+                Stage::Wrong(point, wrong)
+            }
+        };
+    }
+}
+
+impl App {
+    /// The one that the tab shows.
+    pub fn drill(&self) -> Option<&Drill> {
+        match self.tab {
+            Tab::Review => self.coach.retry.as_ref(),
+            Tab::Puzzles => self.training.drill.as_ref(),
+            _ => None,
+        }
+    }
+
+    pub(super) fn drill_mut(&mut self) -> Option<&mut Drill> {
+        match self.tab {
+            Tab::Review => self.coach.retry.as_mut(),
+            Tab::Puzzles => self.training.drill.as_mut(),
+            _ => None,
+        }
+    }
+
+    pub(super) fn place_in_drill(&mut self, point: Point) {
+        let Some(drill) = self.drill_mut().filter(|drill| drill.takes_moves()) else { return };
+        let notice = super::Notice::of_refusal(&drill.position, point);
+        if drill.position.check(point).is_ok() {
+            drill.stage = Stage::Judging(point);
+            self.click();
+        }
+        self.notice = notice;
+    }
+
+    /// `None` if the coach failed, which lets the player try again.
+    pub(super) fn take_ruling(&mut self, ruling: Option<Ruling>) {
+        let Some(drill) = self.drill_mut() else { return };
+        let Stage::Judging(point) = std::mem::replace(&mut drill.stage, Stage::Open) else { return };
+        ruling.into_iter().for_each(|ruling| drill.rule(point, ruling));
+        match drill.stage {
+            Stage::Solved(_) => self.sound(Sound::Ending { by_stone: false, happy: true }),
+            Stage::Open => self.click(),
+            _ => {}
+        }
+        self.score_drill();
+    }
+}

@@ -1,0 +1,164 @@
+//! What the coach draws on the board.
+
+use super::drill::HINTS;
+use super::{Advice, App, Diagram, Drill, Preview, Stage};
+use crate::game::{Color, Point, Position, Row};
+use crate::study::{Choice, Explanation, Fault, Grade, Remark, Ruling};
+
+#[derive(Clone, Debug, Default)]
+pub struct Overlay {
+    pub outlines: Vec<(Row, Mood)>,
+    /// A point to look at, with the stone that would go there.
+    pub pointer: Option<(Point, Color, Mood)>,
+    /// Moves that could follow, by the two sides in turn from the side to move.
+    pub ghosts: Vec<Point>,
+    /// The best moves, each with its line for when it is pointed at.
+    pub choices: Vec<Choice>,
+    pub badge: Option<(Point, Grade)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mood {
+    Chance,
+    Danger,
+}
+
+impl Overlay {
+    /// Whether it shows a stone or a figure there.
+    pub fn covers(&self, point: Point) -> bool {
+        self.ghosts.contains(&point) || self.choices.iter().any(|choice| choice.point() == point)
+    }
+
+    fn outline(&mut self, rows: impl IntoIterator<Item = Row>, mood: Mood) {
+        self.outlines.extend(rows.into_iter().map(|row| (row, mood)));
+    }
+
+    fn point_out(&mut self, explanation: &Explanation, color: Color) {
+        self.outline(explanation.rows.clone(), Mood::Chance);
+        self.pointer = Some((explanation.point, color, Mood::Chance));
+    }
+
+    fn blame(&mut self, fault: &Fault, mover: Color) {
+        match fault {
+            Fault::Misses(explanation) => self.point_out(explanation, mover),
+            _ => self.outline(fault.rows(), Mood::Danger),
+        }
+        if let Fault::Allows(explanation) = fault {
+            self.pointer = Some((explanation.point, mover.opponent(), Mood::Danger));
+        }
+    }
+}
+
+impl App {
+    pub(super) fn overlay_of_play(&self) -> Overlay {
+        let (game, mut overlay) = (self.play.game(), Overlay::default());
+        match &self.advice {
+            Some(Advice::Hint(hint)) => overlay.point_out(hint, game.to_move()),
+            Some(Advice::Losing(point, fault)) => {
+                overlay.blame(fault, game.stone(*point).unwrap_or(Color::Black));
+                overlay.badge = Some((*point, Grade::Blunder));
+            }
+            _ if self.settings.teaching && game.outcome().is_none() => {
+                let player = self.play.resigner();
+                for (color, mood) in [(player, Mood::Chance), (player.opponent(), Mood::Danger)] {
+                    overlay.outline(game.position().threats(color).into_iter().map(|threat| threat.stones), mood);
+                }
+            }
+            _ => {}
+        }
+        overlay
+    }
+
+    /// Adds to the diagram of the position under review, or puts the one before it in its place.
+    pub(super) fn coached(&self, mut diagram: Diagram) -> Diagram {
+        let (coach, overlay) = (&self.coach, &mut diagram.overlay);
+        // A record's own labels would be taken for the coach's.
+        diagram.marks.clear();
+        if self.is_analysing() {
+            let previewed =
+                if let Some(Preview::Choice(index)) = coach.preview { coach.analysis.get(index) } else { None };
+            match previewed {
+                Some((choice, _)) => overlay.ghosts = choice.line.clone(),
+                None => overlay.choices = coach.analysis.iter().map(|(choice, _)| choice.clone()).collect(),
+            }
+            return Diagram { branches: Vec::new(), ..diagram };
+        }
+        let Some((verdict, study)) = coach.verdict.as_ref().zip(coach.study.as_ref()) else { return diagram };
+        let (before, point) = (&study.report.line.positions[verdict.index], study.report.line.moves[verdict.index]);
+        overlay.badge = point.filter(|_| verdict.grade.is_faulty()).map(|point| (point, verdict.grade));
+        let previewed = match coach.preview {
+            Some(Preview::Win) => verdict.win.as_ref().map(|win| (&win.line, win.was_missed)),
+            Some(Preview::Choice(index)) => verdict.choices.get(index).map(|(choice, _)| (&choice.line, true)),
+            None => None,
+        };
+        match (previewed, &verdict.remark) {
+            (Some((line, true)), _) => {
+                let overlay = Overlay { ghosts: line.clone(), ..Overlay::default() };
+                return Diagram { overlay, numbers: diagram.numbers, ..Diagram::bare(before.clone()) };
+            }
+            (Some((line, false)), _) => (overlay.ghosts, diagram.branches) = (line.clone(), Vec::new()),
+            (None, Remark::Fault(fault)) => overlay.blame(fault, before.to_move),
+            (None, Remark::Merit(explanation)) if diagram.winning_rows.is_empty() => {
+                overlay.outline(explanation.rows.clone(), Mood::Chance)
+            }
+            _ => {}
+        }
+        diagram
+    }
+}
+
+impl Drill {
+    pub(super) fn diagram(&self) -> Diagram {
+        let (player, mut overlay) = (self.position.to_move, Overlay::default());
+        let tried = match &self.stage {
+            Stage::Open => {
+                // The stones that are there already, so that the outline does not give the point away.
+                let without_key =
+                    |row: &Row| row.iter().copied().filter(|&stone| stone != self.key.point).collect::<Row>();
+                match self.hints {
+                    HINTS => overlay.point_out(&self.key, player),
+                    2 if self.key.rows.is_empty() => {
+                        overlay.outline([nearest_stone(&self.position, self.key.point)], Mood::Chance)
+                    }
+                    2 => overlay.outline(self.key.rows.iter().map(without_key), Mood::Chance),
+                    _ => {}
+                }
+                None
+            }
+            Stage::Judging(point) => Some(*point),
+            Stage::Wrong(point, ruling) => {
+                overlay.badge = Some((
+                    *point,
+                    if matches!(ruling, Ruling::Loses { .. }) { Grade::Blunder } else { Grade::Mistake },
+                ));
+                overlay.ghosts = match ruling {
+                    Ruling::Loses { line, .. } => line.clone(),
+                    Ruling::FallsShort { line, .. } => line.iter().copied().take(1).collect(),
+                    _ => Vec::new(),
+                };
+                Some(*point)
+            }
+            Stage::Solved(explanation) => {
+                overlay.outline(explanation.rows.iter().filter(|row| row.len() < 5).cloned(), Mood::Chance);
+                Some(explanation.point)
+            }
+        };
+        let played: Vec<Point> = self.played.iter().copied().chain(tried).collect();
+        let mut diagram = Diagram {
+            numbers: played.iter().copied().zip(1..).collect(),
+            last: played.last().copied(),
+            placing: self.takes_moves().then_some(player),
+            overlay,
+            ..Diagram::bare(tried.map_or_else(|| self.position.clone(), |point| self.position.after(point)))
+        };
+        diagram.judge(diagram.position.outcome());
+        diagram
+    }
+}
+
+fn nearest_stone(position: &Position, point: Point) -> Row {
+    let distance = |stone: &Point| {
+        u32::from(stone.column().abs_diff(point.column())).pow(2) + u32::from(stone.row().abs_diff(point.row())).pow(2)
+    };
+    position.order().iter().copied().min_by_key(distance).into_iter().collect()
+}

@@ -1,0 +1,79 @@
+//! What the player has learnt and solved.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use crate::study::Puzzle;
+
+const FIRST_RATING: u32 = 500;
+/// The most by which one puzzle moves the rating.
+const RATING_STEP: f64 = 60.0;
+/// A failed puzzle comes back after so many others.
+const RETURNS_AFTER: u32 = 5;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Progress {
+    pub rating: u32,
+    /// How many puzzles have been scored.
+    pub tries: u32,
+    /// By `Puzzle::id`.
+    pub results: BTreeMap<u64, PuzzleStanding>,
+    /// Those that are done, counted from 0.
+    pub lessons: BTreeSet<usize>,
+    /// From the player's own games.
+    pub own: Vec<Puzzle>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PuzzleStanding {
+    Solved,
+    /// It was failed, and comes back when `tries` has reached this.
+    Due(u32),
+}
+
+/// One step of progress. Steps are stored one by one, so two windows add to each other.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Advance {
+    Scored { id: u64, standing: PuzzleStanding, rating: u32, tries: u32 },
+    Lesson(usize),
+    Own(Puzzle),
+}
+
+impl Default for Progress {
+    fn default() -> Progress {
+        Progress { rating: FIRST_RATING, tries: 0, results: BTreeMap::new(), lessons: BTreeSet::new(), own: Vec::new() }
+    }
+}
+
+impl Progress {
+    pub fn is_solved(&self, puzzle: &Puzzle) -> bool {
+        self.results.get(&puzzle.id()) == Some(&PuzzleStanding::Solved)
+    }
+
+    pub(super) fn is_due(&self, id: u64) -> bool {
+        matches!(self.results.get(&id), Some(&PuzzleStanding::Due(when)) if when <= self.tries)
+    }
+
+    /// `points` is from 0 for a failure to 1. The rating moves as Elo's does, and only at a first try.
+    pub(super) fn scored(&self, puzzle: &Puzzle, points: f64, is_rated: bool) -> Advance {
+        let (id, tries) = (puzzle.id(), self.tries.saturating_add(1));
+        let expected = 1.0 / (1.0 + 10f64.powf((f64::from(puzzle.difficulty()) - f64::from(self.rating)) / 400.0));
+        let change = if is_rated && !self.results.contains_key(&id) { RATING_STEP * (points - expected) } else { 0.0 };
+        let standing = if points > 0.0 {
+            PuzzleStanding::Solved
+        } else {
+            PuzzleStanding::Due(tries.saturating_add(RETURNS_AFTER))
+        };
+        Advance::Scored { id, standing, rating: self.rating.saturating_add_signed(change.round() as i32), tries }
+    }
+
+    pub(super) fn advance(&mut self, advance: Advance) {
+        match advance {
+            Advance::Scored { id, standing, rating, tries } => {
+                self.results.insert(id, standing);
+                (self.rating, self.tries) = (rating, tries);
+            }
+            Advance::Lesson(index) => drop(self.lessons.insert(index)),
+            Advance::Own(puzzle) => self.own.push(puzzle),
+        }
+    }
+}

@@ -1,0 +1,79 @@
+//! All that the window asks of the coach, as values that can go to another thread.
+
+use std::sync::atomic::AtomicBool;
+
+use super::proof::{any_proof, prove};
+use super::{Assessment, Effort, Fault, Goal, Puzzle, Report, Ruling, assess, judge};
+use crate::game::{Point, Position};
+
+/// Live analysis looks ever deeper, and then lets the processor rest.
+const ANALYSIS_NODES: [u64; 5] = [30_000, 130_000, 500_000, 2_000_000, 8_000_000];
+/// More would only crowd out the window.
+const MAX_THREADS: usize = 4;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Question {
+    Hint(Position),
+    Analyse(Position),
+    /// Did this move lose a game that could have been held?
+    Check(Position, Point),
+    Attempt(Position, Goal, Point),
+    Review(Report),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Answer {
+    Assessed(Assessment),
+    /// Yes, to `Question::Check`.
+    Lost(Fault),
+    Ruled(Ruling),
+    /// Of one position of a review. A later answer may correct it.
+    Reviewed(usize, Assessment),
+    /// Comes last, even after a failure.
+    Done,
+}
+
+impl Question {
+    /// Tells all but `Answer::Done`. What is told after `stop` is set is worthless.
+    pub fn answer(self, stop: &AtomicBool, tell: &(dyn Fn(Answer) + Sync)) {
+        let effort = Effort::of(Effort::USUAL_NODES, stop);
+        match self {
+            Question::Hint(position) => tell(Answer::Assessed(assess(&position, None, effort))),
+            Question::Analyse(position) => {
+                for nodes in ANALYSIS_NODES.into_iter().take_while(|_| !effort.is_stopped()) {
+                    tell(Answer::Assessed(assess(&position, None, Effort { nodes, ..effort })));
+                }
+            }
+            Question::Check(position, point) => {
+                let opponent = position.to_move.opponent();
+                let line = prove(&position.after(point), opponent, None, effort.times(0.5));
+                if let Some(line) = line.filter(|_| assess(&position, Some(point), effort).winner != Some(opponent)) {
+                    tell(Answer::Lost(Fault::of_losing(&position, Some(point), &line)));
+                }
+            }
+            Question::Attempt(position, goal, point) => tell(Answer::Ruled(judge(&position, goal, point, effort))),
+            Question::Review(mut report) => {
+                report.complete(effort, Report::threads(), &|index, it| tell(Answer::Reviewed(index, it.clone())));
+            }
+        }
+    }
+}
+
+impl Report {
+    pub fn threads() -> usize {
+        std::thread::available_parallelism().map_or(1, usize::from).min(MAX_THREADS)
+    }
+
+    /// A proven win that this move missed, or a defence that it overlooked.
+    pub fn puzzle_at(&self, index: usize) -> Option<Puzzle> {
+        let graded = self.graded(index).filter(|graded| graded.grade().is_faulty())?;
+        let (position, mover) = (graded.position.clone(), graded.mover());
+        if let Some(line) = graded.before.proof_for(mover) {
+            return Some(Puzzle::to_win(position, line.to_vec()));
+        }
+        graded.after.proof_for(mover.opponent())?;
+        let never = AtomicBool::new(false);
+        let threat = any_proof(&position.passed(), mover.opponent(), Effort::of(2_000, &never));
+        Some(Puzzle::to_hold(position, graded.before.best()?, threat.unwrap_or_default()))
+    }
+}
