@@ -170,11 +170,11 @@ tab-review = Review
 tab-puzzles = Puzzles
 tab-games = Games
 files = Open and save
-open-file = Open a record…
+open-file = Open a record...
 paste = Paste a game
-save-sgf = Save as SGF…
-save-psq = Save as Piskvork .psq…
-save-picture = Save a picture of the board…
+save-sgf = Save as SGF...
+save-psq = Save as Piskvork .psq...
+save-picture = Save a picture of the board...
 copy-moves = Copy the moves
 choose-record = Open a game record
 choose-destination = Save as
@@ -251,7 +251,7 @@ tally = { $level }: won { $won }, drawn { $drawn }, lost { $lost }
 
 dismiss = Dismiss
 undo-deletion = Undo
-reading = Reading…
+reading = Reading...
 game-deleted = The game was deleted.
 line-deleted = The move and all after it were deleted.
 kept-in-library = Your changes are kept in Games.
@@ -293,10 +293,10 @@ no-record = it is not a game record
 too-large = it is larger than { $megabytes } MB
 too-many-moves = it holds more than { $count } moves
 ends-early = it ends in the middle of a game
-unexpected = “{ $text }” does not belong
-no-point = “{ $text }” is not a point on this board
-no-size = “{ $text }” is not a square board of 5 to 22 lines
-other-game = “{ $text }” names another kind of game
+unexpected = "{ $text }" does not belong
+no-point = "{ $text }" is not a point on this board
+no-size = "{ $text }" is not a square board of 5 to 22 lines
+other-game = "{ $text }" names another kind of game
 move-off-board = { $game ->
     [1] Move
    *[other] In game { $game }, move
@@ -335,7 +335,7 @@ fault-leaves-three = leaves the open three { $stones } unanswered
 fault-leaves-four = leaves the four { $stones } unanswered
 fault-allows = allows { $point }, which { $merit }
 fault-misses = misses { $point }, which { $merit }
-fault-costs = lowers { $color }’s chances from { $from } to { $to }
+fault-costs = lowers { $color }'s chances from { $from } to { $to }
 fault-double-three = is forbidden, as a double three
 fault-double-four = is forbidden, as a double four
 fault-overline = is forbidden, as an overline
@@ -348,14 +348,14 @@ coach = Coach
 review = Review
 view = View
 hint = Hint
-seeking-hint = Looking for a good move…
+seeking-hint = Looking for a good move...
 losing-move = { $point } loses: it { $phrase }.
 take-back = Take back
 wins-by-force = { $color } now wins by force, starting at { $point }.
 wins-whatever = { $color } wins by force, whatever the answer.
-chances-are = { $color }’s chances are { $percent }.
+chances-are = { $color }'s chances are { $percent }.
 winning-chances = Winning chances
-reviewing = Reviewing… { $percent }
+reviewing = Reviewing... { $percent }
 reviewing-text = This move has not been graded yet.
 nothing-to-review = There are no moves to review yet. Play a game, or open one from Games.
 too-long-to-review = The main line is too long to review.
@@ -378,27 +378,27 @@ hide-win = Hide the win
 retry = Try again
 back-to-review = Back
 better-moves = Better moves for { $color }
-best-moves-were = { $color }’s best choices were
+best-moves-were = { $color }'s best choices were
 best-moves = Best moves for { $color }
 analyse = Analyse
 analysis = Live analysis
 game-is-over = The game is over.
 count-good = { $count } of { $all } moves sound
 count-inaccuracy = { $count ->
-    [one] 1 inaccuracy
-   *[other] { $count } inaccuracies
+    [one] 1 inaccuracy
+   *[other] { $count } inaccuracies
 }
 count-mistake = { $count ->
-    [one] 1 mistake
-   *[other] { $count } mistakes
+    [one] 1 mistake
+   *[other] { $count } mistakes
 }
 count-blunder = { $count ->
-    [one] 1 blunder
-   *[other] { $count } blunders
+    [one] 1 blunder
+   *[other] { $count } blunders
 }
 count-missed-win = { $count ->
-    [one] 1 missed win
-   *[other] { $count } missed wins
+    [one] 1 missed win
+   *[other] { $count } missed wins
 }
 
 ## Puzzles
@@ -447,7 +447,7 @@ lesson-1-title = Five in a row
 lesson-1-text = Players take turns to put a stone on an empty point. Five in a row win. You are Black, with four already: click to add the fifth.
 lesson-1-moral = That is the whole aim of the game.
 lesson-2-title = Diagonals and gaps
-lesson-2-text = Rows count across, down and diagonally, and the last stone may fill a gap. Find Black’s five.
+lesson-2-text = Rows count across, down and diagonally, and the last stone may fill a gap. Find Black's five.
 lesson-2-moral = Stones that one more would make five are called a four.
 lesson-3-title = Stop the four
 lesson-3-text = White has a four, and makes five next move. You must block it at once.
@@ -470,9 +470,9 @@ lesson-8-moral = Before each move, ask what the other side wants to do.
 lesson-9-title = Continuous fours
 lesson-9-text = White has an open three, but gets no time to use it while you keep making fours. Win by one four after another.
 lesson-9-moral = Players call this a VCF.
-lesson-10-title = Renju’s fouls
+lesson-10-title = Renju's fouls
 lesson-10-text = In Renju, Black may not make two open threes, two fours, or six in a row. Click a × to see why. A four-three is allowed: win with one.
-lesson-10-moral = Fouls make up for Black’s first move.
+lesson-10-moral = Fouls make up for Black's first move.
 lesson-11-title = The foul trap
 lesson-11-text = Now you are White, who has no fouls. Make a four that Black could block only on a forbidden point.
 lesson-11-moral = You are ready for the rated puzzles.

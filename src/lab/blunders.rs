@@ -24,7 +24,7 @@ pub struct Options {
     #[arg(long, default_value_t = 50_000)]
     nodes: u64,
     /// For each position of a review
-    #[arg(long, default_value_t = Effort::USUAL_NODES)]
+    #[arg(long, default_value_t = Effort::REVIEW_NODES)]
     review_nodes: u64,
     #[arg(long, default_value_t = 0)]
     seed: u32,

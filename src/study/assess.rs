@@ -104,7 +104,7 @@ pub fn assess(position: &Position, refuted: Option<Point>, effort: Effort) -> As
     let (mover, variations) = (position.to_move, effort.search(position, CHOICES));
     let (best, choices) = (&variations[0], variations.iter().map(|it| choice(position, it)).collect::<Vec<_>>());
     let is_winning = ai::is_decisive(best.score) && best.score > 0;
-    let solving = effort.times(if is_winning { 1.5 } else { solver_share(choices[0].chances) });
+    let solving = effort.times(if is_winning { 2.0 } else { solver_share(choices[0].chances) });
     match prove(position, mover, is_winning.then_some(best.moves[0]), solving) {
         Some(line) => Assessment::won_by(mover, line, true, &choices),
         None if is_winning => Assessment::won_by(mover, choices[0].line.clone(), false, &choices),

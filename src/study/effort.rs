@@ -21,8 +21,10 @@ pub struct Effort<'a> {
 }
 
 impl<'a> Effort<'a> {
-    /// About a third of a second for a position that is still open.
+    /// For an answer that the player is waiting for.
     pub const USUAL_NODES: u64 = 260_000;
+    /// For each position of a review.
+    pub const REVIEW_NODES: u64 = 750_000;
 
     pub fn of(nodes: u64, stop: &'a AtomicBool) -> Effort<'a> {
         Effort { nodes, time: None, deadline: None, stop }

@@ -51,6 +51,8 @@ pub struct Graded<'a> {
     pub after: &'a Assessment,
     /// False if the record then sets up stones, or lets the same side move again. The move cannot be blamed for that.
     pub leads_on: bool,
+    /// The mover's last move was part of a forced win already, so this one starts none.
+    pub was_winning: bool,
 }
 
 impl Grade {
@@ -117,7 +119,11 @@ impl Graded<'_> {
                 let kept_win =
                     self.after.proof_for(mover).filter(|_| self.leads_on).map(|rest| [&[point], rest].concat());
                 let own_win = self.before.proof_for(mover).filter(|line| line[0] == point);
-                Remark::Merit(explain(self.position, point, own_win.or(kept_win.as_deref())))
+                Remark::Merit(explain(
+                    self.position,
+                    point,
+                    own_win.or(kept_win.as_deref()).filter(|_| !self.was_winning),
+                ))
             }
         }
     }

@@ -69,7 +69,9 @@ pub fn explain(position: &Position, point: Point, proof: Option<&[Point]>) -> Ex
         ([], [_, _, ..]) => Some(Merit::DoubleThree),
         _ => None,
     };
-    let win = proof.filter(|line| line.first() == Some(&point));
+    // A block that had to be made starts nothing, though the win goes on after it.
+    let is_mere_block = made.is_empty() && !blocked(ThreatKind::Four).is_empty();
+    let win = proof.filter(|line| line.first() == Some(&point) && !is_mere_block);
     let (merit, rows) = if_any(Merit::Five, after.winning_rows(point))
         .or_else(|| Some((fork()?, own.clone())))
         .or_else(|| {

@@ -53,7 +53,9 @@ impl Question {
             }
             Question::Attempt(position, goal, point) => tell(Answer::Ruled(judge(&position, goal, point, effort))),
             Question::Review(mut report) => {
-                report.complete(effort, Report::threads(), &|index, it| tell(Answer::Reviewed(index, it.clone())));
+                report.complete(Effort::of(Effort::REVIEW_NODES, stop), Report::threads(), &|index, it| {
+                    tell(Answer::Reviewed(index, it.clone()))
+                });
             }
         }
     }

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::{Duration, Instant};
 
 use super::grade::{Graded, WINNING};
-use super::{Assessment, Effort, assess, prove};
+use super::{Assessment, Choice, Effort, assess, prove};
 use crate::game::{Color, Point, Position};
 
 /// The share of a time limit that is kept for mending contradictions, and for finishing in time.
@@ -56,7 +56,9 @@ impl Report {
     pub fn graded(&self, index: usize) -> Option<Graded<'_>> {
         let (before, after) = (self.assessments.get(index)?.as_ref()?, self.assessments.get(index + 1)?.as_ref()?);
         let (position, point) = (&self.line.positions[index], self.line.moves[index]);
-        Some(Graded { position, point, before, after, leads_on: self.line.leads_on(index) })
+        let previous = index.checked_sub(1).and_then(|index| self.assessments[index].as_ref());
+        let was_winning = previous.is_some_and(|it| it.proof_for(position.to_move).is_some());
+        Some(Graded { position, point, before, after, leads_on: self.line.leads_on(index), was_winning })
     }
 
     /// The move, counted from 0, after which the loser was lost for good. `None` if nobody is, or was from the start.
@@ -64,17 +66,22 @@ impl Report {
         let is_over = |it: &Option<Assessment>| it.as_ref().is_some_and(|it| it.choices.is_empty());
         let end = self.assessments.iter().position(is_over).unwrap_or(self.line.moves.len());
         let winner = self.assessments[end].as_ref()?.winner?;
-        let mut turning_point = None;
+        // The loser's moves since the winner last had no clear lead, latest first.
+        let mut slide = Vec::new();
         for index in (0..end).rev() {
             let graded = self.graded(index)?;
-            if graded.mover() != winner && graded.after.winner == Some(winner) && graded.before.winner != Some(winner) {
-                turning_point = Some(index).filter(|_| graded.leads_on);
-            }
-            if graded.before.chances(winner) < WINNING {
-                break;
+            if graded.mover() != winner {
+                slide.extend((graded.before.winner != Some(winner) && graded.leads_on).then_some((index, graded)));
+                if graded.before.chances(winner) < WINNING {
+                    break;
+                }
             }
         }
-        turning_point
+        let sealed = slide.iter().rfind(|(_, graded)| graded.after.winner == Some(winner));
+        let cost = |graded: &Graded| graded.after.chances(winner) - graded.before.chances(winner);
+        // With no proof, the move at which the search happens to see the end means less than the one that cost most.
+        let costliest = || slide.iter().max_by(|one, other| cost(&one.1).total_cmp(&cost(&other.1)));
+        sealed.filter(|(_, graded)| graded.after.proof.is_some()).or_else(costliest).map(|&(index, _)| index)
     }
 
     /// Assesses what is not known yet, and tells each result as it comes. It works from the end, where the game was decided.
@@ -121,6 +128,25 @@ impl Report {
                 self.assessments[index] = Some(assessment);
             }
         }
+        for index in 0..self.line.moves.len() {
+            if let Some(assessment) = self.carried_on(index) {
+                tell(index + 1, &assessment);
+                self.assessments[index + 1] = Some(assessment);
+            }
+        }
+    }
+
+    /// After the first move of a proof, the rest of it is a proof too.
+    fn carried_on(&self, index: usize) -> Option<Assessment> {
+        let graded =
+            self.graded(index).filter(|it| it.leads_on && it.after.proof.is_none() && !it.after.choices.is_empty())?;
+        let (_, rest) = graded
+            .before
+            .proof_for(graded.mover())?
+            .split_first()
+            .filter(|(first, _)| graded.point == Some(**first))?;
+        let choices = graded.after.choices.iter().map(|choice| Choice { chances: 0.0, ..choice.clone() }).collect();
+        Some(Assessment { proof: Some(rest.to_vec()), choices, ..*graded.before })
     }
 
     /// A position is seen more clearly from after its move. This is a better assessment, if the two disagree.

@@ -138,9 +138,6 @@ fn shape(fonts: &mut FontSystem, text: &Text) -> Shaped {
     let line_height = line_height(text);
     let mut buffer = Buffer::new_empty(Metrics::new(f32::from(text.size.max(1)), line_height));
     buffer.set_wrap(if is_one_line(text) { Wrap::None } else { Wrap::WordOrGlyph });
-    buffer.set_ellipsize(
-        text.max_lines.map_or(Ellipsize::None, |it| Ellipsize::End(EllipsizeHeightLimit::Lines(it.into()))),
-    );
     buffer.set_size(text.wrap.map(f32::from), None);
     let attributes = Attrs::new().family(Family::Name(family)).weight(weight);
     // Files can hold anything. The limit on lines goes by paragraph, and some controls would start one.
@@ -152,6 +149,12 @@ fn shape(fonts: &mut FontSystem, text: &Text) -> Shaped {
         buffer.layout_runs().fold([0.0, 0.0], |[width, height], run| [run.line_w.max(width), height + line_height])
     };
     let mut size = lay_out(&mut buffer);
+    if let Some((lines, width)) = text.max_lines.zip(text.wrap)
+        && (size[0] > f32::from(width) || size[1] > f32::from(lines) * line_height)
+    {
+        buffer.set_ellipsize(Ellipsize::End(EllipsizeHeightLimit::Lines(lines.into())));
+        size = lay_out(&mut buffer);
+    }
     // cosmic-text 0.19 sometimes leaves no room for its ellipsis, which is one em wide.
     if let Some(width) = text.wrap.map(f32::from).filter(|&width| text.max_lines.is_some() && size[0] > width) {
         buffer.set_size(Some((width - f32::from(text.size)).max(0.0)), None);

@@ -52,7 +52,7 @@ impl Painter<'_> {
             Kind::Bar(share) => {
                 self.layer.shapes.push(Shape::rounded(rect, radius, theme.well));
                 let filled = Rect { width: rect.height.max(share * rect.width), ..rect };
-                self.layer.shapes.push(Shape::rounded(filled, radius, theme.good));
+                self.layer.shapes.extend((*share > 0.0).then(|| Shape::rounded(filled, radius, theme.good)));
             }
             Kind::Row | Kind::Column | Kind::Scroll { .. } | Kind::Rows(_) | Kind::Board => {}
         }

@@ -2,17 +2,21 @@
 
 use std::time::{Duration, Instant};
 
+use jiff::tz::TimeZone;
+use jiff::{SignedDuration, Timestamp};
 use serde_json::{Value, json};
 
 use super::{Failure, print};
-use crate::app::{App, Language, Mode, Settings, Setup};
+use crate::app::{Action, App, Entry, Event, GameKey, Language, Mode, Settings, Setup, Tab};
 use crate::game::{Game, Point, Size};
 use crate::render::{CANVAS_FORMAT, Gpu, GpuError, Renderer, Target};
-use crate::ui::{Input, Ui, Viewport};
+use crate::ui::{Input, Ui, Viewport, WHEEL_STEP};
 
 const SIZES: [[u32; 2]; 3] = [[1280, 720], [1920, 1080], [3840, 2160]];
 /// Rounds that are not counted, in which pipelines are built and caches fill.
 const WARM_UP: u32 = 3;
+const LIBRARY_GAMES: i64 = 10_000;
+const KINDS: [&str; 4] = ["floor", "hover", "worst", "scroll"];
 /// Longer than any animation.
 const PAUSE: Duration = Duration::from_secs(1);
 
@@ -66,7 +70,8 @@ fn measure(gpu: &Gpu, size: [u32; 2], rounds: u32) -> Result<Value, GpuError> {
     let thumbnail = Target::new(gpu, [64, 64], CANVAS_FORMAT);
     let (mut playing, mut full) =
         (Rig::new(gpu, viewport, 60, false), Rig::new(gpu, viewport, Size::default().area(), true));
-    let mut samples = [const { Vec::new() }; 3];
+    let mut library = Rig::new(gpu, viewport, 40, false).with_library();
+    let mut samples = [const { Vec::new() }; KINDS.len()];
     for round in 0..WARM_UP + rounds {
         // Along a row of empty points, so that every frame has a ghost stone to move.
         let pos = playing.ui.screen().board.centre(Point::new(2 + (round % 11) as u8, 1));
@@ -83,8 +88,10 @@ fn measure(gpu: &Gpu, size: [u32; 2], rounds: u32) -> Result<Value, GpuError> {
         full.renderer.forget();
         full.ui.text.forget();
         let worst = full.frame(gpu, &target, |rig| rig.ui.resize(viewport))?;
+        let scroll =
+            library.frame(gpu, &target, |rig| _ = rig.ui.handle(Input::Scroll(WHEEL_STEP), &rig.app, rig.clock))?;
         if round >= WARM_UP {
-            samples.iter_mut().zip([floor, hover, worst]).for_each(|(frames, frame)| frames.push(frame));
+            samples.iter_mut().zip([floor, hover, worst, scroll]).for_each(|(frames, frame)| frames.push(frame));
         }
     }
     Ok(report(size, &samples))
@@ -95,6 +102,15 @@ impl Rig {
         let settings = Settings { move_numbers, ..Settings::new(Language::English) };
         let app = App::new(Setup { mode: Mode::HotSeat, ..Setup::default() }, Game::without_five(stones), settings, 0);
         Rig { ui: Ui::new(&app, viewport), app, renderer: Renderer::new(gpu), clock: Instant::now() }
+    }
+
+    /// Showing a library of its own game, played again every hour.
+    fn with_library(mut self) -> Rig {
+        let played = |hour| Timestamp::UNIX_EPOCH + SignedDuration::from_hours(hour);
+        let entry = |hour| Entry::new(GameKey::unused(), self.app.play().sheet.record(), played(hour), &TimeZone::UTC);
+        self.app.prepare(Event::Listed((0..LIBRARY_GAMES).map(entry).collect()));
+        self.app.update(Action::Show(Tab::Games), self.clock);
+        self
     }
 
     fn frame(&mut self, gpu: &Gpu, target: &Target, event: impl FnOnce(&mut Rig)) -> Result<Frame, GpuError> {
@@ -110,9 +126,9 @@ impl Rig {
     }
 }
 
-fn report([width, height]: [u32; 2], samples: &[Vec<Frame>; 3]) -> Value {
+fn report([width, height]: [u32; 2], samples: &[Vec<Frame>]) -> Value {
     let mut report = json!({"size": format!("{width}x{height}")});
-    for (kind, frames) in ["floor", "hover", "worst"].into_iter().zip(samples) {
+    for (kind, frames) in KINDS.into_iter().zip(samples) {
         let milliseconds = |part: fn(&Frame) -> Duration, percent: usize| {
             let mut times: Vec<_> = frames.iter().map(part).collect();
             times.sort_unstable();
@@ -136,14 +152,15 @@ fn table(reports: &[Value]) -> String {
         "\nsize       frame               time  x floor   build  draw calls  texts shaped  GPU objects".to_owned(),
     ];
     for report in reports {
-        for kind in ["floor", "hover", "worst"] {
+        for kind in KINDS {
             let [median, tail, build, calls, texts, objects] =
                 ["ms", "p99_ms", "build_ms", "draw_calls", "texts_shaped", "gpu_objects_created"]
                     .map(|figure| report[format!("{kind}_{figure}")].as_f64().unwrap_or_default());
             let size = report["size"].as_str().unwrap_or_default();
             let ratio = median / report["floor_ms"].as_f64().unwrap_or_default();
             let work = format!("{ratio:9.2}{build:8.3}{calls:12}{texts:14}{objects:13}");
-            lines.push(format!("{size:11}{kind}{median:9.2} /{tail:8.2}{}", if kind == "floor" { "" } else { &work }));
+            lines
+                .push(format!("{size:11}{kind:6}{median:8.2} /{tail:8.2}{}", if kind == "floor" { "" } else { &work }));
         }
     }
     lines.join("\n")

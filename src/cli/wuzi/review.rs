@@ -38,7 +38,7 @@ pub fn run(options: &Options) -> Result<(), Failure> {
     let mut study = Study::of(&options.source.read()?[0]).ok_or_else(too_long)?;
     // What the record has kept may have had less time than is given now.
     study.report = Report::new(study.report.line);
-    let nodes = if deadline.is_some() { 100 * Effort::USUAL_NODES } else { Effort::USUAL_NODES };
+    let nodes = if deadline.is_some() { 40 * Effort::REVIEW_NODES } else { Effort::REVIEW_NODES };
     let (all, done) = (study.report.assessments.len(), Mutex::new(0));
     study.report.complete(Effort { deadline, ..Effort::of(nodes, &stop) }, Report::threads(), &|_, _| {
         if let Ok(mut done) = done.lock() {

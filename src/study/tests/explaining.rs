@@ -109,7 +109,14 @@ fn the_lesser_grades_go_by_the_chances_lost() {
         [(0.51, Grade::Good), (0.49, Grade::Inaccuracy), (0.39, Grade::Mistake), (0.24, Grade::Blunder)]
     {
         let (before, after) = (&assessed(0.6), &assessed(after));
-        let graded = |name| Graded { position: &position, point: Some(point(name)), before, after, leads_on: true };
+        let graded = |name| Graded {
+            position: &position,
+            point: Some(point(name)),
+            before,
+            after,
+            leads_on: true,
+            was_winning: false,
+        };
         assert_eq!((graded("a1").grade(), graded("g9").grade()), (expected, Grade::Best));
         assert_eq!(
             graded("a1").remark() == Remark::Fault(Fault::Costs([0.6, after.black_chances])),

@@ -16,7 +16,7 @@ pub fn cross(board: &BoardGeometry, point: Point, colors: &BoardColors) -> [Shap
 
 /// An outline around each row, with a faint stone where one was refused.
 pub fn explanation(board: &BoardGeometry, notice: &Notice, colors: &BoardColors) -> Vec<Shape> {
-    let outlines = notice.rows.iter().filter_map(|row| outline(board, row, colors.forbidden));
+    let outlines = notice.rows.iter().filter_map(|row| outline(board, row, colors.forbidden, 0.14));
     let look = Look::LitDisc { material: material(Color::Black), seed: 0.0, opacity: 0.45 };
     let refused = notice.foul.map(|_| Shape::new(Rect::around(board.centre(notice.point), board.stone_radius()), look));
     outlines.chain(refused).collect()

@@ -14,9 +14,9 @@ const STEP_SECONDS: f32 = 0.3;
 const LINE_SECONDS: f32 = 3.0;
 
 /// The same shape marks a row for the rules and for the coach.
-pub fn outline(board: &BoardGeometry, row: &[Point], color: Rgba) -> Option<Shape> {
+pub fn outline(board: &BoardGeometry, row: &[Point], color: Rgba, tint: f32) -> Option<Shape> {
     let (from, to) = (board.centre(*row.first()?), board.centre(*row.last()?));
-    Some(Shape::line(from, to, 1.08 * board.pitch, color.faded(0.14)).outlined((0.055 * board.pitch).max(1.8), color))
+    Some(Shape::line(from, to, 1.08 * board.pitch, color.faded(tint)).outlined((0.055 * board.pitch).max(1.8), color))
 }
 
 /// `opacity` is from 0 to 1 of what a ghost has.
@@ -27,9 +27,9 @@ pub fn ghost_stone(rect: Rect, color: Color, opacity: f32) -> Shape {
 }
 
 impl Painter<'_> {
-    /// They lie under the stones.
+    /// They lie over the stones, which would hide most of a diagonal one.
     pub(super) fn outlines(&self, board: &BoardGeometry, diagram: &Diagram) -> Vec<Shape> {
-        diagram.overlay.outlines.iter().filter_map(|(row, mood)| outline(board, row, self.mood(*mood))).collect()
+        diagram.overlay.outlines.iter().filter_map(|(row, mood)| outline(board, row, self.mood(*mood), 0.0)).collect()
     }
 
     /// Returns the shapes that lie over the stones, and writes on them.

@@ -44,7 +44,6 @@ impl Painter<'_> {
         shapes.extend(grid(board, colors.grid));
         shapes.extend(stones.iter().map(|stone| stone.shadow(board, colors)));
         shapes.extend(glows);
-        shapes.extend(self.outlines(board, diagram));
         if let Some(notice) = &diagram.notice {
             let shown = ease_out(self.motion.arrival(Key::Notice(notice.point), NOTICE_SECONDS));
             shapes.extend(fouls::explanation(board, notice, colors).into_iter().map(|shape| shape.faded(shown)));
@@ -57,6 +56,7 @@ impl Painter<'_> {
             shapes.extend(stones.iter().map(ring));
         }
         shapes.extend(rings);
+        shapes.extend(self.outlines(board, diagram));
         if let Some(last) = stones.iter().rev().find(|stone| Some(stone.point) == diagram.last) {
             // The mark is large enough to carry a number or a label.
             let numbered = if diagram.numbers.len() < 100 { 0.35 } else { 0.40 };

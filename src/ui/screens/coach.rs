@@ -124,7 +124,8 @@ impl Builder<'_> {
             )
         };
         let columns = [NodeId::ROOT].into_iter().chain(study.nodes.iter().copied()).zip(0..).map(column);
-        let graph = Node { kind: Kind::Graph(Graph { points, current }), ..Node::row(0.0, columns) }.height(72.0);
+        let graph = Node { kind: Kind::Graph(Graph { points, current }), ..Node::row(0.0, columns) }
+            .height(if self.is_large { 112.0 } else { 68.0 });
         Node::column(6.0, [Node::row(8.0, [heading]).with(lead), graph]).padded(12.0, 10.0).on(Surface::Card)
     }
 

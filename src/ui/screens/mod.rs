@@ -71,6 +71,8 @@ struct Builder<'a> {
     words: &'a Words,
     awaits_tap: bool,
     board_size: Size,
+    /// The window is wide and tall.
+    is_large: bool,
 }
 
 impl Viewport {
@@ -90,11 +92,19 @@ impl Viewport {
 impl Screen {
     pub(super) fn new(app: &App, situation: Situation, words: &Words, text: &mut TextSystem) -> Screen {
         let (play, settings, diagram) = (app.play(), app.settings(), app.diagram());
-        let builder =
-            Builder { app, play, settings, words, awaits_tap: situation.awaits_tap, board_size: diagram.position.size };
         let ([width, height], scale) =
             (situation.viewport.size.map(|side| side.max(1) as f32), situation.viewport.unit());
         let bounds = Rect::new(0.0, 0.0, width, height);
+        let is_large = width.min(height) >= 760.0 * scale && width > height;
+        let builder = Builder {
+            app,
+            play,
+            settings,
+            words,
+            awaits_tap: situation.awaits_tap,
+            board_size: diagram.position.size,
+            is_large,
+        };
         let mut layouter = Layouter { text, scale, scroll: situation.scrolls[0] };
         let mut main = builder.main_screen(width / scale, height / scale);
         layouter.place(&mut main, bounds, bounds);
