@@ -27,8 +27,9 @@ struct Builder<'a> {
     in_first_node: bool,
     /// Of the property whose values are being read.
     name: Option<Cow<'a, str>>,
-    /// The property that got the last value, so that `LB[..]LB[..]` becomes one.
-    last_written: Option<(NodeId, Cow<'a, str>)>,
+    /// The property that got the last value, so that `LB[..]LB[..]` becomes one. The root has the second to itself,
+    /// since facts can reach it from between another node's properties.
+    last_written: [Option<(NodeId, Cow<'a, str>)>; 2],
 }
 
 pub fn read(text: &str, first: usize, reader: &mut Reader) -> Result<(), RecordError> {
@@ -52,15 +53,17 @@ pub fn read(text: &str, first: usize, reader: &mut Reader) -> Result<(), RecordE
 fn read_game<'a>(tokens: &mut Tokens<'a>, reader: &mut Reader) -> Result<Record, RecordError> {
     // The bracket and the semicolon that `start` found.
     (0..2).try_for_each(|_| tokens.next().map(drop))?;
+    let record = read_header(tokens.clone(), reader)?;
+    let from_header = (!record.properties(NodeId::ROOT).is_empty()).then_some((NodeId::ROOT, ORIGINAL_RULE.into()));
     let mut builder = Builder {
-        record: read_header(tokens.clone(), reader)?,
+        record,
         node: NodeId::ROOT,
         forks: Vec::new(),
         is_pending: false,
         fresh_variation: None,
         in_first_node: true,
         name: None,
-        last_written: None,
+        last_written: [None, from_header],
     };
     loop {
         let (token, nodes) = (tokens.next()?, builder.record.node_count());
@@ -157,9 +160,10 @@ impl Builder<'_> {
             _ => {}
         }
         let node = if self.in_first_node && FACTS.contains(&&*name) { NodeId::ROOT } else { self.current() };
-        let goes_on = self.last_written.as_ref().is_some_and(|last| last.0 == node && last.1 == name);
+        let last_written = &mut self.last_written[usize::from(node == NodeId::ROOT)];
+        let goes_on = last_written.as_ref().is_some_and(|last| last.0 == node && last.1 == name);
         self.record.properties_mut(node).push(if goes_on { "" } else { &name }, value);
-        self.last_written = Some((node, name));
+        *last_written = Some((node, name));
         Ok(())
     }
 

@@ -40,6 +40,7 @@ fn unknown_properties_are_written_back_and_loose_syntax_is_mended() {
     let whole = "(;XY[a\\:b:c][d]PB[x\\]];B[hh]TR[aa:bb]LB[hh:\\:](;W[]KGSDE[q])(;AB[aa]C[\\\\]))(;GN[2])";
     assert_eq!(rewritten(whole), whole);
     assert_eq!(rewritten("(;b[HH]pb[me]W[ii] LB[aa:1]LB[bb:2];;)"), "(;PB[me];B[hh];W[ii]LB[aa:1][bb:2])");
+    assert_eq!(rewritten("(;GN[a]B[hh]C[x]GN[b])"), "(;GN[a][b];B[hh]C[x])");
     assert!(rewritten("(;RU[Soosyrv-8])").contains("RU[Renju]WUZIRU[Soosyrv-8]"));
 }
 
