@@ -476,3 +476,155 @@ lesson-10-moral = Fouls make up for Black's first move.
 lesson-11-title = The foul trap
 lesson-11-text = Now you are White, who has no fouls. Make a four that Black could block only on a forbidden point.
 lesson-11-moral = You are ready for the rated puzzles.
+
+## The 26 openings
+
+direct-opening = { $number ->
+    [1] Kansei 寒星
+    [2] Keigetsu 溪月
+    [3] Sosei 疏星
+    [4] Kagetsu 花月
+    [5] Zangetsu 残月
+    [6] Ugetsu 雨月
+    [7] Kinsei 金星
+    [8] Shogetsu 松月
+    [9] Kyugetsu 丘月
+    [10] Shingetsu 新月
+    [11] Zuisei 瑞星
+    [12] Sangetsu 山月
+   *[13] Yusei 游星
+} · direct opening { $number }
+indirect-opening = { $number ->
+    [1] Chosei 长星
+    [2] Kyogetsu 峡月
+    [3] Kosei 恒星
+    [4] Suigetsu 水月
+    [5] Ryusei 流星
+    [6] Ungetsu 云月
+    [7] Hogetsu 浦月
+    [8] Rangetsu 岚月
+    [9] Gingetsu 银月
+    [10] Myojo 明星
+    [11] Shagetsu 斜月
+    [12] Meigetsu 名月
+   *[13] Suisei 彗星
+} · indirect opening { $number }
+
+## Opening rules
+
+opening = Opening
+opening-free = Free
+opening-pro = Pro
+opening-long-pro = Long Pro
+opening-swap1 = Swap
+opening-swap2 = Swap2
+opening-rif = RIF
+opening-soosyrv8 = Soosyrv-8
+opening-taraguchi10 = Taraguchi-10
+procedure-free = Any stone may go anywhere. This favours Black, and the other rules make up for that.
+procedure-pro = The first stone goes in the centre, and Black's second outside the central 5×5.
+procedure-long-pro = The first stone goes in the centre, and Black's second outside the central 7×7.
+procedure-swap1 = One player places the first stone, and the other chooses a colour.
+procedure-swap2 = One player places three stones. The other chooses a colour, or adds two stones and lets the first choose.
+procedure-rif = One player places three stones near the centre, and the other chooses a colour. Black later offers two fifth moves, and White keeps one.
+procedure-soosyrv8 = As RIF, but with move 4 White asks for 1 to 8 offers, and the other player then chooses a colour again.
+procedure-taraguchi10 = Five stones go in widening squares, with a choice of colour after each. After the fourth, Black may instead offer ten fifth moves.
+
+## Who decides what in an opening
+
+seat-you = You
+seat-ai = The AI
+seat-first = Player 1
+seat-second = Player 2
+seat-you-within = you
+seat-ai-within = the AI
+seat-first-within = Player 1
+seat-second-within = Player 2
+seat-wins = { $who } wins
+black-stone = black
+white-stone = white
+duty-three-stones = { $who } must place three stones: black, white, black ({ $number } of 3).
+duty-two-stones = { $who } must add two stones: white, then black ({ $number } of 2).
+duty-stone = { $who } must place a { $stone } stone, anywhere.
+duty-centre = { $who } must place a { $stone } stone in the centre.
+duty-within = { $who } must place a { $stone } stone in the shaded { $number }×{ $number }.
+duty-outside = { $who } must place a { $stone } stone outside the central { $number }×{ $number }.
+duty-choose = { $who } must choose which colour to play.
+duty-choose-or-add = { $who } must choose a colour, or add two stones and let { $other } choose.
+duty-choose-or-offer = { $who } must choose a colour, or stay Black and offer ten fifth moves.
+duty-count = { $who } must say how many fifth moves Black will offer.
+duty-offer = { $who } must offer { $count } fifth moves, and { $other } will keep one ({ $number } of { $count }).
+duty-keep = { $who } must keep one of the lettered stones as Black's move.
+tip-even = An even position is best, since { $other } can then take either colour.
+tip-offers-next = Black then offers two fifth moves.
+tip-pro = Black's second stone must lie far from the first, to make the game fairer.
+tip-choose = The stones stay where they are. { $color } moves next.
+tip-count = More offers make it harder for Black, but { $other } may then take White.
+tip-lone-offer = Only one fifth move was asked for, so it stands.
+tip-offer = No two may be symmetric to each other.
+tip-keep = The others vanish, and White moves next.
+add-two = Add two
+offer-ten = Offer ten
+deed-took = { $who } chose { $what }.
+deed-two-stones = { $who } chose to add two stones.
+deed-ten-offers = { $who } chose to offer ten moves.
+deed-count = { $who } set the number of offers to { $what }.
+deed-offered = { $who } offered { $what }.
+deed-kept = { $who } kept { $what }.
+must-be-centre = { $point } is not allowed: the first stone goes in the centre.
+must-be-within = { $point } is not allowed: this stone goes in the central { $what }×{ $what }.
+must-be-outside = { $point } is not allowed: this stone goes outside the central { $what }×{ $what }.
+offered-already = { $point } has been offered already.
+symmetric-offer = { $point } is symmetric to the offer at { $what }, so it would be the same move.
+not-offered = { $point } was not offered. Pick one of the lettered stones.
+point-offer = { $point }, offer { $letter }
+suggestion = The coach's choice: { $what }.
+remark-in-opening = was placed under the opening rule, and is not graded
+heading-opening = { $number }. { $point } is part of the opening
+loss-opening = The swaps and offers are left out.
+
+## Presets
+
+preset-casual = Casual
+preset-casual-text = Five or more in a row, with no other rules
+preset-championship = Gomoku championship
+preset-championship-text = Exactly five, and Swap2 for a fair start
+preset-renju = Renju
+preset-renju-text = Forbidden moves, and the RIF opening
+terms = Rules, board and clock
+go-back = Back
+seat = Who places the first stones
+seat-opens = You
+seat-answers = The AI
+
+## Clocks and draws
+
+clock = Clock
+time = Time
+no-clock = None
+untimed = no clock
+sudden-death = Sudden death
+increment = Increment
+per-move = Per move
+gist-sudden-death = For the whole game
+gist-increment = Minutes + seconds for each move
+gist-per-move = Afresh at every move
+minutes = { $count } min
+seconds-a-move = { $count } s/move
+pause = Pause the clocks
+paused = Paused
+paused-text = The game is paused.
+key-pause = Pause the clocks, or go on
+low-on-time = Low on time
+black-timed-out = Black ran out of time
+white-timed-out = White ran out of time
+offer-draw = Draw
+agreed = Agreed by both players
+draw-title = Agree to a draw?
+draw-black = Black offers a draw. White may accept or decline.
+draw-white = White offers a draw. Black may accept or decline.
+accept = Accept
+decline = Decline
+draw-offered = The AI is considering your offer of a draw...
+draw-declined = The AI declines the draw, and plays on.
+seconds = { $count } s

@@ -455,3 +455,155 @@ lesson-10-moral = 禁手抵消了黑方先行的优势。
 lesson-11-title = 抓禁手
 lesson-11-text = 现在你执白，白方没有禁手。冲一个四，让黑方只能挡在禁手点上。
 lesson-11-moral = 现在可以去做习题了。
+
+## The 26 openings
+
+direct-opening = { $number ->
+    [1] 寒星
+    [2] 溪月
+    [3] 疏星
+    [4] 花月
+    [5] 残月
+    [6] 雨月
+    [7] 金星
+    [8] 松月
+    [9] 丘月
+    [10] 新月
+    [11] 瑞星
+    [12] 山月
+   *[13] 游星
+} · 直指第 { $number } 局
+indirect-opening = { $number ->
+    [1] 长星
+    [2] 峡月
+    [3] 恒星
+    [4] 水月
+    [5] 流星
+    [6] 云月
+    [7] 浦月
+    [8] 岚月
+    [9] 银月
+    [10] 明星
+    [11] 斜月
+    [12] 名月
+   *[13] 彗星
+} · 斜指第 { $number } 局
+
+## Opening rules
+
+opening = 开局
+opening-free = 自由
+opening-pro = Pro
+opening-long-pro = Long Pro
+opening-swap1 = 一手交换
+opening-swap2 = Swap2
+opening-rif = 三手交换
+opening-soosyrv8 = 索索夫-8
+opening-taraguchi10 = 塔拉山口-10
+procedure-free = 落子不受限制。这样对黑方有利，其他开局规则都是为了抵消这一优势。
+procedure-pro = 第 1 手下在天元，第 3 手须下在中央 5×5 之外。
+procedure-long-pro = 第 1 手下在天元，第 3 手须下在中央 7×7 之外。
+procedure-swap1 = 一方摆出第 1 手，另一方选择执黑或执白。
+procedure-swap2 = 一方摆出三子。另一方选择执黑或执白，也可以再摆两子，改由对方选择。
+procedure-rif = RIF 规则：一方在中央摆出三子，另一方选择执黑或执白。第 5 手黑方给出两个打点，由白方留下一个（五手两打）。
+procedure-soosyrv8 = 与三手交换相同，但白方下第 4 手时指定 1 至 8 个打点，随后对方可以再次交换。
+procedure-taraguchi10 = 前五手依次下在逐步扩大的范围内，每手之后都可以交换。第 4 手之后，黑方也可以不交换，改为给出十个打点。
+
+## Who decides what in an opening
+
+seat-you = 你
+seat-ai = 电脑
+seat-first = 甲方
+seat-second = 乙方
+seat-you-within = 你
+seat-ai-within = 电脑
+seat-first-within = 甲方
+seat-second-within = 乙方
+seat-wins = { $who }胜
+black-stone = 黑
+white-stone = 白
+duty-three-stones = { $who }先摆三子：黑、白、黑（第 { $number } 子）。
+duty-two-stones = { $who }再摆两子：先白后黑（第 { $number } 子）。
+duty-stone = { $who }落一枚{ $stone }子，位置不限。
+duty-centre = { $who }在天元落一枚{ $stone }子。
+duty-within = { $who }在中央 { $number }×{ $number } 的绿色区域内落一枚{ $stone }子。
+duty-outside = { $who }在中央 { $number }×{ $number } 之外落一枚{ $stone }子。
+duty-choose = 由{ $who }选择执黑还是执白。
+duty-choose-or-add = 由{ $who }选择执黑或执白，或再摆两子，改由{ $other }选择。
+duty-choose-or-offer = 由{ $who }选择执黑或执白，或继续执黑并给出十个打点。
+duty-count = 由{ $who }指定第 5 手的打点数量。
+duty-offer = { $who }给出第 5 手的 { $count } 个打点，由{ $other }留下一个（第 { $number } 个）。
+duty-keep = 由{ $who }从带字母的打点中留下一个，作为黑方第 5 手。
+tip-even = 之后{ $other }可以任选一方，所以局面越均衡越好。
+tip-offers-next = 随后黑方给出第 5 手的两个打点。
+tip-pro = 黑方第二子须远离天元，使对局更公平。
+tip-choose = 棋子保持不动，接下来轮到{ $color }。
+tip-count = 打点越多对黑方越不利，但随后{ $other }可以改执白方。
+tip-lone-offer = 只需一个打点，落下即为第 5 手。
+tip-offer = 各打点不能互相对称。
+tip-keep = 其余打点消失，接下来轮到白方。
+add-two = 再摆两子
+offer-ten = 十打
+deed-took = { $who }选择了{ $what }。
+deed-two-stones = { $who }选择再摆两子。
+deed-ten-offers = { $who }选择给出十个打点。
+deed-count = { $who }指定了 { $what } 个打点。
+deed-offered = { $who }给出的打点是 { $what }。
+deed-kept = { $who }留下了 { $what }。
+must-be-centre = 不能下在 { $point }：第 1 手必须下在天元。
+must-be-within = 不能下在 { $point }：这一手必须在中央 { $what }×{ $what } 之内。
+must-be-outside = 不能下在 { $point }：这一手必须在中央 { $what }×{ $what } 之外。
+offered-already = { $point } 已经是打点了。
+symmetric-offer = { $point } 与打点 { $what } 对称，算作同一手。
+not-offered = { $point } 不是打点，请从带字母的棋子中选择。
+point-offer = { $point }，打点 { $letter }
+suggestion = 教练的选择：{ $what }。
+remark-in-opening = 是按开局规则摆出的，不作评价
+heading-opening = { $number }. { $point } 属于开局
+loss-opening = 未包含交换和打点。
+
+## Presets
+
+preset-casual = 休闲
+preset-casual-text = 连成五子即胜，没有其他限制
+preset-championship = 五子棋锦标赛
+preset-championship-text = 恰好五子，用 Swap2 保证开局公平
+preset-renju = 连珠
+preset-renju-text = 黑方有禁手，三手交换、五手两打
+terms = 规则、棋盘与计时
+go-back = 返回
+seat = 谁先摆子
+seat-opens = 你
+seat-answers = 电脑
+
+## Clocks and draws
+
+clock = 计时
+time = 时限
+no-clock = 不计时
+untimed = 不计时
+sudden-death = 包干
+increment = 加秒
+per-move = 每手限时
+gist-sudden-death = 整局总用时
+gist-increment = 分钟 + 每手加秒
+gist-per-move = 每手重新计时
+minutes = { $count } 分钟
+seconds-a-move = 每手 { $count } 秒
+pause = 暂停计时
+paused = 已暂停
+paused-text = 对局已暂停。
+key-pause = 暂停或继续计时
+low-on-time = 时间不多了
+black-timed-out = 黑方超时
+white-timed-out = 白方超时
+offer-draw = 求和
+agreed = 双方同意和棋
+draw-title = 同意和棋？
+draw-black = 黑方提议和棋，请白方决定是否接受。
+draw-white = 白方提议和棋，请黑方决定是否接受。
+accept = 接受
+decline = 拒绝
+draw-offered = 电脑正在考虑你的和棋提议…
+draw-declined = 电脑不同意和棋，对局继续。
+seconds = { $count } 秒

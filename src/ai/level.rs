@@ -47,6 +47,11 @@ impl Level {
         Limits { nodes, depth, fours, noise, seed, ..Limits::default() }
     }
 
+    /// Even a beginner's level judges an opening soundly, or its games would be decided before they began.
+    pub(crate) fn opening_limits(self, seed: u64) -> Limits {
+        Limits { nodes: (3 * self.skill().nodes).clamp(200_000, 2_500_000), seed, ..Limits::default() }
+    }
+
     /// Small enough that making it, which cannot be stopped, takes only milliseconds.
     pub(crate) fn table_bytes(self) -> usize {
         Engine::table_bytes_for(self.skill().nodes).min(16 << 20)

@@ -13,6 +13,9 @@ mod level;
 mod limits;
 mod line;
 mod margins;
+pub mod opening;
+#[cfg(test)]
+mod opening_tests;
 mod policy;
 mod root;
 mod score;
@@ -28,6 +31,7 @@ pub mod training;
 mod weights;
 
 use std::sync::atomic::AtomicBool;
+use std::time::Instant;
 
 pub use engine::{Analysis, Engine, Variation};
 pub use instinct::lapse;
@@ -36,15 +40,28 @@ pub use limits::Limits;
 pub use score::{chances, is_decisive};
 pub use solver::{Method, Verdict, solve, solve_defence};
 
-use crate::game::{Game, Point};
+use crate::game::{Bout, Decision, Game, Point};
 
 /// The AI's move, or `None` if the game is over.
 ///
 /// The same game, level and seed give the same move. Setting `stop` makes it return at once with the best so far.
 pub fn choose_move(game: &Game, level: Level, seed: u64, stop: &AtomicBool) -> Option<Point> {
+    move_within(game, level, level.limits(seed), stop)
+}
+
+/// What the AI does next, in the opening or after it. Empty if the game is over.
+pub fn respond(bout: &Bout, level: Level, seed: u64, deadline: Option<Instant>, stop: &AtomicBool) -> Vec<Decision> {
+    let limits = Limits { deadline, ..level.limits(seed) };
+    if bout.opening().duty().is_some() && bout.decider().is_some() {
+        return opening::decide(bout.opening(), opening::within(level.opening_limits(seed), deadline), stop);
+    }
+    move_within(bout.game(), level, limits, stop).map(Decision::Point).into_iter().collect()
+}
+
+fn move_within(game: &Game, level: Level, limits: Limits, stop: &AtomicBool) -> Option<Point> {
     if game.outcome().is_some() {
         return None;
     }
-    let search = || Engine::new(level.table_bytes()).analyse(game.position(), level.limits(seed), stop).best_move();
-    lapse(game.position(), level, seed).or_else(search)
+    let search = || Engine::new(level.table_bytes()).analyse(game.position(), limits, stop).best_move();
+    lapse(game.position(), level, limits.seed).or_else(search)
 }

@@ -1,7 +1,7 @@
 //! What the player, or the AI, can do. These are small values, so that a control can hold one.
 
 use super::{Filter, JobId, Settings, Setup};
-use crate::game::{Color, NodeId, Point};
+use crate::game::{Color, Decision, NodeId, Opening, Point};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Action {
@@ -10,10 +10,16 @@ pub enum Action {
     Show(Tab),
     /// On the board that the tab shows.
     Place(Point),
+    /// In the opening of the game in play.
+    Decide(Decision),
     /// A move, an edit, a try at a puzzle or a deletion, by the tab.
     Undo,
     Redo,
     Resign,
+    OfferDraw,
+    AcceptDraw,
+    /// Stops the clocks, or lets them go on.
+    Pause,
     /// A new game with the same setup.
     Restart,
     /// A new game in the other mode.
@@ -44,9 +50,13 @@ pub enum Action {
     Configure(Settings),
     ToggleFullscreen,
     Quit,
-    AiMoved(JobId, Point),
+    AiMoved(JobId, Plan),
     AiFailed(JobId),
 }
+
+/// One decision, or several offers.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Plan([Option<Decision>; Opening::MOST_OFFERS]);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tab {
@@ -154,8 +164,11 @@ pub enum Export {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Dialog {
-    /// With the choices made so far, as has `PlayOn`.
+    /// With the choices made so far, as have the next two.
     NewGame(Setup),
+
+    /// Over `NewGame`: the rules, the board and the clock.
+    Terms(Setup),
     PlayOn(Setup),
     Help,
     Settings,
@@ -170,10 +183,22 @@ pub enum Dialog {
     /// The whole of what the coach says, where the screen has room for only a part.
     Coach,
     Resign,
+    /// The other player at the board is asked.
+    Draw,
     Quit,
     AiFailed,
 }
 
 impl Tab {
     pub const ALL: [Tab; 4] = [Tab::Play, Tab::Review, Tab::Puzzles, Tab::Games];
+}
+
+impl Plan {
+    pub fn of(decisions: &[Decision]) -> Plan {
+        Plan(std::array::from_fn(|index| decisions.get(index).copied()))
+    }
+
+    pub fn decisions(self) -> impl Iterator<Item = Decision> {
+        self.0.into_iter().flatten()
+    }
 }

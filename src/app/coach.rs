@@ -1,6 +1,6 @@
 //! The coach in the Review tab: what it says of the move on the board, and what the player can try there.
 
-use super::{App, Browse, Coaching, Drill, GameKey, Lane, Mode, Preview, Study, Summary, Tab};
+use super::{App, Browse, Coaching, Drill, GameKey, Lane, Preview, Study, Summary, Tab};
 use crate::game::{NodeId, Point, Position};
 use crate::study::{Assessment, Choice, Explanation, Goal, Grade, Question, Remark, explain};
 
@@ -134,11 +134,10 @@ impl App {
     /// The player's own missed wins and blunders become puzzles.
     pub(super) fn finish_review(&mut self) {
         self.coach.is_done = true;
-        let setup =
-            if self.review.opened.is_some() { Summary::of(self.reviewed()).setup } else { Some(self.play.setup()) };
-        let Some((study, setup)) = self.coach.study.as_ref().zip(setup) else { return };
+        let game = Summary::of(self.reviewed());
+        let Some(study) = self.coach.study.as_ref().filter(|_| game.setup.is_some()) else { return };
         let is_own =
-            |index: &usize| setup.mode == Mode::HotSeat || study.report.line.positions[*index].to_move == setup.side;
+            |index: &usize| game.against_ai().is_none_or(|(own, _)| study.report.line.positions[*index].to_move == own);
         let puzzles: Vec<_> =
             (0..study.nodes.len()).filter(is_own).filter_map(|index| study.report.puzzle_at(index)).collect();
         puzzles.into_iter().for_each(|puzzle| self.add_own_puzzle(puzzle));
@@ -162,7 +161,7 @@ impl Coach {
                 index,
                 grade,
                 remark: graded.remark(),
-                choices: explained(graded.position, graded.before),
+                choices: if graded.in_opening { Vec::new() } else { explained(graded.position, graded.before) },
                 win: missed.or(following.map(|line| Win { line, was_missed: false })),
                 can_retry: (grade.is_faulty() || study.turning_point == Some(index))
                     && graded.before.winner != Some(mover.opponent()),

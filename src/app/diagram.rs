@@ -3,8 +3,11 @@
 use std::collections::BTreeMap;
 
 use super::{App, Notice, Overlay, Tab};
-use crate::game::{Color, NodeId, Outcome, Point, Position, Rule, Size};
+use crate::game::{Color, Decision, Duty, NamedOpening, NodeId, Opening, Outcome, Point, Position, Rule, Size, Zone};
 use crate::record::{Mark, Record};
+
+/// The opening's name stays on the board up to this move.
+const LAST_NAMED_MOVE: usize = 10;
 
 #[derive(Clone, Debug)]
 pub struct Diagram {
@@ -21,6 +24,11 @@ pub struct Diagram {
     pub branches: Vec<(Point, Color)>,
     /// The stone that a click would put down.
     pub placing: Option<Color>,
+    /// While its rule has something to ask.
+    pub opening: Option<Opening>,
+    /// Fifth moves, in the order of their letters.
+    pub offers: Vec<Point>,
+    pub opening_name: Option<NamedOpening>,
     pub notice: Option<Notice>,
     pub overlay: Overlay,
 }
@@ -38,6 +46,9 @@ impl Diagram {
             marks: Vec::new(),
             branches: Vec::new(),
             placing: None,
+            opening: None,
+            offers: Vec::new(),
+            opening_name: None,
             notice: None,
             overlay: Overlay::default(),
         }
@@ -52,6 +63,8 @@ impl Diagram {
             numbers: standing.map(|(point, _, number)| (point, number)).collect(),
             last: record.step(node).and_then(|step| step.point),
             marks: record.marks(node),
+            offers: record.offers(node).into_iter().filter(|&point| position.check_room(point).is_ok()).collect(),
+            opening_name: record.opening_name(node).filter(|_| position.order().len() <= LAST_NAMED_MOVE),
             ..Diagram::bare(position)
         };
         diagram.judge(diagram.position.outcome());
@@ -59,7 +72,19 @@ impl Diagram {
     }
 
     pub fn can_place(&self, point: Point) -> bool {
-        self.placing.is_some() && self.position.check_room(point).is_ok() && !self.forbidden.contains(&point)
+        let suits_opening = self.opening.as_ref().is_none_or(|opening| opening.check(Decision::Point(point)).is_ok());
+        self.placing.is_some()
+            && self.position.check_room(point).is_ok()
+            && !self.forbidden.contains(&point)
+            && suits_opening
+    }
+
+    /// Where the next stone must go.
+    pub fn zone(&self) -> Zone {
+        match self.opening.as_ref().and_then(Opening::duty) {
+            Some(Duty::Stone(zone)) => zone,
+            _ => Zone::Anywhere,
+        }
     }
 
     pub fn is_marked(&self, point: Point) -> bool {
@@ -94,11 +119,14 @@ impl App {
     }
 
     fn diagram_of_play(&self) -> Diagram {
-        let game = self.play.game();
+        let (game, opening) = (self.play.game(), self.play.opening());
         let mut diagram = Diagram {
             numbers: game.moves().iter().copied().zip(1..).collect(),
             last: game.moves().last().copied(),
-            placing: (game.outcome().is_none() && !self.play.is_ai_turn()).then(|| game.to_move()),
+            placing: self.play.awaits_player().then(|| game.to_move()),
+            opening: (opening.duty().is_some() && game.outcome().is_none()).then(|| opening.clone()),
+            offers: opening.offers().to_vec(),
+            opening_name: self.play.opening_name().filter(|_| game.moves().len() <= LAST_NAMED_MOVE),
             overlay: self.overlay_of_play(),
             ..Diagram::bare(game.position().clone())
         };

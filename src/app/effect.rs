@@ -7,13 +7,13 @@ use super::{
     Advance, Diagram, Document, Entry, Export, GameKey, Lane, Message, Progress, Purpose, Settings, Setup, Task, Ticket,
 };
 use crate::ai::Level;
-use crate::game::Game;
+use crate::game::Bout;
 use crate::record::{Loss, Reading, Record};
 use crate::study::Answer;
 
 #[derive(Debug)]
 pub enum Effect {
-    Think(Job),
+    Think(Box<Job>),
     StopThinking,
     /// It replaces whatever its lane was doing.
     Ask(Box<Task>),
@@ -83,6 +83,7 @@ pub enum Event {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sound {
     Click,
+    LowTime,
     /// A chime, after a click if a stone ended the game.
     Ending {
         by_stone: bool,
@@ -97,9 +98,11 @@ pub struct JobId(pub(super) u64);
 #[derive(Clone, Debug)]
 pub struct Job {
     pub id: JobId,
-    pub game: Game,
+    pub bout: Bout,
     pub level: Level,
     pub seed: u64,
     /// The answer must not come sooner.
     pub not_before: Instant,
+    /// What its clock allows.
+    pub deadline: Option<Instant>,
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{
     App, Diagram, Document, Effect, Event, Export, GameKey, Message, Parcel, Play, Purpose, Stamp, Summary, Tab,
 };
-use crate::game::{NodeId, Rule, Size};
+use crate::game::{NodeId, OpeningRule, Rule, Size};
 use crate::record::{Loss, Record, move_text};
 
 impl App {
@@ -99,7 +99,12 @@ impl App {
             return self.messages.tell(Message::NothingToCopy);
         }
         let is_unusual = (record.size, record.rule) != (Size::default(), Rule::default());
-        let losses = is_unusual.then_some(Loss::SizeAndRule).into_iter().chain(is_rearranged.then_some(Loss::SetUp));
+        let losses = [
+            (is_unusual, Loss::SizeAndRule),
+            (record.opening_rule() != OpeningRule::Free, Loss::Opening),
+            (is_rearranged, Loss::SetUp),
+        ];
+        let losses = losses.into_iter().filter_map(|(applies, loss)| applies.then_some(loss));
         self.effects.push(Effect::Copy(move_text::write(&points), losses.collect()));
     }
 

@@ -6,7 +6,7 @@ use jiff::tz::TimeZone;
 
 use super::{App, Chore, Effect, GameKey, Message, Mode, Purpose, Setup, Shelf, Stamp};
 use crate::ai::Level;
-use crate::game::{Color, Point, Rule, Size};
+use crate::game::{Color, OpeningRule, Point, Rule, Seat, Size};
 use crate::record::{Record, Winner};
 
 /// What the list shows of a file's first game.
@@ -27,6 +27,9 @@ pub struct Entry {
 pub struct Summary {
     pub size: Size,
     pub rule: Rule,
+    pub opening: OpeningRule,
+    /// Who has Black, after any swaps.
+    pub black: Seat,
     /// Only of a game that was played here.
     pub setup: Option<Setup>,
     /// Black's first.
@@ -76,16 +79,20 @@ pub struct Library {
 
 impl Summary {
     pub fn of(record: &Record) -> Summary {
-        let setup = Stamp::read(record).unwrap_or_default().setup;
+        let stamp = Stamp::read(record).unwrap_or_default();
+        let (setup, opening) = (stamp.setup, record.opening_rule());
+        let black =
+            if opening.has_swaps() { record.opening(stamp.node_in(record)).seat_of(Color::Black) } else { Seat::First };
         // In a game of ours, a five that was taken back still ends the main line.
         let winner = if setup.is_some() { record.stated_winner() } else { record.winner() };
         let (names, title) = (Color::BOTH.map(|color| record.player(color)), record.fact("GN").or(record.fact("EV")));
-        Summary { size: record.size, rule: record.rule, setup, names, title, winner }
+        Summary { size: record.size, rule: record.rule, opening, black, setup, names, title, winner }
     }
 
     /// The player's colour and the AI's level.
     pub fn against_ai(&self) -> Option<(Color, Level)> {
-        self.setup.filter(|setup| setup.mode == Mode::Ai).map(|setup| (setup.side, setup.level))
+        let setup = self.setup.filter(|setup| setup.mode == Mode::Ai)?;
+        Some((if setup.seat() == self.black { Color::Black } else { Color::White }, setup.level))
     }
 
     pub fn standing(&self) -> Option<Standing> {

@@ -15,6 +15,7 @@ mod message;
 mod notice;
 mod overlay;
 mod play;
+mod playing;
 mod progress;
 mod review;
 mod scoresheet;
@@ -33,7 +34,9 @@ use std::time::Instant;
 use jiff::ZonedDateTime;
 use rand::prelude::*;
 
-pub use action::{Action, Arrange, Browse, Coaching, Dialog, Export, Preview, Purpose, Section, Shelf, Tab, Train};
+pub use action::{
+    Action, Arrange, Browse, Coaching, Dialog, Export, Plan, Preview, Purpose, Section, Shelf, Tab, Train,
+};
 pub use advice::Advice;
 pub use asking::{Lane, Task, Ticket};
 pub use browser::{Browser, Stop};
@@ -44,19 +47,19 @@ pub use drill::{Drill, HINTS, Stage};
 pub use effect::{Chore, Effect, Event, Job, JobId, Parcel, Sound};
 pub use library::{Entry, Filter, Library, Opponent, Standing, Summary};
 pub use message::{Message, Trouble};
-pub use notice::Notice;
+pub use notice::{Notice, Topic};
 pub use overlay::{Mood, Overlay};
 pub use play::Play;
 pub use progress::{Advance, Progress, PuzzleStanding};
 pub use review::{Arranging, Review};
 pub use settings::{Language, Settings, ThemeName};
-pub use setup::{Mode, Setup};
+pub use setup::{Mode, Preset, Setup};
 pub use stamp::{Stamp, Unusable};
 pub use study::Study;
 pub use training::Training;
 
 use crate::ai::Level;
-use crate::game::{Game, NodeId, Outcome, Point};
+use crate::game::{Bout, Decision, NodeId, Outcome};
 use asking::Asked;
 use message::Messages;
 use streak::Streak;
@@ -91,9 +94,9 @@ pub struct App {
 
 impl App {
     /// `game` must be of the setup's size and rule. Send `Action::Begin` to let the AI start, should it be its turn.
-    pub fn new(setup: Setup, game: Game, settings: Settings, seed: u64) -> App {
+    pub fn new(setup: Setup, game: impl Into<Bout>, settings: Settings, seed: u64) -> App {
         let mut seeds = SmallRng::seed_from_u64(seed);
-        let play = Play::new(setup, game, seeds.random());
+        let play = Play::new(setup, game.into(), seeds.random());
         App {
             tab: Tab::Play,
             review: Review::of_game_in_play(play.sheet.record(), play.sheet.live()),
@@ -170,6 +173,7 @@ impl App {
     }
 
     pub fn update(&mut self, action: Action, now: Instant) -> Vec<Effect> {
+        self.advance_clocks(now);
         if !matches!(action, Action::Begin | Action::Dismiss | Action::AiMoved(..) | Action::AiFailed(_)) {
             self.messages.retain(Message::is_lasting);
         }
@@ -182,6 +186,7 @@ impl App {
     }
 
     pub fn receive(&mut self, event: Event, now: Instant) -> Vec<Effect> {
+        self.advance_clocks(now);
         self.prepare(event);
         self.conclude(now)
     }
@@ -191,8 +196,8 @@ impl App {
         self.change(|app| app.take_in(event));
     }
 
-    fn progress_of_play(&self) -> (GameKey, NodeId, Option<Outcome>) {
-        (self.play.sheet.key(), self.play.sheet.live(), self.play.game().outcome())
+    fn progress_of_play(&self) -> (GameKey, NodeId, usize, Option<Outcome>) {
+        (self.play.sheet.key(), self.play.sheet.live(), self.play.bout().length(), self.play.game().outcome())
     }
 
     /// Keeps in step all that hangs on the game in play.
@@ -215,6 +220,7 @@ impl App {
         self.keep_coach_in_step();
         self.dialogs.retain(|dialog| match dialog {
             Dialog::Resign => self.play.game().outcome().is_none(),
+            Dialog::Draw => self.play.can_offer_draw(),
             Dialog::AiFailed => self.play.is_ai_turn(),
             _ => true,
         });
@@ -225,9 +231,15 @@ impl App {
 
     fn conclude(&mut self, now: Instant) -> Vec<Effect> {
         if !self.dialogs.contains(&Dialog::AiFailed) {
-            self.effects.extend(self.play.ask_ai(JobId(self.revision), now).map(Effect::Think));
+            self.effects.extend(self.play.ask_ai(JobId(self.revision), now).map(Box::new).map(Effect::Think));
         }
         self.ask_coach(now);
+        self.run_clocks(now);
+        self.save();
+        std::mem::take(&mut self.effects)
+    }
+
+    fn save(&mut self) {
         let (game, in_play) = (self.play.take_unsaved(&self.date), (self.play.sheet.key(), self.play.setup()));
         // Another window may have named its own game meanwhile, so each save names this one again.
         let remembers = self.remembered.replace(in_play) != Some(in_play) || game.is_some();
@@ -235,7 +247,6 @@ impl App {
         let saves = game.into_iter().chain(self.take_unsaved_review()).map(Chore::Save);
         let chores = saves.chain(remembers.then_some(Chore::Remember(in_play.0, in_play.1)));
         self.effects.extend(chores.chain(relists.then_some(Chore::List)).map(Effect::Store));
-        std::mem::take(&mut self.effects)
     }
 
     fn apply(&mut self, action: Action) {
@@ -251,37 +262,37 @@ impl App {
                 drill.hint();
                 self.score_drill();
             }
-            (Action::Hint, Tab::Play) if self.can_hint() => self.advice = Some(Advice::Sought),
+            (Action::Hint, Tab::Play) if self.play.awaits_player() => self.advice = Some(Advice::Sought),
             (Action::Hint, Tab::Review) => self.use_coach(Coaching::Analyse),
             (Action::Coach(coaching), _) => self.use_coach(coaching),
             (Action::Train(train), _) => self.train(train),
             (Action::Show(tab), _) => self.show(tab),
-            (Action::Place(point), Tab::Play) => self.place(point),
+            (Action::Place(point), Tab::Play) => self.decide(Decision::Point(point)),
+            (Action::Decide(decision), Tab::Play) => self.decide(decision),
+            (Action::Pause, Tab::Play) => self.play.toggle_pause(),
+            (Action::OfferDraw, Tab::Play) => self.offer_draw(),
+            (Action::AcceptDraw, _) if self.dialog() == Some(Dialog::Draw) => self.sound_if(Play::agree_to_draw, false),
             (Action::Place(point), Tab::Review) => self.place_in_review(point),
             (Action::Undo, Tab::Play) => self.play.undo(),
             (Action::Undo, Tab::Review) => self.undo_edit(),
             (Action::Undo, Tab::Games) => self.restore(),
             (Action::Redo, Tab::Play) => self.sound_if(Play::redo, true),
             (Action::Resign, _) => self.sound_if(Play::resign, false),
-            (Action::AiMoved(job, point), _) => self.sound_if(|play| play.take_reply(job, point), true),
+            (Action::AiMoved(job, plan), _) => self.take_reply(job, plan),
             (Action::AiFailed(job), _) => {
                 if self.play.abandon(job, self.seeds.random()) {
                     self.open(Dialog::AiFailed);
                 }
             }
             (Action::TakeOver, _) => self.play.take_over(),
-            (Action::Restart, _) => self.apply(Action::Start(setup.with_rule(setup.rule))),
-            (Action::SwitchMode, _) => {
-                self.apply(Action::Start(Setup { mode: setup.mode.other(), ..setup }.with_rule(setup.rule)))
-            }
+            (Action::Restart, _) => self.apply(Action::Start(setup.suited())),
+            (Action::SwitchMode, _) => self.apply(Action::Start(Setup { mode: setup.mode.other(), ..setup }.suited())),
             (Action::Start(setup), _) => {
                 self.start(setup);
                 self.show(Tab::Play);
             }
             (Action::PlayOn(setup), _) => {
-                let (game, record) = (self.game_under_review(), self.reviewed());
-                let play = Play::new(Setup { size: record.size, rule: record.rule, ..setup }, game, self.next_seed());
-                self.replace_play(play);
+                self.play_on(setup);
                 self.show(Tab::Play);
             }
             (Action::LookBack(moves), _) => {
@@ -304,7 +315,8 @@ impl App {
             (Action::Configure(settings), _) => self.configure(settings),
             (Action::ToggleFullscreen, _) => self.effects.push(Effect::ToggleFullscreen),
             (Action::Quit, _) => self.effects.push(Effect::Quit),
-            (Action::Place(_) | Action::Undo | Action::Redo | Action::Hint, _) => {}
+            (Action::Place(_) | Action::Decide(_) | Action::Undo | Action::Redo | Action::Hint, _) => {}
+            (Action::Pause | Action::OfferDraw | Action::AcceptDraw, _) => {}
         }
     }
 
@@ -315,29 +327,6 @@ impl App {
             Tab::Games => self.effects.push(Effect::Store(Chore::List)),
             Tab::Puzzles => self.begin_training(),
             _ => {}
-        }
-    }
-
-    fn place(&mut self, point: Point) {
-        if self.can_hint() {
-            self.notice = Notice::of_refusal(self.play.game().position(), point).or(self.notice.take());
-        }
-        self.sound_if(|play| play.place(point), true);
-    }
-
-    fn start(&mut self, setup: Setup) {
-        if let Some(game) = Game::with_rule(setup.size, setup.rule) {
-            let play = Play::new(setup, game, self.next_seed());
-            self.replace_play(play);
-        }
-    }
-
-    /// The old game is in the library already.
-    fn replace_play(&mut self, play: Play) {
-        self.streak = self.streak.after(&self.play);
-        (self.play, self.advice) = (play, None);
-        if self.review.opened.is_none() {
-            self.review_game_in_play(self.play.sheet.live());
         }
     }
 
@@ -353,6 +342,12 @@ impl App {
     /// No dialog is open twice.
     fn open(&mut self, dialog: Dialog) {
         self.close_menus();
+        // The dialog below shows the same choices once this one is closed.
+        if let (Dialog::Terms(chosen), Some(Dialog::NewGame(draft))) =
+            (dialog, self.dialogs.iter_mut().find(|it| matches!(it, Dialog::NewGame(_))))
+        {
+            *draft = chosen;
+        }
         self.dialogs.retain(|open| discriminant(open) != discriminant(&dialog));
         self.dialogs.push(dialog);
     }
@@ -364,19 +359,6 @@ impl App {
 
     fn next_seed(&mut self) -> u64 {
         self.seeds.random()
-    }
-
-    /// If the change happens, the sound of the position that it reaches, by a stone or otherwise.
-    fn sound_if(&mut self, change: impl FnOnce(&mut Play) -> bool, by_stone: bool) {
-        if change(&mut self.play) {
-            let is_happy = |winner| !self.play.is_ai(winner);
-            let ending = self
-                .play
-                .game()
-                .outcome()
-                .map(|it| Sound::Ending { by_stone, happy: it.winner().is_some_and(is_happy) });
-            self.sound(ending.unwrap_or(Sound::Click));
-        }
     }
 
     fn click(&mut self) {

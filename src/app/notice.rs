@@ -1,14 +1,24 @@
-use crate::game::{Foul, Game, Point, Position, Rule};
+use crate::game::{Bout, Decision, Foul, Game, Point, Position, Refusal, Rule, Zone};
 
 /// Something about the rules that the board should point out, until the game next changes.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Notice {
-    /// `None` for an overline that did not win.
-    pub foul: Option<Foul>,
+    pub topic: Topic,
     /// Where the stone was put, or was not allowed.
     pub point: Point,
-    /// The stones that it is about.
+    /// The points that it is about.
     pub rows: Vec<Vec<Point>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Topic {
+    Foul(Foul),
+    /// It did not win.
+    Overline,
+    OutOfZone(Zone),
+    /// To this offer, which may be the same point.
+    Alike(Point),
+    NotOffered,
 }
 
 impl Notice {
@@ -16,7 +26,19 @@ impl Notice {
     pub(super) fn of_refusal(position: &Position, point: Point) -> Option<Notice> {
         let (foul, rows) =
             position.foul(point).filter(|_| position.rule.has_fouls(position.to_move) && position.five().is_none())?;
-        Some(Notice { foul: Some(foul), point, rows })
+        Some(Notice { topic: Topic::Foul(foul), point, rows })
+    }
+
+    /// The same, or for the opening rule.
+    pub(super) fn of_refusal_in(bout: &Bout, point: Point) -> Option<Notice> {
+        let (topic, twin) = match bout.check(Decision::Point(point)).err()? {
+            Refusal::Move(_) => return Notice::of_refusal(bout.game().position(), point),
+            Refusal::NotAsked => return None,
+            Refusal::OutOfZone(zone) => (Topic::OutOfZone(zone), None),
+            Refusal::Alike(twin) => (Topic::Alike(twin), Some(twin).filter(|&twin| twin != point)),
+            Refusal::NotOffered => (Topic::NotOffered, None),
+        };
+        Some(Notice { topic, point, rows: [point].into_iter().chain(twin).map(|point| vec![point]).collect() })
     }
 
     /// An overline just made. The AI's answer comes too soon to read it by, so the move before the last counts too.
@@ -24,7 +46,7 @@ impl Notice {
         let recent =
             game.moves().iter().rev().take(2).filter(|_| game.rule() == Rule::Standard && game.outcome().is_none());
         recent
-            .map(|&point| Notice { foul: None, point, rows: game.position().overlines(point) })
+            .map(|&point| Notice { topic: Topic::Overline, point, rows: game.position().overlines(point) })
             .find(|it| !it.rows.is_empty())
     }
 }

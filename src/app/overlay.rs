@@ -2,7 +2,7 @@
 
 use super::drill::HINTS;
 use super::{Advice, App, Diagram, Drill, Preview, Stage};
-use crate::game::{Color, Point, Position, Row};
+use crate::game::{Color, Decision, Point, Position, Row};
 use crate::study::{Choice, Explanation, Fault, Grade, Remark, Ruling};
 
 #[derive(Clone, Debug, Default)]
@@ -54,12 +54,15 @@ impl App {
         let (game, mut overlay) = (self.play.game(), Overlay::default());
         match &self.advice {
             Some(Advice::Hint(hint)) => overlay.point_out(hint, game.to_move()),
+            Some(Advice::Suggestion(Decision::Point(point))) => {
+                overlay.pointer = Some((*point, game.to_move(), Mood::Chance))
+            }
             Some(Advice::Losing(point, fault)) => {
                 overlay.blame(fault, game.stone(*point).unwrap_or(Color::Black));
                 overlay.badge = Some((*point, Grade::Blunder));
             }
             _ if self.settings.teaching && game.outcome().is_none() => {
-                let player = self.play.resigner();
+                let player = self.play.own_color();
                 for (color, mood) in [(player, Mood::Chance), (player.opponent(), Mood::Danger)] {
                     overlay.outline(game.position().threats(color).into_iter().map(|threat| threat.stones), mood);
                 }

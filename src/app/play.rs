@@ -1,150 +1,256 @@
-//! The game in progress: who plays which colour, and whose turn it is.
+//! The game in progress: who sits where, whose turn it is, and the clocks.
 
 use std::time::{Duration, Instant};
 
 use jiff::ZonedDateTime;
 
 use super::scoresheet::Scoresheet;
-use super::{Document, Job, JobId, Mode, Setup, Stamp};
-use crate::game::{Color, Game, Outcome, Point};
+use super::{Document, Job, JobId, Mode, Plan, Setup, Stamp};
+use crate::game::{Bout, Clocks, Color, Decision, Duty, Game, NamedOpening, Opening, Outcome, Seat};
 
 /// An instant answer is hard to follow, and feels rude.
 const AI_PAUSE: Duration = Duration::from_millis(320);
+/// A running clock is saved once in so many seconds, so a crash gives back no more.
+const SECONDS_BETWEEN_SAVES: u64 = 5;
 
 pub struct Play {
     setup: Setup,
-    game: Game,
+    bout: Bout,
+    clocks: Option<Clocks>,
+    is_paused: bool,
     pub sheet: Scoresheet,
     seed: u64,
-    /// The only job whose answer counts.
-    job: Option<JobId>,
+    /// The only job whose answer counts, and its deadline.
+    job: Option<(JobId, Option<Instant>)>,
 }
 
 impl Play {
-    pub(super) fn new(setup: Setup, game: Game, seed: u64) -> Play {
-        Play { setup, sheet: Scoresheet::new(&game), game, seed, job: None }
+    pub(super) fn new(setup: Setup, bout: Bout, seed: u64) -> Play {
+        let (setup, clocks) =
+            (Setup { opening: bout.opening().rule, ..setup }, setup.clock.map(|it| Clocks::new(it, None)));
+        Play { setup, sheet: Scoresheet::new(&bout), bout, clocks, is_paused: false, seed, job: None }
     }
 
     /// `None` unless the game was played here.
     pub(super) fn resume(document: Document, seed: u64) -> Option<Play> {
         let stamp = Stamp::read(&document.games()[0]).ok()?;
-        let (setup, (sheet, game)) = (stamp.setup?, Scoresheet::reopen(document, stamp));
-        Some(Play { setup, game, sheet, seed, job: None })
+        let (setup, (sheet, bout)) = (stamp.setup?, Scoresheet::reopen(document, stamp));
+        let clocks = setup.clock.map(|control| Clocks::new(control, stamp.left));
+        Some(Play { setup, bout, is_paused: stamp.is_paused && clocks.is_some(), clocks, sheet, seed, job: None })
     }
 
     pub fn setup(&self) -> Setup {
         self.setup
     }
 
+    pub fn bout(&self) -> &Bout {
+        &self.bout
+    }
+
     pub fn game(&self) -> &Game {
-        &self.game
+        self.bout.game()
+    }
+
+    pub fn opening(&self) -> &Opening {
+        self.bout.opening()
+    }
+
+    pub fn opening_name(&self) -> Option<NamedOpening> {
+        self.sheet.record().opening_name(self.sheet.live())
+    }
+
+    pub fn clocks(&self) -> Option<&Clocks> {
+        self.clocks.as_ref()
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.is_paused
     }
 
     pub fn job(&self) -> Option<JobId> {
-        self.job
+        self.job.map(|(id, _)| id)
     }
 
     pub fn is_ai(&self, color: Color) -> bool {
-        self.setup.mode == Mode::Ai && color != self.setup.side
+        self.setup.is_ai(self.opening().seat_of(color))
     }
 
     pub fn is_ai_turn(&self) -> bool {
-        self.game.outcome().is_none() && self.is_ai(self.game.to_move())
+        self.bout.decider().is_some_and(|seat| self.setup.is_ai(seat))
     }
 
-    pub fn can_place(&self, point: Point) -> bool {
-        !self.is_ai_turn() && self.game.check(point).is_ok()
+    pub fn awaits_player(&self) -> bool {
+        self.bout.decider().is_some() && !self.is_ai_turn() && !self.is_paused
+    }
+
+    /// The player is to decide something other than a point.
+    pub fn awaits_choice(&self) -> bool {
+        self.awaits_player() && matches!(self.opening().duty(), Some(Duty::Choose(_) | Duty::Count))
+    }
+
+    /// Of the player at the screen: against the AI always the same one, and otherwise whoever is to decide.
+    pub fn own_color(&self) -> Color {
+        let seat = if self.setup.mode == Mode::Ai { Some(self.setup.seat()) } else { self.bout.decider() };
+        seat.map_or(self.game().to_move(), |seat| self.opening().color_of(seat))
     }
 
     pub fn can_undo(&self) -> bool {
-        self.has_human_stone() || matches!(self.game.outcome(), Some(Outcome::Resigned(_)))
+        self.has_player_decided() || self.game().outcome().is_some_and(Outcome::is_declared)
     }
 
     pub fn can_redo(&self) -> bool {
-        !self.is_ai_turn() && self.game.redo_move().is_some()
+        self.awaits_player() && self.bout.next_redo().is_some()
     }
 
     pub fn can_resign(&self) -> bool {
-        self.game.outcome().is_none() && !self.game.moves().is_empty()
+        self.game().outcome().is_none() && !self.game().moves().is_empty()
     }
 
-    /// The colour that `Action::Resign` gives up for.
-    pub fn resigner(&self) -> Color {
-        if self.setup.mode == Mode::Ai { self.setup.side } else { self.game.to_move() }
+    pub fn can_offer_draw(&self) -> bool {
+        self.can_resign() && self.awaits_player() && self.opening().duty().is_none()
     }
 
-    pub(super) fn place(&mut self, point: Point) -> bool {
-        self.can_place(point) && self.put(point)
+    pub fn can_pause(&self) -> bool {
+        self.clocks.is_some() && self.can_resign()
+    }
+
+    pub(super) fn decide(&mut self, decision: Decision) -> bool {
+        self.awaits_player() && self.enter(Plan::of(&[decision]))
     }
 
     pub(super) fn undo(&mut self) {
         if self.can_undo() {
-            self.job = None;
-            self.game.undo();
-            while self.is_ai_turn() && self.has_human_stone() {
-                self.game.undo();
+            self.bout.undo();
+            while self.is_ai_turn() && self.has_player_decided() {
+                self.bout.undo();
             }
-            self.sheet.follow(&self.game);
+            self.clocks.iter_mut().for_each(Clocks::rewind);
+            self.move_on();
         }
     }
 
     pub(super) fn redo(&mut self) -> bool {
-        let redone = self.can_redo() && self.game.redo();
+        let redone = self.can_redo() && self.bout.redo();
         if redone {
-            if self.is_ai_turn() {
-                self.game.redo();
-            }
-            self.sheet.follow(&self.game);
+            while self.is_ai_turn() && self.bout.redo() {}
+            self.clocks.iter_mut().for_each(Clocks::rewind);
+            self.move_on();
         }
         redone
     }
 
     pub(super) fn resign(&mut self) -> bool {
-        let allowed = self.can_resign();
-        if allowed {
-            self.job = None;
-            self.game.resign(self.resigner());
-            self.sheet.follow(&self.game);
+        self.can_resign() && self.declare(Outcome::Resigned(self.own_color()))
+    }
+
+    pub(super) fn agree_to_draw(&mut self) -> bool {
+        self.can_offer_draw() && self.declare(Outcome::Agreed)
+    }
+
+    pub(super) fn toggle_pause(&mut self) {
+        if self.can_pause() {
+            (self.is_paused, self.job) = (!self.is_paused, None);
+            self.sheet.touch();
         }
-        allowed
     }
 
     pub(super) fn take_over(&mut self) {
         self.setup.mode = Mode::HotSeat;
-        self.job = None;
-        self.sheet.follow(&self.game);
+        self.move_on();
     }
 
     /// A job, if it is the AI's turn and none is running.
     pub(super) fn ask_ai(&mut self, id: JobId, now: Instant) -> Option<Job> {
-        (self.is_ai_turn() && self.job.is_none()).then(|| {
-            self.job = Some(id);
-            Job { id, game: self.game.clone(), level: self.setup.level, seed: self.seed, not_before: now + AI_PAUSE }
+        let seat = self.bout.decider().filter(|_| self.is_ai_turn() && self.job.is_none() && !self.is_paused)?;
+        let allowance = self.clocks.as_ref().map(|clocks| clocks.allowance(seat));
+        let (deadline, pause) = (allowance.map(|it| now + it), allowance.map_or(AI_PAUSE, |it| it.min(AI_PAUSE)));
+        self.job = Some((id, deadline));
+        Some(Job {
+            id,
+            bout: self.bout.clone(),
+            level: self.setup.level,
+            seed: self.seed,
+            not_before: now + pause,
+            deadline,
         })
     }
 
-    pub(super) fn take_reply(&mut self, job: JobId, point: Point) -> bool {
-        self.job.take_if(|running| *running == job).is_some() && self.put(point)
+    pub(super) fn take_reply(&mut self, job: JobId, plan: Plan) -> bool {
+        self.job.take_if(|(running, _)| *running == job).is_some() && self.enter(plan)
     }
 
     /// Gives up on a job that failed. The next has another seed, so that it need not fail alike.
     pub(super) fn abandon(&mut self, job: JobId, seed: u64) -> bool {
-        let current = self.job.take_if(|running| *running == job).is_some();
+        let current = self.job.take_if(|(running, _)| *running == job).is_some();
         if current {
             self.seed = seed;
         }
         current
     }
 
+    /// Starts or stops the clocks. The AI is not charged for what the window adds after its deadline.
+    pub(super) fn run_clocks(&mut self, may_run: bool, now: Instant) {
+        let seat = self.bout.decider().filter(|_| may_run && !self.is_paused && self.bout.length() > 0);
+        let Some(clocks) = &mut self.clocks else { return };
+        if clocks.running().is_some() && seat.is_none() {
+            self.sheet.touch();
+        }
+        clocks.run(seat, now, self.job.and_then(|(_, deadline)| deadline));
+    }
+
+    /// Returns the seat whose clock has just run low.
+    pub(super) fn advance_clocks(&mut self, now: Instant) -> Option<Seat> {
+        let (seat, clocks) = self.clocks.as_mut().and_then(|clocks| Some((clocks.running()?, clocks)))?;
+        let before = clocks.clone();
+        clocks.advance(now);
+        if before.shown_seconds(seat) / SECONDS_BETWEEN_SAVES != clocks.shown_seconds(seat) / SECONDS_BETWEEN_SAVES {
+            self.sheet.touch();
+        }
+        (clocks.is_low(seat) && !before.is_low(seat)).then_some(seat)
+    }
+
+    pub fn is_out_of_time(&self) -> bool {
+        let is_empty = |(clocks, seat): (&Clocks, Seat)| clocks.left(seat).is_zero() && !self.setup.is_ai(seat);
+        self.clocks.as_ref().zip(self.bout.decider()).is_some_and(is_empty)
+    }
+
+    pub(super) fn lose_on_time(&mut self) -> bool {
+        self.is_out_of_time() && self.declare(Outcome::TimedOut(self.own_color()))
+    }
+
     pub(super) fn take_unsaved(&mut self, now: &ZonedDateTime) -> Option<Document> {
-        self.sheet.take_unsaved(self.setup, now)
+        let left = self.clocks.as_ref().map(|clocks| Seat::BOTH.map(|seat| clocks.left(seat)));
+        let stamp = Stamp { setup: Some(self.setup), left, is_paused: self.is_paused, ..Stamp::default() };
+        self.sheet.take_unsaved(stamp, self.bout.opening(), now)
     }
 
-    fn put(&mut self, point: Point) -> bool {
-        self.game.play(point).inspect(|()| self.sheet.follow(&self.game)).is_ok()
+    fn enter(&mut self, plan: Plan) -> bool {
+        let Some(seat) = self.bout.decider() else { return false };
+        let mut is_made =
+            |&decision: &Decision| self.bout.decider() == Some(seat) && self.bout.decide(decision).is_ok();
+        let made = plan.decisions().take_while(&mut is_made).count();
+        if let Some(clocks) = &mut self.clocks {
+            (0..made).for_each(|_| clocks.reward(seat));
+        }
+        if made > 0 {
+            self.move_on();
+        }
+        made > 0
     }
 
-    fn has_human_stone(&self) -> bool {
-        self.game.moves().iter().filter_map(|&point| self.game.stone(point)).any(|color| !self.is_ai(color))
+    /// Always true.
+    fn declare(&mut self, outcome: Outcome) -> bool {
+        self.bout.declare(outcome);
+        self.move_on();
+        true
+    }
+
+    fn move_on(&mut self) {
+        (self.job, self.is_paused) = (None, false);
+        self.sheet.follow(&self.bout);
+    }
+
+    fn has_player_decided(&self) -> bool {
+        Seat::BOTH.into_iter().any(|seat| !self.setup.is_ai(seat) && self.bout.has_decided(seat))
     }
 }

@@ -2,9 +2,9 @@
 
 use jiff::ZonedDateTime;
 
-use super::{Document, GameKey, Mode, Setup, Stamp};
-use crate::game::{Color, Game, NodeId, Outcome};
-use crate::record::{Move, Record, Winner};
+use super::{Document, GameKey, Mode, Stamp};
+use crate::game::{Bout, Color, NodeId, Opening};
+use crate::record::{Move, Record};
 
 pub struct Scoresheet {
     pub(super) document: Document,
@@ -15,34 +15,35 @@ pub struct Scoresheet {
 }
 
 impl Scoresheet {
-    pub(super) fn new(game: &Game) -> Scoresheet {
-        let mut start = game.clone();
+    pub(super) fn new(bout: &Bout) -> Scoresheet {
+        let (game, mut start) = (bout.game(), bout.game().clone());
         while start.undo() {}
         let document = Document::new(GameKey::unused(), vec![Record::starting_from(start.position())]);
         let stamp = Stamp { from_position: !game.position().order().is_empty(), ..Stamp::default() };
         let mut sheet = Scoresheet { document, live: NodeId::ROOT, stamp, has_moved_on: false };
         if stamp.from_position {
-            sheet.follow(game);
+            sheet.follow(bout);
         }
         sheet
     }
 
     /// With the game as it stood, as far as its moves are legal, and ready to redo what was undone.
-    pub(super) fn reopen(document: Document, stamp: Stamp) -> (Scoresheet, Game) {
+    pub(super) fn reopen(document: Document, stamp: Stamp) -> (Scoresheet, Bout) {
         let record = &document.games()[0];
         let at = stamp.node_in(record);
-        let (mut game, path) = (Game::starting_from(record.position(NodeId::ROOT)), record.path(at));
-        let mut is_played = |&node: &NodeId| match record.step(node) {
-            Some(Move { color, point: Some(point) }) => color == game.to_move() && game.play(point).is_ok(),
-            _ => false,
-        };
-        let played = path[1..].iter().copied().chain(record.onward(at).skip(1)).take_while(&mut is_played).count();
-        let live = played.min(path.len() - 1);
-        (live..played).for_each(|_| _ = game.undo());
-        if let Some(Winner::Color(winner)) = record.stated_winner().filter(|_| record.ends_by_resignation()) {
-            game.resign(winner.opponent());
+        let path = record.path(at);
+        let mut bout = record.replay(path[1..].iter().copied());
+        let live = path[bout.game().moves().len()];
+        // An opening's decisions that were taken back are gone, so only plain moves can be redone.
+        if live == at && bout.opening().duty().is_none() {
+            let length = bout.length();
+            bout = record.replay(path[1..].iter().copied().chain(record.onward(at).skip(1)));
+            while bout.length() > length && bout.undo() {}
         }
-        (Scoresheet { document, live: path[live], stamp, has_moved_on: false }, game)
+        if let Some(outcome) = record.declared_outcome() {
+            bout.declare(outcome);
+        }
+        (Scoresheet { document, live, stamp, has_moved_on: false }, bout)
     }
 
     pub fn record(&self) -> &Record {
@@ -58,36 +59,45 @@ impl Scoresheet {
     }
 
     /// The line that is played becomes the main one.
-    pub(super) fn follow(&mut self, game: &Game) {
-        let record = self.document.edit(0);
+    pub(super) fn follow(&mut self, bout: &Bout) {
+        let (record, game) = (self.document.edit(0), bout.game());
         self.live = game.moves().iter().fold(NodeId::ROOT, |node, &point| {
             let step = Move { color: game.stone(point).unwrap_or(Color::Black), point: Some(point) };
             record.child_by(node, step).unwrap_or_else(|| record.add(node, Some(step)))
         });
         record.make_main_line(self.live);
-        match game.outcome() {
-            Some(Outcome::Resigned(loser)) => record.set_resignation(loser),
-            outcome => record.set_winner(outcome.map(Winner::from)),
-        }
+        record.set_opening(bout.opening(), &record.path(self.live));
+        record.set_outcome(game.outcome());
         self.has_moved_on = true;
     }
 
-    pub(super) fn take_unsaved(&mut self, setup: Setup, now: &ZonedDateTime) -> Option<Document> {
+    /// Something has changed that the stamp holds. A game that was never saved stays so.
+    pub(super) fn touch(&mut self) {
+        if self.stamp.played.is_some() {
+            self.document.edit(0);
+        }
+    }
+
+    /// `stamp` has the setup and the clocks.
+    pub(super) fn take_unsaved(&mut self, stamp: Stamp, opening: &Opening, now: &ZonedDateTime) -> Option<Document> {
+        let setup = stamp.setup?;
         self.document.take_unsaved(|record| {
             if std::mem::take(&mut self.has_moved_on) || self.stamp.played.is_none() {
                 self.stamp.played = Some(now.timestamp());
                 record.set_fact("DT", &now.date().to_string());
             }
             for (name, color) in ["PB", "PW"].into_iter().zip(Color::BOTH) {
+                let seat = opening.seat_of(color);
                 let player = match setup.mode {
-                    Mode::Ai if color == setup.side => "Player".to_owned(),
-                    Mode::Ai => format!("Wuzi level {}", setup.level.number()),
+                    _ if setup.is_ai(seat) => format!("Wuzi level {}", setup.level.number()),
+                    Mode::Ai => "Player".to_owned(),
+                    Mode::HotSeat if opening.rule.has_swaps() => format!("Player {}", seat as usize + 1),
                     Mode::HotSeat => String::new(),
                 };
                 record.set_fact(name, &player);
             }
             let at = record.pre_order().position(|node| node == self.live).unwrap_or(0);
-            Stamp { setup: Some(setup), at, ..self.stamp }.write(record);
+            Stamp { at, played: self.stamp.played, from_position: self.stamp.from_position, ..stamp }.write(record);
         })
     }
 }

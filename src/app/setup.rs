@@ -1,7 +1,7 @@
 //! Who plays, and under which rules.
 
 use crate::ai::Level;
-use crate::game::{Color, Rule, Size};
+use crate::game::{Color, OpeningRule, Rule, Seat, Size, TimeControl};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
@@ -32,17 +32,62 @@ impl Mode {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Setup {
     pub mode: Mode,
-    /// The player's colour against the AI.
+    /// The colour that the player starts with against the AI. A swap may change it.
     pub side: Color,
     pub level: Level,
     pub size: Size,
     pub rule: Rule,
+    pub opening: OpeningRule,
+    pub clock: Option<TimeControl>,
+}
+
+/// Rules that go together.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Preset {
+    Casual,
+    Championship,
+    Renju,
+}
+
+impl Preset {
+    pub const ALL: [Preset; 3] = [Preset::Casual, Preset::Championship, Preset::Renju];
+
+    fn rules(self) -> (Rule, OpeningRule) {
+        match self {
+            Preset::Casual => (Rule::Freestyle, OpeningRule::Free),
+            Preset::Championship => (Rule::Standard, OpeningRule::Swap2),
+            Preset::Renju => (Rule::Renju, OpeningRule::Rif),
+        }
+    }
 }
 
 impl Setup {
-    /// On the usual board, if the rule does not suit this one.
-    pub fn with_rule(self, rule: Rule) -> Setup {
-        Setup { rule, size: if rule.suits(self.size) { self.size } else { Size::default() }, ..self }
+    /// The player's, against the AI.
+    pub fn seat(self) -> Seat {
+        Seat::starting_with(self.side)
+    }
+
+    pub fn is_ai(self, seat: Seat) -> bool {
+        self.mode == Mode::Ai && seat != self.seat()
+    }
+
+    pub fn allows(self, size: Size) -> bool {
+        self.rule.suits(size) && self.opening.suits(size)
+    }
+
+    /// On the usual board, if the rules do not allow this one.
+    pub fn suited(self) -> Setup {
+        Setup { size: if self.allows(self.size) { self.size } else { Size::default() }, ..self }
+    }
+
+    pub fn preset(self) -> Option<Preset> {
+        Preset::ALL.into_iter().find(|preset| preset.rules() == (self.rule, self.opening))
+    }
+
+    /// On the usual board. The clock stays as it is.
+    pub fn with_preset(self, preset: Preset) -> Setup {
+        let (rule, opening) = preset.rules();
+        Setup { rule, opening, size: Size::default(), ..self }
     }
 }
 
@@ -54,6 +99,8 @@ impl Default for Setup {
             level: Level::default(),
             size: Size::default(),
             rule: Rule::default(),
+            opening: OpeningRule::Free,
+            clock: None,
         }
     }
 }

@@ -1,5 +1,7 @@
 //! The root property `WUZI`, which holds what SGF has no word for. docs/records.md describes it.
 
+use std::time::Duration;
+
 use jiff::Timestamp;
 
 use super::{Mode, Setup};
@@ -20,6 +22,9 @@ pub struct Stamp {
     pub at: usize,
     /// It did not start from an empty board, so its result says little about the level.
     pub from_position: bool,
+    /// On the clocks, by seat.
+    pub left: Option<[Duration; 2]>,
+    pub is_paused: bool,
 }
 
 /// Why a stored file must not be used.
@@ -47,13 +52,20 @@ impl Stamp {
                 level: Level::new(value("level")?.parse().ok()?)?,
                 size: record.size,
                 rule: record.rule,
+                opening: record.opening_rule(),
+                clock: value("clock").map(str::parse).transpose().ok()?,
             })
         };
+        let millis = |text: &str| text.parse::<u32>().ok().map(|millis| Duration::from_millis(millis.into()));
+        let left =
+            |text: &str| text.split_once(' ').and_then(|(first, second)| Some([millis(first)?, millis(second)?]));
         Ok(Stamp {
             played: value("played").map(str::parse).transpose().map_err(|_| Unusable::Damaged)?,
             setup: value("mode").map(|mode| setup(mode).ok_or(Unusable::Damaged)).transpose()?,
             at: value("at").map_or(Ok(0), str::parse).map_err(|_| Unusable::Damaged)?,
             from_position: value("start") == Some("position"),
+            left: value("left").map(|text| left(text).ok_or(Unusable::Damaged)).transpose()?,
+            is_paused: value("paused") == Some("yes"),
         })
     }
 
@@ -65,10 +77,15 @@ impl Stamp {
     pub fn write(self, record: &mut Record) {
         let mut values = vec![format!("version:{VERSION}")];
         values.extend(self.played.map(|played| format!("played:{played:.3}")));
-        if let Some(Setup { mode, side, level, .. }) = self.setup {
+        if let Some(Setup { mode, side, level, clock, .. }) = self.setup {
             values.extend([format!("mode:{}", mode.name()), format!("side:{}", side.name())]);
             values.extend([format!("level:{}", level.number()), format!("at:{}", self.at)]);
+            values.extend(clock.map(|clock| format!("clock:{clock}")));
         }
+        // Rounded up, so that saving never empties a clock.
+        let left = self.left.map(|left| left.map(|time| time.as_nanos().div_ceil(1_000_000).min(u32::MAX.into())));
+        values.extend(left.map(|[first, second]| format!("left:{first} {second}")));
+        values.extend(self.is_paused.then(|| "paused:yes".to_owned()));
         values.extend(self.from_position.then(|| "start:position".to_owned()));
         record.properties_mut(NodeId::ROOT).set_texts(PROPERTY, values);
     }

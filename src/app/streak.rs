@@ -17,7 +17,7 @@ impl Streak {
             None => self,
             Some(None) => Streak(None),
             Some(Some(winner)) => {
-                let result = (setup.level, winner == setup.side);
+                let result = (setup.level, !play.is_ai(winner));
                 let before = self.0.filter(|&(level, won, _)| (level, won) == result).map_or(0, |(.., length)| length);
                 Streak(Some((result.0, result.1, before.saturating_add(1))))
             }

@@ -21,8 +21,9 @@ pub struct Study {
 impl Study {
     /// With the results that the record has kept. `None` if its main line is too long.
     pub fn of(record: &Record) -> Option<Study> {
+        let opening = record.opening(record.end(NodeId::ROOT)).position().order().len();
         let (mut position, mut line) =
-            (Position::new(record.size, record.rule), Line { positions: Vec::new(), moves: Vec::new() });
+            (Position::new(record.size, record.rule), Line { positions: Vec::new(), moves: Vec::new(), opening });
         let (mut nodes, mut holders, mut previous) = (Vec::new(), Vec::new(), NodeId::ROOT);
         for node in record.onward(NodeId::ROOT) {
             if let Some(step) = record.step(node) {
@@ -62,7 +63,7 @@ impl Study {
 
     /// The moves of one side that have been graded.
     pub fn grades_of(&self, color: Color) -> impl Iterator<Item = Grade> + Clone {
-        let graded = self.grades.iter().zip(&self.report.line.positions);
+        let graded = self.grades.iter().zip(&self.report.line.positions).skip(self.report.line.opening);
         graded.filter(move |(_, position)| position.to_move == color).filter_map(|(grade, _)| *grade)
     }
 

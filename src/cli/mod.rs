@@ -24,6 +24,7 @@ pub enum Failure {
 }
 
 impl Failure {
+    #[cfg(feature = "lab")]
     pub fn at(path: &Path) -> impl FnOnce(io::Error) -> Failure {
         move |error| Failure::Other(format!("cannot use {path:?}: {error}"))
     }

@@ -6,7 +6,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::Failure;
 use crate::ai::Level;
-use crate::game::{Game, Rule, Size};
+use crate::game::{Bout, OpeningRule, Rule, Size};
 
 pub fn one_of<T: Copy + Send + Sync + 'static, const N: usize>(
     named: [(&'static str, T); N],
@@ -28,9 +28,19 @@ pub fn size(text: &str) -> Result<Size, &'static str> {
     text.parse().ok().and_then(Size::new).ok_or("give a size from 5 to 22")
 }
 
-pub fn new_game(size: Size, rule: Rule) -> Result<Game, Failure> {
-    Game::with_rule(size, rule)
-        .ok_or_else(|| Failure::Usage("renju needs an odd board of at least 11 lines; change --size".to_owned()))
+pub fn opening() -> impl TypedValueParser<Value = OpeningRule> {
+    one_of(OpeningRule::ALL.map(|rule| (rule.name(), rule)))
+}
+
+pub fn new_bout(opening: OpeningRule, size: Size, rule: Rule) -> Result<Bout, Failure> {
+    let unsuited =
+        [(rule.suits(size), rule.name()), (opening.suits(size), opening.name())].into_iter().find(|it| !it.0);
+    match unsuited {
+        Some((_, name)) => {
+            Err(Failure::Usage(format!("{name} needs an odd board of at least 11 lines; change --size")))
+        }
+        None => Ok(Bout::new(opening, size, rule)),
+    }
 }
 
 pub fn seconds(text: &str) -> Result<Duration, &'static str> {

@@ -29,6 +29,11 @@ impl Point {
         self.row
     }
 
+    /// In steps, where a diagonal one counts as one.
+    pub(crate) fn distance(self, other: Point) -> u8 {
+        self.column.abs_diff(other.column).max(self.row.abs_diff(other.row))
+    }
+
     pub(crate) fn column_letter(self) -> char {
         if self.column < 26 { char::from(b'a' + self.column) } else { '?' }
     }

@@ -22,6 +22,10 @@ pub enum Outcome {
     Resigned(Color),
     /// The board is full, or every empty point is forbidden to Black.
     Draw,
+    /// This colour ran out of time.
+    TimedOut(Color),
+    /// The players agreed to a draw.
+    Agreed,
 }
 
 impl Outcome {
@@ -29,9 +33,14 @@ impl Outcome {
     pub fn winner(self) -> Option<Color> {
         match self {
             Outcome::Five(winner) => Some(winner),
-            Outcome::Resigned(loser) => Some(loser.opponent()),
-            Outcome::Draw => None,
+            Outcome::Resigned(loser) | Outcome::TimedOut(loser) => Some(loser.opponent()),
+            Outcome::Draw | Outcome::Agreed => None,
         }
+    }
+
+    /// The stones do not show it.
+    pub(crate) fn is_declared(self) -> bool {
+        !matches!(self, Outcome::Five(_) | Outcome::Draw)
     }
 }
 
@@ -122,12 +131,16 @@ impl Game {
 
     /// Ends the game as a loss for `loser`, unless it is over already.
     pub fn resign(&mut self, loser: Color) {
-        self.outcome.get_or_insert(Outcome::Resigned(loser));
+        self.declare(Outcome::Resigned(loser));
+    }
+
+    pub(crate) fn declare(&mut self, outcome: Outcome) {
+        self.outcome.get_or_insert(outcome);
     }
 
     /// Takes back a resignation, or else the last move. False if there is nothing to take back.
     pub fn undo(&mut self) -> bool {
-        if self.outcome.take_if(|outcome| matches!(outcome, Outcome::Resigned(_))).is_some() {
+        if self.outcome.take_if(|outcome| outcome.is_declared()).is_some() {
             return true;
         }
         let Some((parent, point)) = self.tree.parent(self.live).zip(self.tree[self.live]) else { return false };

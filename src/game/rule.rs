@@ -18,7 +18,7 @@ impl Rule {
 
     /// Renju needs an odd board of at least 11 lines; the others take any.
     pub const fn suits(self, size: Size) -> bool {
-        !matches!(self, Rule::Renju) || size.lines() >= 11 && size.lines() % 2 == 1
+        !matches!(self, Rule::Renju) || size.has_room_around_centre()
     }
 
     /// As in flags and JSON.

@@ -26,6 +26,11 @@ impl Size {
         Point::new(self.0 / 2, self.0 / 2)
     }
 
+    /// Odd, and at least 11 lines, as renju and most opening rules need.
+    pub(crate) const fn has_room_around_centre(self) -> bool {
+        self.0 >= 11 && self.0 % 2 == 1
+    }
+
     pub(crate) fn contains(self, point: Point) -> bool {
         point.column() < self.0 && point.row() < self.0
     }

@@ -79,10 +79,8 @@ fn blunder(position: &Position, best: Point, nodes: u64, rng: &mut impl Rng) -> 
             Verdict::Win(_)
         )
     };
-    let touches = |point: Point, stone: &Point| {
-        stone.column().abs_diff(point.column()) <= 1 && stone.row().abs_diff(point.row()) <= 1
-    };
-    let near = position.empty_points().filter(|&point| position.order().iter().any(|stone| touches(point, stone)));
+
+    let near = position.empty_points().filter(|&point| position.order().iter().any(|stone| stone.distance(point) == 1));
     let tries = near.filter(|&point| position.check(point).is_ok()).sample(rng, 3);
     tries.into_iter().find(|&point| loses(point)).filter(|_| !loses(best))
 }

@@ -8,6 +8,7 @@ mod openings;
 mod player;
 mod self_play;
 mod standings;
+mod swaps;
 
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -17,7 +18,7 @@ use clap::Parser;
 
 use crate::ai::training;
 use crate::cli::{self, Failure, print, values};
-use crate::game::{Rule, Size};
+use crate::game::{OpeningRule, Rule, Size};
 
 /// Tools for making and measuring Wuzi's engine
 #[derive(Parser)]
@@ -33,6 +34,8 @@ enum Command {
     Puzzles(mining::Options),
     /// Plant a blunder in level games, and count how often the review names it
     Blunders(blunders::Options),
+    /// Let the engine play itself under an opening rule, and report how the first seat scores
+    Swaps(swaps::Options),
     /// Fit weights to archives of games
     Fit {
         #[arg(long, value_parser = values::rule(), default_value = "freestyle")]
@@ -64,6 +67,7 @@ pub fn run_lab() -> ExitCode {
         Command::SelfPlay(options) => self_play::run(&options),
         Command::Puzzles(options) => mining::run(&options),
         Command::Blunders(options) => blunders::run(&options),
+        Command::Swaps(options) => swaps::run(&options),
         Command::Fit { rule, out, archives } => fit(rule, &out, &archives),
     })
 }
@@ -80,7 +84,7 @@ fn fit(rule: Rule, out: &Path, archives: &[PathBuf]) -> Result<(), Failure> {
 
 impl Table {
     fn new_game(self) -> Result<crate::game::Game, Failure> {
-        values::new_game(self.size, self.rule)
+        values::new_bout(OpeningRule::Free, self.size, self.rule).map(|bout| bout.game().clone())
     }
 
     /// Does the work for each index, `jobs` at a time, and returns the results in order. A failure ends it.

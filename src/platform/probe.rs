@@ -104,7 +104,7 @@ fn state(stage: &mut Stage, app: &App) -> Value {
         "shown": screen.diagram.position.order().iter().map(Point::to_string).collect::<Vec<_>>().join(" "),
         "texts": screen.top().walk().filter_map(|node| if let Kind::Label(it) = &node.kind { Some(&*it.content) } else { None }).collect::<Vec<_>>(),
         "key": app.drill().filter(|drill| !drill.is_solved()).map(|drill| drill.key.point.to_string()),
-        "games": app.library().total(),
+        "clocks": app.shown_seconds(), "offers": screen.diagram.offers.iter().map(Point::to_string).collect::<Vec<_>>(), "games": app.library().total(),
         "message": app.message().map(|message| stage.ui.words().news(message).to_string()),
         "lacks_glyphs": stage.ui.text.lacks_glyphs(),
         "pitch": screen.board.pitch,

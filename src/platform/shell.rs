@@ -109,7 +109,7 @@ impl Shell {
                     let proxy = self.proxy.clone();
                     // Sending fails only once the loop has ended.
                     let answer = move |action| drop(proxy.send_event(Signal::Act(action)));
-                    self.thinking = Some(Thinking::start(job, self.think, answer));
+                    self.thinking = Some(Thinking::start(*job, self.think, answer));
                 }
                 Effect::Ask(task) => {
                     let (proxy, lane) = (self.proxy.clone(), task.ticket.lane);
@@ -194,7 +194,11 @@ impl ApplicationHandler<Signal> for Shell {
     }
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
-        let wake = self.stage.as_mut().and_then(|stage| stage.schedule(&self.app, Instant::now()));
+        if self.app.next_tick().is_some_and(|tick| tick <= Instant::now()) {
+            self.change(event_loop, |app| app.tick(Instant::now()));
+        }
+        let frame = self.stage.as_mut().and_then(|stage| stage.schedule(&self.app, Instant::now()));
+        let wake = frame.into_iter().chain(self.app.next_tick()).min();
         if self.stage.as_mut().is_some_and(|stage| stage.ui.text.asks_for_fonts()) {
             let proxy = self.proxy.clone();
             // With no thread to spare, the missing characters stay boxes.
@@ -205,7 +209,8 @@ impl ApplicationHandler<Signal> for Shell {
         event_loop.set_control_flow(wake.map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
     }
 
-    fn exiting(&mut self, _: &ActiveEventLoop) {
+    fn exiting(&mut self, event_loop: &ActiveEventLoop) {
+        self.change(event_loop, |app| app.close(Instant::now()));
         self.courier.close();
         // The surface must go while the connection to the display is still open.
         (self.thinking, self.answering, self.stage) = (None, [None, None], None);

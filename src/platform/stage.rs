@@ -16,7 +16,7 @@ use crate::app::{App, Diagram, Settings};
 use crate::render::{Gpu, GpuError, Renderer};
 use crate::store::WindowShape;
 use crate::text::AllFonts;
-use crate::ui::{self, Attention, NextFrame, Target, Ui, Viewport};
+use crate::ui::{self, Attention, NextFrame, Situation, Target, Ui, Viewport};
 
 const RETRY_PAUSE: Duration = Duration::from_millis(50);
 /// After sleep a driver can take seconds to return. Each failure in a row waits longer: about half a minute in all.
@@ -41,7 +41,7 @@ pub struct Stage {
     hold: Option<NextFrame>,
     title: Rc<str>,
     /// What the title, the pointer and screen readers were last told.
-    described: Option<(u64, Viewport, Attention)>,
+    described: Option<(Situation, Attention)>,
 }
 
 impl Stage {
@@ -191,7 +191,7 @@ impl Stage {
     /// This is apart from drawing, which stops while the window is hidden.
     fn describe(&mut self, app: &App) {
         let attention = self.ui.attention();
-        let state = Some((app.revision(), self.ui.viewport(), attention));
+        let state = Some((self.ui.screen().situation, attention));
         if std::mem::replace(&mut self.described, state) == state {
             return;
         }

@@ -6,11 +6,11 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread::{self, Thread};
 use std::time::Instant;
 
-use crate::ai::choose_move;
-use crate::app::{Action, Job};
-use crate::game::Point;
+use crate::ai::respond;
+use crate::app::{Action, Job, Plan};
+use crate::game::Decision;
 
-pub type Think = fn(&Job, &AtomicBool) -> Option<Point>;
+pub type Think = fn(&Job, &AtomicBool) -> Vec<Decision>;
 
 /// A job that is running. Dropping it stops the job, and does not wait for it.
 pub struct Thinking {
@@ -18,8 +18,8 @@ pub struct Thinking {
     thread: Option<Thread>,
 }
 
-pub fn think(job: &Job, stop: &AtomicBool) -> Option<Point> {
-    choose_move(&job.game, job.level, job.seed, stop)
+pub fn think(job: &Job, stop: &AtomicBool) -> Vec<Decision> {
+    respond(&job.bout, job.level, job.seed, job.deadline, stop)
 }
 
 impl Thinking {
@@ -28,13 +28,13 @@ impl Thinking {
         let (stop, failed) = (Arc::new(AtomicBool::new(false)), Action::AiFailed(job.id));
         let (stopped, reply) = (Arc::clone(&stop), answer.clone());
         let work = move || {
-            let chosen = catch_unwind(AssertUnwindSafe(|| think(&job, &stopped))).ok().flatten();
+            let chosen = catch_unwind(AssertUnwindSafe(|| think(&job, &stopped))).unwrap_or_default();
             while !stopped.load(Ordering::Relaxed) {
                 match job.not_before.checked_duration_since(Instant::now()) {
                     Some(wait) => thread::park_timeout(wait),
                     None => {
-                        let legal = chosen.filter(|&point| job.game.check(point).is_ok());
-                        return reply(legal.map_or(failed, |point| Action::AiMoved(job.id, point)));
+                        let is_legal = chosen.first().is_some_and(|&decision| job.bout.check(decision).is_ok());
+                        return reply(if is_legal { Action::AiMoved(job.id, Plan::of(&chosen)) } else { failed });
                     }
                 }
             }
@@ -58,7 +58,7 @@ mod tests {
 
     use super::*;
     use crate::app::{App, Effect, Language, Settings, Setup};
-    use crate::testing::{game, point};
+    use crate::testing::{decision, game};
 
     const PATIENCE: Duration = Duration::from_secs(20);
 
@@ -66,19 +66,19 @@ mod tests {
         let mut app = App::new(Setup::default(), game("h8"), Settings::new(Language::English), 0);
         let Effect::Think(job) = app.update(Action::Close, Instant::now()).remove(0) else { panic!("no job") };
         let (sender, answers) = mpsc::channel();
-        (job.clone(), Thinking::start(job, think, move |action| sender.send(action).unwrap()), answers)
+        (*job.clone(), Thinking::start(*job, think, move |action| sender.send(action).unwrap()), answers)
     }
 
     #[test]
     fn an_answer_waits_for_its_time() {
-        let (job, _thinking, answers) = start(|_, _| Some(point("i9")));
-        assert_eq!(answers.recv_timeout(PATIENCE), Ok(Action::AiMoved(job.id, point("i9"))));
+        let (job, _thinking, answers) = start(|_, _| vec![decision("i9")]);
+        assert_eq!(answers.recv_timeout(PATIENCE), Ok(Action::AiMoved(job.id, Plan::of(&[decision("i9")]))));
         assert!(Instant::now() >= job.not_before);
     }
 
     #[test]
     fn a_panic_or_an_illegal_move_is_reported_as_a_failure() {
-        for think in [(|_, _| panic!("on purpose")) as Think, |_, _| Some(point("h8")), |_, _| None] {
+        for think in [(|_, _| panic!("on purpose")) as Think, |_, _| vec![decision("h8")], |_, _| Vec::new()] {
             let (job, _thinking, answers) = start(think);
             assert_eq!(answers.recv_timeout(PATIENCE), Ok(Action::AiFailed(job.id)));
         }
@@ -90,7 +90,7 @@ mod tests {
             while !stop.load(Ordering::Relaxed) {
                 thread::yield_now();
             }
-            Some(point("i9"))
+            vec![decision("i9")]
         });
         drop(thinking);
         assert_eq!(answers.recv_timeout(PATIENCE), Err(RecvTimeoutError::Disconnected));

@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use super::inbox::Inbox;
 use super::settings::Settings;
-use super::{coordinates, read_point, write_point};
+use super::{coordinates, read_point, swap2, write_point};
 use crate::ai::{Analysis, Engine, Level, Limits, chances, lapse};
 use crate::game::{Color, Point, Position, Size};
 
@@ -48,6 +48,7 @@ impl Brain {
                 self.with_stone(self.stones.clone(), argument, false).and_then(|stones| self.answer(stones, 1, inbox))
             }
             "BOARD" => self.read_board(inbox).and_then(|stones| self.answer(stones, 1, inbox)),
+            "SWAP2BOARD" => self.swap2(inbox),
             "TAKEBACK" => self.take_back(argument),
             "YXBOARD" => self.read_board(inbox).map(|stones| self.stones = stones).map(|()| None),
             "YXNBEST" => match argument.parse() {
@@ -82,22 +83,59 @@ impl Brain {
         Ok(stones)
     }
 
-    /// Reads on to `DONE` even after a fault, so that the rest is not taken for commands.
     fn read_board(&self, inbox: &mut Inbox) -> Result<Stones, String> {
+        self.read_stones(inbox, |line| match line.rsplit_once(',').map(|(point, owner)| (point, owner.trim())) {
+            Some((point, owner @ ("1" | "2"))) if point.contains(',') => Ok((point, owner == "1")),
+            _ => Err(format!("{line:?} is not a stone; write x,y,1 or x,y,2")),
+        })
+    }
+
+    /// Reads on to `DONE` even after a fault, so that the rest is not taken for commands.
+    fn read_stones(
+        &self,
+        inbox: &mut Inbox,
+        split: fn(&str) -> Result<(&str, bool), String>,
+    ) -> Result<Stones, String> {
         let mut stones = self.size().map(|_| Vec::new());
         loop {
             let line = inbox.next().ok_or("the board lacks its DONE")?;
             if line == "DONE" {
                 return stones;
             }
-            stones =
-                stones.and_then(|stones| match line.rsplit_once(',').map(|(point, owner)| (point, owner.trim())) {
-                    Some((point, owner @ ("1" | "2"))) if point.contains(',') => {
-                        self.with_stone(stones, point, owner == "1")
-                    }
-                    _ => Err(format!("{line:?} is not a stone; write x,y,1 or x,y,2")),
-                });
+            stones = stones
+                .and_then(|stones| split(&line).and_then(|(point, is_own)| self.with_stone(stones, point, is_own)));
         }
+    }
+
+    fn swap2(&mut self, inbox: &mut Inbox) -> Reply {
+        // Some managers add a third field, which says nothing that the order does not.
+        let given = self.read_stones(inbox, |line| {
+            Ok((line.match_indices(',').nth(1).map_or(line, |(end, _)| &line[..end]), false))
+        })?;
+        let (start, size, mut points): (_, _, Vec<Point>) =
+            (Instant::now(), self.size()?, given.iter().map(|it| it.0).collect());
+        let limits = self.level.or(Level::all().last()).unwrap_or_default().opening_limits(self.seed);
+        let answer =
+            swap2::answer(&points, size, self.settings.rule, self.settings.apply(limits, start).0, inbox.stop())?;
+        let owned = |points: &[Point], own| {
+            (0..).zip(points).map(|(index, &point)| (point, Color::of_move(index) == own)).collect()
+        };
+        let reply = match answer {
+            swap2::Answer::Take(Color::White) => {
+                return self.answer_since(start, owned(&points, Color::White), 1, inbox);
+            }
+            swap2::Answer::Take(Color::Black) => "SWAP".to_owned(),
+            swap2::Answer::Stones(added) => {
+                points.extend(&added);
+                // So that each game of a match opens differently.
+                self.seed = self.seed.wrapping_add(1);
+                added.into_iter().map(|point| write_point(point, size)).collect::<Vec<_>>().join(" ")
+            }
+        };
+        // If `TURN` comes next, the opponent has White. Otherwise `BOARD` comes, and says who has what.
+        self.stones = owned(&points, Color::Black);
+        self.settings.spend(start.elapsed());
+        Ok(Some(reply))
     }
 
     fn take_back(&mut self, text: &str) -> Reply {
@@ -132,8 +170,12 @@ impl Brain {
         Ok(position)
     }
 
-    fn answer(&mut self, mut stones: Stones, lines: usize, inbox: &Inbox) -> Reply {
-        let (start, position) = (Instant::now(), self.position(&stones, true)?);
+    fn answer(&mut self, stones: Stones, lines: usize, inbox: &Inbox) -> Reply {
+        self.answer_since(Instant::now(), stones, lines, inbox)
+    }
+
+    fn answer_since(&mut self, start: Instant, mut stones: Stones, lines: usize, inbox: &Inbox) -> Reply {
+        let position = self.position(&stones, true)?;
         // Where every point is forbidden, the protocol still wants one.
         let any_point = position.empty_points().next().ok_or("the board is full")?;
         if position.five().is_some() {

@@ -3,6 +3,7 @@
 mod brain;
 mod inbox;
 mod settings;
+mod swap2;
 #[cfg(test)]
 mod tests;
 

@@ -121,3 +121,21 @@ fn random_words_never_stop_it_answering() {
         assert_eq!(talk(Some(4), seed, input).last().unwrap(), "OK", "seed {seed}");
     }
 }
+
+#[test]
+fn swap2board_proposes_three_stones_swaps_or_moves_and_the_game_goes_on() {
+    let swap2 = |stones: &str, then: &str| replies(&format!("START 15\nSWAP2BOARD\n{stones}DONE\n{then}")).split_off(1);
+    let proposal = swap2("", "").remove(0);
+    let points: Vec<_> = proposal.split(' ').map(|text| read_point(text, Size::default()).unwrap()).collect();
+    assert!(points.len() == 3 && points[0] != points[1] && !points[..2].contains(&points[2]), "{proposal}");
+    assert_eq!(swap2("7,7\n0,0\n8,7\n", ""), ["SWAP"]);
+    assert_eq!(swap2("7,7,1\n0,0,2\n8,7,1\n14,14,2\n7,8,1\n", ""), ["SWAP"]);
+    // It takes White, and then makes five with those stones.
+    let answers =
+        swap2("0,0\n7,7\n14,14\n8,7\n0,14\n", "TURN 14,0\nTURN 0,7\nTURN 14,3\nTURN 3,14\nTURN 3,0\nTURN 11,14\n");
+    assert!(answers[..3].iter().all(|it| read_point(it, Size::default()).is_ok()), "{answers:?}");
+    assert_eq!(answers.last().unwrap(), "ERROR the game is over");
+    for wrong in ["7,7\n", "7,7\n7,7\n8,8\n", "7,7\n99,0\n8,8\n", "7\n1,1\n2,2\n"] {
+        assert!(swap2(wrong, "")[0].starts_with("ERROR"), "{wrong}");
+    }
+}

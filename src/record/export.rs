@@ -1,7 +1,7 @@
 //! Writing games, and saying what a format cannot hold.
 
 use super::{Record, move_text, psq, sgf};
-use crate::game::{Color, NodeId, Point, Position, Rule, Size};
+use crate::game::{Color, NodeId, OpeningRule, Point, Position, Rule, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
@@ -27,6 +27,8 @@ pub enum Loss {
     SetUp,
     #[error("the format has no pass, so the moves stop at the first")]
     Pass,
+    #[error("the opening rule, its swaps and its offers are left out")]
+    Opening,
 }
 
 /// `games` is not empty.
@@ -50,6 +52,7 @@ pub fn write(games: &[Record], format: Format) -> (String, Vec<Loss>) {
             format == Format::Moves && (record.size, record.rule) != (Size::default(), Rule::default()),
             Loss::SizeAndRule,
         ),
+        (record.opening_rule() != OpeningRule::Free, Loss::Opening),
         (is_rearranged, Loss::SetUp),
         (format == Format::Psq && points.contains(&None), Loss::Pass),
     ];

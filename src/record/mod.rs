@@ -9,6 +9,7 @@ pub mod fuzz;
 mod marks;
 mod model;
 pub mod move_text;
+mod opening;
 mod playok;
 mod properties;
 mod psq;

@@ -126,12 +126,24 @@ impl Record {
         }
     }
 
-    pub fn ends_by_resignation(&self) -> bool {
-        self.fact("RE").is_some_and(|result| result.to_ascii_uppercase().contains("+R"))
+    /// How it ended, supposing that the stones did not end it.
+    pub fn declared_outcome(&self) -> Option<Outcome> {
+        let Winner::Color(winner) = self.stated_winner()? else { return Some(Outcome::Agreed) };
+        match self.fact("RE")?.to_ascii_uppercase().as_bytes().get(2)? {
+            b'R' => Some(Outcome::Resigned(winner.opponent())),
+            b'T' => Some(Outcome::TimedOut(winner.opponent())),
+            _ => None,
+        }
     }
 
-    pub fn set_resignation(&mut self, loser: Color) {
-        self.set_fact("RE", if loser == Color::White { "B+R" } else { "W+R" });
+    pub fn set_outcome(&mut self, outcome: Option<Outcome>) {
+        self.set_winner(outcome.map(Winner::from));
+        let cause = match outcome {
+            Some(Outcome::Resigned(_)) => "R",
+            Some(Outcome::TimedOut(_)) => "T",
+            _ => return,
+        };
+        self.set_fact("RE", &(self.fact("RE").unwrap_or_default() + cause));
     }
 
     pub fn set_winner(&mut self, winner: Option<Winner>) {

@@ -4,7 +4,7 @@ use super::encoding::in_half_width;
 use super::fault::quote;
 use super::reader::Reader;
 use super::{Cause, Place, RecordError, Warning};
-use crate::game::{Game, MoveError, Point};
+use crate::game::{Bout, Point, Refusal};
 
 pub(super) const PASS: &str = "pass";
 /// A text with more lines before its first move is about something else.
@@ -15,21 +15,27 @@ pub enum MoveTextError {
     #[error("move {number}: {word:?} is not a point; write a column letter and a row number, as in h8")]
     Unreadable { number: usize, word: String },
     #[error("move {number} ({point}) cannot be played on {lines}x{lines}: {cause}; correct or remove it")]
-    Illegal { number: usize, point: Point, lines: u8, cause: MoveError },
+    Illegal { number: usize, point: Point, lines: u8, cause: Refusal },
 }
 
 /// The number of the move, from 1, and what stood in its place.
 type Unreadable = (usize, String);
 
 /// Plays the moves in an empty game.
-pub fn play(text: &str, mut game: Game) -> Result<Game, MoveTextError> {
-    let lines = game.size().lines();
+#[cfg(any(test, feature = "lab"))]
+pub fn play(text: &str, game: crate::Game) -> Result<crate::Game, MoveTextError> {
+    play_bout(text, game.into()).map(|bout| bout.game().clone())
+}
+
+/// Plays the moves in an empty game, under its opening rule. Nobody swaps.
+pub fn play_bout(text: &str, mut bout: Bout) -> Result<Bout, MoveTextError> {
+    let lines = bout.game().size().lines();
     let points = moves(&in_half_width(text)).map_err(|(number, word)| MoveTextError::Unreadable { number, word })?;
     for (point, number) in points.into_iter().zip(1..) {
         let point = point.ok_or_else(|| MoveTextError::Unreadable { number, word: PASS.to_owned() })?;
-        game.play(point).map_err(|cause| MoveTextError::Illegal { number, point, lines, cause })?;
+        bout.assume(point).map_err(|cause| MoveTextError::Illegal { number, point, lines, cause })?;
     }
-    Ok(game)
+    Ok(bout)
 }
 
 /// `None` is a pass.

@@ -7,7 +7,7 @@ use toml::Table;
 use super::table::{Change, get, number, one_of};
 use crate::ai::Level;
 use crate::app::{Mode, Setup, Unusable};
-use crate::game::{Color, Rule, Size};
+use crate::game::{Color, OpeningRule, Rule, Size};
 
 /// The setup of a game with no moves, and the name in the library of one that has some.
 pub fn read(table: &Table) -> Result<(Setup, Option<String>), Unusable> {
@@ -18,14 +18,16 @@ pub fn read(table: &Table) -> Result<(Setup, Option<String>), Unusable> {
         level: get(table, "level", |value| Level::new(number(value)?))?.unwrap_or(usual.level),
         size: get(table, "size", |value| Size::new(number(value)?))?.unwrap_or(usual.size),
         rule: get(table, "rule", one_of(Rule::ALL, Rule::name))?.unwrap_or(usual.rule),
+        opening: get(table, "opening", one_of(OpeningRule::ALL, OpeningRule::name))?.unwrap_or(usual.opening),
+        clock: get(table, "clock", |value| value.as_str()?.parse().ok())?,
     };
     // A path would reach outside the library.
     let is_bare = |name: &&str| Path::new(name).file_name().is_some_and(|bare| bare == *name);
     let game = get(table, "game", |value| value.as_str().filter(is_bare).map(str::to_owned))?;
-    Ok((setup.with_rule(setup.rule), game))
+    Ok((setup.suited(), game))
 }
 
-pub fn values(setup: Setup, game: Option<&str>) -> [Change; 6] {
+pub fn values(setup: Setup, game: Option<&str>) -> [Change; 8] {
     [
         ("game", game.map(Into::into)),
         ("mode", Some(setup.mode.name().into())),
@@ -33,6 +35,8 @@ pub fn values(setup: Setup, game: Option<&str>) -> [Change; 6] {
         ("level", Some(setup.level.number().into())),
         ("size", Some(setup.size.lines().into())),
         ("rule", Some(setup.rule.name().into())),
+        ("opening", (setup.opening != OpeningRule::Free).then(|| setup.opening.name().into())),
+        ("clock", setup.clock.map(|clock| clock.to_string().into())),
     ]
     .map(|(key, value)| (key.into(), value))
 }

@@ -24,6 +24,7 @@ pub enum Remark {
     Merit(Explanation),
     Fault(Fault),
     Pass,
+    InOpening,
     AfterTheEnd,
 }
 
@@ -53,6 +54,8 @@ pub struct Graded<'a> {
     pub leads_on: bool,
     /// The mover's last move was part of a forced win already, so this one starts none.
     pub was_winning: bool,
+    /// It was placed under an opening rule, so it is not judged.
+    pub in_opening: bool,
 }
 
 impl Grade {
@@ -85,7 +88,7 @@ impl Graded<'_> {
         let sound = if self.point.is_some() && self.point == before.best() { Grade::Best } else { Grade::Good };
         let loss = before.chances(mover) - after.chances(mover);
         match () {
-            _ if before.choices.is_empty() => Grade::Good,
+            _ if before.choices.is_empty() || self.in_opening => Grade::Good,
             _ if self.foul().is_some() => Grade::Blunder,
             _ if after.choices.is_empty() && after.winner == Some(mover) => Grade::Best,
             _ if !self.leads_on || before.proof_for(mover.opponent()).is_some() => sound,
@@ -110,6 +113,7 @@ impl Graded<'_> {
         let (mover, grade) = (self.mover(), self.grade());
         match self.point {
             _ if self.before.choices.is_empty() => Remark::AfterTheEnd,
+            _ if self.in_opening => Remark::InOpening,
             _ if grade.is_faulty() => Remark::Fault(self.fault()),
             _ if let Some(left @ Fault::Leaves(_)) = self.allowed().filter(|_| grade != Grade::Best) => {
                 Remark::Fault(left)

@@ -18,6 +18,8 @@ pub use effort::Effort;
 pub use grade::{Fault, Grade, Graded, Remark};
 pub use merit::{Explanation, Merit, explain};
 pub use proof::prove;
-pub use puzzle::{Puzzle, Theme, lessons, puzzles};
+#[cfg(any(test, feature = "lab"))]
+pub use puzzle::Theme;
+pub use puzzle::{Puzzle, lessons, puzzles};
 pub use question::{Answer, Question};
 pub use review::{Line, Report};

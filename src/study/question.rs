@@ -4,16 +4,22 @@ use std::sync::atomic::AtomicBool;
 
 use super::proof::{any_proof, prove};
 use super::{Assessment, Effort, Fault, Goal, Puzzle, Report, Ruling, assess, judge};
-use crate::game::{Point, Position};
+use crate::ai::{Limits, opening};
+use crate::game::{Decision, Opening, Point, Position};
 
 /// Live analysis looks ever deeper, and then lets the processor rest.
 const ANALYSIS_NODES: [u64; 5] = [30_000, 130_000, 500_000, 2_000_000, 8_000_000];
+const OPENING_NODES: u64 = 600_000;
 /// More would only crowd out the window.
 const MAX_THREADS: usize = 4;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Question {
     Hint(Position),
+    /// How does it stand, for the answer to a draw offer?
+    Draw(Position),
+    /// A hint for a decision that an opening rule asks for.
+    Opening(Opening),
     Analyse(Position),
     /// Did this move lose a game that could have been held?
     Check(Position, Point),
@@ -27,6 +33,7 @@ pub enum Answer {
     /// Yes, to `Question::Check`.
     Lost(Fault),
     Ruled(Ruling),
+    Decided(Decision),
     /// Of one position of a review. A later answer may correct it.
     Reviewed(usize, Assessment),
     /// Comes last, even after a failure.
@@ -38,7 +45,13 @@ impl Question {
     pub fn answer(self, stop: &AtomicBool, tell: &(dyn Fn(Answer) + Sync)) {
         let effort = Effort::of(Effort::USUAL_NODES, stop);
         match self {
-            Question::Hint(position) => tell(Answer::Assessed(assess(&position, None, effort))),
+            Question::Hint(position) | Question::Draw(position) => {
+                tell(Answer::Assessed(assess(&position, None, effort)))
+            }
+            Question::Opening(it) => {
+                let decisions = opening::decide(&it, Limits { nodes: OPENING_NODES, ..Limits::default() }, stop);
+                decisions.first().into_iter().for_each(|&decision| tell(Answer::Decided(decision)));
+            }
             Question::Analyse(position) => {
                 for nodes in ANALYSIS_NODES.into_iter().take_while(|_| !effort.is_stopped()) {
                     tell(Answer::Assessed(assess(&position, None, Effort { nodes, ..effort })));

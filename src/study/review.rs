@@ -20,6 +20,8 @@ pub struct Line {
     pub positions: Vec<Position>,
     /// `None` is a pass.
     pub moves: Vec<Option<Point>>,
+    /// So many were placed under an opening rule, and not to be the best.
+    pub opening: usize,
 }
 
 /// A line, and what is known of it so far.
@@ -35,10 +37,11 @@ impl Line {
     pub const MAX_MOVES: usize = 1_000;
 
     /// Of moves made in turn.
+    #[cfg(any(test, feature = "lab"))]
     pub fn of_game(start: &Position, points: &[Point]) -> Line {
         let mut positions = vec![start.clone()];
         points.iter().for_each(|&point| positions.push(positions[positions.len() - 1].after(point)));
-        Line { positions, moves: points.iter().copied().map(Some).collect() }
+        Line { positions, moves: points.iter().copied().map(Some).collect(), opening: 0 }
     }
 
     fn leads_on(&self, index: usize) -> bool {
@@ -58,7 +61,15 @@ impl Report {
         let (position, point) = (&self.line.positions[index], self.line.moves[index]);
         let previous = index.checked_sub(1).and_then(|index| self.assessments[index].as_ref());
         let was_winning = previous.is_some_and(|it| it.proof_for(position.to_move).is_some());
-        Some(Graded { position, point, before, after, leads_on: self.line.leads_on(index), was_winning })
+        Some(Graded {
+            position,
+            point,
+            before,
+            after,
+            leads_on: self.line.leads_on(index),
+            was_winning,
+            in_opening: index < self.line.opening,
+        })
     }
 
     /// The move, counted from 0, after which the loser was lost for good. `None` if nobody is, or was from the start.
@@ -68,7 +79,7 @@ impl Report {
         let winner = self.assessments[end].as_ref()?.winner?;
         // The loser's moves since the winner last had no clear lead, latest first.
         let mut slide = Vec::new();
-        for index in (0..end).rev() {
+        for index in (self.line.opening..end).rev() {
             let graded = self.graded(index)?;
             if graded.mover() != winner {
                 slide.extend((graded.before.winner != Some(winner) && graded.leads_on).then_some((index, graded)));

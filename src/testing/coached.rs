@@ -70,7 +70,7 @@ fn answers(question: Question) -> Vec<Answer> {
         let (told, effort) = (Mutex::new(Vec::new()), Effort::of(5_000, &stop));
         let tell = |answer| told.lock().unwrap().push(answer);
         match question {
-            Question::Hint(position) | Question::Analyse(position) => {
+            Question::Hint(position) | Question::Draw(position) | Question::Analyse(position) => {
                 tell(Answer::Assessed(assess(&position, None, effort)))
             }
             Question::Attempt(position, goal, point) => tell(Answer::Ruled(judge(&position, goal, point, effort))),

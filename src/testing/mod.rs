@@ -1,6 +1,8 @@
 //! Shorthand for unit tests.
 
 #[cfg(feature = "gui")]
+mod club;
+#[cfg(feature = "gui")]
 mod coached;
 mod random;
 #[cfg(feature = "gui")]
@@ -12,9 +14,9 @@ pub use random::{five_points, legal_points, strewn};
 #[cfg(feature = "gui")]
 pub use screens::every_screen;
 #[cfg(feature = "gui")]
-pub use session::{Session, entry, opened};
+pub use session::{Session, entry, opened, plan};
 
-use crate::game::{Game, Point, Rule, Size};
+use crate::game::{Bout, Color, Decision, Game, OpeningRule, Point, Rule, Size};
 
 pub fn point(name: &str) -> Point {
     name.parse().unwrap()
@@ -33,3 +35,20 @@ pub fn game_under(rule: Rule, moves: &str) -> Game {
 pub const DOUBLE_THREE: &str = "f8 a1 g8 c1 h6 e1 h7 g1";
 /// Black is to move, and D1 would make six in a row.
 pub const OVERLINE: &str = "a1 a9 b1 c9 c1 e9 e1 g9 f1 i9";
+
+/// A point, a colour to take, `more` for the third way, or a number of offers.
+pub fn decision(word: &str) -> Decision {
+    match word {
+        "black" => Decision::Take(Color::Black),
+        "white" => Decision::Take(Color::White),
+        "more" => Decision::ThirdWay,
+        _ => word.parse().map_or_else(|_| Decision::Point(point(word)), Decision::Count),
+    }
+}
+
+/// A renju game on 15x15, from decisions parted by spaces.
+pub fn bout(opening: OpeningRule, script: &str) -> Bout {
+    let mut bout = Bout::new(opening, Size::default(), Rule::Renju);
+    script.split_whitespace().for_each(|word| bout.decide(decision(word)).expect(word));
+    bout
+}

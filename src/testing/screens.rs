@@ -2,6 +2,7 @@
 
 use std::io::ErrorKind;
 
+use super::club::club;
 use super::coached::coaching;
 use super::{DOUBLE_THREE, OVERLINE, Session, entry, game, game_under, opened, point};
 use crate::ai::Level;
@@ -22,7 +23,7 @@ const STUDY: &str =
 
 /// Every state of every tab and every dialog, each with its longest texts.
 pub fn every_screen(language: Language, size: [u32; 2], scale: f32) -> impl Iterator<Item = (String, Session)> {
-    let others = reviews().into_iter().chain(libraries()).chain(messages()).chain(coaching());
+    let others = reviews().into_iter().chain(libraries()).chain(messages()).chain(coaching()).chain(club());
     let others = others.map(|(name, script)| (name, Setup::default(), game("h8 i9"), script));
     games().into_iter().chain(others).map(move |(name, setup, game, script)| {
         let settings = Settings { move_numbers: true, ..Settings::new(language) };
@@ -53,7 +54,7 @@ fn games() -> Vec<(&'static str, Setup, Game, Script)> {
     let lose_thrice = |session: &mut Session| {
         for _ in 0..3 {
             session.act(Action::Restart);
-            session.act(Action::AiMoved(session.app.play().job().unwrap(), point("h8")));
+            session.act(Action::AiMoved(session.app.play().job().unwrap(), super::plan("h8")));
             session.act(Action::Resign);
         }
     };
@@ -70,7 +71,7 @@ fn games() -> Vec<(&'static str, Setup, Game, Script)> {
         ("drawn", hot_seat, Game::without_five(225), acting(&[])),
         ("refused", ai, game_under(Rule::Renju, DOUBLE_THREE), acting(&[Action::Place(point("h8"))])),
         ("overline", ai, game_under(Rule::Standard, OVERLINE), acting(&[Action::Place(point("d1"))])),
-        ("new renju game", ai, empty(15), open(Dialog::NewGame(ai.with_rule(Rule::Renju)))),
+        ("new renju game", ai, empty(15), open(Dialog::NewGame(Setup { rule: Rule::Renju, ..ai }))),
         ("new game at an unusual size", ai, empty(22), open(Dialog::NewGame(hot_seat))),
         ("resigning hot-seat", hot_seat, game("h8"), open(Dialog::Resign)),
         ("looking back", ai, long.clone(), acting(&[Action::LookBack(120)])),

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use super::{game, point};
-use crate::app::{Action, App, Entry, Event, GameKey, Language, Mode, Settings, Setup};
+use crate::app::{Action, App, Entry, Event, GameKey, Language, Mode, Plan, Settings, Setup};
 use crate::game::Game;
 use crate::record::{Given, read};
 use crate::scene::{Pos, Scene};
@@ -89,4 +89,9 @@ pub fn opened(text: &str) -> Event {
 pub fn entry(text: &str) -> Entry {
     let record = &read(text.as_bytes(), Given::default()).unwrap().games[0];
     Entry::new(GameKey::unused(), record, jiff::Timestamp::UNIX_EPOCH, &jiff::tz::TimeZone::UTC)
+}
+
+/// The AI's answer, from decisions parted by spaces.
+pub fn plan(script: &str) -> Plan {
+    Plan::of(&script.split_whitespace().map(super::decision).collect::<Vec<_>>())
 }

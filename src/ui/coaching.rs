@@ -71,6 +71,7 @@ impl Words {
         match remark {
             Remark::Merit(explanation) => self.merit(explanation.merit),
             Remark::Fault(fault) => self.fault(fault, mover),
+            Remark::InOpening => self.get("remark-in-opening"),
             Remark::Pass => self.get("remark-pass"),
             Remark::AfterTheEnd => self.get("remark-after-the-end"),
         }

@@ -19,6 +19,8 @@ pub enum Icon {
     Export,
     Trash,
     Comment,
+    Pause,
+    Play,
 }
 
 const SPEAKER: [[f32; 2]; 7] =
@@ -52,6 +54,8 @@ impl Icon {
             }
             Icon::More => [-6.0, 0.0, 6.0].map(|x| Shape::disc(at([x, 0.0]), 1.7 * unit, color)).into(),
             Icon::Close => cross(0.0, 5.0).into(),
+            Icon::Pause => [-3.2, 3.2].map(|x| Shape::line(at([x, -4.8]), at([x, 4.8]), 3.0 * unit, color)).into(),
+            Icon::Play => strokes(&[&[[-4.0, -6.0], [6.0, 0.0], [-4.0, 6.0], [-4.0, -6.0]]]),
             Icon::First => strokes(&[&[[5.0, -6.0], [-1.0, 0.0], [5.0, 6.0]], &[[-5.0, -6.0], [-5.0, 6.0]]]),
             Icon::Back => strokes(&[&[[2.5, -6.0], [-3.5, 0.0], [2.5, 6.0]]]),
             Icon::Forward => strokes(&[&[[-2.5, -6.0], [3.5, 0.0], [-2.5, 6.0]]]),

@@ -171,6 +171,7 @@ fn shortcut(press: KeyPress, app: &App) -> Option<Action> {
         (Key::Delete, _) if app.tab() == Tab::Review && app.review().arranging.is_none() && app.drill().is_none() => {
             Action::Browse(Browse::Delete)
         }
+        (Key::Letter('p'), false) => Action::Pause,
         (Key::Letter('h'), false) => Action::Hint,
         (Key::Letter('r'), false) => Action::Restart,
         (Key::Letter('a'), false) => Action::SwitchMode,

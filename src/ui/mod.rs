@@ -16,6 +16,7 @@ mod node;
 mod paint;
 mod phrases;
 mod pointer;
+mod procedure;
 mod screens;
 mod scroll;
 #[cfg(test)]
@@ -32,7 +33,7 @@ pub use keyboard::{Key, KeyPress};
 pub use motion::NextFrame;
 pub use node::{Id, Kind, Meaning, Node, Role};
 pub use pointer::WHEEL_STEP;
-pub use screens::{Screen, Viewport};
+pub use screens::{Screen, Situation, Viewport};
 pub use words::Words;
 
 use crate::app::{Action, App, Diagram, Dialog, Settings, Tab};
@@ -41,7 +42,7 @@ use crate::text::{AllFonts, TextSystem};
 use motion::Motion;
 use paint::Painter;
 use pointer::Pointer;
-use screens::Situation;
+
 use theme::Theme;
 
 #[derive(Clone, Copy, Debug)]
@@ -84,6 +85,8 @@ struct Seen {
     tab: Tab,
     /// The board takes the keys: a position is being set up, or a move is to be found.
     is_placing: bool,
+    /// Buttons take them, for a choice in the opening.
+    is_choosing: bool,
     /// The number of moves made, or the current row of the tab's list.
     row: usize,
 }
@@ -97,13 +100,19 @@ impl Seen {
             Tab::Games => app.library().selected(),
         };
         let dialog = app.dialog().as_ref().map(discriminant);
-        Seen { dialog, tab: app.tab(), is_placing: app.review().arranging.is_some() || app.drill().is_some(), row }
+        Seen {
+            dialog,
+            tab: app.tab(),
+            is_placing: app.review().arranging.is_some() || app.drill().is_some(),
+            is_choosing: app.tab() == Tab::Play && app.play().awaits_choice(),
+            row,
+        }
     }
 }
 
 /// A board with no window around it, at rest.
 pub fn picture(diagram: Diagram, settings: Settings, viewport: Viewport, text: &mut TextSystem) -> Scene {
-    let screen = Screen::of_diagram(diagram, viewport, settings.coordinates);
+    let screen = Screen::of_diagram(diagram, viewport, settings.coordinates, &Words::new(settings.language));
     let (attention, motion) = (Attention::new(screen.board.size.centre()), &mut Motion::new());
     let theme = Theme::named(settings.theme);
     Painter { theme, scale: screen.scale, attention, motion, text, layer: Layer::default() }.scene(settings, &screen)
@@ -112,8 +121,7 @@ pub fn picture(diagram: Diagram, settings: Settings, viewport: Viewport, text: &
 impl Ui {
     pub fn new(app: &App, viewport: Viewport) -> Ui {
         let (mut text, words) = (TextSystem::new(), Words::new(app.settings().language));
-        let situation =
-            Situation { revision: app.revision(), viewport, scrolls: [None; 2], awaits_tap: false, fonts: 0 };
+        let situation = Situation { revision: app.revision(), ..Situation::new(viewport) };
         let screen = Screen::new(app, situation, &words, &mut text);
         Ui {
             attention: Attention { focus: screen.first_focus(), ..Attention::new(screen.board.size.centre()) },
@@ -205,12 +213,14 @@ impl Ui {
             self.situation.revision = app.revision();
             self.attention.picked = None;
         }
+        self.situation.seconds = app.shown_seconds();
         self.situation.awaits_tap = self.attention.picked.is_some();
         let (seen, before) = (Seen::of(app), std::mem::replace(&mut self.seen, Seen::of(app)));
         if seen == before && self.situation == self.screen.situation {
             return;
         }
-        let has_turned = (seen.tab, seen.is_placing) != (before.tab, before.is_placing);
+        let has_turned =
+            (seen.tab, seen.is_placing, seen.is_choosing) != (before.tab, before.is_placing, before.is_choosing);
         if seen.row != before.row || has_turned {
             self.situation.scrolls[0] = self.scroll_showing(seen.row).filter(|_| !has_turned);
         }

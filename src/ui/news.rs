@@ -116,6 +116,7 @@ impl Words {
             Loss::SizeAndRule => "loss-size",
             Loss::SetUp => "loss-set-up",
             Loss::Pass => "loss-pass",
+            Loss::Opening => "loss-opening",
         };
         let lost = self.sentences(losses.iter().map(|loss| self.get(key(loss))));
         if lost.is_empty() { news } else { format!("{news}\n{lost}").into() }

@@ -45,7 +45,7 @@ impl Painter<'_> {
         let lit = if screen.has_board() {
             self.around(ground, board.face, board.corner);
             self.drop_shadow(board.slab, board.corner, 6.0, board.face);
-            self.board(board, &screen.diagram, settings)
+            self.board(board, &screen.diagram, screen.caption.as_deref(), settings)
         } else {
             self.layer.shapes.push(ground);
             Lit::default()

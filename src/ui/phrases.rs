@@ -2,11 +2,12 @@
 
 use std::rc::Rc;
 
+use super::procedure::offer_letter;
 use super::widgets::shortened;
 use super::words::Words;
 use crate::ai::Level;
-use crate::app::{Advice, App, Diagram, Entry, Mode, Notice, Play, Standing, Summary, Tab};
-use crate::game::{Color, Outcome, Point, Rule, Size};
+use crate::app::{Advice, App, Diagram, Entry, Mode, Notice, Play, Standing, Summary, Tab, Topic};
+use crate::game::{Color, OpeningRule, Outcome, Point, Rule, Size, Zone};
 use crate::record::{Move, Winner};
 
 /// What the keyboard calls the modifier of shortcuts.
@@ -47,13 +48,26 @@ impl Words {
         self.get(&format!("{aspect}-{}", rule.name()))
     }
 
-    pub fn game_kind(&self, rule: Rule, size: Size) -> Rc<str> {
-        self.fill("game-kind", [("rule", (*self.rule(rule, "rule")).into()), ("lines", size.lines().into())])
+    pub fn game_kind(&self, rule: Rule, opening: OpeningRule, size: Size) -> Rc<str> {
+        let opening = (opening != OpeningRule::Free).then(|| self.opening_rule(opening, "opening"));
+        self.fill(
+            "game-kind",
+            [("rule", dotted([Some(self.rule(rule, "rule")), opening]).into()), ("lines", size.lines().into())],
+        )
     }
 
     pub fn notice(&self, notice: &Notice) -> Rc<str> {
-        let key = notice.foul.map_or("no-win-by-overline".to_owned(), |foul| format!("foul-{}", foul.name()));
-        self.fill(&key, [("point", point_name(notice.point).into())])
+        let (key, what) = match notice.topic {
+            Topic::Foul(foul) => (&*format!("foul-{}", foul.name()), String::new()),
+            Topic::Overline => ("no-win-by-overline", String::new()),
+            Topic::OutOfZone(Zone::Outside(side)) => ("must-be-outside", side.to_string()),
+            Topic::OutOfZone(Zone::Within(side @ 2..)) => ("must-be-within", side.to_string()),
+            Topic::OutOfZone(_) => ("must-be-centre", String::new()),
+            Topic::Alike(twin) if twin == notice.point => ("offered-already", String::new()),
+            Topic::Alike(twin) => ("symmetric-offer", point_name(twin)),
+            Topic::NotOffered => ("not-offered", String::new()),
+        };
+        self.fill(key, [("point", point_name(notice.point).into()), ("what", what.into())])
     }
 
     pub fn window_title(&self, diagram: &Diagram) -> Rc<str> {
@@ -77,10 +91,15 @@ impl Words {
         let name = |color| match game.against_ai() {
             Some((side, _)) if side == color => self.get("you"),
             Some((_, level)) => self.fill("ai-at-level", [("level", level.number().into())]),
+            None if game.setup.is_some() => {
+                self.seat(if color == Color::Black { game.black } else { game.black.other() }, None)
+            }
             None => game.names[color as usize].as_deref().map_or_else(|| self.color(color), |name| shortened(name, 60)),
         };
         match (game.setup, &game.names) {
-            (Some(setup), _) if setup.mode == Mode::HotSeat => Some(self.get("to-hot-seat")),
+            (Some(setup), _) if setup.mode == Mode::HotSeat && !game.opening.has_swaps() => {
+                Some(self.get("to-hot-seat"))
+            }
             (None, [None, None]) => game.title.as_deref().map(|title| shortened(title, 120)),
             _ => Some(
                 self.fill("versus", [("black", (*name(Color::Black)).into()), ("white", (*name(Color::White)).into())]),
@@ -108,6 +127,9 @@ impl Words {
         match play.game().outcome().and_then(Outcome::winner) {
             Some(winner) if play.is_ai(winner) => self.get("ai-wins"),
             Some(_) if play.setup().mode == Mode::Ai => self.get("you-win"),
+            Some(winner) if play.opening().rule.has_swaps() => {
+                self.fill("seat-wins", [("who", (*self.seat(play.opening().seat_of(winner), None)).into())])
+            }
             _ => self.state(play.game().outcome(), play.game().to_move()),
         }
     }
@@ -117,6 +139,8 @@ impl Words {
             Outcome::Five(_) => self.get("five-in-a-row"),
             Outcome::Resigned(loser) => self.by_color(loser, ["black-resigned", "white-resigned"]),
             Outcome::Draw => self.get("board-full"),
+            Outcome::TimedOut(loser) => self.by_color(loser, ["black-timed-out", "white-timed-out"]),
+            Outcome::Agreed => self.get("agreed"),
         }
     }
 
@@ -125,6 +149,9 @@ impl Words {
         match (diagram.position.stone(point), diagram.numbers.get(&point)) {
             (Some(color), Some(&number)) => self.about_move("point-stone", number, Move { color, point: Some(point) }),
             (Some(color), None) => self.about_move("point-set-up", 0, Move { color, point: Some(point) }),
+            (None, _) if let Some(index) = diagram.offers.iter().position(|&offer| offer == point) => {
+                self.fill("point-offer", [("point", point_name(point).into()), ("letter", offer_letter(index).into())])
+            }
             (None, _) => {
                 let key = if diagram.forbidden.contains(&point) { "point-forbidden" } else { "point-empty" };
                 self.fill(key, [("point", point_name(point).into())])
@@ -154,13 +181,21 @@ impl Words {
             }
             (_, Some(notice)) => self.notice(notice),
             (Tab::Play, _) if let Some(advice) = self.advice(app) => advice,
-            (Tab::Play, _) => self.verdict(app.play()),
+            (Tab::Play, _) if app.play().is_paused() => self.get("paused-text"),
+            (Tab::Play, _) => {
+                let (play, is_on) = (app.play(), diagram.outcome.is_none());
+                let deed =
+                    play.bout().recent_deed().filter(|_| is_on).and_then(|deed| self.deed(deed, Some(play.setup())));
+                self.sentences(
+                    deed.into_iter().chain([self.duty(play).map_or_else(|| self.verdict(play), |[duty, _]| duty)]),
+                )
+            }
             _ => self.state(diagram.outcome, diagram.position.to_move),
         };
         let last =
             diagram.last.and_then(|point| Some((point, diagram.position.stone(point)?, *diagram.numbers.get(&point)?)));
         let event = match (diagram.outcome, last) {
-            (Some(outcome @ Outcome::Resigned(_)), _) => self.cause(outcome),
+            (Some(outcome), _) if outcome.is_declared() => self.cause(outcome),
             (_, Some((point, color, number))) => self.played(number, Move { color, point: Some(point) }),
             (_, None) => self.get(if app.tab() == Tab::Play { "new-game" } else { "tab-review" }),
         };
@@ -172,6 +207,9 @@ impl Words {
         Some(match app.advice()? {
             Advice::Checking(..) => return None,
             Advice::Sought => self.get("seeking-hint"),
+            Advice::Suggestion(decision) => self.suggestion(*decision, app.play().opening().duty()),
+            Advice::DrawOffered => self.get("draw-offered"),
+            Advice::DrawDeclined => self.get("draw-declined"),
             Advice::Hint(hint) => self.explanation(hint),
             Advice::Losing(point, fault) => {
                 let phrase = self.fault(fault, app.play().game().stone(*point)?);
@@ -184,7 +222,13 @@ impl Words {
     pub fn entry(&self, entry: &Entry) -> Rc<str> {
         let game = &entry.summary;
         let date = entry.date.strftime(DATE).to_string().into();
-        dotted([self.players(game), self.result(game), Some(self.game_kind(game.rule, game.size)), Some(date)]).into()
+        dotted([
+            self.players(game),
+            self.result(game),
+            Some(self.game_kind(game.rule, game.opening, game.size)),
+            Some(date),
+        ])
+        .into()
     }
 
     fn about_move(&self, key: &str, number: usize, step: Move) -> Rc<str> {

@@ -133,6 +133,21 @@ impl Words {
         Node { meaning: track.meaning.take(), ..Node::column(6.0, [caption]) }.with(track)
     }
 
+    /// A `choice` with so many alternatives to a row.
+    pub fn choice_in_rows(
+        &self,
+        key: &'static str,
+        across: usize,
+        alternatives: impl IntoIterator<Item = Alternative>,
+    ) -> Node {
+        let mut choice = self.choice(key, None, alternatives);
+        let mut segments = choice.children.pop().into_iter().flat_map(|track| track.children).peekable();
+        let rows = std::iter::from_fn(|| {
+            segments.peek().is_some().then(|| Node::row(2.0, segments.by_ref().take(across)).height(34.0))
+        });
+        choice.with(Node::column(2.0, rows).padded(3.0, 3.0).on(Surface::Well))
+    }
+
     /// A `choice` with no caption.
     pub fn segments(&self, key: &'static str, alternatives: impl IntoIterator<Item = Alternative>) -> Node {
         let segments =

@@ -2,6 +2,7 @@
 
 #![cfg(target_os = "linux")]
 
+mod club;
 mod coaching;
 mod desktop;
 mod exchanging;

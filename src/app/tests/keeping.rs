@@ -14,7 +14,7 @@ pub fn resumed(document: &Document) -> App {
 
 #[test]
 fn a_game_with_no_moves_is_remembered_but_takes_no_place_in_the_library() {
-    let (mut app, setup) = (against_ai(Color::Black, ""), Setup::default().with_rule(Rule::Renju));
+    let (mut app, setup) = (against_ai(Color::Black, ""), Setup { rule: Rule::Renju, ..Setup::default() });
     assert!(matches!(chores(&mut app, Action::Start(setup))[..], [Chore::Remember(_, kept)] if kept == setup));
     assert!(matches!(chores(&mut app, Action::Place(point("h8")))[..], [Chore::Save(_), Chore::Remember(..)]));
     assert!(chores(&mut app, Action::Open(Dialog::Help)).is_empty());

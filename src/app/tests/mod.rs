@@ -1,11 +1,13 @@
+mod clocks;
 mod coaching;
 mod keeping;
+mod opening;
 mod playing;
 mod reviewing;
 
 use super::*;
-use crate::game::Color;
-use crate::testing::{game, point};
+use crate::game::{Color, Game};
+use crate::testing::{game, plan, point};
 
 fn against_ai(side: Color, moves: &str) -> App {
     let mut app = App::new(Setup { side, ..Setup::default() }, game(moves), Settings::new(Language::English), 0);
@@ -30,7 +32,7 @@ fn saved(app: &mut App, action: Action) -> Option<Document> {
 }
 
 fn answer(app: &mut App, name: &str) -> Vec<Effect> {
-    send(app, Action::AiMoved(app.play().job().unwrap(), point(name)))
+    send(app, Action::AiMoved(app.play().job().unwrap(), plan(name)))
 }
 
 /// The moves of a record as SGF has them, with no header.

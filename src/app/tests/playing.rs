@@ -26,7 +26,7 @@ fn undo_while_the_ai_thinks_stops_it_and_drops_its_answer() {
     let stale = app.play().job().unwrap();
     assert!(matches!(send(&mut app, Action::Undo)[..], [Effect::StopThinking]));
     send(&mut app, Action::Place(point("g8")));
-    send(&mut app, Action::AiMoved(stale, point("a1")));
+    send(&mut app, Action::AiMoved(stale, plan("a1")));
     assert_eq!(app.play().game().moves(), ["h8", "i9", "g8"].map(point));
 }
 
@@ -76,7 +76,7 @@ fn after_a_failure_the_ai_waits_until_the_player_has_chosen() {
         assert_eq!((app.dialog(), app.play().job()), (Some(Dialog::AiFailed), None));
         send(&mut app, choice);
         assert_eq!((app.dialog(), app.play().job().is_some(), move_count(&app)), (None, asks_again, 1));
-        assert_eq!(app.play().can_place(point("a1")), !asks_again);
+        assert_eq!(app.diagram().can_place(point("a1")), !asks_again);
     }
 }
 
@@ -91,7 +91,7 @@ fn a_forbidden_point_takes_no_stone_and_shows_its_rows_until_the_next_move() {
     let rows = [["f8", "g8", "h8"], ["h6", "h7", "h8"]].map(|row| row.map(point).to_vec()).to_vec();
     assert_eq!(
         (app.notice(), move_count(&app)),
-        (Some(&Notice { foul: Some(Foul::DoubleThree), point: point("h8"), rows }), 8)
+        (Some(&Notice { topic: Topic::Foul(Foul::DoubleThree), point: point("h8"), rows }), 8)
     );
     send(&mut app, Action::Place(point("o15")));
     assert_eq!(app.notice(), None);
@@ -102,7 +102,7 @@ fn an_overline_that_does_not_win_is_pointed_out_until_its_player_moves_again() {
     let mut app = under(Rule::Standard, OVERLINE);
     send(&mut app, Action::Place(point("d1")));
     answer(&mut app, "o15");
-    assert_eq!(app.notice().map(|notice| (notice.foul, notice.rows[0].len())), Some((None, 6)));
+    assert_eq!(app.notice().map(|notice| (notice.topic, notice.rows[0].len())), Some((Topic::Overline, 6)));
     send(&mut app, Action::Place(point("h8")));
     assert_eq!((app.notice(), app.play().game().outcome()), (None, None));
 }
@@ -163,7 +163,7 @@ fn random_action(rng: &mut StdRng, app: &App, jobs: &[Job]) -> Action {
         (51..54, _) if app.tab() == Tab::Review => Action::Browse(
             *[Browse::Step(-2), Browse::Sideways(1), Browse::Promote, Browse::Delete].choose(rng).unwrap(),
         ),
-        (54..110, Some(job)) => Action::AiMoved(job.id, anywhere),
+        (54..110, Some(job)) => Action::AiMoved(job.id, Plan::of(&[Decision::Point(anywhere)])),
         _ => Action::Place(anywhere),
     }
 }
@@ -192,7 +192,7 @@ fn random_actions_never_break_it() {
                         let state = |it: &Play| (it.setup(), it.game().moves().to_vec(), it.game().outcome());
                         assert_eq!(state(again.play()), state(play), "seed {seed}, {action:?}");
                     }
-                    Effect::Think(job) => jobs.push(running.insert(job).clone()),
+                    Effect::Think(job) => jobs.push(running.insert(*job).clone()),
                     Effect::StopThinking => running = None,
                     _ => {}
                 }
@@ -200,7 +200,7 @@ fn random_actions_never_break_it() {
             let (play, context) = (app.play(), format!("seed {seed}, {action:?}"));
             assert!(may_move || move_count(&app) <= before, "{context}");
             assert_eq!(running.is_some(), play.is_ai_turn() && !app.dialogs.contains(&Dialog::AiFailed), "{context}");
-            assert!(running.as_ref().is_none_or(|job| job.game.moves() == play.game().moves()), "{context}");
+            assert!(running.as_ref().is_none_or(|job| job.bout.game().moves() == play.game().moves()), "{context}");
             assert_eq!((play.game().size(), play.game().rule()), (play.setup().size, play.setup().rule), "{context}");
             assert!(app.dialog() != Some(Dialog::Resign) || play.game().outcome().is_none(), "{context}");
             endings += usize::from(move_count(&app) > before && play.game().outcome().is_some());

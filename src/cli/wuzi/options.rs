@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use crate::ai::Level;
 use crate::app::{App, Event, Language, Mode, Purpose, Settings, Setup, ThemeName};
 use crate::cli::Failure;
-use crate::cli::values::{level, new_game, one_of, rule, size};
-use crate::game::{Color, Game, Rule, Size};
+use crate::cli::values::{level, new_bout, one_of, opening, rule, size};
+use crate::game::{Bout, Color, OpeningRule, Rule, Size, TimeControl};
 use crate::platform::Launch;
 use crate::record::{Given, move_text};
 use crate::store::Clerk;
@@ -19,7 +19,7 @@ pub struct GameOptions {
     /// Play the AI, or two players at one board [default: ai]
     #[arg(long, value_parser = one_of(Mode::ALL.map(|mode| (mode.name(), mode))), ignore_case = true)]
     mode: Option<Mode>,
-    /// Your colour against the AI; Black moves first [default: black]
+    /// Your colour against the AI; under an opening rule, black is the seat that starts [default: black]
     #[arg(long, value_parser = one_of(Color::BOTH.map(|side| (side.name(), side))), ignore_case = true)]
     side: Option<Color>,
     /// The AI's strength [default: 3]
@@ -31,6 +31,12 @@ pub struct GameOptions {
     /// What wins [default: freestyle]
     #[arg(long, value_parser = rule(), ignore_case = true)]
     rule: Option<Rule>,
+    /// How the game begins [default: free]
+    #[arg(long, value_parser = opening(), ignore_case = true)]
+    opening: Option<OpeningRule>,
+    /// Minutes each and seconds added for a move, as in 10+5; or seconds for each move, as in 30/move [default: no clock]
+    #[arg(long, value_name = "10+5", allow_hyphen_values = true)]
+    clock: Option<TimeControl>,
     /// Moves to start from, as in h8i9j10
     #[arg(long)]
     moves: Option<String>,
@@ -70,9 +76,19 @@ impl GameOptions {
         Ok(Launch { app, clerk, window: kept.window, file })
     }
 
-    fn new_game(&self) -> Result<Option<(Setup, Game)>, Failure> {
-        let GameOptions { mode, side, level, size, rule, moves, .. } = self;
-        if self.file.is_some() || (mode, side, level, size, rule, moves) == (&None, &None, &None, &None, &None, &None) {
+    fn new_game(&self) -> Result<Option<(Setup, Bout)>, Failure> {
+        let GameOptions { mode, side, level, size, rule, opening, clock, moves, .. } = self;
+        let given = [
+            mode.is_some(),
+            side.is_some(),
+            level.is_some(),
+            size.is_some(),
+            rule.is_some(),
+            opening.is_some(),
+            clock.is_some(),
+            moves.is_some(),
+        ];
+        if self.file.is_some() || !given.contains(&true) {
             return Ok(None);
         }
         let usual = Setup::default();
@@ -82,12 +98,14 @@ impl GameOptions {
             level: level.unwrap_or(usual.level),
             size: size.unwrap_or(usual.size),
             rule: rule.unwrap_or(usual.rule),
+            opening: opening.unwrap_or(usual.opening),
+            clock: *clock,
         };
-        let game = move_text::play(moves.as_deref().unwrap_or_default(), empty_game(setup)?);
+        let game = move_text::play_bout(moves.as_deref().unwrap_or_default(), empty_game(setup)?);
         Ok(Some((setup, game.map_err(|error| Failure::Usage(format!("in --moves, {error}")))?)))
     }
 }
 
-fn empty_game(setup: Setup) -> Result<Game, Failure> {
-    new_game(setup.size, setup.rule)
+fn empty_game(setup: Setup) -> Result<Bout, Failure> {
+    new_bout(setup.opening, setup.size, setup.rule)
 }

@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use super::records::Source;
 use crate::app::{Language, Study};
 use crate::cli::{Failure, print, values};
-use crate::game::Color;
+use crate::game::{Color, Point};
 use crate::record::Move;
 use crate::study::{Effort, Graded, Line, Report};
 use crate::ui::Words;
@@ -70,7 +70,7 @@ fn as_json(study: &Study, words: &Words) -> Value {
         json!({
             "move": Move { color: graded.mover(), point: graded.point }.to_string(),
             "grade": graded.grade().name(),
-            "best": graded.before.best().map(|best| best.to_string()),
+            "best": best(graded).map(|best| best.to_string()),
             "black_chances": (f64::from(graded.after.black_chances) * 1000.0).round() / 1000.0,
             "reason": reason(graded, words),
             "forced_win": proof.map(|(line, winner)| json!({"winner": winner.name(), "line": names(line)})),
@@ -82,8 +82,7 @@ fn as_json(study: &Study, words: &Words) -> Value {
 fn as_text(study: &Study, words: &Words) -> String {
     let mut text = format!("   {:12}{:12}{:6}{:>6}\n", "move", "grade", "best", "Black");
     for (graded, number) in moves(study).zip(1..) {
-        let (step, best) =
-            (Move { color: graded.mover(), point: graded.point }, graded.before.best().map(|it| it.to_string()));
+        let (step, best) = (Move { color: graded.mover(), point: graded.point }, best(graded).map(|it| it.to_string()));
         let (name, chances) = (format!("{} {step}", step.color.name()), 100.0 * graded.after.black_chances);
         text += &format!(
             "{number:<3}{name:12}{:12}{:6}{chances:5.0}%  {}\n",
@@ -109,4 +108,9 @@ fn reason(graded: Graded, words: &Words) -> String {
     let phrase = words.remark(&graded.remark(), graded.mover());
     let mut characters = phrase.chars();
     characters.next().into_iter().flat_map(char::to_uppercase).chain(characters).collect()
+}
+
+/// The search knows nothing of an opening rule, so under one its choice may not even be allowed.
+fn best(graded: Graded) -> Option<Point> {
+    if graded.in_opening { graded.point } else { graded.before.best() }
 }

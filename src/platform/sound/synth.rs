@@ -24,12 +24,16 @@ const BELL: [Mode; 4] = [(1.0, 0.20, 0.26), (2.0, 0.06, 0.16), (3.01, 0.025, 0.0
 /// Up a major chord, or down a fourth.
 const HAPPY_HERTZ: [f32; 4] = [523.25, 659.26, 783.99, 1046.5];
 const SAD_HERTZ: [f32; 2] = [440.0, 329.63];
+const WARNING_HERTZ: f32 = 1318.5;
 
 /// One channel. `loudness` is in percent.
 pub fn samples(sound: Sound, loudness: u8) -> Vec<f32> {
     let mut samples = Vec::new();
     if matches!(sound, Sound::Click | Sound::Ending { by_stone: true, .. }) {
         strike(&mut samples, 0.0, WOOD_HERTZ, &WOOD);
+    }
+    if sound == Sound::LowTime {
+        [0.0, 0.17].into_iter().for_each(|at| strike(&mut samples, at, WARNING_HERTZ, &BELL));
     }
     if let Sound::Ending { happy, .. } = sound {
         let (notes, step) = if happy { (&HAPPY_HERTZ[..], 0.11) } else { (&SAD_HERTZ[..], 0.24) };
@@ -68,7 +72,7 @@ mod tests {
     fn sounds_are_audible_never_clip_and_fade_to_silence() {
         let endings =
             [(true, true), (true, false), (false, true)].map(|(by_stone, happy)| Sound::Ending { by_stone, happy });
-        for sound in endings.into_iter().chain([Sound::Click]) {
+        for sound in endings.into_iter().chain([Sound::Click, Sound::LowTime]) {
             let loud = samples(sound, 100);
             assert!((0.2..1.0).contains(&peak(&loud)), "{sound:?}");
             assert!(loud[0] == 0.0 && peak(&loud[loud.len() - 100..]) < 0.001, "{sound:?}");

@@ -116,6 +116,7 @@ fn the_lesser_grades_go_by_the_chances_lost() {
             after,
             leads_on: true,
             was_winning: false,
+            in_opening: false,
         };
         assert_eq!((graded("a1").grade(), graded("g9").grade()), (expected, Grade::Best));
         assert_eq!(

@@ -2,7 +2,7 @@
 
 use super::BoardGeometry;
 use super::overlay::outline;
-use crate::app::Notice;
+use crate::app::{Notice, Topic};
 use crate::game::{Color, Point};
 use crate::scene::{Look, Rect, Shape};
 use crate::ui::theme::{BoardColors, material};
@@ -18,6 +18,7 @@ pub fn cross(board: &BoardGeometry, point: Point, colors: &BoardColors) -> [Shap
 pub fn explanation(board: &BoardGeometry, notice: &Notice, colors: &BoardColors) -> Vec<Shape> {
     let outlines = notice.rows.iter().filter_map(|row| outline(board, row, colors.forbidden, 0.14));
     let look = Look::LitDisc { material: material(Color::Black), seed: 0.0, opacity: 0.45 };
-    let refused = notice.foul.map(|_| Shape::new(Rect::around(board.centre(notice.point), board.stone_radius()), look));
+    let refused = matches!(notice.topic, Topic::Foul(_))
+        .then(|| Shape::new(Rect::around(board.centre(notice.point), board.stone_radius()), look));
     outlines.chain(refused).collect()
 }

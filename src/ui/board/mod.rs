@@ -3,6 +3,7 @@
 mod annotations;
 mod fouls;
 mod geometry;
+mod opening;
 mod overlay;
 mod view;
 

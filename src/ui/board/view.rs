@@ -3,7 +3,7 @@
 use std::f32::consts::PI;
 
 use super::overlay::ghost_stone;
-use super::{BoardGeometry, fouls};
+use super::{BoardGeometry, fouls, opening};
 use crate::app::{Diagram, Settings};
 use crate::game::{Color, Point};
 use crate::scene::{Face, Lit, Look, Pos, Rect, Rgba, Shape, Text};
@@ -28,7 +28,13 @@ struct Stone {
 }
 
 impl Painter<'_> {
-    pub fn board(&mut self, board: &BoardGeometry, diagram: &Diagram, settings: Settings) -> Lit {
+    pub fn board(
+        &mut self,
+        board: &BoardGeometry,
+        diagram: &Diagram,
+        caption: Option<&str>,
+        settings: Settings,
+    ) -> Lit {
         let colors = &self.theme.board;
         let stones: Vec<Stone> =
             diagram.position.stones().map(|(point, color)| self.stone_at(board, point, color)).collect();
@@ -41,6 +47,7 @@ impl Painter<'_> {
 
         let [light, dark] = colors.wood;
         let mut shapes = vec![Shape::new(board.face, Look::Wood { light, dark })];
+        shapes.extend(opening::zone(board, diagram.zone(), colors));
         shapes.extend(grid(board, colors.grid));
         shapes.extend(stones.iter().map(|stone| stone.shadow(board, colors)));
         shapes.extend(glows);
@@ -65,6 +72,7 @@ impl Painter<'_> {
             shapes.push(Shape::disc(last.centre, radius * (1.0 - last.lift), colors.last_move));
         }
         shapes.extend(self.annotations(board, diagram));
+        shapes.extend(self.offers(board, diagram));
         shapes.extend(self.advice(board, diagram));
         if let Some((point, color)) = ghost {
             shapes.extend(self.ghost(board, point, color));
@@ -77,6 +85,9 @@ impl Painter<'_> {
         self.layer.shapes.push(Shape::new(board.face, Look::Lit { corner: board.corner }));
         if settings.coordinates {
             self.coordinates(board);
+        }
+        if let Some(caption) = caption {
+            self.caption(board, caption);
         }
         if settings.move_numbers {
             self.move_numbers(board, diagram, &stones);

@@ -73,7 +73,9 @@ impl Builder<'_> {
         let (mover, point, graded) = (line.positions[index].to_move, line.moves[index], study.report.graded(index));
         let is_hopeless =
             !verdict.grade.is_faulty() && graded.is_some_and(|it| it.before.winner == Some(mover.opponent()));
+        let in_opening = index < line.opening;
         let key = match verdict.grade {
+            _ if in_opening => "heading-opening".to_owned(),
             Grade::Blunder if study.turning_point == Some(index) && verdict.win.is_some() => "heading-lost".to_owned(),
             _ if study.turning_point == Some(index) => "heading-turning-point".to_owned(),
             _ if is_hopeless => "heading-no-defence".to_owned(),
@@ -84,13 +86,17 @@ impl Builder<'_> {
             [("number", (index + 1).into()), ("point", (*words.step(Move { color: mover, point })).into())],
         );
         let outlook = graded.filter(|it| it.leads_on).and_then(|graded| words.outlook(graded.after, mover.opponent()));
-        let text =
-            words.sentences([words.about(point, &words.remark(&verdict.remark, mover))].into_iter().chain(outlook));
+        let text = words.sentences(
+            [words.about(point, &words.remark(&verdict.remark, mover))]
+                .into_iter()
+                .chain(self.opening_note(study.nodes[index]))
+                .chain(outlook),
+        );
         let show = if self.app.coach().preview == Some(Preview::Win) { "hide-win" } else { "show-win" };
         let show = verdict.win.as_ref().map(|_| (show, Action::Coach(Coaching::Preview(Preview::Win))));
         let buttons =
             show.into_iter().chain(verdict.can_retry.then_some(("retry", Action::Coach(Coaching::Retry)))).collect();
-        Speech { badge: Some(verdict.grade).filter(|_| !is_hopeless), heading, text, buttons }
+        Speech { badge: Some(verdict.grade).filter(|_| !is_hopeless && !in_opening), heading, text, buttons }
     }
 
     fn progress(&self, study: &Study) -> Rc<str> {

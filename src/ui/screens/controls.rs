@@ -5,7 +5,9 @@ use crate::app::{Action, Dialog, Mode, Tab};
 use crate::ui::icons::Icon;
 use crate::ui::node::{Surface, Tone};
 use crate::ui::phrases::shortcut;
-use crate::ui::widgets::{Alternative, BODY, FINE, STRONG, TITLE, TOOL_SIZE, centred, icon, keycap, label};
+use crate::ui::widgets::{
+    Alternative, BODY, BUTTON_HEIGHT, FINE, STRONG, TITLE, TOOL_SIZE, centred, icon, keycap, label,
+};
 use crate::ui::{Id, Node};
 
 /// One control under either of its names, so that it keeps the focus.
@@ -38,20 +40,18 @@ impl Builder<'_> {
 
     pub(super) fn game_buttons(&self) -> Node {
         let words = self.words;
-        let history = [
-            words.button("undo", self.undo()),
-            words.button("redo", self.redo()),
-            self.hint_button(),
-            self.resign_button(),
-        ];
-        let history = history.map(|button| button.padded(5.0, 0.0));
+        let named = |(key, action)| words.pressable(key, centred(words.get(key), BODY.sized(14.0)), action);
+        let history = [("undo", self.undo()), ("redo", self.redo())].into_iter().chain(self.appeals());
+        let history = history.map(|it| named(it).padded(4.0, 0.0).wide().height(BUTTON_HEIGHT));
         let new_game = match self.play.game().outcome() {
             None => words.primary_button("new-game", self.open_new_game()),
             // The result card has the primary button then.
             Some(_) => words.button("new-game", self.open_new_game()),
         };
         let mode = words.button(self.mode_key(), Action::SwitchMode).known_as(MODE);
-        Node::column(8.0, [Node::row(8.0, history), Node::row(8.0, [mode, new_game])])
+        let pause = self.pause_button().map(|button| button.square(BUTTON_HEIGHT));
+        let games = pause.into_iter().chain([mode, new_game].map(|button| button.padded(6.0, 0.0)));
+        Node::column(8.0, [Node::row(6.0, history), Node::row(6.0, games)])
     }
 
     pub(super) fn hint_line(&self) -> Node {
@@ -91,15 +91,16 @@ impl Builder<'_> {
         button.width(40.0).height(26.0).on(if on { Surface::Primary } else { Surface::Button })
     }
 
-    pub(super) fn hint_button(&self) -> Node {
-        self.words.button("hint", self.app.can_hint().then_some(Action::Hint))
+    /// The names and actions of the buttons that ask for help or for an end.
+    pub(super) fn appeals(&self) -> [(&'static str, Option<Action>); 3] {
+        [
+            ("hint", self.play.awaits_player().then_some(Action::Hint)),
+            ("offer-draw", self.play.can_offer_draw().then_some(Action::OfferDraw)),
+            ("resign", self.play.can_resign().then_some(Action::Open(Dialog::Resign))),
+        ]
     }
 
-    pub(super) fn resign_button(&self) -> Node {
-        self.words.button("resign", self.play.can_resign().then_some(Action::Open(Dialog::Resign)))
-    }
-
-    fn undo(&self) -> Option<Action> {
+    pub(super) fn undo(&self) -> Option<Action> {
         self.play.can_undo().then_some(Action::Undo)
     }
 
@@ -107,7 +108,7 @@ impl Builder<'_> {
         self.play.can_redo().then_some(Action::Redo)
     }
 
-    fn open_new_game(&self) -> Action {
+    pub(super) fn open_new_game(&self) -> Action {
         Action::Open(Dialog::NewGame(self.play.setup()))
     }
 

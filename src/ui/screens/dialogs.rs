@@ -22,6 +22,17 @@ impl Builder<'_> {
                 let start = words.primary_button("start", Action::Start(setup));
                 (self.question("new-game", scrolling_body(self.new_game(setup)), cancel(), start), 420.0)
             }
+            Dialog::Terms(setup) => {
+                let (back, start) =
+                    (words.button("go-back", Action::Close), words.primary_button("start", Action::Start(setup)));
+                (self.question("terms", scrolling_body(self.terms(setup)), back, start), 460.0)
+            }
+            Dialog::Draw => {
+                let text = words.by_color(self.play.own_color(), ["draw-black", "draw-white"]);
+                let (decline, accept) =
+                    (words.button("decline", Action::Close), words.primary_button("accept", Action::AcceptDraw));
+                (self.question("draw-title", prose(text), decline, accept), 360.0)
+            }
             Dialog::Help => (self.page("help", scrolling_body(self.help())), 540.0),
             Dialog::Settings => (self.page("settings", self.settings_page()), 420.0),
             Dialog::PlayOn(setup) => {
@@ -38,7 +49,7 @@ impl Builder<'_> {
             Dialog::Resign => {
                 let text = match self.play.setup().mode {
                     Mode::Ai => words.get("resign-to-ai"),
-                    Mode::HotSeat => words.by_color(self.play.resigner(), ["resign-black", "resign-white"]),
+                    Mode::HotSeat => words.by_color(self.play.own_color(), ["resign-black", "resign-white"]),
                 };
                 (
                     self.question(

@@ -82,7 +82,7 @@ impl Builder<'_> {
         let header = (spare.takes(TOOL_SIZE + GAP) || !has_board)
             .then(|| if width >= FULL_HEADER_WIDTH { self.header(Some(self.tabs())) } else { self.tabs() });
         let (below, toolbar) = match (self.app.tab(), &self.app.review().arranging) {
-            (Tab::Play, _) => (self.play_strip(spare), self.toolbar()),
+            (Tab::Play, _) => self.play_strip_and_toolbar(spare),
             (Tab::Review, None) => (self.review_strip(spare), self.review_toolbar()),
             (Tab::Review, Some(arranging)) => self.set_up_strip_and_toolbar(arranging),
             (Tab::Puzzles, _) => self.puzzles_strip_and_toolbar(spare),
@@ -96,7 +96,9 @@ impl Builder<'_> {
         let name = self.words.fill("board", [("lines", self.board_size.lines().into())]);
         let board = Node::new(Kind::Board).square(side.max(0.0)).meaning(Id::BOARD, Role::Board, name, None);
         // In a review the arrows are first for going through the moves.
-        if self.app.tab() == Tab::Review && self.app.review().arranging.is_none() && self.app.drill().is_none() {
+        let is_browsing =
+            self.app.tab() == Tab::Review && self.app.review().arranging.is_none() && self.app.drill().is_none();
+        if is_browsing || self.app.tab() == Tab::Play && self.play.awaits_choice() {
             board
         } else {
             board.focused_first()

@@ -65,7 +65,8 @@ impl Builder<'_> {
             _ => Tone::Normal,
         };
         let moves = is_full.then(|| words.fill("move-count", [("count", entry.moves.into())]));
-        let kind = if is_full { words.game_kind(game.rule, game.size) } else { words.rule(game.rule, "rule") };
+        let kind =
+            if is_full { words.game_kind(game.rule, game.opening, game.size) } else { words.rule(game.rule, "rule") };
         let result = words.result(game).map(|result| label(result, CAPTION.toned(tone)));
         let lines = [
             elided(&words.players(game).unwrap_or_else(|| words.get("untitled")), STRONG, 1),

@@ -1,7 +1,7 @@
 //! The page of rules and keys.
 
 use super::Builder;
-use crate::game::Rule;
+use crate::game::{OpeningRule, Rule};
 use crate::ui::Node;
 use crate::ui::node::Tone;
 use crate::ui::phrases::shortcut;
@@ -18,6 +18,7 @@ impl Builder<'_> {
             (&[&undo], "undo"),
             (&[&redo], "redo"),
             (&["H"], "key-hint"),
+            (&["P"], "key-pause"),
             (&["R"], "key-restart"),
             (&[&new], "key-new"),
             (&["A"], "key-mode"),
@@ -47,6 +48,13 @@ impl Builder<'_> {
         let by_rule = Rule::ALL.map(|rule| paragraph(words.rule(rule, "rules"), text));
         let tip = paragraph(words.get("rules-tip"), text.toned(Tone::Muted));
         let rules = [paragraph(words.get("rules-text"), text)].into_iter().chain(by_rule).chain([tip]).collect();
-        vec![section("rules", rules), section("keys", lines.collect())]
+        let procedure = |rule| {
+            [
+                label(words.opening_rule(rule, "opening"), text.toned(Tone::Accent)),
+                paragraph(words.opening_rule(rule, "procedure"), text),
+            ]
+        };
+        let openings = OpeningRule::ALL.into_iter().map(|rule| Node::column(0.0, procedure(rule))).collect();
+        vec![section("rules", rules), section("keys", lines.collect()), section("opening", openings)]
     }
 }

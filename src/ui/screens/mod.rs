@@ -11,14 +11,19 @@ mod help;
 mod menus;
 mod moves;
 mod new_game;
+mod opening;
 mod play;
+mod players;
 mod puzzles;
 mod review;
 mod set_up;
 mod settings;
 mod speech;
+mod terms;
 mod toast;
 mod tree;
+
+use std::rc::Rc;
 
 use super::board::BoardGeometry;
 use super::layout::Layouter;
@@ -49,15 +54,25 @@ pub struct Situation {
     pub awaits_tap: bool,
     /// How often the fonts have changed.
     pub fonts: u8,
+    /// On the clocks.
+    pub seconds: Option<[u64; 2]>,
+}
+
+impl Situation {
+    pub(super) fn new(viewport: Viewport) -> Situation {
+        Situation { revision: 0, viewport, scrolls: [None; 2], awaits_tap: false, fonts: 0, seconds: None }
+    }
 }
 
 pub struct Screen {
-    pub(super) situation: Situation,
+    pub situation: Situation,
     pub bounds: Rect,
     /// Pixels to a design unit.
     pub scale: f32,
     pub board: BoardGeometry,
     pub diagram: Diagram,
+    /// Written on the board, above its lines.
+    pub caption: Option<Rc<str>>,
     /// A message is its last child, and lies over the others.
     pub main: Node,
     pub dialog: Option<Node>,
@@ -125,18 +140,20 @@ impl Screen {
             layouter.fill_rows(&mut node, |row, width| builder.row(row, width));
             node
         });
-        Screen { situation, bounds, scale, board, diagram, main, dialog }
+        let caption = diagram.opening_name.map(|name| words.opening_name(name));
+        Screen { situation, bounds, scale, board, diagram, caption, main, dialog }
     }
 
     /// The board alone, as large as it fits.
-    pub(super) fn of_diagram(diagram: Diagram, viewport: Viewport, coordinates: bool) -> Screen {
+    pub(super) fn of_diagram(diagram: Diagram, viewport: Viewport, coordinates: bool, words: &Words) -> Screen {
         let ([width, height], scale) = (viewport.size.map(|side| side.max(1) as f32), viewport.unit());
         let (bounds, side) = (Rect::new(0.0, 0.0, width, height), width.min(height));
         let side = (side - 2.0 * (frame::margin(side / scale) * scale).round()).max(0.0);
         let slab = Rect::new(((width - side) / 2.0).floor(), ((height - side) / 2.0).floor(), side, side);
         let board = BoardGeometry::new(slab, diagram.position.size, scale, coordinates);
-        let situation = Situation { revision: 0, viewport, scrolls: [None; 2], awaits_tap: false, fonts: 0 };
-        Screen { situation, bounds, scale, board, diagram, main: Node::default(), dialog: None }
+        let (situation, caption) =
+            (Situation::new(viewport), diagram.opening_name.map(|name| words.opening_name(name)));
+        Screen { situation, bounds, scale, board, diagram, caption, main: Node::default(), dialog: None }
     }
 
     pub fn has_board(&self) -> bool {

@@ -7,14 +7,14 @@ use crate::record::Move;
 use crate::ui::icons::Icon;
 use crate::ui::node::{Surface, Tone};
 use crate::ui::phrases::point_name;
-use crate::ui::widgets::{BODY, CAPTION, centred, icon, label};
+use crate::ui::widgets::{BODY, CAPTION, centred, elided, icon, label};
 use crate::ui::{Id, Kind, Node, Role};
 
 impl Builder<'_> {
     pub(super) fn moves_card(&self) -> Node {
         let (words, game) = (self.words, self.play.game());
         let kind = match self.app.is_saving() {
-            true => label(words.game_kind(game.rule(), game.size()), CAPTION),
+            true => elided(&words.game_kind(game.rule(), self.play.opening().rule, game.size()), CAPTION, 1),
             false => label(words.get("not-saved"), CAPTION.toned(Tone::Bad)),
         };
         let files = words.pressable("files", icon(Icon::Folder), Action::Open(Dialog::Files)).width(34.0).height(26.0);

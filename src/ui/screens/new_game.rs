@@ -2,12 +2,13 @@
 
 use super::Builder;
 use crate::ai::Level;
-use crate::app::{Action, Dialog, Mode, Setup};
-use crate::game::{Color, Rule, Size};
-use crate::ui::Node;
-use crate::ui::widgets::Alternative;
-
-const USUAL_SIZES: [u8; 4] = [13, 15, 19, 20];
+use crate::app::{Action, Dialog, Mode, Preset, Setup};
+use crate::game::Color;
+use crate::ui::icons::Icon;
+use crate::ui::node::{Surface, Tone};
+use crate::ui::phrases::dotted;
+use crate::ui::widgets::{Alternative, BODY, CAPTION, FINE, STRONG, elided, label};
+use crate::ui::{Id, Kind, Node, Role};
 
 impl Builder<'_> {
     /// Who plays. `dialog` is the one that these choices are in.
@@ -20,10 +21,15 @@ impl Builder<'_> {
 
         let opponents = [(Mode::Ai, "opponent-ai"), (Mode::HotSeat, "opponent-person")]
             .map(|(mode, key)| Alternative::new(words.get(key), mode == draft.mode, choose(Setup { mode, ..draft })));
+        let is_new = dialog(draft) == Dialog::NewGame(draft);
+        let by_seat = is_new && draft.opening.has_swaps();
         let sides = Color::BOTH.map(|side| {
-            let is_new = dialog(draft) == Dialog::NewGame(draft);
-            let name = if is_new { words.by_color(side, ["side-black", "side-white"]) } else { words.color(side) };
-            Alternative::new(name, side == draft.side, choose_for_ai(Setup { side, ..draft })).with_stone(side)
+            let named = |name| Alternative::new(name, side == draft.side, choose_for_ai(Setup { side, ..draft }));
+            match (is_new, by_seat) {
+                (_, true) => named(words.by_color(side, ["seat-opens", "seat-answers"])),
+                (true, _) => named(words.by_color(side, ["side-black", "side-white"])).with_stone(side),
+                _ => named(words.color(side)).with_stone(side),
+            }
         });
         let levels = Level::all().map(|level| Alternative {
             name: words.level(level),
@@ -35,28 +41,43 @@ impl Builder<'_> {
         });
         vec![
             words.choice("opponent", None, opponents),
-            words.choice("side", None, sides),
+            words.choice(if by_seat { "seat" } else { "side" }, None, sides),
             words.choice("level", against_ai.then(|| words.level(draft.level)), levels),
         ]
     }
 
     pub(super) fn new_game(&self, draft: Setup) -> Vec<Node> {
-        let (words, choose) = (self.words, |setup| Some(Action::Open(Dialog::NewGame(setup))));
-        let is_offered = |size: &Size| USUAL_SIZES.contains(&size.lines()) || *size == self.play.setup().size;
-        let sizes = (Size::MIN..=Size::MAX).filter_map(Size::new).filter(is_offered).map(|size| {
-            Alternative::new(
-                format!("{0}×{0}", size.lines()),
-                size == draft.size,
-                choose(Setup { size, ..draft }).filter(|_| draft.rule.suits(size)),
-            )
-        });
-        let rules = Rule::ALL
-            .map(|rule| Alternative::new(words.rule(rule, "rule"), rule == draft.rule, choose(draft.with_rule(rule))));
-        let mut choices = self.seats(draft, Dialog::NewGame);
-        choices.extend([
-            words.choice("rule", Some(words.rule(draft.rule, "gist")), rules),
-            words.choice("size", None, sizes),
-        ]);
-        choices
+        let words = self.words;
+        let presets =
+            Node::column(2.0, Preset::ALL.map(|preset| self.preset(preset, draft))).padded(3.0, 3.0).on(Surface::Well);
+        let clock = draft.clock.map_or_else(|| words.get("untimed"), |clock| words.time_control(clock));
+        let summary = dotted([Some(words.game_kind(draft.rule, draft.opening, draft.size)), Some(clock)]);
+        let lines = Node::column(0.0, [label(words.get("terms"), BODY.sized(14.0)), elided(&summary, FINE, 1)]).wide();
+        let content = Node::row(6.0, [lines, Node::new(Kind::Icon(Icon::Forward)).square(18.0)]).wide();
+        let terms =
+            words.pressable("terms", content, Action::Open(Dialog::Terms(draft))).padded(12.0, 0.0).height(50.0);
+        [presets].into_iter().chain(self.seats(draft, Dialog::NewGame)).chain([terms]).collect()
+    }
+
+    /// With rules of the player's own choosing none is on, and each is a button, so that Tab still reaches them.
+    fn preset(&self, preset: Preset, draft: Setup) -> Node {
+        let key = match preset {
+            Preset::Casual => "preset-casual",
+            Preset::Championship => "preset-championship",
+            Preset::Renju => "preset-renju",
+        };
+        let (name, on) = (self.words.get(key), draft.preset() == Some(preset));
+        let lines = [
+            label(name.clone(), STRONG.toned(if on { Tone::Accent } else { Tone::Normal })),
+            label(self.words.get(&format!("{key}-text")), CAPTION.sized(12.0)),
+        ];
+        let row = Node::column(0.0, lines).padded(10.0, 5.0).on(Surface::Quiet);
+        let role = if on || draft.preset().is_some() { Role::Radio { on } } else { Role::Button };
+        row.meaning(
+            Id("preset", preset as u32 + 1),
+            role,
+            name,
+            Some(Action::Open(Dialog::NewGame(draft.with_preset(preset)))),
+        )
     }
 }

@@ -4,7 +4,8 @@ use std::rc::Rc;
 
 use super::Builder;
 use super::frame::{STRIP_HEIGHT, Spare};
-use crate::app::{Action, Arrange, Browse, Coaching, Dialog, Summary};
+use crate::app::{Action, Arrange, Browse, Coaching, Dialog, Stamp, Summary};
+use crate::game::{NodeId, Opening};
 use crate::ui::icons::Icon;
 use crate::ui::node::{Surface, Tone};
 use crate::ui::phrases::dotted;
@@ -74,7 +75,8 @@ impl Builder<'_> {
         let file = self.app.review().opened.as_ref().and_then(|opened| opened.file_name.as_deref());
         let own = [
             ("opponent", summary.setup.and_then(|_| words.players(&summary))),
-            ("rule", Some(words.game_kind(record.rule, record.size))),
+            ("rule", Some(words.game_kind(record.rule, summary.opening, record.size))),
+            ("opening", record.opening_name(record.end(NodeId::ROOT)).map(|name| words.opening_name(name))),
             ("result", words.result(&summary)),
             ("file", file.map(Rc::from)),
         ];
@@ -92,9 +94,24 @@ impl Builder<'_> {
         let line = |(key, text): (&str, Option<Rc<str>>)| {
             Some(Node::row(8.0, [label(words.get(key), CAPTION).width(72.0), paragraph(text?, BODY.sized(14.0))]))
         };
-        let comment = record.comment(self.app.review().browser.cursor());
+        let comment = self.comment(self.app.review().browser.cursor());
         let comment = comment.map(|comment| paragraph(shortened(&comment, LONGEST_COMMENT), BODY));
         comment.into_iter().chain([Node::column(4.0, facts.chain(own).filter_map(line))]).collect()
+    }
+
+    /// The swaps and offers that go with a node's stone.
+    pub(super) fn opening_note(&self, node: NodeId) -> Option<Rc<str>> {
+        let (record, line) = (self.app.reviewed(), self.app.review().browser.line());
+        let stop = line.iter().take(Opening::MOST_STONES + 1).find(|stop| stop.node == node)?;
+        let setup = Stamp::read(record).unwrap_or_default().setup;
+        Some(self.words.deeds(record.opening(node).deeds(), stop.moves, setup)).filter(|note| !note.is_empty())
+    }
+
+    /// The record's own, after the opening's note.
+    pub(super) fn comment(&self, node: NodeId) -> Option<String> {
+        let parts =
+            self.opening_note(node).map(|note| note.to_string()).into_iter().chain(self.app.reviewed().comment(node));
+        parts.reduce(|note, comment| format!("{note}\n{comment}"))
     }
 
     /// The names and actions of their buttons.
@@ -114,7 +131,7 @@ impl Builder<'_> {
         let several = opened.filter(|opened| opened.games() > 1);
         let count = several.map(|opened| format!("{}/{}", opened.game + 1, opened.games()).into());
         let result = words.result(&summary).filter(|_| summary.winner.is_some());
-        let about = dotted([count, result, Some(words.game_kind(record.rule, record.size))]);
+        let about = dotted([count, result, Some(words.game_kind(record.rule, summary.opening, record.size))]);
         let lines = Node::column(1.0, [elided(&title, STRONG, 1), elided(&about, FINE, 1)]).wide();
         let text = words
             .pressable("details", lines, Action::Open(Dialog::Details))
@@ -147,7 +164,7 @@ impl Builder<'_> {
     /// Why a stone was refused, or else the start of the comment.
     fn remark(&self, lines: u8) -> Option<Node> {
         self.notice_card().or_else(|| {
-            let comment = self.app.reviewed().comment(self.app.review().browser.cursor())?;
+            let comment = self.comment(self.app.review().browser.cursor())?;
             let card = Node::row(0.0, [elided(&comment, BODY.sized(13.0), lines)]).padded(10.0, 7.0).on(Surface::Well);
             Some(card.meaning(
                 Id("comment", 0),

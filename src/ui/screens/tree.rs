@@ -46,7 +46,7 @@ impl Builder<'_> {
         let badge = grade.map(|grade| Node::row(0.0, [Node::new(Kind::Badge(grade)).square(18.0)]).padded(3.0, 0.0));
         let width = width - if badge.is_some() { 24.0 } else { 0.0 };
         let mut line = Node::row(0.0, [self.leading_to(cell, stop, Id("node", row as u32))]).with(badge);
-        let comment = record.comment(node);
+        let comment = self.comment(node);
         if record.has_siblings(node) {
             let room = ((width - MOVE_WIDTH - 20.0) / BRANCH_WIDTH).clamp(1.0, (IDS_TO_A_ROW - 1) as f32) as usize;
             line.children.extend(

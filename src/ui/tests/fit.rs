@@ -80,13 +80,22 @@ fn every_screen_fits_at_every_size_in_both_languages() {
             );
             if screen.dialog.is_none() && session.app.tab() == Tab::Play && screen.diagram.overlay.badge.is_none() {
                 assert!(
-                    ["undo", "new-game", "mode"].iter().all(|key| screen.main.find(Id(key, 0)).is_some()),
+                    ["undo", "new-game", "mode"].iter().all(|key| screen.main.find(Id(key, 0)).is_some())
+                        || session.app.play().awaits_choice(),
                     "{name}"
                 );
                 let board = &screen.board;
-                let lettering: Vec<_> =
-                    scene.layers[0].texts.iter().filter(|it| it.rect.overlaps(board.slab)).collect();
-                let stones = session.app.play().game().moves().len();
+                let on_board = scene.layers[0].texts.iter().filter(|it| it.rect.overlaps(board.slab));
+                let (caption, lettering): (Vec<_>, Vec<_>) =
+                    on_board.partition(|it| Some(&it.text.content) == screen.caption.as_ref());
+                let above_lines =
+                    Rect { height: board.between_points(0.0, board.last_line()).y - board.face.y, ..board.face };
+                assert!(
+                    caption.iter().all(|it| holds(above_lines, it.rect))
+                        && caption.len() == screen.caption.iter().len(),
+                    "{name}"
+                );
+                let stones = session.app.play().game().moves().len() + screen.diagram.offers.len();
                 assert_eq!(lettering.len(), 2 * usize::from(board.size.lines()) + stones, "{name}");
                 let stone = Rect::around(board.centre(Point::new(0, 0)), board.stone_radius());
                 for (index, placed) in lettering.iter().enumerate() {

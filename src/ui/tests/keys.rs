@@ -44,27 +44,13 @@ fn a_new_game_is_set_up_by_keys_alone() {
     let mut session = Session::hot_seat("h8");
     press(&mut session, Key::Letter('n'), true, false);
     let (left, right, down) = (Key::Arrow(-1, 0), Key::Arrow(1, 0), Key::Arrow(0, -1));
-    for key in [
-        Key::Tab,
-        left,
-        down,
-        right,
-        down,
-        right,
-        right,
-        down,
-        right,
-        right,
-        down,
-        right,
-        Key::Tab,
-        Key::Tab,
-        Key::Confirm,
-    ] {
-        session.key(key);
-    }
+    let (tab, confirm) = (Key::Tab, Key::Confirm);
+    let presets_and_players = [tab, right, right, down, left, down, right, down, right, right];
+    let details = [down, confirm, tab, down, down, right, down, right, right, tab, tab, tab, confirm];
+    presets_and_players.into_iter().chain(details).for_each(|key| _ = session.key(key));
     let setup = session.app.play().setup();
     assert_eq!((setup.mode, setup.level.number(), setup.size.lines()), (Mode::Ai, 5, 19));
+    assert_eq!((setup.opening.name(), setup.clock), ("rif", "10+5".parse().ok()));
     assert!(session.app.play().is_ai_turn() && session.app.play().game().rule() == Rule::Renju);
     assert_eq!((session.ui.attention().focus, session.ui.attention().cursor), (Id::BOARD, point("j10")));
 }

@@ -74,5 +74,27 @@ fn the_result_card_speaks_to_the_player() {
         .filter_map(|(_, session)| {
             session.app.play().game().outcome().map(|_| session.ui.words().verdict(session.app.play()).to_string())
         });
-    assert_eq!(verdicts.collect::<Vec<_>>(), ["You win!", "The AI wins", "The AI wins", "Black wins", "Draw"]);
+    assert_eq!(
+        verdicts.collect::<Vec<_>>(),
+        ["You win!", "The AI wins", "The AI wins", "Black wins", "Draw", "Player 2 wins"]
+    );
+}
+
+#[test]
+fn the_26_openings_have_their_names() {
+    let direct =
+        "h10 寒星 i10 溪月 j10 疏星 i9 花月 j9 残月 i8 雨月 j8 金星 h7 松月 i7 丘月 j7 新月 h6 瑞星 i6 山月 j6 游星";
+    let indirect =
+        "j10 长星 j9 峡月 j8 恒星 j7 水月 j6 流星 i8 云月 i7 浦月 i6 岚月 h7 银月 h6 明星 g7 斜月 g6 名月 f6 彗星";
+    for (second, names) in [("h9", direct), ("i9", indirect)] {
+        for pair in names.split(' ').collect::<Vec<_>>().chunks(2) {
+            let mut session = Session::hot_seat(&format!("h8 {second} {}", pair[0]));
+            session.key(Key::Letter('l'));
+            assert!(session.ui.screen().caption.as_ref().unwrap().starts_with(pair[1]), "{pair:?}");
+        }
+    }
+    assert_eq!(
+        Session::hot_seat("h8 g7 g9").ui.screen().caption.as_deref(),
+        Some("Hogetsu 浦月 · indirect opening 7")
+    );
 }

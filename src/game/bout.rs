@@ -1,0 +1,122 @@
+//! A game between two seats: the opening's decisions, and then plain moves.
+
+use super::{
+    Decision, Deed, Duty, Game, MoveError, Opening, OpeningRule, Outcome, Point, Position, Refusal, Rule, Seat, Size,
+};
+
+#[derive(Clone, Debug)]
+pub struct Bout {
+    opening: Opening,
+    game: Game,
+    /// The opening's decisions that were taken back, the next one last.
+    undone: Vec<Decision>,
+}
+
+impl From<Game> for Bout {
+    fn from(game: Game) -> Bout {
+        Bout { opening: Opening::new(OpeningRule::Free, game.size(), game.rule()), game, undone: Vec::new() }
+    }
+}
+
+impl Bout {
+    /// `opening` must suit the size.
+    pub fn new(opening: OpeningRule, size: Size, rule: Rule) -> Bout {
+        Bout { opening: Opening::new(opening, size, rule), ..Game::starting_from(Position::new(size, rule)).into() }
+    }
+
+    pub fn opening(&self) -> &Opening {
+        &self.opening
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// `None` once the game is over.
+    pub fn decider(&self) -> Option<Seat> {
+        let seat = self.opening.decider().unwrap_or(self.opening.seat_of(self.game.to_move()));
+        self.game.outcome().is_none().then_some(seat)
+    }
+
+    /// How many decisions have been made, moves among them.
+    pub fn length(&self) -> usize {
+        self.opening.deeds().len() + self.later_moves().len()
+    }
+
+    pub fn has_decided(&self, seat: Seat) -> bool {
+        let is_own = |&point: &Point| self.game.stone(point) == Some(self.opening.color_of(seat));
+        self.opening.deeds().iter().any(|deed| deed.seat == seat) || self.later_moves().iter().any(is_own)
+    }
+
+    /// The opening's last decision, until two more stones have been played.
+    pub fn recent_deed(&self) -> Option<Deed> {
+        self.opening.deeds().last().copied().filter(|_| self.later_moves().len() < 2)
+    }
+
+    pub fn check(&self, decision: Decision) -> Result<(), Refusal> {
+        match decision {
+            _ if self.game.outcome().is_some() => Err(MoveError::GameOver.into()),
+            Decision::Point(point) if self.opening.duty().is_none() => Ok(self.game.check(point)?),
+            _ => self.opening.check(decision),
+        }
+    }
+
+    pub fn decide(&mut self, decision: Decision) -> Result<(), Refusal> {
+        self.check(decision)?;
+        self.recall(decision)
+    }
+
+    /// As `decide`, for a decision from a record.
+    pub fn recall(&mut self, decision: Decision) -> Result<(), Refusal> {
+        if let (None, Decision::Point(point)) = (self.opening.duty(), decision) {
+            return Ok(self.game.play(point)?);
+        }
+        self.opening.recall(decision)?;
+        if self.undone.pop() != Some(decision) {
+            self.undone.clear();
+        }
+        let placed = self.opening.position().order().get(self.game.moves().len());
+        placed.map_or(Ok(()), |&point| Ok(self.game.play(point)?))
+    }
+
+    /// Plays a stone from a list of moves. Where the opening first asks for something else, nobody swaps.
+    pub fn assume(&mut self, point: Point) -> Result<(), Refusal> {
+        while let Some(decision) = self.opening.assumed() {
+            self.recall(decision)?;
+        }
+        if self.opening.duty() == Some(Duty::Offer) && !self.opening.offers().is_empty() {
+            return Err(Refusal::NotAsked);
+        }
+        self.decide(Decision::Point(point))
+    }
+
+    /// Ends it by something other than a stone, unless it is over already.
+    pub fn declare(&mut self, outcome: Outcome) {
+        self.game.declare(outcome);
+    }
+
+    /// Takes back a declared result, or else the last decision. False if there is nothing to take back.
+    pub fn undo(&mut self) -> bool {
+        if self.game.outcome().is_some_and(Outcome::is_declared) || !self.later_moves().is_empty() {
+            return self.game.undo();
+        }
+        let Some(deed) = self.opening.undo() else { return false };
+        self.undone.push(deed.decision);
+        !deed.places_stone || self.game.undo()
+    }
+
+    pub fn redo(&mut self) -> bool {
+        self.next_redo().is_some_and(|decision| self.recall(decision).is_ok())
+    }
+
+    pub fn next_redo(&self) -> Option<Decision> {
+        match self.opening.duty() {
+            Some(_) => self.undone.last().copied().filter(|_| self.game.outcome().is_none()),
+            None => self.game.redo_move().map(Decision::Point),
+        }
+    }
+
+    fn later_moves(&self) -> &[Point] {
+        &self.game.moves()[self.opening.position().order().len()..]
+    }
+}

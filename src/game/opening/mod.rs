@@ -1,0 +1,238 @@
+//! The first moves under an opening rule: who decides what, and who ends up with which colour.
+
+mod names;
+mod rule;
+mod symmetry;
+#[cfg(test)]
+mod tests;
+
+use std::ops::RangeInclusive;
+
+pub use names::NamedOpening;
+pub use rule::{Duty, OpeningRule, ThirdWay, Zone};
+
+use super::{Color, MoveError, Point, Position, Rule, Size};
+use rule::Step;
+
+/// A player, whatever colour the swaps bring.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Seat {
+    /// Starts with Black.
+    First,
+    Second,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Decision {
+    /// A stone, an offer, or the offer that is kept.
+    Point(Point),
+    Take(Color),
+    ThirdWay,
+    Count(u8),
+}
+
+/// A decision that has been made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Deed {
+    pub seat: Seat,
+    pub duty: Duty,
+    pub decision: Decision,
+    /// How many stood on the board before it.
+    pub stones: usize,
+    pub places_stone: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Refusal {
+    #[error(transparent)]
+    Move(#[from] MoveError),
+    #[error("the opening rule does not allow it there")]
+    OutOfZone(Zone),
+    /// That offer may be the same point.
+    #[error("it is symmetric to the offer {0}")]
+    Alike(Point),
+    #[error("it was not offered")]
+    NotOffered,
+    #[error("the opening rule asks for another kind of decision")]
+    NotAsked,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Opening {
+    pub rule: OpeningRule,
+    /// With the opening's stones alone.
+    position: Position,
+    deeds: Vec<Deed>,
+    steps: &'static [Step],
+    black: Seat,
+    offers: Vec<Point>,
+    offers_wanted: usize,
+}
+
+impl Seat {
+    pub const BOTH: [Seat; 2] = [Seat::First, Seat::Second];
+
+    pub fn starting_with(color: Color) -> Seat {
+        Seat::BOTH[color as usize]
+    }
+
+    pub fn other(self) -> Seat {
+        Seat::BOTH[1 - self as usize]
+    }
+}
+
+impl Opening {
+    pub const COUNTS: RangeInclusive<u8> = 1..=8;
+    pub const MOST_OFFERS: usize = 10;
+    pub const MOST_STONES: usize = 5;
+    /// Stands in for the offers where a game is known only by its stones.
+    const NO_OFFERS: Decision = Decision::Count(1);
+
+    /// `rule` must suit the size.
+    pub fn new(rule: OpeningRule, size: Size, winning_rule: Rule) -> Opening {
+        Opening {
+            rule,
+            position: Position::new(size, winning_rule),
+            deeds: Vec::new(),
+            steps: rule.steps(),
+            black: Seat::First,
+            offers: Vec::new(),
+            offers_wanted: 2,
+        }
+    }
+
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    pub fn deeds(&self) -> &[Deed] {
+        &self.deeds
+    }
+
+    /// `None` once the opening is over.
+    pub fn duty(&self) -> Option<Duty> {
+        self.steps.first().map(|&(_, duty)| duty)
+    }
+
+    pub fn decider(&self) -> Option<Seat> {
+        self.steps.first().map(|&(color, _)| self.seat_of(color))
+    }
+
+    pub fn seat_of(&self, color: Color) -> Seat {
+        if color == Color::Black { self.black } else { self.black.other() }
+    }
+
+    pub fn color_of(&self, seat: Seat) -> Color {
+        if seat == self.black { Color::Black } else { Color::White }
+    }
+
+    /// Those that wait for White's choice.
+    pub fn offers(&self) -> &[Point] {
+        &self.offers
+    }
+
+    pub fn offers_wanted(&self) -> usize {
+        self.offers_wanted
+    }
+
+    /// How many stones in a row the decider has yet to place.
+    pub fn stones_to_place(&self) -> usize {
+        self.steps
+            .iter()
+            .take_while(|(color, duty)| *color == self.steps[0].0 && matches!(duty, Duty::Stone(_)))
+            .count()
+    }
+
+    /// Whether anyone will still get to choose a colour.
+    pub fn has_choice_ahead(&self) -> bool {
+        self.steps.iter().any(|(_, duty)| matches!(duty, Duty::Choose(_)))
+    }
+
+    pub fn check(&self, decision: Decision) -> Result<(), Refusal> {
+        if let Decision::Point(point) = decision {
+            self.position.check(point)?;
+        }
+        match (self.duty(), decision) {
+            (Some(Duty::Stone(zone)), Decision::Point(point)) => {
+                zone.allows(self.position.size, point).then_some(()).ok_or(Refusal::OutOfZone(zone))
+            }
+            (Some(Duty::Offer), Decision::Point(point)) => {
+                let twin = self.offers.iter().find(|&&offer| self.position.are_alike(offer, point));
+                twin.map_or(Ok(()), |&twin| Err(Refusal::Alike(twin)))
+            }
+            (Some(Duty::Keep), Decision::Point(point)) => {
+                self.offers.contains(&point).then_some(()).ok_or(Refusal::NotOffered)
+            }
+            (Some(Duty::Choose(_)), Decision::Take(_)) | (Some(Duty::Choose(Some(_))), Decision::ThirdWay) => Ok(()),
+            (Some(Duty::Count), Decision::Count(count)) if Opening::COUNTS.contains(&count) => Ok(()),
+            _ => Err(Refusal::NotAsked),
+        }
+    }
+
+    pub fn allowed_points(&self) -> impl Iterator<Item = Point> {
+        self.position.empty_points().filter(|&point| self.check(Decision::Point(point)).is_ok())
+    }
+
+    pub fn decide(&mut self, decision: Decision) -> Result<(), Refusal> {
+        self.check(decision).map(|()| self.apply(decision))
+    }
+
+    /// As `decide`, for a decision from a record, which may be what `assumed` gave.
+    pub(super) fn recall(&mut self, decision: Decision) -> Result<(), Refusal> {
+        if self.assumed() != Some(decision) {
+            self.check(decision)?;
+        }
+        self.apply(decision);
+        Ok(())
+    }
+
+    /// What to suppose when a stone comes instead of a decision: that nobody swapped, and nothing else was offered.
+    pub(super) fn assumed(&self) -> Option<Decision> {
+        match *self.steps.first()? {
+            (color, Duty::Choose(_)) => Some(Decision::Take(color)),
+            (_, Duty::Count) => Some(Opening::NO_OFFERS),
+            (_, Duty::Offer) if self.offers.is_empty() && self.offers_wanted > 1 => Some(Opening::NO_OFFERS),
+            _ => None,
+        }
+    }
+
+    pub(super) fn undo(&mut self) -> Option<Deed> {
+        let last = self.deeds.pop()?;
+        let earlier = std::mem::replace(self, Opening::new(self.rule, self.position.size, self.position.rule)).deeds;
+        earlier.into_iter().for_each(|deed| self.apply(deed.decision));
+        Some(last)
+    }
+
+    fn apply(&mut self, decision: Decision) {
+        let Some((&(color, duty), rest)) = self.steps.split_first() else { return };
+        let (seat, stones) = (self.seat_of(color), self.position.order().len());
+        self.steps = match (duty, decision) {
+            (Duty::Offer, Decision::Point(point)) if self.offers_wanted > 1 => {
+                self.offers.push(point);
+                if self.offers.len() < self.offers_wanted { self.steps } else { rest }
+            }
+            (_, Decision::Point(point)) => {
+                self.position.place(point);
+                self.offers.clear();
+                // A lone offer leaves White nothing to choose.
+                if duty == Duty::Offer { &[] } else { rest }
+            }
+            (_, Decision::Count(count)) => {
+                self.offers_wanted = count.into();
+                if duty == Duty::Count { rest } else { self.steps }
+            }
+            (_, Decision::Take(color)) => {
+                self.black = if color == Color::Black { seat } else { seat.other() };
+                rest
+            }
+            (Duty::Choose(Some(way)), Decision::ThirdWay) => {
+                if way == ThirdWay::TenOffers {
+                    self.offers_wanted = Opening::MOST_OFFERS;
+                }
+                way.steps()
+            }
+            (_, Decision::ThirdWay) => return,
+        };
+        self.deeds.push(Deed { seat, duty, decision, stones, places_stone: self.position.order().len() > stones });
+    }
+}

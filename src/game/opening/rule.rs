@@ -1,0 +1,147 @@
+//! Each opening rule, as a list of steps.
+
+use crate::game::{Color, Point, Size};
+
+/// How a game begins. It is apart from what wins it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum OpeningRule {
+    #[default]
+    Free,
+    Pro,
+    LongPro,
+    Swap1,
+    Swap2,
+    Rif,
+    Soosyrv8,
+    Taraguchi10,
+}
+
+/// Where a stone may go. A number is the side of a square around the centre.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Zone {
+    Anywhere,
+    Within(u8),
+    Outside(u8),
+}
+
+/// What is to be decided.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Duty {
+    Stone(Zone),
+    /// Which colour to play, unless the third way is taken.
+    Choose(Option<ThirdWay>),
+    /// How many fifth moves Black is to offer.
+    Count,
+    Offer,
+    /// One of the offers.
+    Keep,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ThirdWay {
+    TwoStones,
+    TenOffers,
+}
+
+/// A duty, and the colour held by the player who has it.
+pub(super) type Step = (Color, Duty);
+
+const B: Color = Color::Black;
+const W: Color = Color::White;
+const STONE: Duty = Duty::Stone(Zone::Anywhere);
+const SWAP: Duty = Duty::Choose(None);
+const CENTRE: Duty = Duty::Stone(Zone::Within(1));
+const IN_3: Duty = Duty::Stone(Zone::Within(3));
+const IN_5: Duty = Duty::Stone(Zone::Within(5));
+
+impl OpeningRule {
+    pub const ALL: [OpeningRule; 8] = [
+        OpeningRule::Free,
+        OpeningRule::Pro,
+        OpeningRule::LongPro,
+        OpeningRule::Swap1,
+        OpeningRule::Swap2,
+        OpeningRule::Rif,
+        OpeningRule::Soosyrv8,
+        OpeningRule::Taraguchi10,
+    ];
+
+    /// As in flags and files.
+    pub fn name(self) -> &'static str {
+        match self {
+            OpeningRule::Free => "free",
+            OpeningRule::Pro => "pro",
+            OpeningRule::LongPro => "long-pro",
+            OpeningRule::Swap1 => "swap1",
+            OpeningRule::Swap2 => "swap2",
+            OpeningRule::Rif => "rif",
+            OpeningRule::Soosyrv8 => "soosyrv8",
+            OpeningRule::Taraguchi10 => "taraguchi10",
+        }
+    }
+
+    pub fn suits(self, size: Size) -> bool {
+        matches!(self, OpeningRule::Free | OpeningRule::Swap1 | OpeningRule::Swap2) || size.has_room_around_centre()
+    }
+
+    pub fn has_swaps(self) -> bool {
+        self.steps().iter().any(|(_, duty)| matches!(duty, Duty::Choose(_)))
+    }
+
+    pub(super) fn steps(self) -> &'static [Step] {
+        match self {
+            OpeningRule::Free => &[],
+            OpeningRule::Pro => &[(B, CENTRE), (W, STONE), (B, Duty::Stone(Zone::Outside(5)))],
+            OpeningRule::LongPro => &[(B, CENTRE), (W, STONE), (B, Duty::Stone(Zone::Outside(7)))],
+            OpeningRule::Swap1 => &[(B, STONE), (W, SWAP)],
+            OpeningRule::Swap2 => &[(B, STONE), (B, STONE), (B, STONE), (W, Duty::Choose(Some(ThirdWay::TwoStones)))],
+            OpeningRule::Rif => {
+                &[(B, CENTRE), (B, IN_3), (B, IN_5), (W, SWAP), (W, STONE), (B, Duty::Offer), (W, Duty::Keep)]
+            }
+            OpeningRule::Soosyrv8 => &[
+                (B, CENTRE),
+                (B, IN_3),
+                (B, IN_5),
+                (W, SWAP),
+                (W, STONE),
+                (W, Duty::Count),
+                (B, SWAP),
+                (B, Duty::Offer),
+                (W, Duty::Keep),
+            ],
+            OpeningRule::Taraguchi10 => &[
+                (B, CENTRE),
+                (W, SWAP),
+                (W, IN_3),
+                (B, SWAP),
+                (B, IN_5),
+                (W, SWAP),
+                (W, Duty::Stone(Zone::Within(7))),
+                (B, Duty::Choose(Some(ThirdWay::TenOffers))),
+                (B, Duty::Stone(Zone::Within(9))),
+                (W, SWAP),
+            ],
+        }
+    }
+}
+
+impl ThirdWay {
+    /// They take the place of the rule's remaining ones.
+    pub(super) fn steps(self) -> &'static [Step] {
+        match self {
+            ThirdWay::TwoStones => &[(W, STONE), (W, STONE), (B, SWAP)],
+            ThirdWay::TenOffers => &[(B, Duty::Offer), (W, Duty::Keep)],
+        }
+    }
+}
+
+impl Zone {
+    pub fn allows(self, size: Size, point: Point) -> bool {
+        let side = 2 * size.centre().distance(point) + 1;
+        match self {
+            Zone::Anywhere => true,
+            Zone::Within(limit) => side <= limit,
+            Zone::Outside(limit) => side > limit,
+        }
+    }
+}

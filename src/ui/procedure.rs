@@ -1,0 +1,144 @@
+//! Opening rules and clocks, put into words.
+
+use std::rc::Rc;
+
+use super::phrases::point_name;
+use super::words::Words;
+use crate::app::{Mode, Play, Setup};
+use crate::game::{Decision, Deed, Duty, NamedOpening, OpeningRule, Seat, ThirdWay, TimeControl, Zone};
+
+/// Of the offer with this index.
+pub fn offer_letter(index: usize) -> String {
+    ('A'..='Z').nth(index).unwrap_or('?').to_string()
+}
+
+pub fn clock_face(seconds: u64) -> String {
+    match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
+        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
+        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
+    }
+}
+
+/// The message that names a seat. A record from elsewhere has no setup.
+fn seat_key(seat: Seat, setup: Option<Setup>) -> &'static str {
+    match setup.filter(|setup| setup.mode == Mode::Ai) {
+        Some(setup) if setup.is_ai(seat) => "seat-ai",
+        Some(_) => "seat-you",
+        None => ["seat-first", "seat-second"][seat as usize],
+    }
+}
+
+impl Words {
+    /// As a sentence starts with it.
+    pub fn seat(&self, seat: Seat, setup: Option<Setup>) -> Rc<str> {
+        self.get(seat_key(seat, setup))
+    }
+
+    /// `aspect` is `opening` for its name, and `procedure` for how it goes.
+    pub fn opening_rule(&self, rule: OpeningRule, aspect: &str) -> Rc<str> {
+        self.get(&format!("{aspect}-{}", rule.name()))
+    }
+
+    pub fn opening_name(&self, NamedOpening { is_direct, number }: NamedOpening) -> Rc<str> {
+        self.fill(if is_direct { "direct-opening" } else { "indirect-opening" }, [("number", number.into())])
+    }
+
+    pub fn time_control(&self, control: TimeControl) -> Rc<str> {
+        match control {
+            TimeControl::PerMove(seconds) => self.fill("seconds-a-move", [("count", seconds.into())]),
+            TimeControl::Game { seconds, increment: 0 } if seconds % 60 == 0 => {
+                self.fill("minutes", [("count", (seconds / 60).into())])
+            }
+            TimeControl::Game { .. } => control.to_string().into(),
+        }
+    }
+
+    /// Who is to decide what, in one sentence, and a remark that helps with it.
+    pub fn duty(&self, play: &Play) -> Option<[Rc<str>; 2]> {
+        let (opening, setup) = (play.opening(), play.setup());
+        let (seat, duty) = play.bout().decider().zip(opening.duty())?;
+        let (position, is_swap2) = (opening.position(), opening.rule == OpeningRule::Swap2);
+        let (key, number) = match duty {
+            Duty::Stone(_) if is_swap2 && position.order().len() < 3 => {
+                ("duty-three-stones", position.order().len() + 1)
+            }
+            Duty::Stone(_) if is_swap2 => ("duty-two-stones", position.order().len() - 2),
+            Duty::Stone(Zone::Anywhere) => ("duty-stone", 0),
+            Duty::Stone(Zone::Within(1)) => ("duty-centre", 0),
+            Duty::Stone(Zone::Within(side)) => ("duty-within", side.into()),
+            Duty::Stone(Zone::Outside(side)) => ("duty-outside", side.into()),
+            Duty::Choose(None) => ("duty-choose", 0),
+            Duty::Choose(Some(ThirdWay::TwoStones)) => ("duty-choose-or-add", 0),
+            Duty::Choose(Some(ThirdWay::TenOffers)) => ("duty-choose-or-offer", 0),
+            Duty::Count => ("duty-count", 0),
+            Duty::Offer if opening.offers_wanted() == 1 => ("duty-stone", 0),
+            Duty::Offer => ("duty-offer", opening.offers().len() + 1),
+            Duty::Keep => ("duty-keep", 0),
+        };
+        let tip = match duty {
+            Duty::Stone(_) if opening.has_choice_ahead() => "tip-even",
+            Duty::Stone(_) if opening.rule == OpeningRule::Rif => "tip-offers-next",
+            Duty::Stone(_) => "tip-pro",
+            Duty::Choose(_) => "tip-choose",
+            Duty::Count => "tip-count",
+            Duty::Offer if opening.offers_wanted() == 1 => "tip-lone-offer",
+            Duty::Offer => "tip-offer",
+            Duty::Keep => "tip-keep",
+        };
+        let is_by_color = setup.mode == Mode::HotSeat && !opening.rule.has_swaps();
+        let who = if is_by_color { self.color(position.to_move) } else { self.seat(seat, Some(setup)) };
+        let other = self.get(&format!("{}-within", seat_key(seat.other(), Some(setup))));
+        let (stone, color) =
+            (self.by_color(position.to_move, ["black-stone", "white-stone"]), self.color(position.to_move));
+        Some([key, tip].map(|key| {
+            let names = [("who", &who), ("other", &other), ("stone", &stone), ("color", &color)];
+            let [who, other, stone, color] = names.map(|(name, text)| (name, (**text).into()));
+            self.fill(
+                key,
+                [who, other, stone, color, ("number", number.into()), ("count", opening.offers_wanted().into())],
+            )
+        }))
+    }
+
+    /// `None` for a plain stone.
+    pub fn deed(&self, deed: Deed, setup: Option<Setup>) -> Option<Rc<str>> {
+        let (key, what) = match (deed.duty, deed.decision) {
+            (Duty::Keep, Decision::Point(point)) => ("deed-kept", point_name(point).into()),
+            (_, Decision::Take(color)) => ("deed-took", self.color(color)),
+            (Duty::Choose(Some(ThirdWay::TwoStones)), _) => ("deed-two-stones", "".into()),
+            (Duty::Choose(_), _) => ("deed-ten-offers", "".into()),
+            (Duty::Count, Decision::Count(count)) => ("deed-count", count.to_string().into()),
+            _ => return None,
+        };
+        Some(self.fill(key, [("who", (*self.seat(deed.seat, setup)).into()), ("what", (*what).into())]))
+    }
+
+    /// All that was decided with the stone of this number, and before the next.
+    pub fn deeds(&self, deeds: &[Deed], stone: usize, setup: Option<Setup>) -> Rc<str> {
+        let own = deeds.iter().filter(|deed| deed.stones + usize::from(deed.places_stone) == stone);
+        let offers = own.clone().filter_map(|deed| match (deed.duty, deed.decision, deed.places_stone) {
+            (Duty::Offer, Decision::Point(point), false) => Some((deed.seat, point_name(point))),
+            _ => None,
+        });
+        let (seats, points): (Vec<Seat>, Vec<String>) = offers.unzip();
+        let offered = seats.first().map(|&seat| {
+            self.fill("deed-offered", [("who", (*self.seat(seat, setup)).into()), ("what", points.join(", ").into())])
+        });
+        self.sentences(own.filter_map(|&deed| self.deed(deed, setup)).chain(offered))
+    }
+
+    /// A hint in the opening.
+    pub fn suggestion(&self, decision: Decision, duty: Option<Duty>) -> Rc<str> {
+        let what = match decision {
+            Decision::Point(point) => point_name(point).into(),
+            Decision::Take(color) => self.color(color),
+            Decision::ThirdWay => self.get(third_way_key(duty)),
+            Decision::Count(count) => count.to_string().into(),
+        };
+        self.fill("suggestion", [("what", (*what).into())])
+    }
+}
+
+pub fn third_way_key(duty: Option<Duty>) -> &'static str {
+    if duty == Some(Duty::Choose(Some(ThirdWay::TenOffers))) { "offer-ten" } else { "add-two" }
+}

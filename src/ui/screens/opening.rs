@@ -1,0 +1,66 @@
+//! The card that leads through an opening rule, and the buttons for its choices.
+
+use std::rc::Rc;
+
+use super::Builder;
+use crate::app::Action;
+use crate::game::{Color, Decision, Duty, Opening};
+use crate::ui::node::{Surface, Tone};
+use crate::ui::procedure::third_way_key;
+use crate::ui::widgets::{BODY, CAPTION, STRONG, centred, label, paragraph};
+use crate::ui::{Id, Kind, Node, Role};
+
+impl Builder<'_> {
+    /// `None` unless the opening has something to ask. A `roomy` one has a heading, and a tip below its sentence.
+    pub(super) fn opening_card(&self, roomy: bool) -> Option<Node> {
+        let (words, [duty, tip]) = (self.words, self.words.duty(self.play)?);
+        let (notice, advice) = (self.app.notice().map(|it| words.notice(it)), words.advice(self.app));
+        let card = if roomy {
+            let heading =
+                label(words.opening_rule(self.play.opening().rule, "opening"), STRONG.sized(13.0).toned(Tone::Accent));
+            let sentence = paragraph(words.sentences(self.recent_deed().into_iter().chain([duty])), BODY);
+            let remark = notice
+                .clone()
+                .or(advice)
+                .map_or_else(|| paragraph(tip, CAPTION), |it| paragraph(it, STRONG.sized(13.0)));
+            Node::column(6.0, [heading, sentence, remark]).padded(12.0, 11.0)
+        } else {
+            let sentence = paragraph(notice.clone().or(advice).unwrap_or(duty), BODY.sized(13.0));
+            Node::column(4.0, [Node::row(0.0, [sentence]).tall()]).padded(9.0, 7.0)
+        };
+        let buttons = self.choice_buttons().map(|buttons| buttons.height(if roomy { 38.0 } else { 30.0 }));
+        Some(card.with(buttons).on(if notice.is_some() { Surface::Warning } else { Surface::ActiveCard }))
+    }
+
+    /// The sentence alone, for a strip.
+    pub(super) fn opening_strip(&self) -> Option<Node> {
+        let [duty, _] = self.words.duty(self.play)?;
+        Some(Node::row(8.0, [paragraph(duty, BODY.sized(12.0))]).on(Surface::ActiveCard))
+    }
+
+    /// `None` unless the player has a choice to make that is not a point.
+    pub(super) fn choice_buttons(&self) -> Option<Node> {
+        let duty = self.play.opening().duty().filter(|_| self.play.awaits_choice());
+        let button = |id, name: Rc<str>, stone: Option<Color>, decision| {
+            let stone = stone.map(|color| Node::new(Kind::Stone(color)).square(15.0));
+            let content = Node::row(5.0, stone).with(centred(name.clone(), BODY.sized(14.0)).snug());
+            let node = Node::row(0.0, [Node::space(), content, Node::space()]).padded(3.0, 0.0).wide().tall();
+            node.on(Surface::Button).meaning(id, Role::Button, name, Some(Action::Decide(decision))).focused_first()
+        };
+        let Duty::Choose(third_way) = duty? else {
+            let count =
+                |count: u8| button(Id("count", count.into()), count.to_string().into(), None, Decision::Count(count));
+            return Some(Node::row(3.0, Opening::COUNTS.map(count)).wide());
+        };
+        let take =
+            |color| button(Id("take", color as u32), self.words.color(color), Some(color), Decision::Take(color));
+        let third = third_way
+            .map(|_| button(Id("third-way", 0), self.words.get(third_way_key(duty)), None, Decision::ThirdWay));
+        Some(Node::row(5.0, Color::BOTH.map(take)).with(third).wide())
+    }
+
+    /// What was just chosen, so that a swap does not pass unnoticed.
+    pub(super) fn recent_deed(&self) -> Option<Rc<str>> {
+        self.words.deed(self.play.bout().recent_deed()?, Some(self.play.setup()))
+    }
+}
