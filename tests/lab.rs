@@ -85,3 +85,9 @@ fn the_review_names_planted_blunders() {
         assert_eq!(lab(folder.path(), &[], &arguments), ("named 3 of 3\n".to_owned(), true));
     }
 }
+
+#[test]
+fn the_engine_plays_itself_under_an_opening_rule() {
+    let (report, succeeded) = lab(TempDir::new().unwrap().path(), &[], "swaps --games 4 --level 3 --rule standard");
+    assert!(succeeded && report.starts_with("first seat: won ") && report.contains("4 openings differ"), "{report}");
+}

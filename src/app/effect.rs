@@ -73,6 +73,7 @@ pub enum Event {
     Read(Option<String>, Reading),
     Fetched(Document, Purpose),
     Listed(Vec<Entry>),
+    NotDeleted(GameKey),
     Progress(Progress),
     Answered(Ticket, Answer),
     /// After `Message::NotSaved`, all is on the disk again.

@@ -20,6 +20,7 @@ impl App {
             }
             Event::Fetched(document, purpose) => self.use_fetched(document, purpose),
             Event::Listed(entries) => self.library.list(entries),
+            Event::NotDeleted(key) => self.relist(key),
             Event::Progress(progress) => self.take_progress(progress),
             Event::Answered(ticket, answer) => self.hear(ticket, answer),
             Event::SavedAgain => {

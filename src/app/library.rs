@@ -218,6 +218,12 @@ impl App {
         }
     }
 
+    /// Its deletion has failed.
+    pub(super) fn relist(&mut self, key: GameKey) {
+        self.library.deleted.retain(|&other| other != key);
+        self.effects.push(Effect::Store(Chore::List));
+    }
+
     fn delete(&mut self, row: usize) {
         let Some(&Entry { key, .. }) = self.library.row(row) else { return };
         // Whatever still held the game would save it again.

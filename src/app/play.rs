@@ -226,13 +226,13 @@ impl Play {
 
     fn enter(&mut self, plan: Plan) -> bool {
         let Some(seat) = self.bout.decider() else { return false };
+        let stones = self.game().moves().len();
         let mut is_made =
             |&decision: &Decision| self.bout.decider() == Some(seat) && self.bout.decide(decision).is_ok();
         let made = plan.decisions().take_while(&mut is_made).count();
-        if let Some(clocks) = &mut self.clocks {
-            (0..made).for_each(|_| clocks.reward(seat));
-        }
         if made > 0 {
+            let is_move = self.game().moves().len() > stones || self.bout.decider() != Some(seat);
+            self.clocks.iter_mut().for_each(|clocks| clocks.reward(seat, is_move));
             self.move_on();
         }
         made > 0

@@ -116,9 +116,10 @@ impl Clocks {
         until.is_none_or(|until| change <= until).then_some(change)
     }
 
-    /// The seat has made a decision.
-    pub fn reward(&mut self, seat: Seat) {
+    /// The seat has made a decision. Only one that places a stone or ends its turn earns an increment.
+    pub fn reward(&mut self, seat: Seat, is_move: bool) {
         self.left[seat as usize] = match self.control {
+            TimeControl::Game { .. } if !is_move => return,
             TimeControl::Game { increment, .. } => {
                 self.left(seat).saturating_add(Duration::from_secs(increment.into()))
             }
@@ -180,7 +181,7 @@ mod tests {
             clocks.run(Some(Seat::First), at(0), None);
             clocks.run(None, at(2_500), None);
             clocks.advance(at(50_000));
-            clocks.reward(Seat::First);
+            clocks.reward(Seat::First, true);
             assert_eq!(Seat::BOTH.map(|seat| clocks.left(seat).as_millis()), [after_move, 60_000], "{control}");
         }
     }
@@ -207,7 +208,7 @@ mod tests {
                 now = deadline + Duration::from_secs(9);
                 clocks.advance(now);
                 assert!(!clocks.left(Seat::First).is_zero(), "{control}");
-                clocks.reward(Seat::First);
+                clocks.reward(Seat::First, true);
             }
         }
     }

@@ -60,7 +60,9 @@ impl Options {
             (fs::read_to_string(&self.openings).map_err(Failure::at(&self.openings))?, self.table.new_game()?);
         let wrong = |cause: String| Failure::Usage(format!("in {:?}, {cause}", self.openings));
         let read = |(line, number)| {
-            move_text::play(line, empty.clone()).map_err(|error| wrong(format!("line {number}, {error}")))
+            move_text::play(line, empty.clone().into())
+                .map(|bout| bout.game().clone())
+                .map_err(|error| wrong(format!("line {number}, {error}")))
         };
         let openings = text
             .lines()

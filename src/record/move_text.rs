@@ -21,14 +21,8 @@ pub enum MoveTextError {
 /// The number of the move, from 1, and what stood in its place.
 type Unreadable = (usize, String);
 
-/// Plays the moves in an empty game.
-#[cfg(any(test, feature = "lab"))]
-pub fn play(text: &str, game: crate::Game) -> Result<crate::Game, MoveTextError> {
-    play_bout(text, game.into()).map(|bout| bout.game().clone())
-}
-
 /// Plays the moves in an empty game, under its opening rule. Nobody swaps.
-pub fn play_bout(text: &str, mut bout: Bout) -> Result<Bout, MoveTextError> {
+pub fn play(text: &str, mut bout: Bout) -> Result<Bout, MoveTextError> {
     let lines = bout.game().size().lines();
     let points = moves(&in_half_width(text)).map_err(|(number, word)| MoveTextError::Unreadable { number, word })?;
     for (point, number) in points.into_iter().zip(1..) {

@@ -90,8 +90,12 @@ impl Clerk {
                 let stored = self.or_told(stored).filter(|(table, _)| !table.is_empty());
                 self.events.extend(stored.map(|(_, progress)| Event::Progress(progress)));
             }
-            Chore::Delete(key) => self.move_game(key, Games::delete),
-            Chore::Restore(key) => self.move_game(key, Games::restore),
+            Chore::Delete(key) => {
+                if !self.move_game(key, Games::delete) {
+                    self.events.push(Event::NotDeleted(key));
+                }
+            }
+            Chore::Restore(key) => _ = self.move_game(key, Games::restore),
         }
     }
 
@@ -150,12 +154,15 @@ impl Clerk {
         None
     }
 
-    fn move_game(&mut self, key: GameKey, how: fn(&mut Games, GameKey) -> Result<(), Trouble>) {
+    /// False if it failed.
+    fn move_game(&mut self, key: GameKey, how: fn(&mut Games, GameKey) -> Result<(), Trouble>) -> bool {
         // A save that still waited would bring a deleted game back.
         self.flush().ok();
         self.unsaved_games.remove(&key);
         let _lock = self.folders.lock();
-        self.events.extend(how(&mut self.games, key).err().map(|trouble| Event::Tell(Message::CannotWrite(trouble))));
+        how(&mut self.games, key)
+            .map_err(|trouble| self.events.push(Event::Tell(Message::CannotWrite(trouble))))
+            .is_ok()
     }
 
     fn write_session(&mut self) -> Result<(), Trouble> {

@@ -7,8 +7,8 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::app::*;
-use crate::game::{Color, Game, Rule};
-use crate::testing::{game, point};
+use crate::game::{Bout, Color, OpeningRule, Rule};
+use crate::testing::{bout, game, point};
 
 /// An app and its clerk, with no thread between them.
 struct Window {
@@ -26,7 +26,7 @@ impl Window {
         let mut clerk = Clerk::new(folders(home));
         let kept = clerk.load(Settings::new(Language::English));
         let mut app =
-            App::new(kept.setup, Game::with_rule(kept.setup.size, kept.setup.rule).unwrap(), kept.settings, 0);
+            App::new(kept.setup, Bout::new(kept.setup.opening, kept.setup.size, kept.setup.rule), kept.settings, 0);
         kept.game.into_iter().for_each(|document| app.prepare(Event::Fetched(document, Purpose::Resume)));
         let mut window = Window { app, clerk, shape: kept.window };
         window.act(Action::Begin);
@@ -126,10 +126,14 @@ fn version_1_opens_whole_and_unchanged() {
         Study::of(window.app.play().sheet.record()).unwrap().report.assessments[1].as_ref().unwrap().black_chances,
         0.75
     );
-    assert_eq!(window.library(), ["g7h8h6", "h8i8g9j8g8"]);
+    assert_eq!(window.library(), ["g7h8h6", "h8h9j10g7i8", "h8i8g9j8g8"]);
     assert!(before.iter().all(|(path, bytes)| fs::read(path).unwrap() == *bytes) && window.app.message().is_none());
     window.act(Action::Shelf(Shelf::Fetch(1, Purpose::Resume)));
     assert_eq!(window.app.play().game().outcome(), Some(crate::game::Outcome::Resigned(Color::White)));
+    window.act(Action::Shelf(Shelf::Fetch(2, Purpose::Resume)));
+    let (play, expected) = (window.app.play(), bout(OpeningRule::Soosyrv8, "h8 h9 j10 black g7 2 black i9 i8 i8"));
+    assert!(play.opening() == expected.opening() && play.own_color() == Color::Black && play.is_paused());
+    assert_eq!((play.setup().clock, window.app.shown_seconds()), ("10+5".parse().ok(), Some([599, 572])));
 }
 
 #[test]
@@ -223,10 +227,10 @@ fn a_deleted_game_comes_back_byte_for_byte() {
     let home = home_from_sample("v1");
     let (before, mut window) = (files_under(&folders(&home).games()), Window::open(&home));
     window.library();
-    (0..2).for_each(|_| window.act(Action::Shelf(Shelf::Delete(0))));
+    (0..3).for_each(|_| window.act(Action::Shelf(Shelf::Delete(0))));
     assert!(window.library().is_empty() && files_under(&folders(&home).games()).is_empty());
-    (0..2).for_each(|_| window.act(Action::Undo));
-    assert_eq!((files_under(&folders(&home).games()), window.app.library().rows()), (before, 2));
+    (0..3).for_each(|_| window.act(Action::Undo));
+    assert_eq!((files_under(&folders(&home).games()), window.app.library().rows()), (before, 3));
 }
 
 #[test]
@@ -242,4 +246,27 @@ fn closing_the_store_waits_for_all_that_was_ordered() {
     store.close().unwrap();
     let window = Window::open(&home);
     assert_eq!((window.app.play().game().moves().len(), window.shape), (2, Some(shape)));
+}
+
+#[test]
+fn the_opening_rule_and_the_clock_of_a_game_with_no_moves_come_back() {
+    let (home, setup) =
+        (TempDir::new().unwrap(), Setup { opening: OpeningRule::Rif, clock: "0.5+2".parse().ok(), ..Setup::default() });
+    Window::open(&home).act(Action::Start(setup));
+    assert_eq!(Window::open(&home).app.play().setup(), setup);
+}
+
+#[test]
+fn a_game_that_cannot_be_deleted_comes_back_into_the_list() {
+    let home = TempDir::new().unwrap();
+    let mut window = Window::hot_seat(&home, "a1 b2");
+    window.act(Action::Restart);
+    assert_eq!(window.library(), ["a1b2"]);
+    let (path, bytes) = files_under(&folders(&home).games()).pop_first().unwrap();
+    // Even root cannot remove a folder as if it were a file.
+    fs::remove_file(&path).and_then(|()| fs::create_dir(&path)).unwrap();
+    window.act(Action::Shelf(Shelf::Delete(0)));
+    assert!(matches!(window.app.message(), Some(Message::CannotWrite(_))));
+    fs::remove_dir(&path).and_then(|()| fs::write(&path, bytes)).unwrap();
+    assert_eq!(window.library(), ["a1b2"]);
 }

@@ -28,7 +28,7 @@ pub fn game(moves: &str) -> Game {
 }
 
 pub fn game_under(rule: Rule, moves: &str) -> Game {
-    crate::record::move_text::play(moves, Game::with_rule(Size::default(), rule).unwrap()).unwrap()
+    crate::record::move_text::play(moves, Bout::new(OpeningRule::Free, Size::default(), rule)).unwrap().game().clone()
 }
 
 /// Black is to move, and H8 would make two threes.

@@ -183,12 +183,8 @@ impl Words {
             (Tab::Play, _) if let Some(advice) = self.advice(app) => advice,
             (Tab::Play, _) if app.play().is_paused() => self.get("paused-text"),
             (Tab::Play, _) => {
-                let (play, is_on) = (app.play(), diagram.outcome.is_none());
-                let deed =
-                    play.bout().recent_deed().filter(|_| is_on).and_then(|deed| self.deed(deed, Some(play.setup())));
-                self.sentences(
-                    deed.into_iter().chain([self.duty(play).map_or_else(|| self.verdict(play), |[duty, _]| duty)]),
-                )
+                let now = self.duty(app.play()).map_or_else(|| self.verdict(app.play()), |[duty, _]| duty);
+                self.sentences(self.recent_deed(app.play()).into_iter().chain([now]))
             }
             _ => self.state(diagram.outcome, diagram.position.to_move),
         };

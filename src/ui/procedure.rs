@@ -34,6 +34,10 @@ impl Words {
         self.get(seat_key(seat, setup))
     }
 
+    fn seat_within(&self, seat: Seat, setup: Option<Setup>) -> Rc<str> {
+        self.get(&format!("{}-within", seat_key(seat, setup)))
+    }
+
     /// `aspect` is `opening` for its name, and `procedure` for how it goes.
     pub fn opening_rule(&self, rule: OpeningRule, aspect: &str) -> Rc<str> {
         self.get(&format!("{aspect}-{}", rule.name()))
@@ -87,7 +91,7 @@ impl Words {
         };
         let is_by_color = setup.mode == Mode::HotSeat && !opening.rule.has_swaps();
         let who = if is_by_color { self.color(position.to_move) } else { self.seat(seat, Some(setup)) };
-        let other = self.get(&format!("{}-within", seat_key(seat.other(), Some(setup))));
+        let other = self.seat_within(seat.other(), Some(setup));
         let (stone, color) =
             (self.by_color(position.to_move, ["black-stone", "white-stone"]), self.color(position.to_move));
         Some([key, tip].map(|key| {
@@ -100,8 +104,26 @@ impl Words {
         }))
     }
 
+    /// What was just chosen, so that a swap does not pass unnoticed.
+    pub fn recent_deed(&self, play: &Play) -> Option<Rc<str>> {
+        let (deed, setup) =
+            (play.bout().recent_deed().filter(|_| play.game().outcome().is_none())?, Some(play.setup()));
+        match deed.decision {
+            Decision::Take(color) if play.opening().duty().is_none() => {
+                let names = [
+                    ("who", self.seat(deed.seat, setup)),
+                    ("what", self.color(color)),
+                    ("left", self.color(color.opponent())),
+                    ("other", self.seat_within(deed.seat.other(), setup)),
+                ];
+                Some(self.fill("deed-took-and-left", names.map(|(key, name)| (key, name.to_string().into()))))
+            }
+            _ => self.deed(deed, setup),
+        }
+    }
+
     /// `None` for a plain stone.
-    pub fn deed(&self, deed: Deed, setup: Option<Setup>) -> Option<Rc<str>> {
+    fn deed(&self, deed: Deed, setup: Option<Setup>) -> Option<Rc<str>> {
         let (key, what) = match (deed.duty, deed.decision) {
             (Duty::Keep, Decision::Point(point)) => ("deed-kept", point_name(point).into()),
             (_, Decision::Take(color)) => ("deed-took", self.color(color)),

@@ -15,7 +15,7 @@ fn swap2_is_played_by_keyboard_from_the_dialog_and_the_ai_takes_the_better_side(
     wuzi.click("start-0");
     wuzi.expect_text("You must place three stones");
     wuzi.drive("key Return Up Up Up Up Up Up Up Return Down Down Down Down Down Down Right Return");
-    wuzi.expect_text("The AI chose Black.");
+    wuzi.expect_text("The AI chose Black, leaving White to you.");
     wuzi.expect("moves", "h8 h15 i9");
     wuzi.expect_title("Wuzi — White to move");
     wuzi.drive("key ctrl+q");
@@ -25,7 +25,7 @@ fn swap2_is_played_by_keyboard_from_the_dialog_and_the_ai_takes_the_better_side(
     wuzi.expect_text("You must choose a colour");
     wuzi.drive("key Return");
     wuzi.wait("the AI's white stone", |state| moves(state).len() == 4);
-    wuzi.expect_text("You chose Black.");
+    wuzi.expect_text("You chose Black");
 }
 
 #[test]

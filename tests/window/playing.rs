@@ -62,7 +62,9 @@ fn a_game_against_the_ai_with_a_resize_an_undo_and_a_change_of_sides() {
 
     wuzi.drive("key ctrl+n");
     wuzi.expect("dialog", "New game");
-    ["side-2", "size-1", "start-0"].into_iter().for_each(|control| wuzi.click(control));
+    ["side-2", "terms-0"].into_iter().for_each(|control| wuzi.click(control));
+    wuzi.expect("dialog", "Rules, board and clock");
+    ["size-1", "start-0"].into_iter().for_each(|control| wuzi.click(control));
     wuzi.expect("moves", "g7");
     wuzi.drive("key a");
     wuzi.expect("moves", "");

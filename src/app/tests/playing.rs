@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use super::*;
-use crate::game::{Color, Foul, Outcome, Point, Rule, Size};
+use crate::game::{Color, Foul, OpeningRule, Outcome, Point, Rule, Size};
 use crate::testing::{DOUBLE_THREE, OVERLINE, game, game_under, point};
 
 fn move_count(app: &App) -> usize {
@@ -145,8 +145,11 @@ fn random_action(rng: &mut StdRng, app: &App, jobs: &[Job]) -> Action {
         side: Color::of_move(rng.random_range(0..2)),
         size: Size::new(*[5, 6, 7, 11].choose(rng).unwrap()).unwrap(),
         rule: *Rule::ALL.choose(rng).unwrap(),
+        opening: *[OpeningRule::Free, OpeningRule::Swap1, OpeningRule::Swap2].choose(rng).unwrap(),
+        clock: "60+1".parse().ok().filter(|_| rng.random()),
         ..Setup::default()
     };
+    let choice = crate::testing::decision(["black", "white", "more"].choose(rng).unwrap());
     // Mostly the newest, and sometimes a stale one.
     let job = jobs.iter().rev().find(|_| rng.random_bool(0.8));
     let dialogs = [Dialog::NewGame(setup), Dialog::Help, Dialog::Settings, Dialog::Menu, Dialog::Resign, Dialog::Quit];
@@ -163,7 +166,10 @@ fn random_action(rng: &mut StdRng, app: &App, jobs: &[Job]) -> Action {
         (51..54, _) if app.tab() == Tab::Review => Action::Browse(
             *[Browse::Step(-2), Browse::Sideways(1), Browse::Promote, Browse::Delete].choose(rng).unwrap(),
         ),
-        (54..110, Some(job)) => Action::AiMoved(job.id, Plan::of(&[Decision::Point(anywhere)])),
+        (54..56, _) => *[Action::Pause, Action::OfferDraw, Action::AcceptDraw].choose(rng).unwrap(),
+        (56..62, Some(job)) => Action::AiMoved(job.id, Plan::of(&[choice])),
+        (62..68, _) => Action::Decide(choice),
+        (68..120, Some(job)) => Action::AiMoved(job.id, Plan::of(&[Decision::Point(anywhere)])),
         _ => Action::Place(anywhere),
     }
 }
@@ -171,7 +177,7 @@ fn random_action(rng: &mut StdRng, app: &App, jobs: &[Job]) -> Action {
 #[test]
 fn random_actions_never_break_it() {
     let mut endings = 0;
-    for seed in 0..60 {
+    for seed in 0..80 {
         let (mut rng, size) = (StdRng::seed_from_u64(seed), Size::new(6).unwrap());
         let mut app =
             App::new(Setup { size, ..Setup::default() }, Game::new(size), Settings::new(Language::English), seed);
@@ -189,7 +195,15 @@ fn random_actions_never_break_it() {
                         if document.key == app.play().sheet.key() && rng.random_ratio(1, 8) =>
                     {
                         let (again, play) = (super::keeping::resumed(&document), app.play());
-                        let state = |it: &Play| (it.setup(), it.game().moves().to_vec(), it.game().outcome());
+                        let state = |it: &Play| {
+                            (
+                                it.setup(),
+                                it.game().moves().to_vec(),
+                                it.game().outcome(),
+                                it.opening().clone(),
+                                it.is_paused(),
+                            )
+                        };
                         assert_eq!(state(again.play()), state(play), "seed {seed}, {action:?}");
                     }
                     Effect::Think(job) => jobs.push(running.insert(*job).clone()),
@@ -199,7 +213,11 @@ fn random_actions_never_break_it() {
             }
             let (play, context) = (app.play(), format!("seed {seed}, {action:?}"));
             assert!(may_move || move_count(&app) <= before, "{context}");
-            assert_eq!(running.is_some(), play.is_ai_turn() && !app.dialogs.contains(&Dialog::AiFailed), "{context}");
+            assert_eq!(
+                running.is_some(),
+                play.is_ai_turn() && !play.is_paused() && !app.dialogs.contains(&Dialog::AiFailed),
+                "{context}"
+            );
             assert!(running.as_ref().is_none_or(|job| job.bout.game().moves() == play.game().moves()), "{context}");
             assert_eq!((play.game().size(), play.game().rule()), (play.setup().size, play.setup().rule), "{context}");
             assert!(app.dialog() != Some(Dialog::Resign) || play.game().outcome().is_none(), "{context}");

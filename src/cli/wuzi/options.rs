@@ -101,7 +101,7 @@ impl GameOptions {
             opening: opening.unwrap_or(usual.opening),
             clock: *clock,
         };
-        let game = move_text::play_bout(moves.as_deref().unwrap_or_default(), empty_game(setup)?);
+        let game = move_text::play(moves.as_deref().unwrap_or_default(), empty_game(setup)?);
         Ok(Some((setup, game.map_err(|error| Failure::Usage(format!("in --moves, {error}")))?)))
     }
 }

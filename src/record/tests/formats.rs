@@ -82,7 +82,7 @@ fn moves_for_a_game_must_all_be_legal() {
         ("h8 pass", "move 2: \"pass\" is not a point"),
         ("a1b1a2b2a3b3a4b4a5b5", "move 10 (b5) cannot be played on 15x15: the game is already over"),
     ] {
-        let error = move_text::play(text, crate::testing::game("")).unwrap_err().to_string();
+        let error = move_text::play(text, crate::testing::game("").into()).unwrap_err().to_string();
         assert!(error.starts_with(expected), "{error}");
     }
 }

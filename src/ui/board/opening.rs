@@ -7,7 +7,7 @@ use crate::game::{Color, Zone};
 use crate::scene::{Face, Pos, Rect, Rgba, Shape, Text};
 use crate::ui::paint::Painter;
 use crate::ui::procedure::offer_letter;
-use crate::ui::theme::{BoardColors, ink};
+use crate::ui::theme::BoardColors;
 
 const SHADE: f32 = 0.22;
 
@@ -33,12 +33,15 @@ impl Painter<'_> {
     pub(super) fn offers(&mut self, board: &BoardGeometry, diagram: &Diagram) -> Vec<Shape> {
         let shown = diagram.offers.iter().enumerate().filter(|(_, point)| !diagram.overlay.covers(**point));
         let draw = |(index, &point)| {
-            let (centre, size) = (board.centre(point), (0.46 * board.pitch).round().max(1.0) as u16);
+            let (centre, size) = (board.centre(point), (0.42 * board.pitch).round().max(1.0) as u16);
             let letter = Text::line(offer_letter(index), Face::Bold, size);
-            self.write(letter, Rect::around(centre, 0.0), 0.5, Rect::EVERYWHERE, ink(Color::Black));
-            ghost_stone(Rect::around(centre, board.stone_radius()), Color::Black, 1.17)
+            self.write(letter, Rect::around(centre, 0.0), 0.5, Rect::EVERYWHERE, Rgba::WHITE);
+            [
+                ghost_stone(Rect::around(centre, board.stone_radius()), Color::Black, 0.8),
+                Shape::disc(centre, 0.31 * board.pitch, self.theme.board.mark),
+            ]
         };
-        shown.map(draw).collect()
+        shown.flat_map(draw).collect()
     }
 
     /// In the margin above the top line.

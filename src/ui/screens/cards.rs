@@ -55,7 +55,7 @@ impl Builder<'_> {
             let (text, button) = if self.play.is_paused() {
                 (self.words.get("paused-text"), Some(("resume", Action::Pause)))
             } else {
-                let deed = || self.recent_deed().filter(|_| self.play.opening().duty().is_none());
+                let deed = || self.words.recent_deed(self.play).filter(|_| self.play.opening().duty().is_none());
                 (self.words.advice(self.app).or_else(deed)?, is_warning.then_some(("take-back", Action::Undo)))
             };
             let card = Node::row(8.0, [elided(&text, BODY.sized(13.0), lines)]);

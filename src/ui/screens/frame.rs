@@ -59,7 +59,7 @@ impl Builder<'_> {
         let panel_height = board.max(height.min(560.0));
         let roomy = panel_height >= 640.0;
         let (stage, parts) = match (self.app.tab(), &self.app.review().arranging) {
-            (Tab::Play, _) => (self.board(board), self.play_panel(roomy)),
+            (Tab::Play, _) => (self.board(board), self.play_panel(panel_height, roomy)),
             (Tab::Review, None) => (self.board(board), self.review_panel(roomy)),
             (Tab::Review, Some(arranging)) => (self.board(board), self.set_up_panel(arranging)),
             (Tab::Puzzles, _) => (self.board(board), self.puzzles_panel()),

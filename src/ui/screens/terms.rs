@@ -16,8 +16,8 @@ const CLOCKS: [(&str, [TimeControl; 4]); 3] = [
         [TimeControl::PerMove(10), TimeControl::PerMove(20), TimeControl::PerMove(30), TimeControl::PerMove(60)],
     ),
 ];
-/// The longest description fits, so that the dialog keeps still.
-const PROCEDURE_HEIGHT: f32 = 76.0;
+/// In a small window and in a large one. The longest description fits, so that the dialog keeps still.
+const PROCEDURE_HEIGHTS: [f32; 2] = [80.0, 62.0];
 
 const fn minutes(minutes: u32, increment: u32) -> TimeControl {
     TimeControl::Game { seconds: 60 * minutes, increment }
@@ -56,7 +56,9 @@ impl Builder<'_> {
         });
         vec![
             words.choice("rule", Some(words.rule(draft.rule, "gist")), rules),
-            words.choice_in_rows("opening", 4, openings).with(procedure.height(PROCEDURE_HEIGHT)),
+            words
+                .choice_in_rows("opening", 4, openings)
+                .with(procedure.height(PROCEDURE_HEIGHTS[usize::from(self.is_large)])),
             words.choice("size", None, sizes),
             self.clock_choices(draft),
         ]

@@ -93,8 +93,5 @@ fn the_26_openings_have_their_names() {
             assert!(session.ui.screen().caption.as_ref().unwrap().starts_with(pair[1]), "{pair:?}");
         }
     }
-    assert_eq!(
-        Session::hot_seat("h8 g7 g9").ui.screen().caption.as_deref(),
-        Some("Hogetsu 浦月 · indirect opening 7")
-    );
+    assert_eq!(Session::hot_seat("h8 g7 g9").ui.screen().caption.as_deref(), Some("Hogetsu 浦月 · indirect opening 7"));
 }
