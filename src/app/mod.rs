@@ -6,6 +6,7 @@ mod asking;
 mod browser;
 mod coach;
 mod diagram;
+mod dispatch;
 mod document;
 mod drill;
 mod effect;
@@ -28,7 +29,6 @@ mod study;
 mod tests;
 mod training;
 
-use std::mem::discriminant;
 use std::time::Instant;
 
 use jiff::ZonedDateTime;
@@ -59,7 +59,7 @@ pub use study::Study;
 pub use training::Training;
 
 use crate::ai::Level;
-use crate::game::{Bout, Decision, NodeId, Outcome};
+use crate::game::{Bout, NodeId, Outcome};
 use asking::Asked;
 use message::Messages;
 use streak::Streak;
@@ -247,114 +247,6 @@ impl App {
         let saves = game.into_iter().chain(self.take_unsaved_review()).map(Chore::Save);
         let chores = saves.chain(remembers.then_some(Chore::Remember(in_play.0, in_play.1)));
         self.effects.extend(chores.chain(relists.then_some(Chore::List)).map(Effect::Store));
-    }
-
-    fn apply(&mut self, action: Action) {
-        let setup = self.play.setup();
-        if !matches!(action, Action::Open(_) | Action::Close | Action::Configure(_) | Action::AiMoved(..)) {
-            self.close_menus();
-        }
-        match (action, self.tab) {
-            (Action::Begin, _) => self.effects.push(Effect::Store(Chore::LoadProgress)),
-            (Action::Place(point), _) if self.drill().is_some() => self.place_in_drill(point),
-            (Action::Undo, _) if let Some(drill) = self.drill_mut() => drill.again(),
-            (Action::Hint, _) if let Some(drill) = self.drill_mut() => {
-                drill.hint();
-                self.score_drill();
-            }
-            (Action::Hint, Tab::Play) if self.play.awaits_player() => self.advice = Some(Advice::Sought),
-            (Action::Hint, Tab::Review) => self.use_coach(Coaching::Analyse),
-            (Action::Coach(coaching), _) => self.use_coach(coaching),
-            (Action::Train(train), _) => self.train(train),
-            (Action::Show(tab), _) => self.show(tab),
-            (Action::Place(point), Tab::Play) => self.decide(Decision::Point(point)),
-            (Action::Decide(decision), Tab::Play) => self.decide(decision),
-            (Action::Pause, Tab::Play) => self.play.toggle_pause(),
-            (Action::OfferDraw, Tab::Play) => self.offer_draw(),
-            (Action::AcceptDraw, _) if self.dialog() == Some(Dialog::Draw) => self.sound_if(Play::agree_to_draw, false),
-            (Action::Place(point), Tab::Review) => self.place_in_review(point),
-            (Action::Undo, Tab::Play) => self.play.undo(),
-            (Action::Undo, Tab::Review) => self.undo_edit(),
-            (Action::Undo, Tab::Games) => self.restore(),
-            (Action::Redo, Tab::Play) => self.sound_if(Play::redo, true),
-            (Action::Resign, _) => self.sound_if(Play::resign, false),
-            (Action::AiMoved(job, plan), _) => self.take_reply(job, plan),
-            (Action::AiFailed(job), _) => {
-                if self.play.abandon(job, self.seeds.random()) {
-                    self.open(Dialog::AiFailed);
-                }
-            }
-            (Action::TakeOver, _) => self.play.take_over(),
-            (Action::Restart, _) => self.apply(Action::Start(setup.suited())),
-            (Action::SwitchMode, _) => self.apply(Action::Start(Setup { mode: setup.mode.other(), ..setup }.suited())),
-            (Action::Start(setup), _) => {
-                self.start(setup);
-                self.show(Tab::Play);
-            }
-            (Action::PlayOn(setup), _) => {
-                self.play_on(setup);
-                self.show(Tab::Play);
-            }
-            (Action::LookBack(moves), _) => {
-                let path = self.play.sheet.record().path(self.play.sheet.live());
-                self.review_game_in_play(path[moves.min(path.len() - 1)]);
-                self.show(Tab::Review);
-            }
-            (Action::Browse(browse), _) => self.browse(browse),
-            (Action::Arrange(arrange), _) => self.arrange(arrange),
-            (Action::Shelf(shelf), _) => self.use_shelf(shelf),
-            (Action::OpenFile, _) => self.effects.push(Effect::OpenFile),
-            (Action::Paste, _) => self.effects.push(Effect::Paste),
-            (Action::Export(wanted), _) => self.export(wanted),
-            (Action::Open(dialog), _) => self.open(dialog),
-            (Action::Close, _) => drop(self.dialogs.pop()),
-            (Action::Dismiss, _) => {
-                let was_reading = matches!(self.messages.dismiss(), Some(Message::Reading(_)));
-                self.effects.extend(was_reading.then_some(Effect::StopReading));
-            }
-            (Action::Configure(settings), _) => self.configure(settings),
-            (Action::ToggleFullscreen, _) => self.effects.push(Effect::ToggleFullscreen),
-            (Action::Quit, _) => self.effects.push(Effect::Quit),
-            (Action::Place(_) | Action::Decide(_) | Action::Undo | Action::Redo | Action::Hint, _) => {}
-            (Action::Pause | Action::OfferDraw | Action::AcceptDraw, _) => {}
-        }
-    }
-
-    fn show(&mut self, tab: Tab) {
-        self.tab = tab;
-        self.dialogs.retain(|dialog| *dialog == Dialog::AiFailed);
-        match tab {
-            Tab::Games => self.effects.push(Effect::Store(Chore::List)),
-            Tab::Puzzles => self.begin_training(),
-            _ => {}
-        }
-    }
-
-    fn configure(&mut self, after: Settings) {
-        let before = std::mem::replace(&mut self.settings, after);
-        // A click at the new volume lets the player judge it.
-        if after.loudness() != before.loudness() && self.dialog() == Some(Dialog::Settings) {
-            self.click();
-        }
-        self.effects.push(Effect::Store(Chore::Configure { before, after }));
-    }
-
-    /// No dialog is open twice.
-    fn open(&mut self, dialog: Dialog) {
-        self.close_menus();
-        // The dialog below shows the same choices once this one is closed.
-        if let (Dialog::Terms(chosen), Some(Dialog::NewGame(draft))) =
-            (dialog, self.dialogs.iter_mut().find(|it| matches!(it, Dialog::NewGame(_))))
-        {
-            *draft = chosen;
-        }
-        self.dialogs.retain(|open| discriminant(open) != discriminant(&dialog));
-        self.dialogs.push(dialog);
-    }
-
-    /// A menu gives way to whatever is chosen from it.
-    fn close_menus(&mut self) {
-        self.dialogs.retain(|dialog| !matches!(dialog, Dialog::Menu | Dialog::Files | Dialog::Coach));
     }
 
     fn next_seed(&mut self) -> u64 {

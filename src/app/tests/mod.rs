@@ -6,7 +6,7 @@ mod playing;
 mod reviewing;
 
 use super::*;
-use crate::game::{Color, Game};
+use crate::game::{Color, Decision, Game};
 use crate::testing::{game, plan, point};
 
 fn against_ai(side: Color, moves: &str) -> App {
