@@ -16,12 +16,13 @@ you-win = You win!
 ai-wins = The AI wins
 your-turn = Your turn
 to-move = To move
+to-choose = To choose
 waiting = Waiting
 thinking = Thinking
 tap-again = Tap it again
 five-in-a-row = Five in a row
-black-resigned = Black resigned
-white-resigned = White resigned
+resigned = { $who } resigned
+timed-out = { $who } ran out of time
 board-full = No point is left to play
 stone-counts = Black { $black } · White { $white }
 stones = { $count ->
@@ -38,7 +39,7 @@ level-long = { $name } · level { $level }
 level-name = { $level ->
     [1] Beginner
     [2] Novice
-    [3] Casual
+    [3] Apprentice
     [4] Amateur
     [5] Club player
     [6] Expert
@@ -116,8 +117,7 @@ confirm-taps = Tap twice to place (touch)
 
 resign-title = Resign?
 resign-to-ai = The AI wins this game. Undo takes it back.
-resign-black = Black gives up, and White wins. Undo takes it back.
-resign-white = White gives up, and Black wins. Undo takes it back.
+resign-to-friend = { $who } gives up, and { $other } wins. Undo takes it back.
 quit-title = Quit Wuzi?
 quit-text = Your game is saved, and will be here when you come back.
 quit-unsaved = Wuzi has not been able to save, so the latest moves will be lost.
@@ -383,6 +383,7 @@ best-moves = Best moves for { $color }
 analyse = Analyse
 analysis = Live analysis
 game-is-over = The game is over.
+summary-of = { $who }: { $what }
 count-good = { $count } of { $all } moves sound
 count-inaccuracy = { $count ->
     [one] 1 inaccuracy
@@ -431,6 +432,7 @@ drill-holds = That holds
 drill-solved = Solved
 answer-spoils-win = After the answer { $point }, no forced win is found.
 answer-is = The answer is { $point }.
+no-five = That does not make five in a row.
 theme-five = Make five
 theme-stop-four = Stop the four
 theme-straight-four = Straight four
@@ -538,23 +540,59 @@ seat-first = Player 1
 seat-second = Player 2
 seat-you-within = you
 seat-ai-within = the AI
-seat-first-within = Player 1
-seat-second-within = Player 2
+seat-first-within = Player 1
+seat-second-within = Player 2
 seat-wins = { $who } wins
 black-stone = black
 white-stone = white
-duty-three-stones = { $who } must place three stones: black, white, black. This is stone { $number }.
-duty-two-stones = { $who } must add two stones: white, then black. This is stone { $number }.
-duty-stone = { $who } must place a { $stone } stone, anywhere.
-duty-centre = { $who } must place a { $stone } stone in the centre.
-duty-within = { $who } must place a { $stone } stone in the shaded { $number }×{ $number }.
-duty-outside = { $who } must place a { $stone } stone outside the central { $number }×{ $number }.
-duty-choose = { $who } must choose which colour to play.
-duty-choose-or-add = { $who } must choose a colour, or add two stones and let { $other } choose.
-duty-choose-or-offer = { $who } must choose a colour, or stay Black and offer ten fifth moves.
-duty-count = { $who } must say how many fifth moves Black will offer.
-duty-offer = { $who } must offer { $count } fifth moves, for { $other } to keep one. This is offer { $number }.
-duty-keep = { $who } must keep one of the lettered stones as Black's move.
+duty-three-stones = { $person ->
+    [seat-you] You place
+   *[other] { $who } places
+} three stones: black, white, black ({ $number } of 3).
+duty-two-stones = { $person ->
+    [seat-you] You add
+   *[other] { $who } adds
+} two stones: white, then black ({ $number } of 2).
+duty-stone = { $person ->
+    [seat-you] You place
+   *[other] { $who } places
+} a { $stone } stone, anywhere.
+duty-centre = { $person ->
+    [seat-you] You place
+   *[other] { $who } places
+} a { $stone } stone in the centre.
+duty-within = { $person ->
+    [seat-you] You place
+   *[other] { $who } places
+} a { $stone } stone in the shaded { $number }×{ $number }.
+duty-outside = { $person ->
+    [seat-you] You place
+   *[other] { $who } places
+} a { $stone } stone outside the central { $number }×{ $number }.
+duty-choose = { $person ->
+    [seat-you] You choose
+   *[other] { $who } chooses
+} a colour to play.
+duty-choose-or-add = { $person ->
+    [seat-you] You choose
+   *[other] { $who } chooses
+} a colour, or may add two stones and let { $other } choose.
+duty-choose-or-offer = { $person ->
+    [seat-you] You choose
+   *[other] { $who } chooses
+} a colour, or may stay Black and offer ten points for move 5.
+duty-count = { $person ->
+    [seat-you] You say
+   *[other] { $who } says
+} how many points Black will offer for move 5.
+duty-offer = { $person ->
+    [seat-you] You offer
+   *[other] { $who } offers
+} { $count } points for move 5, and { $other } will keep one ({ $number } of { $count }).
+duty-keep = { $person ->
+    [seat-you] You keep
+   *[other] { $who } keeps
+} one of the lettered stones as Black's move 5.
 tip-even = Later { $other } may take either colour, so aim for an even position.
 tip-offers-next = Black then offers two fifth moves.
 tip-pro = Black's second stone must lie far from the first, to make the game fairer.
@@ -562,13 +600,19 @@ tip-choose = The stones stay, and { $color } moves next.
 tip-count = More offers make it harder for Black, but { $other } may then take White.
 tip-lone-offer = Only one fifth move was asked for, so it stands.
 tip-offer = No two may be symmetric to each other.
-tip-keep = The others vanish, and White moves next.
+tip-keep = Pick the one that is weakest for Black. The others vanish.
 add-two = Add two
+take-black = Black
+take-white = White
 offer-ten = Offer ten
 deed-took = { $who } chose { $what }.
+deed-took-and-left = { $who } chose { $what }, leaving { $left } to { $other }.
 deed-two-stones = { $who } chose to add two stones.
 deed-ten-offers = { $who } chose to offer ten moves.
-deed-count = { $who } set the number of offers to { $what }.
+deed-count = { $who } asked for { $what ->
+    [1] one offer
+   *[other] { $what } offers
+}.
 deed-offered = { $who } offered { $what }.
 deed-kept = { $who } kept { $what }.
 must-be-centre = { $point } is not allowed: the first stone goes in the centre.
@@ -577,8 +621,9 @@ must-be-outside = { $point } is not allowed: this stone goes outside the central
 offered-already = { $point } has been offered already.
 symmetric-offer = { $point } is symmetric to the offer at { $what }, so it would be the same move.
 not-offered = { $point } was not offered. Pick one of the lettered stones.
+choose-first = Answer with the buttons first.
 point-offer = { $point }, offer { $letter }
-suggestion = The coach's choice: { $what }.
+suggestion = The coach suggests: { $what }.
 remark-in-opening = was placed under the opening rule, and is not graded
 heading-opening = { $number }. { $point } is part of the opening
 loss-opening = The swaps and offers are left out.
@@ -610,24 +655,18 @@ gist-sudden-death = For the whole game
 gist-increment = Minutes + seconds for each move
 gist-per-move = Afresh at every move
 minutes = { $count } min
+seconds = { $count } s
 seconds-a-move = { $count } s/move
 pause = Pause the clocks
 paused = Paused
 paused-text = The game is paused.
 key-pause = Pause the clocks, or go on
 low-on-time = Low on time
-black-timed-out = Black ran out of time
-white-timed-out = White ran out of time
 offer-draw = Draw
 agreed = Agreed by both players
 draw-title = Agree to a draw?
-draw-black = Black offers a draw. White may accept or decline.
-draw-white = White offers a draw. Black may accept or decline.
+draw-text = { $who } offers a draw. { $other } may accept or decline.
 accept = Accept
 decline = Decline
 draw-offered = The AI is considering your offer of a draw...
 draw-declined = The AI declines the draw, and plays on.
-seconds = { $count } s
-take-black = Black
-take-white = White
-deed-took-and-left = { $who } chose { $what }, leaving { $left } to { $other }.

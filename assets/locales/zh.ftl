@@ -16,12 +16,13 @@ you-win = 恭喜，你赢了
 ai-wins = 电脑获胜
 your-turn = 轮到你落子
 to-move = 请落子
+to-choose = 请选择
 waiting = 等待中
 thinking = 思考中
 tap-again = 再点一次落子
 five-in-a-row = 五子连珠
-black-resigned = 黑方认输
-white-resigned = 白方认输
+resigned = { $who }认输
+timed-out = { $who }超时
 board-full = 已无处落子
 stone-counts = 黑方 { $black } · 白方 { $white }
 stones = { $count } 子
@@ -35,7 +36,7 @@ level-long = { $name } · { $level } 级
 level-name = { $level ->
     [1] 入门
     [2] 新手
-    [3] 休闲
+    [3] 初级
     [4] 业余
     [5] 棋手
     [6] 高手
@@ -113,8 +114,7 @@ confirm-taps = 点两次落子（触屏）
 
 resign-title = 确定认输？
 resign-to-ai = 本局将判电脑获胜。悔棋可以撤回认输。
-resign-black = 黑方认输，白方获胜。悔棋可以撤回认输。
-resign-white = 白方认输，黑方获胜。悔棋可以撤回认输。
+resign-to-friend = { $who }认输，{ $other }获胜。悔棋可以撤回认输。
 quit-title = 退出五子棋？
 quit-text = 对局已保存，下次打开可以接着下。
 quit-unsaved = 目前无法保存，退出后最近的着法将会丢失。
@@ -181,8 +181,8 @@ not-saved = 未能保存
 
 ## Browsing a record
 
-versus = { $black } 对 { $white }
-ai-at-level = 电脑 { $level } 级
+versus = { $black } – { $white }
+ai-at-level = 电脑（{ $level } 级）
 untitled = 未命名棋谱
 pass = 停着
 node-start = 开始
@@ -374,6 +374,7 @@ best-moves = { $color }的好点
 analyse = 分析
 analysis = 实时分析
 game-is-over = 对局已经结束。
+summary-of = { $who }：{ $what }
 count-good = { $all } 手中 { $count } 手稳妥
 count-inaccuracy = 缓手 { $count }
 count-mistake = 失误 { $count }
@@ -410,6 +411,7 @@ drill-holds = 防住了
 drill-solved = 解出来了
 answer-spoils-win = 对方应在 { $point } 后，找不到必胜的下法。
 answer-is = 对方会应在 { $point }。
+no-five = 这一手没有连成五子。
 theme-five = 连五
 theme-stop-four = 挡冲四
 theme-straight-four = 活四
@@ -522,29 +524,68 @@ seat-second-within = 乙方
 seat-wins = { $who }胜
 black-stone = 黑
 white-stone = 白
-duty-three-stones = { $who }先摆三子：黑、白、黑。现在是第 { $number } 子。
-duty-two-stones = { $who }再摆两子：先白后黑。现在是第 { $number } 子。
-duty-stone = { $who }落一枚{ $stone }子，位置不限。
-duty-centre = { $who }在天元落一枚{ $stone }子。
-duty-within = { $who }在中央 { $number }×{ $number } 的绿色区域内落一枚{ $stone }子。
-duty-outside = { $who }在中央 { $number }×{ $number } 之外落一枚{ $stone }子。
-duty-choose = 由{ $who }选择执黑还是执白。
-duty-choose-or-add = 由{ $who }选择执黑或执白，或再摆两子，改由{ $other }选择。
-duty-choose-or-offer = 由{ $who }选择执黑或执白，或继续执黑并给出十个打点。
-duty-count = 由{ $who }指定第 5 手的打点数量。
-duty-offer = { $who }给出第 5 手的 { $count } 个打点，由{ $other }留下一个。现在是第 { $number } 个。
-duty-keep = 由{ $who }从带字母的打点中留下一个，作为黑方第 5 手。
+duty-three-stones = { $person ->
+    [seat-you] 请你
+   *[other] 由{ $who }
+}摆出三子：黑、白、黑（{ $number }/3）。
+duty-two-stones = { $person ->
+    [seat-you] 请你
+   *[other] 由{ $who }
+}再摆两子：先白后黑（{ $number }/2）。
+duty-stone = { $person ->
+    [seat-you] 请你
+   *[other] 由{ $who }
+}落{ $stone }子，位置不限。
+duty-centre = { $person ->
+    [seat-you] 请你
+   *[other] 由{ $who }
+}在天元落{ $stone }子。
+duty-within = { $person ->
+    [seat-you] 请你
+   *[other] 由{ $who }
+}在中央 { $number }×{ $number } 内落{ $stone }子。
+duty-outside = { $person ->
+    [seat-you] 请你
+   *[other] 由{ $who }
+}在中央 { $number }×{ $number } 之外落{ $stone }子。
+duty-choose = { $person ->
+    [seat-you] 请你
+   *[other] 由{ $who }
+}选择执黑或执白。
+duty-choose-or-add = { $person ->
+    [seat-you] 请你
+   *[other] 由{ $who }
+}选择执黑或执白；也可以再摆两子，让{ $other }来选。
+duty-choose-or-offer = { $person ->
+    [seat-you] 请你
+   *[other] 由{ $who }
+}选择执黑或执白；也可以不交换，给出十个打点。
+duty-count = { $person ->
+    [seat-you] 请你
+   *[other] 由{ $who }
+}指定第 5 手的打点数量。
+duty-offer = { $person ->
+    [seat-you] 请你
+   *[other] 由{ $who }
+}给出第 5 手的打点（{ $number }/{ $count }），{ $other }会留下其中一个。
+duty-keep = { $person ->
+    [seat-you] 请你
+   *[other] 由{ $who }
+}留下一个打点，作为黑方第 5 手。
 tip-even = 之后{ $other }可以任选一方，所以局面越均衡越好。
 tip-offers-next = 随后黑方给出第 5 手的两个打点。
 tip-pro = 黑方第二子须远离天元，使对局更公平。
 tip-choose = 棋子保持不动，接下来轮到{ $color }。
-tip-count = 打点越多对黑方越不利，但随后{ $other }可以改执白方。
+tip-count = 打点越多对黑方越不利，但随后{ $other }可以交换。
 tip-lone-offer = 只需一个打点，落下即为第 5 手。
 tip-offer = 各打点不能互相对称。
-tip-keep = 其余打点消失，接下来轮到白方。
+tip-keep = 选对黑方最不利的一个，其余打点会消失。
 add-two = 再摆两子
+take-black = 执黑
+take-white = 执白
 offer-ten = 十打
-deed-took = { $who }选择了{ $what }。
+deed-took = { $who }选择{ $what }。
+deed-took-and-left = { $who }选择{ $what }，{ $other }{ $left }。
 deed-two-stones = { $who }选择再摆两子。
 deed-ten-offers = { $who }选择给出十个打点。
 deed-count = { $who }指定了 { $what } 个打点。
@@ -556,8 +597,9 @@ must-be-outside = 不能下在 { $point }：这一手必须在中央 { $what }×
 offered-already = { $point } 已经是打点了。
 symmetric-offer = { $point } 与打点 { $what } 对称，算作同一手。
 not-offered = { $point } 不是打点，请从带字母的棋子中选择。
+choose-first = 请先用按钮作出选择。
 point-offer = { $point }，打点 { $letter }
-suggestion = 教练的选择：{ $what }。
+suggestion = 教练建议：{ $what }。
 remark-in-opening = 是按开局规则摆出的，不作评价
 heading-opening = { $number }. { $point } 属于开局
 loss-opening = 未包含交换和打点。
@@ -589,24 +631,18 @@ gist-sudden-death = 整局总用时
 gist-increment = 分钟 + 每手加秒
 gist-per-move = 每手重新计时
 minutes = { $count } 分钟
+seconds = { $count } 秒
 seconds-a-move = 每手 { $count } 秒
 pause = 暂停计时
 paused = 已暂停
 paused-text = 对局已暂停。
 key-pause = 暂停或继续计时
 low-on-time = 时间不多了
-black-timed-out = 黑方超时
-white-timed-out = 白方超时
 offer-draw = 求和
 agreed = 双方同意和棋
 draw-title = 同意和棋？
-draw-black = 黑方提议和棋，请白方决定是否接受。
-draw-white = 白方提议和棋，请黑方决定是否接受。
+draw-text = { $who }提议和棋，请{ $other }决定是否接受。
 accept = 接受
 decline = 拒绝
 draw-offered = 电脑正在考虑你的和棋提议…
 draw-declined = 电脑不同意和棋，对局继续。
-seconds = { $count } 秒
-take-black = 执黑
-take-white = 执白
-deed-took-and-left = { $who }选择了{ $what }，{ $other }是{ $left }。

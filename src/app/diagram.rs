@@ -29,6 +29,7 @@ pub struct Diagram {
     /// Fifth moves, in the order of their letters.
     pub offers: Vec<Point>,
     pub opening_name: Option<NamedOpening>,
+    pub is_paused: bool,
     pub notice: Option<Notice>,
     pub overlay: Overlay,
 }
@@ -49,6 +50,7 @@ impl Diagram {
             opening: None,
             offers: Vec::new(),
             opening_name: None,
+            is_paused: false,
             notice: None,
             overlay: Overlay::default(),
         }
@@ -126,11 +128,16 @@ impl App {
             placing: self.play.awaits_player().then(|| game.to_move()),
             opening: (opening.duty().is_some() && game.outcome().is_none()).then(|| opening.clone()),
             offers: opening.offers().to_vec(),
+            is_paused: self.play.is_paused(),
             opening_name: self.play.opening_name().filter(|_| game.moves().len() <= LAST_NAMED_MOVE),
             overlay: self.overlay_of_play(),
             ..Diagram::bare(game.position().clone())
         };
         diagram.judge(game.outcome());
+        // Lettering would stand out from the veil.
+        if diagram.is_paused {
+            (diagram.numbers, diagram.offers) = Default::default();
+        }
         diagram
     }
 

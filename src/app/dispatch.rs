@@ -21,14 +21,19 @@ impl App {
                 drill.hint();
                 self.score_drill();
             }
-            (Action::Hint, Tab::Play) if self.play.awaits_player() => self.advice = Some(Advice::Sought),
+            (Action::Hint, Tab::Play) if self.play.awaits_player() => {
+                (self.advice, self.notice) = (Some(Advice::Sought), None)
+            }
             (Action::Hint, Tab::Review) => self.use_coach(Coaching::Analyse),
             (Action::Coach(coaching), _) => self.use_coach(coaching),
             (Action::Train(train), _) => self.train(train),
             (Action::Show(tab), _) => self.show(tab),
             (Action::Place(point), Tab::Play) => self.decide(Decision::Point(point)),
             (Action::Decide(decision), Tab::Play) => self.decide(decision),
-            (Action::Pause, Tab::Play) => self.play.toggle_pause(),
+            (Action::Pause, Tab::Play) if self.play.can_pause() => {
+                self.notice = None;
+                self.play.toggle_pause();
+            }
             (Action::OfferDraw, Tab::Play) => self.offer_draw(),
             (Action::AcceptDraw, _) if self.dialog() == Some(Dialog::Draw) => self.sound_if(Play::agree_to_draw, false),
             (Action::Place(point), Tab::Review) => self.place_in_review(point),

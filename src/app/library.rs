@@ -6,7 +6,7 @@ use jiff::tz::TimeZone;
 
 use super::{App, Chore, Effect, GameKey, Message, Mode, Purpose, Setup, Shelf, Stamp};
 use crate::ai::Level;
-use crate::game::{Color, OpeningRule, Point, Rule, Seat, Size};
+use crate::game::{Color, OpeningRule, Outcome, Point, Rule, Seat, Size};
 use crate::record::{Record, Winner};
 
 /// What the list shows of a file's first game.
@@ -36,6 +36,7 @@ pub struct Summary {
     pub names: [Option<String>; 2],
     pub title: Option<String>,
     pub winner: Option<Winner>,
+    pub declared: Option<Outcome>,
 }
 
 /// `None` lets all through.
@@ -86,7 +87,17 @@ impl Summary {
         // In a game of ours, a five that was taken back still ends the main line.
         let winner = if setup.is_some() { record.stated_winner() } else { record.winner() };
         let (names, title) = (Color::BOTH.map(|color| record.player(color)), record.fact("GN").or(record.fact("EV")));
-        Summary { size: record.size, rule: record.rule, opening, black, setup, names, title, winner }
+        Summary {
+            size: record.size,
+            rule: record.rule,
+            opening,
+            black,
+            setup,
+            names,
+            title,
+            winner,
+            declared: record.declared_outcome(),
+        }
     }
 
     /// The player's colour and the AI's level.

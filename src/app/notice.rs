@@ -19,6 +19,8 @@ pub enum Topic {
     /// To this offer, which may be the same point.
     Alike(Point),
     NotOffered,
+    /// A colour or a number is asked for, and not a point.
+    ChoiceFirst,
 }
 
 impl Notice {
@@ -33,7 +35,7 @@ impl Notice {
     pub(super) fn of_refusal_in(bout: &Bout, point: Point) -> Option<Notice> {
         let (topic, twin) = match bout.check(Decision::Point(point)).err()? {
             Refusal::Move(_) => return Notice::of_refusal(bout.game().position(), point),
-            Refusal::NotAsked => return None,
+            Refusal::NotAsked => return Some(Notice { topic: Topic::ChoiceFirst, point, rows: Vec::new() }),
             Refusal::OutOfZone(zone) => (Topic::OutOfZone(zone), None),
             Refusal::Alike(twin) => (Topic::Alike(twin), Some(twin).filter(|&twin| twin != point)),
             Refusal::NotOffered => (Topic::NotOffered, None),

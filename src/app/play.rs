@@ -148,10 +148,8 @@ impl Play {
     }
 
     pub(super) fn toggle_pause(&mut self) {
-        if self.can_pause() {
-            (self.is_paused, self.job) = (!self.is_paused, None);
-            self.sheet.touch();
-        }
+        (self.is_paused, self.job) = (!self.is_paused, None);
+        self.sheet.touch();
     }
 
     pub(super) fn take_over(&mut self) {

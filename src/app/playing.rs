@@ -56,7 +56,7 @@ impl App {
     pub(super) fn offer_draw(&mut self) {
         match self.play.setup().mode {
             _ if !self.play.can_offer_draw() => {}
-            Mode::Ai => self.advice = Some(Advice::DrawOffered),
+            Mode::Ai => (self.advice, self.notice) = (Some(Advice::DrawOffered), None),
             Mode::HotSeat => self.open(Dialog::Draw),
         }
     }

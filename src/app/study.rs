@@ -61,10 +61,17 @@ impl Study {
         [self.report.assessments.iter().flatten().count(), self.report.assessments.len()]
     }
 
-    /// The moves of one side that have been graded.
+    /// The moves of one side that have been graded, but for the opening's and those that came when all was lost.
     pub fn grades_of(&self, color: Color) -> impl Iterator<Item = Grade> + Clone {
-        let graded = self.grades.iter().zip(&self.report.line.positions).skip(self.report.line.opening);
-        graded.filter(move |(_, position)| position.to_move == color).filter_map(|(grade, _)| *grade)
+        let counts =
+            move |&index: &usize| self.report.line.positions[index].to_move == color && !self.is_hopeless(index);
+        (self.report.line.opening..self.grades.len()).filter(counts).filter_map(|index| self.grades[index])
+    }
+
+    /// The move is not to blame, since the game was lost before it.
+    pub fn is_hopeless(&self, index: usize) -> bool {
+        let was_lost = self.report.graded(index).is_some_and(|it| it.before.winner == Some(it.mover().opponent()));
+        was_lost && self.grades[index].is_some_and(|grade| !grade.is_faulty())
     }
 
     /// Takes over what is known of the moves that both lines start with.

@@ -48,9 +48,13 @@ impl Bout {
         self.opening.deeds().iter().any(|deed| deed.seat == seat) || self.later_moves().iter().any(is_own)
     }
 
-    /// The opening's last decision, until two more stones have been played.
-    pub fn recent_deed(&self) -> Option<Deed> {
-        self.opening.deeds().last().copied().filter(|_| self.later_moves().len() < 2)
+    /// The other seat's last choice, if the decider has decided nothing since.
+    pub fn news(&self) -> Option<Deed> {
+        let decider = self.decider()?;
+        let has_moved =
+            self.later_moves().iter().any(|&point| self.game.stone(point) == Some(self.opening.color_of(decider)));
+        let mut since = self.opening.deeds().iter().rev().take_while(|deed| deed.seat != decider && !has_moved);
+        since.find(|deed| !matches!(deed.duty, Duty::Stone(_) | Duty::Offer)).copied()
     }
 
     pub fn check(&self, decision: Decision) -> Result<(), Refusal> {

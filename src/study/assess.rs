@@ -73,6 +73,9 @@ impl Assessment {
         mut choices: Vec<Choice>,
     ) -> Assessment {
         choices.truncate(CHOICES);
+        // A search that is cut short has looked deeper at the first moves, and found the later ones no better.
+        (1..choices.len())
+            .for_each(|rank| choices[rank].chances = choices[rank].chances.min(choices[rank - 1].chances));
         let chances = match winner {
             Some(winner) if proof.is_some() => f32::from(winner == mover),
             Some(winner) => f32::from(winner == mover).clamp(DOUBT, 1.0 - DOUBT),

@@ -33,11 +33,20 @@ impl Painter<'_> {
             Kind::Stone(color) => self.rimmed_stone(centre, radius, *color),
             Kind::Avatar(color) => {
                 let [light, dark] = theme.board.wood;
-                let stone = 0.74 * radius;
-                let shadow = Rect::around(centre.moved(0.04 * radius, 0.07 * radius), stone);
                 self.layer.shapes.push(Shape::disc(centre, radius, light.mixed(dark, 0.45)));
-                self.layer.shapes.push(Shape::shadow(shadow, stone, 0.07 * radius, theme.board.shadow.faded(0.7)));
-                self.stone(centre, stone, *color);
+                let (size, aside) = if color.is_some() { (0.74 * radius, 0.0) } else { (0.52 * radius, 0.26 * radius) };
+                for (own, offset) in [(Color::Black, -aside), (Color::White, aside)] {
+                    if color.is_none_or(|color| color == own) {
+                        let shadow = Rect::around(centre.moved(offset + 0.04 * radius, offset + 0.07 * radius), size);
+                        self.layer.shapes.push(Shape::shadow(
+                            shadow,
+                            size,
+                            0.07 * radius,
+                            theme.board.shadow.faded(0.7),
+                        ));
+                        self.stone(centre.moved(offset, offset), size, own);
+                    }
+                }
             }
             Kind::Toggle => self.toggle(rect, chosen),
             Kind::Busy => self.busy(rect),

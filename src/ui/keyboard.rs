@@ -2,6 +2,7 @@
 
 use super::{Id, Meaning, Role, Ui};
 use crate::app::{Action, App, Browse, Dialog, Export, Shelf, Tab};
+use crate::game::{Decision, Duty};
 
 /// In design units.
 const SCROLL_STEP: f32 = 48.0;
@@ -119,6 +120,10 @@ impl Ui {
             let neighbour = Id(group, number.saturating_add_signed(right.into()));
             return self.action_of(neighbour).inspect(|_| self.focus(neighbour));
         }
+        if self.seen.choice.is_some() && self.screen.dialog.is_none() {
+            self.step_choice(right > 0 || up < 0);
+            return None;
+        }
         let area = self.screen.top().scroll_area();
         let is_reading_matter = area.is_some_and(|area| !area.meanings().any(|(_, it)| it.role.is_control()));
         if self.screen.top().find(Id::BOARD).is_some() {
@@ -131,6 +136,15 @@ impl Ui {
             self.step_focus(right > 0 || up < 0);
         }
         None
+    }
+
+    /// No stone can be placed during a choice, so the arrows go along its buttons.
+    fn step_choice(&mut self, forward: bool) {
+        let buttons = self.screen.main.meanings().filter(|(_, it)| matches!(it.action, Some(Action::Decide(_))));
+        let ids: Vec<Id> = buttons.map(|(_, it)| it.id).collect();
+        let place = ids.iter().position(|&id| Some(id) == self.attention.shown_focus());
+        let next = place.map_or(0, |place| place.saturating_add_signed(if forward { 1 } else { -1 }));
+        ids.get(next).or(ids.last()).into_iter().for_each(|&id| self.focus(id));
     }
 
     fn step_focus(&mut self, forward: bool) {
@@ -166,6 +180,13 @@ fn shortcut(press: KeyPress, app: &App) -> Option<Action> {
         // The rest change the game, which a dialog hides.
         _ if dialog.is_some() => return None,
         (Key::Letter('n'), true) => Action::Open(Dialog::NewGame(app.play().setup())),
+        (Key::Digit(number), false)
+            if app.tab() == Tab::Play
+                && app.play().awaits_choice()
+                && app.play().opening().duty() == Some(Duty::Count) =>
+        {
+            Action::Decide(Decision::Count(number))
+        }
         (Key::Digit(number), false) => Action::Show(*Tab::ALL.get(usize::from(number).checked_sub(1)?)?),
         (Key::Delete, _) if app.tab() == Tab::Games => Action::Shelf(Shelf::Delete(app.library().selected())),
         (Key::Delete, _) if app.tab() == Tab::Review && app.review().arranging.is_none() && app.drill().is_none() => {

@@ -85,8 +85,8 @@ struct Seen {
     tab: Tab,
     /// The board takes the keys: a position is being set up, or a move is to be found.
     is_placing: bool,
-    /// Buttons take them, for a choice in the opening.
-    is_choosing: bool,
+    /// Buttons take them, for the decision of the opening that has this index.
+    choice: Option<usize>,
     /// The number of moves made, or the current row of the tab's list.
     row: usize,
 }
@@ -104,7 +104,7 @@ impl Seen {
             dialog,
             tab: app.tab(),
             is_placing: app.review().arranging.is_some() || app.drill().is_some(),
-            is_choosing: app.tab() == Tab::Play && app.play().awaits_choice(),
+            choice: (app.tab() == Tab::Play && app.play().awaits_choice()).then(|| app.play().bout().length()),
             row,
         }
     }
@@ -219,8 +219,7 @@ impl Ui {
         if seen == before && self.situation == self.screen.situation {
             return;
         }
-        let has_turned =
-            (seen.tab, seen.is_placing, seen.is_choosing) != (before.tab, before.is_placing, before.is_choosing);
+        let has_turned = (seen.tab, seen.is_placing, seen.choice) != (before.tab, before.is_placing, before.choice);
         if seen.row != before.row || has_turned {
             self.situation.scrolls[0] = self.scroll_showing(seen.row).filter(|_| !has_turned);
         }

@@ -44,8 +44,8 @@ pub enum Kind {
     Label(Label),
     Icon(Icon),
     Stone(Color),
-    /// A stone on a disc of wood.
-    Avatar(Color),
+    /// A stone on a disc of wood, or one of each colour for a player who has none yet.
+    Avatar(Option<Color>),
     /// The track and knob of the switch that it lies in.
     Toggle,
     /// Three dots that show work going on.

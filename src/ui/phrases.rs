@@ -65,6 +65,7 @@ impl Words {
             Topic::OutOfZone(_) => ("must-be-centre", String::new()),
             Topic::Alike(twin) if twin == notice.point => ("offered-already", String::new()),
             Topic::Alike(twin) => ("symmetric-offer", point_name(twin)),
+            Topic::ChoiceFirst => ("choose-first", String::new()),
             Topic::NotOffered => ("not-offered", String::new()),
         };
         self.fill(key, [("point", point_name(notice.point).into()), ("what", what.into())])
@@ -91,9 +92,7 @@ impl Words {
         let name = |color| match game.against_ai() {
             Some((side, _)) if side == color => self.get("you"),
             Some((_, level)) => self.fill("ai-at-level", [("level", level.number().into())]),
-            None if game.setup.is_some() => {
-                self.seat(if color == Color::Black { game.black } else { game.black.other() }, None)
-            }
+            None if game.setup.is_some() => self.player_of(game, color),
             None => game.names[color as usize].as_deref().map_or_else(|| self.color(color), |name| shortened(name, 60)),
         };
         match (game.setup, &game.names) {
@@ -117,9 +116,12 @@ impl Words {
     }
 
     pub fn result(&self, game: &Summary) -> Option<Rc<str>> {
-        game.standing()
-            .map(|standing| self.standing(standing))
-            .or_else(|| game.winner.map(|winner| self.winner(winner)))
+        game.standing().map(|standing| self.standing(standing)).or_else(|| {
+            game.winner.map(|winner| match winner {
+                Winner::Color(color) => self.fill("seat-wins", [("who", (*self.player_of(game, color)).into())]),
+                Winner::Nobody => self.winner(winner),
+            })
+        })
     }
 
     /// As `state`, but a game against the AI is won by "you" or by it.
@@ -134,13 +136,29 @@ impl Words {
         }
     }
 
-    pub fn cause(&self, outcome: Outcome) -> Rc<str> {
+    /// `name` gives the player of a colour.
+    pub fn cause(&self, outcome: Outcome, name: impl Fn(Color) -> Rc<str>) -> Rc<str> {
         match outcome {
             Outcome::Five(_) => self.get("five-in-a-row"),
-            Outcome::Resigned(loser) => self.by_color(loser, ["black-resigned", "white-resigned"]),
+            Outcome::Resigned(loser) => self.fill("resigned", [("who", (*name(loser)).into())]),
+            Outcome::TimedOut(loser) => self.fill("timed-out", [("who", (*name(loser)).into())]),
             Outcome::Draw => self.get("board-full"),
-            Outcome::TimedOut(loser) => self.by_color(loser, ["black-timed-out", "white-timed-out"]),
             Outcome::Agreed => self.get("agreed"),
+        }
+    }
+
+    /// How a record ended, if the stones do not show it.
+    pub fn declared_end(&self, game: &Summary) -> Option<Rc<str>> {
+        game.declared
+            .filter(|&it| it != Outcome::Agreed)
+            .map(|outcome| self.cause(outcome, |color| self.player_of(game, color)))
+    }
+
+    /// Of a game that was played here, by seat where that says more than the colour.
+    pub fn player_of(&self, game: &Summary, color: Color) -> Rc<str> {
+        match game.setup.filter(|setup| setup.mode == Mode::Ai || game.opening.has_swaps()) {
+            Some(setup) => self.seat(if color == Color::Black { game.black } else { game.black.other() }, Some(setup)),
+            None => self.color(color),
         }
     }
 
@@ -182,16 +200,16 @@ impl Words {
             (_, Some(notice)) => self.notice(notice),
             (Tab::Play, _) if let Some(advice) = self.advice(app) => advice,
             (Tab::Play, _) if app.play().is_paused() => self.get("paused-text"),
+            (Tab::Play, _) if let Some([duty, _]) = self.duty(app.play()) => duty,
             (Tab::Play, _) => {
-                let now = self.duty(app.play()).map_or_else(|| self.verdict(app.play()), |[duty, _]| duty);
-                self.sentences(self.recent_deed(app.play()).into_iter().chain([now]))
+                self.sentences(self.recent_deed(app.play()).into_iter().chain([self.verdict(app.play())]))
             }
             _ => self.state(diagram.outcome, diagram.position.to_move),
         };
         let last =
             diagram.last.and_then(|point| Some((point, diagram.position.stone(point)?, *diagram.numbers.get(&point)?)));
         let event = match (diagram.outcome, last) {
-            (Some(outcome), _) if outcome.is_declared() => self.cause(outcome),
+            (Some(outcome), _) if outcome.is_declared() => self.cause(outcome, |color| self.color(color)),
             (_, Some((point, color, number))) => self.played(number, Move { color, point: Some(point) }),
             (_, None) => self.get(if app.tab() == Tab::Play { "new-game" } else { "tab-review" }),
         };

@@ -1,9 +1,10 @@
 //! The mouse and touch.
 
+use std::mem::Discriminant;
 use std::time::{Duration, Instant};
 
 use super::{Id, Target, Ui, scroll};
-use crate::app::{Action, App, Browse, Tab};
+use crate::app::{Action, App, Browse, Dialog, Tab};
 use crate::scene::Pos;
 
 const DOUBLE_CLICK: Duration = Duration::from_millis(400);
@@ -21,9 +22,12 @@ pub struct Pointer {
     /// It has not moved since a key was used, and points at nothing until it does.
     resting: bool,
     hold: Option<Hold>,
-    /// The last click that may have opened or closed a dialog, and whether one was open before it.
-    last_click: Option<(Instant, Pos, bool)>,
+    /// The last click that may have put other controls under the pointer, and which were there before it.
+    last_click: Option<(Instant, Pos, Controls)>,
 }
+
+/// The dialog on top, and the opening's choice.
+type Controls = (Option<Discriminant<Dialog>>, Option<usize>);
 
 /// A button or finger that is down.
 #[derive(Clone, Copy)]
@@ -83,7 +87,7 @@ impl Ui {
                 return Some(Action::Place(point));
             }
             None if self.screen.dialog.as_ref().is_some_and(|dialog| !dialog.contains(pos)) => {
-                self.pointer.last_click = Some((now, pos, true));
+                self.pointer.last_click = Some((now, pos, self.controls()));
                 return Some(Action::Close);
             }
             _ => {}
@@ -101,7 +105,7 @@ impl Ui {
                 if in_dialog {
                     self.attention.focus = id;
                 }
-                self.pointer.last_click = Some((now, hold.start, in_dialog));
+                self.pointer.last_click = Some((now, hold.start, self.controls()));
                 self.action_of(id)
             }
             Target::Point(point) if hold.touch && hold.on_board => {
@@ -140,10 +144,14 @@ impl Ui {
 
     /// The second half of a double click would land on whatever the first half uncovered.
     fn is_stray_second_click(&self, pos: Pos, now: Instant) -> bool {
-        self.pointer.last_click.is_some_and(|(then, there, in_dialog)| {
+        self.pointer.last_click.is_some_and(|(then, there, controls)| {
             let same_spot = pos.distance(there) < SLOP * self.screen.scale;
-            same_spot && now < then + DOUBLE_CLICK && in_dialog != self.screen.dialog.is_some()
+            same_spot && now < then + DOUBLE_CLICK && controls != self.controls()
         })
+    }
+
+    fn controls(&self) -> Controls {
+        (self.seen.dialog, self.seen.choice)
     }
 
     /// A finger drags the content of a scroll area, and a mouse its thumb.

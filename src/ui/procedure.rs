@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::phrases::point_name;
 use super::words::Words;
 use crate::app::{Mode, Play, Setup};
-use crate::game::{Decision, Deed, Duty, NamedOpening, OpeningRule, Seat, ThirdWay, TimeControl, Zone};
+use crate::game::{Color, Decision, Deed, Duty, NamedOpening, OpeningRule, Seat, ThirdWay, TimeControl, Zone};
 
 /// Of the offer with this index.
 pub fn offer_letter(index: usize) -> String {
@@ -34,6 +34,23 @@ impl Words {
         self.get(seat_key(seat, setup))
     }
 
+    /// A colour as something to choose.
+    pub fn side(&self, color: Color) -> Rc<str> {
+        self.by_color(color, ["take-black", "take-white"])
+    }
+
+    /// Whoever has this colour in the game in play, as a sentence starts with it.
+    pub fn player(&self, play: &Play, color: Color) -> Rc<str> {
+        let is_by_color = play.setup().mode == Mode::HotSeat && !play.opening().rule.has_swaps();
+        if is_by_color { self.color(color) } else { self.seat(play.opening().seat_of(color), Some(play.setup())) }
+    }
+
+    /// A message about the player at the screen, and the other one.
+    pub fn about_players(&self, key: &str, play: &Play) -> Rc<str> {
+        let [who, other] = [play.own_color(), play.own_color().opponent()].map(|color| self.player(play, color));
+        self.fill(key, [("who", (*who).into()), ("other", (*other).into())])
+    }
+
     fn seat_within(&self, seat: Seat, setup: Option<Setup>) -> Rc<str> {
         self.get(&format!("{}-within", seat_key(seat, setup)))
     }
@@ -57,7 +74,7 @@ impl Words {
         }
     }
 
-    /// Who is to decide what, in one sentence, and a remark that helps with it.
+    /// Who is to decide what, in one sentence after any news, and a remark that helps with it.
     pub fn duty(&self, play: &Play) -> Option<[Rc<str>; 2]> {
         let (opening, setup) = (play.opening(), play.setup());
         let (seat, duty) = play.bout().decider().zip(opening.duty())?;
@@ -89,31 +106,28 @@ impl Words {
             Duty::Offer => "tip-offer",
             Duty::Keep => "tip-keep",
         };
-        let is_by_color = setup.mode == Mode::HotSeat && !opening.rule.has_swaps();
-        let who = if is_by_color { self.color(position.to_move) } else { self.seat(seat, Some(setup)) };
+        let (who, person) = (self.player(play, opening.color_of(seat)), seat_key(seat, Some(setup)));
         let other = self.seat_within(seat.other(), Some(setup));
         let (stone, color) =
             (self.by_color(position.to_move, ["black-stone", "white-stone"]), self.color(position.to_move));
-        Some([key, tip].map(|key| {
+        let [duty, tip] = [key, tip].map(|key| {
             let names = [("who", &who), ("other", &other), ("stone", &stone), ("color", &color)];
             let [who, other, stone, color] = names.map(|(name, text)| (name, (**text).into()));
-            self.fill(
-                key,
-                [who, other, stone, color, ("number", number.into()), ("count", opening.offers_wanted().into())],
-            )
-        }))
+            let count = ("count", opening.offers_wanted().into());
+            self.fill(key, [who, other, stone, color, count, ("number", number.into()), ("person", person.into())])
+        });
+        Some([self.sentences(self.recent_deed(play).into_iter().chain([duty])), tip])
     }
 
     /// What was just chosen, so that a swap does not pass unnoticed.
     pub fn recent_deed(&self, play: &Play) -> Option<Rc<str>> {
-        let (deed, setup) =
-            (play.bout().recent_deed().filter(|_| play.game().outcome().is_none())?, Some(play.setup()));
+        let (deed, setup) = (play.bout().news()?, Some(play.setup()));
         match deed.decision {
             Decision::Take(color) if play.opening().duty().is_none() => {
                 let names = [
                     ("who", self.seat(deed.seat, setup)),
-                    ("what", self.color(color)),
-                    ("left", self.color(color.opponent())),
+                    ("what", self.side(color)),
+                    ("left", self.side(color.opponent())),
                     ("other", self.seat_within(deed.seat.other(), setup)),
                 ];
                 Some(self.fill("deed-took-and-left", names.map(|(key, name)| (key, name.to_string().into()))))
@@ -126,13 +140,14 @@ impl Words {
     fn deed(&self, deed: Deed, setup: Option<Setup>) -> Option<Rc<str>> {
         let (key, what) = match (deed.duty, deed.decision) {
             (Duty::Keep, Decision::Point(point)) => ("deed-kept", point_name(point).into()),
-            (_, Decision::Take(color)) => ("deed-took", self.color(color)),
+            (_, Decision::Take(color)) => ("deed-took", self.side(color)),
             (Duty::Choose(Some(ThirdWay::TwoStones)), _) => ("deed-two-stones", "".into()),
             (Duty::Choose(_), _) => ("deed-ten-offers", "".into()),
-            (Duty::Count, Decision::Count(count)) => ("deed-count", count.to_string().into()),
+            (Duty::Count, _) => ("deed-count", "".into()),
             _ => return None,
         };
-        Some(self.fill(key, [("who", (*self.seat(deed.seat, setup)).into()), ("what", (*what).into())]))
+        let what = if let Decision::Count(count) = deed.decision { count.into() } else { (*what).into() };
+        Some(self.fill(key, [("who", (*self.seat(deed.seat, setup)).into()), ("what", what)]))
     }
 
     /// All that was decided with the stone of this number, and before the next.
@@ -153,7 +168,7 @@ impl Words {
     pub fn suggestion(&self, decision: Decision, duty: Option<Duty>) -> Rc<str> {
         let what = match decision {
             Decision::Point(point) => point_name(point).into(),
-            Decision::Take(color) => self.color(color),
+            Decision::Take(color) => self.side(color),
             Decision::ThirdWay => self.get(third_way_key(duty)),
             Decision::Count(count) => count.to_string().into(),
         };

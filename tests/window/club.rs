@@ -13,7 +13,7 @@ fn swap2_is_played_by_keyboard_from_the_dialog_and_the_ai_takes_the_better_side(
     wuzi.click("preset-2");
     wuzi.expect_text("Standard · Swap2");
     wuzi.click("start-0");
-    wuzi.expect_text("You must place three stones");
+    wuzi.expect_text("You place three stones");
     wuzi.drive("key Return Up Up Up Up Up Up Up Return Down Down Down Down Down Down Right Return");
     wuzi.expect_text("The AI chose Black, leaving White to you.");
     wuzi.expect("moves", "h8 h15 i9");
@@ -22,10 +22,10 @@ fn swap2_is_played_by_keyboard_from_the_dialog_and_the_ai_takes_the_better_side(
     wuzi.expect_clean_exit();
 
     let mut wuzi = Wuzi::on_x11(&desktop, "--opening swap2 --side white --level 1", &[]);
-    wuzi.expect_text("You must choose a colour");
+    wuzi.expect_text("You choose a colour");
     wuzi.drive("key Return");
     wuzi.wait("the AI's white stone", |state| moves(state).len() == 4);
-    wuzi.expect_text("You chose Black");
+    wuzi.expect_text("2 stones");
 }
 
 #[test]
@@ -47,6 +47,6 @@ fn a_clock_draws_a_frame_a_second_stands_still_while_wuzi_is_closed_and_ends_the
     wuzi.expect_clean_exit();
 
     let mut wuzi = Wuzi::on_x11(&desktop, "--level 8 --clock 0.03+0 --moves h8", &[]);
-    wuzi.expect_text("Black ran out of time");
+    wuzi.expect_text("You ran out of time");
     wuzi.expect_title("Wuzi — White wins");
 }

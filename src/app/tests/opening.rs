@@ -122,3 +122,17 @@ fn a_file_whose_opening_makes_no_sense_still_opens() {
         assert!(app.diagram().position == stones && Summary::of(app.reviewed()).black == Seat::First, "{text}");
     }
 }
+
+#[test]
+fn the_other_seats_choice_is_news_until_the_player_has_answered_it() {
+    let mut app = under(OpeningRule::Taraguchi10, Mode::Ai, Color::White);
+    let mut news_after = |script| {
+        follow(&mut app, script);
+        app.play().bout().news().map(|deed| deed.decision)
+    };
+    assert_eq!(news_after("h8"), None);
+    assert_eq!(news_after("white h9 black j10"), Some(decision("black")));
+    assert_eq!(news_after("black g7"), None);
+    assert_eq!(news_after("black i9 white i8"), Some(decision("white")));
+    assert_eq!(news_after("a1 a2"), None);
+}

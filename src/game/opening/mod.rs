@@ -148,6 +148,11 @@ impl Opening {
         self.steps.iter().any(|(_, duty)| matches!(duty, Duty::Choose(_)))
     }
 
+    /// False until the first choice of colour, under a rule that has one.
+    pub fn has_colors(&self) -> bool {
+        !self.has_choice_ahead() || self.deeds.iter().any(|deed| matches!(deed.decision, Decision::Take(_)))
+    }
+
     pub fn check(&self, decision: Decision) -> Result<(), Refusal> {
         if let Decision::Point(point) = decision {
             self.position.check(point)?;

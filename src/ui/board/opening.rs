@@ -7,7 +7,7 @@ use crate::game::{Color, Zone};
 use crate::scene::{Face, Pos, Rect, Rgba, Shape, Text};
 use crate::ui::paint::Painter;
 use crate::ui::procedure::offer_letter;
-use crate::ui::theme::BoardColors;
+use crate::ui::theme::{BoardColors, material};
 
 const SHADE: f32 = 0.22;
 
@@ -22,7 +22,7 @@ pub fn zone(board: &BoardGeometry, zone: Zone, colors: &BoardColors) -> Vec<Shap
         Zone::Outside(side) => {
             let strips =
                 square(board.size.lines()).without(square(side)).map(|strip| Shape::rounded(strip, 0.0, shade));
-            let edge = Shape::bordered(square(side).grown(width), 0.0, Rgba::CLEAR, width, colors.chance);
+            let edge = Shape::bordered(square(side).grown(width), 0.0, Rgba::CLEAR, width, colors.forbidden);
             strips.into_iter().chain([edge]).collect()
         }
     }
@@ -38,7 +38,7 @@ impl Painter<'_> {
             self.write(letter, Rect::around(centre, 0.0), 0.5, Rect::EVERYWHERE, Rgba::WHITE);
             [
                 ghost_stone(Rect::around(centre, board.stone_radius()), Color::Black, 0.8),
-                Shape::disc(centre, 0.31 * board.pitch, self.theme.board.mark),
+                Shape::disc(centre, 0.31 * board.pitch, material(Color::Black).color),
             ]
         };
         shown.flat_map(draw).collect()

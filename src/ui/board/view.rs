@@ -81,6 +81,8 @@ impl Painter<'_> {
             shapes.extend(cursor(board, point, colors.cursor));
         }
 
+        // A veil of bare wood.
+        shapes.extend(diagram.is_paused.then(|| Shape::rounded(board.face, 0.0, light.mixed(dark, 0.3).faded(0.55))));
         self.layer.shapes.push(Shape::rounded(slab_edge(board), board.corner, colors.edge));
         self.layer.shapes.push(Shape::new(board.face, Look::Lit { corner: board.corner }));
         if settings.coordinates {

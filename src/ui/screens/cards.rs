@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::Builder;
-use crate::app::{Action, Advice, Coaching, Setup};
+use crate::app::{Action, Advice, Coaching, Setup, Topic};
 use crate::game::{Color, Outcome};
 use crate::ui::node::Surface;
 use crate::ui::widgets::{BODY, CAPTION, FINE, TITLE, centred, elided, label, paragraph, primary_button};
@@ -17,7 +17,7 @@ impl Builder<'_> {
         };
         let lines = [
             centred(self.words.verdict(self.play), TITLE).tall(),
-            centred(self.words.cause(outcome), BODY.sized(14.0)),
+            centred(self.cause(outcome), BODY.sized(14.0)),
             centred(self.stone_counts(), CAPTION),
             Node::default().height(6.0),
             Node::row(6.0, [self.review_button()].into_iter().chain(again).map(|button| button.padded(4.0, 0.0))),
@@ -25,14 +25,18 @@ impl Builder<'_> {
         Node::column(2.0, lines).padded(12.0, 12.0).on(Surface::ActiveCard)
     }
 
-    /// It has room for two buttons, and only for the bare counts.
-    pub(super) fn result_strip(&self) -> Node {
+    /// It has room for two buttons, and only for the bare counts or for a cause that the board does not show.
+    pub(super) fn result_strip(&self, outcome: Outcome) -> Node {
         let count = |color| {
             [Node::new(Kind::Stone(color)).square(11.0), label(self.stones_of(color).to_string(), FINE.sized(11.0))]
         };
         let lines = [
             label(self.words.verdict(self.play), TITLE.sized(17.0)),
-            Node::row(4.0, Color::BOTH.into_iter().flat_map(count)),
+            if outcome.is_declared() {
+                elided(&self.cause(outcome), FINE.sized(11.0), 1)
+            } else {
+                Node::row(4.0, Color::BOTH.into_iter().flat_map(count))
+            },
         ];
         let again =
             self.suggestion_button().unwrap_or_else(|| self.words.primary_button("play-again", Action::Restart));
@@ -44,7 +48,7 @@ impl Builder<'_> {
 
     /// The sentence that goes with the rows lit on the board.
     pub(super) fn notice_card(&self) -> Option<Node> {
-        let sentence = paragraph(self.words.notice(self.app.notice()?), BODY.sized(13.0));
+        let sentence = paragraph(self.notice()?, BODY.sized(13.0));
         Some(Node::row(0.0, [sentence]).padded(12.0, 10.0).on(Surface::Warning))
     }
 
@@ -62,6 +66,15 @@ impl Builder<'_> {
             let card = card.with(button.map(|(key, action)| self.words.small_button(key, action))).padded(12.0, 10.0);
             Some(card.on(if is_warning { Surface::Warning } else { Surface::ActiveCard }))
         })
+    }
+
+    /// A click on the board during a choice only lights up the question, which a small window could not show beside it.
+    pub(super) fn notice(&self) -> Option<Rc<str>> {
+        self.app.notice().filter(|it| it.topic != Topic::ChoiceFirst || self.is_large).map(|it| self.words.notice(it))
+    }
+
+    fn cause(&self, outcome: Outcome) -> Rc<str> {
+        self.words.cause(outcome, |color| self.words.player(self.play, color))
     }
 
     fn review_button(&self) -> Node {

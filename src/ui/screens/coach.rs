@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::Builder;
 use super::speech::Speech;
-use crate::app::{Action, Browse, Coaching, Preview, Study, Verdict};
+use crate::app::{Action, Browse, Coaching, Preview, Study, Summary, Verdict};
 use crate::game::{Color, NodeId};
 use crate::record::Move;
 use crate::study::{Choice, Explanation, Grade};
@@ -71,8 +71,7 @@ impl Builder<'_> {
     fn verdict_speech(&self, study: &Study, verdict: &Verdict) -> Speech {
         let (words, line, index) = (self.words, &study.report.line, verdict.index);
         let (mover, point, graded) = (line.positions[index].to_move, line.moves[index], study.report.graded(index));
-        let is_hopeless =
-            !verdict.grade.is_faulty() && graded.is_some_and(|it| it.before.winner == Some(mover.opponent()));
+        let is_hopeless = study.is_hopeless(index);
         let in_opening = index < line.opening;
         let key = match verdict.grade {
             _ if in_opening => "heading-opening".to_owned(),
@@ -165,8 +164,14 @@ impl Builder<'_> {
     }
 
     fn summary_card(&self, study: &Study) -> Node {
+        let game = Summary::of(self.app.reviewed());
         let side = |color| {
-            let text = paragraph(self.words.summary(study.grades_of(color)), BODY.sized(13.0));
+            let parts =
+                [("who", self.words.player_of(&game, color)), ("what", self.words.summary(study.grades_of(color)))];
+            let text = paragraph(
+                self.words.fill("summary-of", parts.map(|(key, text)| (key, text.to_string().into()))),
+                BODY.sized(13.0),
+            );
             Node::row(9.0, [Node::new(Kind::Stone(color)).square(17.0), text])
         };
         let turning_point = study

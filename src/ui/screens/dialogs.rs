@@ -28,7 +28,7 @@ impl Builder<'_> {
                 (self.question("terms", scrolling_body(self.terms(setup)), back, start), 460.0)
             }
             Dialog::Draw => {
-                let text = words.by_color(self.play.own_color(), ["draw-black", "draw-white"]);
+                let text = words.about_players("draw-text", self.play);
                 let (decline, accept) =
                     (words.button("decline", Action::Close), words.primary_button("accept", Action::AcceptDraw));
                 (self.question("draw-title", prose(text), decline, accept), 360.0)
@@ -49,7 +49,7 @@ impl Builder<'_> {
             Dialog::Resign => {
                 let text = match self.play.setup().mode {
                     Mode::Ai => words.get("resign-to-ai"),
-                    Mode::HotSeat => words.by_color(self.play.own_color(), ["resign-black", "resign-white"]),
+                    Mode::HotSeat => words.about_players("resign-to-friend", self.play),
                 };
                 (
                     self.question(

@@ -3,7 +3,7 @@
 use super::Builder;
 use super::speech::Speech;
 use crate::app::{Action, Drill, HINTS, Stage};
-use crate::study::{Goal, Grade, Ruling};
+use crate::study::{Goal, Grade, Merit, Ruling};
 use crate::ui::Node;
 use crate::ui::phrases::point_name;
 
@@ -38,6 +38,9 @@ impl Builder<'_> {
                     Ruling::Loses { fault, line } => {
                         let blame = words.about(Some(*point), &words.fault(fault, player));
                         (Grade::Blunder, words.sentences([blame, words.forced_win(player.opponent(), line[0])]))
+                    }
+                    Ruling::FallsShort { .. } if drill.key.merit == Merit::Five => {
+                        (Grade::Mistake, words.get("no-five"))
                     }
                     Ruling::FallsShort { line, chances } if !line.is_empty() => {
                         let key = if drill.goal == Goal::Win { "answer-spoils-win" } else { "answer-is" };

@@ -70,7 +70,11 @@ impl Builder<'_> {
         let result = words.result(game).map(|result| label(result, CAPTION.toned(tone)));
         let lines = [
             elided(&words.players(game).unwrap_or_else(|| words.get("untitled")), STRONG, 1),
-            Node::row(8.0, result).with(elided(&dotted([Some(kind), moves]), CAPTION, 1)),
+            Node::row(8.0, result).with(elided(
+                &dotted([Some(kind), moves, words.declared_end(game).filter(|_| is_full)]),
+                CAPTION,
+                1,
+            )),
             elided(&entry.date.strftime(DATE).to_string(), FINE, 1),
         ];
         let fetch = |purpose| Action::Shelf(Shelf::Fetch(row, purpose));

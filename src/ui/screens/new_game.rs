@@ -56,7 +56,7 @@ impl Builder<'_> {
         let content = Node::row(6.0, [lines, Node::new(Kind::Icon(Icon::Forward)).square(18.0)]).wide();
         let terms =
             words.pressable("terms", content, Action::Open(Dialog::Terms(draft))).padded(12.0, 0.0).height(50.0);
-        [presets].into_iter().chain(self.seats(draft, Dialog::NewGame)).chain([terms]).collect()
+        [Node::column(6.0, [presets, terms])].into_iter().chain(self.seats(draft, Dialog::NewGame)).collect()
     }
 
     /// With rules of the player's own choosing none is on, and each is a button, so that Tab still reaches them.

@@ -14,27 +14,26 @@ impl Builder<'_> {
     /// `None` unless the opening has something to ask. A `full` one has a heading, and a tip below its sentence.
     pub(super) fn opening_card(&self, full: bool) -> Option<Node> {
         let (words, [duty, tip]) = (self.words, self.words.duty(self.play).filter(|_| !self.play.is_paused())?);
-        let surface = if self.app.notice().is_some() { Surface::Warning } else { Surface::Card };
-        let answer = self.app.notice().map(|it| words.notice(it)).or_else(|| words.advice(self.app));
+        let (answer, surface) = (self.notice().or_else(|| words.advice(self.app)), self.opening_surface());
         if !full {
             let sentence = Node::row(0.0, [paragraph(answer.unwrap_or(duty), BODY.sized(13.0))]);
             return Some(Node::column(4.0, [sentence.tall()]).padded(9.0, 7.0).on(surface));
         }
         let heading =
             label(words.opening_rule(self.play.opening().rule, "opening"), STRONG.sized(13.0).toned(Tone::Accent));
-        let is_news = self.play.bout().recent_deed().is_some_and(|deed| Some(deed.seat) != self.play.bout().decider());
-        let sentence = paragraph(
-            words.sentences(words.recent_deed(self.play).filter(|_| is_news).into_iter().chain([duty])),
-            BODY.sized(14.0),
-        );
         let remark = answer.map_or_else(|| paragraph(tip, CAPTION), |it| paragraph(it, STRONG.sized(13.0)));
-        Some(Node::column(3.0, [heading, sentence, remark, Node::space()]).padded(12.0, 8.0).on(surface))
+        let parts = [Node::space(), heading, paragraph(duty, BODY.sized(14.0)), remark, Node::space()];
+        Some(Node::column(3.0, parts).padded(12.0, 7.0).on(surface))
     }
 
     /// The sentence alone, for a strip.
     pub(super) fn opening_strip(&self) -> Option<Node> {
         let [duty, _] = self.words.duty(self.play)?;
-        Some(Node::row(8.0, [paragraph(duty, BODY.sized(12.0))]).on(Surface::Card))
+        Some(Node::row(7.0, [paragraph(duty, BODY.sized(11.0))]).on(self.opening_surface()))
+    }
+
+    fn opening_surface(&self) -> Surface {
+        if self.app.notice().is_some() { Surface::Warning } else { Surface::Card }
     }
 
     /// `None` unless the player has a choice to make that is not a point.
@@ -51,14 +50,7 @@ impl Builder<'_> {
                 |count: u8| button(Id("count", count.into()), count.to_string().into(), None, Decision::Count(count));
             return Some(Node::row(3.0, Opening::COUNTS.map(count)).wide());
         };
-        let take = |color| {
-            button(
-                Id("take", color as u32),
-                self.words.by_color(color, ["take-black", "take-white"]),
-                Some(color),
-                Decision::Take(color),
-            )
-        };
+        let take = |color| button(Id("take", color as u32), self.words.side(color), Some(color), Decision::Take(color));
         let third = third_way
             .map(|_| button(Id("third-way", 0), self.words.get(third_way_key(duty)), None, Decision::ThirdWay));
         Some(Node::row(5.0, Color::BOTH.map(take)).with(third).wide())

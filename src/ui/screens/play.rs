@@ -42,11 +42,11 @@ impl Builder<'_> {
             (Some(outcome), _) if spare.takes(FULL_RESULT_HEIGHT - STRIP_HEIGHT) => {
                 self.result_card(outcome).height(FULL_RESULT_HEIGHT)
             }
-            (Some(_), _) => self.result_strip().height(STRIP_HEIGHT),
+            (Some(outcome), _) => self.result_strip(outcome).height(STRIP_HEIGHT),
             (_, Some(opening)) if spare.takes(OPENING_HEIGHT + GAP) => above(opening, OPENING_HEIGHT),
             _ => match self.advice_card(2).or_else(|| self.opening_strip()).map(|card| card.padded(10.0, 0.0)) {
                 Some(card) if spare.takes(STRIP_HEIGHT + GAP) => above(card, STRIP_HEIGHT),
-                Some(card) => card.with(self.running_clock()).height(STRIP_HEIGHT),
+                Some(card) => self.standing_in_for_players(card).height(STRIP_HEIGHT),
                 None => cards(),
             },
         };

@@ -17,9 +17,11 @@ impl Builder<'_> {
         Seat::BOTH.map(|seat| self.player_card(seat, compact))
     }
 
-    /// For a card that takes the players' place.
-    pub(super) fn running_clock(&self) -> Option<Node> {
-        self.clock(self.play.bout().decider()?, 16.0)
+    /// Adds the colour and the clock of whoever is to decide.
+    pub(super) fn standing_in_for_players(&self, mut card: Node) -> Node {
+        let Some(seat) = self.play.bout().decider() else { return card };
+        card.children.insert(0, Node::new(Kind::Avatar(self.color_of(seat))).square(22.0));
+        card.with(self.clock(seat, 15.0)).padded(7.0, 0.0)
     }
 
     /// `None` with no clocks.
@@ -38,12 +40,11 @@ impl Builder<'_> {
     }
 
     fn player_card(&self, seat: Seat, compact: bool) -> Node {
-        let (words, setup, color) = (self.words, self.play.setup(), self.play.opening().color_of(seat));
+        let (words, setup, color) = (self.words, self.play.setup(), self.color_of(seat));
         let (is_ai, to_move) = (setup.is_ai(seat), self.play.bout().decider() == Some(seat));
         let name = match setup.mode {
             Mode::Ai => words.get(if is_ai { "ai" } else { "you" }),
-            Mode::HotSeat if setup.opening.has_swaps() => words.seat(seat, None),
-            Mode::HotSeat => words.color(color),
+            Mode::HotSeat => words.player(self.play, self.play.opening().color_of(seat)),
         };
         let (thinking, clock) =
             (is_ai && self.play.job().is_some(), self.clock(seat, if compact { 16.0 } else { 23.0 }));
@@ -56,12 +57,13 @@ impl Builder<'_> {
             (true, _) => words.level(setup.level),
             (false, true) if self.awaits_tap => words.get("tap-again"),
             (false, true) if self.play.clocks().is_some_and(|clocks| clocks.is_low(seat)) => words.get("low-on-time"),
+            (false, true) if self.play.awaits_choice() => words.get("to-choose"),
             (false, true) => words.get(if setup.mode == Mode::HotSeat { "to-move" } else { "your-turn" }),
             (false, false) => words.get("waiting"),
         };
         let status = label(status, if to_move { CAPTION.toned(Tone::Accent) } else { CAPTION });
         let busy = thinking.then(|| Node::new(Kind::Busy).width(22.0).height(8.0));
-        let count = (!compact && clock.is_none()).then(|| label(self.stone_count(color), CAPTION));
+        let count = color.filter(|_| !compact && clock.is_none()).map(|color| label(self.stone_count(color), CAPTION));
         // A compact card has the clock in the status's place.
         let (status, beside) = if compact { (clock.unwrap_or(status), None) } else { (status, clock) };
         let name = elided(&name, STRONG.sized(if compact { 15.0 } else { 17.0 }), 1);
@@ -70,6 +72,10 @@ impl Builder<'_> {
         let spacing = if compact { 8.0 } else { 12.0 };
         let card = Node::row(spacing, [avatar, Node::column(if compact { 0.0 } else { 2.0 }, lines).wide()]);
         card.with(beside).padded(spacing, 0.0).on(if to_move { Surface::ActiveCard } else { Surface::Card })
+    }
+
+    fn color_of(&self, seat: Seat) -> Option<Color> {
+        self.play.opening().has_colors().then(|| self.play.opening().color_of(seat))
     }
 
     fn clock(&self, seat: Seat, size: f32) -> Option<Node> {

@@ -77,7 +77,7 @@ impl Builder<'_> {
             ("opponent", summary.setup.and_then(|_| words.players(&summary))),
             ("rule", Some(words.game_kind(record.rule, summary.opening, record.size))),
             ("opening", record.opening_name(record.end(NodeId::ROOT)).map(|name| words.opening_name(name))),
-            ("result", words.result(&summary)),
+            ("result", words.result(&summary).map(|it| dotted([Some(it), words.declared_end(&summary)]).into())),
             ("file", file.map(Rc::from)),
         ];
         let facts = [

@@ -95,7 +95,8 @@ fn every_screen_fits_at_every_size_in_both_languages() {
                         && caption.len() == screen.caption.iter().len(),
                     "{name}"
                 );
-                let stones = session.app.play().game().moves().len() + screen.diagram.offers.len();
+                let numbered = if screen.diagram.is_paused { 0 } else { session.app.play().game().moves().len() };
+                let stones = numbered + screen.diagram.offers.len();
                 assert_eq!(lettering.len(), 2 * usize::from(board.size.lines()) + stones, "{name}");
                 let stone = Rect::around(board.centre(Point::new(0, 0)), board.stone_radius());
                 for (index, placed) in lettering.iter().enumerate() {

@@ -1,8 +1,8 @@
 use std::collections::HashSet;
 
-use crate::app::{Action, Dialog, Language, Mode};
-use crate::game::Rule;
-use crate::testing::{Session, every_screen, point};
+use crate::app::{Action, Dialog, Language, Mode, Setup};
+use crate::game::{OpeningRule, Rule};
+use crate::testing::{Session, bout, every_screen, point};
 use crate::ui::{Id, Input, Key, KeyPress, Role};
 
 fn press(session: &mut Session, key: Key, command: bool, repeat: bool) -> Option<Action> {
@@ -45,8 +45,9 @@ fn a_new_game_is_set_up_by_keys_alone() {
     press(&mut session, Key::Letter('n'), true, false);
     let (left, right, down) = (Key::Arrow(-1, 0), Key::Arrow(1, 0), Key::Arrow(0, -1));
     let (tab, confirm) = (Key::Tab, Key::Confirm);
-    let presets_and_players = [tab, right, right, down, left, down, right, down, right, right];
-    let details = [down, confirm, tab, down, down, right, down, right, right, tab, tab, tab, confirm];
+    let presets_and_players = [tab, right, right, down, down, left, down, right, down, right, right];
+    let up = Key::Arrow(0, 1);
+    let details = [up, up, up, confirm, tab, down, down, right, down, right, right, tab, tab, tab, confirm];
     presets_and_players.into_iter().chain(details).for_each(|key| _ = session.key(key));
     let setup = session.app.play().setup();
     assert_eq!((setup.mode, setup.level.number(), setup.size.lines()), (Mode::Ai, 5, 19));
@@ -82,4 +83,21 @@ fn keys_that_change_the_game_wait_behind_a_dialog_and_only_undo_and_redo_repeat(
         session.key(Key::F1);
         assert_eq!(press(&mut session, key, command, false), None);
     }
+}
+
+#[test]
+fn in_an_opening_the_arrows_go_along_a_choice_and_a_digit_names_the_number_of_offers() {
+    let mut session = Session::hot_seat("");
+    session.act(Action::Start(Setup {
+        opening: OpeningRule::Soosyrv8,
+        rule: Rule::Renju,
+        ..session.app.play().setup()
+    }));
+    let (up, right, confirm) = (Key::Arrow(0, 1), Key::Arrow(1, 0), Key::Confirm);
+    for key in [confirm, up, confirm, up, confirm, right, right, confirm, right, confirm, Key::Digit(3)] {
+        session.key(key);
+    }
+    assert_eq!(session.app.play().opening(), bout(OpeningRule::Soosyrv8, "h8 h9 h10 white i10 3").opening());
+    let [duty, _] = session.ui.words().duty(session.app.play()).unwrap();
+    assert_eq!(&*duty, "Player 2 asked for 3 offers. Player 1 chooses a colour to play.");
 }

@@ -2,8 +2,8 @@ use std::time::Duration;
 
 use rand::prelude::*;
 
-use crate::app::{Action, Dialog, Language, Settings};
-use crate::game::Game;
+use crate::app::{Action, Dialog, Language, Settings, Setup};
+use crate::game::{Game, OpeningRule};
 use crate::scene::{Look, Pos};
 use crate::testing::{Session, every_screen, point};
 use crate::ui::{Id, Input, Key, KeyPress, Viewport};
@@ -168,4 +168,16 @@ fn random_input_always_leaves_the_focus_on_screen_and_the_cursor_on_the_board() 
             assert!(session.ui.screen().board.size.contains(session.ui.attention().cursor), "{name}");
         }
     }
+}
+
+#[test]
+fn a_double_click_on_a_choice_does_not_press_what_takes_its_place() {
+    let mut session = Session::hot_seat("");
+    session.ui.resize(Viewport { size: [360, 480], scale: 1.0 });
+    session.act(Action::Start(Setup { opening: OpeningRule::Swap1, ..session.app.play().setup() }));
+    session.click(session.on_board("h8"));
+    let white = session.on_control(Id("take", 1));
+    assert!(matches!(session.click(white), Some(Action::Decide(_))) && session.click(white).is_none());
+    session.now += Duration::from_secs(1);
+    assert!(session.click(white).is_some());
 }
