@@ -29,7 +29,8 @@ impl Builder<'_> {
     /// The sentence alone, for a strip.
     pub(super) fn opening_strip(&self) -> Option<Node> {
         let [duty, _] = self.words.duty(self.play)?;
-        Some(Node::row(7.0, [paragraph(duty, BODY.sized(11.0))]).on(self.opening_surface()))
+        let size = if self.play.bout().news().is_some() { 11.0 } else { 12.0 };
+        Some(Node::row(7.0, [paragraph(duty, BODY.sized(size))]).on(self.opening_surface()))
     }
 
     fn opening_surface(&self) -> Surface {
