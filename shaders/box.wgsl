@@ -9,3 +9,9 @@ fn rounded_box(quad: Quad) -> @location(0) vec4f {
     let inner = box_coverage(p, max(quad.frame.zw - border, vec2f(0.0)), quad.params.x - border);
     return quad.color * inner + quad.color2 * (outer - inner);
 }
+
+// The middle of an opaque box, where every pixel is covered whole.
+@fragment
+fn fill(quad: Quad) -> @location(0) vec4f {
+    return quad.color;
+}

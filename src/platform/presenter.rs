@@ -6,7 +6,7 @@ use wgpu::{CurrentSurfaceTexture, InstanceDescriptor, Surface, SurfaceConfigurat
 use winit::event_loop::OwnedDisplayHandle;
 use winit::window::Window;
 
-use crate::render::{Gpu, GpuError, Renderer, Target, first_backend, instance};
+use crate::render::{Gpu, GpuError, PLAIN_FORMATS, Renderer, Target, first_backend, instance};
 use crate::scene::Scene;
 use crate::text::TextSystem;
 
@@ -62,12 +62,12 @@ impl Presenter {
         }
     }
 
-    /// The scene's size must be within `gpu.max_side()`.
     /// The next frame is drawn from nothing.
     pub fn forget(&mut self) {
         self.renderer.forget();
     }
 
+    /// The scene's size must be within `gpu.max_side()`.
     pub fn present(&mut self, scene: Scene, text: &mut TextSystem) -> Result<Presented, GpuError> {
         self.gpu.check()?;
         // The second try follows a repair.
@@ -130,11 +130,12 @@ impl Presenter {
         let defaults = surface.get_default_config(&self.gpu.adapter, width, height);
         let defaults = defaults.ok_or_else(|| failed(&"it cannot draw to this window"))?;
         // The canvas is in sRGB already, so a plain 8-bit surface takes it as it is.
-        let plain = [wgpu::TextureFormat::Bgra8Unorm, wgpu::TextureFormat::Rgba8Unorm];
-        let offered = surface.get_capabilities(&self.gpu.adapter).formats;
-        let format = plain.into_iter().find(|format| offered.contains(format)).unwrap_or(defaults.format);
-        let present_mode = wgpu::PresentMode::AutoVsync;
-        let configuration = SurfaceConfiguration { format, present_mode, desired_maximum_frame_latency: 1, ..defaults };
+        let offered = surface.get_capabilities(&self.gpu.adapter);
+        let format =
+            PLAIN_FORMATS.into_iter().find(|format| offered.formats.contains(format)).unwrap_or(defaults.format);
+        let (present_mode, usage) = (wgpu::PresentMode::AutoVsync, self.gpu.frame_usage() & offered.usages);
+        let configuration =
+            SurfaceConfiguration { format, usage, present_mode, desired_maximum_frame_latency: 1, ..defaults };
         surface.configure(&self.gpu.device, &configuration);
         self.gpu.check()?;
         (self.surface, self.configured) = (Some(surface), Some(size));

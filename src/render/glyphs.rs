@@ -1,6 +1,7 @@
 //! Text, drawn by glyphon.
 
 use glyphon::{Cache, ColorMode, Resolution, SwashCache, TextArea, TextAtlas, TextBounds, TextRenderer, Viewport};
+use wgpu::TextureFormat;
 
 use super::{Gpu, GpuError};
 use crate::scene::{Rect, Scene};
@@ -16,17 +17,17 @@ pub struct Glyphs {
 }
 
 impl Glyphs {
-    pub fn new(gpu: &Gpu) -> Glyphs {
-        Glyphs::with_cache(gpu, Cache::new(gpu.create()))
+    pub fn new(gpu: &Gpu, format: TextureFormat) -> Glyphs {
+        Glyphs::with_cache(gpu, Cache::new(gpu.create()), format)
     }
 
-    /// The same pipeline, with no glyph rasterised.
-    pub fn emptied(&self, gpu: &Gpu) -> Glyphs {
-        Glyphs::with_cache(gpu, self.cache.clone())
+    /// The same pipelines, with no glyph rasterised.
+    pub fn emptied(&self, gpu: &Gpu, format: TextureFormat) -> Glyphs {
+        Glyphs::with_cache(gpu, self.cache.clone(), format)
     }
 
-    fn with_cache(gpu: &Gpu, cache: Cache) -> Glyphs {
-        let atlas = TextAtlas::with_color_mode(gpu.create(), &gpu.queue, &cache, super::CANVAS_FORMAT, ColorMode::Web);
+    fn with_cache(gpu: &Gpu, cache: Cache, format: TextureFormat) -> Glyphs {
+        let atlas = TextAtlas::with_color_mode(gpu.create(), &gpu.queue, &cache, format, ColorMode::Web);
         let viewport = Viewport::new(gpu.create(), &cache);
         Glyphs { cache, rasteriser: SwashCache::new(), atlas, viewport, layers: Vec::new() }
     }

@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, OnceLock};
 
-use wgpu::{Adapter, Backends, Device, Instance, InstanceDescriptor, Queue, Surface};
+use wgpu::{Adapter, Backends, Device, Instance, InstanceDescriptor, Queue, Surface, TextureUsages};
 
 const DRIVER_CURE: &str = if cfg!(target_os = "linux") {
     "install a Vulkan driver (Debian and Ubuntu: libvulkan1 mesa-vulkan-drivers) or an OpenGL one (libegl1 libgl1-mesa-dri)"
@@ -96,6 +96,14 @@ impl Gpu {
     /// The longest side that a texture may have.
     pub fn max_side(&self) -> u32 {
         self.device.limits().max_texture_dimension_2d
+    }
+
+    /// What frames are made for. A software adapter copies a texture many times faster than a shader can load it.
+    pub fn frame_usage(&self) -> TextureUsages {
+        let info = self.adapter.get_info();
+        // OpenGL's surfaces cannot be copied to.
+        let copies = info.device_type == wgpu::DeviceType::Cpu && info.backend != wgpu::Backend::Gl;
+        TextureUsages::RENDER_ATTACHMENT | if copies { TextureUsages::COPY_DST } else { TextureUsages::empty() }
     }
 
     pub fn describe(&self) -> String {

@@ -5,6 +5,9 @@ use std::ops::Range;
 use super::pipelines::Program;
 use crate::scene::{Look, Rect, Rgba, Shape};
 
+/// A smaller middle does not repay the change of pipeline.
+const LEAST_PLAIN_PIXELS: f32 = 6_000.0;
+
 #[repr(C)]
 #[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
 pub struct Instance {
@@ -45,11 +48,11 @@ pub fn append(
 ) -> Vec<Batch> {
     let clip_space = |x: f32, y: f32| [(x - area.x) / area.width * 2.0 - 1.0, 1.0 - (y - area.y) / area.height * 2.0];
     let mut batches: Vec<Batch> = Vec::new();
-    for (shape, is_plain) in shapes.iter().flat_map(pieces) {
+    for (shape, simpler) in shapes.iter().flat_map(pieces) {
         let bounds = shape.bounds().intersection(area);
         for part in regions.iter().map(|region| region.intersection(bounds)).filter(|part| !part.is_empty()) {
             let (program, params, colors) = describe(&shape, space);
-            let program = if is_plain { Program::LitInterior } else { program };
+            let program = simpler.unwrap_or(program);
             let ([left, top], [right, bottom]) = (clip_space(part.x, part.y), clip_space(part.right(), part.bottom()));
             let centre = shape.rect.centre().moved(-area.x, -area.y);
             let frame = [centre.x, centre.y, shape.rect.width / 2.0, shape.rect.height / 2.0];
@@ -64,16 +67,24 @@ pub fn append(
     batches
 }
 
-/// The lit picture is cut in three, since between its corners it needs neither coverage nor blending.
-fn pieces(shape: &Shape) -> impl Iterator<Item = (Shape, bool)> {
-    let (mut edges, mut whole) = (None, (*shape, false));
-    if let Look::Lit { corner } = shape.look {
-        let Rect { x, y, width, height } = shape.rect;
-        let inset = corner.ceil().min((height / 2.0).floor());
-        let middle = Rect::new(x, y + inset, width, height - 2.0 * inset);
-        (edges, whole) = (Some(shape.rect.without(middle)), (shape.clipped(middle), true));
-    }
-    edges.into_iter().flatten().map(|edge| (shape.clipped(edge), false)).chain([whole])
+/// Cuts a large shape into its edges and its middle, which needs no coverage and gets the simpler program that comes with it.
+fn pieces(shape: &Shape) -> impl Iterator<Item = (Shape, Option<Program>)> {
+    let Rect { x, y, width, height } = shape.rect;
+    let middle = match shape.look {
+        Look::Lit { corner } => {
+            let inset = corner.ceil().min((height / 2.0).floor());
+            Some((Rect::new(x, y + inset, width, height - 2.0 * inset), Program::LitInterior))
+        }
+        Look::Box { corner, angle: 0.0, border, fill, .. } if fill.0[3] == u8::MAX => {
+            let middle = shape.rect.outer_pixels().grown(-corner.max(border).ceil() - 1.0);
+            (!middle.is_empty() && middle.width * middle.height >= LEAST_PLAIN_PIXELS)
+                .then_some((middle, Program::Fill))
+        }
+        _ => None,
+    };
+    let edges = middle.into_iter().flat_map(|(middle, _)| shape.bounds().without(middle));
+    let last = middle.map_or((*shape, None), |(middle, program)| (shape.clipped(middle), Some(program)));
+    edges.map(|edge| (shape.clipped(edge), None)).chain([last])
 }
 
 /// The shader for a shape, with the parameters and colours that its header comment names.

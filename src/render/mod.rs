@@ -15,20 +15,23 @@ mod tests;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use wgpu::{BindGroup, Buffer, CommandEncoder, RenderPass, TextureFormat};
+use wgpu::{BindGroup, Buffer, CommandEncoder, LoadOp, RenderPass, TextureFormat};
 
 pub use gpu::{Gpu, GpuError, first_backend, instance};
 pub use png::png;
 pub use target::Target;
 
-use crate::scene::Scene;
+use crate::scene::{Look, Scene};
 use crate::text::TextSystem;
 use damage::Damage;
 use glyphs::Glyphs;
 use instances::{Batch, Instance, Space};
 use pipelines::{Pipelines, Program};
 
+/// Of snapshots, and of the canvas unless the target has the other plain one.
 pub const CANVAS_FORMAT: TextureFormat = TextureFormat::Rgba8Unorm;
+/// They take sRGB numbers as they are.
+pub const PLAIN_FORMATS: [TextureFormat; 2] = [TextureFormat::Bgra8Unorm, CANVAS_FORMAT];
 
 /// A texture that is drawn into and then read by a shader.
 #[derive(Clone)]
@@ -63,7 +66,7 @@ impl Renderer {
         Renderer {
             lit: Picture::new(gpu, &pipelines, [1, 1], lit_format),
             canvas: Picture::new(gpu, &pipelines, [1, 1], CANVAS_FORMAT),
-            glyphs: Glyphs::new(gpu),
+            glyphs: Glyphs::new(gpu, CANVAS_FORMAT),
             instance_buffer: instance_buffer(gpu, 1024 * size_of::<Instance>()),
             gpu: gpu.clone(),
             pipelines,
@@ -76,20 +79,29 @@ impl Renderer {
     /// Draws the scene into a target of its size, and returns the number of draw calls.
     pub fn draw(&mut self, scene: Scene, text: &mut TextSystem, target: &Target) -> Result<u32, GpuError> {
         self.draw_calls = 0;
+        let format = target.texture.format();
+        if PLAIN_FORMATS.contains(&format) && format != self.canvas.format() {
+            self.canvas = Picture::new(&self.gpu, &self.pipelines, [1, 1], format);
+            self.forget();
+        }
         let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
         // glyphon unwraps what a device that is lost in mid-frame refuses it.
         let updated = catch_unwind(AssertUnwindSafe(|| self.update_canvas(&mut encoder, &scene, text)));
         updated.map_err(|_| GpuError::Failed("the device was lost while drawing".to_owned()))??;
         self.drawn = Some(scene);
-        self.copy_canvas(&mut encoder, target);
+        if format == self.canvas.format() && target.texture.usage().contains(wgpu::TextureUsages::COPY_DST) {
+            self.canvas.target.copy_to(&mut encoder, target);
+        } else {
+            self.shade_canvas(&mut encoder, target);
+        }
         self.gpu.queue.submit([encoder.finish()]);
         Ok(self.draw_calls)
     }
 
-    /// Draws the last scene again: one triangle that loads a texture, the least that any frame can cost.
+    /// Draws the last scene again: one triangle that loads a texture, the least that a render pass can cost.
     pub fn repeat(&mut self, target: &Target) {
         let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
-        self.copy_canvas(&mut encoder, target);
+        self.shade_canvas(&mut encoder, target);
         self.gpu.queue.submit([encoder.finish()]);
     }
 
@@ -103,7 +115,7 @@ impl Renderer {
     /// Drops the kept pixels and glyphs, so that the next frame starts from nothing.
     pub fn forget(&mut self) {
         self.drawn = None;
-        self.glyphs = self.glyphs.emptied(&self.gpu);
+        self.glyphs = self.glyphs.emptied(&self.gpu, self.canvas.format());
     }
 
     fn update_canvas(
@@ -130,15 +142,15 @@ impl Renderer {
         if !lit.is_empty() {
             // Submitted apart, so that the GPU works on it while the glyphs are made ready.
             let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
-            let mut pass = self.lit.target.begin_pass(&mut encoder, true);
-            self.draw_batches(&mut pass, &lit, self.lit.target.texture.format());
+            let mut pass = self.lit.target.begin_pass(&mut encoder, start_of_lit(scene, &damage));
+            self.draw_batches(&mut pass, &lit, self.lit.format());
             drop(pass);
             self.gpu.queue.submit([encoder.finish()]);
         }
         self.glyphs.prepare(&self.gpu, scene, &damage.layers.0, text)?;
-        let mut pass = self.canvas.target.begin_pass(encoder, true);
+        let mut pass = self.canvas.target.begin_pass(encoder, LoadOp::Load);
         for (index, batches) in layers.iter().enumerate() {
-            self.draw_batches(&mut pass, batches, CANVAS_FORMAT);
+            self.draw_batches(&mut pass, batches, self.canvas.format());
             self.draw_calls += self.glyphs.draw(index, &mut pass)?;
         }
         Ok(())
@@ -164,9 +176,9 @@ impl Renderer {
         }
     }
 
-    fn copy_canvas(&mut self, encoder: &mut CommandEncoder, target: &Target) {
+    fn shade_canvas(&mut self, encoder: &mut CommandEncoder, target: &Target) {
         let format = target.texture.format();
-        let mut pass = target.begin_pass(encoder, false);
+        let mut pass = target.begin_pass(encoder, LoadOp::Clear(wgpu::Color::TRANSPARENT));
         pass.set_pipeline(
             self.pipelines.get(if format.is_srgb() { Program::CopyDecoded } else { Program::Copy }, format),
         );
@@ -186,10 +198,27 @@ impl Picture {
         Picture { target, binding }
     }
 
+    fn format(&self) -> TextureFormat {
+        self.target.texture.format()
+    }
+
     fn resize(&mut self, gpu: &Gpu, pipelines: &Pipelines, size: [u32; 2]) {
         if self.target.size() != size.map(|side| side.max(1)) {
-            *self = Picture::new(gpu, pipelines, size, self.target.texture.format());
+            *self = Picture::new(gpu, pipelines, size, self.format());
         }
+    }
+}
+
+/// Loading a new texture would clear it first, which costs a software adapter a twentieth of the frame after a resize.
+fn start_of_lit(scene: &Scene, damage: &Damage) -> LoadOp<wgpu::Color> {
+    let (area, ground) = (scene.lit.area, scene.lit.shapes.first());
+    let is_hidden =
+        ground.is_some_and(|it| matches!(it.look, Look::Wood { .. }) && it.bounds().intersection(area) == area);
+    if is_hidden && damage.lit.0 == [area] {
+        // SAFETY: the first draw is the wood, which writes every pixel with no blending.
+        LoadOp::DontCare(unsafe { wgpu::LoadOpDontCare::enabled() })
+    } else {
+        LoadOp::Load
     }
 }
 

@@ -21,6 +21,7 @@ const SOURCE: &str = concat!(
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Program {
     Box,
+    Fill,
     Soft,
     LitDisc,
     LitDiscEncoded,
@@ -36,6 +37,7 @@ impl Program {
     fn entry_point(self) -> &'static str {
         match self {
             Program::Box => "rounded_box",
+            Program::Fill => "fill",
             Program::Soft => "soft",
             Program::LitDisc => "lit_disc",
             Program::LitDiscEncoded => "lit_disc_encoded",
@@ -53,7 +55,7 @@ impl Program {
     }
 
     fn is_opaque(self) -> bool {
-        self.is_copy() || matches!(self, Program::Wood | Program::Gradient | Program::LitInterior)
+        self.is_copy() || matches!(self, Program::Fill | Program::Wood | Program::Gradient | Program::LitInterior)
     }
 
     pub fn reads_picture(self) -> bool {

@@ -19,7 +19,7 @@ impl Target {
             sample_count: 1,
             dimension: wgpu::TextureDimension::D2,
             format,
-            usage: TextureUsages::RENDER_ATTACHMENT | TextureUsages::TEXTURE_BINDING | TextureUsages::COPY_SRC,
+            usage: gpu.frame_usage() | TextureUsages::TEXTURE_BINDING | TextureUsages::COPY_SRC,
             view_formats: &[],
         }))
     }
@@ -32,9 +32,11 @@ impl Target {
         [self.texture.width(), self.texture.height()]
     }
 
-    /// Starts a pass that keeps what the texture holds, or else clears it.
-    pub fn begin_pass<'a>(&self, encoder: &'a mut wgpu::CommandEncoder, keep: bool) -> wgpu::RenderPass<'a> {
-        let load = if keep { wgpu::LoadOp::Load } else { wgpu::LoadOp::Clear(wgpu::Color::TRANSPARENT) };
+    pub fn begin_pass<'a>(
+        &self,
+        encoder: &'a mut wgpu::CommandEncoder,
+        load: wgpu::LoadOp<wgpu::Color>,
+    ) -> wgpu::RenderPass<'a> {
         let ops = wgpu::Operations { load, store: wgpu::StoreOp::Store };
         let attachment =
             wgpu::RenderPassColorAttachment { view: &self.view, depth_slice: None, resolve_target: None, ops };
@@ -42,6 +44,13 @@ impl Target {
             color_attachments: &[Some(attachment)],
             ..Default::default()
         })
+    }
+
+    /// As much as fits. The other must be of the same format.
+    pub fn copy_to(&self, encoder: &mut wgpu::CommandEncoder, other: &Target) {
+        let [width, height] = [0, 1].map(|axis| self.size()[axis].min(other.size()[axis]));
+        let extent = wgpu::Extent3d { width, height, depth_or_array_layers: 1 };
+        encoder.copy_texture_to_texture(self.texture.as_image_copy(), other.texture.as_image_copy(), extent);
     }
 
     /// The texels, row by row from the top.

@@ -145,3 +145,17 @@ fn a_destroyed_device_is_an_error_and_no_panic() {
     gpu.device.destroy();
     assert!(renderer.snapshot(session.view(), &mut session.ui.text).is_err());
 }
+
+#[test]
+fn a_frame_is_the_same_whether_it_is_copied_or_shaded_into_either_plain_format() {
+    let (gpu, mut session) = (Gpu::headless().unwrap(), Session::hot_seat("h8 i9"));
+    let (mut renderer, scene) = (Renderer::new(&gpu), session.view());
+    let expected = renderer.snapshot(scene.clone(), &mut session.ui.text).unwrap();
+    let [drawn, shaded] = [(); 2].map(|()| Target::new(&gpu, scene.size, wgpu::TextureFormat::Bgra8Unorm));
+    renderer.draw(scene, &mut session.ui.text, &drawn).unwrap();
+    renderer.repeat(&shaded);
+    for target in [drawn, shaded] {
+        let pixels = target.read(&gpu).unwrap();
+        assert!(pixels.chunks(4).flat_map(|it| [it[2], it[1], it[0], it[3]]).eq(expected.iter().copied()));
+    }
+}
