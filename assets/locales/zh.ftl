@@ -376,10 +376,10 @@ analysis = 实时分析
 game-is-over = 对局已经结束。
 summary-of = { $who }：{ $what }
 count-good = { $all } 手中 { $count } 手稳妥
-count-inaccuracy = 缓手 { $count }
-count-mistake = 失误 { $count }
-count-blunder = 恶手 { $count }
-count-missed-win = 错失胜机 { $count }
+count-inaccuracy = 缓手 { $count }
+count-mistake = 失误 { $count }
+count-blunder = 恶手 { $count }
+count-missed-win = 错失胜机 { $count }
 
 ## Puzzles
 
