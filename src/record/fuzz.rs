@@ -17,7 +17,13 @@ pub fn check(bytes: &[u8]) -> bool {
     let (record, end) = (&games[0], games[0].final_position());
     record.pre_order().take(50).for_each(|node| _ = (record.position(node), record.marks(node), record.comment(node)));
     record.winner();
-    let points = record.in_turns(record.end(NodeId::ROOT)).0;
+    let last = record.end(NodeId::ROOT);
+    let (opening, mut bout) = (record.opening(last), record.replay(record.path(last).into_iter().skip(1)));
+    assert_eq!(bout.opening(), &opening);
+    while bout.undo() {}
+    assert!(bout.game().moves().is_empty() && bout.opening().deeds().is_empty());
+    record.opening_name(last);
+    let points = record.in_turns(last).0;
     if !points.is_empty() {
         let moves = again(Format::Moves).expect("move text that was written is read");
         assert_eq!(stones(&moves.games[0].final_position()), stones(&end));

@@ -144,3 +144,15 @@ fn the_rating_follows_the_results_and_a_failed_puzzle_comes_back() {
     solve_puzzle(&mut app);
     assert_eq!((app.training().index, app.training().change, app.training().solved()), (failed, Some(0), 6));
 }
+
+#[test]
+fn the_summary_does_not_count_moves_that_came_when_all_was_lost() {
+    let mut app = against_ai(Color::Black, LOST);
+    settle(&mut app, Action::Coach(Coaching::ReviewGame));
+    let study = app.coach().study.as_ref().unwrap();
+    assert_eq!(
+        (study.grades_of(Color::Black).count(), study.grades_of(Color::Black).last()),
+        (4, Some(Grade::Blunder))
+    );
+    assert_eq!(study.grades_of(Color::White).count(), 5);
+}

@@ -65,3 +65,19 @@ fn the_teacher_warns_of_a_losing_move_but_not_where_all_lose() {
         [true, false, false]
     );
 }
+
+#[test]
+fn a_stone_placed_under_an_opening_rule_is_never_blamed() {
+    let mut report = reviewed("h8 a1 i8 a15 j8 o1 k8 o15 l8", 1);
+    assert!(report.turning_point().is_some_and(|index| index < 5) && report.graded(1).unwrap().grade().is_faulty());
+    report.line.opening = 5;
+    assert!((0..5).all(|index| report.graded(index).unwrap().remark() == Remark::InOpening));
+    assert_eq!((report.graded(1).unwrap().grade(), report.turning_point()), (Grade::Good, None));
+}
+
+#[test]
+fn no_move_is_shown_with_better_chances_than_one_ranked_above_it() {
+    for assessment in reviewed(LOST, 2).assessments.iter().flatten() {
+        assert!(assessment.choices.is_sorted_by(|above, below| above.chances >= below.chances), "{assessment:?}");
+    }
+}
