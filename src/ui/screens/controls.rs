@@ -48,9 +48,9 @@ impl Builder<'_> {
             // The result card has the primary button then.
             Some(_) => words.button("new-game", self.open_new_game()),
         };
-        let mode = words.button(self.mode_key(), Action::SwitchMode).known_as(MODE);
+
         let pause = self.pause_button().map(|button| button.square(BUTTON_HEIGHT));
-        let games = pause.into_iter().chain([mode, new_game].map(|button| button.padded(6.0, 0.0)));
+        let games = pause.into_iter().chain([self.mode_button(), new_game].map(|button| button.padded(6.0, 0.0)));
         Node::column(8.0, [Node::row(6.0, history), Node::row(6.0, games)])
     }
 
@@ -78,6 +78,10 @@ impl Builder<'_> {
             self.menu_button(),
         ];
         Node::row(5.0, tools)
+    }
+
+    pub(super) fn mode_button(&self) -> Node {
+        self.words.button(self.mode_key(), Action::SwitchMode).known_as(MODE)
     }
 
     pub(super) fn menu_button(&self) -> Node {

@@ -14,17 +14,21 @@ impl Builder<'_> {
         let tabs = Tab::ALL
             .map(|other| words.button(tab_key(other), (other != tab).then_some(Action::Show(other))).padded(4.0, 0.0));
         let own = match tab {
-            Tab::Play => vec![
-                self.appeals().map(|(key, action)| words.button(key, action)).into(),
+            Tab::Play => {
+                let pause = self.pause_button().map(|button| button.square(BUTTON_HEIGHT));
+                let appeals = self.appeals().map(|(key, action)| words.button(key, action)).into();
+                let mut rows = vec![appeals, [open("moves", Dialog::Moves)].into_iter().chain(pause).collect()];
                 // A choice in the opening takes the toolbar's place.
-                [words.button("undo", self.undo()), words.button("new-game", self.open_new_game())]
-                    .into_iter()
-                    .filter(|_| self.play.awaits_choice())
-                    .chain([open("moves", Dialog::Moves)])
-                    .chain(self.pause_button().map(|it| it.square(BUTTON_HEIGHT)))
-                    .map(|it| it.padded(4.0, 0.0))
-                    .collect(),
-            ],
+                if self.play.awaits_choice() {
+                    let tools = [
+                        words.button("undo", self.undo()),
+                        self.mode_button(),
+                        words.button("new-game", self.open_new_game()),
+                    ];
+                    rows.push(tools.map(|button| button.padded(4.0, 0.0)).into());
+                }
+                rows
+            }
             Tab::Review => vec![
                 vec![open("moves", Dialog::Moves), words.button("analyse", Action::Coach(Coaching::Analyse))],
                 vec![words.button("set-up", Action::Arrange(Arrange::Begin)), self.play_on_button()],

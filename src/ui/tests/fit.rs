@@ -1,6 +1,6 @@
 //! Nothing on any screen is clipped or overlaps.
 
-use crate::app::{Action, Language, Tab};
+use crate::app::{Action, Dialog, Language, Tab};
 use crate::game::Point;
 use crate::scene::Rect;
 use crate::testing::{Session, every_screen};
@@ -79,11 +79,11 @@ fn every_screen_fits_at_every_size_in_both_languages() {
                 "{name}"
             );
             if screen.dialog.is_none() && session.app.tab() == Tab::Play && screen.diagram.overlay.badge.is_none() {
-                assert!(
-                    ["undo", "new-game", "mode"].iter().all(|key| screen.main.find(Id(key, 0)).is_some())
-                        || session.app.play().awaits_choice(),
-                    "{name}"
-                );
+                let has_tools =
+                    |node: &Node| ["undo", "new-game", "mode"].iter().all(|key| node.find(Id(key, 0)).is_some());
+                let is_choosing = screen.main.find(Id("take", 0)).or(screen.main.find(Id("count", 1))).is_some();
+                let needs_menu = !has_tools(&screen.main);
+                assert!(!needs_menu || is_choosing && screen.main.find(Id("menu", 0)).is_some(), "{name}");
                 let board = &screen.board;
                 let on_board = scene.layers[0].texts.iter().filter(|it| it.rect.overlaps(board.slab));
                 let (caption, lettering): (Vec<_>, Vec<_>) =
@@ -105,6 +105,10 @@ fn every_screen_fits_at_every_size_in_both_languages() {
                         !lettering[..index].iter().any(|other| other.rect.overlaps(placed.rect)),
                         "{name}: {placed:?}"
                     );
+                }
+                if needs_menu {
+                    session.act(Action::Open(Dialog::Menu));
+                    assert!(has_tools(session.ui.screen.top()), "{name}");
                 }
             }
         }
