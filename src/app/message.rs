@@ -8,6 +8,7 @@ use super::Unusable;
 use crate::record::{Loss, RecordError, Warning};
 
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(test, derive(strum::EnumDiscriminants), strum_discriminants(derive(strum::EnumIter)))]
 pub enum Message {
     /// So many percent of a long file.
     Reading(u8),

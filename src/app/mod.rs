@@ -46,6 +46,8 @@ pub use document::{Document, GameKey};
 pub use drill::{Drill, HINTS, Stage};
 pub use effect::{Chore, Effect, Event, Job, JobId, Parcel, Sound};
 pub use library::{Entry, Filter, Library, Opponent, Standing, Summary};
+#[cfg(test)]
+pub use message::MessageDiscriminants;
 pub use message::{Message, Trouble};
 pub use notice::{Notice, Topic};
 pub use overlay::{Mood, Overlay};

@@ -2,6 +2,8 @@
 
 use std::io::ErrorKind;
 
+use strum::IntoEnumIterator;
+
 use super::club::club;
 use super::coached::coaching;
 use super::{DOUBLE_THREE, OVERLINE, Session, entry, game, game_under, opened, point};
@@ -14,7 +16,7 @@ use crate::ui::Viewport;
 /// How a screen is reached from a new session.
 pub(super) type Script = Box<dyn Fn(&mut Session)>;
 
-const STUDY: &str =
+pub(super) const STUDY: &str =
     "(;RU[Renju]PB[A player with a very long name indeed]PW[Another whose name is long too]RE[W+R]EV[Cup]
     ;B[hh]C[First](;W[ig];B[];AB[aa];C[Note]LB[ff:A][hh:12][gf:long label]TR[ig]SQ[cc]CR[dd]MA[ee]
     C[A comment that runs on and on, over more lines than any card has room for, so that it must be cut short.
@@ -112,23 +114,40 @@ fn libraries() -> Vec<(&'static str, Script)> {
 }
 
 fn messages() -> Vec<(&'static str, Script)> {
+    let show = |kind| ("message", after(move || Event::Tell(longest_message(kind)), &[]));
+    MessageDiscriminants::iter().map(show).collect()
+}
+
+/// The `match` is exhaustive, so a new kind of message cannot be left out of the screen tests.
+fn longest_message(kind: MessageDiscriminants) -> Message {
     let path = std::path::PathBuf::from("/home/someone/.local/share/wuzi/games/2026-12-25-103000.sgf");
-    let impossible =
-        Warning::Impossible { game: 2, number: 67, point: "k12".into(), cause: MoveError::Occupied, lines: 3 };
-    let messages = [
-        Message::Reading(40),
-        Message::NotSaved(Trouble::at(&path)(ErrorKind::StorageFull.into())),
-        Message::SetAside { count: 3, folder: path.clone(), reason: Unusable::Newer },
-        Message::Unreadable(
+    let disk_full = Trouble::at(&path)(ErrorKind::StorageFull.into());
+    let losses = vec![Loss::Variations, Loss::Comments, Loss::Facts, Loss::SetUp];
+
+    match kind {
+        MessageDiscriminants::Reading => Message::Reading(40),
+        MessageDiscriminants::Unreadable => Message::Unreadable(
             Some("a.sgf".into()),
             crate::record::RecordError { place: Some(Place::Line(3)), cause: Cause::NoSize("SZ[30]".into()) },
         ),
-        Message::ReadInPart(vec![impossible, Warning::Unread(Place::Byte(9)), Warning::Title(1)]),
-        Message::Exported {
-            path,
-            losses: vec![Loss::Variations, Loss::Comments, Loss::Facts, Loss::SetUp],
-            had_dialog: false,
-        },
-    ];
-    messages.map(|message| ("message", after(move || Event::Tell(message.clone()), &[]))).into()
+        MessageDiscriminants::ReadInPart => Message::ReadInPart(vec![
+            Warning::Impossible { game: 2, number: 67, point: "k12".into(), cause: MoveError::Occupied, lines: 3 },
+            Warning::Unread(Place::Byte(9)),
+            Warning::Title(1),
+        ]),
+        MessageDiscriminants::CannotOpen => Message::CannotOpen(disk_full),
+        MessageDiscriminants::NoOpenDialog => Message::NoOpenDialog,
+        MessageDiscriminants::Exported => Message::Exported { path, losses, had_dialog: false },
+        MessageDiscriminants::CannotWrite => Message::CannotWrite(disk_full),
+        MessageDiscriminants::Copied => Message::Copied(vec![Loss::SizeAndRule, Loss::Opening, Loss::SetUp]),
+        MessageDiscriminants::NothingToCopy => Message::NothingToCopy,
+        MessageDiscriminants::NothingToPaste => Message::NothingToPaste,
+        MessageDiscriminants::NoClipboard => Message::NoClipboard,
+        MessageDiscriminants::NotSaved => Message::NotSaved(disk_full),
+        MessageDiscriminants::SetAside => Message::SetAside { count: 3, folder: path, reason: Unusable::Newer },
+        MessageDiscriminants::KeptInLibrary => Message::KeptInLibrary,
+        MessageDiscriminants::TooLargeToKeep => Message::TooLargeToKeep,
+        MessageDiscriminants::GameDeleted => Message::GameDeleted,
+        MessageDiscriminants::LineDeleted => Message::LineDeleted,
+    }
 }
