@@ -63,7 +63,7 @@ fn answered(moves: &'static str, actions: &[Action]) -> Script {
     })
 }
 
-fn answers(question: Question) -> Vec<Answer> {
+pub(super) fn answers(question: Question) -> Vec<Answer> {
     static KNOWN: LazyLock<Mutex<HashMap<String, Vec<Answer>>>> = LazyLock::new(Mutex::default);
     let (stop, key) = (AtomicBool::new(false), format!("{question:?}"));
     let work = || {

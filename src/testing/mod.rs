@@ -9,12 +9,16 @@ mod random;
 mod screens;
 #[cfg(feature = "gui")]
 mod session;
+#[cfg(feature = "gui")]
+mod walk;
 
 pub use random::{five_points, legal_points, strewn};
 #[cfg(feature = "gui")]
 pub use screens::every_screen;
 #[cfg(feature = "gui")]
 pub use session::{Session, entry, opened, plan};
+#[cfg(feature = "gui")]
+pub use walk::random_walk;
 
 use crate::game::{Bout, Color, Decision, Game, OpeningRule, Point, Rule, Size};
 

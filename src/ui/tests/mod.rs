@@ -3,5 +3,6 @@ mod contrast;
 mod fit;
 mod keys;
 mod motion;
+mod pinned;
 mod pointing;
 mod translations;
