@@ -15,7 +15,10 @@
 //! ```
 
 #![warn(missing_docs)]
-#![cfg_attr(not(feature = "gui"), expect(unused, reason = "only `wuzi` calls the solver and the record readers"))]
+#![cfg_attr(
+    not(feature = "gui"),
+    expect(unused, reason = "only `wuzi` calls the solver and the record readers")
+)]
 
 mod ai;
 #[cfg(feature = "gui")]

@@ -14,7 +14,10 @@ fn lab(folder: &Path, programs: &[&str], arguments: &str) -> (String, bool) {
         .current_dir(folder)
         .output()
         .unwrap();
-    (String::from_utf8([output.stdout, output.stderr].concat()).unwrap(), output.status.success())
+    (
+        String::from_utf8([output.stdout, output.stderr].concat()).unwrap(),
+        output.status.success(),
+    )
 }
 
 fn with_openings() -> TempDir {
@@ -25,18 +28,49 @@ fn with_openings() -> TempDir {
 
 #[test]
 fn a_match_resumes_where_it_was_cut_off_and_refuses_the_log_of_another() {
-    let (folder, command) = (with_openings(), "match --openings openings --log log --games 6 --jobs 1 --turn-ms 60000");
-    let [strong, weak] = [6, 1].map(|level| format!("{} --level {level} --seed 1", env!("CARGO_BIN_EXE_pbrain-wuzi")));
-    assert!(lab(folder.path(), &[&strong, &weak], command).0.starts_with("+6 =0 -0: 100.0%"));
+    let (folder, command) = (
+        with_openings(),
+        "match --openings openings --log log --games 6 --jobs 1 --turn-ms 60000",
+    );
+    let [strong, weak] = [6, 1].map(|level| {
+        format!(
+            "{} --level {level} --seed 1",
+            env!("CARGO_BIN_EXE_pbrain-wuzi")
+        )
+    });
+    assert!(
+        lab(folder.path(), &[&strong, &weak], command)
+            .0
+            .starts_with("+6 =0 -0: 100.0%")
+    );
 
     // The first game is turned into a loss, which must stand. The fourth is cut in the middle of its line.
-    let log = fs::read_to_string(folder.path().join("log")).unwrap().replace("\n0 2 ", "\n0 0 ");
-    fs::write(folder.path().join("log"), &log[..log.find("\n3 2 ").unwrap() + 9]).unwrap();
-    assert!(lab(folder.path(), &[&strong, &weak], command).0.starts_with("+5 =0 -1: 83.3%, +280 Elo"));
-    assert_eq!(fs::read_to_string(folder.path().join("log")).unwrap().lines().count(), 7);
+    let log = fs::read_to_string(folder.path().join("log"))
+        .unwrap()
+        .replace("\n0 2 ", "\n0 0 ");
+    fs::write(
+        folder.path().join("log"),
+        &log[..log.find("\n3 2 ").unwrap() + 9],
+    )
+    .unwrap();
+    assert!(
+        lab(folder.path(), &[&strong, &weak], command)
+            .0
+            .starts_with("+5 =0 -1: 83.3%, +280 Elo")
+    );
+    assert_eq!(
+        fs::read_to_string(folder.path().join("log"))
+            .unwrap()
+            .lines()
+            .count(),
+        7
+    );
 
     let (message, succeeded) = lab(folder.path(), &[&weak, &strong], command);
-    assert!(!succeeded && message.contains("not the log of this match"), "{message}");
+    assert!(
+        !succeeded && message.contains("not the log of this match"),
+        "{message}"
+    );
 }
 
 #[test]
@@ -51,7 +85,10 @@ fn a_program_that_ends_or_talks_nonsense_forfeits() {
             "match --openings openings --log log --games 2",
         )
         .0;
-        assert!(report.starts_with("+2 =0 -0") && report.contains("0 overruns, 2 forfeits"), "{report}");
+        assert!(
+            report.starts_with("+2 =0 -0") && report.contains("0 overruns, 2 forfeits"),
+            "{report}"
+        );
     }
 }
 
@@ -63,11 +100,20 @@ fn self_play_and_fitting_repeat_to_the_byte() {
             lab(
                 folder.path(),
                 &[],
-                &format!("self-play --rule renju --games 25 --nodes 200 --jobs {jobs} --out games{jobs}")
+                &format!(
+                    "self-play --rule renju --games 25 --nodes 200 --jobs {jobs} --out games{jobs}"
+                )
             )
             .1
         );
-        assert!(lab(folder.path(), &[], &format!("fit --rule renju --out weights games{jobs}")).1);
+        assert!(
+            lab(
+                folder.path(),
+                &[],
+                &format!("fit --rule renju --out weights games{jobs}")
+            )
+            .1
+        );
         fs::read(folder.path().join("weights")).unwrap()
     });
     assert!(
@@ -81,13 +127,24 @@ fn self_play_and_fitting_repeat_to_the_byte() {
 fn the_review_names_planted_blunders() {
     let folder = TempDir::new().unwrap();
     for rule in ["freestyle", "renju"] {
-        let arguments = format!("blunders --games 3 --nodes 15000 --review-nodes 40000 --rule {rule}");
-        assert_eq!(lab(folder.path(), &[], &arguments), ("named 3 of 3\n".to_owned(), true));
+        let arguments =
+            format!("blunders --games 3 --nodes 15000 --review-nodes 40000 --rule {rule}");
+        assert_eq!(
+            lab(folder.path(), &[], &arguments),
+            ("named 3 of 3\n".to_owned(), true)
+        );
     }
 }
 
 #[test]
 fn the_engine_plays_itself_under_an_opening_rule() {
-    let (report, succeeded) = lab(TempDir::new().unwrap().path(), &[], "swaps --games 4 --level 3 --rule standard");
-    assert!(succeeded && report.starts_with("first seat: won ") && report.contains("4 openings differ"), "{report}");
+    let (report, succeeded) = lab(
+        TempDir::new().unwrap().path(),
+        &[],
+        "swaps --games 4 --level 3 --rule standard",
+    );
+    assert!(
+        succeeded && report.starts_with("first seat: won ") && report.contains("4 openings differ"),
+        "{report}"
+    );
 }

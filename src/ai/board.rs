@@ -71,18 +71,32 @@ impl Board {
             threats: Default::default(),
             counts: Default::default(),
             // Keeps positions apart in a table that outlives a game.
-            stones_hash: STONE_KEYS[usize::from(position.size.lines())][0] ^ STONE_KEYS[1 + position.rule as usize][1],
+            stones_hash: STONE_KEYS[usize::from(position.size.lines())][0]
+                ^ STONE_KEYS[1 + position.rule as usize][1],
             to_move: position.to_move,
             played: Vec::new(),
             changes: Vec::new(),
         };
-        position.size.points().for_each(|point| board.flip(Cell::of(point), 0b11));
-        for (cell, direction) in board.empty.iter().flat_map(|cell| (0..4).map(move |direction| (cell, direction))) {
+        position
+            .size
+            .points()
+            .for_each(|point| board.flip(Cell::of(point), 0b11));
+        for (cell, direction) in board
+            .empty
+            .iter()
+            .flat_map(|cell| (0..4).map(move |direction| (cell, direction)))
+        {
             let (line, place) = packed_place(cell, direction);
-            board.reread(cell, direction, board.packed[direction][line] >> (2 * (place - SIGHT)));
+            board.reread(
+                cell,
+                direction,
+                board.packed[direction][line] >> (2 * (place - SIGHT)),
+            );
         }
         board.changes.clear();
-        position.stones().for_each(|(point, color)| board.put(Cell::of(point), color));
+        position
+            .stones()
+            .for_each(|(point, color)| board.put(Cell::of(point), color));
         board
     }
 
@@ -99,18 +113,27 @@ impl Board {
 
     /// Places a stone out of turn.
     pub fn put(&mut self, cell: Cell, color: Color) {
-        self.played.push(Played { cell, color, first_change: self.changes.len() as u32 });
+        self.played.push(Played {
+            cell,
+            color,
+            first_change: self.changes.len() as u32,
+        });
         if cell == Cell::NONE {
             return;
         }
         self.stones_hash ^= self.keys[cell.index()][color as usize];
         self.flip(cell, 1 << color.opponent() as usize);
         self.change(cell, Spot::default());
-        let sight = if self.rule == Rule::Freestyle { REACH } else { SIGHT };
+        let sight = if self.rule == Rule::Freestyle {
+            REACH
+        } else {
+            SIGHT
+        };
         for (direction, step) in STEPS.into_iter().enumerate() {
             let (line, place) = packed_place(cell, direction);
             let line = self.packed[direction][line];
-            let mut empty = line & line >> 1 & LOW_BITS & ((1 << (4 * sight + 2)) - 1) << (2 * (place - sight));
+            let mut empty =
+                line & line >> 1 & LOW_BITS & ((1 << (4 * sight + 2)) - 1) << (2 * (place - sight));
             while empty != 0 {
                 let bit = empty.trailing_zeros() as usize;
                 empty &= empty - 1;
@@ -125,11 +148,20 @@ impl Board {
 
     /// Undoes `put`.
     pub fn take_back(&mut self) {
-        let Some(Played { cell, color, first_change }) = self.played.pop().filter(|it| it.cell != Cell::NONE) else {
+        let Some(Played {
+            cell,
+            color,
+            first_change,
+        }) = self.played.pop().filter(|it| it.cell != Cell::NONE)
+        else {
             return;
         };
         for index in first_change as usize..self.changes.len() {
-            let Change { cell, before, after } = self.changes[index];
+            let Change {
+                cell,
+                before,
+                after,
+            } = self.changes[index];
             self.spots[cell.index()] = before;
             self.move_threats(cell, after, before.kinds);
         }
@@ -143,7 +175,12 @@ impl Board {
     }
 
     pub fn hash(&self) -> u64 {
-        self.stones_hash ^ if self.to_move == Color::White { TURN_KEY } else { 0 }
+        self.stones_hash
+            ^ if self.to_move == Color::White {
+                TURN_KEY
+            } else {
+                0
+            }
     }
 
     pub fn hash_after(&self, cell: Cell) -> u64 {
@@ -157,13 +194,22 @@ impl Board {
 
     /// The move so many before the last, or `Cell::NONE`.
     pub fn recent(&self, back: usize) -> Cell {
-        self.played.len().checked_sub(back + 1).map_or(Cell::NONE, |ply| self.played[ply].cell)
+        self.played
+            .len()
+            .checked_sub(back + 1)
+            .map_or(Cell::NONE, |ply| self.played[ply].cell)
     }
 
     /// The move at this ply, and what it changed.
     pub fn history(&self, ply: usize) -> (Cell, &[Change]) {
-        let end = self.played.get(ply + 1).map_or(self.changes.len(), |next| next.first_change as usize);
-        (self.played[ply].cell, &self.changes[self.played[ply].first_change as usize..end])
+        let end = self
+            .played
+            .get(ply + 1)
+            .map_or(self.changes.len(), |next| next.first_change as usize);
+        (
+            self.played[ply].cell,
+            &self.changes[self.played[ply].first_change as usize..end],
+        )
     }
 
     pub fn empty(&self) -> &CellSet {
@@ -197,15 +243,28 @@ impl Board {
     #[inline]
     fn reread(&mut self, cell: Cell, direction: usize, window: u64) {
         let (before, lines) = (self.spot(cell).stars, self.reader.read(window));
-        let stars = [before[0].with(direction, lines[0]), before[1].with(direction, lines[1])];
-        self.change(cell, Spot { stars, kinds: [self.kinds[0].get(stars[0]), self.kinds[1].get(stars[1])] });
+        let stars = [
+            before[0].with(direction, lines[0]),
+            before[1].with(direction, lines[1]),
+        ];
+        self.change(
+            cell,
+            Spot {
+                stars,
+                kinds: [self.kinds[0].get(stars[0]), self.kinds[1].get(stars[1])],
+            },
+        );
     }
 
     /// Logs even a change to the same, which is cheaper than a branch that cannot be predicted.
     #[inline]
     fn change(&mut self, cell: Cell, spot: Spot) {
         let before = std::mem::replace(&mut self.spots[cell.index()], spot);
-        self.changes.push(Change { cell, before, after: spot.kinds });
+        self.changes.push(Change {
+            cell,
+            before,
+            after: spot.kinds,
+        });
         self.move_threats(cell, before.kinds, spot.kinds);
     }
 

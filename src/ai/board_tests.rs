@@ -17,18 +17,30 @@ fn fives_fours_and_fouls_agree_with_the_referee() {
         let rule = [Rule::Freestyle, Rule::Standard, Rule::Renju, Rule::Renju][seed as usize % 4];
         let mut position = strewn(&mut StdRng::seed_from_u64(seed), 11, rule, [0.26, 0.1]);
         position.to_move = Color::Black;
-        let (mut board, fives) = (Board::of(&position), Color::BOTH.map(|color| five_points(&position, color)));
+        let (mut board, fives) = (
+            Board::of(&position),
+            Color::BOTH.map(|color| five_points(&position, color)),
+        );
         for color in Color::BOTH {
             assert_eq!(
-                board.threats(color, Threat::Five).iter().map(Cell::point).collect::<Vec<_>>(),
+                board
+                    .threats(color, Threat::Five)
+                    .iter()
+                    .map(Cell::point)
+                    .collect::<Vec<_>>(),
                 fives[color as usize]
             );
         }
         for point in position.empty_points() {
             let (cell, is_foul) = (Cell::of(point), position.foul(point).is_some());
-            assert_eq!(board.is_foul(cell, Color::Black), is_foul, "seed {seed}, {point}");
+            assert_eq!(
+                board.is_foul(cell, Color::Black),
+                is_foul,
+                "seed {seed}, {point}"
+            );
             seen[0] += usize::from(is_foul);
-            seen[1] += usize::from(!is_foul && board.looks_like_double_three(cell) && rule == Rule::Renju);
+            seen[1] +=
+                usize::from(!is_foul && board.looks_like_double_three(cell) && rule == Rule::Renju);
             if fives[0].is_empty() && !is_foul {
                 let ways = five_points(&position.after(point), Color::Black).len();
                 let claimed = usize::from(board.fours(Color::Black).contains(cell))
@@ -46,10 +58,14 @@ fn play_and_undo_leave_what_a_fresh_board_has() {
     for seed in 0..18 {
         let (mut rng, rule) = (StdRng::seed_from_u64(seed), Rule::ALL[seed as usize % 3]);
         let mut positions = vec![strewn(&mut rng, 5 + seed as u8, rule, [0.1, 0.1])];
-        let (mut board, mut evaluator) = (Board::of(&positions[0]), Evaluator::new(Weights::of(rule)));
+        let (mut board, mut evaluator) =
+            (Board::of(&positions[0]), Evaluator::new(Weights::of(rule)));
         for _ in 0..80 {
             let empty: Vec<Point> = positions[positions.len() - 1].empty_points().collect();
-            if let Some(&point) = empty.choose(&mut rng).filter(|_| positions.len() == 1 || rng.random_bool(0.7)) {
+            if let Some(&point) = empty
+                .choose(&mut rng)
+                .filter(|_| positions.len() == 1 || rng.random_bool(0.7))
+            {
                 board.play(Cell::of(point));
                 positions.push(positions[positions.len() - 1].after(point));
             } else {
@@ -58,18 +74,39 @@ fn play_and_undo_leave_what_a_fresh_board_has() {
                 positions.pop();
             }
             // The stones in another order, so that the two boards share no history.
-            let (position, mut shuffled) = (&positions[positions.len() - 1], positions[positions.len() - 1].clone());
-            position.order().iter().rev().for_each(|&point| shuffled.set(point, position.stone(point)));
+            let (position, mut shuffled) = (
+                &positions[positions.len() - 1],
+                positions[positions.len() - 1].clone(),
+            );
+            position
+                .order()
+                .iter()
+                .rev()
+                .for_each(|&point| shuffled.set(point, position.stone(point)));
             let fresh = Board::of(&shuffled);
             assert_eq!((board.hash(), board.empty()), (fresh.hash(), fresh.empty()));
-            assert!(position.size.points().map(Cell::of).all(|cell| board.spot(cell) == fresh.spot(cell)));
-            for (color, threat) in Color::BOTH.into_iter().flat_map(|color| Threat::FOURS.map(|threat| (color, threat)))
+            assert!(
+                position
+                    .size
+                    .points()
+                    .map(Cell::of)
+                    .all(|cell| board.spot(cell) == fresh.spot(cell))
+            );
+            for (color, threat) in Color::BOTH
+                .into_iter()
+                .flat_map(|color| Threat::FOURS.map(|threat| (color, threat)))
             {
                 assert_eq!(board.threats(color, threat), fresh.threats(color, threat));
-                assert_eq!(usize::from(board.count(color, threat)), board.threats(color, threat).iter().count());
+                assert_eq!(
+                    usize::from(board.count(color, threat)),
+                    board.threats(color, threat).iter().count()
+                );
             }
             if rng.random_bool(0.5) {
-                assert_eq!(evaluator.evaluate(&board), Evaluator::new(Weights::of(rule)).evaluate(&fresh));
+                assert_eq!(
+                    evaluator.evaluate(&board),
+                    Evaluator::new(Weights::of(rule)).evaluate(&fresh)
+                );
             }
         }
     }

@@ -19,7 +19,10 @@ impl Cell {
     pub const NONE: Cell = Cell(0);
 
     pub fn of(point: Point) -> Cell {
-        Cell(((usize::from(point.row()) + MARGIN) * STRIDE + usize::from(point.column()) + MARGIN) as u16)
+        Cell(
+            ((usize::from(point.row()) + MARGIN) * STRIDE + usize::from(point.column()) + MARGIN)
+                as u16,
+        )
     }
 
     /// From the low bits of a word.
@@ -50,7 +53,9 @@ impl Cell {
 
     /// In king's moves.
     pub fn distance(self, other: Cell) -> usize {
-        self.x().abs_diff(other.x()).max(self.y().abs_diff(other.y()))
+        self.x()
+            .abs_diff(other.x())
+            .max(self.y().abs_diff(other.y()))
     }
 }
 
@@ -68,7 +73,9 @@ impl CellSet {
 
     /// The cells within two steps, or within three along a line.
     pub fn insert_around(&mut self, cell: Cell) {
-        const ROWS: [u64; 7] = [0b1001001, 0b0111110, 0b0111110, 0b1111111, 0b0111110, 0b0111110, 0b1001001];
+        const ROWS: [u64; 7] = [
+            0b1001001, 0b0111110, 0b0111110, 0b1111111, 0b0111110, 0b0111110, 0b1001001,
+        ];
         for (row, up) in ROWS.into_iter().zip(-3..) {
             let first = cell.offset(up * STRIDE as isize - 3).index();
             self.0[first / 64] |= row << (first % 64);
@@ -81,7 +88,9 @@ impl CellSet {
 
     pub fn first(&self) -> Option<Cell> {
         let word = self.0.iter().position(|&bits| bits != 0)?;
-        Some(Cell::from_index(word * 64 + self.0[word].trailing_zeros() as usize))
+        Some(Cell::from_index(
+            word * 64 + self.0[word].trailing_zeros() as usize,
+        ))
     }
 
     pub fn iter(self) -> impl Iterator<Item = Cell> {
@@ -108,6 +117,9 @@ impl BitAnd for &CellSet {
 
 impl BitOrAssign<&CellSet> for CellSet {
     fn bitor_assign(&mut self, other: &CellSet) {
-        self.0.iter_mut().zip(other.0).for_each(|(word, other)| *word |= other);
+        self.0
+            .iter_mut()
+            .zip(other.0)
+            .for_each(|(word, other)| *word |= other);
     }
 }

@@ -49,7 +49,10 @@ impl Analysis {
 impl Engine {
     /// The table takes at most so many bytes.
     pub fn new(table_bytes: usize) -> Engine {
-        Engine { table: Table::new(table_bytes), weights: None }
+        Engine {
+            table: Table::new(table_bytes),
+            weights: None,
+        }
     }
 
     /// A table that a search of so many nodes does not outgrow.
@@ -60,37 +63,71 @@ impl Engine {
     pub fn analyse(&mut self, position: &Position, limits: Limits, stop: &AtomicBool) -> Analysis {
         if position.order().is_empty() {
             return Analysis {
-                variations: vec![Variation { score: 0, moves: vec![position.size.centre()] }],
+                variations: vec![Variation {
+                    score: 0,
+                    moves: vec![position.size.centre()],
+                }],
                 depth: 0,
                 nodes: 0,
             };
         }
         self.table.grow_older();
-        let (weights, done) = (self.weights.unwrap_or_else(|| Weights::of(position.rule)), AtomicBool::new(false));
+        let (weights, done) = (
+            self.weights.unwrap_or_else(|| Weights::of(position.rule)),
+            AtomicBool::new(false),
+        );
         let start = |limits: Limits, stop| {
             let budget = Budget::new(limits.nodes, limits.deadline, stop);
-            Search::new(Board::of(position), Evaluator::new(weights), &self.table, limits, budget)
+            Search::new(
+                Board::of(position),
+                Evaluator::new(weights),
+                &self.table,
+                limits,
+                budget,
+            )
         };
         std::thread::scope(|scope| {
             // Helpers search the same position, and help only by what they leave in the table.
             let helper = |number: usize| {
                 let (start, done) = (&start, &done);
                 let help = move || {
-                    let mut search = start(Limits { seed: limits.seed ^ number as u64, lines: 1, ..limits }, done);
+                    let mut search = start(
+                        Limits {
+                            seed: limits.seed ^ number as u64,
+                            lines: 1,
+                            ..limits
+                        },
+                        done,
+                    );
                     search.deepen();
                     search.budget.nodes
                 };
-                std::thread::Builder::new().stack_size(HELPER_STACK).spawn_scoped(scope, help).ok()
+                std::thread::Builder::new()
+                    .stack_size(HELPER_STACK)
+                    .spawn_scoped(scope, help)
+                    .ok()
             };
             let helpers: Vec<_> = (1..limits.threads).filter_map(helper).collect();
             let mut search = start(limits, stop);
             let (candidates, depth) = search.deepen();
             done.store(true, Ordering::Relaxed);
-            let nodes = search.budget.nodes + helpers.into_iter().filter_map(|helper| helper.join().ok()).sum::<u64>();
+            let nodes = search.budget.nodes
+                + helpers
+                    .into_iter()
+                    .filter_map(|helper| helper.join().ok())
+                    .sum::<u64>();
             let best = candidates.iter().take(limits.lines);
-            let variations =
-                best.map(|it| Variation { score: it.score, moves: expected_line(&mut search, it.cell) }).collect();
-            Analysis { variations, depth, nodes }
+            let variations = best
+                .map(|it| Variation {
+                    score: it.score,
+                    moves: expected_line(&mut search, it.cell),
+                })
+                .collect();
+            Analysis {
+                variations,
+                depth,
+                nodes,
+            }
         })
     }
 }
@@ -98,7 +135,9 @@ impl Engine {
 /// The move, and what the table expects after it.
 fn expected_line(search: &mut Search, first: Cell) -> Vec<Point> {
     let (mut line, mut next) = (Vec::new(), Some(first));
-    while let Some(cell) = next.filter(|&cell| line.len() < MAX_LINE && search.board.empty().contains(cell)) {
+    while let Some(cell) =
+        next.filter(|&cell| line.len() < MAX_LINE && search.board.empty().contains(cell))
+    {
         let mover = search.board.to_move();
         if search.board.is_foul(cell, mover) {
             break;
@@ -107,7 +146,10 @@ fn expected_line(search: &mut Search, first: Cell) -> Vec<Point> {
         search.board.play(cell);
         line.push(cell.point());
         let five = search.board.threats(mover.opponent(), Threat::Five).first();
-        let remembered = search.table.find(search.board.hash(), 0).map(|known| known.best);
+        let remembered = search
+            .table
+            .find(search.board.hash(), 0)
+            .map(|known| known.best);
         next = five
             .or(search.forced_block())
             .or(search.board.winning_four(mover.opponent()))

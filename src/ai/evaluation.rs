@@ -21,7 +21,10 @@ pub struct Evaluator {
 
 impl Evaluator {
     pub fn new(weights: Weights) -> Evaluator {
-        Evaluator { weights, summaries: vec![Summary::default()] }
+        Evaluator {
+            weights,
+            summaries: vec![Summary::default()],
+        }
     }
 
     /// Must follow every undo on the board.
@@ -34,8 +37,14 @@ impl Evaluator {
         let me = board.to_move() as usize;
         let sums = &self.catch_up(board).sums;
         let mut inputs = [0.0; 2 * WIDTH];
-        for (inputs, sums) in inputs.chunks_exact_mut(WIDTH).zip([&sums[me], &sums[1 - me]]) {
-            inputs.iter_mut().zip(sums).for_each(|(input, &sum)| *input = f32::from(sum) / EMBEDDING_UNIT);
+        for (inputs, sums) in inputs
+            .chunks_exact_mut(WIDTH)
+            .zip([&sums[me], &sums[1 - me]])
+        {
+            inputs
+                .iter_mut()
+                .zip(sums)
+                .for_each(|(input, &sum)| *input = f32::from(sum) / EMBEDDING_UNIT);
         }
         let (_, _, logit) = self.weights.0[me].head.forward(&inputs);
         ((logit * PER_LOGIT) as i32).clamp(-MAX_EVALUATION, MAX_EVALUATION)
@@ -53,13 +62,16 @@ impl Evaluator {
                 summary.near_stones.insert_around(cell);
             }
             for color in 0..2 {
-                let (embeddings, mut sums) = (&*self.weights.0[color].embeddings, summary.sums[color]);
+                let (embeddings, mut sums) =
+                    (&*self.weights.0[color].embeddings, summary.sums[color]);
                 for change in changes {
                     let (old, new) = (
                         &embeddings[change.before.kinds[color].pattern()].0,
                         &embeddings[change.after[color].pattern()].0,
                     );
-                    (0..WIDTH).for_each(|lane| sums[lane] = sums[lane].wrapping_add(new[lane]).wrapping_sub(old[lane]));
+                    (0..WIDTH).for_each(|lane| {
+                        sums[lane] = sums[lane].wrapping_add(new[lane]).wrapping_sub(old[lane])
+                    });
                 }
                 summary.sums[color] = sums;
             }

@@ -18,16 +18,26 @@ impl Search<'_> {
         }
         // A plain four can only win by forcing Black onto a forbidden point.
         let has_traps = self.board.rule.has_fouls(them)
-            && self.board.count(them, Threat::Foul) + self.board.count(them, Threat::DoubleThree) > 0;
+            && self.board.count(them, Threat::Foul) + self.board.count(them, Threat::DoubleThree)
+                > 0;
         for &threat in &Threat::FOURS[1..if has_traps { 4 } else { 3 }] {
             if self.board.count(me, threat) == 0 {
                 continue;
             }
             for cell in self.board.threats(me, threat).iter() {
                 // Fours far from the last one rarely combine with it, and would multiply the orders to try.
-                let is_connected = threat == Threat::FourThree || previous.is_none_or(|four| lines_up(four, cell));
+                let is_connected =
+                    threat == Threat::FourThree || previous.is_none_or(|four| lines_up(four, cell));
                 if is_connected
-                    && let Some(win) = self.try_four(cell, ply, if threat == Threat::Four { 1 } else { fours_left })
+                    && let Some(win) = self.try_four(
+                        cell,
+                        ply,
+                        if threat == Threat::Four {
+                            1
+                        } else {
+                            fours_left
+                        },
+                    )
                 {
                     return Some(win);
                 }
@@ -46,7 +56,9 @@ impl Search<'_> {
             let win = self.decided(ply + 2).or_else(|| match self.forced_block() {
                 None => self.next_four(ply + 2, fours_left - 1, Some(cell)),
                 // The block made a four of its own, which only a four may answer.
-                Some(block) if fours_left > 1 && self.board.fours(self.board.to_move()).contains(block) => {
+                Some(block)
+                    if fours_left > 1 && self.board.fours(self.board.to_move()).contains(block) =>
+                {
                     self.try_four(block, ply + 2, fours_left - 1)
                 }
                 Some(_) => None,

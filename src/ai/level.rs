@@ -16,20 +16,72 @@ struct Skill {
 }
 
 const SKILLS: [Skill; 8] = [
-    Skill { lapses: 100, nodes: 500, depth: 1, fours: 0, noise: 700 },
-    Skill { lapses: 28, nodes: 500, depth: 1, fours: 0, noise: 250 },
-    Skill { lapses: 14, nodes: 500, depth: 2, fours: 0, noise: 170 },
-    Skill { lapses: 5, nodes: 900, depth: 3, fours: 2, noise: 100 },
-    Skill { lapses: 2, nodes: 4_500, depth: 6, fours: 4, noise: 60 },
-    Skill { lapses: 1, nodes: 22_000, depth: 60, fours: 8, noise: 30 },
-    Skill { lapses: 0, nodes: 200_000, depth: 60, fours: 16, noise: 15 },
-    Skill { lapses: 0, nodes: 3_300_000, depth: 60, fours: 16, noise: 4 },
+    Skill {
+        lapses: 100,
+        nodes: 500,
+        depth: 1,
+        fours: 0,
+        noise: 700,
+    },
+    Skill {
+        lapses: 28,
+        nodes: 500,
+        depth: 1,
+        fours: 0,
+        noise: 250,
+    },
+    Skill {
+        lapses: 14,
+        nodes: 500,
+        depth: 2,
+        fours: 0,
+        noise: 170,
+    },
+    Skill {
+        lapses: 5,
+        nodes: 900,
+        depth: 3,
+        fours: 2,
+        noise: 100,
+    },
+    Skill {
+        lapses: 2,
+        nodes: 4_500,
+        depth: 6,
+        fours: 4,
+        noise: 60,
+    },
+    Skill {
+        lapses: 1,
+        nodes: 22_000,
+        depth: 60,
+        fours: 8,
+        noise: 30,
+    },
+    Skill {
+        lapses: 0,
+        nodes: 200_000,
+        depth: 60,
+        fours: 16,
+        noise: 15,
+    },
+    Skill {
+        lapses: 0,
+        nodes: 3_300_000,
+        depth: 60,
+        fours: 16,
+        noise: 4,
+    },
 ];
 
 impl Level {
     /// `None` unless `number` is from 1 to 8.
     pub const fn new(number: u8) -> Option<Level> {
-        if number >= 1 && number as usize <= SKILLS.len() { Some(Level(number)) } else { None }
+        if number >= 1 && number as usize <= SKILLS.len() {
+            Some(Level(number))
+        } else {
+            None
+        }
     }
 
     /// From 1 to 8.
@@ -43,13 +95,30 @@ impl Level {
     }
 
     pub(crate) fn limits(self, seed: u64) -> Limits {
-        let Skill { nodes, depth, fours, noise, .. } = self.skill();
-        Limits { nodes, depth, fours, noise, seed, ..Limits::default() }
+        let Skill {
+            nodes,
+            depth,
+            fours,
+            noise,
+            ..
+        } = self.skill();
+        Limits {
+            nodes,
+            depth,
+            fours,
+            noise,
+            seed,
+            ..Limits::default()
+        }
     }
 
     /// Even a beginner's level judges an opening soundly, or its games would be decided before they began.
     pub(crate) fn opening_limits(self, seed: u64) -> Limits {
-        Limits { nodes: (3 * self.skill().nodes).clamp(200_000, 2_500_000), seed, ..Limits::default() }
+        Limits {
+            nodes: (3 * self.skill().nodes).clamp(200_000, 2_500_000),
+            seed,
+            ..Limits::default()
+        }
     }
 
     /// Small enough that making it, which cannot be stopped, takes only milliseconds.

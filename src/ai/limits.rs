@@ -25,7 +25,16 @@ pub struct Limits {
 
 impl Default for Limits {
     fn default() -> Limits {
-        Limits { nodes: u64::MAX, depth: 60, deadline: None, threads: 1, lines: 1, fours: 16, noise: 0, seed: 0 }
+        Limits {
+            nodes: u64::MAX,
+            depth: 60,
+            deadline: None,
+            threads: 1,
+            lines: 1,
+            fours: 16,
+            noise: 0,
+            seed: 0,
+        }
     }
 }
 
@@ -40,7 +49,13 @@ pub struct Budget<'a> {
 
 impl Budget<'_> {
     pub fn new(max_nodes: u64, deadline: Option<Instant>, stop: &AtomicBool) -> Budget<'_> {
-        Budget { nodes: 0, is_spent: false, max_nodes, deadline, stop }
+        Budget {
+            nodes: 0,
+            is_spent: false,
+            max_nodes,
+            deadline,
+            stop,
+        }
     }
 
     /// Removes the limits, for work that is known to be short.
@@ -53,8 +68,11 @@ impl Budget<'_> {
     pub fn count_node(&mut self) {
         self.nodes += 1;
         if self.nodes.is_multiple_of(POLL_INTERVAL) {
-            let is_late = self.deadline.is_some_and(|deadline| Instant::now() >= deadline);
-            self.is_spent |= is_late || self.nodes >= self.max_nodes || self.stop.load(Ordering::Relaxed);
+            let is_late = self
+                .deadline
+                .is_some_and(|deadline| Instant::now() >= deadline);
+            self.is_spent |=
+                is_late || self.nodes >= self.max_nodes || self.stop.load(Ordering::Relaxed);
         }
     }
 }

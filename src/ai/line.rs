@@ -90,28 +90,38 @@ impl LineReader {
     #[inline]
     pub fn read(&self, window: u64) -> [Line; 2] {
         const MASK: usize = (1 << (2 * SIGHT)) - 1;
-        let (before, after) =
-            (self.sides[0][window as usize & MASK], self.sides[1][(window >> (2 * SIGHT + 2)) as usize & MASK]);
-        let class =
-            |color: usize| self.classes[color][usize::from(before[color]) % SIDES][usize::from(after[color]) % SIDES];
+        let (before, after) = (
+            self.sides[0][window as usize & MASK],
+            self.sides[1][(window >> (2 * SIGHT + 2)) as usize & MASK],
+        );
+        let class = |color: usize| {
+            self.classes[color][usize::from(before[color]) % SIDES]
+                [usize::from(after[color]) % SIDES]
+        };
         [class(0), class(1)]
     }
 
     fn new(rule: Rule) -> LineReader {
         let side = |cells: usize, is_after: bool, color: usize| {
-            let outwards = (0..SIGHT).map(|step| cells >> (2 * if is_after { step } else { SIGHT - 1 - step }) & 0b11);
+            let outwards = (0..SIGHT)
+                .map(|step| cells >> (2 * if is_after { step } else { SIGHT - 1 - step }) & 0b11);
             let usable = outwards.take_while(|cell| cell >> color & 1 == 1).zip(0..);
-            usable.fold(1, |side, (cell, step)| side ^ u8::from(cell == 0b11) << step | 2 << step)
+            usable.fold(1, |side, (cell, step)| {
+                side ^ u8::from(cell == 0b11) << step | 2 << step
+            })
         };
-        let sides =
-            [false, true].map(|is_after| std::array::from_fn(|cells| [0, 1].map(|color| side(cells, is_after, color))));
+        let sides = [false, true].map(|is_after| {
+            std::array::from_fn(|cells| [0, 1].map(|color| side(cells, is_after, color)))
+        });
         let classes = Color::BOTH.map(|color| {
             let mut judge = Judge {
                 overline_wins: rule.overline_wins(color),
                 has_fouls: rule.has_fouls(color),
                 known: HashMap::new(),
             };
-            std::array::from_fn(|before| std::array::from_fn(|after| judge.classify([before.max(1), after.max(1)])))
+            std::array::from_fn(|before| {
+                std::array::from_fn(|after| judge.classify([before.max(1), after.max(1)]))
+            })
         });
         LineReader { sides, classes }
     }
@@ -129,7 +139,8 @@ impl Judge {
             return line;
         }
         let lengths = sides.map(usize::ilog2);
-        let run = 1 + sides[0].trailing_ones().min(lengths[0]) + sides[1].trailing_ones().min(lengths[1]);
+        let run =
+            1 + sides[0].trailing_ones().min(lengths[0]) + sides[1].trailing_ones().min(lengths[1]);
         let line = match run {
             0..5 => self.by_next_stones(sides, lengths, run),
             _ if run == 5 || self.overline_wins => Line::Five,
@@ -143,8 +154,9 @@ impl Judge {
     fn by_next_stones(&mut self, sides: [usize; 2], lengths: [u32; 2], run: u32) -> Line {
         let mut ways = [0; Line::ALL.len()];
         for side in 0..2 {
-            for stone in
-                (0..lengths[side].min(REACH as u32)).map(|step| 1 << step).filter(|stone| sides[side] & stone == 0)
+            for stone in (0..lengths[side].min(REACH as u32))
+                .map(|step| 1 << step)
+                .filter(|stone| sides[side] & stone == 0)
             {
                 let mut next = sides;
                 next[side] |= stone;
@@ -152,7 +164,8 @@ impl Judge {
             }
         }
         let to = |from: Line, to: Line| ways[from as usize..=to as usize].iter().sum::<u32>();
-        let [fives, straight_fours, fours] = [Line::Five, Line::StraightFour, Line::Four].map(|line| to(line, line));
+        let [fives, straight_fours, fours] =
+            [Line::Five, Line::StraightFour, Line::Four].map(|line| to(line, line));
         let open_threes = to(Line::OpenThree, Line::WideThree);
         let ladder = [
             (fives >= 2 && self.has_fouls && run < 4, Line::Foul),
@@ -169,7 +182,10 @@ impl Judge {
             (to(Line::NarrowTwo, Line::WideTwo) > 0, Line::OpenOne),
             (to(Line::ClosedTwo, Line::ClosedTwo) > 0, Line::ClosedOne),
         ];
-        ladder.into_iter().find(|(reached, _)| *reached).map_or(Line::Dead, |(_, line)| line)
+        ladder
+            .into_iter()
+            .find(|(reached, _)| *reached)
+            .map_or(Line::Dead, |(_, line)| line)
     }
 }
 
@@ -200,9 +216,14 @@ mod tests {
             (".....*.....", [OpenOne; 3]),
             ("..OXX*XO...", [Dead; 3]),
         ] {
-            let bits =
-                window.chars().rev().fold(0, |bits, cell| bits << 2 | [0b01, 0b10, 0b11]["XO".find(cell).unwrap_or(2)]);
-            assert_eq!(Rule::ALL.map(|rule| LineReader::of(rule).read(bits)[0]), expected, "{window}");
+            let bits = window.chars().rev().fold(0, |bits, cell| {
+                bits << 2 | [0b01, 0b10, 0b11]["XO".find(cell).unwrap_or(2)]
+            });
+            assert_eq!(
+                Rule::ALL.map(|rule| LineReader::of(rule).read(bits)[0]),
+                expected,
+                "{window}"
+            );
         }
     }
 }

@@ -50,18 +50,38 @@ pub fn choose_move(game: &Game, level: Level, seed: u64, stop: &AtomicBool) -> O
 }
 
 /// What the AI does next, in the opening or after it. Empty if the game is over.
-pub fn respond(bout: &Bout, level: Level, seed: u64, deadline: Option<Instant>, stop: &AtomicBool) -> Vec<Decision> {
-    let limits = Limits { deadline, ..level.limits(seed) };
+pub fn respond(
+    bout: &Bout,
+    level: Level,
+    seed: u64,
+    deadline: Option<Instant>,
+    stop: &AtomicBool,
+) -> Vec<Decision> {
+    let limits = Limits {
+        deadline,
+        ..level.limits(seed)
+    };
     if bout.opening().duty().is_some() && bout.decider().is_some() {
-        return opening::decide(bout.opening(), opening::within(level.opening_limits(seed), deadline), stop);
+        return opening::decide(
+            bout.opening(),
+            opening::within(level.opening_limits(seed), deadline),
+            stop,
+        );
     }
-    move_within(bout.game(), level, limits, stop).map(Decision::Point).into_iter().collect()
+    move_within(bout.game(), level, limits, stop)
+        .map(Decision::Point)
+        .into_iter()
+        .collect()
 }
 
 fn move_within(game: &Game, level: Level, limits: Limits, stop: &AtomicBool) -> Option<Point> {
     if game.outcome().is_some() {
         return None;
     }
-    let search = || Engine::new(level.table_bytes()).analyse(game.position(), limits, stop).best_move();
+    let search = || {
+        Engine::new(level.table_bytes())
+            .analyse(game.position(), limits, stop)
+            .best_move()
+    };
     lapse(game.position(), level, limits.seed).or_else(search)
 }

@@ -32,8 +32,15 @@ struct Tables {
 }
 
 static TABLES: LazyLock<Tables> = LazyLock::new(|| {
-    let mut tables = Tables { best_lines: [0; PATTERN_SLOTS], bearings: [0; 2 * CELLS] };
-    tables.best_lines.iter_mut().zip(patterns()).for_each(|(best, lines)| *best = lines[0] as u8);
+    let mut tables = Tables {
+        best_lines: [0; PATTERN_SLOTS],
+        bearings: [0; 2 * CELLS],
+    };
+    tables
+        .best_lines
+        .iter_mut()
+        .zip(patterns())
+        .for_each(|(best, lines)| *best = lines[0] as u8);
     for (right, up) in (-5..=5isize).flat_map(|right| (-5..=5isize).map(move |up| (right, up))) {
         let index = CELLS.wrapping_add_signed(up * STRIDE as isize + right);
         tables.bearings[index] = bearing(right.unsigned_abs(), up.unsigned_abs());
@@ -61,20 +68,38 @@ pub fn choices(board: &mut Board, evaluator: &mut Evaluator) -> (CellSet, Pressu
     }
     let can_fork = board.count(them, Threat::FourThree) > 0
         || !board.rule.has_fouls(them) && board.count(them, Threat::DoubleThree) > 0;
-    (evaluator.candidates(board), if can_fork { Pressure::Fork } else { Pressure::None })
+    (
+        evaluator.candidates(board),
+        if can_fork {
+            Pressure::Fork
+        } else {
+            Pressure::None
+        },
+    )
 }
 
 /// Reads off the features of moves in this position.
 pub fn describer(board: &Board) -> impl Fn(Cell) -> Features {
-    let (me, tables, recent) = (board.to_move() as usize, &*TABLES, [board.recent(0), board.recent(1)]);
+    let (me, tables, recent) = (
+        board.to_move() as usize,
+        &*TABLES,
+        [board.recent(0), board.recent(1)],
+    );
     move |cell| {
         let kinds = board.spot(cell).kinds;
         let (made, blocked) = (kinds[me].pattern(), kinds[1 - me].pattern());
-        let (best_made, best_blocked) = (usize::from(tables.best_lines[made]), usize::from(tables.best_lines[blocked]));
+        let (best_made, best_blocked) = (
+            usize::from(tables.best_lines[made]),
+            usize::from(tables.best_lines[blocked]),
+        );
         let from = |other: Cell| usize::from(tables.bearings[CELLS + cell.index() - other.index()]);
         Features {
             patterns: [made, blocked],
-            pairs: [[best_made, best_blocked], [from(recent[0]), best_blocked], [from(recent[1]), best_made]],
+            pairs: [
+                [best_made, best_blocked],
+                [from(recent[0]), best_blocked],
+                [from(recent[1]), best_made],
+            ],
         }
     }
 }
@@ -82,7 +107,8 @@ pub fn describer(board: &Board) -> impl Fn(Cell) -> Features {
 impl Urgencies {
     #[inline]
     pub fn of(&self, Features { patterns, pairs }: &Features) -> i32 {
-        let pair = |table: usize| i32::from(self.pairs[table][pairs[table][0] % 16][pairs[table][1] % 16]);
+        let pair =
+            |table: usize| i32::from(self.pairs[table][pairs[table][0] % 16][pairs[table][1] % 16]);
         i32::from(self.patterns[0][patterns[0]])
             + i32::from(self.patterns[1][patterns[1]])
             + pair(0)
@@ -97,13 +123,20 @@ pub struct MoveList(Vec<i32>);
 
 impl MoveList {
     /// `bonus` is added to each urgency.
-    pub fn fill(&mut self, board: &mut Board, evaluator: &mut Evaluator, bonus: impl Fn(Cell) -> i32) {
+    pub fn fill(
+        &mut self,
+        board: &mut Board,
+        evaluator: &mut Evaluator,
+        bonus: impl Fn(Cell) -> i32,
+    ) {
         let (cells, pressure) = choices(board, evaluator);
         let urgencies = &evaluator.weights.0[board.to_move() as usize].urgencies[pressure as usize];
         let describe = describer(board);
         self.0.clear();
         for cell in cells.iter() {
-            self.0.push((urgencies.of(&describe(cell)) + bonus(cell)) * CELLS as i32 + cell.index() as i32);
+            self.0.push(
+                (urgencies.of(&describe(cell)) + bonus(cell)) * CELLS as i32 + cell.index() as i32,
+            );
         }
     }
 

@@ -28,8 +28,16 @@ impl Search<'_> {
     pub fn deepen(&mut self) -> (Vec<Candidate>, i32) {
         let mut candidates = self.candidates();
         if let [only] = &mut candidates[..] {
-            only.score =
-                self.score_move(only.cell, Node { ply: 0, depth: PLY, alpha: -INFINITE, beta: INFINITE }, None);
+            only.score = self.score_move(
+                only.cell,
+                Node {
+                    ply: 0,
+                    depth: PLY,
+                    alpha: -INFINITE,
+                    beta: INFINITE,
+                },
+                None,
+            );
             return (candidates, 1);
         }
         let (lines, mut decided_for) = (self.limits.lines.min(candidates.len()), 0);
@@ -41,7 +49,11 @@ impl Search<'_> {
                 }
                 candidates[..=line].sort_by_key(|candidate| Reverse(candidate.score));
             }
-            decided_for += i32::from(candidates[..lines].iter().all(|candidate| is_decisive(candidate.score)));
+            decided_for += i32::from(
+                candidates[..lines]
+                    .iter()
+                    .all(|candidate| is_decisive(candidate.score)),
+            );
             if decided_for > DEPTHS_AFTER_DECISION {
                 return (candidates, depth);
             }
@@ -60,17 +72,41 @@ impl Search<'_> {
         let kinds = [
             (unranked(*self.board.threats(me, Threat::Five)), 1),
             (unranked(*self.board.threats(them, Threat::Five)), 1),
-            (self.board.winning_four(me).filter(|_| can_wait).map(|cell| (cell, 0)).into_iter().collect(), 1),
+            (
+                self.board
+                    .winning_four(me)
+                    .filter(|_| can_wait)
+                    .map(|cell| (cell, 0))
+                    .into_iter()
+                    .collect(),
+                1,
+            ),
             (ranked, usize::MAX),
-            (unranked(*self.board.threats(them, Threat::WinningFour)), usize::MAX),
+            (
+                unranked(*self.board.threats(them, Threat::WinningFour)),
+                usize::MAX,
+            ),
             (unranked(self.evaluator.candidates(&self.board)), usize::MAX),
             (unranked(*self.board.empty()), 1),
         ];
         let legal = |(moves, most): (Vec<(Cell, i32)>, usize)| -> Vec<Candidate> {
-            let legal = moves.into_iter().filter(|&(cell, _)| !self.board.is_foul(cell, me));
-            legal.take(most).map(|(cell, urgency)| Candidate { cell, score: 0, urgency }).collect()
+            let legal = moves
+                .into_iter()
+                .filter(|&(cell, _)| !self.board.is_foul(cell, me));
+            legal
+                .take(most)
+                .map(|(cell, urgency)| Candidate {
+                    cell,
+                    score: 0,
+                    urgency,
+                })
+                .collect()
         };
-        let mut candidates = kinds.into_iter().map(legal).find(|moves| !moves.is_empty()).unwrap_or_default();
+        let mut candidates = kinds
+            .into_iter()
+            .map(legal)
+            .find(|moves| !moves.is_empty())
+            .unwrap_or_default();
         // Equal moves, such as mirror images, come in an order that the seed decides.
         candidates.shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(self.limits.seed));
         candidates.sort_by_key(|candidate| Reverse(candidate.urgency));
@@ -80,13 +116,20 @@ impl Search<'_> {
     /// Brings the best of `candidates` to the front, searching first in a window around the last score.
     fn find_best(&mut self, candidates: &mut [Candidate], depth: i32) {
         let (mut margin, guess) = (margins::ASPIRATION, candidates[0].score);
-        let mut window =
-            if depth < 4 || is_decisive(guess) { (-INFINITE, INFINITE) } else { (guess - margin, guess + margin) };
+        let mut window = if depth < 4 || is_decisive(guess) {
+            (-INFINITE, INFINITE)
+        } else {
+            (guess - margin, guess + margin)
+        };
         loop {
             let score = self.try_each(candidates, depth * PLY, window);
             // A proven loss sinks, so that a search cut short does not play it.
             candidates.sort_by_key(|candidate| Reverse(candidate.score.min(-DECISIVE + 1)));
-            margin = if is_decisive(score) { 2 * INFINITE } else { 2 * margin };
+            margin = if is_decisive(score) {
+                2 * INFINITE
+            } else {
+                2 * margin
+            };
             match window {
                 _ if self.budget.is_spent => return,
                 (alpha, _) if score <= alpha => window.0 = (score - margin).max(-INFINITE),
@@ -96,15 +139,37 @@ impl Search<'_> {
         }
     }
 
-    fn try_each(&mut self, candidates: &mut [Candidate], depth: i32, (mut alpha, beta): (i32, i32)) -> i32 {
-        let (mut best, top_urgency) = (-INFINITE, candidates.iter().map(|it| it.urgency).max().unwrap_or(0));
+    fn try_each(
+        &mut self,
+        candidates: &mut [Candidate],
+        depth: i32,
+        (mut alpha, beta): (i32, i32),
+    ) -> i32 {
+        let (mut best, top_urgency) = (
+            -INFINITE,
+            candidates.iter().map(|it| it.urgency).max().unwrap_or(0),
+        );
         for index in 0..candidates.len() {
-            let Candidate { cell, score, urgency } = candidates[index];
+            let Candidate {
+                cell,
+                score,
+                urgency,
+            } = candidates[index];
             if score <= -DECISIVE && best > -DECISIVE || best >= beta {
                 break;
             }
-            let reduction = (index > 0).then(|| margins::reduction(depth, index as i32, top_urgency - urgency, true));
-            let score = self.score_move(cell, Node { ply: 0, depth: depth - PLY, alpha, beta }, reduction);
+            let reduction = (index > 0)
+                .then(|| margins::reduction(depth, index as i32, top_urgency - urgency, true));
+            let score = self.score_move(
+                cell,
+                Node {
+                    ply: 0,
+                    depth: depth - PLY,
+                    alpha,
+                    beta,
+                },
+                reduction,
+            );
             if self.budget.is_spent {
                 break;
             }

@@ -25,5 +25,9 @@ pub fn is_decisive(score: i32) -> bool {
 
 /// A decisive score moved so many plies nearer to the five; any other score unchanged.
 pub fn nearer(score: i32, plies: i32) -> i32 {
-    if is_decisive(score) { score + score.signum() * plies } else { score }
+    if is_decisive(score) {
+        score + score.signum() * plies
+    } else {
+        score
+    }
 }

@@ -49,8 +49,22 @@ struct Outlook {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(board: Board, evaluator: Evaluator, table: &'a Table, limits: Limits, budget: Budget<'a>) -> Search<'a> {
-        Search { board, evaluator, budget, limits, table, history: History::new(), move_lists: Vec::new() }
+    pub fn new(
+        board: Board,
+        evaluator: Evaluator,
+        table: &'a Table,
+        limits: Limits,
+        budget: Budget<'a>,
+    ) -> Search<'a> {
+        Search {
+            board,
+            evaluator,
+            budget,
+            limits,
+            table,
+            history: History::new(),
+            move_lists: Vec::new(),
+        }
     }
 
     #[inline]
@@ -67,9 +81,26 @@ impl<'a> Search<'a> {
 
     /// The score of playing `cell`, with `node.depth` left after it. Given a `reduction`, a narrow and shallower search
     /// first tries to dismiss it.
-    pub fn score_move(&mut self, cell: Cell, Node { ply, depth, alpha, beta }: Node, reduction: Option<i32>) -> i32 {
+    pub fn score_move(
+        &mut self,
+        cell: Cell,
+        Node {
+            ply,
+            depth,
+            alpha,
+            beta,
+        }: Node,
+        reduction: Option<i32>,
+    ) -> i32 {
         self.play(cell);
-        let mut search = |depth, beta: i32| -self.node(Node { ply: ply + 1, depth, alpha: -beta, beta: -alpha });
+        let mut search = |depth, beta: i32| {
+            -self.node(Node {
+                ply: ply + 1,
+                depth,
+                alpha: -beta,
+                beta: -alpha,
+            })
+        };
         let score = match reduction {
             None => search(depth, beta),
             Some(reduction) => {
@@ -77,14 +108,26 @@ impl<'a> Search<'a> {
                 if score > alpha && reduction > 0 && depth > 0 {
                     score = search(depth, alpha + 1);
                 }
-                if score > alpha && score < beta { search(depth, beta) } else { score }
+                if score > alpha && score < beta {
+                    search(depth, beta)
+                } else {
+                    score
+                }
             }
         };
         self.undo();
         score
     }
 
-    fn node(&mut self, node @ Node { ply, depth, alpha, beta }: Node) -> i32 {
+    fn node(
+        &mut self,
+        node @ Node {
+            ply,
+            depth,
+            alpha,
+            beta,
+        }: Node,
+    ) -> i32 {
         if let Some(score) = self.decided(ply) {
             return score;
         }
@@ -95,23 +138,33 @@ impl<'a> Search<'a> {
         }
         if depth <= 0 || ply >= MAX_PLY || self.budget.is_spent {
             let evaluation = self.evaluate();
-            return if evaluation >= beta { evaluation } else { self.win_by_fours(ply).unwrap_or(evaluation) };
+            return if evaluation >= beta {
+                evaluation
+            } else {
+                self.win_by_fours(ply).unwrap_or(evaluation)
+            };
         }
         if alpha >= win_at(ply + 5) {
             return alpha;
         }
         let known = self.table.find(self.board.hash(), ply);
         if let Some(known) = known.filter(|it| !node.is_principal() && it.settles(alpha, beta))
-            && (known.depth >= depth || is_decisive(known.score) && (known.score > 0) == (known.score >= beta))
+            && (known.depth >= depth
+                || is_decisive(known.score) && (known.score > 0) == (known.score >= beta))
         {
             return known.score;
         }
         let threatened = self.board.winning_four(them).is_some();
         let mut evaluation = self.evaluate();
-        if let Some(known) = known.filter(|it| !is_decisive(it.score) && it.settles(evaluation, evaluation)) {
+        if let Some(known) =
+            known.filter(|it| !is_decisive(it.score) && it.settles(evaluation, evaluation))
+        {
             evaluation = known.score;
         }
-        if !node.is_principal() && !is_decisive(beta) && evaluation - margins::futility(depth, threatened) >= beta {
+        if !node.is_principal()
+            && !is_decisive(beta)
+            && evaluation - margins::futility(depth, threatened) >= beta
+        {
             return evaluation;
         }
         if known.is_none()
@@ -119,15 +172,26 @@ impl<'a> Search<'a> {
         {
             return win;
         }
-        if !node.is_principal() && !is_decisive(alpha) && evaluation + margins::razoring(depth) <= alpha {
+        if !node.is_principal()
+            && !is_decisive(alpha)
+            && evaluation + margins::razoring(depth) <= alpha
+        {
             return evaluation;
         }
-        let favourite =
-            known.map(|known| known.best).filter(|&best| self.board.empty().contains(best)).unwrap_or(Cell::NONE);
-        let outlook = Outlook { threatened, favourite };
+        let favourite = known
+            .map(|known| known.best)
+            .filter(|&best| self.board.empty().contains(best))
+            .unwrap_or(Cell::NONE);
+        let outlook = Outlook {
+            threatened,
+            favourite,
+        };
         // With no move to try first, a shallower search is better value.
         let node = if favourite == Cell::NONE && depth >= margins::BLIND_DEPTH {
-            Node { depth: depth - margins::BLIND_REDUCTION, ..node }
+            Node {
+                depth: depth - margins::BLIND_REDUCTION,
+                ..node
+            }
         } else {
             node
         };
@@ -141,21 +205,44 @@ impl<'a> Search<'a> {
             } else {
                 Bound::Exact
             };
-            let best = if bound == Bound::Upper { favourite } else { best };
-            self.table.store(self.board.hash(), ply, Finding { best, score, depth, bound });
+            let best = if bound == Bound::Upper {
+                favourite
+            } else {
+                best
+            };
+            self.table.store(
+                self.board.hash(),
+                ply,
+                Finding {
+                    best,
+                    score,
+                    depth,
+                    bound,
+                },
+            );
         }
         score
     }
 
     /// More depth for a favourite that no other move comes close to.
     fn singular_extension(&mut self, node: Node, outlook: Outlook, known: Finding) -> i32 {
-        let is_reliable =
-            known.bound != Bound::Upper && known.depth >= node.depth - 3 * PLY && !is_decisive(known.score);
+        let is_reliable = known.bound != Bound::Upper
+            && known.depth >= node.depth - 3 * PLY
+            && !is_decisive(known.score);
         if node.depth < margins::SINGULAR_DEPTH || outlook.favourite == Cell::NONE || !is_reliable {
             return 0;
         }
         let beta = known.score - margins::singularity(node.depth);
-        let (_, others) = self.best_move(Node { depth: node.depth / 2, alpha: beta - 1, beta, ..node }, outlook, None);
+        let (_, others) = self.best_move(
+            Node {
+                depth: node.depth / 2,
+                alpha: beta - 1,
+                beta,
+                ..node
+            },
+            outlook,
+            None,
+        );
         if others < beta {
             margins::SINGULAR_EXTENSION
         } else if beta >= node.beta {
@@ -167,16 +254,28 @@ impl<'a> Search<'a> {
     }
 
     /// The favourite goes first, with its extension. Without one it is left out.
-    fn best_move(&mut self, mut node: Node, outlook: Outlook, extension: Option<i32>) -> (Cell, i32) {
+    fn best_move(
+        &mut self,
+        mut node: Node,
+        outlook: Outlook,
+        extension: Option<i32>,
+    ) -> (Cell, i32) {
         let (me, depth, is_principal) = (self.board.to_move(), node.depth, node.is_principal());
         node.depth -= margins::move_cost(outlook.threatened);
         let (mut best, mut tried) = ((Cell::NONE, -win_at(node.ply + 4)), 0);
-        if let Some(extension) =
-            extension.filter(|_| outlook.favourite != Cell::NONE && !self.board.is_foul(outlook.favourite, me))
-        {
+        if let Some(extension) = extension.filter(|_| {
+            outlook.favourite != Cell::NONE && !self.board.is_foul(outlook.favourite, me)
+        }) {
             best = (
                 outlook.favourite,
-                self.score_move(outlook.favourite, Node { depth: node.depth + extension, ..node }, None),
+                self.score_move(
+                    outlook.favourite,
+                    Node {
+                        depth: node.depth + extension,
+                        ..node
+                    },
+                    None,
+                ),
             );
             (node.alpha, tried) = (node.alpha.max(best.1), 1);
             if best.1 >= node.beta.min(DECISIVE) {
@@ -201,13 +300,15 @@ impl<'a> Search<'a> {
             if best.1 > -DECISIVE && margins::is_too_late(depth, tried, doubt) {
                 break;
             }
-            let reduction = (tried > 0).then(|| margins::reduction(depth, tried, doubt, is_principal));
+            let reduction =
+                (tried > 0).then(|| margins::reduction(depth, tried, doubt, is_principal));
             let score = self.score_move(cell, node, reduction);
             if score > best.1 || tried == 0 {
                 (best, node.alpha) = ((cell, score), node.alpha.max(score));
             }
             if score >= node.beta.min(DECISIVE) {
-                self.history.note(&self.board, node.ply, cell, &failures, depth);
+                self.history
+                    .note(&self.board, node.ply, cell, &failures, depth);
             }
             if score >= node.beta.min(DECISIVE) || self.budget.is_spent {
                 break;
@@ -217,7 +318,11 @@ impl<'a> Search<'a> {
         }
         self.move_lists.push(moves);
         // With no move and no threat, the board is as good as full.
-        if best.0 == Cell::NONE && !outlook.threatened && extension.is_some() { (Cell::NONE, 0) } else { best }
+        if best.0 == Cell::NONE && !outlook.threatened && extension.is_some() {
+            (Cell::NONE, 0)
+        } else {
+            best
+        }
     }
 
     fn evaluate(&mut self) -> i32 {
@@ -228,7 +333,9 @@ impl<'a> Search<'a> {
 
     pub fn forced_block(&self) -> Option<Cell> {
         let them = self.board.to_move().opponent();
-        (self.board.count(them, Threat::Five) > 0).then(|| self.board.threats(them, Threat::Five).first()).flatten()
+        (self.board.count(them, Threat::Five) > 0)
+            .then(|| self.board.threats(them, Threat::Five).first())
+            .flatten()
     }
 
     /// The score of a position that needs no search.
@@ -244,9 +351,13 @@ impl<'a> Search<'a> {
         if self.board.winning_four(me).is_some() {
             return Some(win_at(ply + 3));
         }
-        let forks = self.board.count(me, Threat::FourThree) > 0 || self.board.count(me, Threat::DoubleThree) > 0;
+        let forks = self.board.count(me, Threat::FourThree) > 0
+            || self.board.count(me, Threat::DoubleThree) > 0;
         // Only a four could answer a fork. Black's forks in renju may be fouls, and are left to the search.
-        (forks && self.limits.fours > 0 && !self.board.rule.has_fouls(me) && !self.board.has_fours(them))
-            .then(|| win_at(ply + 5))
+        (forks
+            && self.limits.fours > 0
+            && !self.board.rule.has_fouls(me)
+            && !self.board.has_fours(them))
+        .then(|| win_at(ply + 5))
     }
 }

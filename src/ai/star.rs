@@ -27,7 +27,8 @@ pub enum Threat {
 
 /// The weights know a star by its pattern: its lines in any order, with a five counted as a straight four.
 pub const PATTERN_LINES: usize = Line::Five as usize;
-pub const PATTERNS: usize = PATTERN_LINES * (PATTERN_LINES + 1) * (PATTERN_LINES + 2) * (PATTERN_LINES + 3) / 24;
+pub const PATTERNS: usize =
+    PATTERN_LINES * (PATTERN_LINES + 1) * (PATTERN_LINES + 2) * (PATTERN_LINES + 3) / 24;
 /// Tables by pattern are this long, so that no index needs checking.
 pub const PATTERN_SLOTS: usize = 1 << 12;
 
@@ -40,11 +41,24 @@ pub struct Kinds([Kind; 1 << 16]);
 impl Threat {
     pub const COUNT: usize = 8;
     /// Strongest first.
-    pub const FOURS: [Threat; 4] = [Threat::WinningFour, Threat::FourThree, Threat::BuildingFour, Threat::Four];
+    pub const FOURS: [Threat; 4] = [
+        Threat::WinningFour,
+        Threat::FourThree,
+        Threat::BuildingFour,
+        Threat::Four,
+    ];
 
     fn of(lines: [Line; 4], has_fouls: bool) -> Threat {
-        let count = |from: Line, to: Line| lines.iter().filter(|line| (from..=to).contains(line)).count();
-        match (count(Line::Four, Line::StraightFour), count(Line::OpenThree, Line::WideThree)) {
+        let count = |from: Line, to: Line| {
+            lines
+                .iter()
+                .filter(|line| (from..=to).contains(line))
+                .count()
+        };
+        match (
+            count(Line::Four, Line::StraightFour),
+            count(Line::OpenThree, Line::WideThree),
+        ) {
             _ if lines.contains(&Line::Five) => Threat::Five,
             (fours, _) if has_fouls && (fours >= 2 || lines.contains(&Line::Foul)) => Threat::Foul,
             (fours, _) if fours >= 2 || lines.contains(&Line::StraightFour) => Threat::WinningFour,
@@ -84,7 +98,10 @@ impl Kind {
 
 impl Kinds {
     pub fn of(has_fouls: bool) -> &'static Kinds {
-        static TABLES: [LazyLock<Kinds>; 2] = [LazyLock::new(|| Kinds::new(false)), LazyLock::new(|| Kinds::new(true))];
+        static TABLES: [LazyLock<Kinds>; 2] = [
+            LazyLock::new(|| Kinds::new(false)),
+            LazyLock::new(|| Kinds::new(true)),
+        ];
         &TABLES[usize::from(has_fouls)]
     }
 
@@ -99,7 +116,10 @@ impl Kinds {
             sorted.sort_unstable();
             let [d, c, b, a] = sorted;
             // Its place in `patterns`.
-            let pattern = a * (a + 1) * (a + 2) * (a + 3) / 24 + b * (b + 1) * (b + 2) / 6 + c * (c + 1) / 2 + d;
+            let pattern = a * (a + 1) * (a + 2) * (a + 3) / 24
+                + b * (b + 1) * (b + 2) / 6
+                + c * (c + 1) / 2
+                + d;
             Kind((Threat::of(lines, has_fouls) as usize * PATTERN_SLOTS + pattern) as u16)
         }))
     }
@@ -108,8 +128,9 @@ impl Kinds {
 /// The lines of each pattern in turn, strongest first, as `Line as usize`.
 pub fn patterns() -> impl Iterator<Item = [usize; 4]> {
     let below = |most: usize| 0..=most;
-    (0..PATTERN_LINES)
-        .flat_map(move |a| below(a).flat_map(move |b| below(b).flat_map(move |c| below(c).map(move |d| [a, b, c, d]))))
+    (0..PATTERN_LINES).flat_map(move |a| {
+        below(a).flat_map(move |b| below(b).flat_map(move |c| below(c).map(move |d| [a, b, c, d])))
+    })
 }
 
 #[cfg(test)]
@@ -120,8 +141,9 @@ mod tests {
     fn patterns_are_numbered_in_order_whatever_the_directions() {
         assert_eq!(patterns().count(), PATTERNS);
         for (number, lines) in patterns().enumerate() {
-            let star =
-                (0..4).fold(Star::default(), |star, index| star.with((index + number) % 4, Line::ALL[lines[index]]));
+            let star = (0..4).fold(Star::default(), |star, index| {
+                star.with((index + number) % 4, Line::ALL[lines[index]])
+            });
             assert_eq!(Kinds::of(false).get(star).pattern(), number);
         }
     }

@@ -50,7 +50,12 @@ pub struct Table {
 impl Table {
     pub fn new(bytes: usize) -> Table {
         let count = 1 << (bytes / size_of::<Bucket>()).max(64).ilog2();
-        Table { buckets: std::iter::repeat_with(Bucket::default).take(count).collect(), age: 0 }
+        Table {
+            buckets: std::iter::repeat_with(Bucket::default)
+                .take(count)
+                .collect(),
+            age: 0,
+        }
     }
 
     /// Makes the entries so far the first to be replaced.
@@ -59,20 +64,41 @@ impl Table {
     }
 
     pub fn find(&self, hash: u64, ply: usize) -> Option<Finding> {
-        let entry =
-            self.bucket(hash).iter().map(|slot| slot.load(Relaxed)).find(|entry| (entry ^ hash) >> CHECK == 0)?;
+        let entry = self
+            .bucket(hash)
+            .iter()
+            .map(|slot| slot.load(Relaxed))
+            .find(|entry| (entry ^ hash) >> CHECK == 0)?;
         Some(Finding {
             best: Cell::from_index((entry >> MOVE) as usize),
             score: score::nearer((entry as i16).into(), -(ply as i32)),
             depth: (entry >> DEPTH) as i32 & MAX_DEPTH,
-            bound: [None, Some(Bound::Upper), Some(Bound::Lower), Some(Bound::Exact)][(entry >> BOUND) as usize % 4]?,
+            bound: [
+                None,
+                Some(Bound::Upper),
+                Some(Bound::Lower),
+                Some(Bound::Exact),
+            ][(entry >> BOUND) as usize % 4]?,
         })
     }
 
-    pub fn store(&self, hash: u64, ply: usize, Finding { best, score, depth, bound }: Finding) {
+    pub fn store(
+        &self,
+        hash: u64,
+        ply: usize,
+        Finding {
+            best,
+            score,
+            depth,
+            bound,
+        }: Finding,
+    ) {
         let worth = |slot: &&AtomicU64| match slot.load(Relaxed) {
             entry if (entry ^ hash) >> CHECK == 0 => -1,
-            entry => ((entry >> DEPTH) as i32 & MAX_DEPTH) >> (2 * (self.age.wrapping_sub(entry >> AGE) % 4)),
+            entry => {
+                ((entry >> DEPTH) as i32 & MAX_DEPTH)
+                    >> (2 * (self.age.wrapping_sub(entry >> AGE) % 4))
+            }
         };
         // Wins are kept by their distance from the position, which may be met again at another ply.
         let entry = u64::from(score::nearer(score, ply as i32) as u16)
@@ -98,10 +124,20 @@ mod tests {
     #[test]
     fn a_win_comes_back_at_its_distance_from_the_new_ply() {
         let (table, hash) = (Table::new(0), 0xdead_beef_1234_5678);
-        let finding =
-            Finding { best: Cell::from_index(870), score: -score::win_at(9), depth: 700, bound: Bound::Upper };
+        let finding = Finding {
+            best: Cell::from_index(870),
+            score: -score::win_at(9),
+            depth: 700,
+            bound: Bound::Upper,
+        };
         table.store(hash, 4, finding);
-        assert_eq!(table.find(hash, 6), Some(Finding { score: -score::win_at(11), ..finding }));
+        assert_eq!(
+            table.find(hash, 6),
+            Some(Finding {
+                score: -score::win_at(11),
+                ..finding
+            })
+        );
         assert_eq!([table.find(hash ^ 1 << 50, 6), table.find(0, 0)], [None; 2]);
     }
 }

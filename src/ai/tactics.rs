@@ -17,8 +17,14 @@ impl Board {
 
     pub fn looks_like_double_three(&self, cell: Cell) -> bool {
         let spot = self.spot(cell);
-        (Threat::DoubleThree as usize..Threat::Five as usize).contains(&spot.kinds[Color::Black as usize].threat())
-            && spot.stars[Color::Black as usize].lines().iter().filter(|line| line.is_open_three()).count() >= 2
+        (Threat::DoubleThree as usize..Threat::Five as usize)
+            .contains(&spot.kinds[Color::Black as usize].threat())
+            && spot.stars[Color::Black as usize]
+                .lines()
+                .iter()
+                .filter(|line| line.is_open_three())
+                .count()
+                >= 2
     }
 
     fn is_double_three(&mut self, cell: Cell) -> bool {
@@ -33,8 +39,9 @@ impl Board {
                 && !self.makes(end, Color::Black, Threat::Five)
                 && !self.is_foul(end, Color::Black)
         };
-        let is_real =
-            |&way: &usize| lines[way].is_open_three() && (extends(way, STEPS[way]) || extends(way, -STEPS[way]));
+        let is_real = |&way: &usize| {
+            lines[way].is_open_three() && (extends(way, STEPS[way]) || extends(way, -STEPS[way]))
+        };
         let real_threes = (0..4).filter(is_real).take(2).count();
         self.take_back();
         real_threes == 2
@@ -46,16 +53,22 @@ impl Board {
         if self.count(color, Threat::WinningFour) == 0 {
             return None;
         }
-        self.threats(color, Threat::WinningFour).iter().find(|&cell| !self.is_foul(cell, color))
+        self.threats(color, Threat::WinningFour)
+            .iter()
+            .find(|&cell| !self.is_foul(cell, color))
     }
 
     pub fn has_fours(&self, color: Color) -> bool {
-        Threat::FOURS.into_iter().any(|four| self.count(color, four) > 0)
+        Threat::FOURS
+            .into_iter()
+            .any(|four| self.count(color, four) > 0)
     }
 
     pub fn fours(&self, color: Color) -> CellSet {
         let mut cells = CellSet::default();
-        Threat::FOURS.into_iter().for_each(|four| cells |= self.threats(color, four));
+        Threat::FOURS
+            .into_iter()
+            .for_each(|four| cells |= self.threats(color, four));
         cells
     }
 
@@ -79,8 +92,10 @@ impl Board {
         for (direction, step) in STEPS.into_iter().enumerate() {
             let makes_four = |cell| self.line(cell, them, direction) >= Line::Four;
             if makes_four(threat) {
-                let line = (-(REACH as isize)..=REACH as isize).map(|distance| threat.offset(step * distance));
-                line.filter(|&cell| makes_four(cell)).for_each(|cell| cells.insert(cell));
+                let line = (-(REACH as isize)..=REACH as isize)
+                    .map(|distance| threat.offset(step * distance));
+                line.filter(|&cell| makes_four(cell))
+                    .for_each(|cell| cells.insert(cell));
             }
         }
         cells

@@ -14,7 +14,8 @@ fn reply(game: &Game, level: u8, seed: u64) -> Point {
 
 fn play_out(mut game: Game, levels: [u8; 2], seed: u64) -> Game {
     while game.outcome().is_none() {
-        game.play(reply(&game, levels[game.to_move() as usize], seed)).unwrap();
+        game.play(reply(&game, levels[game.to_move() as usize], seed))
+            .unwrap();
     }
     game
 }
@@ -24,8 +25,14 @@ fn every_level_opens_in_the_centre_takes_its_five_and_blocks_a_four() {
     for level in 1..=8 {
         for seed in 0..10 {
             assert_eq!(reply(&game(""), level, seed), point("h8"));
-            assert_eq!(reply(&game("a1 h8 a2 h9 a4 h10 a5 h11"), level, seed), point("a3"));
-            assert_eq!(reply(&game("a1 h8 a2 h9 a4 h10 a5"), level, seed), point("a3"));
+            assert_eq!(
+                reply(&game("a1 h8 a2 h9 a4 h10 a5 h11"), level, seed),
+                point("a3")
+            );
+            assert_eq!(
+                reply(&game("a1 h8 a2 h9 a4 h10 a5"), level, seed),
+                point("a3")
+            );
         }
     }
 }
@@ -43,7 +50,10 @@ fn the_search_finds_a_four_three_and_wins_with_it() {
     let start = game("e8 d8 f8 a1 g8 o1 h9 a15 h10 o15");
     assert_eq!(reply(&start, 6, 0), point("h8"));
     let end = play_out(start, [6, 6], 0);
-    assert_eq!((end.outcome().unwrap().winner(), end.moves().len()), (Some(Color::Black), 15));
+    assert_eq!(
+        (end.outcome().unwrap().winner(), end.moves().len()),
+        (Some(Color::Black), 15)
+    );
 }
 
 #[test]
@@ -73,8 +83,16 @@ fn a_higher_level_beats_a_lower_one() {
     for (weak, strong) in [(1, 3), (3, 5)] {
         let wins = (0..20).filter(|&seed| {
             let color = Color::of_move(seed);
-            let levels = if color == Color::Black { [strong, weak] } else { [weak, strong] };
-            play_out(game(""), levels, seed as u64).outcome().unwrap().winner() == Some(color)
+            let levels = if color == Color::Black {
+                [strong, weak]
+            } else {
+                [weak, strong]
+            };
+            play_out(game(""), levels, seed as u64)
+                .outcome()
+                .unwrap()
+                .winner()
+                == Some(color)
         });
         assert!(wins.count() >= 15, "level {strong} against level {weak}");
     }
@@ -96,7 +114,14 @@ fn analyse(position: &Position, limits: Limits) -> Analysis {
 fn the_node_counts_pin_the_search() {
     let counts = Rule::ALL.map(|rule| {
         let game = crate::testing::game_under(rule, "n4 n5 m2 l4 l6 k4 k5");
-        analyse(game.position(), Limits { depth: 10, ..Limits::default() }).nodes
+        analyse(
+            game.position(),
+            Limits {
+                depth: 10,
+                ..Limits::default()
+            },
+        )
+        .nodes
     });
     assert_eq!(counts, [10_353, 11_953, 10_054]);
 }
@@ -109,8 +134,13 @@ fn in_any_position_it_moves_legally_takes_its_five_and_blocks_a_four_where_it_ma
         let share = rng.random_range(0.1..0.4);
         let position = strewn(&mut rng, 11, rule, [share, 0.8 * share]);
         let level = Level::new(rng.random_range(1..=6)).unwrap();
-        let limits = Limits { nodes: 300, ..level.limits(seed) };
-        let chosen = lapse(&position, level, seed).or_else(|| analyse(&position, limits).best_move()).unwrap();
+        let limits = Limits {
+            nodes: 300,
+            ..level.limits(seed)
+        };
+        let chosen = lapse(&position, level, seed)
+            .or_else(|| analyse(&position, limits).best_move())
+            .unwrap();
         let own = five_points(&position, position.to_move);
         let blocks: Vec<_> = five_points(&position, position.to_move.opponent())
             .into_iter()
@@ -136,13 +166,35 @@ fn a_forced_move_takes_no_search() {
 fn several_lines_are_distinct_legal_and_in_order_on_any_number_of_threads() {
     let game = game("h8 i9 j7 g9");
     for threads in [1, 3] {
-        let analysis = analyse(game.position(), Limits { depth: 7, lines: 4, threads, ..Limits::default() });
-        assert_eq!(analysis.variations.iter().map(|it| it.moves[0]).collect::<HashSet<_>>().len(), 4);
-        assert!(analysis.variations.is_sorted_by_key(|it| -it.score) && analysis.variations[0].moves.len() > 2);
+        let analysis = analyse(
+            game.position(),
+            Limits {
+                depth: 7,
+                lines: 4,
+                threads,
+                ..Limits::default()
+            },
+        );
+        assert_eq!(
+            analysis
+                .variations
+                .iter()
+                .map(|it| it.moves[0])
+                .collect::<HashSet<_>>()
+                .len(),
+            4
+        );
+        assert!(
+            analysis.variations.is_sorted_by_key(|it| -it.score)
+                && analysis.variations[0].moves.len() > 2
+        );
         for variation in analysis.variations {
-            variation.moves.iter().fold(game.position().clone(), |position, &at| {
-                position.check(at).map(|()| position.after(at)).unwrap()
-            });
+            variation
+                .moves
+                .iter()
+                .fold(game.position().clone(), |position, &at| {
+                    position.check(at).map(|()| position.after(at)).unwrap()
+                });
         }
     }
 }
@@ -152,8 +204,15 @@ fn weak_levels_stay_by_the_fight() {
     for seed in 0..40 {
         let game = play_out(game("c3"), [1 + seed % 4; 2], seed.into());
         for (index, at) in game.moves().iter().enumerate().skip(1) {
-            let distance = |stone: &Point| at.column().abs_diff(stone.column()).max(at.row().abs_diff(stone.row()));
-            assert!(game.moves()[..index].iter().map(distance).min() <= Some(3), "seed {seed}, {at}");
+            let distance = |stone: &Point| {
+                at.column()
+                    .abs_diff(stone.column())
+                    .max(at.row().abs_diff(stone.row()))
+            };
+            assert!(
+                game.moves()[..index].iter().map(distance).min() <= Some(3),
+                "seed {seed}, {at}"
+            );
         }
     }
 }

@@ -69,13 +69,23 @@ impl Head {
     /// The clamped inputs, the hidden units and the result. It uses only operations that round alike on every machine.
     #[inline]
     pub fn forward(&self, sums: &[f32; 2 * WIDTH]) -> ([f32; 2 * WIDTH], [f32; HIDDEN], f32) {
-        let inputs: [f32; 2 * WIDTH] = std::array::from_fn(|lane| (sums[lane] + self.input_bias[lane]).clamp(0.0, 1.0));
+        let inputs: [f32; 2 * WIDTH] =
+            std::array::from_fn(|lane| (sums[lane] + self.input_bias[lane]).clamp(0.0, 1.0));
         let mut hidden = self.hidden_bias;
         for (input, weights) in inputs.iter().zip(&self.hidden) {
-            hidden.iter_mut().zip(weights).for_each(|(unit, weight)| *unit += input * weight);
+            hidden
+                .iter_mut()
+                .zip(weights)
+                .for_each(|(unit, weight)| *unit += input * weight);
         }
-        hidden.iter_mut().for_each(|unit| *unit = if *unit > 0.0 { *unit } else { 0.0 });
-        (inputs, hidden, self.output_bias + dot(&hidden, &self.output) + dot(sums, &self.direct))
+        hidden
+            .iter_mut()
+            .for_each(|unit| *unit = if *unit > 0.0 { *unit } else { 0.0 });
+        (
+            inputs,
+            hidden,
+            self.output_bias + dot(&hidden, &self.output) + dot(sums, &self.direct),
+        )
     }
 }
 
@@ -91,21 +101,40 @@ pub fn dot<const N: usize>(one: &[f32; N], other: &[f32; N]) -> f32 {
 
 impl Side {
     /// In little-endian 16-bit words: the embeddings, the head, and for each pressure the patterns and then the pairs.
-    pub const BYTES: usize = 2 * (PATTERNS * WIDTH + Head::LENGTH + PRESSURES * (2 * PATTERNS + PAIRINGS * 256));
+    pub const BYTES: usize =
+        2 * (PATTERNS * WIDTH + Head::LENGTH + PRESSURES * (2 * PATTERNS + PAIRINGS * 256));
 
     fn read(bytes: &[u8]) -> Side {
-        let mut words = bytes.as_chunks().0.iter().map(|&word| i16::from_le_bytes(word));
+        let mut words = bytes
+            .as_chunks()
+            .0
+            .iter()
+            .map(|&word| i16::from_le_bytes(word));
         let mut next = || words.next().unwrap_or(0);
         let mut embeddings = Box::new([Embedding([0; WIDTH]); PATTERN_SLOTS]);
         embeddings[..PATTERNS].fill_with(|| Embedding(std::array::from_fn(|_| next())));
         let head = Head::read(|| f32::from(next()) / HEAD_UNIT);
         let urgencies = std::array::from_fn(|_| {
-            let mut urgencies = Urgencies { patterns: [[0; PATTERN_SLOTS]; 2], pairs: [[[0; 16]; 16]; PAIRINGS] };
-            urgencies.patterns.iter_mut().for_each(|table| table[..PATTERNS].fill_with(&mut next));
-            urgencies.pairs.as_flattened_mut().as_flattened_mut().fill_with(&mut next);
+            let mut urgencies = Urgencies {
+                patterns: [[0; PATTERN_SLOTS]; 2],
+                pairs: [[[0; 16]; 16]; PAIRINGS],
+            };
+            urgencies
+                .patterns
+                .iter_mut()
+                .for_each(|table| table[..PATTERNS].fill_with(&mut next));
+            urgencies
+                .pairs
+                .as_flattened_mut()
+                .as_flattened_mut()
+                .fill_with(&mut next);
             urgencies
         });
-        Side { embeddings, head, urgencies: Box::new(urgencies) }
+        Side {
+            embeddings,
+            head,
+            urgencies: Box::new(urgencies),
+        }
     }
 }
 
@@ -116,13 +145,24 @@ impl Weights {
             LazyLock::new(|| Weights::read(include_bytes!("../../assets/weights/freestyle.bin")));
         static RENJU: LazyLock<Weights> =
             LazyLock::new(|| Weights::read(include_bytes!("../../assets/weights/renju.bin")));
-        if rule == Rule::Renju { *RENJU } else { *FREESTYLE }
+        if rule == Rule::Renju {
+            *RENJU
+        } else {
+            *FREESTYLE
+        }
     }
 
     /// From one side or two. They stay in memory for good.
     pub fn read(bytes: &[u8]) -> Weights {
         let side = |bytes| &*Box::leak(Box::new(Side::read(bytes)));
         let black = side(bytes);
-        Weights([black, if bytes.len() > Side::BYTES { side(&bytes[Side::BYTES..]) } else { black }])
+        Weights([
+            black,
+            if bytes.len() > Side::BYTES {
+                side(&bytes[Side::BYTES..])
+            } else {
+                black
+            },
+        ])
     }
 }

@@ -59,9 +59,9 @@ impl App {
 
     pub(super) fn take_advice(&mut self, question: Question, answer: Answer) {
         self.advice = match (question, answer) {
-            (Question::Hint(position), Answer::Assessed(it)) => {
-                it.best().map(|best| Advice::Hint(explain(&position, best, it.proof_for(position.to_move))))
-            }
+            (Question::Hint(position), Answer::Assessed(it)) => it
+                .best()
+                .map(|best| Advice::Hint(explain(&position, best, it.proof_for(position.to_move)))),
             (_, Answer::Decided(decision)) => Some(Advice::Suggestion(decision)),
             (Question::Draw(position), Answer::Assessed(it)) if takes_draw(&position, &it) => {
                 self.sound_if(Play::agree_to_draw, false);

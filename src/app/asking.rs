@@ -36,20 +36,35 @@ pub(super) struct Asked([Option<(Ticket, Question)>; 2]);
 
 impl App {
     pub(super) fn ask_coach(&mut self, now: Instant) {
-        for (lane, wanted) in [(Lane::Review, self.review_question()), (Lane::Quick, self.quick_question())] {
+        for (lane, wanted) in [
+            (Lane::Review, self.review_question()),
+            (Lane::Quick, self.quick_question()),
+        ] {
             let asked = &mut self.asked.0[lane as usize];
             match (&*asked, wanted) {
-                (Some((_, Question::Review(old))), Some(Question::Review(new))) if old.line == new.line => {}
+                (Some((_, Question::Review(old))), Some(Question::Review(new)))
+                    if old.line == new.line => {}
                 (old, new) if old.as_ref().map(|(_, question)| question) == new.as_ref() => {}
                 (_, None) => {
                     *asked = None;
                     self.effects.push(Effect::StopAsking(lane));
                 }
                 (_, Some(question)) => {
-                    let ticket = Ticket { lane, number: self.revision };
-                    let not_before = if matches!(question, Question::Attempt(..)) { now + REPLY_PAUSE } else { now };
+                    let ticket = Ticket {
+                        lane,
+                        number: self.revision,
+                    };
+                    let not_before = if matches!(question, Question::Attempt(..)) {
+                        now + REPLY_PAUSE
+                    } else {
+                        now
+                    };
                     *asked = Some((ticket, question.clone()));
-                    self.effects.push(Effect::Ask(Box::new(Task { ticket, question, not_before })));
+                    self.effects.push(Effect::Ask(Box::new(Task {
+                        ticket,
+                        question,
+                        not_before,
+                    })));
                 }
             }
         }
@@ -57,18 +72,28 @@ impl App {
 
     /// Whatever was asked in this lane is asked afresh.
     pub(super) fn forget_question(&mut self, lane: Lane) {
-        self.effects.extend(self.asked.0[lane as usize].take().map(|_| Effect::StopAsking(lane)));
+        self.effects.extend(
+            self.asked.0[lane as usize]
+                .take()
+                .map(|_| Effect::StopAsking(lane)),
+        );
     }
 
     pub(super) fn hear(&mut self, ticket: Ticket, answer: Answer) {
-        let Some((_, question)) = self.asked.0[ticket.lane as usize].clone().filter(|(current, _)| *current == ticket)
+        let Some((_, question)) = self.asked.0[ticket.lane as usize]
+            .clone()
+            .filter(|(current, _)| *current == ticket)
         else {
             return;
         };
         match (question, answer) {
-            (Question::Review(_), Answer::Reviewed(index, assessment)) => self.take_assessment(index, assessment),
+            (Question::Review(_), Answer::Reviewed(index, assessment)) => {
+                self.take_assessment(index, assessment)
+            }
             (Question::Review(_), _) => self.finish_review(),
-            (Question::Analyse(position), Answer::Assessed(assessment)) => self.take_analysis(position, &assessment),
+            (Question::Analyse(position), Answer::Assessed(assessment)) => {
+                self.take_analysis(position, &assessment)
+            }
             (Question::Analyse(_), _) => {}
             (Question::Attempt(..), Answer::Ruled(ruling)) => self.take_ruling(Some(ruling)),
             (Question::Attempt(..), _) => self.take_ruling(None),
@@ -80,9 +105,9 @@ impl App {
         match (self.drill(), self.tab) {
             (Some(drill), _) => drill.question(),
             (None, Tab::Play) => self.advice_question(),
-            (None, Tab::Review) => {
-                self.is_analysing().then(|| Question::Analyse(self.review.browser.position().clone()))
-            }
+            (None, Tab::Review) => self
+                .is_analysing()
+                .then(|| Question::Analyse(self.review.browser.position().clone())),
             _ => None,
         }
     }

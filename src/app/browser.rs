@@ -28,7 +28,12 @@ struct Edit {
 impl Browser {
     pub(super) fn new(record: &Record, cursor: NodeId) -> Browser {
         let position = Position::new(record.size, record.rule);
-        let mut browser = Browser { line: Vec::new(), index: 0, position, edits: Vec::new() };
+        let mut browser = Browser {
+            line: Vec::new(),
+            index: 0,
+            position,
+            edits: Vec::new(),
+        };
         browser.enter_line(record, cursor);
         browser
     }
@@ -56,7 +61,9 @@ impl Browser {
     }
 
     pub fn is_in_variation(&self, record: &Record) -> bool {
-        self.path().iter().any(|stop| !record.is_first_child(stop.node))
+        self.path()
+            .iter()
+            .any(|stop| !record.is_first_child(stop.node))
     }
 
     pub fn can_undo(&self) -> bool {
@@ -64,12 +71,22 @@ impl Browser {
     }
 
     pub(super) fn step(&mut self, record: &Record, by: isize) {
-        self.go(record, self.line[self.index.saturating_add_signed(by).min(self.line.len() - 1)].node);
+        self.go(
+            record,
+            self.line[self
+                .index
+                .saturating_add_signed(by)
+                .min(self.line.len() - 1)]
+            .node,
+        );
     }
 
     pub(super) fn sideways(&mut self, record: &Record, by: isize) {
-        let siblings: Vec<NodeId> =
-            record.parent(self.cursor()).into_iter().flat_map(|it| record.children(it)).collect();
+        let siblings: Vec<NodeId> = record
+            .parent(self.cursor())
+            .into_iter()
+            .flat_map(|it| record.children(it))
+            .collect();
         let place = siblings.iter().position(|&node| node == self.cursor());
         if let Some(&node) = place.and_then(|place| siblings.get(place.checked_add_signed(by)?)) {
             self.go(record, node);
@@ -95,29 +112,46 @@ impl Browser {
     }
 
     pub(super) fn promote(&mut self, record: &mut Record) {
-        let forks = self.path().windows(2).filter(|pair| !record.is_first_child(pair[1].node)).map(|pair| pair[0].node);
+        let forks = self
+            .path()
+            .windows(2)
+            .filter(|pair| !record.is_first_child(pair[1].node))
+            .map(|pair| pair[0].node);
         self.note_edit(record, forks.collect::<Vec<_>>());
         record.make_main_line(self.cursor());
     }
 
     pub(super) fn delete(&mut self, record: &mut Record) {
-        let Some(parent) = record.parent(self.cursor()) else { return };
+        let Some(parent) = record.parent(self.cursor()) else {
+            return;
+        };
         self.note_edit(record, [parent]);
-        let others: Vec<NodeId> = record.children(parent).filter(|&child| child != self.cursor()).collect();
+        let others: Vec<NodeId> = record
+            .children(parent)
+            .filter(|&child| child != self.cursor())
+            .collect();
         record.set_children(parent, &others);
         self.enter_line(record, parent);
     }
 
     pub(super) fn undo(&mut self, record: &mut Record) {
         if let Some(Edit { families, cursor }) = self.edits.pop() {
-            families.iter().for_each(|(parent, children)| record.set_children(*parent, children));
+            families
+                .iter()
+                .for_each(|(parent, children)| record.set_children(*parent, children));
             self.enter_line(record, cursor);
         }
     }
 
     fn note_edit(&mut self, record: &Record, parents: impl IntoIterator<Item = NodeId>) {
-        let families = parents.into_iter().map(|parent| (parent, record.children(parent).collect())).collect();
-        self.edits.push(Edit { families, cursor: self.cursor() });
+        let families = parents
+            .into_iter()
+            .map(|parent| (parent, record.children(parent).collect()))
+            .collect();
+        self.edits.push(Edit {
+            families,
+            cursor: self.cursor(),
+        });
     }
 
     fn enter_line(&mut self, record: &Record, cursor: NodeId) {
@@ -127,7 +161,11 @@ impl Browser {
             moves += usize::from(record.step(node).is_some());
             Stop { node, moves }
         };
-        self.line = path.into_iter().chain(record.onward(cursor).skip(1)).map(stop).collect();
+        self.line = path
+            .into_iter()
+            .chain(record.onward(cursor).skip(1))
+            .map(stop)
+            .collect();
         self.position = record.position(cursor);
     }
 }

@@ -60,7 +60,9 @@ impl App {
     pub(super) fn use_coach(&mut self, coaching: Coaching) {
         let coach = &mut self.coach;
         match coaching {
-            Coaching::Show(is_shown) => (coach.is_shown, coach.leads, coach.retry) = (is_shown, is_shown, None),
+            Coaching::Show(is_shown) => {
+                (coach.is_shown, coach.leads, coach.retry) = (is_shown, is_shown, None)
+            }
             Coaching::ReviewGame => {
                 self.review_game_in_play(self.play.sheet.live());
                 self.show(Tab::Review);
@@ -68,37 +70,71 @@ impl App {
                 self.coach.cursor = None;
             }
             Coaching::Analyse => {
-                (coach.wants_analysis, coach.is_shown) = (!coach.wants_analysis || !coach.is_shown, true);
+                (coach.wants_analysis, coach.is_shown) =
+                    (!coach.wants_analysis || !coach.is_shown, true);
                 (coach.preview, coach.leads, coach.analysis) = (None, false, Vec::new());
             }
             Coaching::Preview(preview) => {
-                (coach.preview, coach.leads) = (Some(preview).filter(|&it| coach.preview != Some(it)), false)
+                (coach.preview, coach.leads) =
+                    (Some(preview).filter(|&it| coach.preview != Some(it)), false)
             }
-            Coaching::Retry => (coach.retry, coach.preview, coach.leads) = (coach.second_try(), None, false),
+            Coaching::Retry => {
+                (coach.retry, coach.preview, coach.leads) = (coach.second_try(), None, false)
+            }
             Coaching::EndRetry => coach.retry = None,
         }
     }
 
     /// Call it after every change.
     pub(super) fn keep_coach_in_step(&mut self) {
-        self.coach.leads &= self.coach.cursor.is_none_or(|cursor| cursor == self.review.browser.cursor());
+        self.coach.leads &= self
+            .coach
+            .cursor
+            .is_none_or(|cursor| cursor == self.review.browser.cursor());
         let (record, opened) = (self.reviewed(), self.review.opened.as_ref());
-        let (key, game) = opened.map_or((self.play.sheet.key(), 0), |opened| (opened.document.key, opened.game));
+        let (key, game) = opened.map_or((self.play.sheet.key(), 0), |opened| {
+            (opened.document.key, opened.game)
+        });
         let subject = Some((key, game, record.end(NodeId::ROOT)));
         if self.coach.subject != subject && (self.is_coaching() || self.coach.subject.is_some()) {
-            let is_another = self.coach.subject.is_none_or(|old| (old.0, old.1) != (key, game));
-            let (mut study, subject) = if self.is_coaching() { (Study::of(record), subject) } else { (None, None) };
-            study.iter_mut().zip(&self.coach.study).for_each(|(new, old)| new.inherit(old));
-            let Coach { is_shown, wants_analysis, leads, .. } = self.coach;
-            self.coach =
-                Coach { is_shown, wants_analysis, study, subject, leads: leads || is_another, ..Coach::default() };
+            let is_another = self
+                .coach
+                .subject
+                .is_none_or(|old| (old.0, old.1) != (key, game));
+            let (mut study, subject) = if self.is_coaching() {
+                (Study::of(record), subject)
+            } else {
+                (None, None)
+            };
+            study
+                .iter_mut()
+                .zip(&self.coach.study)
+                .for_each(|(new, old)| new.inherit(old));
+            let Coach {
+                is_shown,
+                wants_analysis,
+                leads,
+                ..
+            } = self.coach;
+            self.coach = Coach {
+                is_shown,
+                wants_analysis,
+                study,
+                subject,
+                leads: leads || is_another,
+                ..Coach::default()
+            };
             self.forget_question(Lane::Review);
             if self.tab == Tab::Review {
                 self.forget_question(Lane::Quick);
             }
         }
 
-        let turning_point = self.coach.study.as_ref().and_then(|study| Some(study.nodes[study.turning_point?]));
+        let turning_point = self
+            .coach
+            .study
+            .as_ref()
+            .and_then(|study| Some(study.nodes[study.turning_point?]));
         if let Some(node) = turning_point.filter(|_| self.coach.leads && self.is_coaching()) {
             self.browse(Browse::To(node));
         }
@@ -118,15 +154,24 @@ impl App {
     }
 
     pub(super) fn take_assessment(&mut self, index: usize, assessment: Assessment) {
-        let Some(study) = &mut self.coach.study else { return };
+        let Some(study) = &mut self.coach.study else {
+            return;
+        };
         study.learn(index, assessment);
         // Merely looking at somebody's file does not put it into the library.
         match &mut self.review.opened {
-            Some(opened) if opened.is_in_library => study.keep(index, opened.document.edit(opened.game)),
+            Some(opened) if opened.is_in_library => {
+                study.keep(index, opened.document.edit(opened.game))
+            }
             None if !study.nodes.is_empty() => study.keep(index, self.play.sheet.document.edit(0)),
             _ => {}
         }
-        if self.coach.verdict.as_ref().is_none_or(|verdict| (verdict.index..=verdict.index + 1).contains(&index)) {
+        if self
+            .coach
+            .verdict
+            .as_ref()
+            .is_none_or(|verdict| (verdict.index..=verdict.index + 1).contains(&index))
+        {
             self.coach.judge_cursor();
         }
     }
@@ -135,12 +180,20 @@ impl App {
     pub(super) fn finish_review(&mut self) {
         self.coach.is_done = true;
         let game = Summary::of(self.reviewed());
-        let Some(study) = self.coach.study.as_ref().filter(|_| game.setup.is_some()) else { return };
-        let is_own =
-            |index: &usize| game.against_ai().is_none_or(|(own, _)| study.report.line.positions[*index].to_move == own);
-        let puzzles: Vec<_> =
-            (0..study.nodes.len()).filter(is_own).filter_map(|index| study.report.puzzle_at(index)).collect();
-        puzzles.into_iter().for_each(|puzzle| self.add_own_puzzle(puzzle));
+        let Some(study) = self.coach.study.as_ref().filter(|_| game.setup.is_some()) else {
+            return;
+        };
+        let is_own = |index: &usize| {
+            game.against_ai()
+                .is_none_or(|(own, _)| study.report.line.positions[*index].to_move == own)
+        };
+        let puzzles: Vec<_> = (0..study.nodes.len())
+            .filter(is_own)
+            .filter_map(|index| study.report.puzzle_at(index))
+            .collect();
+        puzzles
+            .into_iter()
+            .for_each(|puzzle| self.add_own_puzzle(puzzle));
     }
 
     pub(super) fn take_analysis(&mut self, position: Position, assessment: &Assessment) {
@@ -150,27 +203,48 @@ impl App {
 
 impl Coach {
     fn judge_cursor(&mut self) {
-        self.verdict = self.study.as_ref().zip(self.cursor).and_then(|(study, cursor)| {
-            let index = study.move_at(cursor)?;
-            let graded = study.report.graded(index)?;
-            let (grade, mover) = (graded.grade(), graded.mover());
-            let missed = graded.before.proof_for(mover).filter(|_| grade == Grade::MissedWin);
-            let missed = missed.map(|line| Win { line: line.to_vec(), was_missed: true });
-            let following = graded.after.proof.clone().filter(|_| graded.leads_on);
-            Some(Verdict {
-                index,
-                grade,
-                remark: graded.remark(),
-                choices: if graded.in_opening { Vec::new() } else { explained(graded.position, graded.before) },
-                win: missed.or(following.map(|line| Win { line, was_missed: false })),
-                can_retry: (grade.is_faulty() || study.turning_point == Some(index))
-                    && graded.before.winner != Some(mover.opponent()),
-            })
-        });
+        self.verdict = self
+            .study
+            .as_ref()
+            .zip(self.cursor)
+            .and_then(|(study, cursor)| {
+                let index = study.move_at(cursor)?;
+                let graded = study.report.graded(index)?;
+                let (grade, mover) = (graded.grade(), graded.mover());
+                let missed = graded
+                    .before
+                    .proof_for(mover)
+                    .filter(|_| grade == Grade::MissedWin);
+                let missed = missed.map(|line| Win {
+                    line: line.to_vec(),
+                    was_missed: true,
+                });
+                let following = graded.after.proof.clone().filter(|_| graded.leads_on);
+                Some(Verdict {
+                    index,
+                    grade,
+                    remark: graded.remark(),
+                    choices: if graded.in_opening {
+                        Vec::new()
+                    } else {
+                        explained(graded.position, graded.before)
+                    },
+                    win: missed.or(following.map(|line| Win {
+                        line,
+                        was_missed: false,
+                    })),
+                    can_retry: (grade.is_faulty() || study.turning_point == Some(index))
+                        && graded.before.winner != Some(mover.opponent()),
+                })
+            });
     }
 
     fn second_try(&self) -> Option<Drill> {
-        let graded = self.study.as_ref()?.report.graded(self.verdict.as_ref().filter(|it| it.can_retry)?.index)?;
+        let graded = self
+            .study
+            .as_ref()?
+            .report
+            .graded(self.verdict.as_ref().filter(|it| it.can_retry)?.index)?;
         let (mover, best) = (graded.mover(), [graded.before.best()?]);
         let (goal, solution) = match graded.before.proof_for(mover) {
             Some(line) => (Goal::Win, line),
@@ -183,5 +257,9 @@ impl Coach {
 
 fn explained(position: &Position, assessment: &Assessment) -> Vec<(Choice, Explanation)> {
     let proof = assessment.proof_for(position.to_move);
-    assessment.choices.iter().map(|choice| (choice.clone(), explain(position, choice.point(), proof))).collect()
+    assessment
+        .choices
+        .iter()
+        .map(|choice| (choice.clone(), explain(position, choice.point(), proof)))
+        .collect()
 }

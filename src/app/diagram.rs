@@ -3,7 +3,10 @@
 use std::collections::BTreeMap;
 
 use super::{App, Notice, Overlay, Tab};
-use crate::game::{Color, Decision, Duty, NamedOpening, NodeId, Opening, Outcome, Point, Position, Rule, Size, Zone};
+use crate::game::{
+    Color, Decision, Duty, NamedOpening, NodeId, Opening, Outcome, Point, Position, Rule, Size,
+    Zone,
+};
 use crate::record::{Mark, Record};
 
 /// The opening's name stays on the board up to this move.
@@ -58,15 +61,26 @@ impl Diagram {
 
     pub fn of_record(record: &Record, node: NodeId) -> Diagram {
         let position = record.position(node);
-        let steps = record.path(node).into_iter().filter_map(|node| record.step(node));
-        let played = steps.zip(1..).filter_map(|(step, number)| Some((step.point?, step.color, number)));
+        let steps = record
+            .path(node)
+            .into_iter()
+            .filter_map(|node| record.step(node));
+        let played = steps
+            .zip(1..)
+            .filter_map(|(step, number)| Some((step.point?, step.color, number)));
         let standing = played.filter(|&(point, color, _)| position.stone(point) == Some(color));
         let mut diagram = Diagram {
             numbers: standing.map(|(point, _, number)| (point, number)).collect(),
             last: record.step(node).and_then(|step| step.point),
             marks: record.marks(node),
-            offers: record.offers(node).into_iter().filter(|&point| position.check_room(point).is_ok()).collect(),
-            opening_name: record.opening_name(node).filter(|_| position.order().len() <= LAST_NAMED_MOVE),
+            offers: record
+                .offers(node)
+                .into_iter()
+                .filter(|&point| position.check_room(point).is_ok())
+                .collect(),
+            opening_name: record
+                .opening_name(node)
+                .filter(|_| position.order().len() <= LAST_NAMED_MOVE),
             ..Diagram::bare(position)
         };
         diagram.judge(diagram.position.outcome());
@@ -74,7 +88,10 @@ impl Diagram {
     }
 
     pub fn can_place(&self, point: Point) -> bool {
-        let suits_opening = self.opening.as_ref().is_none_or(|opening| opening.check(Decision::Point(point)).is_ok());
+        let suits_opening = self
+            .opening
+            .as_ref()
+            .is_none_or(|opening| opening.check(Decision::Point(point)).is_ok());
         self.placing.is_some()
             && self.position.check_room(point).is_ok()
             && !self.forbidden.contains(&point)
@@ -96,11 +113,21 @@ impl Diagram {
     pub(super) fn judge(&mut self, outcome: Option<Outcome>) {
         let position = &self.position;
         self.outcome = outcome;
-        let mut rows = position.order().iter().rev().map(|&point| position.winning_rows(point));
-        self.winning_rows = outcome.and_then(|_| rows.find(|rows| !rows.is_empty())).unwrap_or_default();
-        let fouls =
-            (outcome.is_none() && position.rule.has_fouls(position.to_move)).then(|| position.forbidden_points());
-        self.forbidden = fouls.into_iter().flatten().map(|(point, _)| point).collect();
+        let mut rows = position
+            .order()
+            .iter()
+            .rev()
+            .map(|&point| position.winning_rows(point));
+        self.winning_rows = outcome
+            .and_then(|_| rows.find(|rows| !rows.is_empty()))
+            .unwrap_or_default();
+        let fouls = (outcome.is_none() && position.rule.has_fouls(position.to_move))
+            .then(|| position.forbidden_points());
+        self.forbidden = fouls
+            .into_iter()
+            .flatten()
+            .map(|(point, _)| point)
+            .collect();
     }
 }
 
@@ -112,12 +139,17 @@ impl App {
             (Tab::Puzzles, _) => Diagram::bare(Position::new(Size::default(), Rule::default())),
             (Tab::Review, None) if self.is_coaching() => self.coached(self.diagram_of_review()),
             (Tab::Play | Tab::Games, _) => self.diagram_of_play(),
-            (Tab::Review, Some(arranging)) => {
-                Diagram { placing: arranging.brush, ..Diagram::bare(arranging.position.clone()) }
-            }
+            (Tab::Review, Some(arranging)) => Diagram {
+                placing: arranging.brush,
+                ..Diagram::bare(arranging.position.clone())
+            },
             (Tab::Review, None) => self.diagram_of_review(),
         };
-        Diagram { notice: self.notice.clone(), placing: diagram.placing.filter(|_| self.dialog().is_none()), ..diagram }
+        Diagram {
+            notice: self.notice.clone(),
+            placing: diagram.placing.filter(|_| self.dialog().is_none()),
+            ..diagram
+        }
     }
 
     fn diagram_of_play(&self) -> Diagram {
@@ -126,10 +158,14 @@ impl App {
             numbers: game.moves().iter().copied().zip(1..).collect(),
             last: game.moves().last().copied(),
             placing: self.play.awaits_player().then(|| game.to_move()),
-            opening: (opening.duty().is_some() && game.outcome().is_none()).then(|| opening.clone()),
+            opening: (opening.duty().is_some() && game.outcome().is_none())
+                .then(|| opening.clone()),
             offers: opening.offers().to_vec(),
             is_paused: self.play.is_paused(),
-            opening_name: self.play.opening_name().filter(|_| game.moves().len() <= LAST_NAMED_MOVE),
+            opening_name: self
+                .play
+                .opening_name()
+                .filter(|_| game.moves().len() <= LAST_NAMED_MOVE),
             overlay: self.overlay_of_play(),
             ..Diagram::bare(game.position().clone())
         };
@@ -144,10 +180,18 @@ impl App {
     fn diagram_of_review(&self) -> Diagram {
         let (record, cursor) = (self.reviewed(), self.review.browser.cursor());
         let mut diagram = Diagram::of_record(record, cursor);
-        let steps =
-            record.children(cursor).filter(|&child| record.has_siblings(child)).filter_map(|it| record.step(it));
-        diagram.branches = steps.filter_map(|step| Some((step.point?, step.color))).take(record.size.area()).collect();
-        diagram.placing = diagram.outcome.is_none().then_some(diagram.position.to_move);
+        let steps = record
+            .children(cursor)
+            .filter(|&child| record.has_siblings(child))
+            .filter_map(|it| record.step(it));
+        diagram.branches = steps
+            .filter_map(|step| Some((step.point?, step.color)))
+            .take(record.size.area())
+            .collect();
+        diagram.placing = diagram
+            .outcome
+            .is_none()
+            .then_some(diagram.position.to_move);
         diagram
     }
 }

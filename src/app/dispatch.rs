@@ -4,13 +4,18 @@ use std::mem::discriminant;
 
 use rand::prelude::*;
 
-use super::{Action, Advice, App, Chore, Coaching, Dialog, Effect, Message, Play, Settings, Setup, Tab};
+use super::{
+    Action, Advice, App, Chore, Coaching, Dialog, Effect, Message, Play, Settings, Setup, Tab,
+};
 use crate::game::Decision;
 
 impl App {
     pub(super) fn apply(&mut self, action: Action) {
         let setup = self.play.setup();
-        if !matches!(action, Action::Open(_) | Action::Close | Action::Configure(_) | Action::AiMoved(..)) {
+        if !matches!(
+            action,
+            Action::Open(_) | Action::Close | Action::Configure(_) | Action::AiMoved(..)
+        ) {
             self.close_menus();
         }
         match (action, self.tab) {
@@ -35,7 +40,9 @@ impl App {
                 self.play.toggle_pause();
             }
             (Action::OfferDraw, Tab::Play) => self.offer_draw(),
-            (Action::AcceptDraw, _) if self.dialog() == Some(Dialog::Draw) => self.sound_if(Play::agree_to_draw, false),
+            (Action::AcceptDraw, _) if self.dialog() == Some(Dialog::Draw) => {
+                self.sound_if(Play::agree_to_draw, false)
+            }
             (Action::Place(point), Tab::Review) => self.place_in_review(point),
             (Action::Undo, Tab::Play) => self.play.undo(),
             (Action::Undo, Tab::Review) => self.undo_edit(),
@@ -50,7 +57,13 @@ impl App {
             }
             (Action::TakeOver, _) => self.play.take_over(),
             (Action::Restart, _) => self.apply(Action::Start(setup.suited())),
-            (Action::SwitchMode, _) => self.apply(Action::Start(Setup { mode: setup.mode.other(), ..setup }.suited())),
+            (Action::SwitchMode, _) => self.apply(Action::Start(
+                Setup {
+                    mode: setup.mode.other(),
+                    ..setup
+                }
+                .suited(),
+            )),
             (Action::Start(setup), _) => {
                 self.start(setup);
                 self.show(Tab::Play);
@@ -74,12 +87,16 @@ impl App {
             (Action::Close, _) => drop(self.dialogs.pop()),
             (Action::Dismiss, _) => {
                 let was_reading = matches!(self.messages.dismiss(), Some(Message::Reading(_)));
-                self.effects.extend(was_reading.then_some(Effect::StopReading));
+                self.effects
+                    .extend(was_reading.then_some(Effect::StopReading));
             }
             (Action::Configure(settings), _) => self.configure(settings),
             (Action::ToggleFullscreen, _) => self.effects.push(Effect::ToggleFullscreen),
             (Action::Quit, _) => self.effects.push(Effect::Quit),
-            (Action::Place(_) | Action::Decide(_) | Action::Undo | Action::Redo | Action::Hint, _) => {}
+            (
+                Action::Place(_) | Action::Decide(_) | Action::Undo | Action::Redo | Action::Hint,
+                _,
+            ) => {}
             (Action::Pause | Action::OfferDraw | Action::AcceptDraw, _) => {}
         }
     }
@@ -100,24 +117,30 @@ impl App {
         if after.loudness() != before.loudness() && self.dialog() == Some(Dialog::Settings) {
             self.click();
         }
-        self.effects.push(Effect::Store(Chore::Configure { before, after }));
+        self.effects
+            .push(Effect::Store(Chore::Configure { before, after }));
     }
 
     /// No dialog is open twice.
     pub(super) fn open(&mut self, dialog: Dialog) {
         self.close_menus();
         // The dialog below shows the same choices once this one is closed.
-        if let (Dialog::Terms(chosen), Some(Dialog::NewGame(draft))) =
-            (dialog, self.dialogs.iter_mut().find(|it| matches!(it, Dialog::NewGame(_))))
-        {
+        if let (Dialog::Terms(chosen), Some(Dialog::NewGame(draft))) = (
+            dialog,
+            self.dialogs
+                .iter_mut()
+                .find(|it| matches!(it, Dialog::NewGame(_))),
+        ) {
             *draft = chosen;
         }
-        self.dialogs.retain(|open| discriminant(open) != discriminant(&dialog));
+        self.dialogs
+            .retain(|open| discriminant(open) != discriminant(&dialog));
         self.dialogs.push(dialog);
     }
 
     /// A menu gives way to whatever is chosen from it.
     fn close_menus(&mut self) {
-        self.dialogs.retain(|dialog| !matches!(dialog, Dialog::Menu | Dialog::Files | Dialog::Coach));
+        self.dialogs
+            .retain(|dialog| !matches!(dialog, Dialog::Menu | Dialog::Files | Dialog::Coach));
     }
 }

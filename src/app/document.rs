@@ -27,7 +27,11 @@ impl GameKey {
 impl Document {
     /// `games` is not empty.
     pub fn new(key: GameKey, games: Vec<Record>) -> Document {
-        Document { key, games: Arc::new(games), is_unsaved: false }
+        Document {
+            key,
+            games: Arc::new(games),
+            is_unsaved: false,
+        }
     }
 
     pub fn games(&self) -> &Arc<Vec<Record>> {

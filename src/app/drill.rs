@@ -36,7 +36,11 @@ pub enum Stage {
 impl Drill {
     /// `solution` starts with a right move. To win, it is a proof.
     pub(super) fn new(position: Position, goal: Goal, solution: &[Point]) -> Drill {
-        let key = explain(&position, solution[0], (goal == Goal::Win).then_some(solution));
+        let key = explain(
+            &position,
+            solution[0],
+            (goal == Goal::Win).then_some(solution),
+        );
         let start = (position.clone(), key.clone());
         Drill {
             goal,
@@ -52,7 +56,11 @@ impl Drill {
     }
 
     pub(super) fn of_puzzle(puzzle: &Puzzle) -> Drill {
-        Drill::new(puzzle.position.clone(), puzzle.theme.goal(), &puzzle.solution)
+        Drill::new(
+            puzzle.position.clone(),
+            puzzle.theme.goal(),
+            &puzzle.solution,
+        )
     }
 
     /// After a wrong move, the next try replaces it.
@@ -69,7 +77,9 @@ impl Drill {
     }
 
     pub(super) fn question(&self) -> Option<Question> {
-        let Stage::Judging(point) = self.stage else { return None };
+        let Stage::Judging(point) = self.stage else {
+            return None;
+        };
         Some(Question::Attempt(self.position.clone(), self.goal, point))
     }
 
@@ -82,8 +92,12 @@ impl Drill {
 
     /// Takes back a wrong move, or else all of them.
     pub(super) fn again(&mut self) {
-        if !matches!(std::mem::replace(&mut self.stage, Stage::Open), Stage::Wrong(..)) {
-            ((self.position, self.key), self.played, self.hints) = (self.start.clone(), Vec::new(), 0);
+        if !matches!(
+            std::mem::replace(&mut self.stage, Stage::Open),
+            Stage::Wrong(..)
+        ) {
+            ((self.position, self.key), self.played, self.hints) =
+                (self.start.clone(), Vec::new(), 0);
         }
     }
 
@@ -95,7 +109,10 @@ impl Drill {
                     self.position.place(point);
                     self.played.push(point);
                 }
-                (self.key, self.hints) = (explain(&self.position, line[1], is_proof.then_some(&line[1..])), 0);
+                (self.key, self.hints) = (
+                    explain(&self.position, line[1], is_proof.then_some(&line[1..])),
+                    0,
+                );
                 Stage::Open
             }
             wrong => {
@@ -125,7 +142,9 @@ impl App {
     }
 
     pub(super) fn place_in_drill(&mut self, point: Point) {
-        let Some(drill) = self.drill_mut().filter(|drill| drill.takes_moves()) else { return };
+        let Some(drill) = self.drill_mut().filter(|drill| drill.takes_moves()) else {
+            return;
+        };
         let notice = super::Notice::of_refusal(&drill.position, point);
         if drill.position.check(point).is_ok() {
             drill.stage = Stage::Judging(point);
@@ -136,11 +155,20 @@ impl App {
 
     /// `None` if the coach failed, which lets the player try again.
     pub(super) fn take_ruling(&mut self, ruling: Option<Ruling>) {
-        let Some(drill) = self.drill_mut() else { return };
-        let Stage::Judging(point) = std::mem::replace(&mut drill.stage, Stage::Open) else { return };
-        ruling.into_iter().for_each(|ruling| drill.rule(point, ruling));
+        let Some(drill) = self.drill_mut() else {
+            return;
+        };
+        let Stage::Judging(point) = std::mem::replace(&mut drill.stage, Stage::Open) else {
+            return;
+        };
+        ruling
+            .into_iter()
+            .for_each(|ruling| drill.rule(point, ruling));
         match drill.stage {
-            Stage::Solved(_) => self.sound(Sound::Ending { by_stone: false, happy: true }),
+            Stage::Solved(_) => self.sound(Sound::Ending {
+                by_stone: false,
+                happy: true,
+            }),
             Stage::Open => self.click(),
             _ => {}
         }

@@ -4,7 +4,8 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use super::{
-    Advance, Diagram, Document, Entry, Export, GameKey, Lane, Message, Progress, Purpose, Settings, Setup, Task, Ticket,
+    Advance, Diagram, Document, Entry, Export, GameKey, Lane, Message, Progress, Purpose, Settings,
+    Setup, Task, Ticket,
 };
 use crate::ai::Level;
 use crate::game::Bout;

@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use super::{
-    App, Diagram, Document, Effect, Event, Export, GameKey, Message, Parcel, Play, Purpose, Stamp, Summary, Tab,
+    App, Diagram, Document, Effect, Event, Export, GameKey, Message, Parcel, Play, Purpose, Stamp,
+    Summary, Tab,
 };
 use crate::game::{NodeId, OpeningRule, Rule, Size};
 use crate::record::{Loss, Record, move_text};
@@ -12,8 +13,14 @@ impl App {
     pub(super) fn take_in(&mut self, event: Event) {
         match event {
             Event::Read(file_name, reading) => {
-                self.messages.retain(|message| !matches!(message, Message::Reading(_)) && message.is_lasting());
-                self.review_document(Document::new(GameKey::unused(), reading.games), file_name, false);
+                self.messages.retain(|message| {
+                    !matches!(message, Message::Reading(_)) && message.is_lasting()
+                });
+                self.review_document(
+                    Document::new(GameKey::unused(), reading.games),
+                    file_name,
+                    false,
+                );
                 if !reading.warnings.is_empty() {
                     self.messages.tell(Message::ReadInPart(reading.warnings));
                 }
@@ -25,7 +32,8 @@ impl App {
             Event::Answered(ticket, answer) => self.hear(ticket, answer),
             Event::SavedAgain => {
                 self.is_saving = true;
-                self.messages.retain(|message| !matches!(message, Message::NotSaved(_)));
+                self.messages
+                    .retain(|message| !matches!(message, Message::NotSaved(_)));
             }
             Event::Tell(message) => {
                 self.is_saving &= !matches!(message, Message::NotSaved(_));
@@ -45,7 +53,9 @@ impl App {
             Purpose::Resume => {
                 if !is_in_play {
                     self.forget_opened(document.key);
-                    let Some(play) = Play::resume(document, self.next_seed()) else { return };
+                    let Some(play) = Play::resume(document, self.next_seed()) else {
+                        return;
+                    };
                     self.replace_play(play);
                 }
                 self.show(Tab::Play);
@@ -60,7 +70,12 @@ impl App {
 
     /// Two copies of one file must not both be edited.
     pub(super) fn forget_opened(&mut self, key: GameKey) {
-        if self.review.opened.as_ref().is_some_and(|opened| opened.document.key == key) {
+        if self
+            .review
+            .opened
+            .as_ref()
+            .is_some_and(|opened| opened.document.key == key)
+        {
             self.review_game_in_play(self.play.sheet.live());
         }
     }
@@ -71,7 +86,12 @@ impl App {
             (Tab::Games, ..) => self.fetch(self.library.selected(), Purpose::Export(wanted)),
             (Tab::Puzzles, ..) => {
                 if let Some(puzzle) = self.training.puzzle() {
-                    self.send_out(wanted, Arc::new(vec![Record::starting_from(&puzzle.position)]), 0, NodeId::ROOT);
+                    self.send_out(
+                        wanted,
+                        Arc::new(vec![Record::starting_from(&puzzle.position)]),
+                        0,
+                        NodeId::ROOT,
+                    );
                 }
             }
             (Tab::Play, ..) => {
@@ -81,9 +101,19 @@ impl App {
                 self.send_out(wanted, Arc::new(vec![record]), 0, sheet.live());
             }
             (_, _, Some(arranging)) => {
-                self.send_out(wanted, Arc::new(vec![Record::starting_from(&arranging.position)]), 0, NodeId::ROOT);
+                self.send_out(
+                    wanted,
+                    Arc::new(vec![Record::starting_from(&arranging.position)]),
+                    0,
+                    NodeId::ROOT,
+                );
             }
-            (_, Some(opened), _) => self.send_out(wanted, Arc::clone(opened.document.games()), opened.game, cursor),
+            (_, Some(opened), _) => self.send_out(
+                wanted,
+                Arc::clone(opened.document.games()),
+                opened.game,
+                cursor,
+            ),
             (_, None, _) => self.send_out(wanted, Arc::clone(sheet.document.games()), 0, cursor),
         }
     }
@@ -93,7 +123,13 @@ impl App {
         let record = &games[shown];
         if wanted != Export::Copy {
             let (name, diagram) = (self.file_name_for(record), Diagram::of_record(record, node));
-            return self.effects.push(Effect::SaveAs(Box::new(Parcel { wanted, name, games, shown, diagram })));
+            return self.effects.push(Effect::SaveAs(Box::new(Parcel {
+                wanted,
+                name,
+                games,
+                shown,
+                diagram,
+            })));
         }
         let (points, is_rearranged) = record.in_turns(node);
         if points.is_empty() {
@@ -105,17 +141,31 @@ impl App {
             (record.opening_rule() != OpeningRule::Free, Loss::Opening),
             (is_rearranged, Loss::SetUp),
         ];
-        let losses = losses.into_iter().filter_map(|(applies, loss)| applies.then_some(loss));
-        self.effects.push(Effect::Copy(move_text::write(&points), losses.collect()));
+        let losses = losses
+            .into_iter()
+            .filter_map(|(applies, loss)| applies.then_some(loss));
+        self.effects
+            .push(Effect::Copy(move_text::write(&points), losses.collect()));
     }
 
     /// A file may name its players anything, so only letters and digits are taken from it.
     fn file_name_for(&self, record: &Record) -> String {
         let summary = Summary::of(record);
-        let names = summary.names.into_iter().flatten().filter(|_| summary.setup.is_none());
+        let names = summary
+            .names
+            .into_iter()
+            .flatten()
+            .filter(|_| summary.setup.is_none());
         let text = names.chain(summary.title).collect::<Vec<_>>().join(" ");
-        let words: Vec<&str> = text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+        let words: Vec<&str> = text
+            .split(|c: char| !c.is_alphanumeric())
+            .filter(|word| !word.is_empty())
+            .collect();
         let name: String = words.join("-").chars().take(48).collect();
-        if name.is_empty() { format!("wuzi-{}", self.date.strftime("%Y-%m-%d-%H%M")) } else { name }
+        if name.is_empty() {
+            format!("wuzi-{}", self.date.strftime("%Y-%m-%d-%H%M"))
+        } else {
+            name
+        }
     }
 }

@@ -82,11 +82,21 @@ impl Summary {
     pub fn of(record: &Record) -> Summary {
         let stamp = Stamp::read(record).unwrap_or_default();
         let (setup, opening) = (stamp.setup, record.opening_rule());
-        let black =
-            if opening.has_swaps() { record.opening(stamp.node_in(record)).seat_of(Color::Black) } else { Seat::First };
+        let black = if opening.has_swaps() {
+            record.opening(stamp.node_in(record)).seat_of(Color::Black)
+        } else {
+            Seat::First
+        };
         // In a game of ours, a five that was taken back still ends the main line.
-        let winner = if setup.is_some() { record.stated_winner() } else { record.winner() };
-        let (names, title) = (Color::BOTH.map(|color| record.player(color)), record.fact("GN").or(record.fact("EV")));
+        let winner = if setup.is_some() {
+            record.stated_winner()
+        } else {
+            record.winner()
+        };
+        let (names, title) = (
+            Color::BOTH.map(|color| record.player(color)),
+            record.fact("GN").or(record.fact("EV")),
+        );
         Summary {
             size: record.size,
             rule: record.rule,
@@ -103,21 +113,38 @@ impl Summary {
     /// The player's colour and the AI's level.
     pub fn against_ai(&self) -> Option<(Color, Level)> {
         let setup = self.setup.filter(|setup| setup.mode == Mode::Ai)?;
-        Some((if setup.seat() == self.black { Color::Black } else { Color::White }, setup.level))
+        Some((
+            if setup.seat() == self.black {
+                Color::Black
+            } else {
+                Color::White
+            },
+            setup.level,
+        ))
     }
 
     pub fn standing(&self) -> Option<Standing> {
         match self.winner {
             None => self.setup.map(|_| Standing::Unfinished),
             Some(Winner::Nobody) => Some(Standing::Drawn),
-            Some(Winner::Color(winner)) => {
-                self.against_ai().map(|(side, _)| if side == winner { Standing::Won } else { Standing::Lost })
-            }
+            Some(Winner::Color(winner)) => self.against_ai().map(|(side, _)| {
+                if side == winner {
+                    Standing::Won
+                } else {
+                    Standing::Lost
+                }
+            }),
         }
     }
 
     fn opponent(&self) -> Opponent {
-        self.setup.map_or(Opponent::Other, |setup| if setup.mode == Mode::Ai { Opponent::Ai } else { Opponent::Friend })
+        self.setup.map_or(Opponent::Other, |setup| {
+            if setup.mode == Mode::Ai {
+                Opponent::Ai
+            } else {
+                Opponent::Friend
+            }
+        })
     }
 }
 
@@ -132,7 +159,11 @@ impl Entry {
             played,
             date: zone.to_datetime(played),
             summary: Summary::of(record),
-            moves: record.path(node).into_iter().filter_map(|node| record.step(node)).count(),
+            moves: record
+                .path(node)
+                .into_iter()
+                .filter_map(|node| record.step(node))
+                .count(),
             stones: record.position(node).stones().collect(),
             from_position: stamp.from_position,
         }
@@ -141,9 +172,14 @@ impl Entry {
 
 impl Filter {
     fn admits(self, game: &Summary) -> bool {
-        self.opponent.is_none_or(|opponent| opponent == game.opponent())
-            && self.level.is_none_or(|level| game.against_ai().is_some_and(|(_, other)| other == level))
-            && self.standing.is_none_or(|standing| Some(standing) == game.standing())
+        self.opponent
+            .is_none_or(|opponent| opponent == game.opponent())
+            && self
+                .level
+                .is_none_or(|level| game.against_ai().is_some_and(|(_, other)| other == level))
+            && self
+                .standing
+                .is_none_or(|standing| Some(standing) == game.standing())
             && self.rule.is_none_or(|rule| rule == game.rule)
     }
 }
@@ -172,7 +208,10 @@ impl Library {
 
     /// Games that were finished, and played from an empty board.
     pub fn tally(&self, level: Level) -> [usize; 3] {
-        self.tallies.iter().find(|(other, _)| *other == level).map_or([0; 3], |&(_, tally)| tally)
+        self.tallies
+            .iter()
+            .find(|(other, _)| *other == level)
+            .map_or([0; 3], |&(_, tally)| tally)
     }
 
     pub(super) fn list(&mut self, mut entries: Vec<Entry>) {
@@ -185,14 +224,28 @@ impl Library {
 
     fn refresh(&mut self) {
         let entries = self.entries.as_deref().unwrap_or_default();
-        self.shown = (0..entries.len()).filter(|&index| self.filter.admits(&entries[index].summary)).collect();
+        self.shown = (0..entries.len())
+            .filter(|&index| self.filter.admits(&entries[index].summary))
+            .collect();
         self.selected = self.selected.min(self.shown.len().saturating_sub(1));
         let count = |level, standing| {
-            let filter = Filter { level: Some(level), standing: Some(standing), ..Filter::default() };
-            entries.iter().filter(|entry| !entry.from_position && filter.admits(&entry.summary)).count()
+            let filter = Filter {
+                level: Some(level),
+                standing: Some(standing),
+                ..Filter::default()
+            };
+            entries
+                .iter()
+                .filter(|entry| !entry.from_position && filter.admits(&entry.summary))
+                .count()
         };
-        let tally =
-            |level| (level, [Standing::Won, Standing::Drawn, Standing::Lost].map(|standing| count(level, standing)));
+        let tally = |level| {
+            (
+                level,
+                [Standing::Won, Standing::Drawn, Standing::Lost]
+                    .map(|standing| count(level, standing)),
+            )
+        };
         self.tallies = Level::all().map(tally).collect();
     }
 }
@@ -206,7 +259,10 @@ impl App {
                 library.refresh();
             }
             Shelf::Step(by) => {
-                library.selected = library.selected.saturating_add_signed(by).min(library.rows().saturating_sub(1));
+                library.selected = library
+                    .selected
+                    .saturating_add_signed(by)
+                    .min(library.rows().saturating_sub(1));
             }
             Shelf::Fetch(row, purpose) => self.fetch(row, purpose),
             Shelf::Delete(row) => self.delete(row),
@@ -214,7 +270,9 @@ impl App {
     }
 
     pub(super) fn fetch(&mut self, row: usize, purpose: Purpose) {
-        let Some(&Entry { key, .. }) = self.library.row(row) else { return };
+        let Some(&Entry { key, .. }) = self.library.row(row) else {
+            return;
+        };
         self.library.selected = row;
         if key == self.play.sheet.key() {
             self.use_fetched(self.play.sheet.document.clone(), purpose);
@@ -225,7 +283,8 @@ impl App {
 
     pub(super) fn restore(&mut self) {
         if let Some(key) = self.library.deleted.pop() {
-            self.effects.extend([Chore::Restore(key), Chore::List].map(Effect::Store));
+            self.effects
+                .extend([Chore::Restore(key), Chore::List].map(Effect::Store));
         }
     }
 
@@ -236,14 +295,19 @@ impl App {
     }
 
     fn delete(&mut self, row: usize) {
-        let Some(&Entry { key, .. }) = self.library.row(row) else { return };
+        let Some(&Entry { key, .. }) = self.library.row(row) else {
+            return;
+        };
         // Whatever still held the game would save it again.
         if key == self.play.sheet.key() {
             self.start(self.play.setup());
         }
         self.forget_opened(key);
         let library = &mut self.library;
-        library.entries.iter_mut().for_each(|entries| entries.retain(|entry| entry.key != key));
+        library
+            .entries
+            .iter_mut()
+            .for_each(|entries| entries.retain(|entry| entry.key != key));
         library.deleted.push(key);
         library.selected = row;
         library.refresh();

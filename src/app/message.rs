@@ -8,7 +8,11 @@ use super::Unusable;
 use crate::record::{Loss, RecordError, Warning};
 
 #[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(test, derive(strum::EnumDiscriminants), strum_discriminants(derive(strum::EnumIter)))]
+#[cfg_attr(
+    test,
+    derive(strum::EnumDiscriminants),
+    strum_discriminants(derive(strum::EnumIter))
+)]
 pub enum Message {
     /// So many percent of a long file.
     Reading(u8),
@@ -56,13 +60,23 @@ pub(super) struct Messages(Vec<Message>);
 impl Message {
     /// The others go at the player's next action.
     pub fn is_lasting(&self) -> bool {
-        matches!(self, Message::Reading(_) | Message::NotSaved(_) | Message::SetAside { .. } | Message::TooLargeToKeep)
+        matches!(
+            self,
+            Message::Reading(_)
+                | Message::NotSaved(_)
+                | Message::SetAside { .. }
+                | Message::TooLargeToKeep
+        )
     }
 }
 
 impl Trouble {
     pub fn at(path: &Path) -> impl FnOnce(io::Error) -> Trouble {
-        move |error| Trouble { path: path.to_owned(), kind: error.kind(), text: error.to_string() }
+        move |error| Trouble {
+            path: path.to_owned(),
+            kind: error.kind(),
+            text: error.to_string(),
+        }
     }
 }
 
@@ -73,13 +87,17 @@ impl Messages {
 
     pub fn tell(&mut self, mut message: Message) {
         for older in &self.0 {
-            if let (Message::SetAside { count, .. }, Message::SetAside { count: earlier, .. }) = (&mut message, older) {
+            if let (Message::SetAside { count, .. }, Message::SetAside { count: earlier, .. }) =
+                (&mut message, older)
+            {
                 *count += earlier;
             }
         }
         let ends_reading = matches!(message, Message::Unreadable(..) | Message::CannotOpen(_));
-        self.0.retain(|older| discriminant(older) != discriminant(&message) && older.is_lasting());
-        self.0.retain(|older| !(ends_reading && matches!(older, Message::Reading(_))));
+        self.0
+            .retain(|older| discriminant(older) != discriminant(&message) && older.is_lasting());
+        self.0
+            .retain(|older| !(ends_reading && matches!(older, Message::Reading(_))));
         self.0.push(message);
     }
 

@@ -35,7 +35,8 @@ use jiff::ZonedDateTime;
 use rand::prelude::*;
 
 pub use action::{
-    Action, Arrange, Browse, Coaching, Dialog, Export, Plan, Preview, Purpose, Section, Shelf, Tab, Train,
+    Action, Arrange, Browse, Coaching, Dialog, Export, Plan, Preview, Purpose, Section, Shelf, Tab,
+    Train,
 };
 pub use advice::Advice;
 pub use asking::{Lane, Task, Ticket};
@@ -161,7 +162,10 @@ impl App {
     /// Another level to try, when this game has ended and completes a run of wins or of losses.
     pub fn suggested_level(&self) -> Option<Level> {
         let has_ended = self.play.game().outcome().is_some() && self.play.setup().mode == Mode::Ai;
-        self.streak.after(&self.play).suggestion().filter(|_| has_ended)
+        self.streak
+            .after(&self.play)
+            .suggestion()
+            .filter(|_| has_ended)
     }
 
     /// Changes whenever anything else may have.
@@ -176,7 +180,10 @@ impl App {
 
     pub fn update(&mut self, action: Action, now: Instant) -> Vec<Effect> {
         self.advance_clocks(now);
-        if !matches!(action, Action::Begin | Action::Dismiss | Action::AiMoved(..) | Action::AiFailed(_)) {
+        if !matches!(
+            action,
+            Action::Begin | Action::Dismiss | Action::AiMoved(..) | Action::AiFailed(_)
+        ) {
             self.messages.retain(Message::is_lasting);
         }
         let before = self.progress_of_play();
@@ -199,7 +206,12 @@ impl App {
     }
 
     fn progress_of_play(&self) -> (GameKey, NodeId, usize, Option<Outcome>) {
-        (self.play.sheet.key(), self.play.sheet.live(), self.play.bout().length(), self.play.game().outcome())
+        (
+            self.play.sheet.key(),
+            self.play.sheet.live(),
+            self.play.bout().length(),
+            self.play.game().outcome(),
+        )
     }
 
     /// Keeps in step all that hangs on the game in play.
@@ -207,13 +219,17 @@ impl App {
         self.revision += 1;
         let progress = App::progress_of_play;
         let shown = |app: &App| (app.tab, app.review.browser.cursor());
-        let (job_before, progress_before, shown_before) = (self.play.job(), progress(self), shown(self));
+        let (job_before, progress_before, shown_before) =
+            (self.play.job(), progress(self), shown(self));
         change(self);
         let has_moved_on = progress(self) != progress_before;
         if has_moved_on && self.review.opened.is_none() {
             match self.tab {
                 Tab::Review => self.review.browser.catch_up(self.play.sheet.record()),
-                _ => self.review.browser = Browser::new(self.play.sheet.record(), self.play.sheet.live()),
+                _ => {
+                    self.review.browser =
+                        Browser::new(self.play.sheet.record(), self.play.sheet.live())
+                }
             }
         }
         if has_moved_on || shown(self) != shown_before {
@@ -233,7 +249,12 @@ impl App {
 
     fn conclude(&mut self, now: Instant) -> Vec<Effect> {
         if !self.dialogs.contains(&Dialog::AiFailed) {
-            self.effects.extend(self.play.ask_ai(JobId(self.revision), now).map(Box::new).map(Effect::Think));
+            self.effects.extend(
+                self.play
+                    .ask_ai(JobId(self.revision), now)
+                    .map(Box::new)
+                    .map(Effect::Think),
+            );
         }
         self.ask_coach(now);
         self.run_clocks(now);
@@ -242,13 +263,23 @@ impl App {
     }
 
     fn save(&mut self) {
-        let (game, in_play) = (self.play.take_unsaved(&self.date), (self.play.sheet.key(), self.play.setup()));
+        let (game, in_play) = (
+            self.play.take_unsaved(&self.date),
+            (self.play.sheet.key(), self.play.setup()),
+        );
         // Another window may have named its own game meanwhile, so each save names this one again.
         let remembers = self.remembered.replace(in_play) != Some(in_play) || game.is_some();
         let relists = game.is_some() && self.tab == Tab::Games;
-        let saves = game.into_iter().chain(self.take_unsaved_review()).map(Chore::Save);
+        let saves = game
+            .into_iter()
+            .chain(self.take_unsaved_review())
+            .map(Chore::Save);
         let chores = saves.chain(remembers.then_some(Chore::Remember(in_play.0, in_play.1)));
-        self.effects.extend(chores.chain(relists.then_some(Chore::List)).map(Effect::Store));
+        self.effects.extend(
+            chores
+                .chain(relists.then_some(Chore::List))
+                .map(Effect::Store),
+        );
     }
 
     fn next_seed(&mut self) -> u64 {
@@ -261,6 +292,7 @@ impl App {
 
     fn sound(&mut self, sound: Sound) {
         let loudness = self.settings.loudness();
-        self.effects.extend((loudness > 0).then_some(Effect::Sound { sound, loudness }));
+        self.effects
+            .extend((loudness > 0).then_some(Effect::Sound { sound, loudness }));
     }
 }

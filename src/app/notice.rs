@@ -26,29 +26,56 @@ pub enum Topic {
 impl Notice {
     /// Why a stone here was refused, if it was for a foul.
     pub(super) fn of_refusal(position: &Position, point: Point) -> Option<Notice> {
-        let (foul, rows) =
-            position.foul(point).filter(|_| position.rule.has_fouls(position.to_move) && position.five().is_none())?;
-        Some(Notice { topic: Topic::Foul(foul), point, rows })
+        let (foul, rows) = position
+            .foul(point)
+            .filter(|_| position.rule.has_fouls(position.to_move) && position.five().is_none())?;
+        Some(Notice {
+            topic: Topic::Foul(foul),
+            point,
+            rows,
+        })
     }
 
     /// The same, or for the opening rule.
     pub(super) fn of_refusal_in(bout: &Bout, point: Point) -> Option<Notice> {
         let (topic, twin) = match bout.check(Decision::Point(point)).err()? {
             Refusal::Move(_) => return Notice::of_refusal(bout.game().position(), point),
-            Refusal::NotAsked => return Some(Notice { topic: Topic::ChoiceFirst, point, rows: Vec::new() }),
+            Refusal::NotAsked => {
+                return Some(Notice {
+                    topic: Topic::ChoiceFirst,
+                    point,
+                    rows: Vec::new(),
+                });
+            }
             Refusal::OutOfZone(zone) => (Topic::OutOfZone(zone), None),
             Refusal::Alike(twin) => (Topic::Alike(twin), Some(twin).filter(|&twin| twin != point)),
             Refusal::NotOffered => (Topic::NotOffered, None),
         };
-        Some(Notice { topic, point, rows: [point].into_iter().chain(twin).map(|point| vec![point]).collect() })
+        Some(Notice {
+            topic,
+            point,
+            rows: [point]
+                .into_iter()
+                .chain(twin)
+                .map(|point| vec![point])
+                .collect(),
+        })
     }
 
     /// An overline just made. The AI's answer comes too soon to read it by, so the move before the last counts too.
     pub(super) fn of_overline(game: &Game) -> Option<Notice> {
-        let recent =
-            game.moves().iter().rev().take(2).filter(|_| game.rule() == Rule::Standard && game.outcome().is_none());
+        let recent = game
+            .moves()
+            .iter()
+            .rev()
+            .take(2)
+            .filter(|_| game.rule() == Rule::Standard && game.outcome().is_none());
         recent
-            .map(|&point| Notice { topic: Topic::Overline, point, rows: game.position().overlines(point) })
+            .map(|&point| Notice {
+                topic: Topic::Overline,
+                point,
+                rows: game.position().overlines(point),
+            })
             .find(|it| !it.rows.is_empty())
     }
 }

@@ -30,7 +30,8 @@ impl Overlay {
     }
 
     fn outline(&mut self, rows: impl IntoIterator<Item = Row>, mood: Mood) {
-        self.outlines.extend(rows.into_iter().map(|row| (row, mood)));
+        self.outlines
+            .extend(rows.into_iter().map(|row| (row, mood)));
     }
 
     fn point_out(&mut self, explanation: &Explanation, color: Color) {
@@ -64,7 +65,13 @@ impl App {
             _ if self.settings.teaching && game.outcome().is_none() => {
                 let player = self.play.own_color();
                 for (color, mood) in [(player, Mood::Chance), (player.opponent(), Mood::Danger)] {
-                    overlay.outline(game.position().threats(color).into_iter().map(|threat| threat.stones), mood);
+                    overlay.outline(
+                        game.position()
+                            .threats(color)
+                            .into_iter()
+                            .map(|threat| threat.stones),
+                        mood,
+                    );
                 }
             }
             _ => {}
@@ -78,28 +85,59 @@ impl App {
         // A record's own labels would be taken for the coach's.
         diagram.marks.clear();
         if self.is_analysing() {
-            let previewed =
-                if let Some(Preview::Choice(index)) = coach.preview { coach.analysis.get(index) } else { None };
+            let previewed = if let Some(Preview::Choice(index)) = coach.preview {
+                coach.analysis.get(index)
+            } else {
+                None
+            };
             match previewed {
                 Some((choice, _)) => overlay.ghosts = choice.line.clone(),
-                None => overlay.choices = coach.analysis.iter().map(|(choice, _)| choice.clone()).collect(),
+                None => {
+                    overlay.choices = coach
+                        .analysis
+                        .iter()
+                        .map(|(choice, _)| choice.clone())
+                        .collect()
+                }
             }
-            return Diagram { branches: Vec::new(), ..diagram };
+            return Diagram {
+                branches: Vec::new(),
+                ..diagram
+            };
         }
-        let Some((verdict, study)) = coach.verdict.as_ref().zip(coach.study.as_ref()) else { return diagram };
-        let (before, point) = (&study.report.line.positions[verdict.index], study.report.line.moves[verdict.index]);
-        overlay.badge = point.filter(|_| verdict.grade.is_faulty()).map(|point| (point, verdict.grade));
+        let Some((verdict, study)) = coach.verdict.as_ref().zip(coach.study.as_ref()) else {
+            return diagram;
+        };
+        let (before, point) = (
+            &study.report.line.positions[verdict.index],
+            study.report.line.moves[verdict.index],
+        );
+        overlay.badge = point
+            .filter(|_| verdict.grade.is_faulty())
+            .map(|point| (point, verdict.grade));
         let previewed = match coach.preview {
             Some(Preview::Win) => verdict.win.as_ref().map(|win| (&win.line, win.was_missed)),
-            Some(Preview::Choice(index)) => verdict.choices.get(index).map(|(choice, _)| (&choice.line, true)),
+            Some(Preview::Choice(index)) => verdict
+                .choices
+                .get(index)
+                .map(|(choice, _)| (&choice.line, true)),
             None => None,
         };
         match (previewed, &verdict.remark) {
             (Some((line, true)), _) => {
-                let overlay = Overlay { ghosts: line.clone(), ..Overlay::default() };
-                return Diagram { overlay, numbers: diagram.numbers, ..Diagram::bare(before.clone()) };
+                let overlay = Overlay {
+                    ghosts: line.clone(),
+                    ..Overlay::default()
+                };
+                return Diagram {
+                    overlay,
+                    numbers: diagram.numbers,
+                    ..Diagram::bare(before.clone())
+                };
             }
-            (Some((line, false)), _) => (overlay.ghosts, diagram.branches) = (line.clone(), Vec::new()),
+            (Some((line, false)), _) => {
+                (overlay.ghosts, diagram.branches) = (line.clone(), Vec::new())
+            }
             (None, Remark::Fault(fault)) => overlay.blame(fault, before.to_move),
             (None, Remark::Merit(explanation)) if diagram.winning_rows.is_empty() => {
                 overlay.outline(explanation.rows.clone(), Mood::Chance)
@@ -116,13 +154,18 @@ impl Drill {
         let tried = match &self.stage {
             Stage::Open => {
                 // The stones that are there already, so that the outline does not give the point away.
-                let without_key =
-                    |row: &Row| row.iter().copied().filter(|&stone| stone != self.key.point).collect::<Row>();
+                let without_key = |row: &Row| {
+                    row.iter()
+                        .copied()
+                        .filter(|&stone| stone != self.key.point)
+                        .collect::<Row>()
+                };
                 match self.hints {
                     HINTS => overlay.point_out(&self.key, player),
-                    2 if self.key.rows.is_empty() => {
-                        overlay.outline([nearest_stone(&self.position, self.key.point)], Mood::Chance)
-                    }
+                    2 if self.key.rows.is_empty() => overlay.outline(
+                        [nearest_stone(&self.position, self.key.point)],
+                        Mood::Chance,
+                    ),
                     2 => overlay.outline(self.key.rows.iter().map(without_key), Mood::Chance),
                     _ => {}
                 }
@@ -132,7 +175,11 @@ impl Drill {
             Stage::Wrong(point, ruling) => {
                 overlay.badge = Some((
                     *point,
-                    if matches!(ruling, Ruling::Loses { .. }) { Grade::Blunder } else { Grade::Mistake },
+                    if matches!(ruling, Ruling::Loses { .. }) {
+                        Grade::Blunder
+                    } else {
+                        Grade::Mistake
+                    },
                 ));
                 overlay.ghosts = match ruling {
                     Ruling::Loses { line, .. } => line.clone(),
@@ -142,7 +189,10 @@ impl Drill {
                 Some(*point)
             }
             Stage::Solved(explanation) => {
-                overlay.outline(explanation.rows.iter().filter(|row| row.len() < 5).cloned(), Mood::Chance);
+                overlay.outline(
+                    explanation.rows.iter().filter(|row| row.len() < 5).cloned(),
+                    Mood::Chance,
+                );
                 Some(explanation.point)
             }
         };
@@ -152,7 +202,9 @@ impl Drill {
             last: played.last().copied(),
             placing: self.takes_moves().then_some(player),
             overlay,
-            ..Diagram::bare(tried.map_or_else(|| self.position.clone(), |point| self.position.after(point)))
+            ..Diagram::bare(
+                tried.map_or_else(|| self.position.clone(), |point| self.position.after(point)),
+            )
         };
         diagram.judge(diagram.position.outcome());
         diagram
@@ -161,7 +213,14 @@ impl Drill {
 
 fn nearest_stone(position: &Position, point: Point) -> Row {
     let distance = |stone: &Point| {
-        u32::from(stone.column().abs_diff(point.column())).pow(2) + u32::from(stone.row().abs_diff(point.row())).pow(2)
+        u32::from(stone.column().abs_diff(point.column())).pow(2)
+            + u32::from(stone.row().abs_diff(point.row())).pow(2)
     };
-    position.order().iter().copied().min_by_key(distance).into_iter().collect()
+    position
+        .order()
+        .iter()
+        .copied()
+        .min_by_key(distance)
+        .into_iter()
+        .collect()
 }

@@ -6,7 +6,9 @@ use jiff::ZonedDateTime;
 
 use super::scoresheet::Scoresheet;
 use super::{Document, Job, JobId, Mode, Plan, Setup, Stamp};
-use crate::game::{Bout, Clocks, Color, Decision, Duty, Game, NamedOpening, Opening, Outcome, Seat};
+use crate::game::{
+    Bout, Clocks, Color, Decision, Duty, Game, NamedOpening, Opening, Outcome, Seat,
+};
 
 /// An instant answer is hard to follow, and feels rude.
 const AI_PAUSE: Duration = Duration::from_millis(320);
@@ -26,9 +28,22 @@ pub struct Play {
 
 impl Play {
     pub(super) fn new(setup: Setup, bout: Bout, seed: u64) -> Play {
-        let (setup, clocks) =
-            (Setup { opening: bout.opening().rule, ..setup }, setup.clock.map(|it| Clocks::new(it, None)));
-        Play { setup, sheet: Scoresheet::new(&bout), bout, clocks, is_paused: false, seed, job: None }
+        let (setup, clocks) = (
+            Setup {
+                opening: bout.opening().rule,
+                ..setup
+            },
+            setup.clock.map(|it| Clocks::new(it, None)),
+        );
+        Play {
+            setup,
+            sheet: Scoresheet::new(&bout),
+            bout,
+            clocks,
+            is_paused: false,
+            seed,
+            job: None,
+        }
     }
 
     /// `None` unless the game was played here.
@@ -36,7 +51,15 @@ impl Play {
         let stamp = Stamp::read(&document.games()[0]).ok()?;
         let (setup, (sheet, bout)) = (stamp.setup?, Scoresheet::reopen(document, stamp));
         let clocks = setup.clock.map(|control| Clocks::new(control, stamp.left));
-        Some(Play { setup, bout, is_paused: stamp.is_paused && clocks.is_some(), clocks, sheet, seed, job: None })
+        Some(Play {
+            setup,
+            bout,
+            is_paused: stamp.is_paused && clocks.is_some(),
+            clocks,
+            sheet,
+            seed,
+            job: None,
+        })
     }
 
     pub fn setup(&self) -> Setup {
@@ -76,7 +99,9 @@ impl Play {
     }
 
     pub fn is_ai_turn(&self) -> bool {
-        self.bout.decider().is_some_and(|seat| self.setup.is_ai(seat))
+        self.bout
+            .decider()
+            .is_some_and(|seat| self.setup.is_ai(seat))
     }
 
     pub fn awaits_player(&self) -> bool {
@@ -90,7 +115,11 @@ impl Play {
 
     /// Of the player at the screen: against the AI always the same one, and otherwise whoever is to decide.
     pub fn own_color(&self) -> Color {
-        let seat = if self.setup.mode == Mode::Ai { Some(self.setup.seat()) } else { self.bout.decider() };
+        let seat = if self.setup.mode == Mode::Ai {
+            Some(self.setup.seat())
+        } else {
+            self.bout.decider()
+        };
         seat.map_or(self.game().to_move(), |seat| self.opening().color_of(seat))
     }
 
@@ -159,9 +188,15 @@ impl Play {
 
     /// A job, if it is the AI's turn and none is running.
     pub(super) fn ask_ai(&mut self, id: JobId, now: Instant) -> Option<Job> {
-        let seat = self.bout.decider().filter(|_| self.is_ai_turn() && self.job.is_none() && !self.is_paused)?;
+        let seat = self
+            .bout
+            .decider()
+            .filter(|_| self.is_ai_turn() && self.job.is_none() && !self.is_paused)?;
         let allowance = self.clocks.as_ref().map(|clocks| clocks.allowance(seat));
-        let (deadline, pause) = (allowance.map(|it| now + it), allowance.map_or(AI_PAUSE, |it| it.min(AI_PAUSE)));
+        let (deadline, pause) = (
+            allowance.map(|it| now + it),
+            allowance.map_or(AI_PAUSE, |it| it.min(AI_PAUSE)),
+        );
         self.job = Some((id, deadline));
         Some(Job {
             id,
@@ -188,8 +223,13 @@ impl Play {
 
     /// Starts or stops the clocks. The AI is not charged for what the window adds after its deadline.
     pub(super) fn run_clocks(&mut self, may_run: bool, now: Instant) {
-        let seat = self.bout.decider().filter(|_| may_run && !self.is_paused && self.bout.length() > 0);
-        let Some(clocks) = &mut self.clocks else { return };
+        let seat = self
+            .bout
+            .decider()
+            .filter(|_| may_run && !self.is_paused && self.bout.length() > 0);
+        let Some(clocks) = &mut self.clocks else {
+            return;
+        };
         if clocks.running().is_some() && seat.is_none() {
             self.sheet.touch();
         }
@@ -198,18 +238,28 @@ impl Play {
 
     /// Returns the seat whose clock has just run low.
     pub(super) fn advance_clocks(&mut self, now: Instant) -> Option<Seat> {
-        let (seat, clocks) = self.clocks.as_mut().and_then(|clocks| Some((clocks.running()?, clocks)))?;
+        let (seat, clocks) = self
+            .clocks
+            .as_mut()
+            .and_then(|clocks| Some((clocks.running()?, clocks)))?;
         let before = clocks.clone();
         clocks.advance(now);
-        if before.shown_seconds(seat) / SECONDS_BETWEEN_SAVES != clocks.shown_seconds(seat) / SECONDS_BETWEEN_SAVES {
+        if before.shown_seconds(seat) / SECONDS_BETWEEN_SAVES
+            != clocks.shown_seconds(seat) / SECONDS_BETWEEN_SAVES
+        {
             self.sheet.touch();
         }
         (clocks.is_low(seat) && !before.is_low(seat)).then_some(seat)
     }
 
     pub fn is_out_of_time(&self) -> bool {
-        let is_empty = |(clocks, seat): (&Clocks, Seat)| clocks.left(seat).is_zero() && !self.setup.is_ai(seat);
-        self.clocks.as_ref().zip(self.bout.decider()).is_some_and(is_empty)
+        let is_empty = |(clocks, seat): (&Clocks, Seat)| {
+            clocks.left(seat).is_zero() && !self.setup.is_ai(seat)
+        };
+        self.clocks
+            .as_ref()
+            .zip(self.bout.decider())
+            .is_some_and(is_empty)
     }
 
     pub(super) fn lose_on_time(&mut self) -> bool {
@@ -217,20 +267,33 @@ impl Play {
     }
 
     pub(super) fn take_unsaved(&mut self, now: &ZonedDateTime) -> Option<Document> {
-        let left = self.clocks.as_ref().map(|clocks| Seat::BOTH.map(|seat| clocks.left(seat)));
-        let stamp = Stamp { setup: Some(self.setup), left, is_paused: self.is_paused, ..Stamp::default() };
+        let left = self
+            .clocks
+            .as_ref()
+            .map(|clocks| Seat::BOTH.map(|seat| clocks.left(seat)));
+        let stamp = Stamp {
+            setup: Some(self.setup),
+            left,
+            is_paused: self.is_paused,
+            ..Stamp::default()
+        };
         self.sheet.take_unsaved(stamp, self.bout.opening(), now)
     }
 
     fn enter(&mut self, plan: Plan) -> bool {
-        let Some(seat) = self.bout.decider() else { return false };
+        let Some(seat) = self.bout.decider() else {
+            return false;
+        };
         let stones = self.game().moves().len();
-        let mut is_made =
-            |&decision: &Decision| self.bout.decider() == Some(seat) && self.bout.decide(decision).is_ok();
+        let mut is_made = |&decision: &Decision| {
+            self.bout.decider() == Some(seat) && self.bout.decide(decision).is_ok()
+        };
         let made = plan.decisions().take_while(&mut is_made).count();
         if made > 0 {
             let is_move = self.game().moves().len() > stones || self.bout.decider() != Some(seat);
-            self.clocks.iter_mut().for_each(|clocks| clocks.reward(seat, is_move));
+            self.clocks
+                .iter_mut()
+                .for_each(|clocks| clocks.reward(seat, is_move));
             self.move_on();
         }
         made > 0
@@ -249,6 +312,8 @@ impl Play {
     }
 
     fn has_player_decided(&self) -> bool {
-        Seat::BOTH.into_iter().any(|seat| !self.setup.is_ai(seat) && self.bout.has_decided(seat))
+        Seat::BOTH
+            .into_iter()
+            .any(|seat| !self.setup.is_ai(seat) && self.bout.has_decided(seat))
     }
 }

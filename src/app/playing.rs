@@ -13,7 +13,9 @@ impl App {
 
     /// As the clocks show them. They change with no change of the revision.
     pub fn shown_seconds(&self) -> Option<[u64; 2]> {
-        self.play.clocks().map(|clocks| Seat::BOTH.map(|seat| clocks.shown_seconds(seat)))
+        self.play
+            .clocks()
+            .map(|clocks| Seat::BOTH.map(|seat| clocks.shown_seconds(seat)))
     }
 
     pub fn tick(&mut self, now: Instant) -> Vec<Effect> {
@@ -41,7 +43,8 @@ impl App {
 
     /// Nobody loses on time while something else hides the board.
     pub(super) fn run_clocks(&mut self, now: Instant) {
-        self.play.run_clocks(self.tab == Tab::Play && self.dialogs.is_empty(), now);
+        self.play
+            .run_clocks(self.tab == Tab::Play && self.dialogs.is_empty(), now);
     }
 
     pub(super) fn decide(&mut self, decision: Decision) {
@@ -50,7 +53,10 @@ impl App {
         {
             self.notice = Notice::of_refusal_in(self.play.bout(), point).or(self.notice.take());
         }
-        self.sound_if(|play| play.decide(decision), matches!(decision, Decision::Point(_)));
+        self.sound_if(
+            |play| play.decide(decision),
+            matches!(decision, Decision::Point(_)),
+        );
     }
 
     pub(super) fn offer_draw(&mut self) {
@@ -62,12 +68,19 @@ impl App {
     }
 
     pub(super) fn take_reply(&mut self, job: JobId, plan: Plan) {
-        self.sound_if(|play| play.take_reply(job, plan), plan.decisions().any(|it| matches!(it, Decision::Point(_))));
+        self.sound_if(
+            |play| play.take_reply(job, plan),
+            plan.decisions().any(|it| matches!(it, Decision::Point(_))),
+        );
     }
 
     pub(super) fn start(&mut self, setup: Setup) {
         if setup.allows(setup.size) {
-            let play = Play::new(setup, Bout::new(setup.opening, setup.size, setup.rule), self.next_seed());
+            let play = Play::new(
+                setup,
+                Bout::new(setup.opening, setup.size, setup.rule),
+                self.next_seed(),
+            );
             self.replace_play(play);
         }
     }
@@ -75,7 +88,12 @@ impl App {
     /// From the position under review.
     pub(super) fn play_on(&mut self, setup: Setup) {
         let (game, record) = (self.game_under_review(), self.reviewed());
-        let setup = Setup { size: record.size, rule: record.rule, clock: None, ..setup };
+        let setup = Setup {
+            size: record.size,
+            rule: record.rule,
+            clock: None,
+            ..setup
+        };
         let play = Play::new(setup, game.into(), self.next_seed());
         self.replace_play(play);
     }
@@ -94,7 +112,10 @@ impl App {
         if change(&mut self.play) {
             let is_happy = |winner| !self.play.is_ai(winner);
             match self.play.game().outcome() {
-                Some(outcome) => self.sound(Sound::Ending { by_stone, happy: outcome.winner().is_some_and(is_happy) }),
+                Some(outcome) => self.sound(Sound::Ending {
+                    by_stone,
+                    happy: outcome.winner().is_some_and(is_happy),
+                }),
                 None if by_stone => self.click(),
                 None => {}
             }

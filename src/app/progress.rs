@@ -33,14 +33,25 @@ pub enum PuzzleStanding {
 /// One step of progress. Steps are stored one by one, so two windows add to each other.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Advance {
-    Scored { id: u64, standing: PuzzleStanding, rating: u32, tries: u32 },
+    Scored {
+        id: u64,
+        standing: PuzzleStanding,
+        rating: u32,
+        tries: u32,
+    },
     Lesson(usize),
     Own(Puzzle),
 }
 
 impl Default for Progress {
     fn default() -> Progress {
-        Progress { rating: FIRST_RATING, tries: 0, results: BTreeMap::new(), lessons: BTreeSet::new(), own: Vec::new() }
+        Progress {
+            rating: FIRST_RATING,
+            tries: 0,
+            results: BTreeMap::new(),
+            lessons: BTreeSet::new(),
+            own: Vec::new(),
+        }
     }
 }
 
@@ -56,19 +67,34 @@ impl Progress {
     /// `points` is from 0 for a failure to 1. The rating moves as Elo's does, and only at a first try.
     pub(super) fn scored(&self, puzzle: &Puzzle, points: f64, is_rated: bool) -> Advance {
         let (id, tries) = (puzzle.id(), self.tries.saturating_add(1));
-        let expected = 1.0 / (1.0 + 10f64.powf((f64::from(puzzle.difficulty()) - f64::from(self.rating)) / 400.0));
-        let change = if is_rated && !self.results.contains_key(&id) { RATING_STEP * (points - expected) } else { 0.0 };
+        let expected = 1.0
+            / (1.0 + 10f64.powf((f64::from(puzzle.difficulty()) - f64::from(self.rating)) / 400.0));
+        let change = if is_rated && !self.results.contains_key(&id) {
+            RATING_STEP * (points - expected)
+        } else {
+            0.0
+        };
         let standing = if points > 0.0 {
             PuzzleStanding::Solved
         } else {
             PuzzleStanding::Due(tries.saturating_add(RETURNS_AFTER))
         };
-        Advance::Scored { id, standing, rating: self.rating.saturating_add_signed(change.round() as i32), tries }
+        Advance::Scored {
+            id,
+            standing,
+            rating: self.rating.saturating_add_signed(change.round() as i32),
+            tries,
+        }
     }
 
     pub(super) fn advance(&mut self, advance: Advance) {
         match advance {
-            Advance::Scored { id, standing, rating, tries } => {
+            Advance::Scored {
+                id,
+                standing,
+                rating,
+                tries,
+            } => {
                 self.results.insert(id, standing);
                 (self.rating, self.tries) = (rating, tries);
             }

@@ -33,7 +33,11 @@ pub struct Arranging {
 
 impl Review {
     pub(super) fn of_game_in_play(record: &Record, cursor: NodeId) -> Review {
-        Review { browser: Browser::new(record, cursor), opened: None, arranging: None }
+        Review {
+            browser: Browser::new(record, cursor),
+            opened: None,
+            arranging: None,
+        }
     }
 }
 
@@ -46,18 +50,30 @@ impl Opened {
 impl App {
     /// The record that the Review tab shows.
     pub fn reviewed(&self) -> &Record {
-        self.review.opened.as_ref().map_or(self.play.sheet.record(), |opened| &opened.document.games()[opened.game])
+        self.review
+            .opened
+            .as_ref()
+            .map_or(self.play.sheet.record(), |opened| {
+                &opened.document.games()[opened.game]
+            })
     }
 
     /// The moves that lead to the game in play stay, though any variation may go.
     pub fn can_delete_line(&self) -> bool {
         let (cursor, sheet) = (self.review.browser.cursor(), &self.play.sheet);
-        cursor != NodeId::ROOT && (self.review.opened.is_some() || !sheet.record().path(sheet.live()).contains(&cursor))
+        cursor != NodeId::ROOT
+            && (self.review.opened.is_some()
+                || !sheet.record().path(sheet.live()).contains(&cursor))
     }
 
     /// The choices to offer for playing on from the position under review, if there is anything left to play.
     pub fn play_on_setup(&self) -> Option<Setup> {
-        let position @ &Position { size, rule, to_move, .. } = self.review.browser.position();
+        let position @ &Position {
+            size,
+            rule,
+            to_move,
+            ..
+        } = self.review.browser.position();
         position.outcome().is_none().then(|| Setup {
             mode: super::Mode::Ai,
             side: to_move,
@@ -67,11 +83,26 @@ impl App {
         })
     }
 
-    pub(super) fn review_document(&mut self, document: Document, file_name: Option<String>, is_in_library: bool) {
+    pub(super) fn review_document(
+        &mut self,
+        document: Document,
+        file_name: Option<String>,
+        is_in_library: bool,
+    ) {
         let record = &document.games()[0];
         let browser = Browser::new(record, record.end(NodeId::ROOT));
-        let opened = Opened { document, game: 0, file_name, is_in_library, is_known_too_large: false };
-        self.review = Review { browser, opened: Some(opened), arranging: None };
+        let opened = Opened {
+            document,
+            game: 0,
+            file_name,
+            is_in_library,
+            is_known_too_large: false,
+        };
+        self.review = Review {
+            browser,
+            opened: Some(opened),
+            arranging: None,
+        };
         self.show(Tab::Review);
     }
 
@@ -80,8 +111,12 @@ impl App {
     }
 
     pub(super) fn browse(&mut self, browse: Browse) {
-        let Review { browser, opened, .. } = &mut self.review;
-        let record = opened.as_ref().map_or(self.play.sheet.record(), |opened| &opened.document.games()[opened.game]);
+        let Review {
+            browser, opened, ..
+        } = &mut self.review;
+        let record = opened.as_ref().map_or(self.play.sheet.record(), |opened| {
+            &opened.document.games()[opened.game]
+        });
         match browse {
             Browse::Step(by) => browser.step(record, by),
             Browse::Sideways(by) => browser.sideways(record, by),
@@ -89,7 +124,8 @@ impl App {
             Browse::Game(game) => {
                 if let Some(opened) = opened.as_mut().filter(|opened| game < opened.games()) {
                     let record = &opened.document.games()[game];
-                    (*browser, opened.game) = (Browser::new(record, record.end(NodeId::ROOT)), game);
+                    (*browser, opened.game) =
+                        (Browser::new(record, record.end(NodeId::ROOT)), game);
                 }
             }
             Browse::Promote if browser.is_in_variation(record) => self.edit(Browser::promote),
@@ -108,18 +144,25 @@ impl App {
     pub(super) fn place_in_review(&mut self, point: Point) {
         if let Some(Arranging { position, brush }) = &mut self.review.arranging {
             if position.size.contains(point) {
-                position.set(point, brush.filter(|&color| position.stone(point) != Some(color)));
+                position.set(
+                    point,
+                    brush.filter(|&color| position.stone(point) != Some(color)),
+                );
             }
             return;
         }
         let (record, browser) = (self.reviewed(), &self.review.browser);
-        let (position, is_there) =
-            (browser.position(), |&node: &NodeId| record.step(node).and_then(|it| it.point) == Some(point));
+        let (position, is_there) = (browser.position(), |&node: &NodeId| {
+            record.step(node).and_then(|it| it.point) == Some(point)
+        });
         let known = record.children(browser.cursor()).find(is_there);
         if let Some(node) = known {
             self.browse(Browse::To(node));
         } else if position.five().is_none() && position.check(point).is_ok() {
-            let step = Move { color: position.to_move, point: Some(point) };
+            let step = Move {
+                color: position.to_move,
+                point: Some(point),
+            };
             self.edit(|browser, record| browser.add(record, step));
         } else {
             self.notice = Notice::of_refusal(position, point);
@@ -138,8 +181,10 @@ impl App {
         match (arrange, &mut self.review.arranging) {
             (Arrange::Begin, arranging) => {
                 self.coach.retry = None;
-                *arranging =
-                    Some(Arranging { position: self.review.browser.position().clone(), brush: Some(Color::Black) });
+                *arranging = Some(Arranging {
+                    position: self.review.browser.position().clone(),
+                    brush: Some(Color::Black),
+                });
             }
             (_, None) => {}
             (Arrange::Brush(brush), Some(arranging)) => arranging.brush = brush,
@@ -149,7 +194,8 @@ impl App {
             }
             (Arrange::Cancel, arranging) => *arranging = None,
             (Arrange::Finish, Some(Arranging { position, .. })) => {
-                let mut document = Document::new(GameKey::unused(), vec![Record::starting_from(position)]);
+                let mut document =
+                    Document::new(GameKey::unused(), vec![Record::starting_from(position)]);
                 if !position.order().is_empty() {
                     document.edit(0);
                 }
@@ -162,9 +208,17 @@ impl App {
     pub(super) fn game_under_review(&self) -> Game {
         let (record, browser) = (self.reviewed(), &self.review.browser);
         let mut game = Game::starting_from(record.position(NodeId::ROOT));
-        let mut points = browser.path().iter().filter_map(|stop| record.step(stop.node)?.point);
-        let replays = points.all(|point| game.play(point).is_ok()) && game.position() == browser.position();
-        if replays { game } else { Game::starting_from(browser.position().clone()) }
+        let mut points = browser
+            .path()
+            .iter()
+            .filter_map(|stop| record.step(stop.node)?.point);
+        let replays =
+            points.all(|point| game.play(point).is_ok()) && game.position() == browser.position();
+        if replays {
+            game
+        } else {
+            Game::starting_from(browser.position().clone())
+        }
     }
 
     /// The opened record, if it was edited and is to be saved.
@@ -173,10 +227,20 @@ impl App {
         let (is_new, played) = (!opened.is_in_library, Some(self.date.timestamp()));
         let document = opened.document.take_unsaved(|record| {
             if is_new || Stamp::read(record) == Ok(Stamp::default()) {
-                Stamp { played, ..Stamp::default() }.write(record);
+                Stamp {
+                    played,
+                    ..Stamp::default()
+                }
+                .write(record);
             }
         })?;
-        if document.games().iter().map(|record| record.node_count()).sum::<usize>() > MAX_KEPT_NODES {
+        if document
+            .games()
+            .iter()
+            .map(|record| record.node_count())
+            .sum::<usize>()
+            > MAX_KEPT_NODES
+        {
             if !std::mem::replace(&mut opened.is_known_too_large, true) {
                 self.messages.tell(Message::TooLargeToKeep);
             }
@@ -189,16 +253,25 @@ impl App {
     }
 
     fn edit(&mut self, edit: impl FnOnce(&mut Browser, &mut Record)) {
-        let Review { browser, opened, .. } = &mut self.review;
-        let Some(opened) = opened else { return edit(browser, self.play.sheet.document.edit(0)) };
+        let Review {
+            browser, opened, ..
+        } = &mut self.review;
+        let Some(opened) = opened else {
+            return edit(browser, self.play.sheet.document.edit(0));
+        };
         // An unfinished game of ours names the node that it stands at by its place in the tree, which an edit moves.
         let record = opened.document.edit(opened.game);
-        let stamp = Stamp::read(record).ok().filter(|stamp| stamp.setup.is_some());
+        let stamp = Stamp::read(record)
+            .ok()
+            .filter(|stamp| stamp.setup.is_some());
         let at = stamp.map(|stamp| stamp.node_in(record));
         edit(browser, record);
         if let Some(stamp) = stamp {
             let end = record.onward(NodeId::ROOT).count() - 1;
-            let at = record.pre_order().position(|node| Some(node) == at).unwrap_or(end);
+            let at = record
+                .pre_order()
+                .position(|node| Some(node) == at)
+                .unwrap_or(end);
             Stamp { at, ..stamp }.write(record);
         }
     }

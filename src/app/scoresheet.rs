@@ -18,9 +18,20 @@ impl Scoresheet {
     pub(super) fn new(bout: &Bout) -> Scoresheet {
         let (game, mut start) = (bout.game(), bout.game().clone());
         while start.undo() {}
-        let document = Document::new(GameKey::unused(), vec![Record::starting_from(start.position())]);
-        let stamp = Stamp { from_position: !game.position().order().is_empty(), ..Stamp::default() };
-        let mut sheet = Scoresheet { document, live: NodeId::ROOT, stamp, has_moved_on: false };
+        let document = Document::new(
+            GameKey::unused(),
+            vec![Record::starting_from(start.position())],
+        );
+        let stamp = Stamp {
+            from_position: !game.position().order().is_empty(),
+            ..Stamp::default()
+        };
+        let mut sheet = Scoresheet {
+            document,
+            live: NodeId::ROOT,
+            stamp,
+            has_moved_on: false,
+        };
         if stamp.from_position {
             sheet.follow(bout);
         }
@@ -43,7 +54,15 @@ impl Scoresheet {
         if let Some(outcome) = record.declared_outcome() {
             bout.declare(outcome);
         }
-        (Scoresheet { document, live, stamp, has_moved_on: false }, bout)
+        (
+            Scoresheet {
+                document,
+                live,
+                stamp,
+                has_moved_on: false,
+            },
+            bout,
+        )
     }
 
     pub fn record(&self) -> &Record {
@@ -62,8 +81,13 @@ impl Scoresheet {
     pub(super) fn follow(&mut self, bout: &Bout) {
         let (record, game) = (self.document.edit(0), bout.game());
         self.live = game.moves().iter().fold(NodeId::ROOT, |node, &point| {
-            let step = Move { color: game.stone(point).unwrap_or(Color::Black), point: Some(point) };
-            record.child_by(node, step).unwrap_or_else(|| record.add(node, Some(step)))
+            let step = Move {
+                color: game.stone(point).unwrap_or(Color::Black),
+                point: Some(point),
+            };
+            record
+                .child_by(node, step)
+                .unwrap_or_else(|| record.add(node, Some(step)))
         });
         record.make_main_line(self.live);
         record.set_opening(bout.opening(), &record.path(self.live));
@@ -79,7 +103,12 @@ impl Scoresheet {
     }
 
     /// `stamp` has the setup and the clocks.
-    pub(super) fn take_unsaved(&mut self, stamp: Stamp, opening: &Opening, now: &ZonedDateTime) -> Option<Document> {
+    pub(super) fn take_unsaved(
+        &mut self,
+        stamp: Stamp,
+        opening: &Opening,
+        now: &ZonedDateTime,
+    ) -> Option<Document> {
         let setup = stamp.setup?;
         self.document.take_unsaved(|record| {
             if std::mem::take(&mut self.has_moved_on) || self.stamp.played.is_none() {
@@ -91,13 +120,24 @@ impl Scoresheet {
                 let player = match setup.mode {
                     _ if setup.is_ai(seat) => format!("Wuzi level {}", setup.level.number()),
                     Mode::Ai => "Player".to_owned(),
-                    Mode::HotSeat if opening.rule.has_swaps() => format!("Player {}", seat as usize + 1),
+                    Mode::HotSeat if opening.rule.has_swaps() => {
+                        format!("Player {}", seat as usize + 1)
+                    }
                     Mode::HotSeat => String::new(),
                 };
                 record.set_fact(name, &player);
             }
-            let at = record.pre_order().position(|node| node == self.live).unwrap_or(0);
-            Stamp { at, played: self.stamp.played, from_position: self.stamp.from_position, ..stamp }.write(record);
+            let at = record
+                .pre_order()
+                .position(|node| node == self.live)
+                .unwrap_or(0);
+            Stamp {
+                at,
+                played: self.stamp.played,
+                from_position: self.stamp.from_position,
+                ..stamp
+            }
+            .write(record);
         })
     }
 }

@@ -10,7 +10,9 @@ impl Language {
     /// From a tag such as `zh-CN` or `zh_TW.UTF-8`, if it names one of ours.
     pub fn of_locale(locale: &str) -> Option<Language> {
         let tag = locale.split(['-', '_', '.']).next()?;
-        Language::ALL.into_iter().find(|language| language.tag().eq_ignore_ascii_case(tag))
+        Language::ALL
+            .into_iter()
+            .find(|language| language.tag().eq_ignore_ascii_case(tag))
     }
 
     pub fn tag(self) -> &'static str {
@@ -85,14 +87,23 @@ impl Settings {
     }
 
     pub fn with_other_language(self) -> Settings {
-        Settings { language: self.language.other(), ..self }
+        Settings {
+            language: self.language.other(),
+            ..self
+        }
     }
 
     pub fn with_mute_toggled(self) -> Settings {
-        Settings { muted: !self.muted, ..self }
+        Settings {
+            muted: !self.muted,
+            ..self
+        }
     }
 
     pub fn with_numbers_toggled(self) -> Settings {
-        Settings { move_numbers: !self.move_numbers, ..self }
+        Settings {
+            move_numbers: !self.move_numbers,
+            ..self
+        }
     }
 }

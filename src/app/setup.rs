@@ -77,17 +77,31 @@ impl Setup {
 
     /// On the usual board, if the rules do not allow this one.
     pub fn suited(self) -> Setup {
-        Setup { size: if self.allows(self.size) { self.size } else { Size::default() }, ..self }
+        Setup {
+            size: if self.allows(self.size) {
+                self.size
+            } else {
+                Size::default()
+            },
+            ..self
+        }
     }
 
     pub fn preset(self) -> Option<Preset> {
-        Preset::ALL.into_iter().find(|preset| preset.rules() == (self.rule, self.opening))
+        Preset::ALL
+            .into_iter()
+            .find(|preset| preset.rules() == (self.rule, self.opening))
     }
 
     /// On the usual board. The clock stays as it is.
     pub fn with_preset(self, preset: Preset) -> Setup {
         let (rule, opening) = preset.rules();
-        Setup { rule, opening, size: Size::default(), ..self }
+        Setup {
+            rule,
+            opening,
+            size: Size::default(),
+            ..self
+        }
     }
 }
 

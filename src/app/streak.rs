@@ -13,12 +13,18 @@ impl Streak {
     /// With this game counted, if it was played to an end against the AI. A draw ends a run.
     pub fn after(self, play: &Play) -> Streak {
         let (setup, outcome) = (play.setup(), play.game().outcome());
-        match outcome.filter(|_| setup.mode == Mode::Ai).map(Outcome::winner) {
+        match outcome
+            .filter(|_| setup.mode == Mode::Ai)
+            .map(Outcome::winner)
+        {
             None => self,
             Some(None) => Streak(None),
             Some(Some(winner)) => {
                 let result = (setup.level, !play.is_ai(winner));
-                let before = self.0.filter(|&(level, won, _)| (level, won) == result).map_or(0, |(.., length)| length);
+                let before = self
+                    .0
+                    .filter(|&(level, won, _)| (level, won) == result)
+                    .map_or(0, |(.., length)| length);
                 Streak(Some((result.0, result.1, before.saturating_add(1))))
             }
         }
@@ -26,6 +32,10 @@ impl Streak {
 
     pub fn suggestion(self) -> Option<Level> {
         let (level, won, _) = self.0.filter(|&(.., length)| length >= RUN)?;
-        Level::new(if won { level.number() + 1 } else { level.number() - 1 })
+        Level::new(if won {
+            level.number() + 1
+        } else {
+            level.number() - 1
+        })
     }
 }

@@ -21,9 +21,19 @@ pub struct Study {
 impl Study {
     /// With the results that the record has kept. `None` if its main line is too long.
     pub fn of(record: &Record) -> Option<Study> {
-        let opening = record.opening(record.end(NodeId::ROOT)).position().order().len();
-        let (mut position, mut line) =
-            (Position::new(record.size, record.rule), Line { positions: Vec::new(), moves: Vec::new(), opening });
+        let opening = record
+            .opening(record.end(NodeId::ROOT))
+            .position()
+            .order()
+            .len();
+        let (mut position, mut line) = (
+            Position::new(record.size, record.rule),
+            Line {
+                positions: Vec::new(),
+                moves: Vec::new(),
+                opening,
+            },
+        );
         let (mut nodes, mut holders, mut previous) = (Vec::new(), Vec::new(), NodeId::ROOT);
         for node in record.onward(NodeId::ROOT) {
             if let Some(step) = record.step(node) {
@@ -43,10 +53,18 @@ impl Study {
         }
         line.positions.push(position);
         holders.push(previous);
-        let assessments =
-            holders.iter().zip(&line.positions).map(|(&node, position)| read(record, node, position)).collect();
-        let mut study =
-            Study { report: Report { line, assessments }, grades: Vec::new(), turning_point: None, nodes, holders };
+        let assessments = holders
+            .iter()
+            .zip(&line.positions)
+            .map(|(&node, position)| read(record, node, position))
+            .collect();
+        let mut study = Study {
+            report: Report { line, assessments },
+            grades: Vec::new(),
+            turning_point: None,
+            nodes,
+            holders,
+        };
         study.regrade();
         Some(study)
     }
@@ -58,29 +76,44 @@ impl Study {
 
     /// How many positions have been assessed, and how many there are.
     pub fn progress(&self) -> [usize; 2] {
-        [self.report.assessments.iter().flatten().count(), self.report.assessments.len()]
+        [
+            self.report.assessments.iter().flatten().count(),
+            self.report.assessments.len(),
+        ]
     }
 
     /// The moves of one side that have been graded, but for the opening's and those that came when all was lost.
     pub fn grades_of(&self, color: Color) -> impl Iterator<Item = Grade> + Clone {
-        let counts =
-            move |&index: &usize| self.report.line.positions[index].to_move == color && !self.is_hopeless(index);
-        (self.report.line.opening..self.grades.len()).filter(counts).filter_map(|index| self.grades[index])
+        let counts = move |&index: &usize| {
+            self.report.line.positions[index].to_move == color && !self.is_hopeless(index)
+        };
+        (self.report.line.opening..self.grades.len())
+            .filter(counts)
+            .filter_map(|index| self.grades[index])
     }
 
     /// The move is not to blame, since the game was lost before it.
     pub fn is_hopeless(&self, index: usize) -> bool {
-        let was_lost = self.report.graded(index).is_some_and(|it| it.before.winner == Some(it.mover().opponent()));
+        let was_lost = self
+            .report
+            .graded(index)
+            .is_some_and(|it| it.before.winner == Some(it.mover().opponent()));
         was_lost && self.grades[index].is_some_and(|grade| !grade.is_faulty())
     }
 
     /// Takes over what is known of the moves that both lines start with.
     pub(super) fn inherit(&mut self, old: &Study) {
-        let pairs =
-            self.report.line.positions.iter().zip(&old.report.line.positions).take_while(|(new, old)| new == old);
+        let pairs = self
+            .report
+            .line
+            .positions
+            .iter()
+            .zip(&old.report.line.positions)
+            .take_while(|(new, old)| new == old);
         for (index, _) in pairs.enumerate() {
-            self.report.assessments[index] =
-                self.report.assessments[index].take().or(old.report.assessments[index].clone());
+            self.report.assessments[index] = self.report.assessments[index]
+                .take()
+                .or(old.report.assessments[index].clone());
         }
         self.regrade();
     }
@@ -91,18 +124,46 @@ impl Study {
     }
 
     pub(super) fn keep(&self, index: usize, record: &mut Record) {
-        let Some(assessment) = &self.report.assessments[index] else { return };
-        let names = |line: &[Point]| line.iter().map(Point::to_string).collect::<Vec<_>>().join(" ");
-        let mut values = vec![format!("position:{:016x}", self.report.line.positions[index].fingerprint())];
+        let Some(assessment) = &self.report.assessments[index] else {
+            return;
+        };
+        let names = |line: &[Point]| {
+            line.iter()
+                .map(Point::to_string)
+                .collect::<Vec<_>>()
+                .join(" ")
+        };
+        let mut values = vec![format!(
+            "position:{:016x}",
+            self.report.line.positions[index].fingerprint()
+        )];
         values.push(format!("black:{:.3}", assessment.black_chances));
-        values.extend(assessment.winner.map(|winner| format!("winner:{}", winner.name())));
-        values.extend(assessment.proof.as_ref().map(|line| format!("proof:{}", names(line))));
-        values.extend(assessment.choices.iter().map(|it| format!("choice:{:.3} {}", it.chances, names(&it.line))));
-        record.properties_mut(self.holders[index]).set_texts(PROPERTY, values);
+        values.extend(
+            assessment
+                .winner
+                .map(|winner| format!("winner:{}", winner.name())),
+        );
+        values.extend(
+            assessment
+                .proof
+                .as_ref()
+                .map(|line| format!("proof:{}", names(line))),
+        );
+        values.extend(
+            assessment
+                .choices
+                .iter()
+                .map(|it| format!("choice:{:.3} {}", it.chances, names(&it.line))),
+        );
+        record
+            .properties_mut(self.holders[index])
+            .set_texts(PROPERTY, values);
     }
 
     pub fn regrade(&mut self) {
-        self.grades = (0..self.nodes.len()).map(|index| self.report.graded(index).map(|it| it.grade())).collect();
+        self.grades = (0..self.nodes.len())
+            .map(|index| self.report.graded(index).map(|it| it.grade()))
+            .collect();
         self.turning_point = self.report.turning_point();
     }
 }
@@ -110,17 +171,36 @@ impl Study {
 /// What does not fit the position, as after a change of rule, is simply worked out again.
 fn read(record: &Record, node: NodeId, position: &Position) -> Option<Assessment> {
     let values: Vec<String> = record.properties(node).texts(PROPERTY).collect();
-    let all = |key: &'static str| values.iter().filter_map(move |value| value.strip_prefix(key)?.strip_prefix(':'));
-    let points = |names: &str| names.split(' ').map(|name| name.parse().ok()).collect::<Option<Vec<Point>>>();
-    let choice = |text: &str| {
-        text.split_once(' ')
-            .and_then(|(chances, line)| Some(Choice { chances: chances.parse().ok()?, line: points(line)? }))
+    let all = |key: &'static str| {
+        values
+            .iter()
+            .filter_map(move |value| value.strip_prefix(key)?.strip_prefix(':'))
     };
-    u64::from_str_radix(all("position").next()?, 16).ok().filter(|&kept| kept == position.fingerprint())?;
+    let points = |names: &str| {
+        names
+            .split(' ')
+            .map(|name| name.parse().ok())
+            .collect::<Option<Vec<Point>>>()
+    };
+    let choice = |text: &str| {
+        text.split_once(' ').and_then(|(chances, line)| {
+            Some(Choice {
+                chances: chances.parse().ok()?,
+                line: points(line)?,
+            })
+        })
+    };
+    u64::from_str_radix(all("position").next()?, 16)
+        .ok()
+        .filter(|&kept| kept == position.fingerprint())?;
     let assessment = Assessment {
         black_chances: all("black").next()?.parse().ok()?,
-        winner: Color::BOTH.into_iter().find(|color| all("winner").next() == Some(color.name())),
-        proof: all("proof").next().map_or(Some(None), |line| points(line).map(Some))?,
+        winner: Color::BOTH
+            .into_iter()
+            .find(|color| all("winner").next() == Some(color.name())),
+        proof: all("proof")
+            .next()
+            .map_or(Some(None), |line| points(line).map(Some))?,
         choices: all("choice").take(3).map(choice).collect::<Option<_>>()?,
     };
     assessment.fits(position).then_some(assessment)

@@ -28,7 +28,10 @@ impl Training {
     pub fn is_done(&self, index: usize) -> bool {
         match self.section {
             Section::Lessons => self.progress.lessons.contains(&index),
-            _ => self.all().get(index).is_some_and(|puzzle| self.progress.is_solved(puzzle)),
+            _ => self
+                .all()
+                .get(index)
+                .is_some_and(|puzzle| self.progress.is_solved(puzzle)),
         }
     }
 
@@ -60,7 +63,9 @@ impl Training {
         let (all, progress) = (self.of(section), &self.progress);
         let others = || (0..all.len()).filter(|&index| Some(index) != except);
         if section == Section::Lessons {
-            return others().find(|index| !progress.lessons.contains(index)).unwrap_or(0);
+            return others()
+                .find(|index| !progress.lessons.contains(index))
+                .unwrap_or(0);
         }
         let aim = if section == Section::Rated {
             all.partition_point(|it| it.difficulty() < progress.rating)
@@ -70,7 +75,12 @@ impl Training {
         let rank = |&index: &usize| {
             let id = all[index].id();
             let result = progress.results.get(&id);
-            (!progress.is_due(id), result.is_some(), result == Some(&PuzzleStanding::Solved), index.abs_diff(aim))
+            (
+                !progress.is_due(id),
+                result.is_some(),
+                result == Some(&PuzzleStanding::Solved),
+                index.abs_diff(aim),
+            )
         };
         others().min_by_key(rank).unwrap_or(0)
     }
@@ -85,11 +95,17 @@ impl App {
         let training = &mut self.training;
         let (section, index) = match train {
             Train::Enter(section) => (section, training.choose(section, None)),
-            Train::Go(index) => (training.section, index.min(training.all().len().saturating_sub(1))),
-            Train::Next if training.section != Section::Lessons => {
-                (training.section, training.choose(training.section, Some(training.index)))
+            Train::Go(index) => (
+                training.section,
+                index.min(training.all().len().saturating_sub(1)),
+            ),
+            Train::Next if training.section != Section::Lessons => (
+                training.section,
+                training.choose(training.section, Some(training.index)),
+            ),
+            Train::Next if training.index + 1 < lessons().len() => {
+                (Section::Lessons, training.index + 1)
             }
-            Train::Next if training.index + 1 < lessons().len() => (Section::Lessons, training.index + 1),
             Train::Next => (Section::Rated, training.choose(Section::Rated, None)),
         };
         training.go(section, index);
@@ -98,17 +114,29 @@ impl App {
 
     /// A newcomer starts with the lessons.
     pub(super) fn begin_training(&mut self) {
-        let Training { progress, drill, section, .. } = &self.training;
+        let Training {
+            progress,
+            drill,
+            section,
+            ..
+        } = &self.training;
         let is_learning = progress.tries == 0 && progress.lessons.len() < lessons().len();
         match (drill, section) {
             (Some(_), _) => {}
             (None, Section::Own) => self.train(Train::Enter(Section::Own)),
-            (None, _) => self.train(Train::Enter(if is_learning { Section::Lessons } else { Section::Rated })),
+            (None, _) => self.train(Train::Enter(if is_learning {
+                Section::Lessons
+            } else {
+                Section::Rated
+            })),
         }
     }
 
     pub(super) fn take_progress(&mut self, progress: Progress) {
-        self.training = Training { progress, ..Training::default() };
+        self.training = Training {
+            progress,
+            ..Training::default()
+        };
         if self.tab == Tab::Puzzles {
             self.begin_training();
         }
@@ -116,8 +144,9 @@ impl App {
 
     pub(super) fn add_own_puzzle(&mut self, puzzle: Puzzle) {
         let id = puzzle.id();
-        let is_known =
-            |known: &Puzzle| known.position.order().len() == puzzle.position.order().len() && known.id() == id;
+        let is_known = |known: &Puzzle| {
+            known.position.order().len() == puzzle.position.order().len() && known.id() == id
+        };
         if !self.training.progress.own.iter().any(is_known) {
             self.advance(Advance::Own(puzzle));
         }
@@ -126,12 +155,18 @@ impl App {
     /// A try is scored once: at its first wrong move, when the answer is shown, or when it is solved.
     pub(super) fn score_drill(&mut self) {
         let training = &self.training;
-        let Some((drill, puzzle)) =
-            training.drill.as_ref().zip(training.puzzle()).filter(|_| training.change.is_none())
+        let Some((drill, puzzle)) = training
+            .drill
+            .as_ref()
+            .zip(training.puzzle())
+            .filter(|_| training.change.is_none())
         else {
             return;
         };
-        let (has_failed, rating) = (drill.has_slipped || drill.most_hints == HINTS, training.progress.rating);
+        let (has_failed, rating) = (
+            drill.has_slipped || drill.most_hints == HINTS,
+            training.progress.rating,
+        );
         let points = if has_failed {
             0.0
         } else if drill.most_hints > 0 {
@@ -141,9 +176,9 @@ impl App {
         };
         let advance = match training.section {
             Section::Lessons if drill.is_solved() => Advance::Lesson(training.index),
-            Section::Rated | Section::Own if drill.is_solved() || has_failed => {
-                training.progress.scored(puzzle, points, training.section == Section::Rated)
-            }
+            Section::Rated | Section::Own if drill.is_solved() || has_failed => training
+                .progress
+                .scored(puzzle, points, training.section == Section::Rated),
             _ => return,
         };
         self.advance(advance);

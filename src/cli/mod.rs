@@ -34,31 +34,49 @@ impl Failure {
     }
 
     pub fn writing(path: &Path) -> impl FnOnce(io::Error) -> Failure {
-        move |error| Failure::Other(format!("cannot write {path:?}: {error}; give --out a place that you can write to"))
+        move |error| {
+            Failure::Other(format!(
+                "cannot write {path:?}: {error}; give --out a place that you can write to"
+            ))
+        }
     }
 }
 
 /// Parses this process's arguments and does the work. The status is 2 for a wrong call, and 1 for any other failure.
-pub fn run<Call: clap::Parser>(program: &str, work: impl FnOnce(Call) -> Result<(), Failure>) -> ExitCode {
+pub fn run<Call: clap::Parser>(
+    program: &str,
+    work: impl FnOnce(Call) -> Result<(), Failure>,
+) -> ExitCode {
     let outcome = match Call::try_parse() {
         Ok(call) => work(call),
-        Err(error) if error.use_stderr() => {
-            Err(Failure::Usage(format!("{}; see {program} --help", in_one_line(&error))))
-        }
+        Err(error) if error.use_stderr() => Err(Failure::Usage(format!(
+            "{}; see {program} --help",
+            in_one_line(&error)
+        ))),
         Err(help) => print(help.to_string().trim_end()),
     };
-    let Err(failure) = outcome else { return ExitCode::SUCCESS };
+    let Err(failure) = outcome else {
+        return ExitCode::SUCCESS;
+    };
     // If standard error is closed too, the status still tells.
     writeln!(io::stderr(), "{program}: {failure}").ok();
-    ExitCode::from(if matches!(failure, Failure::Usage(_)) { 2 } else { 1 })
+    ExitCode::from(if matches!(failure, Failure::Usage(_)) {
+        2
+    } else {
+        1
+    })
 }
 
 /// clap's cause and tips, without its usage block.
 fn in_one_line(error: &clap::Error) -> String {
     let text = error.to_string();
     let parts = text.trim_start_matches("error: ").split("\n\n");
-    let parts = parts.filter(|part| !part.starts_with("Usage:") && !part.starts_with("For more information"));
-    parts.map(|part| part.split_whitespace().collect::<Vec<_>>().join(" ")).collect::<Vec<_>>().join("; ")
+    let parts = parts
+        .filter(|part| !part.starts_with("Usage:") && !part.starts_with("For more information"));
+    parts
+        .map(|part| part.split_whitespace().collect::<Vec<_>>().join(" "))
+        .collect::<Vec<_>>()
+        .join("; ")
 }
 
 pub fn print(text: &str) -> Result<(), Failure> {

@@ -21,6 +21,10 @@ struct Call {
 pub fn run_pbrain() -> ExitCode {
     run("pbrain-wuzi", |Call { level, seed }| {
         let seed = seed.or(level.map(|_| rand::random())).unwrap_or_default();
-        written(protocol::serve(Brain::new(level, seed), BufReader::new(io::stdin()), io::stdout()))
+        written(protocol::serve(
+            Brain::new(level, seed),
+            BufReader::new(io::stdin()),
+            io::stdout(),
+        ))
     })
 }

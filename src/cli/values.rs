@@ -12,7 +12,11 @@ pub fn one_of<T: Copy + Send + Sync + 'static, const N: usize>(
     named: [(&'static str, T); N],
 ) -> impl TypedValueParser<Value = T> {
     PossibleValuesParser::new(named.map(|(name, _)| name)).try_map(move |given| {
-        named.iter().find(|(name, _)| name.eq_ignore_ascii_case(&given)).map(|&(_, value)| value).ok_or("unknown value")
+        named
+            .iter()
+            .find(|(name, _)| name.eq_ignore_ascii_case(&given))
+            .map(|&(_, value)| value)
+            .ok_or("unknown value")
     })
 }
 
@@ -21,11 +25,17 @@ pub fn rule() -> impl TypedValueParser<Value = Rule> {
 }
 
 pub fn level(text: &str) -> Result<Level, &'static str> {
-    text.parse().ok().and_then(Level::new).ok_or("give a level from 1 to 8")
+    text.parse()
+        .ok()
+        .and_then(Level::new)
+        .ok_or("give a level from 1 to 8")
 }
 
 pub fn size(text: &str) -> Result<Size, &'static str> {
-    text.parse().ok().and_then(Size::new).ok_or("give a size from 5 to 22")
+    text.parse()
+        .ok()
+        .and_then(Size::new)
+        .ok_or("give a size from 5 to 22")
 }
 
 pub fn opening() -> impl TypedValueParser<Value = OpeningRule> {
@@ -33,17 +43,25 @@ pub fn opening() -> impl TypedValueParser<Value = OpeningRule> {
 }
 
 pub fn new_bout(opening: OpeningRule, size: Size, rule: Rule) -> Result<Bout, Failure> {
-    let unsuited =
-        [(rule.suits(size), rule.name()), (opening.suits(size), opening.name())].into_iter().find(|it| !it.0);
+    let unsuited = [
+        (rule.suits(size), rule.name()),
+        (opening.suits(size), opening.name()),
+    ]
+    .into_iter()
+    .find(|it| !it.0);
     match unsuited {
-        Some((_, name)) => {
-            Err(Failure::Usage(format!("{name} needs an odd board of at least 11 lines; change --size")))
-        }
+        Some((_, name)) => Err(Failure::Usage(format!(
+            "{name} needs an odd board of at least 11 lines; change --size"
+        ))),
         None => Ok(Bout::new(opening, size, rule)),
     }
 }
 
 pub fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    time.filter(|time| !time.is_zero()).ok_or("give a number of seconds above 0")
+    let time = text
+        .parse()
+        .ok()
+        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    time.filter(|time| !time.is_zero())
+        .ok_or("give a number of seconds above 0")
 }

@@ -1,7 +1,8 @@
 //! A game between two seats: the opening's decisions, and then plain moves.
 
 use super::{
-    Decision, Deed, Duty, Game, MoveError, Opening, OpeningRule, Outcome, Point, Position, Refusal, Rule, Seat, Size,
+    Decision, Deed, Duty, Game, MoveError, Opening, OpeningRule, Outcome, Point, Position, Refusal,
+    Rule, Seat, Size,
 };
 
 #[derive(Clone, Debug)]
@@ -14,14 +15,21 @@ pub struct Bout {
 
 impl From<Game> for Bout {
     fn from(game: Game) -> Bout {
-        Bout { opening: Opening::new(OpeningRule::Free, game.size(), game.rule()), game, undone: Vec::new() }
+        Bout {
+            opening: Opening::new(OpeningRule::Free, game.size(), game.rule()),
+            game,
+            undone: Vec::new(),
+        }
     }
 }
 
 impl Bout {
     /// `opening` must suit the size.
     pub fn new(opening: OpeningRule, size: Size, rule: Rule) -> Bout {
-        Bout { opening: Opening::new(opening, size, rule), ..Game::starting_from(Position::new(size, rule)).into() }
+        Bout {
+            opening: Opening::new(opening, size, rule),
+            ..Game::starting_from(Position::new(size, rule)).into()
+        }
     }
 
     pub fn opening(&self) -> &Opening {
@@ -34,7 +42,10 @@ impl Bout {
 
     /// `None` once the game is over.
     pub fn decider(&self) -> Option<Seat> {
-        let seat = self.opening.decider().unwrap_or(self.opening.seat_of(self.game.to_move()));
+        let seat = self
+            .opening
+            .decider()
+            .unwrap_or(self.opening.seat_of(self.game.to_move()));
         self.game.outcome().is_none().then_some(seat)
     }
 
@@ -45,22 +56,34 @@ impl Bout {
 
     pub fn has_decided(&self, seat: Seat) -> bool {
         let is_own = |&point: &Point| self.game.stone(point) == Some(self.opening.color_of(seat));
-        self.opening.deeds().iter().any(|deed| deed.seat == seat) || self.later_moves().iter().any(is_own)
+        self.opening.deeds().iter().any(|deed| deed.seat == seat)
+            || self.later_moves().iter().any(is_own)
     }
 
     /// The other seat's last choice, if the decider has decided nothing since.
     pub fn news(&self) -> Option<Deed> {
         let decider = self.decider()?;
-        let has_moved =
-            self.later_moves().iter().any(|&point| self.game.stone(point) == Some(self.opening.color_of(decider)));
-        let mut since = self.opening.deeds().iter().rev().take_while(|deed| deed.seat != decider && !has_moved);
-        since.find(|deed| !matches!(deed.duty, Duty::Stone(_) | Duty::Offer)).copied()
+        let has_moved = self
+            .later_moves()
+            .iter()
+            .any(|&point| self.game.stone(point) == Some(self.opening.color_of(decider)));
+        let mut since = self
+            .opening
+            .deeds()
+            .iter()
+            .rev()
+            .take_while(|deed| deed.seat != decider && !has_moved);
+        since
+            .find(|deed| !matches!(deed.duty, Duty::Stone(_) | Duty::Offer))
+            .copied()
     }
 
     pub fn check(&self, decision: Decision) -> Result<(), Refusal> {
         match decision {
             _ if self.game.outcome().is_some() => Err(MoveError::GameOver.into()),
-            Decision::Point(point) if self.opening.duty().is_none() => Ok(self.game.check(point)?),
+            Decision::Point(point) if self.opening.duty().is_none() => {
+                Ok(self.game.check(point)?)
+            }
             _ => self.opening.check(decision),
         }
     }
@@ -104,18 +127,25 @@ impl Bout {
         if self.game.outcome().is_some_and(Outcome::is_declared) || !self.later_moves().is_empty() {
             return self.game.undo();
         }
-        let Some(deed) = self.opening.undo() else { return false };
+        let Some(deed) = self.opening.undo() else {
+            return false;
+        };
         self.undone.push(deed.decision);
         !deed.places_stone || self.game.undo()
     }
 
     pub fn redo(&mut self) -> bool {
-        self.next_redo().is_some_and(|decision| self.recall(decision).is_ok())
+        self.next_redo()
+            .is_some_and(|decision| self.recall(decision).is_ok())
     }
 
     pub fn next_redo(&self) -> Option<Decision> {
         match self.opening.duty() {
-            Some(_) => self.undone.last().copied().filter(|_| self.game.outcome().is_none()),
+            Some(_) => self
+                .undone
+                .last()
+                .copied()
+                .filter(|_| self.game.outcome().is_none()),
             None => self.game.redo_move().map(Decision::Point),
         }
     }

@@ -45,13 +45,19 @@ impl FromStr for TimeControl {
     fn from_str(text: &str) -> Result<TimeControl, &'static str> {
         let seconds = |text: &str, unit: f64, least: u32| {
             let seconds = (text.parse::<f64>().ok()? * unit).round();
-            (f64::from(least)..=f64::from(MOST_SECONDS)).contains(&seconds).then_some(seconds as u32)
+            (f64::from(least)..=f64::from(MOST_SECONDS))
+                .contains(&seconds)
+                .then_some(seconds as u32)
         };
-        let parse = || match (text.strip_suffix("/move"), text.split_once('+').unwrap_or((text, "0"))) {
+        let parse = || match (
+            text.strip_suffix("/move"),
+            text.split_once('+').unwrap_or((text, "0")),
+        ) {
             (Some(each), _) => seconds(each, 1.0, 1).map(TimeControl::PerMove),
-            (None, (minutes, more)) => {
-                Some(TimeControl::Game { seconds: seconds(minutes, 60.0, 1)?, increment: seconds(more, 1.0, 0)? })
-            }
+            (None, (minutes, more)) => Some(TimeControl::Game {
+                seconds: seconds(minutes, 60.0, 1)?,
+                increment: seconds(more, 1.0, 0)?,
+            }),
         };
         parse()
             .ok_or("write minutes and seconds added as 10+5, or seconds a move as 30/move; from 1 second to 10 hours")
@@ -64,7 +70,11 @@ impl fmt::Display for TimeControl {
             TimeControl::PerMove(seconds) => write!(f, "{seconds}/move"),
             // Two decimals of a minute name the second.
             TimeControl::Game { seconds, increment } => {
-                write!(f, "{}+{increment}", (f64::from(seconds) / 0.6).round() / 100.0)
+                write!(
+                    f,
+                    "{}+{increment}",
+                    (f64::from(seconds) / 0.6).round() / 100.0
+                )
             }
         }
     }
@@ -73,7 +83,11 @@ impl fmt::Display for TimeControl {
 impl Clocks {
     /// Stopped. With nothing `left`, they are as at the start of a game.
     pub fn new(control: TimeControl, left: Option<[Duration; 2]>) -> Clocks {
-        Clocks { control, left: left.unwrap_or([control.at_start(); 2]), running: None }
+        Clocks {
+            control,
+            left: left.unwrap_or([control.at_start(); 2]),
+            running: None,
+        }
     }
 
     pub fn left(&self, seat: Seat) -> Duration {
@@ -86,7 +100,11 @@ impl Clocks {
     }
 
     pub fn is_low(&self, seat: Seat) -> bool {
-        let most = if matches!(self.control, TimeControl::PerMove(_)) { 5 } else { 20 };
+        let most = if matches!(self.control, TimeControl::PerMove(_)) {
+            5
+        } else {
+            20
+        };
         self.shown_seconds(seat) <= (self.control.at_start().as_secs() / 3).min(most)
     }
 
@@ -97,7 +115,9 @@ impl Clocks {
     /// Charges the running clock up to now.
     pub fn advance(&mut self, now: Instant) {
         if let Some(Run { seat, since, until }) = &mut self.running {
-            let spent = until.map_or(now, |until| until.min(now)).saturating_duration_since(*since);
+            let spent = until
+                .map_or(now, |until| until.min(now))
+                .saturating_duration_since(*since);
             self.left[*seat as usize] = self.left[*seat as usize].saturating_sub(spent);
             *since = now.max(*since);
         }
@@ -106,13 +126,18 @@ impl Clocks {
     /// From now on this seat's clock runs, but not beyond `until`. `None` stops both.
     pub fn run(&mut self, seat: Option<Seat>, now: Instant, until: Option<Instant>) {
         self.advance(now);
-        self.running = seat.map(|seat| Run { seat, since: now, until });
+        self.running = seat.map(|seat| Run {
+            seat,
+            since: now,
+            until,
+        });
     }
 
     /// When a digit will next change.
     pub fn next_change(&self) -> Option<Instant> {
         let Run { seat, since, until } = self.running?;
-        let change = since + (self.left(seat) - Duration::from_secs(self.shown_seconds(seat).saturating_sub(1)));
+        let change = since
+            + (self.left(seat) - Duration::from_secs(self.shown_seconds(seat).saturating_sub(1)));
         until.is_none_or(|until| change <= until).then_some(change)
     }
 
@@ -120,9 +145,9 @@ impl Clocks {
     pub fn reward(&mut self, seat: Seat, is_move: bool) {
         self.left[seat as usize] = match self.control {
             TimeControl::Game { .. } if !is_move => return,
-            TimeControl::Game { increment, .. } => {
-                self.left(seat).saturating_add(Duration::from_secs(increment.into()))
-            }
+            TimeControl::Game { increment, .. } => self
+                .left(seat)
+                .saturating_add(Duration::from_secs(increment.into())),
             TimeControl::PerMove(_) => self.control.at_start(),
         };
     }
@@ -157,19 +182,35 @@ mod tests {
 
     fn clocks(control: &str) -> (Clocks, impl Fn(u64) -> Instant) {
         let start = Instant::now();
-        (Clocks::new(control.parse().unwrap(), None), move |millis| start + Duration::from_millis(millis))
+        (Clocks::new(control.parse().unwrap(), None), move |millis| {
+            start + Duration::from_millis(millis)
+        })
     }
 
     #[test]
     fn every_control_is_read_as_it_is_written_and_nonsense_is_refused() {
         for seconds in 1..=4_000 {
-            for control in [TimeControl::Game { seconds, increment: seconds % 7 }, TimeControl::PerMove(seconds)] {
+            for control in [
+                TimeControl::Game {
+                    seconds,
+                    increment: seconds % 7,
+                },
+                TimeControl::PerMove(seconds),
+            ] {
                 assert_eq!(control.to_string().parse(), Ok(control));
             }
         }
         assert_eq!("10".parse::<TimeControl>().unwrap().to_string(), "10+0");
-        assert_eq!("0.5+2".parse(), Ok(TimeControl::Game { seconds: 30, increment: 2 }));
-        for text in ["", "+", "0", "0+5", "-1+2", "3+-2", "1+2+3", "inf", "NaN+1", "1e9", "0/move", "ten"] {
+        assert_eq!(
+            "0.5+2".parse(),
+            Ok(TimeControl::Game {
+                seconds: 30,
+                increment: 2
+            })
+        );
+        for text in [
+            "", "+", "0", "0+5", "-1+2", "3+-2", "1+2+3", "inf", "NaN+1", "1e9", "0/move", "ten",
+        ] {
             assert!(text.parse::<TimeControl>().is_err(), "{text}");
         }
     }
@@ -182,7 +223,11 @@ mod tests {
             clocks.run(None, at(2_500), None);
             clocks.advance(at(50_000));
             clocks.reward(Seat::First, true);
-            assert_eq!(Seat::BOTH.map(|seat| clocks.left(seat).as_millis()), [after_move, 60_000], "{control}");
+            assert_eq!(
+                Seat::BOTH.map(|seat| clocks.left(seat).as_millis()),
+                [after_move, 60_000],
+                "{control}"
+            );
         }
     }
 
@@ -190,9 +235,17 @@ mod tests {
     fn the_next_change_is_when_the_shown_second_falls() {
         let (mut clocks, at) = clocks("3/move");
         clocks.run(Some(Seat::Second), at(0), None);
-        for (now, shown, next) in [(0, 3, 1_000), (999, 3, 1_000), (1_000, 2, 2_000), (2_400, 1, 3_000)] {
+        for (now, shown, next) in [
+            (0, 3, 1_000),
+            (999, 3, 1_000),
+            (1_000, 2, 2_000),
+            (2_400, 1, 3_000),
+        ] {
             clocks.advance(at(now));
-            assert_eq!((clocks.shown_seconds(Seat::Second), clocks.next_change()), (shown, Some(at(next))));
+            assert_eq!(
+                (clocks.shown_seconds(Seat::Second), clocks.next_change()),
+                (shown, Some(at(next)))
+            );
             assert_eq!(clocks.is_low(Seat::Second), shown == 1);
         }
     }

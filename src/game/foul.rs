@@ -29,11 +29,17 @@ impl Position {
     /// Why Black may not play at this point, with the rows that the stone would make. Whose turn it is does not matter.
     pub fn foul(&self, point: Point) -> Option<(Foul, Vec<Row>)> {
         let applies = self.rule.has_fouls(Color::Black) && self.check_room(point).is_ok();
-        applies.then(|| self.clone().with_stone(point, Color::Black, |position| position.judge(point))).flatten()
+        applies
+            .then(|| {
+                self.clone()
+                    .with_stone(point, Color::Black, |position| position.judge(point))
+            })
+            .flatten()
     }
 
     pub fn forbidden_points(&self) -> impl Iterator<Item = (Point, Foul)> {
-        self.empty_points().filter_map(|point| Some((point, self.foul(point)?.0)))
+        self.empty_points()
+            .filter_map(|point| Some((point, self.foul(point)?.0)))
     }
 
     /// The stone is on the board already, here and below.
@@ -45,8 +51,11 @@ impl Position {
         if !overlines.is_empty() {
             return Some((Foul::Overline, overlines));
         }
-        let mut fours: Vec<Row> =
-            AXES.into_iter().flat_map(|axis| self.fours(point, axis)).map(|(_, row)| row).collect();
+        let mut fours: Vec<Row> = AXES
+            .into_iter()
+            .flat_map(|axis| self.fours(point, axis))
+            .map(|(_, row)| row)
+            .collect();
         // A straight four is found from both its ends.
         fours.dedup();
         if fours.len() >= 2 {
@@ -57,13 +66,17 @@ impl Position {
             return None;
         }
         let mut is_real = |(extension, _): &(Point, Row)| self.is_real_extension(*extension);
-        let threes: Vec<Row> =
-            candidates.into_iter().filter_map(|ways| Some(ways.into_iter().find(&mut is_real)?.1)).collect();
+        let threes: Vec<Row> = candidates
+            .into_iter()
+            .filter_map(|ways| Some(ways.into_iter().find(&mut is_real)?.1))
+            .collect();
         (threes.len() >= 2).then_some((Foul::DoubleThree, threes))
     }
 
     /// Whether a black stone here, which would make a straight four, is neither a five nor a foul.
     pub(super) fn is_real_extension(&mut self, point: Point) -> bool {
-        self.with_stone(point, Color::Black, |next| next.winning_rows(point).is_empty() && next.judge(point).is_none())
+        self.with_stone(point, Color::Black, |next| {
+            next.winning_rows(point).is_empty() && next.judge(point).is_none()
+        })
     }
 }

@@ -23,7 +23,9 @@ pub use bout::Bout;
 pub use clock::{Clocks, TimeControl};
 pub use color::Color;
 pub use foul::Foul;
-pub use opening::{Decision, Deed, Duty, NamedOpening, Opening, OpeningRule, Refusal, Seat, ThirdWay, Zone};
+pub use opening::{
+    Decision, Deed, Duty, NamedOpening, Opening, OpeningRule, Refusal, Seat, ThirdWay, Zone,
+};
 pub use point::{ParsePointError, Point};
 pub use position::Position;
 pub use referee::{Game, MoveError, Outcome};

@@ -31,11 +31,17 @@ impl Point {
 
     /// In steps, where a diagonal one counts as one.
     pub(crate) fn distance(self, other: Point) -> u8 {
-        self.column.abs_diff(other.column).max(self.row.abs_diff(other.row))
+        self.column
+            .abs_diff(other.column)
+            .max(self.row.abs_diff(other.row))
     }
 
     pub(crate) fn column_letter(self) -> char {
-        if self.column < 26 { char::from(b'a' + self.column) } else { '?' }
+        if self.column < 26 {
+            char::from(b'a' + self.column)
+        } else {
+            '?'
+        }
     }
 }
 
@@ -52,8 +58,14 @@ impl FromStr for Point {
         let parse = || {
             let (letter, digits) = text.split_at_checked(1)?;
             let letter = letter.bytes().next().filter(u8::is_ascii_alphabetic)?;
-            let row = Some(digits).filter(|digits| !digits.starts_with('+'))?.parse::<u8>().ok()?;
-            Some(Point::new(letter.to_ascii_lowercase() - b'a', row.checked_sub(1)?))
+            let row = Some(digits)
+                .filter(|digits| !digits.starts_with('+'))?
+                .parse::<u8>()
+                .ok()?;
+            Some(Point::new(
+                letter.to_ascii_lowercase() - b'a',
+                row.checked_sub(1)?,
+            ))
         };
         parse().ok_or_else(|| ParsePointError(text.chars().take(40).collect()))
     }

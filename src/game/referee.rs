@@ -70,12 +70,19 @@ impl Game {
 
     pub(crate) fn starting_from(position: Position) -> Game {
         let (set_up, outcome) = (position.order().len(), position.outcome());
-        Game { tree: Tree::new(None), live: NodeId::ROOT, set_up, position, outcome }
+        Game {
+            tree: Tree::new(None),
+            live: NodeId::ROOT,
+            set_up,
+            position,
+            outcome,
+        }
     }
 
     /// `None` if the rule does not suit the size.
     pub fn with_rule(size: Size, rule: Rule) -> Option<Game> {
-        rule.suits(size).then(|| Game::starting_from(Position::new(size, rule)))
+        rule.suits(size)
+            .then(|| Game::starting_from(Position::new(size, rule)))
     }
 
     /// What wins it.
@@ -110,7 +117,10 @@ impl Game {
 
     /// The rows that won the game, each from end to end; empty if none did.
     pub fn winning_rows(&self) -> Vec<Vec<Point>> {
-        self.moves().last().map(|&last| self.position.winning_rows(last)).unwrap_or_default()
+        self.moves()
+            .last()
+            .map(|&last| self.position.winning_rows(last))
+            .unwrap_or_default()
     }
 
     /// Places a stone for the side to move.
@@ -118,7 +128,10 @@ impl Game {
         self.check(point)?;
         let color = self.to_move();
         self.position.place(point);
-        let known = self.tree.children(self.live).find(|&child| self.tree[child] == Some(point));
+        let known = self
+            .tree
+            .children(self.live)
+            .find(|&child| self.tree[child] == Some(point));
         self.live = known.unwrap_or_else(|| self.tree.add(self.live, Some(point)));
         self.tree.promote(self.live);
         if !self.winning_rows().is_empty() {
@@ -140,10 +153,16 @@ impl Game {
 
     /// Takes back a resignation, or else the last move. False if there is nothing to take back.
     pub fn undo(&mut self) -> bool {
-        if self.outcome.take_if(|outcome| outcome.is_declared()).is_some() {
+        if self
+            .outcome
+            .take_if(|outcome| outcome.is_declared())
+            .is_some()
+        {
             return true;
         }
-        let Some((parent, point)) = self.tree.parent(self.live).zip(self.tree[self.live]) else { return false };
+        let Some((parent, point)) = self.tree.parent(self.live).zip(self.tree[self.live]) else {
+            return false;
+        };
         self.outcome = None;
         self.position.set(point, None);
         self.position.to_move = self.to_move().opponent();
@@ -153,7 +172,8 @@ impl Game {
 
     /// Plays again the move last played from this position. False if there is none.
     pub fn redo(&mut self) -> bool {
-        self.redo_move().is_some_and(|point| self.play(point).is_ok())
+        self.redo_move()
+            .is_some_and(|point| self.play(point).is_ok())
     }
 
     pub(crate) fn redo_move(&self) -> Option<Point> {
@@ -161,7 +181,11 @@ impl Game {
     }
 
     pub(crate) fn check(&self, point: Point) -> Result<(), MoveError> {
-        if self.outcome.is_some() { Err(MoveError::GameOver) } else { self.position.check(point) }
+        if self.outcome.is_some() {
+            Err(MoveError::GameOver)
+        } else {
+            self.position.check(point)
+        }
     }
 
     pub(crate) fn position(&self) -> &Position {

@@ -10,7 +10,11 @@ impl Size {
 
     /// A board of 5 to 22 lines; `None` for any other number.
     pub const fn new(lines: u8) -> Option<Size> {
-        if lines >= Size::MIN && lines <= Size::MAX { Some(Size(lines)) } else { None }
+        if lines >= Size::MIN && lines <= Size::MAX {
+            Some(Size(lines))
+        } else {
+            None
+        }
     }
 
     /// The number of lines each way.
@@ -37,15 +41,28 @@ impl Size {
 
     /// The point so many columns right and rows up, if it is on the board.
     pub(crate) fn step(self, from: Point, (right, up): (i8, i8)) -> Option<Point> {
-        let to = Point::new(from.column().checked_add_signed(right)?, from.row().checked_add_signed(up)?);
+        let to = Point::new(
+            from.column().checked_add_signed(right)?,
+            from.row().checked_add_signed(up)?,
+        );
         self.contains(to).then_some(to)
     }
 
     /// The three bits of `symmetry` mirror left to right, mirror top to bottom, and swap the axes.
     pub(crate) fn turned(self, point: Point, symmetry: u8) -> Point {
-        let mirrored = |line: u8, bit: u8| if symmetry & bit == 0 { line } else { self.0 - 1 - line };
+        let mirrored = |line: u8, bit: u8| {
+            if symmetry & bit == 0 {
+                line
+            } else {
+                self.0 - 1 - line
+            }
+        };
         let (column, row) = (mirrored(point.column(), 1), mirrored(point.row(), 2));
-        if symmetry & 4 == 0 { Point::new(column, row) } else { Point::new(row, column) }
+        if symmetry & 4 == 0 {
+            Point::new(column, row)
+        } else {
+            Point::new(row, column)
+        }
     }
 
     pub(crate) fn points(self) -> impl Iterator<Item = Point> {

@@ -29,21 +29,40 @@ fn random_games_agree_with_the_oracle() {
         order.shuffle(&mut rng);
         let (mut game, mut stones) = (Game::new(size), HashMap::new());
         for (index, &at) in order.iter().enumerate() {
-            let color = if index % 2 == 0 { Color::Black } else { Color::White };
+            let color = if index % 2 == 0 {
+                Color::Black
+            } else {
+                Color::White
+            };
             game.play(at).unwrap();
             stones.insert((i32::from(at.column()), i32::from(at.row())), color);
             let fives = stones_in_fives(&stones);
             let full = (stones.len() == size.area()).then_some(Outcome::Draw);
-            let expected = if fives.is_empty() { full } else { Some(Outcome::Five(color)) };
+            let expected = if fives.is_empty() {
+                full
+            } else {
+                Some(Outcome::Five(color))
+            };
             assert_eq!(game.outcome(), expected, "seed {seed}");
-            assert_eq!(game.winning_rows().into_iter().flatten().collect::<BTreeSet<_>>(), fives, "seed {seed}");
+            assert_eq!(
+                game.winning_rows()
+                    .into_iter()
+                    .flatten()
+                    .collect::<BTreeSet<_>>(),
+                fives,
+                "seed {seed}"
+            );
             if let Some(outcome) = expected {
                 *endings.entry(outcome.winner()).or_insert(0) += 1;
                 break;
             }
         }
     }
-    assert_eq!(endings.len(), 3, "the sample must hold wins for both sides and draws: {endings:?}");
+    assert_eq!(
+        endings.len(),
+        3,
+        "the sample must hold wins for both sides and draws: {endings:?}"
+    );
 }
 
 #[test]
@@ -55,7 +74,9 @@ fn random_undo_and_redo_agree_with_a_replay() {
         for _ in 0..300 {
             let before = game.moves().to_vec();
             if rng.random_bool(0.7) {
-                let refused = game.play(Point::new(rng.random_range(0..8), rng.random_range(0..8))).is_err();
+                let refused = game
+                    .play(Point::new(rng.random_range(0..8), rng.random_range(0..8)))
+                    .is_err();
                 assert_eq!(refused, game.moves() == before);
             } else {
                 let undone = (0..rng.random_range(1..4)).filter(|_| game.undo()).count();
@@ -76,9 +97,23 @@ fn random_undo_and_redo_agree_with_a_replay() {
 #[test]
 fn an_overline_and_a_double_row_win_whole() {
     let overline = game("a1 a9 b1 c9 c1 e9 e1 g9 f1 i9 d1");
-    assert_eq!(overline.winning_rows().iter().map(Vec::len).collect::<Vec<_>>(), [6]);
+    assert_eq!(
+        overline
+            .winning_rows()
+            .iter()
+            .map(Vec::len)
+            .collect::<Vec<_>>(),
+        [6]
+    );
     let cross = game("f8 a1 g8 c1 i8 e1 j8 g1 h6 i1 h7 k1 h9 m1 h10 o1 h8");
-    assert_eq!(cross.winning_rows().iter().map(Vec::len).collect::<Vec<_>>(), [5, 5]);
+    assert_eq!(
+        cross
+            .winning_rows()
+            .iter()
+            .map(Vec::len)
+            .collect::<Vec<_>>(),
+        [5, 5]
+    );
 }
 
 #[test]

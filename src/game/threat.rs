@@ -33,9 +33,14 @@ impl Threat {
 impl Position {
     /// The strongest first.
     pub fn threats(&self, color: Color) -> Vec<Threat> {
-        let (mut trial, stones) = (self.clone(), self.stones().filter(|&(_, stone)| stone == color));
-        let mut threats: Vec<Threat> =
-            stones.flat_map(|(point, _)| AXES.map(|axis| trial.threats_along(point, axis))).flatten().collect();
+        let (mut trial, stones) = (
+            self.clone(),
+            self.stones().filter(|&(_, stone)| stone == color),
+        );
+        let mut threats: Vec<Threat> = stones
+            .flat_map(|(point, _)| AXES.map(|axis| trial.threats_along(point, axis)))
+            .flatten()
+            .collect();
         threats.sort_by(|one, other| other.cmp(one));
         threats.dedup_by(|one, other| one.stones == other.stones);
         threats
@@ -44,7 +49,9 @@ impl Position {
     /// Those that the stone at `point` is part of.
     pub fn threats_through(&self, point: Point) -> Vec<Threat> {
         let mut trial = self.clone();
-        AXES.into_iter().flat_map(|axis| trial.threats_along(point, axis)).collect()
+        AXES.into_iter()
+            .flat_map(|axis| trial.threats_along(point, axis))
+            .collect()
     }
 
     fn threats_along(&mut self, point: Point, axis: Axis) -> Vec<Threat> {
@@ -60,23 +67,35 @@ impl Position {
         if !fours.is_empty() {
             return fours
                 .into_iter()
-                .map(|(end, stones)| Threat { kind: ThreatKind::Four, stones, next: vec![end] })
+                .map(|(end, stones)| Threat {
+                    kind: ThreatKind::Four,
+                    stones,
+                    next: vec![end],
+                })
                 .collect();
         }
-        let (mut ways, has_fouls) =
-            (self.threes(point, axis), self.stone(point).is_some_and(|it| self.rule.has_fouls(it)));
+        let (mut ways, has_fouls) = (
+            self.threes(point, axis),
+            self.stone(point).is_some_and(|it| self.rule.has_fouls(it)),
+        );
         ways.retain(|&(extension, _)| !has_fouls || self.is_real_extension(extension));
         let next = ways.iter().map(|way| way.0).collect();
         ways.into_iter()
             .next()
-            .map(|(_, stones)| Threat { kind: ThreatKind::OpenThree, stones, next })
+            .map(|(_, stones)| Threat {
+                kind: ThreatKind::OpenThree,
+                stones,
+                next,
+            })
             .into_iter()
             .collect()
     }
 
     /// Each point that would win along this axis, with the stones that it takes. The stone at `point` is one of them.
     pub(super) fn fours(&mut self, point: Point, axis: Axis) -> Vec<(Point, Row)> {
-        let overline_wins = self.stone(point).is_some_and(|color| self.rule.overline_wins(color));
+        let overline_wins = self
+            .stone(point)
+            .is_some_and(|color| self.rule.overline_wins(color));
         self.extensions(point, axis, |position, end| {
             let length = position.run(end, axis).count();
             length == 5 || length > 5 && overline_wins
@@ -97,19 +116,30 @@ impl Position {
         axis: Axis,
         test: impl Fn(&mut Position, Point) -> bool,
     ) -> Vec<(Point, Row)> {
-        let Some(color) = self.stone(point) else { return Vec::new() };
-        let ends = [axis, (-axis.0, -axis.1)]
-            .map(|way| self.run(point, way).last().and_then(|last| self.size.step(last, way)));
+        let Some(color) = self.stone(point) else {
+            return Vec::new();
+        };
+        let ends = [axis, (-axis.0, -axis.1)].map(|way| {
+            self.run(point, way)
+                .last()
+                .and_then(|last| self.size.step(last, way))
+        });
         let ends = ends.map(|end| end.filter(|&end| self.stone(end).is_none()));
         let extend = |end| {
             self.with_stone(end, color, |next| {
-                test(next, end).then(|| (end, next.run(end, axis).filter(|&at| at != end).collect()))
+                test(next, end)
+                    .then(|| (end, next.run(end, axis).filter(|&at| at != end).collect()))
             })
         };
         ends.into_iter().flatten().filter_map(extend).collect()
     }
 
-    pub(super) fn with_stone<T>(&mut self, point: Point, color: Color, look: impl FnOnce(&mut Position) -> T) -> T {
+    pub(super) fn with_stone<T>(
+        &mut self,
+        point: Point,
+        color: Color,
+        look: impl FnOnce(&mut Position) -> T,
+    ) -> T {
         self.set(point, Some(color));
         let seen = look(self);
         self.set(point, None);

@@ -33,7 +33,14 @@ pub struct Tree<T> {
 
 impl<T> Tree<T> {
     pub fn new(value: T) -> Tree<T> {
-        Tree { nodes: vec![Node { parent: NodeId::ROOT, last_child: NodeId::ROOT, next_in_ring: NodeId::ROOT, value }] }
+        Tree {
+            nodes: vec![Node {
+                parent: NodeId::ROOT,
+                last_child: NodeId::ROOT,
+                next_in_ring: NodeId::ROOT,
+                value,
+            }],
+        }
     }
 
     /// How many nodes have ever been made, the root among them.
@@ -44,7 +51,12 @@ impl<T> Tree<T> {
     /// A new last child.
     pub fn add(&mut self, parent: NodeId, value: T) -> NodeId {
         let child = NodeId(self.nodes.len() as u32);
-        self.nodes.push(Node { parent, last_child: NodeId::ROOT, next_in_ring: child, value });
+        self.nodes.push(Node {
+            parent,
+            last_child: NodeId::ROOT,
+            next_in_ring: child,
+            value,
+        });
         self.link_last(parent, child);
         child
     }
@@ -52,14 +64,19 @@ impl<T> Tree<T> {
     /// Reorders, cuts off or brings back nodes that were added to this parent.
     pub fn set_children(&mut self, parent: NodeId, children: &[NodeId]) {
         self.node_mut(parent).last_child = NodeId::ROOT;
-        children.iter().for_each(|&child| self.link_last(parent, child));
+        children
+            .iter()
+            .for_each(|&child| self.link_last(parent, child));
     }
 
     /// Makes a node the first among its siblings.
     pub fn promote(&mut self, node: NodeId) {
         if let Some(parent) = self.parent(node) {
             let others = self.children(parent).filter(|&child| child != node);
-            self.set_children(parent, &[node].into_iter().chain(others).collect::<Vec<_>>());
+            self.set_children(
+                parent,
+                &[node].into_iter().chain(others).collect::<Vec<_>>(),
+            );
         }
     }
 
@@ -68,11 +85,16 @@ impl<T> Tree<T> {
     }
 
     pub fn first_child(&self, node: NodeId) -> Option<NodeId> {
-        self.node(node).last_child.as_child().map(|last| self.node(last).next_in_ring)
+        self.node(node)
+            .last_child
+            .as_child()
+            .map(|last| self.node(last).next_in_ring)
     }
 
     pub fn next_sibling(&self, node: NodeId) -> Option<NodeId> {
-        self.parent(node).filter(|&parent| self.node(parent).last_child != node).map(|_| self.node(node).next_in_ring)
+        self.parent(node)
+            .filter(|&parent| self.node(parent).last_child != node)
+            .map(|_| self.node(node).next_in_ring)
     }
 
     pub fn children(&self, node: NodeId) -> impl Iterator<Item = NodeId> + Clone {
@@ -81,7 +103,8 @@ impl<T> Tree<T> {
 
     /// The root counts as a first child.
     pub fn is_first_child(&self, node: NodeId) -> bool {
-        self.parent(node).is_none_or(|parent| self.first_child(parent) == Some(node))
+        self.parent(node)
+            .is_none_or(|parent| self.first_child(parent) == Some(node))
     }
 
     pub fn has_siblings(&self, node: NodeId) -> bool {
@@ -109,13 +132,16 @@ impl<T> Tree<T> {
     pub fn pre_order(&self) -> impl Iterator<Item = NodeId> {
         successors(Some(NodeId::ROOT), |&node| {
             let ancestors = || successors(Some(node), |&node| self.parent(node));
-            self.first_child(node).or_else(|| ancestors().find_map(|ancestor| self.next_sibling(ancestor)))
+            self.first_child(node)
+                .or_else(|| ancestors().find_map(|ancestor| self.next_sibling(ancestor)))
         })
     }
 
     fn link_last(&mut self, parent: NodeId, child: NodeId) {
         self.node_mut(child).next_in_ring = self.first_child(parent).unwrap_or(child);
-        if let Some(last) = std::mem::replace(&mut self.node_mut(parent).last_child, child).as_child() {
+        if let Some(last) =
+            std::mem::replace(&mut self.node_mut(parent).last_child, child).as_child()
+        {
             self.node_mut(last).next_in_ring = child;
         }
     }

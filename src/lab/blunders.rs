@@ -36,35 +36,60 @@ pub fn run(options: &Options) -> Result<(), Failure> {
     let (empty, stop) = (options.table.new_game()?, AtomicBool::new(false));
     let outcomes = options.table.in_parallel(options.games, |index| {
         let rng = &mut openings::seeded(options.seed, index);
-        let (game, planted) =
-            std::iter::repeat_with(|| play(&empty, options.nodes, rng)).flatten().next().expect("it never ends");
+        let (game, planted) = std::iter::repeat_with(|| play(&empty, options.nodes, rng))
+            .flatten()
+            .next()
+            .expect("it never ends");
         let mut report = Report::new(Line::of_game(empty.position(), game.moves()));
         report.complete(Effort::of(options.review_nodes, &stop), 1, &|_, _| {});
         Ok((game, planted, report.turning_point()))
     })?;
-    let misses = outcomes.iter().filter(|(_, planted, named)| Some(*planted) != *named);
+    let misses = outcomes
+        .iter()
+        .filter(|(_, planted, named)| Some(*planted) != *named);
     for (game, planted, named) in misses.clone() {
-        let (moves, named): (String, _) =
-            (game.moves().iter().map(Point::to_string).collect(), named.map(|index| index + 1));
-        print(&format!("planted at move {}, named {named:?}: {moves}", planted + 1))?;
+        let (moves, named): (String, _) = (
+            game.moves().iter().map(Point::to_string).collect(),
+            named.map(|index| index + 1),
+        );
+        print(&format!(
+            "planted at move {}, named {named:?}: {moves}",
+            planted + 1
+        ))?;
     }
-    print(&format!("named {} of {}", outcomes.len() - misses.count(), outcomes.len()))
+    print(&format!(
+        "named {} of {}",
+        outcomes.len() - misses.count(),
+        outcomes.len()
+    ))
 }
 
 /// A game that the engine played to its end, with the index of the blunder. `None` if it did not stay level long enough.
 fn play(empty: &Game, nodes: u64, rng: &mut impl Rng) -> Option<(Game, usize)> {
     let mut engine = Engine::new(Engine::table_bytes_for(4 * nodes));
-    let (mut game, when, mut planted) =
-        (openings::sifted(empty, rng, &mut engine, &[(500, 0.2), (nodes, 0.12)]), rng.random_range(WHEN), None);
+    let (mut game, when, mut planted) = (
+        openings::sifted(empty, rng, &mut engine, &[(500, 0.2), (nodes, 0.12)]),
+        rng.random_range(WHEN),
+        None,
+    );
     while game.outcome().is_none() {
-        let limits = Limits { nodes, seed: rng.random(), ..Limits::default() };
-        let best = engine.analyse(game.position(), limits, &AtomicBool::new(false)).variations.swap_remove(0);
+        let limits = Limits {
+            nodes,
+            seed: rng.random(),
+            ..Limits::default()
+        };
+        let best = engine
+            .analyse(game.position(), limits, &AtomicBool::new(false))
+            .variations
+            .swap_remove(0);
         let number = game.moves().len();
         if planted.is_none() && (number > LATEST || !(0.1..=0.9).contains(&chances(best.score))) {
             return None;
         }
         let is_time = planted.is_none() && number >= when && LEVEL.contains(&chances(best.score));
-        let blunder = is_time.then(|| blunder(game.position(), best.moves[0], nodes, rng)).flatten();
+        let blunder = is_time
+            .then(|| blunder(game.position(), best.moves[0], nodes, rng))
+            .flatten();
         planted = planted.or(blunder.map(|_| number));
         game.play(blunder.unwrap_or(best.moves[0])).ok()?;
     }
@@ -75,12 +100,28 @@ fn play(empty: &Game, nodes: u64, rng: &mut impl Rng) -> Option<(Game, usize)> {
 fn blunder(position: &Position, best: Point, nodes: u64, rng: &mut impl Rng) -> Option<Point> {
     let loses = |point| {
         matches!(
-            ai::solve(&position.after(point), Method::Threats, nodes, None, &AtomicBool::new(false)),
+            ai::solve(
+                &position.after(point),
+                Method::Threats,
+                nodes,
+                None,
+                &AtomicBool::new(false)
+            ),
             Verdict::Win(_)
         )
     };
 
-    let near = position.empty_points().filter(|&point| position.order().iter().any(|stone| stone.distance(point) == 1));
-    let tries = near.filter(|&point| position.check(point).is_ok()).sample(rng, 3);
-    tries.into_iter().find(|&point| loses(point)).filter(|_| !loses(best))
+    let near = position.empty_points().filter(|&point| {
+        position
+            .order()
+            .iter()
+            .any(|stone| stone.distance(point) == 1)
+    });
+    let tries = near
+        .filter(|&point| position.check(point).is_ok())
+        .sample(rng, 3);
+    tries
+        .into_iter()
+        .find(|&point| loses(point))
+        .filter(|_| !loses(best))
 }

@@ -42,22 +42,33 @@ pub struct Options {
 pub fn run(options: &Options) -> Result<(), Failure> {
     let openings = options.read_openings()?;
     let (log, mut results) = options.open_log()?;
-    let missing: Vec<usize> = (0..options.games).filter(|number| !results.contains_key(number)).collect();
+    let missing: Vec<usize> = (0..options.games)
+        .filter(|number| !results.contains_key(number))
+        .collect();
     let played = options.table.in_parallel(missing.len(), |index| {
         let number = missing[index];
         let result = options.play(number, openings[number / 2 % openings.len()].clone())?;
         // One write, so that lines from two jobs do not mix.
-        (&log).write_all(format!("{number} {result}\n").as_bytes()).map_err(Failure::at(&options.log))?;
+        (&log)
+            .write_all(format!("{number} {result}\n").as_bytes())
+            .map_err(Failure::at(&options.log))?;
         Ok((number, result))
     })?;
     results.extend(played);
-    print(&standings::report(&results.into_values().take(options.games).collect::<Vec<_>>()))
+    print(&standings::report(
+        &results
+            .into_values()
+            .take(options.games)
+            .collect::<Vec<_>>(),
+    ))
 }
 
 impl Options {
     fn read_openings(&self) -> Result<Vec<Game>, Failure> {
-        let (text, empty) =
-            (fs::read_to_string(&self.openings).map_err(Failure::at(&self.openings))?, self.table.new_game()?);
+        let (text, empty) = (
+            fs::read_to_string(&self.openings).map_err(Failure::at(&self.openings))?,
+            self.table.new_game()?,
+        );
         let wrong = |cause: String| Failure::Usage(format!("in {:?}, {cause}", self.openings));
         let read = |(line, number)| {
             move_text::play(line, empty.clone().into())
@@ -70,58 +81,98 @@ impl Options {
             .filter(|(line, _)| !line.trim().is_empty())
             .map(read)
             .collect::<Result<Vec<_>, _>>()?;
-        if openings.is_empty() { Err(wrong("there is no opening".to_owned())) } else { Ok(openings) }
+        if openings.is_empty() {
+            Err(wrong("there is no opening".to_owned()))
+        } else {
+            Ok(openings)
+        }
     }
 
     /// With the games that it holds. A last line that was cut short is dropped.
     fn open_log(&self) -> Result<(File, BTreeMap<usize, GameResult>), Failure> {
-        let Options { first, second, first_info, second_info, openings, turn_ms, table, .. } = self;
+        let Options {
+            first,
+            second,
+            first_info,
+            second_info,
+            openings,
+            turn_ms,
+            table,
+            ..
+        } = self;
         let board = format!("{} {}", table.rule.name(), table.size.lines());
         let heading = format!(
             "{first:?} {first_info:?} against {second:?} {second_info:?}, {board}, {turn_ms} ms, {openings:?}\n"
         );
-        let mut log = OpenOptions::new().create(true).append(true).open(&self.log).map_err(Failure::at(&self.log))?;
+        let mut log = OpenOptions::new()
+            .create(true)
+            .append(true)
+            .open(&self.log)
+            .map_err(Failure::at(&self.log))?;
         let text = fs::read_to_string(&self.log).map_err(Failure::at(&self.log))?;
         if text.is_empty() {
-            log.write_all(heading.as_bytes()).map_err(Failure::at(&self.log))?;
+            log.write_all(heading.as_bytes())
+                .map_err(Failure::at(&self.log))?;
             return Ok((log, BTreeMap::new()));
         }
         let whole = &text[..text.rfind('\n').map_or(0, |end| end + 1)];
         let entry = |line: &str| {
-            line.split_once(' ').and_then(|(number, rest)| Some((number.parse().ok()?, GameResult::read(rest)?)))
+            line.split_once(' ')
+                .and_then(|(number, rest)| Some((number.parse().ok()?, GameResult::read(rest)?)))
         };
-        let results = whole.strip_prefix(&heading).and_then(|games| games.lines().map(entry).collect());
-        let results = results
-            .ok_or_else(|| Failure::Usage(format!("{:?} is not the log of this match; name another", self.log)))?;
-        log.set_len(whole.len() as u64).map_err(Failure::at(&self.log))?;
+        let results = whole
+            .strip_prefix(&heading)
+            .and_then(|games| games.lines().map(entry).collect());
+        let results = results.ok_or_else(|| {
+            Failure::Usage(format!(
+                "{:?} is not the log of this match; name another",
+                self.log
+            ))
+        })?;
+        log.set_len(whole.len() as u64)
+            .map_err(Failure::at(&self.log))?;
         Ok((log, results))
     }
 
     /// The first program is Black in the even games. Each game has fresh processes, so that none depends on another.
     fn play(&self, number: usize, mut game: Game) -> Result<GameResult, Failure> {
         let start = |command: &String| {
-            Player::start(command).map_err(|error| Failure::Other(format!("cannot start {command:?}: {error}")))
+            Player::start(command)
+                .map_err(|error| Failure::Other(format!("cannot start {command:?}: {error}")))
         };
-        let (mut players, mut clocks) = ([start(&self.first)?, start(&self.second)?], [Clock::default(); 2]);
-        let (turn, seat_of) =
-            (Duration::from_millis(self.turn_ms.into()), |color: Color| (number + color as usize) % 2);
+        let (mut players, mut clocks) = (
+            [start(&self.first)?, start(&self.second)?],
+            [Clock::default(); 2],
+        );
+        let (turn, seat_of) = (
+            Duration::from_millis(self.turn_ms.into()),
+            |color: Color| (number + color as usize) % 2,
+        );
         let mut referee = || -> Result<(), (usize, Fault)> {
-            for (seat, settings) in [&self.first_info, &self.second_info].into_iter().enumerate() {
-                players[seat].begin(&game, turn, settings).map_err(|fault| (seat, fault))?;
+            for (seat, settings) in [&self.first_info, &self.second_info]
+                .into_iter()
+                .enumerate()
+            {
+                players[seat]
+                    .begin(&game, turn, settings)
+                    .map_err(|fault| (seat, fault))?;
             }
             while game.outcome().is_none() {
                 let seat = seat_of(game.to_move());
-                let (point, time) = players[seat].next_move(&game, turn).map_err(|fault| (seat, fault))?;
+                let (point, time) = players[seat]
+                    .next_move(&game, turn)
+                    .map_err(|fault| (seat, fault))?;
                 clocks[seat].add(time, turn);
-                game.play(point).map_err(|error| (seat, format!("played {point}, but {error}")))?;
+                game.play(point)
+                    .map_err(|error| (seat, format!("played {point}, but {error}")))?;
             }
             Ok(())
         };
         let forfeit = referee().err();
-        let loser = forfeit
-            .as_ref()
-            .map(|(seat, _)| *seat)
-            .or(game.outcome().and_then(|it| it.winner()).map(|it| 1 - seat_of(it)));
+        let loser = forfeit.as_ref().map(|(seat, _)| *seat).or(game
+            .outcome()
+            .and_then(|it| it.winner())
+            .map(|it| 1 - seat_of(it)));
         Ok(GameResult {
             half_points: loser.map_or(1, |seat| 2 * seat as u32),
             clocks,

@@ -40,85 +40,184 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> Result<(), Failure> {
-    let [freestyle, renju] = [archive::load(&options.freestyle)?, archive::load(&options.renju)?];
+    let [freestyle, renju] = [
+        archive::load(&options.freestyle)?,
+        archive::load(&options.renju)?,
+    ];
     // The latest games are the best played. Two in three are freestyle.
     let pairs = freestyle.rchunks_exact(2).zip(renju.iter().rev());
     let games: Vec<_> = pairs
-        .flat_map(|(two, one)| [(Rule::Freestyle, &two[0]), (Rule::Freestyle, &two[1]), (Rule::Renju, one)])
+        .flat_map(|(two, one)| {
+            [
+                (Rule::Freestyle, &two[0]),
+                (Rule::Freestyle, &two[1]),
+                (Rule::Renju, one),
+            ]
+        })
         .collect();
     let (mut found, mut seen) = (Vec::<Puzzle>::new(), HashSet::new());
     let room = |found: &[Puzzle], theme: Theme| {
-        SHARES[theme as usize] * options.hundreds - found.iter().filter(|it| it.theme == theme).count()
+        SHARES[theme as usize] * options.hundreds
+            - found.iter().filter(|it| it.theme == theme).count()
     };
-    let table = Table { rule: Rule::default(), size: Size::default(), jobs: options.jobs };
+    let table = Table {
+        rule: Rule::default(),
+        size: Size::default(),
+        jobs: options.jobs,
+    };
     for (batch, number) in games.chunks(BATCH).zip(0..) {
-        let wanted: Vec<Theme> = Theme::ALL.into_iter().filter(|&theme| room(&found, theme) > 0).collect();
+        let wanted: Vec<Theme> = Theme::ALL
+            .into_iter()
+            .filter(|&theme| room(&found, theme) > 0)
+            .collect();
         if wanted.is_empty() {
-            let mut rated: Vec<_> = found.iter().map(|puzzle| (puzzle.difficulty(), puzzle.to_string())).collect();
+            let mut rated: Vec<_> = found
+                .iter()
+                .map(|puzzle| (puzzle.difficulty(), puzzle.to_string()))
+                .collect();
             rated.sort();
-            return print(&rated.into_iter().map(|(_, text)| text).collect::<Vec<_>>().join("\n"));
+            return print(
+                &rated
+                    .into_iter()
+                    .map(|(_, text)| text)
+                    .collect::<Vec<_>>()
+                    .join("\n"),
+            );
         }
-        let mine =
-            |index: usize| Ok(mine(batch[index].0, batch[index].1, &wanted, &mut openings::seeded(number, index)));
+        let mine = |index: usize| {
+            Ok(mine(
+                batch[index].0,
+                batch[index].1,
+                &wanted,
+                &mut openings::seeded(number, index),
+            ))
+        };
         for puzzle in table.in_parallel(batch.len(), mine)?.into_iter().flatten() {
             if room(&found, puzzle.theme) > 0 && seen.insert(puzzle.id()) {
                 found.push(puzzle);
             }
         }
     }
-    Err(Failure::Other(format!("these games hold only {} of the puzzles wanted; play more", found.len())))
+    Err(Failure::Other(format!(
+        "these games hold only {} of the puzzles wanted; play more",
+        found.len()
+    )))
 }
 
 /// At most one from a game, so that no two are alike.
 fn mine(rule: Rule, game: &PlayedGame, wanted: &[Theme], rng: &mut impl Rng) -> Option<Puzzle> {
-    let points: Vec<Point> = game.moves.iter().map(|&(point, _)| point).take(MAX_STONES).collect();
+    let points: Vec<Point> = game
+        .moves
+        .iter()
+        .map(|&(point, _)| point)
+        .take(MAX_STONES)
+        .collect();
     let mut positions = Line::of_game(&Position::new(game.size, rule), &points).positions;
     // Soon after the random opening, a position does not look like a game yet.
-    positions
-        .retain(|it| game.size == Size::default() && it.order().len() >= game.opening + 6 && it.outcome().is_none());
+    positions.retain(|it| {
+        game.size == Size::default()
+            && it.order().len() >= game.opening + 6
+            && it.outcome().is_none()
+    });
     positions.shuffle(rng);
     let stop = AtomicBool::new(false);
     let effort = Effort::of(PROOF_NODES, &stop);
-    let is_promising =
-        |position: &&Position| game.moves.get(position.order().len()).is_some_and(|&(_, chances)| chances > 0.9);
-    let wins = positions.iter().filter(is_promising).filter_map(|position| to_win(position, effort));
-    let wins: Vec<Puzzle> = wins.filter(|puzzle| wanted.contains(&puzzle.theme)).collect();
-    let defence = || positions.iter().filter(|it| !is_promising(it)).take(6).find_map(|it| to_hold(it, wanted, effort));
-    let win = || wins.iter().find(|it| it.theme == Theme::FoulTrap).or(wins.first()).cloned();
-    let puzzle = if rng.random_ratio(1, 4) { defence().or_else(win) } else { win().or_else(defence) }?;
+    let is_promising = |position: &&Position| {
+        game.moves
+            .get(position.order().len())
+            .is_some_and(|&(_, chances)| chances > 0.9)
+    };
+    let wins = positions
+        .iter()
+        .filter(is_promising)
+        .filter_map(|position| to_win(position, effort));
+    let wins: Vec<Puzzle> = wins
+        .filter(|puzzle| wanted.contains(&puzzle.theme))
+        .collect();
+    let defence = || {
+        positions
+            .iter()
+            .filter(|it| !is_promising(it))
+            .take(6)
+            .find_map(|it| to_hold(it, wanted, effort))
+    };
+    let win = || {
+        wins.iter()
+            .find(|it| it.theme == Theme::FoulTrap)
+            .or(wins.first())
+            .cloned()
+    };
+    let puzzle = if rng.random_ratio(1, 4) {
+        defence().or_else(win)
+    } else {
+        win().or_else(defence)
+    }?;
     // The window must accept the solution that the solver gave.
-    let ruling =
-        judge(&puzzle.position, puzzle.theme.goal(), puzzle.solution[0], Effort::of(Effort::USUAL_NODES, &stop));
-    matches!(ruling, Ruling::Solved | Ruling::GoesOn { is_proof: true, .. }).then_some(puzzle)
+    let ruling = judge(
+        &puzzle.position,
+        puzzle.theme.goal(),
+        puzzle.solution[0],
+        Effort::of(Effort::USUAL_NODES, &stop),
+    );
+    matches!(
+        ruling,
+        Ruling::Solved | Ruling::GoesOn { is_proof: true, .. }
+    )
+    .then_some(puzzle)
 }
 
 fn to_win(position: &Position, effort: Effort) -> Option<Puzzle> {
-    let Verdict::Win(line) = solve(position, Method::Threats, PROOF_NODES) else { return None };
-    let line = if line.len() > 5 { prove(position, position.to_move, None, effort.times(5.0))? } else { line };
+    let Verdict::Win(line) = solve(position, Method::Threats, PROOF_NODES) else {
+        return None;
+    };
+    let line = if line.len() > 5 {
+        prove(position, position.to_move, None, effort.times(5.0))?
+    } else {
+        line
+    };
     let puzzle = Puzzle::to_win(position.clone(), line);
-    let is_forced = position.threats(position.to_move.opponent()).iter().any(|threat| threat.is_four());
-    let has_plainer_win =
-        puzzle.theme == Theme::Threats && solve(position, Method::Fours, PROOF_NODES) != Verdict::None;
-    (puzzle.solution.len() <= MAX_PLIES && !has_plainer_win && (!is_forced || puzzle.theme == Theme::Five))
+    let is_forced = position
+        .threats(position.to_move.opponent())
+        .iter()
+        .any(|threat| threat.is_four());
+    let has_plainer_win = puzzle.theme == Theme::Threats
+        && solve(position, Method::Fours, PROOF_NODES) != Verdict::None;
+    (puzzle.solution.len() <= MAX_PLIES
+        && !has_plainer_win
+        && (!is_forced || puzzle.theme == Theme::Five))
         .then_some(puzzle)
 }
 
 fn to_hold(position: &Position, wanted: &[Theme], effort: Effort) -> Option<Puzzle> {
     let theme = Puzzle::to_hold(position.clone(), position.size.centre(), Vec::new()).theme;
-    let threat = wanted
-        .contains(&theme)
-        .then(|| prove(&position.passed(), position.to_move.opponent(), None, effort.times(0.05)))??;
+    let threat = wanted.contains(&theme).then(|| {
+        prove(
+            &position.passed(),
+            position.to_move.opponent(),
+            None,
+            effort.times(0.05),
+        )
+    })??;
     let mut answers = Vec::new();
-    for point in position.empty_points().filter(|&point| position.check(point).is_ok()) {
+    for point in position
+        .empty_points()
+        .filter(|&point| position.check(point).is_ok())
+    {
         match solve(&position.after(point), Method::Threats, PROOF_NODES / 4) {
             Verdict::Win(_) => {}
             _ if answers.len() == MAX_DEFENCES => return None,
             verdict => answers.push((point, verdict)),
         }
     }
-    let (point, _) = answers.into_iter().find(|(_, verdict)| *verdict == Verdict::None)?;
-    let has_own_win = matches!(solve(position, Method::Threats, PROOF_NODES), Verdict::Win(_));
-    (!has_own_win && threat.len() <= MAX_PLIES).then(|| Puzzle::to_hold(position.clone(), point, threat))
+    let (point, _) = answers
+        .into_iter()
+        .find(|(_, verdict)| *verdict == Verdict::None)?;
+    let has_own_win = matches!(
+        solve(position, Method::Threats, PROOF_NODES),
+        Verdict::Win(_)
+    );
+    (!has_own_win && threat.len() <= MAX_PLIES)
+        .then(|| Puzzle::to_hold(position.clone(), point, threat))
 }
 
 fn solve(position: &Position, method: Method, nodes: u64) -> Verdict {

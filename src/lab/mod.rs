@@ -68,7 +68,11 @@ pub fn run_lab() -> ExitCode {
         Command::Puzzles(options) => mining::run(&options),
         Command::Blunders(options) => blunders::run(&options),
         Command::Swaps(options) => swaps::run(&options),
-        Command::Fit { rule, out, archives } => fit(rule, &out, &archives),
+        Command::Fit {
+            rule,
+            out,
+            archives,
+        } => fit(rule, &out, &archives),
     })
 }
 
@@ -95,15 +99,23 @@ impl Table {
     ) -> Result<Vec<T>, Failure> {
         let next = AtomicUsize::new(0);
         let worker = || {
-            let indices =
-                std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed)).take_while(|&index| index < count);
+            let indices = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed))
+                .take_while(|&index| index < count);
             indices
-                .map(|index| (index, work(index).inspect_err(|_| next.store(count, Ordering::Relaxed))))
+                .map(|index| {
+                    (
+                        index,
+                        work(index).inspect_err(|_| next.store(count, Ordering::Relaxed)),
+                    )
+                })
                 .collect::<Vec<_>>()
         };
         let mut results: Vec<_> = std::thread::scope(|scope| {
             let workers: Vec<_> = (0..self.jobs).map(|_| scope.spawn(worker)).collect();
-            workers.into_iter().flat_map(|worker| worker.join().expect("a worker panicked")).collect()
+            workers
+                .into_iter()
+                .flat_map(|worker| worker.join().expect("a worker panicked"))
+                .collect()
         });
         results.sort_by_key(|(index, _)| *index);
         results.into_iter().map(|(_, result)| result).collect()

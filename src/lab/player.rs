@@ -36,15 +36,21 @@ impl Player {
         let (sender, answers) = mpsc::channel();
         let output = child.stdout.take().map(BufReader::new);
         std::thread::spawn(move || {
-            let is_chatter =
-                |line: &String| line.trim().is_empty() || line.starts_with("MESSAGE") || line.starts_with("DEBUG");
+            let is_chatter = |line: &String| {
+                line.trim().is_empty() || line.starts_with("MESSAGE") || line.starts_with("DEBUG")
+            };
             output?
                 .lines()
                 .map_while(Result::ok)
                 .filter(|line| !is_chatter(line))
                 .try_for_each(|line| sender.send(line).ok())
         });
-        Ok(Player { child, answers, last_answer: Instant::now(), has_moved: false })
+        Ok(Player {
+            child,
+            answers,
+            last_answer: Instant::now(),
+            has_moved: false,
+        })
     }
 
     /// `settings` are sent as INFO lines.
@@ -60,10 +66,19 @@ impl Player {
             "timeout_match 0".into(),
             "thread_num 1".into(),
         ];
-        let info: String = usual.iter().chain(settings).map(|setting| format!("INFO {setting}\n")).collect();
+        let info: String = usual
+            .iter()
+            .chain(settings)
+            .map(|setting| format!("INFO {setting}\n"))
+            .collect();
         // The second START waits until the settings have been digested, so that this is not charged to the first move.
         for preamble in ["", &info] {
-            let answer = self.ask(&format!("{preamble}START {}\n", game.size().lines()), Duration::ZERO)?.0;
+            let answer = self
+                .ask(
+                    &format!("{preamble}START {}\n", game.size().lines()),
+                    Duration::ZERO,
+                )?
+                .0;
             if answer.trim() != "OK" {
                 return Err(format!("answered START with {answer:?}"));
             }
@@ -77,9 +92,16 @@ impl Player {
             Some(&last) if self.has_moved => format!("TURN {}\n", write_point(last, game.size())),
             _ => {
                 let stone = |(point, color)| {
-                    format!("{},{}\n", write_point(point, game.size()), 1 + u8::from(color != game.to_move()))
+                    format!(
+                        "{},{}\n",
+                        write_point(point, game.size()),
+                        1 + u8::from(color != game.to_move())
+                    )
                 };
-                format!("BOARD\n{}DONE\n", game.position().stones().map(stone).collect::<String>())
+                format!(
+                    "BOARD\n{}DONE\n",
+                    game.position().stones().map(stone).collect::<String>()
+                )
             }
         };
         self.has_moved = true;
@@ -88,17 +110,27 @@ impl Player {
             std::thread::sleep(SECOND_BREATH);
             (answer, time) = self.ask(&request, turn)?;
         }
-        Ok((read_point(&answer, game.size()).map_err(|_| format!("answered {answer:?}"))?, time))
+        Ok((
+            read_point(&answer, game.size()).map_err(|_| format!("answered {answer:?}"))?,
+            time,
+        ))
     }
 
     fn ask(&mut self, request: &str, time: Duration) -> Result<(String, Duration), Fault> {
         std::thread::sleep(BREATH.saturating_sub(self.last_answer.elapsed()));
         let start = Instant::now();
-        self.child.stdin.as_mut().and_then(|input| input.write_all(request.as_bytes()).ok()).ok_or("crashed")?;
-        let answer = self.answers.recv_timeout(time + GRACE).map_err(|error| match error {
-            mpsc::RecvTimeoutError::Timeout => "hung",
-            mpsc::RecvTimeoutError::Disconnected => "crashed",
-        })?;
+        self.child
+            .stdin
+            .as_mut()
+            .and_then(|input| input.write_all(request.as_bytes()).ok())
+            .ok_or("crashed")?;
+        let answer = self
+            .answers
+            .recv_timeout(time + GRACE)
+            .map_err(|error| match error {
+                mpsc::RecvTimeoutError::Timeout => "hung",
+                mpsc::RecvTimeoutError::Disconnected => "crashed",
+            })?;
         self.last_answer = Instant::now();
         Ok((answer, start.elapsed()))
     }

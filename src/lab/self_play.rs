@@ -33,24 +33,50 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> Result<(), Failure> {
-    let read = |path: &PathBuf| std::fs::read(path).map(|bytes| Weights::read(&bytes)).map_err(Failure::at(path));
+    let read = |path: &PathBuf| {
+        std::fs::read(path)
+            .map(|bytes| Weights::read(&bytes))
+            .map_err(Failure::at(path))
+    };
     let weights = options.weights.as_ref().map(read).transpose()?;
-    let mut file =
-        OpenOptions::new().create(true).append(true).open(&options.out).map_err(Failure::at(&options.out))?;
+    let mut file = OpenOptions::new()
+        .create(true)
+        .append(true)
+        .open(&options.out)
+        .map_err(Failure::at(&options.out))?;
     let games = options.table.in_parallel(options.games, |index| {
-        let (mut engine, mut rng) =
-            (Engine::new(4 * Engine::table_bytes_for(options.nodes)), openings::seeded(options.seed, index));
+        let (mut engine, mut rng) = (
+            Engine::new(4 * Engine::table_bytes_for(options.nodes)),
+            openings::seeded(options.seed, index),
+        );
         engine.weights = weights;
         // Uneven openings teach too, as long as they are not already won.
-        let game = openings::sifted(&options.table.new_game()?, &mut rng, &mut engine, &[(500, 0.36)]);
-        Ok(play(game, &mut engine, Limits { nodes: options.nodes, seed: rng.random(), ..Limits::default() }))
+        let game = openings::sifted(
+            &options.table.new_game()?,
+            &mut rng,
+            &mut engine,
+            &[(500, 0.36)],
+        );
+        Ok(play(
+            game,
+            &mut engine,
+            Limits {
+                nodes: options.nodes,
+                seed: rng.random(),
+                ..Limits::default()
+            },
+        ))
     })?;
-    file.write_all(&games.iter().flat_map(archive::write).collect::<Vec<_>>()).map_err(Failure::at(&options.out))?;
+    file.write_all(&games.iter().flat_map(archive::write).collect::<Vec<_>>())
+        .map_err(Failure::at(&options.out))?;
     let (moves, draws) = (
         games.iter().map(|game| game.moves.len()).sum::<usize>(),
         games.iter().filter(|it| it.winner.is_none()).count(),
     );
-    print(&format!("{} games, {moves} moves, {draws} draws", games.len()))
+    print(&format!(
+        "{} games, {moves} moves, {draws} draws",
+        games.len()
+    ))
 }
 
 /// A game that runs past `MAX_MOVES` counts as a draw.
@@ -58,9 +84,18 @@ fn play(mut game: Game, engine: &mut Engine, limits: Limits) -> PlayedGame {
     let mut moves: Vec<_> = game.moves().iter().map(|&point| (point, 0.5)).collect();
     let opening = moves.len();
     while game.outcome().is_none() && moves.len() < archive::MAX_MOVES {
-        let best = engine.analyse(game.position(), limits, &AtomicBool::new(false)).variations.swap_remove(0);
-        game.play(best.moves[0]).expect("the engine's move is legal");
+        let best = engine
+            .analyse(game.position(), limits, &AtomicBool::new(false))
+            .variations
+            .swap_remove(0);
+        game.play(best.moves[0])
+            .expect("the engine's move is legal");
         moves.push((best.moves[0], chances(best.score)));
     }
-    PlayedGame { size: game.size(), opening, moves, winner: game.outcome().and_then(Outcome::winner) }
+    PlayedGame {
+        size: game.size(),
+        opening,
+        moves,
+        winner: game.outcome().and_then(Outcome::winner),
+    }
 }

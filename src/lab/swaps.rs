@@ -27,27 +27,50 @@ pub struct Options {
 pub fn run(options: &Options) -> Result<(), Failure> {
     let empty = values::new_bout(options.opening, options.table.size, options.table.rule)?;
     let bouts = options.table.in_parallel(options.games, |index| {
-        let (seeds, mut bout): ([u64; 2], _) = (openings::seeded(options.seed, index).random(), empty.clone());
+        let (seeds, mut bout): ([u64; 2], _) = (
+            openings::seeded(options.seed, index).random(),
+            empty.clone(),
+        );
         while let Some(seat) = bout.decider() {
-            for decision in respond(&bout, options.level, seeds[seat as usize], None, &AtomicBool::new(false)) {
-                bout.decide(decision)
-                    .map_err(|refusal| Failure::Other(format!("{decision:?} was refused: {refusal}")))?;
+            for decision in respond(
+                &bout,
+                options.level,
+                seeds[seat as usize],
+                None,
+                &AtomicBool::new(false),
+            ) {
+                bout.decide(decision).map_err(|refusal| {
+                    Failure::Other(format!("{decision:?} was refused: {refusal}"))
+                })?;
             }
         }
         Ok(bout)
     })?;
     let count = |holds: &dyn Fn(&Bout) -> bool| bouts.iter().filter(|bout| holds(bout)).count();
     let winner = |bout: &Bout| bout.game().outcome().and_then(Outcome::winner);
-    let [won, lost] = Seat::BOTH.map(|seat| count(&|bout| winner(bout) == Some(bout.opening().color_of(seat))));
+    let [won, lost] =
+        Seat::BOTH.map(|seat| count(&|bout| winner(bout) == Some(bout.opening().color_of(seat))));
     let drawn = bouts.len() - won - lost;
     let score = 100.0 * (won as f64 + drawn as f64 / 2.0) / bouts.len() as f64;
-    let shape = |position: &Position| (0..8).map(|symmetry| position.turned(symmetry).fingerprint()).min();
+    let shape = |position: &Position| {
+        (0..8)
+            .map(|symmetry| position.turned(symmetry).fingerprint())
+            .min()
+    };
     print(&format!(
         "first seat: won {won}, drawn {drawn}, lost {lost}, score {score:.1}%\n\
          it played Black in {} games, Black won {}, the third way was taken in {}, and {} openings differ",
         count(&|bout| bout.opening().seat_of(Color::Black) == Seat::First),
         count(&|bout| winner(bout) == Some(Color::Black)),
-        count(&|bout| bout.opening().deeds().iter().any(|deed| deed.decision == Decision::ThirdWay)),
-        bouts.iter().map(|bout| shape(bout.opening().position())).collect::<HashSet<_>>().len(),
+        count(&|bout| bout
+            .opening()
+            .deeds()
+            .iter()
+            .any(|deed| deed.decision == Decision::ThirdWay)),
+        bouts
+            .iter()
+            .map(|bout| shape(bout.opening().position()))
+            .collect::<HashSet<_>>()
+            .len(),
     ))
 }

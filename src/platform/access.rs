@@ -18,7 +18,10 @@ struct Describer<'a> {
 }
 
 pub fn tree(ui: &Ui, app: &App) -> TreeUpdate {
-    let mut describer = Describer { ui, nodes: Vec::new() };
+    let mut describer = Describer {
+        ui,
+        nodes: Vec::new(),
+    };
     let mut window = accesskit::Node::new(accesskit::Role::Window);
     window.set_label(&*ui.words().get("app-name"));
     window.set_bounds(bounds(ui.screen().bounds));
@@ -33,9 +36,20 @@ pub fn tree(ui: &Ui, app: &App) -> TreeUpdate {
         window.push_child(WARNING);
         describer.nodes.push((WARNING, warning));
     }
-    describer.nodes.extend([(ANNOUNCEMENT, announcement), (WINDOW, window)]);
-    let focus = if ui.attention().focus == Id::BOARD { cursor_id(ui) } else { node_id(ui.attention().focus) };
-    TreeUpdate { nodes: describer.nodes, tree: Some(TreeInfo::new(WINDOW)), tree_id: TreeId::ROOT, focus }
+    describer
+        .nodes
+        .extend([(ANNOUNCEMENT, announcement), (WINDOW, window)]);
+    let focus = if ui.attention().focus == Id::BOARD {
+        cursor_id(ui)
+    } else {
+        node_id(ui.attention().focus)
+    };
+    TreeUpdate {
+        nodes: describer.nodes,
+        tree: Some(TreeInfo::new(WINDOW)),
+        tree_id: TreeId::ROOT,
+        focus,
+    }
 }
 
 pub fn input(request: &ActionRequest, ui: &Ui) -> Option<Input> {
@@ -57,7 +71,12 @@ impl Describer<'_> {
         let (id, mut described) = match (&node.meaning, &node.kind) {
             (Some(meaning), _) => (node_id(meaning.id), self.meaningful(node, meaning)),
             (None, Kind::Label(text)) => (node_id(self.nodes.len()), label(&text.content)),
-            (None, _) => return node.children.iter().for_each(|child| self.describe(child, parent)),
+            (None, _) => {
+                return node
+                    .children
+                    .iter()
+                    .for_each(|child| self.describe(child, parent));
+            }
         };
         described.set_bounds(bounds(node.placed.rect));
         parent.push_child(id);
@@ -89,9 +108,13 @@ impl Describer<'_> {
         }
         // The name of a control or an item already says what is written on it.
         if !meaning.role.is_control() && meaning.role != Role::ListItem {
-            node.children.iter().for_each(|child| self.describe(child, &mut described));
+            node.children
+                .iter()
+                .for_each(|child| self.describe(child, &mut described));
         } else {
-            node.meanings().skip(1).for_each(|(button, _)| self.describe(button, &mut described));
+            node.meanings()
+                .skip(1)
+                .for_each(|(button, _)| self.describe(button, &mut described));
         }
         described
     }
@@ -130,7 +153,12 @@ fn node_id(name: impl Hash) -> NodeId {
 }
 
 fn bounds(rect: Rect) -> accesskit::Rect {
-    accesskit::Rect::new(rect.x.into(), rect.y.into(), rect.right().into(), rect.bottom().into())
+    accesskit::Rect::new(
+        rect.x.into(),
+        rect.y.into(),
+        rect.right().into(),
+        rect.bottom().into(),
+    )
 }
 
 #[cfg(test)]
@@ -153,11 +181,35 @@ mod tests {
             for (name, session) in every_screen(language, size, 1.0) {
                 let update = tree(&session.ui, &session.app);
                 let nodes: HashMap<_, _> = update.nodes.iter().cloned().collect();
-                let children: HashSet<_> = nodes.values().flat_map(|node| node.children()).copied().collect();
-                assert_eq!((nodes.len(), children.len() + 1), (update.nodes.len(), update.nodes.len()), "{name}");
-                assert!(children.iter().chain([&update.focus]).all(|&id| !spoken(&update, id).is_empty()), "{name}");
-                for (_, meaning) in session.ui.screen().top().meanings().filter(|(_, it)| it.role.is_control()) {
-                    assert_eq!(nodes[&node_id(meaning.id)].is_disabled(), meaning.action.is_none(), "{name}");
+                let children: HashSet<_> = nodes
+                    .values()
+                    .flat_map(|node| node.children())
+                    .copied()
+                    .collect();
+                assert_eq!(
+                    (nodes.len(), children.len() + 1),
+                    (update.nodes.len(), update.nodes.len()),
+                    "{name}"
+                );
+                assert!(
+                    children
+                        .iter()
+                        .chain([&update.focus])
+                        .all(|&id| !spoken(&update, id).is_empty()),
+                    "{name}"
+                );
+                for (_, meaning) in session
+                    .ui
+                    .screen()
+                    .top()
+                    .meanings()
+                    .filter(|(_, it)| it.role.is_control())
+                {
+                    assert_eq!(
+                        nodes[&node_id(meaning.id)].is_disabled(),
+                        meaning.action.is_none(),
+                        "{name}"
+                    );
                 }
             }
         }
@@ -170,12 +222,29 @@ mod tests {
             let update = tree(&session.ui, &session.app);
             [update.focus, ANNOUNCEMENT].map(|id| spoken(&update, id))
         };
-        assert_eq!(heard(&session), ["H8, Black, move 1", "Move 8: White, A4. Black to move"]);
+        assert_eq!(
+            heard(&session),
+            ["H8, Black, move 1", "Move 8: White, A4. Black to move"]
+        );
         session.key(Key::Arrow(0, -1));
         assert_eq!(heard(&session)[0], "H7, empty");
         let (action, target_node) = (accesskit::Action::Click, cursor_id(&session.ui));
-        let click = input(&ActionRequest { action, target_tree: TreeId::ROOT, target_node, data: None }, &session.ui);
-        assert_eq!(session.input(click.unwrap()), Some(Action::Place(point("h7"))));
-        assert_eq!(heard(&session), ["H7, Black, move 9", "Move 9: Black, H7. Black wins"]);
+        let click = input(
+            &ActionRequest {
+                action,
+                target_tree: TreeId::ROOT,
+                target_node,
+                data: None,
+            },
+            &session.ui,
+        );
+        assert_eq!(
+            session.input(click.unwrap()),
+            Some(Action::Place(point("h7")))
+        );
+        assert_eq!(
+            heard(&session),
+            ["H7, Black, move 9", "Move 9: Black, H7. Black wins"]
+        );
     }
 }

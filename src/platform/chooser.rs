@@ -9,7 +9,11 @@ use crate::app::Export;
 use crate::store::files;
 use crate::ui::Words;
 
-const EXTENSIONS: [(Export, &str); 3] = [(Export::Sgf, "sgf"), (Export::Psq, "psq"), (Export::Picture, "png")];
+const EXTENSIONS: [(Export, &str); 3] = [
+    (Export::Sgf, "sgf"),
+    (Export::Psq, "psq"),
+    (Export::Picture, "png"),
+];
 
 pub struct Chooser(FileDialog);
 
@@ -21,9 +25,13 @@ pub struct Destination {
 
 impl Chooser {
     pub fn to_open(window: &Window, words: &Words) -> Chooser {
-        let dialog = FileDialog::new().set_parent(window).set_title(&*words.get("choose-record"));
-        let dialog =
-            dialog.add_filter(&*words.get("game-records"), &["sgf", "psq", "lib", "txt", "SGF", "PSQ", "LIB", "TXT"]);
+        let dialog = FileDialog::new()
+            .set_parent(window)
+            .set_title(&*words.get("choose-record"));
+        let dialog = dialog.add_filter(
+            &*words.get("game-records"),
+            &["sgf", "psq", "lib", "txt", "SGF", "PSQ", "LIB", "TXT"],
+        );
         // On macOS filters add up, and `*` matches nothing.
         Chooser(if cfg!(target_os = "macos") {
             FileDialog::new().set_parent(window)
@@ -33,7 +41,11 @@ impl Chooser {
     }
 
     pub fn to_save(window: &Window, words: &Words) -> Chooser {
-        Chooser(FileDialog::new().set_parent(window).set_title(&*words.get("choose-destination")))
+        Chooser(
+            FileDialog::new()
+                .set_parent(window)
+                .set_title(&*words.get("choose-destination")),
+        )
     }
 
     /// `None` if the player cancels.
@@ -43,17 +55,27 @@ impl Chooser {
 
     /// With no dialog to ask by, it is a new file in the folder `Wuzi` among the player's documents.
     pub fn destination(self, name: &str, wanted: Export) -> Option<Destination> {
-        let extension = EXTENSIONS.iter().find(|(format, _)| *format == wanted).map_or("sgf", |it| it.1);
+        let extension = EXTENSIONS
+            .iter()
+            .find(|(format, _)| *format == wanted)
+            .map_or("sgf", |it| it.1);
         let name = format!("{name}.{extension}");
         if !is_available() {
-            let folder = dirs::document_dir().or_else(dirs::home_dir).unwrap_or_default().join("Wuzi");
+            let folder = dirs::document_dir()
+                .or_else(dirs::home_dir)
+                .unwrap_or_default()
+                .join("Wuzi");
             return Some(Destination {
                 path: files::unused_name(&folder.join(name)),
                 format: wanted,
                 had_dialog: false,
             });
         }
-        let path = self.0.set_file_name(name).add_filter(extension.to_uppercase(), &[extension]).save_file()?;
+        let path = self
+            .0
+            .set_file_name(name)
+            .add_filter(extension.to_uppercase(), &[extension])
+            .save_file()?;
         let format = format_of(&path).unwrap_or(wanted);
         // The dialog has asked about replacing only the name as it was typed.
         let path = if path.extension().is_some() || path.exists() {
@@ -61,23 +83,33 @@ impl Chooser {
         } else {
             files::unused_name(&path.with_extension(extension))
         };
-        Some(Destination { path, format, had_dialog: true })
+        Some(Destination {
+            path,
+            format,
+            had_dialog: true,
+        })
     }
 }
 
 fn format_of(path: &Path) -> Option<Export> {
     let extension = path.extension()?;
-    EXTENSIONS.iter().find(|(_, known)| extension.eq_ignore_ascii_case(known)).map(|&(format, _)| format)
+    EXTENSIONS
+        .iter()
+        .find(|(_, known)| extension.eq_ignore_ascii_case(known))
+        .map(|&(format, _)| format)
 }
 
 /// rfd answers alike for Cancel and for having no dialog to show, so this looks for the two that it can use.
 #[cfg(target_os = "linux")]
 pub fn is_available() -> bool {
-    let has_zenity =
-        std::env::var_os("PATH").is_some_and(|path| std::env::split_paths(&path).any(|it| it.join("zenity").is_file()));
+    let has_zenity = std::env::var_os("PATH")
+        .is_some_and(|path| std::env::split_paths(&path).any(|it| it.join("zenity").is_file()));
     let portal_version = || {
         let bus = zbus::blocking::Connection::session()?;
-        let (name, path) = ("org.freedesktop.portal.Desktop", "/org/freedesktop/portal/desktop");
+        let (name, path) = (
+            "org.freedesktop.portal.Desktop",
+            "/org/freedesktop/portal/desktop",
+        );
         zbus::blocking::Proxy::new(&bus, name, path, "org.freedesktop.portal.FileChooser")?
             .get_property::<u32>("version")
     };

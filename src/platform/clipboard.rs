@@ -40,9 +40,16 @@ impl Clipboard {
 #[cfg(target_os = "linux")]
 fn of_wayland(window: &Window) -> Option<Box<dyn ClipboardProvider>> {
     use winit::raw_window_handle::{HasDisplayHandle, RawDisplayHandle};
-    let RawDisplayHandle::Wayland(handle) = window.display_handle().ok()?.as_raw() else { return None };
+    let RawDisplayHandle::Wayland(handle) = window.display_handle().ok()?.as_raw() else {
+        return None;
+    };
     // SAFETY: the display is winit's, and stays connected until after `Clipboard::close`.
-    Some(Box::new(unsafe { copypasta::wayland_clipboard::create_clipboards_from_external(handle.display.as_ptr()) }.1))
+    Some(Box::new(
+        unsafe {
+            copypasta::wayland_clipboard::create_clipboards_from_external(handle.display.as_ptr())
+        }
+        .1,
+    ))
 }
 
 #[cfg(not(target_os = "linux"))]

@@ -48,11 +48,16 @@ impl Courier {
 
     pub fn choose_and_open(&self, chooser: Chooser) {
         self.send(move |courier| {
-            let Ok(_asking) = courier.asking.try_lock() else { return };
+            let Ok(_asking) = courier.asking.try_lock() else {
+                return;
+            };
             if !chooser::is_available() {
                 return courier.tell(Message::NoOpenDialog);
             }
-            chooser.pick().into_iter().for_each(|path| courier.signal(Signal::Open(path)));
+            chooser
+                .pick()
+                .into_iter()
+                .for_each(|path| courier.signal(Signal::Open(path)));
         });
     }
 
@@ -75,17 +80,26 @@ impl Courier {
 
     pub fn copy(&self, text: String, losses: Vec<Loss>) {
         self.send(|courier| {
-            courier.tell(if courier.clipboard.set(text) { Message::Copied(losses) } else { Message::NoClipboard })
+            courier.tell(if courier.clipboard.set(text) {
+                Message::Copied(losses)
+            } else {
+                Message::NoClipboard
+            })
         });
     }
 
     pub fn save_as(&self, chooser: Chooser, parcel: Parcel) {
         self.send(move |courier| {
-            let chosen =
-                courier.asking.try_lock().ok().and_then(|_asking| chooser.destination(&parcel.name, parcel.wanted));
+            let chosen = courier
+                .asking
+                .try_lock()
+                .ok()
+                .and_then(|_asking| chooser.destination(&parcel.name, parcel.wanted));
             let Some(destination) = chosen else { return };
             let (games, format) = match destination.format {
-                Export::Picture => return courier.signal(Signal::Draw(destination, Box::new(parcel.diagram))),
+                Export::Picture => {
+                    return courier.signal(Signal::Draw(destination, Box::new(parcel.diagram)));
+                }
                 Export::Psq => (&parcel.games[parcel.shown..=parcel.shown], Format::Psq),
                 _ => (&parcel.games[..], Format::Sgf),
             };
@@ -97,8 +111,17 @@ impl Courier {
         });
     }
 
-    pub fn save_picture(&self, destination: Destination, size: [u32; 2], pixels: io::Result<Vec<u8>>) {
-        self.send(move |courier| courier.write(destination, || Ok((crate::render::png(&pixels?, size)?, Vec::new()))));
+    pub fn save_picture(
+        &self,
+        destination: Destination,
+        size: [u32; 2],
+        pixels: io::Result<Vec<u8>>,
+    ) {
+        self.send(move |courier| {
+            courier.write(destination, || {
+                Ok((crate::render::png(&pixels?, size)?, Vec::new()))
+            })
+        });
     }
 
     /// Waits for a file that is being written.
@@ -110,9 +133,16 @@ impl Courier {
 
     fn read_file(&self, path: &Path, given: Given) {
         match files::read(path) {
-            Ok(bytes) => {
-                self.read(Some(path.file_name().unwrap_or_default().to_string_lossy().into_owned()), &bytes, given)
-            }
+            Ok(bytes) => self.read(
+                Some(
+                    path.file_name()
+                        .unwrap_or_default()
+                        .to_string_lossy()
+                        .into_owned(),
+                ),
+                &bytes,
+                given,
+            ),
             Err(error) => self.tell(Message::CannotOpen(Trouble::at(path)(error))),
         }
     }
@@ -128,26 +158,39 @@ impl Courier {
         };
         match record::read_with_progress(bytes, given, &mut progress) {
             Ok(reading) if is_wanted() => self.signal(Signal::Event(Event::Read(name, reading))),
-            Err(error) if error.cause != Cause::Stopped => self.tell(Message::Unreadable(name, error)),
+            Err(error) if error.cause != Cause::Stopped => {
+                self.tell(Message::Unreadable(name, error))
+            }
             _ => {}
         }
     }
 
     fn write(
         &self,
-        Destination { path, had_dialog, .. }: Destination,
+        Destination {
+            path, had_dialog, ..
+        }: Destination,
         make: impl FnOnce() -> io::Result<(Vec<u8>, Vec<Loss>)>,
     ) {
         let _writing = self.writing.lock();
         let written = make()
             .map_err(Trouble::at(&path))
             .and_then(|(bytes, losses)| files::write_in_folder(&path, &bytes).map(|()| losses));
-        self.tell(written.map_or_else(Message::CannotWrite, |losses| Message::Exported { path, losses, had_dialog }));
+        self.tell(
+            written.map_or_else(Message::CannotWrite, |losses| Message::Exported {
+                path,
+                losses,
+                had_dialog,
+            }),
+        );
     }
 
     fn send(&self, errand: impl FnOnce(&Courier) + Send + 'static) {
         let courier = self.clone();
-        if let Err(error) = std::thread::Builder::new().name("courier".to_owned()).spawn(move || errand(&courier)) {
+        if let Err(error) = std::thread::Builder::new()
+            .name("courier".to_owned())
+            .spawn(move || errand(&courier))
+        {
             self.tell(Message::CannotOpen(Trouble::at(Path::new(""))(error)));
         }
     }
@@ -165,7 +208,10 @@ impl Courier {
 /// From an absolute path or a `file://` address.
 fn named_file(text: &str) -> Option<PathBuf> {
     let path = match text.strip_prefix("file://") {
-        Some(address) => percent_encoding::percent_decode_str(address).decode_utf8().ok()?.into_owned(),
+        Some(address) => percent_encoding::percent_decode_str(address)
+            .decode_utf8()
+            .ok()?
+            .into_owned(),
         None => text.trim_matches('"').to_owned(),
     };
     Some(PathBuf::from(path)).filter(|path| path.is_absolute() && path.is_file())

@@ -12,8 +12,10 @@ const X11: [(&str, &str); 7] = [
     ("libxkbcommon.so.0", "libxkbcommon0"),
     ("libxkbcommon-x11.so.0", "libxkbcommon-x11-0"),
 ];
-const WAYLAND: [(&str, &str); 2] =
-    [("libwayland-client.so.0", "libwayland-client0"), ("libxkbcommon.so.0", "libxkbcommon0")];
+const WAYLAND: [(&str, &str); 2] = [
+    ("libwayland-client.so.0", "libwayland-client0"),
+    ("libxkbcommon.so.0", "libxkbcommon0"),
+];
 
 pub fn check() -> Result<(), PlatformError> {
     let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
@@ -26,10 +28,21 @@ pub fn check() -> Result<(), PlatformError> {
         return Err(PlatformError::NoDisplay("none is set".to_owned()));
     };
     // SAFETY: winit loads the same libraries next, and runs the same initialisers. They stay loaded for it.
-    let loads = |name: &str| unsafe { libloading::Library::new(name) }.map(std::mem::forget).is_ok();
-    let (libraries, packages): (Vec<_>, Vec<_>) = needed.iter().copied().filter(|(name, _)| !loads(name)).unzip();
+    let loads = |name: &str| {
+        unsafe { libloading::Library::new(name) }
+            .map(std::mem::forget)
+            .is_ok()
+    };
+    let (libraries, packages): (Vec<_>, Vec<_>) = needed
+        .iter()
+        .copied()
+        .filter(|(name, _)| !loads(name))
+        .unzip();
     if libraries.is_empty() {
         return Ok(());
     }
-    Err(PlatformError::MissingLibraries { libraries: libraries.join(", "), packages: packages.join(" ") })
+    Err(PlatformError::MissingLibraries {
+        libraries: libraries.join(", "),
+        packages: packages.join(" "),
+    })
 }

@@ -84,17 +84,25 @@ pub fn run(launch: Launch, warn: impl FnOnce(String)) -> Result<(), PlatformErro
     // Loading the driver and connecting to the display each take tens of milliseconds, so they run side by side.
     let (event_loop, gpu) = std::thread::scope(|scope| {
         let gpu = std::thread::Builder::new().spawn_scoped(scope, Gpu::ahead_of_window);
-        (EventLoop::with_user_event().build(), gpu.ok().and_then(|gpu| gpu.join().ok()).flatten())
+        (
+            EventLoop::with_user_event().build(),
+            gpu.ok().and_then(|gpu| gpu.join().ok()).flatten(),
+        )
     });
     let event_loop = event_loop.map_err(|error| PlatformError::NoDisplay(cause(&error)))?;
     let mut shell = Shell::new(launch, gpu, &event_loop)?;
-    let ended = event_loop.run_app(&mut shell).map_err(|error| PlatformError::Window(cause(&error)));
+    let ended = event_loop
+        .run_app(&mut shell)
+        .map_err(|error| PlatformError::Window(cause(&error)));
     shell.finish(ended, warn)
 }
 
 /// winit's message, less the place in its source that it starts with.
 fn cause(error: &dyn std::error::Error) -> String {
     let message = error.to_string();
-    let cause = message.strip_prefix("os error at ").and_then(|rest| rest.split_once(": ")).map(|(_, cause)| cause);
+    let cause = message
+        .strip_prefix("os error at ")
+        .and_then(|rest| rest.split_once(": "))
+        .map(|(_, cause)| cause);
     cause.unwrap_or(&message).trim_end_matches('.').to_owned()
 }

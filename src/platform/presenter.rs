@@ -37,8 +37,10 @@ impl Presenter {
     pub fn new(window: &Arc<Window>, display: &OwnedDisplayHandle) -> Result<Presenter, GpuError> {
         first_backend(|backends| {
             // OpenGL needs the display in its instance.
-            let instance =
-                instance(backends, InstanceDescriptor::new_with_display_handle_from_env(Box::new(display.clone())));
+            let instance = instance(
+                backends,
+                InstanceDescriptor::new_with_display_handle_from_env(Box::new(display.clone())),
+            );
             let surface = instance.create_surface(Arc::clone(window)).ok()?;
             Gpu::open(instance, Some(&surface)).map(|gpu| Presenter::of(gpu, surface, window))
         })
@@ -47,7 +49,9 @@ impl Presenter {
     /// With a device that was opened before the window; `None` if it cannot draw there.
     pub fn adopt(gpu: Gpu, window: &Arc<Window>) -> Option<Presenter> {
         let surface = gpu.instance.create_surface(Arc::clone(window)).ok()?;
-        gpu.adapter.is_surface_supported(&surface).then(|| Presenter::of(gpu, surface, window))
+        gpu.adapter
+            .is_surface_supported(&surface)
+            .then(|| Presenter::of(gpu, surface, window))
     }
 
     fn of(gpu: Gpu, surface: Surface<'static>, window: &Arc<Window>) -> Presenter {
@@ -94,7 +98,8 @@ impl Presenter {
                     return Err(GpuError::Failed("the surface gave no frame".to_owned()));
                 }
             };
-            self.renderer.draw(scene, text, &Target::of(frame.texture.clone()))?;
+            self.renderer
+                .draw(scene, text, &Target::of(frame.texture.clone()))?;
             self.window.pre_present_notify();
             self.gpu.queue.present(frame);
             return self.gpu.check().map(|()| Presented::Shown);
@@ -105,7 +110,8 @@ impl Presenter {
     /// Does the slow part of a first frame, while the window is still hidden.
     pub fn rehearse(&mut self, scene: Scene, text: &mut TextSystem) -> Result<(), GpuError> {
         let format = self.configure(scene.size)?;
-        self.renderer.draw(scene, text, &Target::new(&self.gpu, [1, 1], format))?;
+        self.renderer
+            .draw(scene, text, &Target::new(&self.gpu, [1, 1], format))?;
         self.gpu.finish()
     }
 
@@ -113,7 +119,11 @@ impl Presenter {
         if self.configured != Some(size) {
             self.configure(size)?;
         }
-        let acquire = || self.surface.as_ref().map_or(CurrentSurfaceTexture::Lost, Surface::get_current_texture);
+        let acquire = || {
+            self.surface
+                .as_ref()
+                .map_or(CurrentSurfaceTexture::Lost, Surface::get_current_texture)
+        };
         #[cfg(feature = "probe")]
         if let Some(fault) = self.faults.pop() {
             return Ok(fault.instead_of(acquire));
@@ -121,21 +131,38 @@ impl Presenter {
         Ok(acquire())
     }
 
-    fn configure(&mut self, size @ [width, height]: [u32; 2]) -> Result<wgpu::TextureFormat, GpuError> {
+    fn configure(
+        &mut self,
+        size @ [width, height]: [u32; 2],
+    ) -> Result<wgpu::TextureFormat, GpuError> {
         let failed = |cause: &dyn ToString| GpuError::Failed(cause.to_string());
         let surface = match self.surface.take() {
             Some(surface) => surface,
-            None => self.gpu.instance.create_surface(Arc::clone(&self.window)).map_err(|error| failed(&error))?,
+            None => self
+                .gpu
+                .instance
+                .create_surface(Arc::clone(&self.window))
+                .map_err(|error| failed(&error))?,
         };
         let defaults = surface.get_default_config(&self.gpu.adapter, width, height);
         let defaults = defaults.ok_or_else(|| failed(&"it cannot draw to this window"))?;
         // The canvas is in sRGB already, so a plain 8-bit surface takes it as it is.
         let offered = surface.get_capabilities(&self.gpu.adapter);
-        let format =
-            PLAIN_FORMATS.into_iter().find(|format| offered.formats.contains(format)).unwrap_or(defaults.format);
-        let (present_mode, usage) = (wgpu::PresentMode::AutoVsync, self.gpu.frame_usage() & offered.usages);
-        let configuration =
-            SurfaceConfiguration { format, usage, present_mode, desired_maximum_frame_latency: 1, ..defaults };
+        let format = PLAIN_FORMATS
+            .into_iter()
+            .find(|format| offered.formats.contains(format))
+            .unwrap_or(defaults.format);
+        let (present_mode, usage) = (
+            wgpu::PresentMode::AutoVsync,
+            self.gpu.frame_usage() & offered.usages,
+        );
+        let configuration = SurfaceConfiguration {
+            format,
+            usage,
+            present_mode,
+            desired_maximum_frame_latency: 1,
+            ..defaults
+        };
         surface.configure(&self.gpu.device, &configuration);
         self.gpu.check()?;
         (self.surface, self.configured) = (Some(surface), Some(size));

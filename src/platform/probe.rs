@@ -26,7 +26,10 @@ pub enum SurfaceFault {
 }
 
 impl SurfaceFault {
-    pub fn instead_of(self, acquire: impl FnOnce() -> CurrentSurfaceTexture) -> CurrentSurfaceTexture {
+    pub fn instead_of(
+        self,
+        acquire: impl FnOnce() -> CurrentSurfaceTexture,
+    ) -> CurrentSurfaceTexture {
         match self {
             SurfaceFault::Lost => CurrentSurfaceTexture::Lost,
             SurfaceFault::Outdated => CurrentSurfaceTexture::Outdated,
@@ -42,13 +45,21 @@ impl SurfaceFault {
 pub fn listen(proxy: EventLoopProxy<Signal>) {
     if std::env::var_os("WUZI_PROBE").is_some() {
         let forward = move |line| proxy.send_event(Signal::Probe(line)).ok();
-        std::thread::spawn(move || std::io::stdin().lines().map_while(Result::ok).try_for_each(forward));
+        std::thread::spawn(move || {
+            std::io::stdin()
+                .lines()
+                .map_while(Result::ok)
+                .try_for_each(forward)
+        });
     }
 }
 
 pub fn obey(shell: &mut Shell, event_loop: &ActiveEventLoop, command: &str) {
     let stage = shell.stage.as_mut().expect("the window is open");
-    let (id, words) = (stage.window.id(), command.split_whitespace().collect::<Vec<_>>());
+    let (id, words) = (
+        stage.window.id(),
+        command.split_whitespace().collect::<Vec<_>>(),
+    );
     let number = |index: usize| words[index].parse::<f64>().expect("a number");
     match words[..] {
         ["state"] => {}
@@ -62,34 +73,63 @@ pub fn obey(shell: &mut Shell, event_loop: &ActiveEventLoop, command: &str) {
             // More in a row than one frame tries.
             stage.presenter.as_mut().expect("a device").faults = vec![fault; 3];
         }
-        ["destroy-device"] => stage.presenter.as_ref().expect("a device").gpu.device.destroy(),
+        ["destroy-device"] => stage
+            .presenter
+            .as_ref()
+            .expect("a device")
+            .gpu
+            .device
+            .destroy(),
         ["break-ai"] => shell.think = |_, _| panic!("the probe asked for it"),
         ["mend-ai"] => shell.think = thinker::think,
         ["resized", _, _] => {
-            shell.window_event(event_loop, id, WindowEvent::Resized(PhysicalSize::new(number(1), number(2)).cast()));
+            shell.window_event(
+                event_loop,
+                id,
+                WindowEvent::Resized(PhysicalSize::new(number(1), number(2)).cast()),
+            );
         }
         ["drop", path] => shell.window_event(event_loop, id, WindowEvent::DroppedFile(path.into())),
         ["tap", _, _] => {
             for phase in [TouchPhase::Started, TouchPhase::Ended] {
                 let location = PhysicalPosition::new(number(1), number(2));
-                let touch = Touch { device_id: DeviceId::dummy(), phase, location, force: None, id: 0 };
+                let touch = Touch {
+                    device_id: DeviceId::dummy(),
+                    phase,
+                    location,
+                    force: None,
+                    id: 0,
+                };
                 shell.window_event(event_loop, id, WindowEvent::Touch(touch));
             }
         }
         _ => panic!("unknown probe command {command:?}"),
     }
-    println!("{}", state(shell.stage.as_mut().expect("the window is open"), &shell.app));
+    println!(
+        "{}",
+        state(
+            shell.stage.as_mut().expect("the window is open"),
+            &shell.app
+        )
+    );
 }
 
 fn state(stage: &mut Stage, app: &App) -> Value {
-    let at_rest = !stage.ui.has_changed(app) && stage.ui.next_frame() == NextFrame::Never && stage.is_shown();
+    let at_rest =
+        !stage.ui.has_changed(app) && stage.ui.next_frame() == NextFrame::Never && stage.is_shown();
     let (screen, game) = (stage.ui.screen(), app.play().game());
     let place = |pos: Pos| json!([pos.x as i32, pos.y as i32]);
-    let controls = screen
-        .top()
-        .meanings()
-        .map(|(node, it)| (format!("{}-{}", it.id.0, it.id.1), place(node.placed.rect.centre())));
-    let points = screen.board.size.points().map(|point| (point.to_string(), place(screen.board.centre(point))));
+    let controls = screen.top().meanings().map(|(node, it)| {
+        (
+            format!("{}-{}", it.id.0, it.id.1),
+            place(node.placed.rect.centre()),
+        )
+    });
+    let points = screen
+        .board
+        .size
+        .points()
+        .map(|point| (point.to_string(), place(screen.board.centre(point))));
     json!({
         "at_rest": at_rest,
         "frames": stage.frames,

@@ -45,7 +45,11 @@ pub struct Shell {
 }
 
 impl Shell {
-    pub fn new(launch: Launch, early_gpu: Option<Gpu>, event_loop: &EventLoop<Signal>) -> Result<Shell, PlatformError> {
+    pub fn new(
+        launch: Launch,
+        early_gpu: Option<Gpu>,
+        event_loop: &EventLoop<Signal>,
+    ) -> Result<Shell, PlatformError> {
         #[cfg(feature = "probe")]
         super::probe::listen(event_loop.create_proxy());
         let proxy = event_loop.create_proxy();
@@ -55,7 +59,9 @@ impl Shell {
             early_gpu,
             shape: launch.window,
             file: launch.file,
-            store: Store::start(launch.clerk, move |event| drop(proxy.send_event(Signal::Event(event))))?,
+            store: Store::start(launch.clerk, move |event| {
+                drop(proxy.send_event(Signal::Event(event)))
+            })?,
             courier: Courier::new(event_loop.create_proxy()),
             think: thinker::think,
             thinking: None,
@@ -68,17 +74,28 @@ impl Shell {
     }
 
     /// Waits until all is saved. If that cannot be, the moves are the least that can be handed back.
-    pub fn finish(self, ended: Result<(), PlatformError>, warn: impl FnOnce(String)) -> Result<(), PlatformError> {
+    pub fn finish(
+        self,
+        ended: Result<(), PlatformError>,
+        warn: impl FnOnce(String),
+    ) -> Result<(), PlatformError> {
         if let Err(trouble) = self.store.close() {
             let sheet = &self.app.play().sheet;
             let moves = move_text::write(&sheet.record().in_turns(sheet.live()).0);
-            warn(format!("cannot save to {:?}: {}; the moves so far: {moves}", trouble.path, trouble.text));
+            warn(format!(
+                "cannot save to {:?}: {}; the moves so far: {moves}",
+                trouble.path, trouble.text
+            ));
         }
         self.failure.map_or(ended, Err)
     }
 
     fn input(&mut self, event_loop: &ActiveEventLoop, input: Input) {
-        if let Some(action) = self.stage.as_mut().and_then(|stage| stage.ui.handle(input, &self.app, Instant::now())) {
+        if let Some(action) = self
+            .stage
+            .as_mut()
+            .and_then(|stage| stage.ui.handle(input, &self.app, Instant::now()))
+        {
             self.act(event_loop, action);
         }
     }
@@ -87,16 +104,23 @@ impl Shell {
         self.change(event_loop, |app| app.update(action, Instant::now()));
     }
 
-    fn change(&mut self, event_loop: &ActiveEventLoop, change: impl FnOnce(&mut App) -> Vec<Effect>) {
+    fn change(
+        &mut self,
+        event_loop: &ActiveEventLoop,
+        change: impl FnOnce(&mut App) -> Vec<Effect>,
+    ) {
         self.app.set_date(jiff::ZonedDateTime::now());
         for effect in change(&mut self.app) {
-            let chooser =
-                |make: fn(&Window, &Words) -> Chooser| self.stage.as_ref().map(|it| make(&it.window, it.ui.words()));
+            let chooser = |make: fn(&Window, &Words) -> Chooser| {
+                self.stage
+                    .as_ref()
+                    .map(|it| make(&it.window, it.ui.words()))
+            };
             match effect {
                 Effect::Store(chore) => self.store.order(chore),
-                Effect::OpenFile => {
-                    chooser(Chooser::to_open).into_iter().for_each(|it| self.courier.choose_and_open(it))
-                }
+                Effect::OpenFile => chooser(Chooser::to_open)
+                    .into_iter()
+                    .for_each(|it| self.courier.choose_and_open(it)),
                 Effect::SaveAs(parcel) => {
                     if let Some(chooser) = chooser(Chooser::to_save) {
                         self.courier.save_as(chooser, *parcel);
@@ -126,7 +150,13 @@ impl Shell {
     }
 
     fn keep_shape(&mut self) {
-        let Some(shape) = self.stage.as_ref().and_then(|stage| stage.shape(self.shape)) else { return };
+        let Some(shape) = self
+            .stage
+            .as_ref()
+            .and_then(|stage| stage.shape(self.shape))
+        else {
+            return;
+        };
         if self.shape.replace(shape) != Some(shape) {
             self.store.keep_window(shape);
         }
@@ -141,13 +171,24 @@ impl Shell {
 impl ApplicationHandler<Signal> for Shell {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
         if self.stage.is_none() {
-            match Stage::open(event_loop, &self.app, self.shape, self.early_gpu.take(), self.proxy.clone()) {
-                Ok(stage) => self.courier.clipboard = Clipboard::of(&self.stage.insert(stage).window),
+            match Stage::open(
+                event_loop,
+                &self.app,
+                self.shape,
+                self.early_gpu.take(),
+                self.proxy.clone(),
+            ) {
+                Ok(stage) => {
+                    self.courier.clipboard = Clipboard::of(&self.stage.insert(stage).window)
+                }
                 Err(failure) => return self.fail(event_loop, failure),
             }
             self.act(event_loop, Action::Begin);
             self.keep_shape();
-            self.file.take().into_iter().for_each(|(path, given)| self.courier.open(path, given));
+            self.file
+                .take()
+                .into_iter()
+                .for_each(|(path, given)| self.courier.open(path, given));
         }
     }
 
@@ -163,12 +204,16 @@ impl ApplicationHandler<Signal> for Shell {
             WindowEvent::Resized(_) => self.keep_shape(),
             _ => {}
         }
-        inputs.into_iter().for_each(|input| self.input(event_loop, input));
+        inputs
+            .into_iter()
+            .for_each(|input| self.input(event_loop, input));
     }
 
     fn user_event(&mut self, event_loop: &ActiveEventLoop, signal: Signal) {
         match signal {
-            Signal::Event(event) => self.change(event_loop, |app| app.receive(event, Instant::now())),
+            Signal::Event(event) => {
+                self.change(event_loop, |app| app.receive(event, Instant::now()))
+            }
             Signal::Open(path) => self.courier.open(path, Given::default()),
             Signal::Draw(destination, diagram) => {
                 if let Some(stage) = &mut self.stage {
@@ -183,7 +228,11 @@ impl ApplicationHandler<Signal> for Shell {
             }
             Signal::Act(action) => self.act(event_loop, action),
             Signal::Access(accesskit_winit::WindowEvent::ActionRequested(request)) => {
-                if let Some(input) = self.stage.as_ref().and_then(|stage| access::input(&request, &stage.ui)) {
+                if let Some(input) = self
+                    .stage
+                    .as_ref()
+                    .and_then(|stage| access::input(&request, &stage.ui))
+                {
                     self.input(event_loop, input);
                 }
             }
@@ -194,16 +243,31 @@ impl ApplicationHandler<Signal> for Shell {
     }
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
-        if self.app.next_tick().is_some_and(|tick| tick <= Instant::now()) {
+        if self
+            .app
+            .next_tick()
+            .is_some_and(|tick| tick <= Instant::now())
+        {
             self.change(event_loop, |app| app.tick(Instant::now()));
         }
-        let frame = self.stage.as_mut().and_then(|stage| stage.schedule(&self.app, Instant::now()));
+        let frame = self
+            .stage
+            .as_mut()
+            .and_then(|stage| stage.schedule(&self.app, Instant::now()));
         let wake = frame.into_iter().chain(self.app.next_tick()).min();
-        if self.stage.as_mut().is_some_and(|stage| stage.ui.text.asks_for_fonts()) {
+        if self
+            .stage
+            .as_mut()
+            .is_some_and(|stage| stage.ui.text.asks_for_fonts())
+        {
             let proxy = self.proxy.clone();
             // With no thread to spare, the missing characters stay boxes.
             std::thread::Builder::new()
-                .spawn(move || proxy.send_event(Signal::Fonts(AllFonts::find().into())).ok())
+                .spawn(move || {
+                    proxy
+                        .send_event(Signal::Fonts(AllFonts::find().into()))
+                        .ok()
+                })
                 .ok();
         }
         event_loop.set_control_flow(wake.map_or(ControlFlow::Wait, ControlFlow::WaitUntil));

@@ -22,7 +22,10 @@ const RETRY_PAUSE: Duration = Duration::from_millis(50);
 /// After sleep a driver can take seconds to return. Each failure in a row waits longer: about half a minute in all.
 const MAX_FAILURES: u32 = 35;
 /// Of an exported board.
-const PICTURE: Viewport = Viewport { size: [1600; 2], scale: 2.0 };
+const PICTURE: Viewport = Viewport {
+    size: [1600; 2],
+    scale: 2.0,
+};
 
 pub struct Stage {
     /// `None` from the loss of a device until another is found.
@@ -52,10 +55,16 @@ impl Stage {
         early_gpu: Option<Gpu>,
         proxy: EventLoopProxy<Signal>,
     ) -> Result<Stage, PlatformError> {
-        let (window, display) = (Arc::new(window::create(event_loop, shape)?), event_loop.owned_display_handle());
+        let (window, display) = (
+            Arc::new(window::create(event_loop, shape)?),
+            event_loop.owned_display_handle(),
+        );
         let adopted = early_gpu.and_then(|gpu| Presenter::adopt(gpu, &window));
         let mut presenter = adopted.map_or_else(|| Presenter::new(&window, &display), Ok)?;
-        let viewport = Viewport { size: window.inner_size().into(), scale: window.scale_factor() as f32 };
+        let viewport = Viewport {
+            size: window.inner_size().into(),
+            scale: window.scale_factor() as f32,
+        };
         let mut ui = Ui::new(app, drawable(viewport, Some(&presenter)));
         presenter.rehearse(ui.view(app, Instant::now()), &mut ui.text)?;
         let mut stage = Stage {
@@ -127,14 +136,24 @@ impl Stage {
     }
 
     pub fn toggle_fullscreen(&self) {
-        self.window.set_fullscreen(self.window.fullscreen().is_none().then_some(Fullscreen::Borderless(None)));
+        self.window.set_fullscreen(
+            self.window
+                .fullscreen()
+                .is_none()
+                .then_some(Fullscreen::Borderless(None)),
+        );
     }
 
     /// What to come back to. `None` while the window fills the screen or is minimised.
     pub fn shape(&self, before: Option<WindowShape>) -> Option<WindowShape> {
-        let size = self.viewport.size.map(|side| (side as f32 / self.viewport.scale).round() as u32);
+        let size = self
+            .viewport
+            .size
+            .map(|side| (side as f32 / self.viewport.scale).round() as u32);
         let maximised = self.window.is_maximized();
-        let size = before.filter(|_| maximised).map_or(size, |before| before.size);
+        let size = before
+            .filter(|_| maximised)
+            .map_or(size, |before| before.size);
         (self.window.fullscreen().is_none() && !self.viewport.size.contains(&0))
             .then_some(WindowShape { size, maximised })
     }
@@ -145,11 +164,30 @@ impl Stage {
     }
 
     /// The board with its move numbers: the size, and the pixels.
-    pub fn picture(&mut self, diagram: Diagram, settings: Settings) -> ([u32; 2], io::Result<Vec<u8>>) {
-        let (settings, text) = (Settings { move_numbers: true, coordinates: true, ..settings }, &mut self.ui.text);
+    pub fn picture(
+        &mut self,
+        diagram: Diagram,
+        settings: Settings,
+    ) -> ([u32; 2], io::Result<Vec<u8>>) {
+        let (settings, text) = (
+            Settings {
+                move_numbers: true,
+                coordinates: true,
+                ..settings
+            },
+            &mut self.ui.text,
+        );
         let scene = ui::picture(diagram, settings, PICTURE, text);
-        let gpu = self.presenter.as_ref().map(|it| &it.gpu).ok_or(GpuError::Failed("the device is lost".to_owned()));
-        (PICTURE.size, gpu.and_then(|gpu| Renderer::new(gpu).snapshot(scene, text)).map_err(io::Error::other))
+        let gpu = self
+            .presenter
+            .as_ref()
+            .map(|it| &it.gpu)
+            .ok_or(GpuError::Failed("the device is lost".to_owned()));
+        (
+            PICTURE.size,
+            gpu.and_then(|gpu| Renderer::new(gpu).snapshot(scene, text))
+                .map_err(io::Error::other),
+        )
     }
 
     fn draw(&mut self, app: &App) -> Result<(), GpuError> {
@@ -159,8 +197,16 @@ impl Stage {
             self.pacer.period = window::refresh_period(&self.window);
         }
         self.pacer.frame_started(now);
-        let presented = if self.viewport.size.contains(&0) { Ok(Presented::Hidden) } else { self.present(app, now) };
-        self.failures = if presented.is_ok() { 0 } else { self.failures + 1 };
+        let presented = if self.viewport.size.contains(&0) {
+            Ok(Presented::Hidden)
+        } else {
+            self.present(app, now)
+        };
+        self.failures = if presented.is_ok() {
+            0
+        } else {
+            self.failures + 1
+        };
         self.hold = match presented {
             Ok(Presented::Shown) => None,
             Ok(Presented::NotYet) => Some(NextFrame::At(now + RETRY_PAUSE)),
@@ -181,11 +227,14 @@ impl Stage {
             None => Presenter::new(&self.window, &self.display)?,
         };
         self.ui.resize(drawable(self.viewport, Some(&presenter)));
-        self.presenter.insert(presenter).present(self.ui.view(app, now), &mut self.ui.text)
+        self.presenter
+            .insert(presenter)
+            .present(self.ui.view(app, now), &mut self.ui.text)
     }
 
     fn fit(&mut self) {
-        self.ui.resize(drawable(self.viewport, self.presenter.as_ref()));
+        self.ui
+            .resize(drawable(self.viewport, self.presenter.as_ref()));
     }
 
     /// This is apart from drawing, which stops while the window is hidden.
@@ -201,7 +250,11 @@ impl Stage {
             self.title = title;
         }
         let on_control = matches!(attention.hover, Some(Target::Control(_)));
-        self.window.set_cursor(if on_control { CursorIcon::Pointer } else { CursorIcon::Default });
+        self.window.set_cursor(if on_control {
+            CursorIcon::Pointer
+        } else {
+            CursorIcon::Default
+        });
         self.access.update_if_active(|| access::tree(&self.ui, app));
     }
 }
@@ -209,5 +262,8 @@ impl Stage {
 /// A window past the GPU's limit is drawn as far as that goes.
 fn drawable(viewport: Viewport, presenter: Option<&Presenter>) -> Viewport {
     let limit = presenter.map_or(u32::MAX, |presenter| presenter.gpu.max_side());
-    Viewport { size: viewport.size.map(|side| side.clamp(1, limit)), ..viewport }
+    Viewport {
+        size: viewport.size.map(|side| side.clamp(1, limit)),
+        ..viewport
+    }
 }

@@ -24,23 +24,40 @@ pub fn think(job: &Job, stop: &AtomicBool) -> Vec<Decision> {
 
 impl Thinking {
     /// Unless it is stopped, the job answers once, even if it panics.
-    pub fn start(job: Job, think: Think, answer: impl Fn(Action) + Clone + Send + 'static) -> Thinking {
+    pub fn start(
+        job: Job,
+        think: Think,
+        answer: impl Fn(Action) + Clone + Send + 'static,
+    ) -> Thinking {
         let (stop, failed) = (Arc::new(AtomicBool::new(false)), Action::AiFailed(job.id));
         let (stopped, reply) = (Arc::clone(&stop), answer.clone());
         let work = move || {
-            let chosen = catch_unwind(AssertUnwindSafe(|| think(&job, &stopped))).unwrap_or_default();
+            let chosen =
+                catch_unwind(AssertUnwindSafe(|| think(&job, &stopped))).unwrap_or_default();
             while !stopped.load(Ordering::Relaxed) {
                 match job.not_before.checked_duration_since(Instant::now()) {
                     Some(wait) => thread::park_timeout(wait),
                     None => {
-                        let is_legal = chosen.first().is_some_and(|&decision| job.bout.check(decision).is_ok());
-                        return reply(if is_legal { Action::AiMoved(job.id, Plan::of(&chosen)) } else { failed });
+                        let is_legal = chosen
+                            .first()
+                            .is_some_and(|&decision| job.bout.check(decision).is_ok());
+                        return reply(if is_legal {
+                            Action::AiMoved(job.id, Plan::of(&chosen))
+                        } else {
+                            failed
+                        });
                     }
                 }
             }
         };
-        let spawned = thread::Builder::new().name("ai".to_owned()).spawn(work).inspect_err(|_| answer(failed));
-        Thinking { stop, thread: spawned.ok().map(|handle| handle.thread().clone()) }
+        let spawned = thread::Builder::new()
+            .name("ai".to_owned())
+            .spawn(work)
+            .inspect_err(|_| answer(failed));
+        Thinking {
+            stop,
+            thread: spawned.ok().map(|handle| handle.thread().clone()),
+        }
     }
 }
 
@@ -63,22 +80,40 @@ mod tests {
     const PATIENCE: Duration = Duration::from_secs(20);
 
     fn start(think: Think) -> (Job, Thinking, Receiver<Action>) {
-        let mut app = App::new(Setup::default(), game("h8"), Settings::new(Language::English), 0);
-        let Effect::Think(job) = app.update(Action::Close, Instant::now()).remove(0) else { panic!("no job") };
+        let mut app = App::new(
+            Setup::default(),
+            game("h8"),
+            Settings::new(Language::English),
+            0,
+        );
+        let Effect::Think(job) = app.update(Action::Close, Instant::now()).remove(0) else {
+            panic!("no job")
+        };
         let (sender, answers) = mpsc::channel();
-        (*job.clone(), Thinking::start(*job, think, move |action| sender.send(action).unwrap()), answers)
+        (
+            *job.clone(),
+            Thinking::start(*job, think, move |action| sender.send(action).unwrap()),
+            answers,
+        )
     }
 
     #[test]
     fn an_answer_waits_for_its_time() {
         let (job, _thinking, answers) = start(|_, _| vec![decision("i9")]);
-        assert_eq!(answers.recv_timeout(PATIENCE), Ok(Action::AiMoved(job.id, Plan::of(&[decision("i9")]))));
+        assert_eq!(
+            answers.recv_timeout(PATIENCE),
+            Ok(Action::AiMoved(job.id, Plan::of(&[decision("i9")])))
+        );
         assert!(Instant::now() >= job.not_before);
     }
 
     #[test]
     fn a_panic_or_an_illegal_move_is_reported_as_a_failure() {
-        for think in [(|_, _| panic!("on purpose")) as Think, |_, _| vec![decision("h8")], |_, _| Vec::new()] {
+        for think in [
+            (|_, _| panic!("on purpose")) as Think,
+            |_, _| vec![decision("h8")],
+            |_, _| Vec::new(),
+        ] {
             let (job, _thinking, answers) = start(think);
             assert_eq!(answers.recv_timeout(PATIENCE), Ok(Action::AiFailed(job.id)));
         }
@@ -93,6 +128,9 @@ mod tests {
             vec![decision("i9")]
         });
         drop(thinking);
-        assert_eq!(answers.recv_timeout(PATIENCE), Err(RecvTimeoutError::Disconnected));
+        assert_eq!(
+            answers.recv_timeout(PATIENCE),
+            Err(RecvTimeoutError::Disconnected)
+        );
     }
 }

@@ -15,7 +15,11 @@ pub struct Answering(Arc<AtomicBool>);
 impl Answering {
     /// Unless it is stopped, it ends with `Answer::Done`, even if it panics.
     pub fn start(
-        Task { ticket, question, not_before }: Task,
+        Task {
+            ticket,
+            question,
+            not_before,
+        }: Task,
         send: impl Fn(Event) + Clone + Send + Sync + 'static,
     ) -> Answering {
         let stop = Arc::new(AtomicBool::new(false));
@@ -31,7 +35,11 @@ impl Answering {
             catch_unwind(AssertUnwindSafe(|| question.answer(&stopped, &tell))).ok();
             tell(Answer::Done);
         };
-        if thread::Builder::new().name("coach".to_owned()).spawn(work).is_err() {
+        if thread::Builder::new()
+            .name("coach".to_owned())
+            .spawn(work)
+            .is_err()
+        {
             send(Event::Answered(ticket, Answer::Done));
         }
         Answering(stop)

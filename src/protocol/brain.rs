@@ -26,15 +26,28 @@ pub struct Brain {
 
 impl Brain {
     pub fn new(level: Option<Level>, seed: u64) -> Brain {
-        Brain { level, seed, settings: Settings::new(), engine: None, size: None, stones: Vec::new() }
+        Brain {
+            level,
+            seed,
+            settings: Settings::new(),
+            engine: None,
+            size: None,
+            stones: Vec::new(),
+        }
     }
 
     /// A command that fails changes nothing.
     pub(super) fn obey(&mut self, line: &str, inbox: &mut Inbox) -> Option<String> {
         let (command, argument) = split_word(line);
         let reply = match command {
-            "ABOUT" => Ok(Some(format!("name=\"Wuzi\", version=\"{}\"", env!("CARGO_PKG_VERSION")))),
-            "INFO" => self.settings.set(split_word(argument).0, split_word(argument).1).map(|()| None),
+            "ABOUT" => Ok(Some(format!(
+                "name=\"Wuzi\", version=\"{}\"",
+                env!("CARGO_PKG_VERSION")
+            ))),
+            "INFO" => self
+                .settings
+                .set(split_word(argument).0, split_word(argument).1)
+                .map(|()| None),
             "START" => argument
                 .parse()
                 .ok()
@@ -44,13 +57,18 @@ impl Brain {
             "RESTART" => self.size().and_then(|size| self.start(size)),
             "BEGIN" if self.stones.is_empty() => self.answer(Vec::new(), 1, inbox),
             "BEGIN" => Err("the game has begun already".to_owned()),
-            "TURN" => {
-                self.with_stone(self.stones.clone(), argument, false).and_then(|stones| self.answer(stones, 1, inbox))
-            }
-            "BOARD" => self.read_board(inbox).and_then(|stones| self.answer(stones, 1, inbox)),
+            "TURN" => self
+                .with_stone(self.stones.clone(), argument, false)
+                .and_then(|stones| self.answer(stones, 1, inbox)),
+            "BOARD" => self
+                .read_board(inbox)
+                .and_then(|stones| self.answer(stones, 1, inbox)),
             "SWAP2BOARD" => self.swap2(inbox),
             "TAKEBACK" => self.take_back(argument),
-            "YXBOARD" => self.read_board(inbox).map(|stones| self.stones = stones).map(|()| None),
+            "YXBOARD" => self
+                .read_board(inbox)
+                .map(|stones| self.stones = stones)
+                .map(|()| None),
             "YXNBEST" => match argument.parse() {
                 Ok(lines @ 1..) => self.answer(self.stones.clone(), lines, inbox),
                 _ => Err("give a number of lines from 1".to_owned()),
@@ -84,9 +102,16 @@ impl Brain {
     }
 
     fn read_board(&self, inbox: &mut Inbox) -> Result<Stones, String> {
-        self.read_stones(inbox, |line| match line.rsplit_once(',').map(|(point, owner)| (point, owner.trim())) {
-            Some((point, owner @ ("1" | "2"))) if point.contains(',') => Ok((point, owner == "1")),
-            _ => Err(format!("{line:?} is not a stone; write x,y,1 or x,y,2")),
+        self.read_stones(inbox, |line| {
+            match line
+                .rsplit_once(',')
+                .map(|(point, owner)| (point, owner.trim()))
+            {
+                Some((point, owner @ ("1" | "2"))) if point.contains(',') => {
+                    Ok((point, owner == "1"))
+                }
+                _ => Err(format!("{line:?} is not a stone; write x,y,1 or x,y,2")),
+            }
         })
     }
 
@@ -102,23 +127,44 @@ impl Brain {
             if line == "DONE" {
                 return stones;
             }
-            stones = stones
-                .and_then(|stones| split(&line).and_then(|(point, is_own)| self.with_stone(stones, point, is_own)));
+            stones = stones.and_then(|stones| {
+                split(&line).and_then(|(point, is_own)| self.with_stone(stones, point, is_own))
+            });
         }
     }
 
     fn swap2(&mut self, inbox: &mut Inbox) -> Reply {
         // Some managers add a third field, which says nothing that the order does not.
         let given = self.read_stones(inbox, |line| {
-            Ok((line.match_indices(',').nth(1).map_or(line, |(end, _)| &line[..end]), false))
+            Ok((
+                line.match_indices(',')
+                    .nth(1)
+                    .map_or(line, |(end, _)| &line[..end]),
+                false,
+            ))
         })?;
-        let (start, size, mut points): (_, _, Vec<Point>) =
-            (Instant::now(), self.size()?, given.iter().map(|it| it.0).collect());
-        let limits = self.level.or(Level::all().last()).unwrap_or_default().opening_limits(self.seed);
-        let answer =
-            swap2::answer(&points, size, self.settings.rule, self.settings.apply(limits, start).0, inbox.stop())?;
+        let (start, size, mut points): (_, _, Vec<Point>) = (
+            Instant::now(),
+            self.size()?,
+            given.iter().map(|it| it.0).collect(),
+        );
+        let limits = self
+            .level
+            .or(Level::all().last())
+            .unwrap_or_default()
+            .opening_limits(self.seed);
+        let answer = swap2::answer(
+            &points,
+            size,
+            self.settings.rule,
+            self.settings.apply(limits, start).0,
+            inbox.stop(),
+        )?;
         let owned = |points: &[Point], own| {
-            (0..).zip(points).map(|(index, &point)| (point, Color::of_move(index) == own)).collect()
+            (0..)
+                .zip(points)
+                .map(|(index, &point)| (point, Color::of_move(index) == own))
+                .collect()
         };
         let reply = match answer {
             swap2::Answer::Take(Color::White) => {
@@ -129,7 +175,11 @@ impl Brain {
                 points.extend(&added);
                 // So that each game of a match opens differently.
                 self.seed = self.seed.wrapping_add(1);
-                added.into_iter().map(|point| write_point(point, size)).collect::<Vec<_>>().join(" ")
+                added
+                    .into_iter()
+                    .map(|point| write_point(point, size))
+                    .collect::<Vec<_>>()
+                    .join(" ")
             }
         };
         // If `TURN` comes next, the opponent has White. Otherwise `BOARD` comes, and says who has what.
@@ -140,23 +190,37 @@ impl Brain {
 
     fn take_back(&mut self, text: &str) -> Reply {
         let point = read_point(text, self.size()?)?;
-        let index =
-            self.stones.iter().position(|&(taken, _)| taken == point).ok_or_else(|| format!("{text} is empty"))?;
+        let index = self
+            .stones
+            .iter()
+            .position(|&(taken, _)| taken == point)
+            .ok_or_else(|| format!("{text} is empty"))?;
         self.stones.remove(index);
         Ok(Some("OK".to_owned()))
     }
 
     fn forbidden_points(&self) -> Reply {
         let position = self.position(&self.stones, false)?;
-        let mut points: Vec<_> =
-            position.forbidden_points().map(|(point, _)| coordinates(point, position.size)).collect();
+        let mut points: Vec<_> = position
+            .forbidden_points()
+            .map(|(point, _)| coordinates(point, position.size))
+            .collect();
         points.sort_unstable_by_key(|&[x, y]| (y, x));
-        Ok(Some(format!("FORBID {}.", points.iter().map(|[x, y]| format!("{x:02}{y:02}")).collect::<String>())))
+        Ok(Some(format!(
+            "FORBID {}.",
+            points
+                .iter()
+                .map(|[x, y]| format!("{x:02}{y:02}"))
+                .collect::<String>()
+        )))
     }
 
     /// The protocol does not say who is Black. The counts tell, or failing that the first stone.
     fn position(&self, stones: &Stones, is_own_turn: bool) -> Result<Position, String> {
-        let lead: i32 = stones.iter().map(|&(_, is_own)| if is_own { 1 } else { -1 }).sum();
+        let lead: i32 = stones
+            .iter()
+            .map(|&(_, is_own)| if is_own { 1 } else { -1 })
+            .sum();
         let is_black = match lead {
             -1 => false,
             0 if is_own_turn => true,
@@ -165,7 +229,14 @@ impl Brain {
         let mut position = Position::new(self.size()?, self.settings.rule);
         position.to_move = if is_black { Color::Black } else { Color::White };
         for &(point, is_own) in stones {
-            position.set(point, Some(if is_own { position.to_move } else { position.to_move.opponent() }));
+            position.set(
+                point,
+                Some(if is_own {
+                    position.to_move
+                } else {
+                    position.to_move.opponent()
+                }),
+            );
         }
         Ok(position)
     }
@@ -174,18 +245,30 @@ impl Brain {
         self.answer_since(Instant::now(), stones, lines, inbox)
     }
 
-    fn answer_since(&mut self, start: Instant, mut stones: Stones, lines: usize, inbox: &Inbox) -> Reply {
+    fn answer_since(
+        &mut self,
+        start: Instant,
+        mut stones: Stones,
+        lines: usize,
+        inbox: &Inbox,
+    ) -> Reply {
         let position = self.position(&stones, true)?;
         // Where every point is forbidden, the protocol still wants one.
         let any_point = position.empty_points().next().ok_or("the board is full")?;
         if position.five().is_some() {
             return Err("the game is over".to_owned());
         }
-        let (point, report) = match self.level.and_then(|level| lapse(&position, level, self.seed)) {
+        let (point, report) = match self
+            .level
+            .and_then(|level| lapse(&position, level, self.seed))
+        {
             Some(point) => (point, String::new()),
             None => {
                 let analysis = self.analyse(&position, lines, start, inbox);
-                (analysis.best_move().unwrap_or(any_point), report(&analysis, position.size, start))
+                (
+                    analysis.best_move().unwrap_or(any_point),
+                    report(&analysis, position.size, start),
+                )
             }
         };
         stones.push((point, true));
@@ -194,32 +277,61 @@ impl Brain {
         Ok(Some(report + &write_point(point, position.size)))
     }
 
-    fn analyse(&mut self, position: &Position, lines: usize, start: Instant, inbox: &Inbox) -> Analysis {
-        let limits =
-            self.level.map_or(Limits { seed: self.seed, ..Limits::default() }, |level| level.limits(self.seed));
+    fn analyse(
+        &mut self,
+        position: &Position,
+        lines: usize,
+        start: Instant,
+        inbox: &Inbox,
+    ) -> Analysis {
+        let limits = self.level.map_or(
+            Limits {
+                seed: self.seed,
+                ..Limits::default()
+            },
+            |level| level.limits(self.seed),
+        );
         let (limits, sizes) = self.settings.apply(Limits { lines, ..limits }, start);
-        let table_bytes = self.level.map_or(usize::MAX, Level::table_bytes).min(*sizes.start());
+        let table_bytes = self
+            .level
+            .map_or(usize::MAX, Level::table_bytes)
+            .min(*sizes.start());
         // A level starts each move afresh, as it does in the window. The old table goes before the new one comes.
-        self.engine.take_if(|(_, bytes)| !sizes.contains(bytes) || self.level.is_some());
-        self.engine.get_or_insert_with(|| (Engine::new(table_bytes), table_bytes)).0.analyse(
-            position,
-            limits,
-            inbox.stop(),
-        )
+        self.engine
+            .take_if(|(_, bytes)| !sizes.contains(bytes) || self.level.is_some());
+        self.engine
+            .get_or_insert_with(|| (Engine::new(table_bytes), table_bytes))
+            .0
+            .analyse(position, limits, inbox.stop())
     }
 }
 
 fn split_word(text: &str) -> (&str, &str) {
-    text.split_once(char::is_whitespace).map_or((text, ""), |(word, rest)| (word, rest.trim()))
+    text.split_once(char::is_whitespace)
+        .map_or((text, ""), |(word, rest)| (word, rest.trim()))
 }
 
 /// A MESSAGE line for each variation.
 fn report(analysis: &Analysis, size: Size, start: Instant) -> String {
-    let Analysis { variations, depth, nodes } = analysis;
+    let Analysis {
+        variations,
+        depth,
+        nodes,
+    } = analysis;
     let lines = variations.iter().map(|variation| {
-        let moves: Vec<String> = variation.moves.iter().map(|&point| write_point(point, size)).collect();
-        let (percent, time) = (100.0 * chances(variation.score), start.elapsed().as_millis());
-        format!("MESSAGE depth {depth} nodes {nodes} ms {time} chances {percent:.1}% line {}\n", moves.join(" "))
+        let moves: Vec<String> = variation
+            .moves
+            .iter()
+            .map(|&point| write_point(point, size))
+            .collect();
+        let (percent, time) = (
+            100.0 * chances(variation.score),
+            start.elapsed().as_millis(),
+        );
+        format!(
+            "MESSAGE depth {depth} nodes {nodes} ms {time} chances {percent:.1}% line {}\n",
+            moves.join(" ")
+        )
     });
     lines.collect()
 }

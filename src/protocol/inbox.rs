@@ -46,7 +46,10 @@ impl Inbox {
 
     /// The next line that is not blank, trimmed and in upper case.
     pub fn next(&mut self) -> Option<String> {
-        self.lines.recv().ok().inspect(|line| self.stops.count(-i32::from(line == "YXSTOP")))
+        self.lines
+            .recv()
+            .ok()
+            .inspect(|line| self.stops.count(-i32::from(line == "YXSTOP")))
     }
 
     /// Set while a later command wants the search to end.
@@ -58,11 +61,19 @@ impl Inbox {
 fn forward(mut input: impl BufRead, sender: Sender<String>, stops: &Stops) -> Option<()> {
     loop {
         let mut bytes = Vec::new();
-        input.by_ref().take(MAX_LINE).read_until(b'\n', &mut bytes).ok().filter(|&length| length > 0)?;
+        input
+            .by_ref()
+            .take(MAX_LINE)
+            .read_until(b'\n', &mut bytes)
+            .ok()
+            .filter(|&length| length > 0)?;
         if bytes.len() as u64 == MAX_LINE && !bytes.ends_with(b"\n") {
             input.skip_until(b'\n').ok()?;
         }
-        let line = String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').trim().to_ascii_uppercase();
+        let line = String::from_utf8_lossy(&bytes)
+            .trim_start_matches('\u{feff}')
+            .trim()
+            .to_ascii_uppercase();
         stops.count(i32::from(line == "YXSTOP"));
         match line.as_str() {
             "END" => return None,

@@ -15,7 +15,11 @@ use crate::game::{Point, Size};
 use inbox::Inbox;
 
 /// Answers the commands on `input`, until `END` or its end.
-pub fn serve(mut brain: Brain, input: impl BufRead + Send + 'static, mut output: impl Write) -> io::Result<()> {
+pub fn serve(
+    mut brain: Brain,
+    input: impl BufRead + Send + 'static,
+    mut output: impl Write,
+) -> io::Result<()> {
     let mut inbox = Inbox::open(input)?;
     while let Some(line) = inbox.next() {
         if let Some(reply) = brain.obey(&line, &mut inbox) {
@@ -29,8 +33,13 @@ pub fn serve(mut brain: Brain, input: impl BufRead + Send + 'static, mut output:
 /// From `x,y`, which count from 0 at the top left.
 pub fn read_point(text: &str, size: Size) -> Result<Point, String> {
     let number = |text: &str| text.trim().parse::<u32>().ok();
-    match text.split_once(',').and_then(|(x, y)| Some((number(x)?, number(y)?))) {
-        Some((x, y)) if x.max(y) < size.lines().into() => Ok(Point::new(x as u8, size.lines() - 1 - y as u8)),
+    match text
+        .split_once(',')
+        .and_then(|(x, y)| Some((number(x)?, number(y)?)))
+    {
+        Some((x, y)) if x.max(y) < size.lines().into() => {
+            Ok(Point::new(x as u8, size.lines() - 1 - y as u8))
+        }
         Some((x, y)) => Err(format!("{x},{y} is off the board")),
         None => Err(format!("{text:?} is not a point; write x,y")),
     }

@@ -60,7 +60,9 @@ impl Settings {
                 self.whole_match = limit()?.map(Duration::from_millis);
                 (self.is_untimed, self.left) = (self.whole_match.is_none(), self.whole_match);
             }
-            "TIME_LEFT" => self.left = Some(Duration::from_millis(number()?)).filter(|_| !self.is_untimed),
+            "TIME_LEFT" => {
+                self.left = Some(Duration::from_millis(number()?)).filter(|_| !self.is_untimed)
+            }
             "MAX_MEMORY" => self.memory = limit()?,
             "MAX_DEPTH" => self.depth = limit()?,
             "MAX_NODE" => self.nodes = limit()?,
@@ -89,18 +91,33 @@ impl Settings {
 
     /// `limits`, tightened to these settings, and the sizes of table that will do. The least is quick enough to make.
     pub fn apply(&self, limits: Limits, start: Instant) -> (Limits, RangeInclusive<usize>) {
-        let allowed = self.left.map_or(self.turn, |left| self.turn.min(left / MOVES_TO_PLAN_FOR));
-        let threads = self.threads.min(self.memory.map_or(MAX_THREADS, |bytes| bytes / BYTES_BESIDE_TABLE).max(1));
+        let allowed = self
+            .left
+            .map_or(self.turn, |left| self.turn.min(left / MOVES_TO_PLAN_FOR));
+        let threads = self.threads.min(
+            self.memory
+                .map_or(MAX_THREADS, |bytes| bytes / BYTES_BESIDE_TABLE)
+                .max(1),
+        );
         let limits = Limits {
             nodes: limits.nodes.min(self.nodes.unwrap_or(u64::MAX)),
-            depth: self.depth.map_or(limits.depth, |depth| depth.min(limits.depth as u64) as i32),
+            depth: self
+                .depth
+                .map_or(limits.depth, |depth| depth.min(limits.depth as u64) as i32),
             deadline: start.checked_add(allowed - RESERVE.min(allowed / 3)),
             threads: threads as usize,
             ..limits
         };
-        let expected_nodes = limits.nodes.min(allowed.as_millis() as u64 * NODES_PER_MILLISECOND);
-        let room = self.memory.map_or(u64::MAX, |bytes| bytes.saturating_sub(threads * BYTES_BESIDE_TABLE));
+        let expected_nodes = limits
+            .nodes
+            .min(allowed.as_millis() as u64 * NODES_PER_MILLISECOND);
+        let room = self.memory.map_or(u64::MAX, |bytes| {
+            bytes.saturating_sub(threads * BYTES_BESIDE_TABLE)
+        });
         let room = usize::try_from(room).unwrap_or(usize::MAX);
-        (limits, Engine::table_bytes_for(expected_nodes.saturating_mul(2 * threads)).min(room)..=room)
+        (
+            limits,
+            Engine::table_bytes_for(expected_nodes.saturating_mul(2 * threads)).min(room)..=room,
+        )
     }
 }

@@ -13,7 +13,13 @@ pub enum Answer {
 }
 
 /// It leaves a third of the time, for the move that follows if it takes White.
-pub fn answer(stones: &[Point], size: Size, rule: Rule, limits: Limits, stop: &AtomicBool) -> Result<Answer, String> {
+pub fn answer(
+    stones: &[Point],
+    size: Size,
+    rule: Rule,
+    limits: Limits,
+    stop: &AtomicBool,
+) -> Result<Answer, String> {
     if ![0, 3, 5].contains(&stones.len()) {
         return Err("give 0, 3 or 5 stones".to_owned());
     }
@@ -22,8 +28,16 @@ pub fn answer(stones: &[Point], size: Size, rule: Rule, limits: Limits, stop: &A
     if stones.len() == 5 {
         given.insert(3, Decision::ThirdWay);
     }
-    given.into_iter().try_for_each(|decision| opening.decide(decision)).map_err(|refusal| refusal.to_string())?;
-    let (seat, third) = (opening.decider(), limits.deadline.map(|end| end.saturating_duration_since(start) / 3));
+    given
+        .into_iter()
+        .try_for_each(|decision| opening.decide(decision))
+        .map_err(|refusal| refusal.to_string())?;
+    let (seat, third) = (
+        opening.decider(),
+        limits
+            .deadline
+            .map(|end| end.saturating_duration_since(start) / 3),
+    );
     while opening.decider() == seat {
         let limits = opening::within(limits, third.map(|third| Instant::now() + third));
         match opening::decide(&opening, limits, stop)[..] {
@@ -32,5 +46,7 @@ pub fn answer(stones: &[Point], size: Size, rule: Rule, limits: Limits, stop: &A
             _ => return Err("no decision was found".to_owned()),
         }
     }
-    Ok(Answer::Stones(opening.position().order()[stones.len()..].to_vec()))
+    Ok(Answer::Stones(
+        opening.position().order()[stones.len()..].to_vec(),
+    ))
 }

@@ -35,21 +35,35 @@ pub enum Loss {
 pub fn write(games: &[Record], format: Format) -> (String, Vec<Loss>) {
     if format == Format::Sgf {
         let mut text = String::new();
-        games.iter().for_each(|record| sgf::write(record, &mut text));
+        games
+            .iter()
+            .for_each(|record| sgf::write(record, &mut text));
         return (text, Vec::new());
     }
     let record = &games[0];
     let (points, is_rearranged) = record.in_turns(record.end(NodeId::ROOT));
     let is_annotated = |node| record.comment(node).is_some() || !record.marks(node).is_empty();
-    let facts: &[&str] =
-        if format == Format::Psq { &["DT", "RE", "EV", "GC"] } else { &["DT", "RE", "EV", "GC", "GN", "PB", "PW"] };
+    let facts: &[&str] = if format == Format::Psq {
+        &["DT", "RE", "EV", "GC"]
+    } else {
+        &["DT", "RE", "EV", "GC", "GN", "PB", "PW"]
+    };
     let losses = [
         (games.len() > 1, Loss::OtherGames),
-        (record.onward(NodeId::ROOT).any(|node| record.has_siblings(node)), Loss::Variations),
-        (record.pre_order().any(is_annotated), Loss::Comments),
-        (facts.iter().any(|name| record.fact(name).is_some()), Loss::Facts),
         (
-            format == Format::Moves && (record.size, record.rule) != (Size::default(), Rule::default()),
+            record
+                .onward(NodeId::ROOT)
+                .any(|node| record.has_siblings(node)),
+            Loss::Variations,
+        ),
+        (record.pre_order().any(is_annotated), Loss::Comments),
+        (
+            facts.iter().any(|name| record.fact(name).is_some()),
+            Loss::Facts,
+        ),
+        (
+            format == Format::Moves
+                && (record.size, record.rule) != (Size::default(), Rule::default()),
             Loss::SizeAndRule,
         ),
         (record.opening_rule() != OpeningRule::Free, Loss::Opening),
@@ -57,10 +71,19 @@ pub fn write(games: &[Record], format: Format) -> (String, Vec<Loss>) {
         (format == Format::Psq && points.contains(&None), Loss::Pass),
     ];
     let text = match format {
-        Format::Psq => psq::write(record, &points.iter().map_while(|&point| point).collect::<Vec<_>>()),
+        Format::Psq => psq::write(
+            record,
+            &points.iter().map_while(|&point| point).collect::<Vec<_>>(),
+        ),
         _ => move_text::write(&points) + "\n",
     };
-    (text, losses.into_iter().filter_map(|(applies, loss)| applies.then_some(loss)).collect())
+    (
+        text,
+        losses
+            .into_iter()
+            .filter_map(|(applies, loss)| applies.then_some(loss))
+            .collect(),
+    )
 }
 
 impl Record {
@@ -68,8 +91,12 @@ impl Record {
     pub fn in_turns(&self, node: NodeId) -> (Vec<Option<Point>>, bool) {
         let path = self.path(node);
         let steps: Vec<_> = path.iter().filter_map(|&node| self.step(node)).collect();
-        let (position, take_turns) =
-            (self.position(node), (0..).zip(&steps).all(|(n, it)| it.color == Color::of_move(n)));
+        let (position, take_turns) = (
+            self.position(node),
+            (0..)
+                .zip(&steps)
+                .all(|(n, it)| it.color == Color::of_move(n)),
+        );
         if take_turns
             && position.to_move == Color::of_move(steps.len())
             && !path.iter().any(|&it| self.sets_up_stones(it))
@@ -82,9 +109,16 @@ impl Record {
 
 /// A side that has run out of stones passes.
 fn dealt_in_turns(position: &Position) -> Vec<Option<Point>> {
-    let mut hands = Color::BOTH.map(|color| position.stones().filter(move |&(_, stone)| stone == color).peekable());
+    let mut hands = Color::BOTH.map(|color| {
+        position
+            .stones()
+            .filter(move |&(_, stone)| stone == color)
+            .peekable()
+    });
     let mut points = Vec::new();
-    while hands.iter_mut().any(|hand| hand.peek().is_some()) || Color::of_move(points.len()) != position.to_move {
+    while hands.iter_mut().any(|hand| hand.peek().is_some())
+        || Color::of_move(points.len()) != position.to_move
+    {
         points.push(hands[points.len() % 2].next().map(|(point, _)| point));
     }
     points

@@ -23,7 +23,9 @@ pub enum Place {
 /// A text is a short quotation from the file.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Cause {
-    #[error("it is not a game record; Wuzi reads SGF, .psq, RenLib, C5, PlayOK, and moves as in h8i9j10")]
+    #[error(
+        "it is not a game record; Wuzi reads SGF, .psq, RenLib, C5, PlayOK, and moves as in h8i9j10"
+    )]
     NoRecord,
     #[error("it is larger than {MAX_MEGABYTES} MB")]
     TooLarge,
@@ -47,7 +49,13 @@ pub enum Cause {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Warning {
     /// The first such move, and how many lines in all were cut short by one.
-    Impossible { game: usize, number: usize, point: String, cause: MoveError, lines: usize },
+    Impossible {
+        game: usize,
+        number: usize,
+        point: String,
+        cause: MoveError,
+        lines: usize,
+    },
     /// What follows this place looks like more of the game, and was not read.
     Unread(Place),
     /// The file ends before its tree does.
@@ -60,7 +68,10 @@ pub enum Warning {
 
 impl Cause {
     pub(super) fn at(self, place: Place) -> RecordError {
-        RecordError { place: Some(place), cause: self }
+        RecordError {
+            place: Some(place),
+            cause: self,
+        }
     }
 
     /// `rest` is a part of `text`.
@@ -73,7 +84,13 @@ impl Place {
     /// `rest` is a part of `text`.
     pub(super) fn start_of(rest: &str, text: &str) -> Place {
         let offset = rest.as_ptr().addr().saturating_sub(text.as_ptr().addr());
-        Place::Line(1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count())
+        Place::Line(
+            1 + text
+                .bytes()
+                .take(offset)
+                .filter(|&byte| byte == b'\n')
+                .count(),
+        )
     }
 }
 
@@ -100,15 +117,39 @@ impl fmt::Display for Place {
 impl fmt::Display for Warning {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Warning::Impossible { game, number, point, cause, lines } => {
-                let game = if *game > 1 { format!("in game {game}, ") } else { String::new() };
-                let others =
-                    if *lines > 1 { format!(", as do {} more for such moves", lines - 1) } else { String::new() };
-                write!(f, "{game}move {number} ({point}) cannot be played: {cause}; its line stops there{others}")
+            Warning::Impossible {
+                game,
+                number,
+                point,
+                cause,
+                lines,
+            } => {
+                let game = if *game > 1 {
+                    format!("in game {game}, ")
+                } else {
+                    String::new()
+                };
+                let others = if *lines > 1 {
+                    format!(", as do {} more for such moves", lines - 1)
+                } else {
+                    String::new()
+                };
+                write!(
+                    f,
+                    "{game}move {number} ({point}) cannot be played: {cause}; its line stops there{others}"
+                )
             }
-            Warning::Unread(place) => write!(f, "the moves stop at {place}, and what follows was not read"),
-            Warning::Truncated => write!(f, "the file is cut short, so some variations are missing"),
-            Warning::Title(line) => write!(f, "line {line} was taken as a title, though it names a point"),
+            Warning::Unread(place) => write!(
+                f,
+                "the moves stop at {place}, and what follows was not read"
+            ),
+            Warning::Truncated => {
+                write!(f, "the file is cut short, so some variations are missing")
+            }
+            Warning::Title(line) => write!(
+                f,
+                "line {line} was taken as a title, though it names a point"
+            ),
             Warning::Garbled => write!(f, "some characters could not be decoded"),
         }
     }

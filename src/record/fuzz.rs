@@ -9,16 +9,36 @@ pub fn check(bytes: &[u8]) -> bool {
         Ok(reading) => reading.games,
         Err(error) => return error.to_string().is_empty(),
     };
-    let again = |format| read(write(&games, format).0.as_bytes(), Given { size: Some(games[0].size), rule: None });
+    let again = |format| {
+        read(
+            write(&games, format).0.as_bytes(),
+            Given {
+                size: Some(games[0].size),
+                rule: None,
+            },
+        )
+    };
     let sgf = again(Format::Sgf).expect("SGF that was written is read");
     assert_eq!(sgf.warnings, []);
-    assert_eq!(write(&sgf.games, Format::Sgf).0, write(&games, Format::Sgf).0);
+    assert_eq!(
+        write(&sgf.games, Format::Sgf).0,
+        write(&games, Format::Sgf).0
+    );
 
     let (record, end) = (&games[0], games[0].final_position());
-    record.pre_order().take(50).for_each(|node| _ = (record.position(node), record.marks(node), record.comment(node)));
+    record.pre_order().take(50).for_each(|node| {
+        _ = (
+            record.position(node),
+            record.marks(node),
+            record.comment(node),
+        )
+    });
     record.winner();
     let last = record.end(NodeId::ROOT);
-    let (opening, mut bout) = (record.opening(last), record.replay(record.path(last).into_iter().skip(1)));
+    let (opening, mut bout) = (
+        record.opening(last),
+        record.replay(record.path(last).into_iter().skip(1)),
+    );
     assert_eq!(bout.opening(), &opening);
     while bout.undo() {}
     assert!(bout.game().moves().is_empty() && bout.opening().deeds().is_empty());
@@ -30,12 +50,22 @@ pub fn check(bytes: &[u8]) -> bool {
     }
     let psq = again(Format::Psq).expect("a .psq that was written is read");
     let before_a_pass: Vec<_> = points.into_iter().take_while(Option::is_some).collect();
-    assert_eq!((main_points(&psq.games[0]), psq.games[0].rule), (before_a_pass, record.rule));
+    assert_eq!(
+        (main_points(&psq.games[0]), psq.games[0].rule),
+        (before_a_pass, record.rule)
+    );
     true
 }
 
 fn stones(position: &Position) -> impl PartialEq + std::fmt::Debug + use<> {
-    (position.size.points().map(|point| position.stone(point)).collect::<Vec<_>>(), position.to_move)
+    (
+        position
+            .size
+            .points()
+            .map(|point| position.stone(point))
+            .collect::<Vec<_>>(),
+        position.to_move,
+    )
 }
 
 fn main_points(record: &Record) -> Vec<Option<crate::game::Point>> {

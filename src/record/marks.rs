@@ -19,14 +19,22 @@ impl Record {
         let mut marks = std::collections::BTreeMap::new();
         for (name, value) in self.properties(node).all() {
             let (points, mark) = match (name, split_unescaped(value, &[':'])) {
-                ("LB", Some((point, text))) => (point, Mark::Label(unescape(text).chars().take(40).collect())),
+                ("LB", Some((point, text))) => (
+                    point,
+                    Mark::Label(unescape(text).chars().take(40).collect()),
+                ),
                 ("CR", _) => (value, Mark::Circle),
                 ("SQ", _) => (value, Mark::Square),
                 ("TR", _) => (value, Mark::Triangle),
                 ("MA", _) => (value, Mark::Cross),
                 _ => continue,
             };
-            marks.extend(sgf::rectangle(points, self.size).into_iter().flatten().map(|point| (point, mark.clone())));
+            marks.extend(
+                sgf::rectangle(points, self.size)
+                    .into_iter()
+                    .flatten()
+                    .map(|point| (point, mark.clone())),
+            );
         }
         marks.into_iter().collect()
     }

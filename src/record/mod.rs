@@ -55,7 +55,9 @@ pub fn read_with_progress(
     for encoding in encoding::candidates(bytes) {
         let (text, is_damaged) = encoding::decode(bytes, encoding);
         let reading = Reader::new(given, progress).run(|reader| {
-            reader.warnings.extend(is_damaged.then_some(Warning::Garbled));
+            reader
+                .warnings
+                .extend(is_damaged.then_some(Warning::Garbled));
             read_text(&text, reader)
         });
         match reading {
@@ -63,7 +65,8 @@ pub fn read_with_progress(
             settled => return settled,
         }
     }
-    let old_library = Reader::new(given, progress).run(|reader| renlib::read_headless(bytes, reader));
+    let old_library =
+        Reader::new(given, progress).run(|reader| renlib::read_headless(bytes, reader));
     old_library.map_err(|error| first_error.unwrap_or(error))
 }
 

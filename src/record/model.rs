@@ -47,7 +47,12 @@ impl Deref for Record {
 
 impl Record {
     pub fn new(size: Size, rule: Rule) -> Record {
-        Record { size, rule, tree: Tree::new(Content::default()), properties: vec![Properties::default()] }
+        Record {
+            size,
+            rule,
+            tree: Tree::new(Content::default()),
+            properties: vec![Properties::default()],
+        }
     }
 
     /// With the position as its set-up, and no moves.
@@ -58,11 +63,18 @@ impl Record {
     }
 
     pub fn add(&mut self, parent: NodeId, step: Option<Move>) -> NodeId {
-        self.tree.add(parent, Content { step, properties: 0 })
+        self.tree.add(
+            parent,
+            Content {
+                step,
+                properties: 0,
+            },
+        )
     }
 
     pub fn child_by(&self, parent: NodeId, step: Move) -> Option<NodeId> {
-        self.children(parent).find(|&child| self.step(child) == Some(step))
+        self.children(parent)
+            .find(|&child| self.step(child) == Some(step))
     }
 
     pub fn set_children(&mut self, parent: NodeId, children: &[NodeId]) {
@@ -70,7 +82,9 @@ impl Record {
     }
 
     pub fn make_main_line(&mut self, node: NodeId) {
-        self.path(node).into_iter().for_each(|node| self.tree.promote(node));
+        self.path(node)
+            .into_iter()
+            .for_each(|node| self.tree.promote(node));
     }
 
     pub fn step(&self, node: NodeId) -> Option<Move> {
@@ -100,7 +114,8 @@ impl Record {
 
     /// A blank text removes it.
     pub fn set_fact(&mut self, name: &str, text: &str) {
-        self.properties_mut(NodeId::ROOT).set_texts(name, Some(text.trim()).filter(|text| !text.is_empty()));
+        self.properties_mut(NodeId::ROOT)
+            .set_texts(name, Some(text.trim()).filter(|text| !text.is_empty()));
     }
 
     pub fn player(&self, color: Color) -> Option<String> {
@@ -113,7 +128,8 @@ impl Record {
 
     /// As stated, or else as the main line ends.
     pub fn winner(&self) -> Option<Winner> {
-        self.stated_winner().or_else(|| self.final_position().outcome().map(Winner::from))
+        self.stated_winner()
+            .or_else(|| self.final_position().outcome().map(Winner::from))
     }
 
     pub fn stated_winner(&self) -> Option<Winner> {
@@ -128,7 +144,9 @@ impl Record {
 
     /// How it ended, supposing that the stones did not end it.
     pub fn declared_outcome(&self) -> Option<Outcome> {
-        let Winner::Color(winner) = self.stated_winner()? else { return Some(Outcome::Agreed) };
+        let Winner::Color(winner) = self.stated_winner()? else {
+            return Some(Outcome::Agreed);
+        };
         match self.fact("RE")?.to_ascii_uppercase().as_bytes().get(2)? {
             b'R' => Some(Outcome::Resigned(winner.opponent())),
             b'T' => Some(Outcome::TimedOut(winner.opponent())),
@@ -161,12 +179,16 @@ impl Record {
     }
 
     pub fn leaves(&self) -> usize {
-        self.pre_order().filter(|&node| self.first_child(node).is_none()).count()
+        self.pre_order()
+            .filter(|&node| self.first_child(node).is_none())
+            .count()
     }
 
     pub fn position(&self, node: NodeId) -> Position {
         let mut position = Position::new(self.size, self.rule);
-        self.path(node).into_iter().for_each(|node| self.apply(node, &mut position));
+        self.path(node)
+            .into_iter()
+            .for_each(|node| self.apply(node, &mut position));
         position
     }
 
@@ -179,7 +201,9 @@ impl Record {
     pub fn apply(&self, node: NodeId, position: &mut Position) {
         self.set_up(node, position);
         if let Some(Move { color, point }) = self.step(node) {
-            point.into_iter().for_each(|point| position.set(point, Some(color)));
+            point
+                .into_iter()
+                .for_each(|point| position.set(point, Some(color)));
             position.to_move = color.opponent();
         }
         position.to_move = sgf::side_to_move(self.properties(node)).unwrap_or(position.to_move);
@@ -187,11 +211,14 @@ impl Record {
 
     /// The part of `apply` that comes before the node's move.
     pub fn set_up(&self, node: NodeId, position: &mut Position) {
-        sgf::set_up_stones(self.properties(node), self.size).for_each(|(point, stone)| position.set(point, stone));
+        sgf::set_up_stones(self.properties(node), self.size)
+            .for_each(|(point, stone)| position.set(point, stone));
     }
 
     pub fn sets_up_stones(&self, node: NodeId) -> bool {
-        sgf::set_up_stones(self.properties(node), self.size).next().is_some()
+        sgf::set_up_stones(self.properties(node), self.size)
+            .next()
+            .is_some()
     }
 }
 

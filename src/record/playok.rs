@@ -16,7 +16,9 @@ struct Game<'a> {
 }
 
 pub fn start(text: &str) -> Option<usize> {
-    text.lines().find(|line| tag(line).is_some()).map(|line| line.as_ptr().addr() - text.as_ptr().addr())
+    text.lines()
+        .find(|line| tag(line).is_some())
+        .map(|line| line.as_ptr().addr() - text.as_ptr().addr())
 }
 
 /// `[Name "value"]`, with the name in lower case.
@@ -25,7 +27,8 @@ fn tag(line: &str) -> Option<(String, &str)> {
     let inside = strip_loosely(line.trim(), "[")?.strip_suffix([']', '］'])?;
     let (name, value) = inside.trim_end().strip_suffix(QUOTES)?.split_once(QUOTES)?;
     let name = in_half_width(name).trim().to_ascii_lowercase();
-    (!name.is_empty() && name.bytes().all(|byte| byte.is_ascii_alphanumeric())).then_some((name, value))
+    (!name.is_empty() && name.bytes().all(|byte| byte.is_ascii_alphanumeric()))
+        .then_some((name, value))
 }
 
 pub fn read(text: &str, start: usize, reader: &mut Reader) -> Result<(), RecordError> {
@@ -38,24 +41,40 @@ pub fn read(text: &str, start: usize, reader: &mut Reader) -> Result<(), RecordE
                 }
                 game.tags.push(tag);
             }
-            None => game.read_moves(line).map_err(|cause| cause.at_start_of(line, text))?,
+            None => game
+                .read_moves(line)
+                .map_err(|cause| cause.at_start_of(line, text))?,
         }
     }
-    if game.has_moves { game.finish(reader) } else { Err(Cause::NoRecord.into()) }
+    if game.has_moves {
+        game.finish(reader)
+    } else {
+        Err(Cause::NoRecord.into())
+    }
 }
 
 impl Game<'_> {
     fn read_moves(&mut self, line: &str) -> Result<(), Cause> {
         let line = in_half_width(line).to_ascii_lowercase();
-        for word in line.split(|c: char| c.is_whitespace() || c.is_control()).flat_map(|word| word.split_inclusive('.'))
+        for word in line
+            .split(|c: char| c.is_whitespace() || c.is_control())
+            .flat_map(|word| word.split_inclusive('.'))
         {
             self.has_moves = true;
             match word {
                 "1-0" | "0-1" | "1/2-1/2" | "*" => {}
                 "--" | "white" | "black" => self.column += 1,
-                _ if word.strip_suffix('.').is_some_and(|number| number.parse::<u32>().is_ok()) => self.column = 0,
+                _ if word
+                    .strip_suffix('.')
+                    .is_some_and(|number| number.parse::<u32>().is_ok()) =>
+                {
+                    self.column = 0
+                }
                 _ => {
-                    self.stones.push((word.parse().map_err(|_| Cause::NoPoint(quote(word)))?, self.column));
+                    self.stones.push((
+                        word.parse().map_err(|_| Cause::NoPoint(quote(word)))?,
+                        self.column,
+                    ));
                     self.column += 1;
                 }
             }
@@ -65,22 +84,34 @@ impl Game<'_> {
 
     fn finish(mut self, reader: &mut Reader) -> Result<(), RecordError> {
         // In renju both offers of a fifth move appear, and then the kept one again.
-        let has_offers =
-            matches!(self.stones[..], [_, _, _, _, one, other, kept, ..] if kept.0 == one.0 || kept.0 == other.0);
+        let has_offers = matches!(self.stones[..], [_, _, _, _, one, other, kept, ..] if kept.0 == one.0 || kept.0 == other.0);
         if has_offers {
             self.stones[6].1 = self.stones[4].1;
             self.stones.drain(4..6);
         }
         // The tags and the result go by the columns. After a swap the first column plays White.
-        let is_swapped = self.stones.last().is_some_and(|&(_, column)| column % 2 == self.stones.len() % 2);
-        let (seats, colors) =
-            if is_swapped { (["PW", "PB"], [Color::White, Color::Black]) } else { (["PB", "PW"], Color::BOTH) };
-        let tag =
-            |name: &str| self.tags.iter().find(|tag| tag.0 == name).map_or("", |tag| tag.1).trim_matches(['?', '-']);
+        let is_swapped = self
+            .stones
+            .last()
+            .is_some_and(|&(_, column)| column % 2 == self.stones.len() % 2);
+        let (seats, colors) = if is_swapped {
+            (["PW", "PB"], [Color::White, Color::Black])
+        } else {
+            (["PB", "PW"], Color::BOTH)
+        };
+        let tag = |name: &str| {
+            self.tags
+                .iter()
+                .find(|tag| tag.0 == name)
+                .map_or("", |tag| tag.1)
+                .trim_matches(['?', '-'])
+        };
         let mut record = reader.begin(None, has_offers.then_some(Rule::Renju));
-        for (fact, name) in
-            seats.into_iter().zip(["black", "white"]).chain([("EV", "event"), ("PC", "site"), ("RO", "round")])
-        {
+        for (fact, name) in seats.into_iter().zip(["black", "white"]).chain([
+            ("EV", "event"),
+            ("PC", "site"),
+            ("RO", "round"),
+        ]) {
             record.set_fact(fact, tag(name));
         }
         record.set_fact("DT", &in_half_width(tag("date")).replace('.', "-"));
@@ -90,6 +121,13 @@ impl Game<'_> {
             "1/2-1/2" => Some(Winner::Nobody),
             _ => None,
         });
-        reader.finish_line(record, &self.stones.iter().map(|&(point, _)| Some(point)).collect::<Vec<_>>())
+        reader.finish_line(
+            record,
+            &self
+                .stones
+                .iter()
+                .map(|&(point, _)| Some(point))
+                .collect::<Vec<_>>(),
+        )
     }
 }

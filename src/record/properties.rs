@@ -27,19 +27,35 @@ impl Properties {
 
     /// The values of a property, as plain text.
     pub fn texts(&self, name: &str) -> impl Iterator<Item = String> {
-        self.all().filter(move |(other, _)| *other == name).map(|(_, value)| unescape(value))
+        self.all()
+            .filter(move |(other, _)| *other == name)
+            .map(|(_, value)| unescape(value))
     }
 
     /// `None` if it is missing or blank.
     pub fn text(&self, name: &str) -> Option<String> {
-        Some(self.texts(name).collect::<Vec<_>>().join("\n").trim().to_owned()).filter(|text| !text.is_empty())
+        Some(
+            self.texts(name)
+                .collect::<Vec<_>>()
+                .join("\n")
+                .trim()
+                .to_owned(),
+        )
+        .filter(|text| !text.is_empty())
     }
 
     /// Replaces a property. With no texts, it is removed.
     pub fn set_texts(&mut self, name: &str, texts: impl IntoIterator<Item = impl AsRef<str>>) {
         let (old, mut last_name) = (std::mem::take(self), "");
         for (other, value) in old.all().filter(|(other, _)| *other != name) {
-            self.push(if std::mem::replace(&mut last_name, other) == other { "" } else { other }, value);
+            self.push(
+                if std::mem::replace(&mut last_name, other) == other {
+                    ""
+                } else {
+                    other
+                },
+                value,
+            );
         }
         for (index, text) in texts.into_iter().enumerate() {
             self.push(if index == 0 { name } else { "" }, &escape(text.as_ref()));
@@ -71,7 +87,11 @@ pub(super) fn escape(text: &str) -> String {
 pub(super) fn unescape(value: &str) -> String {
     let (mut text, mut characters) = (String::with_capacity(value.len()), value.chars());
     while let Some(c) = characters.next() {
-        text.extend(if c == '\\' { characters.next().filter(|&next| next != '\n') } else { Some(c) });
+        text.extend(if c == '\\' {
+            characters.next().filter(|&next| next != '\n')
+        } else {
+            Some(c)
+        });
     }
     text
 }

@@ -14,29 +14,44 @@ pub fn start(text: &str) -> Option<usize> {
     let is_header = |line: &&str| {
         let rest = strip_loosely(line.trim_start(), HEADER).map(in_half_width);
         rest.is_some_and(|rest| {
-            rest.trim_start().split_once(['x', 'X', '×']).is_some_and(|it| it.0.trim().parse::<u32>().is_ok())
+            rest.trim_start()
+                .split_once(['x', 'X', '×'])
+                .is_some_and(|it| it.0.trim().parse::<u32>().is_ok())
         })
     };
-    text.lines().find(is_header).map(|line| line.as_ptr().addr() - text.as_ptr().addr())
+    text.lines()
+        .find(is_header)
+        .map(|line| line.as_ptr().addr() - text.as_ptr().addr())
 }
 
 pub fn read(text: &str, start: usize, reader: &mut Reader) -> Result<(), RecordError> {
     let is_blank = |c: char| c.is_whitespace() || c.is_control();
-    let mut lines =
-        text[start..].lines().map(|line| line.trim_matches(is_blank)).filter(|it| !it.is_empty()).peekable();
+    let mut lines = text[start..]
+        .lines()
+        .map(|line| line.trim_matches(is_blank))
+        .filter(|it| !it.is_empty())
+        .peekable();
     let header = lines.next().unwrap_or_default();
-    let size = size(header).ok_or_else(|| Cause::NoSize(quote(header)).at_start_of(header, text))?;
+    let size =
+        size(header).ok_or_else(|| Cause::NoSize(quote(header)).at_start_of(header, text))?;
     let mut points = Vec::new();
     while let Some((line, [x, y])) = lines.peek().and_then(|&line| Some((line, numbers(line)?))) {
-        let on_board =
-            || Some(Point::new(u8::try_from(x).ok()?.checked_sub(1)?, size.lines().checked_sub(y.try_into().ok()?)?));
+        let on_board = || {
+            Some(Point::new(
+                u8::try_from(x).ok()?.checked_sub(1)?,
+                size.lines().checked_sub(y.try_into().ok()?)?,
+            ))
+        };
         points.push(Some(reader.point(size, on_board(), || quote(line))));
         lines.next();
     }
-    let (trailer, mut names, mut rule) = (lines.peek().copied().unwrap_or_default(), Vec::new(), None);
+    let (trailer, mut names, mut rule) =
+        (lines.peek().copied().unwrap_or_default(), Vec::new(), None);
     for (index, line) in lines.enumerate() {
         if numbers(line).is_some() {
-            reader.warnings.push(Warning::Unread(Place::start_of(trailer, text)));
+            reader
+                .warnings
+                .push(Warning::Unread(Place::start_of(trailer, text)));
             names.clear();
             break;
         }
@@ -53,11 +68,20 @@ pub fn read(text: &str, start: usize, reader: &mut Reader) -> Result<(), RecordE
 pub fn write(record: &Record, points: &[Point]) -> String {
     let lines = record.size.lines();
     let mut text = format!("Piskvorky {lines}x{lines}, 11:11, 0\n");
-    text.extend(points.iter().map(|point| format!("{},{},0\n", point.column() + 1, lines - point.row())));
+    text.extend(
+        points
+            .iter()
+            .map(|point| format!("{},{},0\n", point.column() + 1, lines - point.row())),
+    );
     let title = record.fact("GN").unwrap_or_default();
-    let named = title.split_once(BETWEEN_NAMES).map_or([None; 2], |(one, other)| [Some(one), Some(other)]);
+    let named = title
+        .split_once(BETWEEN_NAMES)
+        .map_or([None; 2], |(one, other)| [Some(one), Some(other)]);
     for ((color, named), usual) in Color::BOTH.into_iter().zip(named).zip(["Black", "White"]) {
-        let name = record.player(color).or(named.map(str::to_owned)).unwrap_or(usual.to_owned());
+        let name = record
+            .player(color)
+            .or(named.map(str::to_owned))
+            .unwrap_or(usual.to_owned());
         // A comma could make a name pass for a move or a rule.
         text += &name.replace(|c: char| c.is_control() || c == ',' || c == '，', " ");
         text.push('\n');
@@ -75,13 +99,20 @@ fn size(header: &str) -> Option<Size> {
 /// `x,y`, and perhaps a time.
 fn numbers(line: &str) -> Option<[i64; 2]> {
     let line = in_half_width(line);
-    let mut numbers = line.trim_end_matches(',').split(',').map(|part| part.trim().parse::<i64>().ok());
+    let mut numbers = line
+        .trim_end_matches(',')
+        .split(',')
+        .map(|part| part.trim().parse::<i64>().ok());
     Some([numbers.next()??, numbers.next()??]).filter(|_| numbers.all(|time| time.is_some()))
 }
 
 /// Gomocup's archives end with a line such as `2,Standard1`.
 fn rule_of(line: &str) -> Option<Rule> {
     let line = in_half_width(line);
-    let (_, league) = line.split_once(',').filter(|(engine, _)| engine.trim().parse::<i32>().is_ok())?;
-    Rule::ALL.into_iter().find(|rule| strip_loosely(league.trim(), rule.name()).is_some())
+    let (_, league) = line
+        .split_once(',')
+        .filter(|(engine, _)| engine.trim().parse::<i32>().is_ok())?;
+    Rule::ALL
+        .into_iter()
+        .find(|rule| strip_loosely(league.trim(), rule.name()).is_some())
 }

@@ -42,20 +42,37 @@ struct Taken([u32; Size::MAX as usize]);
 
 impl<'a> Reader<'a> {
     pub fn new(given: Given, progress: &'a mut dyn FnMut(f32) -> bool) -> Reader<'a> {
-        Reader { warnings: Vec::new(), given, progress, games: Vec::new(), nodes: 0, off_board: None, impossible: None }
+        Reader {
+            warnings: Vec::new(),
+            given,
+            progress,
+            games: Vec::new(),
+            nodes: 0,
+            off_board: None,
+            impossible: None,
+        }
     }
 
-    pub fn run(mut self, read: impl FnOnce(&mut Reader) -> Result<(), RecordError>) -> Result<Reading, RecordError> {
+    pub fn run(
+        mut self,
+        read: impl FnOnce(&mut Reader) -> Result<(), RecordError>,
+    ) -> Result<Reading, RecordError> {
         read(&mut self)?;
         if self.games.is_empty() {
             return Err(Cause::NoRecord.into());
         }
-        Ok(Reading { games: self.games, warnings: self.impossible.into_iter().chain(self.warnings).collect() })
+        Ok(Reading {
+            games: self.games,
+            warnings: self.impossible.into_iter().chain(self.warnings).collect(),
+        })
     }
 
     /// With the size and the rule that the file states, if any.
     pub fn begin(&self, size: Option<Size>, rule: Option<Rule>) -> Record {
-        Record::new(size.or(self.given.size).unwrap_or_default(), self.given.rule.or(rule).unwrap_or_default())
+        Record::new(
+            size.or(self.given.size).unwrap_or_default(),
+            self.given.rule.or(rule).unwrap_or_default(),
+        )
     }
 
     /// Call it for each node that is made. `done` is the share of the file that has been read.
@@ -65,24 +82,46 @@ impl<'a> Reader<'a> {
             return Err(Cause::TooManyMoves.into());
         }
         let is_stopped = self.nodes.is_multiple_of(REPORT_INTERVAL) && !(self.progress)(done());
-        if is_stopped { Err(Cause::Stopped.into()) } else { Ok(()) }
+        if is_stopped {
+            Err(Cause::Stopped.into())
+        } else {
+            Ok(())
+        }
     }
 
     /// The point, if it is on the board. Otherwise a stand-in, at which `finish` cuts the line.
-    pub fn point(&mut self, size: Size, point: Option<Point>, spelled: impl FnOnce() -> String) -> Point {
-        point.filter(|&point| size.contains(point)).unwrap_or_else(|| {
-            self.off_board.get_or_insert_with(spelled);
-            OFF_BOARD
-        })
+    pub fn point(
+        &mut self,
+        size: Size,
+        point: Option<Point>,
+        spelled: impl FnOnce() -> String,
+    ) -> Point {
+        point
+            .filter(|&point| size.contains(point))
+            .unwrap_or_else(|| {
+                self.off_board.get_or_insert_with(spelled);
+                OFF_BOARD
+            })
     }
 
     /// A game of one line in which Black and White take turns. `None` is a pass.
-    pub fn finish_line(&mut self, mut record: Record, points: &[Option<Point>]) -> Result<(), RecordError> {
+    pub fn finish_line(
+        &mut self,
+        mut record: Record,
+        points: &[Option<Point>],
+    ) -> Result<(), RecordError> {
         let mut node = NodeId::ROOT;
         for (index, &point) in points.iter().enumerate() {
             self.count_node(|| index as f32 / points.len() as f32)?;
-            let point = point.map(|point| self.point(record.size, Some(point), || point.to_string()));
-            node = record.add(node, Some(Move { color: Color::of_move(index), point }));
+            let point =
+                point.map(|point| self.point(record.size, Some(point), || point.to_string()));
+            node = record.add(
+                node,
+                Some(Move {
+                    color: Color::of_move(index),
+                    point,
+                }),
+            );
         }
         self.finish(record)
     }
@@ -108,9 +147,23 @@ impl<'a> Reader<'a> {
         if let Some(Warning::Impossible { lines, .. }) = &mut self.impossible {
             *lines += 1;
         } else {
-            let number = record.path(node).into_iter().filter(|&node| record.step(node).is_some()).count();
-            let point = self.off_board.take().filter(|_| point == OFF_BOARD).unwrap_or_else(|| point.to_string());
-            self.impossible = Some(Warning::Impossible { game: self.games.len() + 1, number, point, cause, lines: 1 });
+            let number = record
+                .path(node)
+                .into_iter()
+                .filter(|&node| record.step(node).is_some())
+                .count();
+            let point = self
+                .off_board
+                .take()
+                .filter(|_| point == OFF_BOARD)
+                .unwrap_or_else(|| point.to_string());
+            self.impossible = Some(Warning::Impossible {
+                game: self.games.len() + 1,
+                number,
+                point,
+                cause,
+                lines: 1,
+            });
         }
         // Among siblings the node keeps its place, or a variation would pass for the main line.
         record.set_step(node, None);
@@ -125,7 +178,8 @@ impl Taken {
     fn apply(&mut self, record: &Record, node: NodeId) -> Result<(), (Point, MoveError)> {
         let properties = record.properties(node);
         if !properties.is_empty() {
-            sgf::set_up_stones(properties, record.size).for_each(|(point, stone)| _ = self.set(point, stone.is_some()));
+            sgf::set_up_stones(properties, record.size)
+                .for_each(|(point, stone)| _ = self.set(point, stone.is_some()));
         }
         match record.step(node).and_then(|step| step.point) {
             Some(OFF_BOARD) => Err((OFF_BOARD, MoveError::OffBoard)),

@@ -40,7 +40,9 @@ pub fn has_header(bytes: &[u8]) -> bool {
 }
 
 pub fn read(bytes: &[u8], reader: &mut Reader) -> Result<(), RecordError> {
-    let body = bytes.get(HEADER_BYTES..).ok_or(Cause::EndsEarly.at(Place::Byte(bytes.len())))?;
+    let body = bytes
+        .get(HEADER_BYTES..)
+        .ok_or(Cause::EndsEarly.at(Place::Byte(bytes.len())))?;
     let record = read_tree(body, bytes.len(), reader)?;
     reader.finish(record)
 }
@@ -50,7 +52,12 @@ pub fn read_headless(bytes: &[u8], reader: &mut Reader) -> Result<(), RecordErro
     let is_binary = bytes.iter().any(|&byte| byte < b'\t');
     if bytes.first() == Some(&CENTRE) && is_binary {
         let record = read_tree(bytes, bytes.len(), reader)?;
-        let is_on_board = |node| record.step(node).and_then(|it| it.point).is_none_or(|it| record.size.contains(it));
+        let is_on_board = |node| {
+            record
+                .step(node)
+                .and_then(|it| it.point)
+                .is_none_or(|it| record.size.contains(it))
+        };
         if reader.warnings.is_empty() && record.pre_order().all(is_on_board) {
             return reader.finish(record);
         }
@@ -58,21 +65,34 @@ pub fn read_headless(bytes: &[u8], reader: &mut Reader) -> Result<(), RecordErro
     Err(Cause::NoRecord.into())
 }
 
-fn read_tree(mut rest: &[u8], file_bytes: usize, reader: &mut Reader) -> Result<Record, RecordError> {
+fn read_tree(
+    mut rest: &[u8],
+    file_bytes: usize,
+    reader: &mut Reader,
+) -> Result<Record, RecordError> {
     let (mut record, mut notes) = (reader.begin(Some(Size::default()), None), Vec::new());
     // Where the next node hangs and whose move it is; below that, the same for siblings that are still to come.
     let mut open = vec![(NodeId::ROOT, Color::Black)];
     let (mut is_first, is_empty) = (true, rest.is_empty());
-    while let Some((&(parent, color), entry)) = open.last().and_then(|top| Some((top, Entry::take(&mut rest)?))) {
+    while let Some((&(parent, color), entry)) = open
+        .last()
+        .and_then(|top| Some((top, Entry::take(&mut rest)?)))
+    {
         reader.count_node(|| 1.0 - rest.len() as f32 / file_bytes as f32)?;
-        let (is_root, is_move) = (std::mem::take(&mut is_first) && entry.place == 0, entry.flags & NOT_A_MOVE == 0);
+        let (is_root, is_move) = (
+            std::mem::take(&mut is_first) && entry.place == 0,
+            entry.flags & NOT_A_MOVE == 0,
+        );
         let (point, is_leaf) = (point(entry.place), entry.flags & NO_CHILD != 0);
         let (node, next_color) = if is_root || !is_move && is_leaf && entry.comment.is_empty() {
             (parent, color)
         } else if is_move {
-            let point =
-                (entry.place != 0).then(|| reader.point(record.size, point, || format!("{:#04x}", entry.place)));
-            (record.add(parent, Some(Move { color, point })), color.opponent())
+            let point = (entry.place != 0)
+                .then(|| reader.point(record.size, point, || format!("{:#04x}", entry.place)));
+            (
+                record.add(parent, Some(Move { color, point })),
+                color.opponent(),
+            )
         } else {
             (record.add(parent, None), color)
         };
@@ -81,11 +101,19 @@ fn read_tree(mut rest: &[u8], file_bytes: usize, reader: &mut Reader) -> Result<
             record.properties_mut(node).push("TR", &name);
         }
         if !entry.comment.is_empty() {
-            notes.push(Note { node, point: None, text: entry.comment });
+            notes.push(Note {
+                node,
+                point: None,
+                text: entry.comment,
+            });
         }
         // A label names a move that could come next.
         if !entry.label.is_empty() && point.is_some() {
-            notes.push(Note { node: parent, point, text: entry.label });
+            notes.push(Note {
+                node: parent,
+                point,
+                text: entry.label,
+            });
         }
         if entry.flags & SIBLING_FOLLOWS == 0 {
             open.pop();
@@ -94,7 +122,9 @@ fn read_tree(mut rest: &[u8], file_bytes: usize, reader: &mut Reader) -> Result<
     }
     // A stray last byte is common.
     if open.is_empty() && rest.len() > 1 {
-        reader.warnings.push(Warning::Unread(Place::Byte(file_bytes - rest.len() + 1)));
+        reader
+            .warnings
+            .push(Warning::Unread(Place::Byte(file_bytes - rest.len() + 1)));
     } else if !open.is_empty() && !is_empty {
         reader.warnings.push(Warning::Truncated);
     }
@@ -107,9 +137,16 @@ fn read_tree(mut rest: &[u8], file_bytes: usize, reader: &mut Reader) -> Result<
 /// Returns whether every text could be decoded.
 fn add_notes(record: &mut Record, mut notes: Vec<Note>) -> bool {
     let foreign = notes.iter().filter(|note| !note.text.is_ascii());
-    let sample: Vec<u8> = foreign.flat_map(|note| b"\n".iter().chain(note.text)).take(1 << 20).copied().collect();
-    let whole_texts =
-        if sample.len() < 1 << 20 { sample.len() } else { sample.iter().rposition(|&it| it == b'\n').unwrap_or(0) };
+    let sample: Vec<u8> = foreign
+        .flat_map(|note| b"\n".iter().chain(note.text))
+        .take(1 << 20)
+        .copied()
+        .collect();
+    let whole_texts = if sample.len() < 1 << 20 {
+        sample.len()
+    } else {
+        sample.iter().rposition(|&it| it == b'\n').unwrap_or(0)
+    };
     let encoding = encoding::candidates(&sample[..whole_texts])[0];
     // A node's comment comes first, and then all its labels as one property.
     notes.sort_by_key(|note| note.node);
@@ -120,8 +157,14 @@ fn add_notes(record: &mut Record, mut notes: Vec<Note>) -> bool {
         let (text, size) = (escape(text.replace(TITLE_END, "\n").trim()), record.size);
         match point.map(|point| sgf::point_name(point, size)) {
             Some([column, row]) => {
-                let name = if labelled.replace(node) == Some(node) { "" } else { "LB" };
-                record.properties_mut(node).push(name, &format!("{column}{row}:{text}"));
+                let name = if labelled.replace(node) == Some(node) {
+                    ""
+                } else {
+                    "LB"
+                };
+                record
+                    .properties_mut(node)
+                    .push(name, &format!("{column}{row}:{text}"));
             }
             None => record.properties_mut(node).push("C", &text),
         }
@@ -131,7 +174,10 @@ fn add_notes(record: &mut Record, mut notes: Vec<Note>) -> bool {
 
 /// Sixteen times the row from the top, plus the column from 1.
 fn point(place: u8) -> Option<Point> {
-    Some(Point::new((place & 0x0f).checked_sub(1)?, 14u8.checked_sub(place >> 4)?))
+    Some(Point::new(
+        (place & 0x0f).checked_sub(1)?,
+        14u8.checked_sub(place >> 4)?,
+    ))
 }
 
 impl<'a> Entry<'a> {
@@ -145,13 +191,22 @@ impl<'a> Entry<'a> {
         }
         // A text ends in a zero, and is padded to an even length.
         let mut text = |is_there: bool| {
-            let length = if is_there { rest.iter().position(|&byte| byte == 0)? } else { return Some(&[][..]) };
+            let length = if is_there {
+                rest.iter().position(|&byte| byte == 0)?
+            } else {
+                return Some(&[][..]);
+            };
             let text = &rest[..length];
             rest = rest.get((length + 2) & !1..).unwrap_or_default();
             Some(text)
         };
         let (comment, label) = (text(flags & COMMENT != 0)?, text(has_label)?);
         *file = rest;
-        Some(Entry { place, flags, comment, label })
+        Some(Entry {
+            place,
+            flags,
+            comment,
+            label,
+        })
     }
 }

@@ -25,13 +25,20 @@ impl Damage {
                 damage.layers.add(new.bounds());
             }
             Some(old) => {
-                damage.lit.add_changes(&old.lit.shapes, &new.lit.shapes, Shape::bounds);
+                damage
+                    .lit
+                    .add_changes(&old.lit.shapes, &new.lit.shapes, Shape::bounds);
                 damage.layers.0.clone_from(&damage.lit.0);
                 let absent = Layer::default();
                 for index in 0..old.layers.len().max(new.layers.len()) {
-                    let [old, new] = [old, new].map(|scene| scene.layers.get(index).unwrap_or(&absent));
-                    damage.layers.add_changes(&old.shapes, &new.shapes, Shape::bounds);
-                    damage.layers.add_changes(&old.texts, &new.texts, PlacedText::bounds);
+                    let [old, new] =
+                        [old, new].map(|scene| scene.layers.get(index).unwrap_or(&absent));
+                    damage
+                        .layers
+                        .add_changes(&old.shapes, &new.shapes, Shape::bounds);
+                    damage
+                        .layers
+                        .add_changes(&old.texts, &new.texts, PlacedText::bounds);
                 }
             }
         }
@@ -44,7 +51,11 @@ impl Regions {
         if rect.is_empty() {
             return;
         }
-        while let Some(index) = self.0.iter().position(|region| region.overlaps(rect) || self.0.len() >= MAX_REGIONS) {
+        while let Some(index) = self
+            .0
+            .iter()
+            .position(|region| region.overlaps(rect) || self.0.len() >= MAX_REGIONS)
+        {
             rect = rect.union(self.0.swap_remove(index));
         }
         self.0.push(rect);
@@ -55,14 +66,20 @@ impl Regions {
         // Lists change by a few items here and there, so a short look ahead finds where they agree again.
         const LOOK_AHEAD: usize = 12;
         while let (Some(gone), Some(come)) = (old.first(), new.first()) {
-            let find = |list: &[T], item: &T| list.iter().take(LOOK_AHEAD).position(|other| other == item);
+            let find =
+                |list: &[T], item: &T| list.iter().take(LOOK_AHEAD).position(|other| other == item);
             let (removed, added, kept) = match find(new, gone) {
                 Some(added) => (0, added, 1),
                 None => find(old, come).map_or((1, 1, 0), |removed| (removed, 0, 1)),
             };
-            old[..removed].iter().chain(&new[..added]).for_each(|item| self.add(bounds(item)));
+            old[..removed]
+                .iter()
+                .chain(&new[..added])
+                .for_each(|item| self.add(bounds(item)));
             (old, new) = (&old[removed + kept..], &new[added + kept..]);
         }
-        old.iter().chain(new).for_each(|item| self.add(bounds(item)));
+        old.iter()
+            .chain(new)
+            .for_each(|item| self.add(bounds(item)));
     }
 }

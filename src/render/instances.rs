@@ -46,21 +46,46 @@ pub fn append(
     area: Rect,
     space: Space,
 ) -> Vec<Batch> {
-    let clip_space = |x: f32, y: f32| [(x - area.x) / area.width * 2.0 - 1.0, 1.0 - (y - area.y) / area.height * 2.0];
+    let clip_space = |x: f32, y: f32| {
+        [
+            (x - area.x) / area.width * 2.0 - 1.0,
+            1.0 - (y - area.y) / area.height * 2.0,
+        ]
+    };
     let mut batches: Vec<Batch> = Vec::new();
     for (shape, simpler) in shapes.iter().flat_map(pieces) {
         let bounds = shape.bounds().intersection(area);
-        for part in regions.iter().map(|region| region.intersection(bounds)).filter(|part| !part.is_empty()) {
+        for part in regions
+            .iter()
+            .map(|region| region.intersection(bounds))
+            .filter(|part| !part.is_empty())
+        {
             let (program, params, colors) = describe(&shape, space);
             let program = simpler.unwrap_or(program);
-            let ([left, top], [right, bottom]) = (clip_space(part.x, part.y), clip_space(part.right(), part.bottom()));
+            let ([left, top], [right, bottom]) = (
+                clip_space(part.x, part.y),
+                clip_space(part.right(), part.bottom()),
+            );
             let centre = shape.rect.centre().moved(-area.x, -area.y);
-            let frame = [centre.x, centre.y, shape.rect.width / 2.0, shape.rect.height / 2.0];
-            instances.push(Instance { corners: [left, top, right, bottom], frame, params, colors });
+            let frame = [
+                centre.x,
+                centre.y,
+                shape.rect.width / 2.0,
+                shape.rect.height / 2.0,
+            ];
+            instances.push(Instance {
+                corners: [left, top, right, bottom],
+                frame,
+                params,
+                colors,
+            });
             let end = instances.len() as u32;
             match batches.last_mut() {
                 Some(batch) if batch.program == program => batch.instances.end = end,
-                _ => batches.push(Batch { program, instances: end - 1..end }),
+                _ => batches.push(Batch {
+                    program,
+                    instances: end - 1..end,
+                }),
             }
         }
     }
@@ -69,21 +94,42 @@ pub fn append(
 
 /// Cuts a large shape into its edges and its middle, which needs no coverage and gets the simpler program that comes with it.
 fn pieces(shape: &Shape) -> impl Iterator<Item = (Shape, Option<Program>)> {
-    let Rect { x, y, width, height } = shape.rect;
+    let Rect {
+        x,
+        y,
+        width,
+        height,
+    } = shape.rect;
     let middle = match shape.look {
         Look::Lit { corner } => {
             let inset = corner.ceil().min((height / 2.0).floor());
-            Some((Rect::new(x, y + inset, width, height - 2.0 * inset), Program::LitInterior))
+            Some((
+                Rect::new(x, y + inset, width, height - 2.0 * inset),
+                Program::LitInterior,
+            ))
         }
-        Look::Box { corner, angle: 0.0, border, fill, .. } if fill.0[3] == u8::MAX => {
-            let middle = shape.rect.outer_pixels().grown(-corner.max(border).ceil() - 1.0);
+        Look::Box {
+            corner,
+            angle: 0.0,
+            border,
+            fill,
+            ..
+        } if fill.0[3] == u8::MAX => {
+            let middle = shape
+                .rect
+                .outer_pixels()
+                .grown(-corner.max(border).ceil() - 1.0);
             (!middle.is_empty() && middle.width * middle.height >= LEAST_PLAIN_PIXELS)
                 .then_some((middle, Program::Fill))
         }
         _ => None,
     };
-    let edges = middle.into_iter().flat_map(|(middle, _)| shape.bounds().without(middle));
-    let last = middle.map_or((*shape, None), |(middle, program)| (shape.clipped(middle), Some(program)));
+    let edges = middle
+        .into_iter()
+        .flat_map(|(middle, _)| shape.bounds().without(middle));
+    let last = middle.map_or((*shape, None), |(middle, program)| {
+        (shape.clipped(middle), Some(program))
+    });
     edges.map(|edge| (shape.clipped(edge), None)).chain([last])
 }
 
@@ -92,21 +138,57 @@ fn describe(shape: &Shape, space: Space) -> (Program, [f32; 4], [[f32; 4]; 2]) {
     let Rect { width, height, .. } = shape.rect;
     let fitted = |corner: f32| corner.min(width.min(height) / 2.0);
     let premultiplied = |color: Rgba| {
-        let [red, green, blue, alpha] = if space == Space::Linear { color.linear() } else { color.encoded() };
+        let [red, green, blue, alpha] = if space == Space::Linear {
+            color.linear()
+        } else {
+            color.encoded()
+        };
         [red * alpha, green * alpha, blue * alpha, alpha]
     };
     match shape.look {
-        Look::Box { corner, angle, fill, border, border_color } => {
-            (Program::Box, [fitted(corner), border, angle.cos(), angle.sin()], [fill, border_color].map(premultiplied))
-        }
-        Look::Soft { corner, reach, hole, color } => {
-            (Program::Soft, [fitted(corner), reach.max(0.5), hole, 0.0], [premultiplied(color); 2])
-        }
-        Look::LitDisc { material, seed, opacity } => {
-            let program = if space == Space::Linear { Program::LitDisc } else { Program::LitDiscEncoded };
+        Look::Box {
+            corner,
+            angle,
+            fill,
+            border,
+            border_color,
+        } => (
+            Program::Box,
+            [fitted(corner), border, angle.cos(), angle.sin()],
+            [fill, border_color].map(premultiplied),
+        ),
+        Look::Soft {
+            corner,
+            reach,
+            hole,
+            color,
+        } => (
+            Program::Soft,
+            [fitted(corner), reach.max(0.5), hole, 0.0],
+            [premultiplied(color); 2],
+        ),
+        Look::LitDisc {
+            material,
+            seed,
+            opacity,
+        } => {
+            let program = if space == Space::Linear {
+                Program::LitDisc
+            } else {
+                Program::LitDiscEncoded
+            };
             let (angle, frequency) = (seed * 2.4, 4.0 + 2.0 * (seed * 0.618).fract());
-            let params = [opacity, material.grain, frequency * angle.cos(), frequency * angle.sin()];
-            (program, params, [material.color, material.sheen].map(Rgba::linear))
+            let params = [
+                opacity,
+                material.grain,
+                frequency * angle.cos(),
+                frequency * angle.sin(),
+            ];
+            (
+                program,
+                params,
+                [material.color, material.sheen].map(Rgba::linear),
+            )
         }
         Look::Wood { light, dark } => {
             let shown = |from: f32, to: f32| ((width - from) / (to - from)).clamp(0.0, 1.0);
@@ -116,9 +198,15 @@ fn describe(shape: &Shape, space: Space) -> (Program, [f32; 4], [[f32; 4]; 2]) {
                 [light, dark].map(premultiplied),
             )
         }
-        Look::Gradient { from, to } => {
-            (Program::Gradient, [0.5 / width, 0.5 / height, 0.0, 0.0], [from, to].map(premultiplied))
-        }
-        Look::Lit { corner } => (Program::LitPicture, [fitted(corner), 0.0, 0.0, 0.0], [[0.0; 4]; 2]),
+        Look::Gradient { from, to } => (
+            Program::Gradient,
+            [0.5 / width, 0.5 / height, 0.0, 0.0],
+            [from, to].map(premultiplied),
+        ),
+        Look::Lit { corner } => (
+            Program::LitPicture,
+            [fitted(corner), 0.0, 0.0, 0.0],
+            [[0.0; 4]; 2],
+        ),
     }
 }

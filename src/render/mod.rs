@@ -60,9 +60,16 @@ impl Renderer {
 
     fn with_pipelines(gpu: &Gpu, pipelines: Pipelines) -> Renderer {
         // Old OpenGL cannot draw into floats. An sRGB texture blends in linear light too, with coarser steps.
-        let float = gpu.adapter.get_texture_format_features(TextureFormat::Rgba16Float).allowed_usages;
+        let float = gpu
+            .adapter
+            .get_texture_format_features(TextureFormat::Rgba16Float)
+            .allowed_usages;
         let has_float = float.contains(wgpu::TextureUsages::RENDER_ATTACHMENT);
-        let lit_format = if has_float { TextureFormat::Rgba16Float } else { TextureFormat::Rgba8UnormSrgb };
+        let lit_format = if has_float {
+            TextureFormat::Rgba16Float
+        } else {
+            TextureFormat::Rgba8UnormSrgb
+        };
         Renderer {
             lit: Picture::new(gpu, &pipelines, [1, 1], lit_format),
             canvas: Picture::new(gpu, &pipelines, [1, 1], CANVAS_FORMAT),
@@ -77,7 +84,12 @@ impl Renderer {
     }
 
     /// Draws the scene into a target of its size, and returns the number of draw calls.
-    pub fn draw(&mut self, scene: Scene, text: &mut TextSystem, target: &Target) -> Result<u32, GpuError> {
+    pub fn draw(
+        &mut self,
+        scene: Scene,
+        text: &mut TextSystem,
+        target: &Target,
+    ) -> Result<u32, GpuError> {
         self.draw_calls = 0;
         let format = target.texture.format();
         if PLAIN_FORMATS.contains(&format) && format != self.canvas.format() {
@@ -86,10 +98,17 @@ impl Renderer {
         }
         let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
         // glyphon unwraps what a device that is lost in mid-frame refuses it.
-        let updated = catch_unwind(AssertUnwindSafe(|| self.update_canvas(&mut encoder, &scene, text)));
+        let updated = catch_unwind(AssertUnwindSafe(|| {
+            self.update_canvas(&mut encoder, &scene, text)
+        }));
         updated.map_err(|_| GpuError::Failed("the device was lost while drawing".to_owned()))??;
         self.drawn = Some(scene);
-        if format == self.canvas.format() && target.texture.usage().contains(wgpu::TextureUsages::COPY_DST) {
+        if format == self.canvas.format()
+            && target
+                .texture
+                .usage()
+                .contains(wgpu::TextureUsages::COPY_DST)
+        {
             self.canvas.target.copy_to(&mut encoder, target);
         } else {
             self.shade_canvas(&mut encoder, target);
@@ -129,25 +148,51 @@ impl Renderer {
             return Ok(());
         }
         let area = scene.lit.area;
-        self.lit.resize(&self.gpu, &self.pipelines, [area.width as u32, area.height as u32]);
+        self.lit.resize(
+            &self.gpu,
+            &self.pipelines,
+            [area.width as u32, area.height as u32],
+        );
         self.canvas.resize(&self.gpu, &self.pipelines, scene.size);
 
         self.instances.clear();
-        let lit = instances::append(&mut self.instances, &scene.lit.shapes, &damage.lit.0, area, Space::Linear);
-        let append =
-            |shapes| instances::append(&mut self.instances, shapes, &damage.layers.0, scene.bounds(), Space::Encoded);
-        let layers: Vec<_> = scene.layers.iter().map(|layer| &layer.shapes[..]).map(append).collect();
+        let lit = instances::append(
+            &mut self.instances,
+            &scene.lit.shapes,
+            &damage.lit.0,
+            area,
+            Space::Linear,
+        );
+        let append = |shapes| {
+            instances::append(
+                &mut self.instances,
+                shapes,
+                &damage.layers.0,
+                scene.bounds(),
+                Space::Encoded,
+            )
+        };
+        let layers: Vec<_> = scene
+            .layers
+            .iter()
+            .map(|layer| &layer.shapes[..])
+            .map(append)
+            .collect();
         self.upload_instances();
 
         if !lit.is_empty() {
             // Submitted apart, so that the GPU works on it while the glyphs are made ready.
             let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
-            let mut pass = self.lit.target.begin_pass(&mut encoder, start_of_lit(scene, &damage));
+            let mut pass = self
+                .lit
+                .target
+                .begin_pass(&mut encoder, start_of_lit(scene, &damage));
             self.draw_batches(&mut pass, &lit, self.lit.format());
             drop(pass);
             self.gpu.queue.submit([encoder.finish()]);
         }
-        self.glyphs.prepare(&self.gpu, scene, &damage.layers.0, text)?;
+        self.glyphs
+            .prepare(&self.gpu, scene, &damage.layers.0, text)?;
         let mut pass = self.canvas.target.begin_pass(encoder, LoadOp::Load);
         for (index, batches) in layers.iter().enumerate() {
             self.draw_batches(&mut pass, batches, self.canvas.format());
@@ -179,9 +224,14 @@ impl Renderer {
     fn shade_canvas(&mut self, encoder: &mut CommandEncoder, target: &Target) {
         let format = target.texture.format();
         let mut pass = target.begin_pass(encoder, LoadOp::Clear(wgpu::Color::TRANSPARENT));
-        pass.set_pipeline(
-            self.pipelines.get(if format.is_srgb() { Program::CopyDecoded } else { Program::Copy }, format),
-        );
+        pass.set_pipeline(self.pipelines.get(
+            if format.is_srgb() {
+                Program::CopyDecoded
+            } else {
+                Program::Copy
+            },
+            format,
+        ));
         pass.set_bind_group(0, &self.canvas.binding, &[]);
         pass.draw(0..3, 0..1);
         self.draw_calls += 1;
@@ -191,10 +241,16 @@ impl Renderer {
 impl Picture {
     fn new(gpu: &Gpu, pipelines: &Pipelines, size: [u32; 2], format: TextureFormat) -> Picture {
         let target = Target::new(gpu, size, format);
-        let entries = [wgpu::BindGroupEntry { binding: 0, resource: wgpu::BindingResource::TextureView(&target.view) }];
+        let entries = [wgpu::BindGroupEntry {
+            binding: 0,
+            resource: wgpu::BindingResource::TextureView(&target.view),
+        }];
         let layout = &pipelines.picture_layout;
-        let binding =
-            gpu.create().create_bind_group(&wgpu::BindGroupDescriptor { label: None, layout, entries: &entries });
+        let binding = gpu.create().create_bind_group(&wgpu::BindGroupDescriptor {
+            label: None,
+            layout,
+            entries: &entries,
+        });
         Picture { target, binding }
     }
 
@@ -212,8 +268,9 @@ impl Picture {
 /// Loading a new texture would clear it first, which costs a software adapter a twentieth of the frame after a resize.
 fn start_of_lit(scene: &Scene, damage: &Damage) -> LoadOp<wgpu::Color> {
     let (area, ground) = (scene.lit.area, scene.lit.shapes.first());
-    let is_hidden =
-        ground.is_some_and(|it| matches!(it.look, Look::Wood { .. }) && it.bounds().intersection(area) == area);
+    let is_hidden = ground.is_some_and(|it| {
+        matches!(it.look, Look::Wood { .. }) && it.bounds().intersection(area) == area
+    });
     if is_hidden && damage.lit.0 == [area] {
         // SAFETY: the first draw is the wood, which writes every pixel with no blending.
         LoadOp::DontCare(unsafe { wgpu::LoadOpDontCare::enabled() })

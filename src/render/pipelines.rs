@@ -55,7 +55,11 @@ impl Program {
     }
 
     fn is_opaque(self) -> bool {
-        self.is_copy() || matches!(self, Program::Fill | Program::Wood | Program::Gradient | Program::LitInterior)
+        self.is_copy()
+            || matches!(
+                self,
+                Program::Fill | Program::Wood | Program::Gradient | Program::LitInterior
+            )
     }
 
     pub fn reads_picture(self) -> bool {
@@ -77,7 +81,12 @@ impl Pipelines {
 
     fn from_source(gpu: &Gpu, source: &str) -> Pipelines {
         let source = wgpu::ShaderSource::Wgsl(source.into());
-        let module = gpu.create().create_shader_module(wgpu::ShaderModuleDescriptor { label: Some("shapes"), source });
+        let module = gpu
+            .create()
+            .create_shader_module(wgpu::ShaderModuleDescriptor {
+                label: Some("shapes"),
+                source,
+            });
         let picture = wgpu::BindGroupLayoutEntry {
             binding: 0,
             visibility: wgpu::ShaderStages::FRAGMENT,
@@ -88,10 +97,18 @@ impl Pipelines {
             },
             count: None,
         };
-        let picture_layout = gpu
-            .create()
-            .create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor { label: None, entries: &[picture] });
-        Pipelines { gpu: gpu.clone(), module, picture_layout, built: HashMap::new() }
+        let picture_layout =
+            gpu.create()
+                .create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor {
+                    label: None,
+                    entries: &[picture],
+                });
+        Pipelines {
+            gpu: gpu.clone(),
+            module,
+            picture_layout,
+            built: HashMap::new(),
+        }
     }
 
     /// The real shaders, with one piece of their text replaced.
@@ -104,38 +121,64 @@ impl Pipelines {
     /// Builds the pipeline on first use.
     pub fn get(&mut self, program: Program, format: TextureFormat) -> &RenderPipeline {
         if !self.built.contains_key(&(program, format)) {
-            self.built.insert((program, format), self.build(program, format));
+            self.built
+                .insert((program, format), self.build(program, format));
         }
         &self.built[&(program, format)]
     }
 
     fn build(&self, program: Program, format: TextureFormat) -> RenderPipeline {
         let picture = [Some(&self.picture_layout)];
-        let layout = self.gpu.create().create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
-            bind_group_layouts: if program.reads_picture() { &picture } else { &[] },
-            ..Default::default()
-        });
-        let blend = (!program.is_opaque()).then_some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING);
-        self.gpu.create().create_render_pipeline(&wgpu::RenderPipelineDescriptor {
-            label: Some(program.entry_point()),
-            layout: Some(&layout),
-            vertex: wgpu::VertexState {
-                module: &self.module,
-                entry_point: Some(if program.is_copy() { "whole_target" } else { "quad" }),
-                compilation_options: Default::default(),
-                buffers: if program.is_copy() { &[] } else { &[Some(Instance::LAYOUT)] },
-            },
-            fragment: Some(wgpu::FragmentState {
-                module: &self.module,
-                entry_point: Some(program.entry_point()),
-                compilation_options: Default::default(),
-                targets: &[Some(wgpu::ColorTargetState { format, blend, write_mask: wgpu::ColorWrites::ALL })],
-            }),
-            primitive: wgpu::PrimitiveState { topology: wgpu::PrimitiveTopology::TriangleStrip, ..Default::default() },
-            depth_stencil: None,
-            multisample: Default::default(),
-            multiview_mask: None,
-            cache: None,
-        })
+        let layout = self
+            .gpu
+            .create()
+            .create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
+                bind_group_layouts: if program.reads_picture() {
+                    &picture
+                } else {
+                    &[]
+                },
+                ..Default::default()
+            });
+        let blend =
+            (!program.is_opaque()).then_some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING);
+        self.gpu
+            .create()
+            .create_render_pipeline(&wgpu::RenderPipelineDescriptor {
+                label: Some(program.entry_point()),
+                layout: Some(&layout),
+                vertex: wgpu::VertexState {
+                    module: &self.module,
+                    entry_point: Some(if program.is_copy() {
+                        "whole_target"
+                    } else {
+                        "quad"
+                    }),
+                    compilation_options: Default::default(),
+                    buffers: if program.is_copy() {
+                        &[]
+                    } else {
+                        &[Some(Instance::LAYOUT)]
+                    },
+                },
+                fragment: Some(wgpu::FragmentState {
+                    module: &self.module,
+                    entry_point: Some(program.entry_point()),
+                    compilation_options: Default::default(),
+                    targets: &[Some(wgpu::ColorTargetState {
+                        format,
+                        blend,
+                        write_mask: wgpu::ColorWrites::ALL,
+                    })],
+                }),
+                primitive: wgpu::PrimitiveState {
+                    topology: wgpu::PrimitiveTopology::TriangleStrip,
+                    ..Default::default()
+                },
+                depth_stencil: None,
+                multisample: Default::default(),
+                multiview_mask: None,
+                cache: None,
+            })
     }
 }

@@ -14,7 +14,11 @@ impl Target {
     pub fn new(gpu: &Gpu, [width, height]: [u32; 2], format: TextureFormat) -> Target {
         Target::of(gpu.create().create_texture(&wgpu::TextureDescriptor {
             label: None,
-            size: wgpu::Extent3d { width: width.max(1), height: height.max(1), depth_or_array_layers: 1 },
+            size: wgpu::Extent3d {
+                width: width.max(1),
+                height: height.max(1),
+                depth_or_array_layers: 1,
+            },
             mip_level_count: 1,
             sample_count: 1,
             dimension: wgpu::TextureDimension::D2,
@@ -25,7 +29,10 @@ impl Target {
     }
 
     pub fn of(texture: Texture) -> Target {
-        Target { view: texture.create_view(&Default::default()), texture }
+        Target {
+            view: texture.create_view(&Default::default()),
+            texture,
+        }
     }
 
     pub fn size(&self) -> [u32; 2] {
@@ -37,9 +44,16 @@ impl Target {
         encoder: &'a mut wgpu::CommandEncoder,
         load: wgpu::LoadOp<wgpu::Color>,
     ) -> wgpu::RenderPass<'a> {
-        let ops = wgpu::Operations { load, store: wgpu::StoreOp::Store };
-        let attachment =
-            wgpu::RenderPassColorAttachment { view: &self.view, depth_slice: None, resolve_target: None, ops };
+        let ops = wgpu::Operations {
+            load,
+            store: wgpu::StoreOp::Store,
+        };
+        let attachment = wgpu::RenderPassColorAttachment {
+            view: &self.view,
+            depth_slice: None,
+            resolve_target: None,
+            ops,
+        };
         encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
             color_attachments: &[Some(attachment)],
             ..Default::default()
@@ -49,8 +63,16 @@ impl Target {
     /// As much as fits. The other must be of the same format.
     pub fn copy_to(&self, encoder: &mut wgpu::CommandEncoder, other: &Target) {
         let [width, height] = [0, 1].map(|axis| self.size()[axis].min(other.size()[axis]));
-        let extent = wgpu::Extent3d { width, height, depth_or_array_layers: 1 };
-        encoder.copy_texture_to_texture(self.texture.as_image_copy(), other.texture.as_image_copy(), extent);
+        let extent = wgpu::Extent3d {
+            width,
+            height,
+            depth_or_array_layers: 1,
+        };
+        encoder.copy_texture_to_texture(
+            self.texture.as_image_copy(),
+            other.texture.as_image_copy(),
+            extent,
+        );
     }
 
     /// The texels, row by row from the top.
@@ -64,15 +86,32 @@ impl Target {
             usage: wgpu::BufferUsages::COPY_DST | wgpu::BufferUsages::MAP_READ,
             mapped_at_creation: false,
         });
-        let layout = wgpu::TexelCopyBufferLayout { offset: 0, bytes_per_row: Some(padded_row), rows_per_image: None };
+        let layout = wgpu::TexelCopyBufferLayout {
+            offset: 0,
+            bytes_per_row: Some(padded_row),
+            rows_per_image: None,
+        };
         let mut encoder = gpu.device.create_command_encoder(&Default::default());
-        let destination = wgpu::TexelCopyBufferInfo { buffer: &buffer, layout };
-        encoder.copy_texture_to_buffer(self.texture.as_image_copy(), destination, self.texture.size());
+        let destination = wgpu::TexelCopyBufferInfo {
+            buffer: &buffer,
+            layout,
+        };
+        encoder.copy_texture_to_buffer(
+            self.texture.as_image_copy(),
+            destination,
+            self.texture.size(),
+        );
         gpu.queue.submit([encoder.finish()]);
         // A failure to map shows when the range is asked for.
         buffer.map_async(wgpu::MapMode::Read, .., |_| {});
         gpu.finish()?;
-        let bytes = buffer.get_mapped_range(..).map_err(|error| GpuError::Failed(error.to_string()))?;
-        Ok(bytes.chunks(padded_row as usize).flat_map(|padded| &padded[..row as usize]).copied().collect())
+        let bytes = buffer
+            .get_mapped_range(..)
+            .map_err(|error| GpuError::Failed(error.to_string()))?;
+        Ok(bytes
+            .chunks(padded_row as usize)
+            .flat_map(|padded| &padded[..row as usize])
+            .copied()
+            .collect())
     }
 }

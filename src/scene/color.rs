@@ -18,8 +18,12 @@ impl Rgba {
     }
 
     pub fn mixed(self, other: Rgba, share: f32) -> Rgba {
-        let mix = |from: u8, to: u8| (f32::from(from) + (f32::from(to) - f32::from(from)) * share).round() as u8;
-        Rgba(std::array::from_fn(|channel| mix(self.0[channel], other.0[channel])))
+        let mix = |from: u8, to: u8| {
+            (f32::from(from) + (f32::from(to) - f32::from(from)) * share).round() as u8
+        };
+        Rgba(std::array::from_fn(|channel| {
+            mix(self.0[channel], other.0[channel])
+        }))
     }
 
     pub fn encoded(self) -> [f32; 4] {
@@ -27,7 +31,13 @@ impl Rgba {
     }
 
     pub fn linear(self) -> [f32; 4] {
-        let decode = |value: f32| if value <= 0.04045 { value / 12.92 } else { ((value + 0.055) / 1.055).powf(2.4) };
+        let decode = |value: f32| {
+            if value <= 0.04045 {
+                value / 12.92
+            } else {
+                ((value + 0.055) / 1.055).powf(2.4)
+            }
+        };
         let [red, green, blue, alpha] = self.encoded();
         [decode(red), decode(green), decode(blue), alpha]
     }

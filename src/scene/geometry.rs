@@ -31,7 +31,12 @@ impl Rect {
     pub const EVERYWHERE: Rect = Rect::new(-65_536.0, -65_536.0, 131_072.0, 131_072.0);
 
     pub const fn new(x: f32, y: f32, width: f32, height: f32) -> Rect {
-        Rect { x, y, width, height }
+        Rect {
+            x,
+            y,
+            width,
+            height,
+        }
     }
 
     pub fn from_edges(left: f32, top: f32, right: f32, bottom: f32) -> Rect {
@@ -39,7 +44,12 @@ impl Rect {
     }
 
     pub fn centred(centre: Pos, width: f32, height: f32) -> Rect {
-        Rect::new(centre.x - width / 2.0, centre.y - height / 2.0, width, height)
+        Rect::new(
+            centre.x - width / 2.0,
+            centre.y - height / 2.0,
+            width,
+            height,
+        )
     }
 
     pub fn around(centre: Pos, radius: f32) -> Rect {
@@ -71,27 +81,47 @@ impl Rect {
     }
 
     pub fn moved(self, right: f32, down: f32) -> Rect {
-        Rect { x: self.x + right, y: self.y + down, ..self }
+        Rect {
+            x: self.x + right,
+            y: self.y + down,
+            ..self
+        }
     }
 
     /// Larger on every side, or smaller if `by` is negative.
     pub fn grown(self, by: f32) -> Rect {
-        Rect::from_edges(self.x - by, self.y - by, self.right() + by, self.bottom() + by)
+        Rect::from_edges(
+            self.x - by,
+            self.y - by,
+            self.right() + by,
+            self.bottom() + by,
+        )
     }
 
     pub fn intersection(self, other: Rect) -> Rect {
-        let (right, bottom) = (self.right().min(other.right()), self.bottom().min(other.bottom()));
+        let (right, bottom) = (
+            self.right().min(other.right()),
+            self.bottom().min(other.bottom()),
+        );
         Rect::from_edges(self.x.max(other.x), self.y.max(other.y), right, bottom)
     }
 
     pub fn union(self, other: Rect) -> Rect {
-        let (right, bottom) = (self.right().max(other.right()), self.bottom().max(other.bottom()));
+        let (right, bottom) = (
+            self.right().max(other.right()),
+            self.bottom().max(other.bottom()),
+        );
         Rect::from_edges(self.x.min(other.x), self.y.min(other.y), right, bottom)
     }
 
     /// All the pixels that it touches.
     pub fn outer_pixels(self) -> Rect {
-        Rect::from_edges(self.x.floor(), self.y.floor(), self.right().ceil(), self.bottom().ceil())
+        Rect::from_edges(
+            self.x.floor(),
+            self.y.floor(),
+            self.right().ceil(),
+            self.bottom().ceil(),
+        )
     }
 
     /// What is left without `hole`, as four strips, some of which may be empty.

@@ -69,13 +69,22 @@ impl Scene {
 
 impl Text {
     pub fn line(content: impl Into<Rc<str>>, face: Face, size: u16) -> Text {
-        Text { content: content.into(), face, size, wrap: None, max_lines: None }
+        Text {
+            content: content.into(),
+            face,
+            size,
+            wrap: None,
+            max_lines: None,
+        }
     }
 }
 
 impl PlacedText {
     /// The pixels that it may touch. Glyphs can overhang their advance.
     pub fn bounds(&self) -> Rect {
-        self.rect.grown(f32::from(self.text.size) / 8.0 + 1.0).outer_pixels().intersection(self.clip)
+        self.rect
+            .grown(f32::from(self.text.size) / 8.0 + 1.0)
+            .outer_pixels()
+            .intersection(self.clip)
     }
 }

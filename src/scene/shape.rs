@@ -14,11 +14,26 @@ pub struct Shape {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Look {
     /// A rounded box, turned clockwise by `angle`. Discs, rings and lines are boxes too.
-    Box { corner: f32, angle: f32, fill: Rgba, border: f32, border_color: Rgba },
+    Box {
+        corner: f32,
+        angle: f32,
+        fill: Rgba,
+        border: f32,
+        border_color: Rgba,
+    },
     /// A blurred rounded box, for shadows and glows, less a disc of radius `hole` at its centre.
-    Soft { corner: f32, reach: f32, hole: f32, color: Rgba },
+    Soft {
+        corner: f32,
+        reach: f32,
+        hole: f32,
+        color: Rgba,
+    },
     /// A lens-shaped disc lit from the upper left. `seed` turns and spaces its grain.
-    LitDisc { material: Material, seed: f32, opacity: f32 },
+    LitDisc {
+        material: Material,
+        seed: f32,
+        opacity: f32,
+    },
     /// Opaque.
     Wood { light: Rgba, dark: Rgba },
     /// Opaque, from the top left to the bottom right.
@@ -38,11 +53,24 @@ pub struct Material {
 
 impl Shape {
     pub fn new(rect: Rect, look: Look) -> Shape {
-        Shape { rect, clip: Rect::EVERYWHERE, look }
+        Shape {
+            rect,
+            clip: Rect::EVERYWHERE,
+            look,
+        }
     }
 
     pub fn bordered(rect: Rect, corner: f32, fill: Rgba, border: f32, border_color: Rgba) -> Shape {
-        Shape::new(rect, Look::Box { corner, angle: 0.0, fill, border, border_color })
+        Shape::new(
+            rect,
+            Look::Box {
+                corner,
+                angle: 0.0,
+                fill,
+                border,
+                border_color,
+            },
+        )
     }
 
     pub fn rounded(rect: Rect, corner: f32, fill: Rgba) -> Shape {
@@ -55,43 +83,84 @@ impl Shape {
 
     /// `radius` is the outer one.
     pub fn ring(centre: Pos, radius: f32, width: f32, color: Rgba) -> Shape {
-        Shape::bordered(Rect::around(centre, radius), radius, Rgba::CLEAR, width, color)
+        Shape::bordered(
+            Rect::around(centre, radius),
+            radius,
+            Rgba::CLEAR,
+            width,
+            color,
+        )
     }
 
     /// With round ends.
     pub fn line(from: Pos, to: Pos, width: f32, color: Rgba) -> Shape {
         let centre = Pos::new(from.x.midpoint(to.x), from.y.midpoint(to.y));
         let angle = (to.y - from.y).atan2(to.x - from.x);
-        let look = Look::Box { corner: width / 2.0, angle, fill: color, border: 0.0, border_color: color };
-        Shape::new(Rect::centred(centre, from.distance(to) + width, width), look)
+        let look = Look::Box {
+            corner: width / 2.0,
+            angle,
+            fill: color,
+            border: 0.0,
+            border_color: color,
+        };
+        Shape::new(
+            Rect::centred(centre, from.distance(to) + width, width),
+            look,
+        )
     }
 
     /// `blur` is the standard deviation.
     pub fn shadow(rect: Rect, corner: f32, blur: f32, color: Rgba) -> Shape {
-        Shape::new(rect, Look::Soft { corner, reach: BLUR_REACH * blur, hole: 0.0, color })
+        Shape::new(
+            rect,
+            Look::Soft {
+                corner,
+                reach: BLUR_REACH * blur,
+                hole: 0.0,
+                color,
+            },
+        )
     }
 
     /// Light that spreads so far beyond a disc, and leaves the disc itself alone.
     pub fn glow(centre: Pos, radius: f32, spread: f32, color: Rgba) -> Shape {
         let corner = radius + 0.3 * spread;
-        Shape::new(Rect::around(centre, corner), Look::Soft { corner, reach: 0.7 * spread, hole: radius, color })
+        Shape::new(
+            Rect::around(centre, corner),
+            Look::Soft {
+                corner,
+                reach: 0.7 * spread,
+                hole: radius,
+                color,
+            },
+        )
     }
 
     /// A box with a border inside its edge.
     pub fn outlined(mut self, width: f32, color: Rgba) -> Shape {
-        if let Look::Box { border, border_color, .. } = &mut self.look {
+        if let Look::Box {
+            border,
+            border_color,
+            ..
+        } = &mut self.look
+        {
             (*border, *border_color) = (width, color);
         }
         self
     }
 
     pub fn clipped(self, clip: Rect) -> Shape {
-        Shape { clip: self.clip.intersection(clip), ..self }
+        Shape {
+            clip: self.clip.intersection(clip),
+            ..self
+        }
     }
 
     pub fn faded(mut self, by: f32) -> Shape {
         match &mut self.look {
-            Look::Box { fill, border_color, .. } => (*fill, *border_color) = (fill.faded(by), border_color.faded(by)),
+            Look::Box {
+                fill, border_color, ..
+            } => (*fill, *border_color) = (fill.faded(by), border_color.faded(by)),
             Look::Soft { color, .. } => *color = color.faded(by),
             Look::LitDisc { opacity, .. } => *opacity *= by,
             Look::Wood { .. } | Look::Gradient { .. } | Look::Lit { .. } => {}
@@ -103,8 +172,14 @@ impl Shape {
     pub fn bounds(&self) -> Rect {
         let reached = match self.look {
             Look::Box { angle, .. } if angle != 0.0 => {
-                let (sin, cos, Rect { width, height, .. }) = (angle.sin().abs(), angle.cos().abs(), self.rect);
-                Rect::centred(self.rect.centre(), width * cos + height * sin, width * sin + height * cos).grown(1.0)
+                let (sin, cos, Rect { width, height, .. }) =
+                    (angle.sin().abs(), angle.cos().abs(), self.rect);
+                Rect::centred(
+                    self.rect.centre(),
+                    width * cos + height * sin,
+                    width * sin + height * cos,
+                )
+                .grown(1.0)
             }
             Look::Soft { reach, .. } => self.rect.grown(reach),
             _ => self.rect,

@@ -10,7 +10,9 @@ use super::games::{Games, Listing};
 use super::settings::{self, WindowShape};
 use super::table::{self, Change, Fault};
 use super::{Folders, progress, session};
-use crate::app::{Chore, Document, Event, GameKey, Language, Message, Settings, Setup, Trouble, Unusable};
+use crate::app::{
+    Chore, Document, Event, GameKey, Language, Message, Settings, Setup, Trouble, Unusable,
+};
 
 pub struct Clerk {
     pub(super) folders: Folders,
@@ -50,22 +52,40 @@ impl Clerk {
     }
 
     pub fn reading_only(folders: Folders) -> Clerk {
-        Clerk { only_reads: true, ..Clerk::new(folders) }
+        Clerk {
+            only_reads: true,
+            ..Clerk::new(folders)
+        }
     }
 
     /// It reads three files, however large the library is.
     pub fn load(&mut self, usual: Settings) -> Kept {
-        let stored = self.read_table(&self.folders.settings(), |table| settings::read(table, usual));
-        let (settings, window) = self.or_told(stored).map_or((usual, None), |(_, stored)| stored);
-        let session = self.read_table(&self.folders.session(), session::read);
-        let (setup, name) = self.or_told(session).map(|(_, session)| session).unwrap_or_default();
-        // The player may have removed it.
-        let game = name.map(|name| self.folders.games().join(name)).filter(|path| path.exists()).and_then(|path| {
-            let key = GameKey::unused();
-            self.games.name(key, path);
-            self.fetch(key)
+        let stored = self.read_table(&self.folders.settings(), |table| {
+            settings::read(table, usual)
         });
-        Kept { settings, window, setup, game }
+        let (settings, window) = self
+            .or_told(stored)
+            .map_or((usual, None), |(_, stored)| stored);
+        let session = self.read_table(&self.folders.session(), session::read);
+        let (setup, name) = self
+            .or_told(session)
+            .map(|(_, session)| session)
+            .unwrap_or_default();
+        // The player may have removed it.
+        let game = name
+            .map(|name| self.folders.games().join(name))
+            .filter(|path| path.exists())
+            .and_then(|path| {
+                let key = GameKey::unused();
+                self.games.name(key, path);
+                self.fetch(key)
+            });
+        Kept {
+            settings,
+            window,
+            setup,
+            game,
+        }
     }
 
     /// What the app has to be told.
@@ -78,17 +98,25 @@ impl Clerk {
         match chore {
             Chore::Save(document) => drop(self.unsaved_games.insert(document.key, document)),
             Chore::Remember(key, setup) => self.unsaved_session = Some((key, setup)),
-            Chore::Configure { before, after } => self.unsaved_settings.extend(settings::changes(before, after)),
+            Chore::Configure { before, after } => self
+                .unsaved_settings
+                .extend(settings::changes(before, after)),
             Chore::List => drop(self.flush()),
             Chore::Fetch(key, purpose) => {
-                let document = self.unsaved_games.get(&key).cloned().or_else(|| self.fetch(key));
-                self.events.extend(document.map(|document| Event::Fetched(document, purpose)));
+                let document = self
+                    .unsaved_games
+                    .get(&key)
+                    .cloned()
+                    .or_else(|| self.fetch(key));
+                self.events
+                    .extend(document.map(|document| Event::Fetched(document, purpose)));
             }
             Chore::Advance(advance) => self.unsaved_progress.extend(progress::changes(advance)),
             Chore::LoadProgress => {
                 let stored = self.read_table(&self.folders.progress(), progress::read);
                 let stored = self.or_told(stored).filter(|(table, _)| !table.is_empty());
-                self.events.extend(stored.map(|(_, progress)| Event::Progress(progress)));
+                self.events
+                    .extend(stored.map(|(_, progress)| Event::Progress(progress)));
             }
             Chore::Delete(key) => {
                 if !self.move_game(key, Games::delete) {
@@ -114,11 +142,23 @@ impl Clerk {
         }
         let _lock = self.folders.lock();
         let mut written = Ok(());
-        self.unsaved_games
-            .retain(|_, document| self.games.save(document).map_err(|trouble| written = Err(trouble)).is_err());
-        let written = written.and(self.write_session()).and(self.write_settings()).and(self.write_progress());
-        match (std::mem::replace(&mut self.is_failing, written.is_err()), &written) {
-            (false, Err(trouble)) => self.events.push(Event::Tell(Message::NotSaved(trouble.clone()))),
+        self.unsaved_games.retain(|_, document| {
+            self.games
+                .save(document)
+                .map_err(|trouble| written = Err(trouble))
+                .is_err()
+        });
+        let written = written
+            .and(self.write_session())
+            .and(self.write_settings())
+            .and(self.write_progress());
+        match (
+            std::mem::replace(&mut self.is_failing, written.is_err()),
+            &written,
+        ) {
+            (false, Err(trouble)) => self
+                .events
+                .push(Event::Tell(Message::NotSaved(trouble.clone()))),
             (true, Ok(())) => self.events.push(Event::SavedAgain),
             _ => {}
         }
@@ -134,7 +174,10 @@ impl Clerk {
                     self.games.name(entry.key, path);
                     entries.push(entry);
                 }
-                Err(Fault::Unreadable(Trouble { kind: ErrorKind::NotFound, .. })) => {}
+                Err(Fault::Unreadable(Trouble {
+                    kind: ErrorKind::NotFound,
+                    ..
+                })) => {}
                 Err(fault) => {
                     let handled = self.handle(&path, fault);
                     self.or_told(handled);
@@ -155,7 +198,11 @@ impl Clerk {
     }
 
     /// False if it failed.
-    fn move_game(&mut self, key: GameKey, how: fn(&mut Games, GameKey) -> Result<(), Trouble>) -> bool {
+    fn move_game(
+        &mut self,
+        key: GameKey,
+        how: fn(&mut Games, GameKey) -> Result<(), Trouble>,
+    ) -> bool {
         // A save that still waited would bring a deleted game back.
         self.flush().ok();
         self.unsaved_games.remove(&key);
@@ -167,13 +214,21 @@ impl Clerk {
 
     fn write_session(&mut self) -> Result<(), Trouble> {
         // Until the game itself is written, the one before it is the better one to come back to.
-        let Some((key, setup)) = self.unsaved_session.filter(|(key, _)| !self.unsaved_games.contains_key(key)) else {
+        let Some((key, setup)) = self
+            .unsaved_session
+            .filter(|(key, _)| !self.unsaved_games.contains_key(key))
+        else {
             return Ok(());
         };
         let path = self.folders.session();
         let (old, _) = self.read_table(&path, session::read)?;
-        let name = self.games.path(key).and_then(Path::file_name).and_then(|name| name.to_str());
-        table::update(&path, &old, session::values(setup, name)).map(|()| self.unsaved_session = None)
+        let name = self
+            .games
+            .path(key)
+            .and_then(Path::file_name)
+            .and_then(|name| name.to_str());
+        table::update(&path, &old, session::values(setup, name))
+            .map(|()| self.unsaved_session = None)
     }
 
     fn write_settings(&mut self) -> Result<(), Trouble> {
@@ -181,8 +236,11 @@ impl Clerk {
             return Ok(());
         }
         let path = self.folders.settings();
-        let (old, _) = self.read_table(&path, |table| settings::read(table, Settings::new(Language::English)))?;
-        table::update(&path, &old, self.unsaved_settings.clone()).map(|()| self.unsaved_settings.clear())
+        let (old, _) = self.read_table(&path, |table| {
+            settings::read(table, Settings::new(Language::English))
+        })?;
+        table::update(&path, &old, self.unsaved_settings.clone())
+            .map(|()| self.unsaved_settings.clear())
     }
 
     fn write_progress(&mut self) -> Result<(), Trouble> {
@@ -191,7 +249,8 @@ impl Clerk {
         }
         let path = self.folders.progress();
         let (old, _) = self.read_table(&path, progress::read)?;
-        table::update(&path, &old, self.unsaved_progress.clone()).map(|()| self.unsaved_progress.clear())
+        table::update(&path, &old, self.unsaved_progress.clone())
+            .map(|()| self.unsaved_progress.clear())
     }
 
     /// A file that is set aside reads as an empty one. After an error, the file is still there and must not be written.
@@ -200,7 +259,11 @@ impl Clerk {
         path: &Path,
         meaning: impl Fn(&Table) -> Result<T, Unusable>,
     ) -> Result<(Table, T), Trouble> {
-        let read = || table::read(path).and_then(|table| Ok((meaning(&table)?, table))).map(|(it, table)| (table, it));
+        let read = || {
+            table::read(path)
+                .and_then(|table| Ok((meaning(&table)?, table)))
+                .map(|(it, table)| (table, it))
+        };
         read().or_else(|fault| {
             self.handle(path, fault)?;
             read().map_err(|_| Trouble::at(path)(ErrorKind::InvalidData.into()))
@@ -210,16 +273,24 @@ impl Clerk {
     fn handle(&mut self, path: &Path, fault: Fault) -> Result<(), Trouble> {
         match fault {
             Fault::Unreadable(trouble) => Err(trouble),
-            Fault::Unusable(_) if self.only_reads => Err(Trouble::at(path)(ErrorKind::InvalidData.into())),
+            Fault::Unusable(_) if self.only_reads => {
+                Err(Trouble::at(path)(ErrorKind::InvalidData.into()))
+            }
             Fault::Unusable(reason) => {
                 self.folders.set_aside(path)?;
-                self.events.push(Event::Tell(Message::SetAside { count: 1, folder: self.folders.aside(), reason }));
+                self.events.push(Event::Tell(Message::SetAside {
+                    count: 1,
+                    folder: self.folders.aside(),
+                    reason,
+                }));
                 Ok(())
             }
         }
     }
 
     fn or_told<T>(&mut self, outcome: Result<T, Trouble>) -> Option<T> {
-        outcome.map_err(|trouble| self.events.push(Event::Tell(Message::CannotOpen(trouble)))).ok()
+        outcome
+            .map_err(|trouble| self.events.push(Event::Tell(Message::CannotOpen(trouble))))
+            .ok()
     }
 }

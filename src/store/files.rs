@@ -26,7 +26,11 @@ pub fn read(path: &Path) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     // A pipe tells no size beforehand.
     let length = open(path)?.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
-    if length as u64 > MAX_BYTES { Err(too_large()) } else { Ok(bytes) }
+    if length as u64 > MAX_BYTES {
+        Err(too_large())
+    } else {
+        Ok(bytes)
+    }
 }
 
 /// Whatever happens meanwhile, the file holds either all of the old bytes or all of the new.
@@ -42,13 +46,17 @@ pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let path = fs::canonicalize(path).unwrap_or(path.to_owned());
     let draft = path.with_file_name(format!("{DRAFT}{}", std::process::id()));
     let written = File::create(&draft).and_then(|mut file| {
-        old.into_iter().try_for_each(|old| file.set_permissions(old.permissions()))?;
+        old.into_iter()
+            .try_for_each(|old| file.set_permissions(old.permissions()))?;
         file.write_all(bytes)?;
         file.sync_all()
     });
-    written.and_then(|()| fs::rename(&draft, &path)).inspect_err(|_| _ = fs::remove_file(&draft))?;
+    written
+        .and_then(|()| fs::rename(&draft, &path))
+        .inspect_err(|_| _ = fs::remove_file(&draft))?;
     // This makes the new name outlast a power cut. Not every system can do it.
-    path.parent().map(|folder| File::open(folder).and_then(|folder| folder.sync_all()));
+    path.parent()
+        .map(|folder| File::open(folder).and_then(|folder| folder.sync_all()));
     Ok(())
 }
 
@@ -61,13 +69,23 @@ fn too_large() -> io::Error {
 
 /// Makes the folder too.
 pub fn write_in_folder(path: &Path, bytes: &[u8]) -> Result<(), Trouble> {
-    path.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| write(path, bytes)).map_err(Trouble::at(path))
+    path.parent()
+        .map_or(Ok(()), fs::create_dir_all)
+        .and_then(|()| write(path, bytes))
+        .map_err(Trouble::at(path))
 }
 
 /// `None` if there is no such file.
 pub(super) fn read_if_there(path: &Path) -> io::Result<Option<Vec<u8>>> {
     match read(path) {
-        Err(error) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => Ok(None),
+        Err(error)
+            if matches!(
+                error.kind(),
+                io::ErrorKind::NotFound | io::ErrorKind::NotADirectory
+            ) =>
+        {
+            Ok(None)
+        }
         read => read.map(Some),
     }
 }
@@ -77,8 +95,11 @@ pub fn unused_name(path: &Path) -> PathBuf {
     let numbered = |number: u32| {
         let mut name = path.file_stem().unwrap_or_default().to_owned();
         name.push(format!("-{number}"));
-        path.with_file_name(name).with_added_extension(path.extension().unwrap_or_default())
+        path.with_file_name(name)
+            .with_added_extension(path.extension().unwrap_or_default())
     };
     let mut names = [path.to_owned()].into_iter().chain((2..).map(numbered));
-    names.find(|name| name.symlink_metadata().is_err()).unwrap_or_default()
+    names
+        .find(|name| name.symlink_metadata().is_err())
+        .unwrap_or_default()
 }

@@ -21,11 +21,17 @@ pub struct Folders {
 impl Folders {
     /// With no home folder at all, the working one has to do.
     pub fn of_user() -> Folders {
-        Folders::under(&dirs::data_dir().unwrap_or_default(), &dirs::config_dir().unwrap_or_default())
+        Folders::under(
+            &dirs::data_dir().unwrap_or_default(),
+            &dirs::config_dir().unwrap_or_default(),
+        )
     }
 
     pub fn under(data: &Path, config: &Path) -> Folders {
-        Folders { data: data.join("wuzi"), config: config.join("wuzi") }
+        Folders {
+            data: data.join("wuzi"),
+            config: config.join("wuzi"),
+        }
     }
 
     pub fn games(&self) -> PathBuf {
@@ -51,7 +57,11 @@ impl Folders {
     /// Keeps other windows from writing until it is dropped. Where files cannot be locked, work goes on without.
     pub fn lock(&self) -> Option<File> {
         fs::create_dir_all(&self.data).ok()?;
-        let file = File::options().create(true).append(true).open(self.data.join("lock")).ok()?;
+        let file = File::options()
+            .create(true)
+            .append(true)
+            .open(self.data.join("lock"))
+            .ok()?;
         for _ in 0..LOCK_TRIES {
             match file.try_lock() {
                 Err(fs::TryLockError::WouldBlock) => std::thread::sleep(LOCK_PAUSE),
@@ -63,18 +73,28 @@ impl Folders {
 
     /// Removes what a killed window left half written. Hold the lock.
     pub fn sweep(&self) {
-        let entries =
-            [self.games(), self.data.clone(), self.config.clone()].into_iter().flat_map(fs::read_dir).flatten();
-        let drafts = entries.flatten().filter(|entry| entry.file_name().to_string_lossy().starts_with(files::DRAFT));
+        let entries = [self.games(), self.data.clone(), self.config.clone()]
+            .into_iter()
+            .flat_map(fs::read_dir)
+            .flatten();
+        let drafts = entries.flatten().filter(|entry| {
+            entry
+                .file_name()
+                .to_string_lossy()
+                .starts_with(files::DRAFT)
+        });
         drafts.for_each(|draft| _ = fs::remove_file(draft.path()));
     }
 
     pub fn set_aside(&self, path: &Path) -> Result<(), Trouble> {
         let moved = fs::create_dir_all(self.aside()).and_then(|()| {
-            let target = files::unused_name(&self.aside().join(path.file_name().unwrap_or_default()));
+            let target =
+                files::unused_name(&self.aside().join(path.file_name().unwrap_or_default()));
             // The config folder may be on another disk.
             fs::rename(path, &target).or_else(|error| match error.kind() {
-                io::ErrorKind::CrossesDevices => fs::copy(path, &target).and_then(|_| fs::remove_file(path)),
+                io::ErrorKind::CrossesDevices => {
+                    fs::copy(path, &target).and_then(|_| fs::remove_file(path))
+                }
                 _ => Err(error),
             })
         });

@@ -28,7 +28,12 @@ pub type Listing = Vec<(PathBuf, Result<Entry, Fault>)>;
 
 impl Games {
     pub fn new(folder: PathBuf) -> Games {
-        Games { folder, paths: HashMap::new(), fingerprints: HashMap::new(), deleted: HashMap::new() }
+        Games {
+            folder,
+            paths: HashMap::new(),
+            fingerprints: HashMap::new(),
+            deleted: HashMap::new(),
+        }
     }
 
     pub fn path(&self, key: GameKey) -> Option<&Path> {
@@ -61,11 +66,22 @@ impl Games {
             Ok(None) => true,
             Err(_) => false,
         };
-        let path = self.paths.get(&key).filter(is_ours).cloned().unwrap_or_else(|| {
-            let played = Stamp::read(&document.games()[0]).unwrap_or_default().played.unwrap_or_default();
-            let name = TimeZone::system().to_datetime(played).strftime("%Y-%m-%d-%H%M%S.sgf").to_string();
-            files::unused_name(&self.folder.join(name))
-        });
+        let path = self
+            .paths
+            .get(&key)
+            .filter(is_ours)
+            .cloned()
+            .unwrap_or_else(|| {
+                let played = Stamp::read(&document.games()[0])
+                    .unwrap_or_default()
+                    .played
+                    .unwrap_or_default();
+                let name = TimeZone::system()
+                    .to_datetime(played)
+                    .strftime("%Y-%m-%d-%H%M%S.sgf")
+                    .to_string();
+                files::unused_name(&self.folder.join(name))
+            });
         files::write_in_folder(&path, text.as_bytes())?;
         self.paths.insert(key, path);
         self.fingerprints.insert(key, fingerprint(text.as_bytes()));
@@ -73,7 +89,9 @@ impl Games {
     }
 
     pub fn delete(&mut self, key: GameKey) -> Result<(), Trouble> {
-        let Some(path) = self.paths.get(&key) else { return Ok(()) };
+        let Some(path) = self.paths.get(&key) else {
+            return Ok(());
+        };
         if let Some(bytes) = files::read_if_there(path).map_err(Trouble::at(path))? {
             fs::remove_file(path).map_err(Trouble::at(path))?;
             self.deleted.insert(key, bytes);
@@ -100,14 +118,25 @@ pub fn list(folder: &Path) -> io::Result<Listing> {
     let zone = TimeZone::system();
     let describe = |path: PathBuf| {
         let about = fs::metadata(&path).ok().filter(fs::Metadata::is_file)?;
-        let modified = about.modified().ok().and_then(|time| Timestamp::try_from(time).ok()).unwrap_or_default();
-        let entry = load(&path).map(|(games, _)| Entry::new(GameKey::unused(), &games[0], modified, &zone));
+        let modified = about
+            .modified()
+            .ok()
+            .and_then(|time| Timestamp::try_from(time).ok())
+            .unwrap_or_default();
+        let entry =
+            load(&path).map(|(games, _)| Entry::new(GameKey::unused(), &games[0], modified, &zone));
         Some((path, entry))
     };
     let is_hidden = |entry: &fs::DirEntry| entry.file_name().as_encoded_bytes().starts_with(b".");
-    let paths = entries.flatten().filter(|entry| !is_hidden(entry)).map(|entry| entry.path());
+    let paths = entries
+        .flatten()
+        .filter(|entry| !is_hidden(entry))
+        .map(|entry| entry.path());
     Ok(paths
-        .filter(|path| path.extension().is_some_and(|it| it.eq_ignore_ascii_case("sgf")))
+        .filter(|path| {
+            path.extension()
+                .is_some_and(|it| it.eq_ignore_ascii_case("sgf"))
+        })
         .filter_map(describe)
         .collect())
 }
@@ -117,7 +146,11 @@ fn load(path: &Path) -> Result<(Vec<Record>, u64), Fault> {
     let bytes = files::read(path).map_err(|error| Fault::Unreadable(Trouble::at(path)(error)))?;
     let reading = record::read(&bytes, Given::default()).map_err(|_| Unusable::Damaged)?;
     Stamp::read(&reading.games[0])?;
-    if reading.warnings.is_empty() { Ok((reading.games, fingerprint(&bytes))) } else { Err(Unusable::Damaged.into()) }
+    if reading.warnings.is_empty() {
+        Ok((reading.games, fingerprint(&bytes)))
+    } else {
+        Err(Unusable::Damaged.into())
+    }
 }
 
 fn fingerprint(bytes: &[u8]) -> u64 {

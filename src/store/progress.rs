@@ -10,18 +10,31 @@ const SOLVED: &str = "solved";
 
 pub fn read(table: &Table) -> Result<Progress, Unusable> {
     let usual = Progress::default();
-    let (rating, tries) =
-        (get(table, "rating", number)?.unwrap_or(usual.rating), get(table, "tries", number)?.unwrap_or(0));
-    let mut progress = Progress { rating, tries, ..usual };
-    table.iter().try_for_each(|(key, value)| read_entry(key, value, &mut progress)).ok_or(Unusable::Damaged)?;
-    progress.own.sort_by_key(|puzzle| puzzle.position.order().len());
+    let (rating, tries) = (
+        get(table, "rating", number)?.unwrap_or(usual.rating),
+        get(table, "tries", number)?.unwrap_or(0),
+    );
+    let mut progress = Progress {
+        rating,
+        tries,
+        ..usual
+    };
+    table
+        .iter()
+        .try_for_each(|(key, value)| read_entry(key, value, &mut progress))
+        .ok_or(Unusable::Damaged)?;
+    progress
+        .own
+        .sort_by_key(|puzzle| puzzle.position.order().len());
     Ok(progress)
 }
 
 fn read_entry(key: &str, value: &Value, progress: &mut Progress) -> Option<()> {
     match key.split_once('_') {
         Some(("lesson", number)) if value.as_bool()? => {
-            _ = progress.lessons.insert(number.parse::<usize>().ok()?.checked_sub(1)?)
+            _ = progress
+                .lessons
+                .insert(number.parse::<usize>().ok()?.checked_sub(1)?)
         }
         Some(("own", _)) => progress.own.push(Puzzle::read(value.as_str()?)?),
         Some(("puzzle", id)) => {
@@ -30,7 +43,9 @@ fn read_entry(key: &str, value: &Value, progress: &mut Progress) -> Option<()> {
             } else {
                 PuzzleStanding::Due(number(value)?)
             };
-            progress.results.insert(u64::from_str_radix(id, 16).ok()?, standing);
+            progress
+                .results
+                .insert(u64::from_str_radix(id, 16).ok()?, standing);
         }
         _ => {}
     }
@@ -39,8 +54,17 @@ fn read_entry(key: &str, value: &Value, progress: &mut Progress) -> Option<()> {
 
 pub fn changes(advance: Advance) -> Vec<Change> {
     let values: Vec<(String, Value)> = match advance {
-        Advance::Scored { id, standing, rating, tries } => {
-            let standing = if let PuzzleStanding::Due(when) = standing { when.into() } else { SOLVED.into() };
+        Advance::Scored {
+            id,
+            standing,
+            rating,
+            tries,
+        } => {
+            let standing = if let PuzzleStanding::Due(when) = standing {
+                when.into()
+            } else {
+                SOLVED.into()
+            };
             vec![
                 (format!("puzzle_{id:016x}"), standing),
                 ("rating".into(), rating.into()),
@@ -48,7 +72,13 @@ pub fn changes(advance: Advance) -> Vec<Change> {
             ]
         }
         Advance::Lesson(index) => vec![(format!("lesson_{}", index + 1), true.into())],
-        Advance::Own(puzzle) => vec![(format!("own_{:016x}", puzzle.id()), puzzle.to_string().into())],
+        Advance::Own(puzzle) => vec![(
+            format!("own_{:016x}", puzzle.id()),
+            puzzle.to_string().into(),
+        )],
     };
-    values.into_iter().map(|(key, value)| (key.into(), Some(value))).collect()
+    values
+        .into_iter()
+        .map(|(key, value)| (key.into(), Some(value)))
+        .collect()
 }

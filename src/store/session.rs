@@ -18,12 +18,23 @@ pub fn read(table: &Table) -> Result<(Setup, Option<String>), Unusable> {
         level: get(table, "level", |value| Level::new(number(value)?))?.unwrap_or(usual.level),
         size: get(table, "size", |value| Size::new(number(value)?))?.unwrap_or(usual.size),
         rule: get(table, "rule", one_of(Rule::ALL, Rule::name))?.unwrap_or(usual.rule),
-        opening: get(table, "opening", one_of(OpeningRule::ALL, OpeningRule::name))?.unwrap_or(usual.opening),
+        opening: get(
+            table,
+            "opening",
+            one_of(OpeningRule::ALL, OpeningRule::name),
+        )?
+        .unwrap_or(usual.opening),
         clock: get(table, "clock", |value| value.as_str()?.parse().ok())?,
     };
     // A path would reach outside the library.
-    let is_bare = |name: &&str| Path::new(name).file_name().is_some_and(|bare| bare == *name);
-    let game = get(table, "game", |value| value.as_str().filter(is_bare).map(str::to_owned))?;
+    let is_bare = |name: &&str| {
+        Path::new(name)
+            .file_name()
+            .is_some_and(|bare| bare == *name)
+    };
+    let game = get(table, "game", |value| {
+        value.as_str().filter(is_bare).map(str::to_owned)
+    })?;
     Ok((setup.suited(), game))
 }
 
@@ -35,7 +46,10 @@ pub fn values(setup: Setup, game: Option<&str>) -> [Change; 8] {
         ("level", Some(setup.level.number().into())),
         ("size", Some(setup.size.lines().into())),
         ("rule", Some(setup.rule.name().into())),
-        ("opening", (setup.opening != OpeningRule::Free).then(|| setup.opening.name().into())),
+        (
+            "opening",
+            (setup.opening != OpeningRule::Free).then(|| setup.opening.name().into()),
+        ),
         ("clock", setup.clock.map(|clock| clock.to_string().into())),
     ]
     .map(|(key, value)| (key.into(), value))

@@ -16,9 +16,13 @@ pub struct WindowShape {
 pub fn read(table: &Table, usual: Settings) -> Result<(Settings, Option<WindowShape>), Unusable> {
     let switch = |key, usual| get(table, key, Value::as_bool).map(|on| on.unwrap_or(usual));
     let settings = Settings {
-        language: get(table, "language", one_of(Language::ALL, Language::tag))?.unwrap_or(usual.language),
+        language: get(table, "language", one_of(Language::ALL, Language::tag))?
+            .unwrap_or(usual.language),
         theme: get(table, "theme", one_of(ThemeName::ALL, ThemeName::name))?.unwrap_or(usual.theme),
-        volume: get(table, "volume", |value| number(value).filter(|&volume| volume <= 100))?.unwrap_or(usual.volume),
+        volume: get(table, "volume", |value| {
+            number(value).filter(|&volume| volume <= 100)
+        })?
+        .unwrap_or(usual.volume),
         muted: switch("muted", usual.muted)?,
         coordinates: switch("coordinates", usual.coordinates)?,
         move_numbers: switch("move_numbers", usual.move_numbers)?,
@@ -30,7 +34,13 @@ pub fn read(table: &Table, usual: Settings) -> Result<(Settings, Option<WindowSh
         get(table, "window_width", number)?.zip(get(table, "window_height", number)?),
         switch("window_maximised", false)?,
     );
-    Ok((settings, size.map(|size| WindowShape { size: size.into(), maximised })))
+    Ok((
+        settings,
+        size.map(|size| WindowShape {
+            size: size.into(),
+            maximised,
+        }),
+    ))
 }
 
 pub fn changes(before: Settings, after: Settings) -> impl Iterator<Item = Change> {
@@ -41,7 +51,12 @@ pub fn changes(before: Settings, after: Settings) -> impl Iterator<Item = Change
         .map(|((key, value), _)| (key.into(), Some(value)))
 }
 
-pub fn of_window(WindowShape { size: [width, height], maximised }: WindowShape) -> [Change; 3] {
+pub fn of_window(
+    WindowShape {
+        size: [width, height],
+        maximised,
+    }: WindowShape,
+) -> [Change; 3] {
     [
         ("window_width", Some(width.into())),
         ("window_height", Some(height.into())),
@@ -52,8 +67,17 @@ pub fn of_window(WindowShape { size: [width, height], maximised }: WindowShape) 
 
 fn values(settings: Settings) -> Vec<(&'static str, Value)> {
     // Taken apart, so that a new setting cannot be forgotten here.
-    let Settings { language, theme, volume, muted, coordinates, move_numbers, reduced_motion, confirm_taps, teaching } =
-        settings;
+    let Settings {
+        language,
+        theme,
+        volume,
+        muted,
+        coordinates,
+        move_numbers,
+        reduced_motion,
+        confirm_taps,
+        teaching,
+    } = settings;
     vec![
         ("language", language.tag().into()),
         ("theme", theme.name().into()),

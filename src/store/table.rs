@@ -22,10 +22,15 @@ pub enum Fault {
 
 /// A file that is not there is an empty table.
 pub fn read(path: &Path) -> Result<Table, Fault> {
-    let bytes = files::read_if_there(path).map_err(|error| Fault::Unreadable(Trouble::at(path)(error)))?;
-    let Some(bytes) = bytes else { return Ok(Table::new()) };
+    let bytes =
+        files::read_if_there(path).map_err(|error| Fault::Unreadable(Trouble::at(path)(error)))?;
+    let Some(bytes) = bytes else {
+        return Ok(Table::new());
+    };
     // Notepad writes a byte-order mark.
-    let text = str::from_utf8(&bytes).map_err(|_| Unusable::Damaged)?.trim_start_matches('\u{feff}');
+    let text = str::from_utf8(&bytes)
+        .map_err(|_| Unusable::Damaged)?
+        .trim_start_matches('\u{feff}');
     let table: Table = text.parse().map_err(|_| Unusable::Damaged)?;
     match table.get("version").and_then(Value::as_integer) {
         Some(VERSION) => Ok(table),
@@ -35,21 +40,42 @@ pub fn read(path: &Path) -> Result<Table, Fault> {
 }
 
 /// Sets these keys, and leaves the others.
-pub fn update(path: &Path, old: &Table, changes: impl IntoIterator<Item = Change>) -> Result<(), Trouble> {
+pub fn update(
+    path: &Path,
+    old: &Table,
+    changes: impl IntoIterator<Item = Change>,
+) -> Result<(), Trouble> {
     let mut table = old.clone();
-    for (key, value) in changes.into_iter().chain([("version".into(), Some(VERSION.into()))]) {
+    for (key, value) in changes
+        .into_iter()
+        .chain([("version".into(), Some(VERSION.into()))])
+    {
         table.remove(&*key);
         table.extend(value.map(|value| (key.into_owned(), value)));
     }
-    if table == *old { Ok(()) } else { files::write_in_folder(path, table.to_string().as_bytes()) }
+    if table == *old {
+        Ok(())
+    } else {
+        files::write_in_folder(path, table.to_string().as_bytes())
+    }
 }
 
 /// `None` if the key is missing. A value that makes no sense is damage.
-pub fn get<T>(table: &Table, key: &str, meaning: impl FnOnce(&Value) -> Option<T>) -> Result<Option<T>, Unusable> {
-    table.get(key).map(|value| meaning(value).ok_or(Unusable::Damaged)).transpose()
+pub fn get<T>(
+    table: &Table,
+    key: &str,
+    meaning: impl FnOnce(&Value) -> Option<T>,
+) -> Result<Option<T>, Unusable> {
+    table
+        .get(key)
+        .map(|value| meaning(value).ok_or(Unusable::Damaged))
+        .transpose()
 }
 
-pub fn one_of<T: Copy, const N: usize>(all: [T; N], name: fn(T) -> &'static str) -> impl Fn(&Value) -> Option<T> {
+pub fn one_of<T: Copy, const N: usize>(
+    all: [T; N],
+    name: fn(T) -> &'static str,
+) -> impl Fn(&Value) -> Option<T> {
     move |value| all.into_iter().find(|&it| value.as_str() == Some(name(it)))
 }
 

@@ -25,65 +25,99 @@ impl Window {
     fn open(home: &TempDir) -> Window {
         let mut clerk = Clerk::new(folders(home));
         let kept = clerk.load(Settings::new(Language::English));
-        let mut app =
-            App::new(kept.setup, Bout::new(kept.setup.opening, kept.setup.size, kept.setup.rule), kept.settings, 0);
-        kept.game.into_iter().for_each(|document| app.prepare(Event::Fetched(document, Purpose::Resume)));
-        let mut window = Window { app, clerk, shape: kept.window };
+        let mut app = App::new(
+            kept.setup,
+            Bout::new(kept.setup.opening, kept.setup.size, kept.setup.rule),
+            kept.settings,
+            0,
+        );
+        kept.game
+            .into_iter()
+            .for_each(|document| app.prepare(Event::Fetched(document, Purpose::Resume)));
+        let mut window = Window {
+            app,
+            clerk,
+            shape: kept.window,
+        };
         window.act(Action::Begin);
         window
     }
 
     fn hot_seat(home: &TempDir, moves: &str) -> Window {
         let mut window = Window::open(home);
-        window.act(Action::Start(Setup { mode: Mode::HotSeat, ..Setup::default() }));
+        window.act(Action::Start(Setup {
+            mode: Mode::HotSeat,
+            ..Setup::default()
+        }));
         window.play(moves);
         window
     }
 
     fn play(&mut self, moves: &str) {
-        moves.split_whitespace().for_each(|name| self.act(Action::Place(point(name))));
+        moves
+            .split_whitespace()
+            .for_each(|name| self.act(Action::Place(point(name))));
     }
 
     fn act(&mut self, action: Action) {
         for effect in self.app.update(action, Instant::now()) {
             match effect {
-                Effect::Store(Chore::List) => {
-                    self.clerk.take_listing(Ok(games::list(&self.clerk.folders.games()).unwrap()))
-                }
+                Effect::Store(Chore::List) => self
+                    .clerk
+                    .take_listing(Ok(games::list(&self.clerk.folders.games()).unwrap())),
                 Effect::Store(chore) => self.clerk.take(chore),
                 _ => {}
             }
         }
         self.clerk.flush().ok();
-        self.clerk.take_events().into_iter().for_each(|event| self.app.prepare(event));
+        self.clerk
+            .take_events()
+            .into_iter()
+            .for_each(|event| self.app.prepare(event));
     }
 
     /// The stones of each game in the library, in order of their names.
     fn library(&mut self) -> Vec<String> {
         self.act(Action::Show(Tab::Games));
         let entries = (0..).map_while(|row| self.app.library().row(row));
-        let mut games: Vec<String> =
-            entries.map(|it| it.stones.iter().map(|stone| stone.0.to_string()).collect()).collect();
+        let mut games: Vec<String> = entries
+            .map(|it| it.stones.iter().map(|stone| stone.0.to_string()).collect())
+            .collect();
         games.sort();
         games
     }
 }
 
 fn files_under(folder: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
-    let paths = fs::read_dir(folder).into_iter().flatten().map(|entry| entry.unwrap().path());
+    let paths = fs::read_dir(folder)
+        .into_iter()
+        .flatten()
+        .map(|entry| entry.unwrap().path());
     paths
-        .flat_map(
-            |path| if path.is_dir() { files_under(&path) } else { [(path.clone(), fs::read(path).unwrap())].into() },
-        )
+        .flat_map(|path| {
+            if path.is_dir() {
+                files_under(&path)
+            } else {
+                [(path.clone(), fs::read(path).unwrap())].into()
+            }
+        })
         .collect()
 }
 
 fn home_from_sample(version: &str) -> TempDir {
-    let (home, sample) =
-        (TempDir::new().unwrap(), Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/stored").join(version));
+    let (home, sample) = (
+        TempDir::new().unwrap(),
+        Path::new(env!("CARGO_MANIFEST_DIR"))
+            .join("tests/stored")
+            .join(version),
+    );
     for kind in ["data", "config"] {
         for (path, bytes) in files_under(&sample.join(kind)) {
-            let path = home.path().join(kind).join("wuzi").join(path.strip_prefix(sample.join(kind)).unwrap());
+            let path = home
+                .path()
+                .join(kind)
+                .join("wuzi")
+                .join(path.strip_prefix(sample.join(kind)).unwrap());
             files::write_in_folder(&path, &bytes).unwrap();
         }
     }
@@ -95,10 +129,15 @@ fn version_1_opens_whole_and_unchanged() {
     let home = home_from_sample("v1");
     let (before, mut window) = (files_under(home.path()), Window::open(&home));
     let (setup, play) = (window.app.play().setup(), window.app.play());
-    assert_eq!((setup.mode, setup.side, setup.level.number()), (Mode::Ai, Color::White, 5));
+    assert_eq!(
+        (setup.mode, setup.side, setup.level.number()),
+        (Mode::Ai, Color::White, 5)
+    );
     assert_eq!((setup.size.lines(), setup.rule), (13, Rule::Renju));
     assert!(
-        play.game().moves() == ["g7", "h8", "h6"].map(point) && play.can_redo() && play.sheet.record().leaves() == 2
+        play.game().moves() == ["g7", "h8", "h6"].map(point)
+            && play.can_redo()
+            && play.sheet.record().leaves() == 2
     );
     let settings = Settings {
         language: Language::Chinese,
@@ -113,39 +152,92 @@ fn version_1_opens_whole_and_unchanged() {
     };
     assert_eq!(
         (window.app.settings(), window.shape),
-        (settings, Some(WindowShape { size: [900, 600], maximised: false }))
+        (
+            settings,
+            Some(WindowShape {
+                size: [900, 600],
+                maximised: false
+            })
+        )
     );
     let progress = &window.app.training().progress;
-    assert_eq!((progress.rating, progress.tries, progress.lessons.iter().collect()), (532, 2, vec![&0, &2]));
-    assert_eq!(progress.results.values().collect::<Vec<_>>(), [&PuzzleStanding::Due(7), &PuzzleStanding::Solved]);
     assert_eq!(
-        progress.own.iter().map(|puzzle| format!("{:016x}", puzzle.id())).collect::<Vec<_>>(),
+        (
+            progress.rating,
+            progress.tries,
+            progress.lessons.iter().collect()
+        ),
+        (532, 2, vec![&0, &2])
+    );
+    assert_eq!(
+        progress.results.values().collect::<Vec<_>>(),
+        [&PuzzleStanding::Due(7), &PuzzleStanding::Solved]
+    );
+    assert_eq!(
+        progress
+            .own
+            .iter()
+            .map(|puzzle| format!("{:016x}", puzzle.id()))
+            .collect::<Vec<_>>(),
         ["49f3e7e5481d8353"]
     );
     assert_eq!(
-        Study::of(window.app.play().sheet.record()).unwrap().report.assessments[1].as_ref().unwrap().black_chances,
+        Study::of(window.app.play().sheet.record())
+            .unwrap()
+            .report
+            .assessments[1]
+            .as_ref()
+            .unwrap()
+            .black_chances,
         0.75
     );
     assert_eq!(window.library(), ["g7h8h6", "h8h9j10g7i8", "h8i8g9j8g8"]);
-    assert!(before.iter().all(|(path, bytes)| fs::read(path).unwrap() == *bytes) && window.app.message().is_none());
+    assert!(
+        before
+            .iter()
+            .all(|(path, bytes)| fs::read(path).unwrap() == *bytes)
+            && window.app.message().is_none()
+    );
     window.act(Action::Shelf(Shelf::Fetch(1, Purpose::Resume)));
-    assert_eq!(window.app.play().game().outcome(), Some(crate::game::Outcome::Resigned(Color::White)));
+    assert_eq!(
+        window.app.play().game().outcome(),
+        Some(crate::game::Outcome::Resigned(Color::White))
+    );
     window.act(Action::Shelf(Shelf::Fetch(2, Purpose::Resume)));
-    let (play, expected) = (window.app.play(), bout(OpeningRule::Soosyrv8, "h8 h9 j10 black g7 2 black i9 i8 i8"));
-    assert!(play.opening() == expected.opening() && play.own_color() == Color::Black && play.is_paused());
-    assert_eq!((play.setup().clock, window.app.shown_seconds()), ("10+5".parse().ok(), Some([599, 572])));
+    let (play, expected) = (
+        window.app.play(),
+        bout(OpeningRule::Soosyrv8, "h8 h9 j10 black g7 2 black i9 i8 i8"),
+    );
+    assert!(
+        play.opening() == expected.opening()
+            && play.own_color() == Color::Black
+            && play.is_paused()
+    );
+    assert_eq!(
+        (play.setup().clock, window.app.shown_seconds()),
+        ("10+5".parse().ok(), Some([599, 572]))
+    );
 }
 
 #[test]
 fn the_game_and_the_settings_come_back_and_an_abandoned_game_stays_in_the_library() {
     let home = TempDir::new().unwrap();
     let mut window = Window::hot_seat(&home, "a1 b2");
-    let settings = Settings { theme: ThemeName::Contrast, volume: 25, ..window.app.settings().with_other_language() };
-    [Action::Restart, Action::Configure(settings)].into_iter().for_each(|action| window.act(action));
+    let settings = Settings {
+        theme: ThemeName::Contrast,
+        volume: 25,
+        ..window.app.settings().with_other_language()
+    };
+    [Action::Restart, Action::Configure(settings)]
+        .into_iter()
+        .for_each(|action| window.act(action));
     assert_eq!(Window::open(&home).app.play().setup().mode, Mode::HotSeat);
     window.play("h8");
     let mut again = Window::open(&home);
-    assert_eq!((again.app.play().game().moves(), again.app.settings()), (game("h8").moves(), settings));
+    assert_eq!(
+        (again.app.play().game().moves(), again.app.settings()),
+        (game("h8").moves(), settings)
+    );
     assert_eq!(again.library(), ["a1b2", "h8"]);
 }
 
@@ -158,7 +250,9 @@ fn two_windows_on_one_game_lose_neither_line_nor_each_others_settings() {
         other.play(theirs);
     }
     one.act(Action::Configure(one.app.settings().with_mute_toggled()));
-    other.act(Action::Configure(other.app.settings().with_numbers_toggled()));
+    other.act(Action::Configure(
+        other.app.settings().with_numbers_toggled(),
+    ));
     let mut third = Window::open(&home);
     assert!(third.app.settings().muted && third.app.settings().move_numbers);
     assert_eq!(third.app.play().game().moves(), game("h8 o1 o2").moves());
@@ -172,10 +266,24 @@ fn a_damaged_or_newer_file_is_set_aside_unchanged_and_the_player_is_told() {
     let spoilings: [(Spoil, _); 4] = [
         (|_| String::new(), Unusable::Damaged),
         (|text| text[..40].to_owned() + "\0\0", Unusable::Damaged),
-        (|text| text.replace("level:5", "level:50").replace("= 5", "= -5"), Unusable::Damaged),
-        (|text| text.replace("version = 1", "version = 2").replace("version:1", "version:2"), Unusable::Newer),
+        (
+            |text| text.replace("level:5", "level:50").replace("= 5", "= -5"),
+            Unusable::Damaged,
+        ),
+        (
+            |text| {
+                text.replace("version = 1", "version = 2")
+                    .replace("version:1", "version:2")
+            },
+            Unusable::Newer,
+        ),
     ];
-    for name in [in_play, "data/wuzi/session.toml", "data/wuzi/progress.toml", "config/wuzi/settings.toml"] {
+    for name in [
+        in_play,
+        "data/wuzi/session.toml",
+        "data/wuzi/progress.toml",
+        "config/wuzi/settings.toml",
+    ] {
         for (spoil, reason) in spoilings {
             let home = home_from_sample("v1");
             let spoiled = spoil(fs::read_to_string(home.path().join(name)).unwrap());
@@ -183,8 +291,20 @@ fn a_damaged_or_newer_file_is_set_aside_unchanged_and_the_player_is_told() {
             let mut window = Window::hot_seat(&home, "c3");
             window.act(Action::Configure(window.app.settings().with_mute_toggled()));
             let folder = folders(&home).aside();
-            assert_eq!(files_under(&folder).into_values().collect::<Vec<_>>(), [spoiled.as_bytes()], "{name}");
-            assert_eq!(window.app.message(), Some(&Message::SetAside { count: 1, folder, reason }), "{name}");
+            assert_eq!(
+                files_under(&folder).into_values().collect::<Vec<_>>(),
+                [spoiled.as_bytes()],
+                "{name}"
+            );
+            assert_eq!(
+                window.app.message(),
+                Some(&Message::SetAside {
+                    count: 1,
+                    folder,
+                    reason
+                }),
+                "{name}"
+            );
             assert_eq!(Window::open(&home).app.play().game().moves(), [point("c3")]);
         }
     }
@@ -194,11 +314,21 @@ fn a_damaged_or_newer_file_is_set_aside_unchanged_and_the_player_is_told() {
 fn what_is_spoiled_while_the_window_is_open_is_not_overwritten_either() {
     let home = TempDir::new().unwrap();
     let mut window = Window::hot_seat(&home, "h8");
-    let paths: Vec<_> = files_under(&folders(&home).games()).into_keys().chain([folders(&home).session()]).collect();
-    paths.iter().for_each(|path| fs::write(path, "spoiled").unwrap());
+    let paths: Vec<_> = files_under(&folders(&home).games())
+        .into_keys()
+        .chain([folders(&home).session()])
+        .collect();
+    paths
+        .iter()
+        .for_each(|path| fs::write(path, "spoiled").unwrap());
     window.play("a1");
     assert_eq!(window.library(), ["h8a1"]);
-    assert_eq!(files_under(&folders(&home).aside()).into_values().collect::<Vec<_>>(), [b"spoiled"; 2]);
+    assert_eq!(
+        files_under(&folders(&home).aside())
+            .into_values()
+            .collect::<Vec<_>>(),
+        [b"spoiled"; 2]
+    );
 }
 
 #[test]
@@ -219,7 +349,12 @@ fn while_nothing_can_be_written_play_goes_on_and_all_is_written_once_it_can_be()
 #[cfg(target_os = "linux")]
 #[test]
 fn a_full_disk_is_named() {
-    assert_eq!(files::write_in_folder("/dev/full".as_ref(), b"x").unwrap_err().kind, std::io::ErrorKind::StorageFull);
+    assert_eq!(
+        files::write_in_folder("/dev/full".as_ref(), b"x")
+            .unwrap_err()
+            .kind,
+        std::io::ErrorKind::StorageFull
+    );
 }
 
 #[test]
@@ -230,28 +365,56 @@ fn a_deleted_game_comes_back_byte_for_byte() {
     (0..3).for_each(|_| window.act(Action::Shelf(Shelf::Delete(0))));
     assert!(window.library().is_empty() && files_under(&folders(&home).games()).is_empty());
     (0..3).for_each(|_| window.act(Action::Undo));
-    assert_eq!((files_under(&folders(&home).games()), window.app.library().rows()), (before, 3));
+    assert_eq!(
+        (
+            files_under(&folders(&home).games()),
+            window.app.library().rows()
+        ),
+        (before, 3)
+    );
 }
 
 #[test]
 fn closing_the_store_waits_for_all_that_was_ordered() {
-    let (home, shape) = (TempDir::new().unwrap(), WindowShape { size: [700, 500], maximised: true });
+    let (home, shape) = (
+        TempDir::new().unwrap(),
+        WindowShape {
+            size: [700, 500],
+            maximised: true,
+        },
+    );
     let store = Store::start(Clerk::new(folders(&home)), drop).unwrap();
-    let mut app = App::new(Setup::default(), game("h8 i9"), Settings::new(Language::English), 0);
+    let mut app = App::new(
+        Setup::default(),
+        game("h8 i9"),
+        Settings::new(Language::English),
+        0,
+    );
     for effect in app.update(Action::Begin, Instant::now()) {
-        let Effect::Store(chore) = effect else { panic!("{effect:?}") };
+        let Effect::Store(chore) = effect else {
+            panic!("{effect:?}")
+        };
         store.order(chore);
     }
     store.keep_window(shape);
     store.close().unwrap();
     let window = Window::open(&home);
-    assert_eq!((window.app.play().game().moves().len(), window.shape), (2, Some(shape)));
+    assert_eq!(
+        (window.app.play().game().moves().len(), window.shape),
+        (2, Some(shape))
+    );
 }
 
 #[test]
 fn the_opening_rule_and_the_clock_of_a_game_with_no_moves_come_back() {
-    let (home, setup) =
-        (TempDir::new().unwrap(), Setup { opening: OpeningRule::Rif, clock: "0.5+2".parse().ok(), ..Setup::default() });
+    let (home, setup) = (
+        TempDir::new().unwrap(),
+        Setup {
+            opening: OpeningRule::Rif,
+            clock: "0.5+2".parse().ok(),
+            ..Setup::default()
+        },
+    );
     Window::open(&home).act(Action::Start(setup));
     assert_eq!(Window::open(&home).app.play().setup(), setup);
 }
@@ -264,9 +427,16 @@ fn a_game_that_cannot_be_deleted_comes_back_into_the_list() {
     assert_eq!(window.library(), ["a1b2"]);
     let (path, bytes) = files_under(&folders(&home).games()).pop_first().unwrap();
     // Even root cannot remove a folder as if it were a file.
-    fs::remove_file(&path).and_then(|()| fs::create_dir(&path)).unwrap();
+    fs::remove_file(&path)
+        .and_then(|()| fs::create_dir(&path))
+        .unwrap();
     window.act(Action::Shelf(Shelf::Delete(0)));
-    assert!(matches!(window.app.message(), Some(Message::CannotWrite(_))));
-    fs::remove_dir(&path).and_then(|()| fs::write(&path, bytes)).unwrap();
+    assert!(matches!(
+        window.app.message(),
+        Some(Message::CannotWrite(_))
+    ));
+    fs::remove_dir(&path)
+        .and_then(|()| fs::write(&path, bytes))
+        .unwrap();
     assert_eq!(window.library(), ["a1b2"]);
 }

@@ -29,7 +29,9 @@ impl Store {
     pub fn start(clerk: Clerk, tell: impl Fn(Event) + Send + 'static) -> io::Result<Store> {
         let (orders, inbox) = mpsc::channel();
         let own = orders.clone();
-        let thread = thread::Builder::new().name("store".to_owned()).spawn(move || work(clerk, &inbox, &own, tell))?;
+        let thread = thread::Builder::new()
+            .name("store".to_owned())
+            .spawn(move || work(clerk, &inbox, &own, tell))?;
         Ok(Store { orders, thread })
     }
 
@@ -44,11 +46,18 @@ impl Store {
     /// Waits until all that was ordered is written, or cannot be.
     pub fn close(self) -> Result<(), Trouble> {
         self.orders.send(Order::Close).ok();
-        self.thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+        self.thread
+            .join()
+            .unwrap_or_else(|panic| std::panic::resume_unwind(panic))
     }
 }
 
-fn work(mut clerk: Clerk, inbox: &Receiver<Order>, own: &Sender<Order>, tell: impl Fn(Event)) -> Result<(), Trouble> {
+fn work(
+    mut clerk: Clerk,
+    inbox: &Receiver<Order>,
+    own: &Sender<Order>,
+    tell: impl Fn(Event),
+) -> Result<(), Trouble> {
     let (mut window, mut listings) = (None, 0);
     loop {
         let first = if window.is_some() {
@@ -64,8 +73,12 @@ fn work(mut clerk: Clerk, inbox: &Receiver<Order>, own: &Sender<Order>, tell: im
                     clerk.take(Chore::List);
                     listings += 1;
                     let (folder, own) = (clerk.folders.games(), own.clone());
-                    let list =
-                        move || own.send(Order::Listed(listings, games::list(&folder).map_err(Trouble::at(&folder))));
+                    let list = move || {
+                        own.send(Order::Listed(
+                            listings,
+                            games::list(&folder).map_err(Trouble::at(&folder)),
+                        ))
+                    };
                     if let Err(error) = thread::Builder::new().spawn(list) {
                         clerk.take_listing(Err(Trouble::at(&clerk.folders.games())(error)));
                     }

@@ -39,7 +39,11 @@ impl Choice {
 
 impl Assessment {
     pub fn chances(&self, color: Color) -> f32 {
-        if color == Color::Black { self.black_chances } else { 1.0 - self.black_chances }
+        if color == Color::Black {
+            self.black_chances
+        } else {
+            1.0 - self.black_chances
+        }
     }
 
     pub fn best(&self) -> Option<Point> {
@@ -58,7 +62,10 @@ impl Assessment {
                 && position.after_all(&choice.line).is_some()
         };
         let is_proven = |line: &Vec<Point>| {
-            !line.is_empty() && self.winner.is_some_and(|winner| ends_in_five(position, winner, line))
+            !line.is_empty()
+                && self
+                    .winner
+                    .is_some_and(|winner| ends_in_five(position, winner, line))
         };
         (0.0..=1.0).contains(&self.black_chances)
             && self.choices.iter().all(is_playable)
@@ -74,15 +81,20 @@ impl Assessment {
     ) -> Assessment {
         choices.truncate(CHOICES);
         // A search that is cut short has looked deeper at the first moves, and found the later ones no better.
-        (1..choices.len())
-            .for_each(|rank| choices[rank].chances = choices[rank].chances.min(choices[rank - 1].chances));
+        (1..choices.len()).for_each(|rank| {
+            choices[rank].chances = choices[rank].chances.min(choices[rank - 1].chances)
+        });
         let chances = match winner {
             Some(winner) if proof.is_some() => f32::from(winner == mover),
             Some(winner) => f32::from(winner == mover).clamp(DOUBT, 1.0 - DOUBT),
             None => choices[0].chances,
         };
         Assessment {
-            black_chances: if mover == Color::Black { chances } else { 1.0 - chances },
+            black_chances: if mover == Color::Black {
+                chances
+            } else {
+                1.0 - chances
+            },
             winner,
             proof,
             choices,
@@ -90,11 +102,27 @@ impl Assessment {
     }
 
     /// The side to move wins by this line, which is a proof or not.
-    pub(super) fn won_by(mover: Color, line: Vec<Point>, is_proof: bool, others: &[Choice]) -> Assessment {
-        let best = Choice { chances: if is_proof { 1.0 } else { 1.0 - DOUBT }, line };
-        let others = others.iter().filter(|other| other.point() != best.point()).cloned();
+    pub(super) fn won_by(
+        mover: Color,
+        line: Vec<Point>,
+        is_proof: bool,
+        others: &[Choice],
+    ) -> Assessment {
+        let best = Choice {
+            chances: if is_proof { 1.0 } else { 1.0 - DOUBT },
+            line,
+        };
+        let others = others
+            .iter()
+            .filter(|other| other.point() != best.point())
+            .cloned();
         let proof = is_proof.then(|| best.line.clone());
-        Assessment::of_choices(mover, Some(mover), proof, [best.clone()].into_iter().chain(others).collect())
+        Assessment::of_choices(
+            mover,
+            Some(mover),
+            proof,
+            [best.clone()].into_iter().chain(others).collect(),
+        )
     }
 }
 
@@ -102,13 +130,33 @@ impl Assessment {
 pub fn assess(position: &Position, refuted: Option<Point>, effort: Effort) -> Assessment {
     if let Some(winner) = position.outcome().map(|outcome| outcome.winner()) {
         let black_chances = winner.map_or(0.5, |winner| f32::from(winner == Color::Black));
-        return Assessment { black_chances, winner, proof: None, choices: Vec::new() };
+        return Assessment {
+            black_chances,
+            winner,
+            proof: None,
+            choices: Vec::new(),
+        };
     }
     let (mover, variations) = (position.to_move, effort.search(position, CHOICES));
-    let (best, choices) = (&variations[0], variations.iter().map(|it| choice(position, it)).collect::<Vec<_>>());
+    let (best, choices) = (
+        &variations[0],
+        variations
+            .iter()
+            .map(|it| choice(position, it))
+            .collect::<Vec<_>>(),
+    );
     let is_winning = ai::is_decisive(best.score) && best.score > 0;
-    let solving = effort.times(if is_winning { 2.0 } else { solver_share(choices[0].chances) });
-    match prove(position, mover, is_winning.then_some(best.moves[0]), solving) {
+    let solving = effort.times(if is_winning {
+        2.0
+    } else {
+        solver_share(choices[0].chances)
+    });
+    match prove(
+        position,
+        mover,
+        is_winning.then_some(best.moves[0]),
+        solving,
+    ) {
         Some(line) => Assessment::won_by(mover, line, true, &choices),
         None if is_winning => Assessment::won_by(mover, choices[0].line.clone(), false, &choices),
         None => defend(position, &variations, refuted, effort),
@@ -116,7 +164,12 @@ pub fn assess(position: &Position, refuted: Option<Point>, effort: Effort) -> As
 }
 
 /// Puts first the best move that the solver cannot refute.
-fn defend(position: &Position, variations: &[Variation], refuted: Option<Point>, effort: Effort) -> Assessment {
+fn defend(
+    position: &Position,
+    variations: &[Variation],
+    refuted: Option<Point>,
+    effort: Effort,
+) -> Assessment {
     let (mover, mut failed) = (position.to_move, Vec::<Choice>::new());
     let mut sift = |variations: &[Variation], effort: Effort| {
         for (index, variation) in variations.iter().enumerate() {
@@ -131,24 +184,47 @@ fn defend(position: &Position, variations: &[Variation], refuted: Option<Point>,
                     effort.times(solver_share(1.0 - choice.chances)),
                 )
             };
-            if !ai::is_decisive(variation.score.min(0)) && refuted != Some(choice.point()) && refutation().is_none() {
-                let is_open =
-                    |it: &Choice| refuted != Some(it.point()) && failed.iter().all(|known| known.point() != it.point());
-                return Some(variations[index..].iter().map(|it| self::choice(position, it)).filter(is_open).collect());
+            if !ai::is_decisive(variation.score.min(0))
+                && refuted != Some(choice.point())
+                && refutation().is_none()
+            {
+                let is_open = |it: &Choice| {
+                    refuted != Some(it.point())
+                        && failed.iter().all(|known| known.point() != it.point())
+                };
+                return Some(
+                    variations[index..]
+                        .iter()
+                        .map(|it| self::choice(position, it))
+                        .filter(is_open)
+                        .collect(),
+                );
             }
-            failed.push(Choice { chances: DOUBT, ..choice });
+            failed.push(Choice {
+                chances: DOUBT,
+                ..choice
+            });
         }
         None
     };
     let holding = sift(variations, effort).or_else(|| {
-        let could_be_more = variations.len() == CHOICES && !ai::is_decisive(variations[CHOICES - 1].score);
-        could_be_more.then(|| sift(&effort.times(0.5).search(position, LAST_HOPES), effort.times(0.5)))?
+        let could_be_more =
+            variations.len() == CHOICES && !ai::is_decisive(variations[CHOICES - 1].score);
+        could_be_more.then(|| {
+            sift(
+                &effort.times(0.5).search(position, LAST_HOPES),
+                effort.times(0.5),
+            )
+        })?
     });
     match holding {
         Some(choices) => Assessment::of_choices(mover, None, None, choices),
         None => {
             let proof = prove(position, mover.opponent(), None, effort);
-            failed.iter_mut().filter(|_| proof.is_some()).for_each(|choice| choice.chances = 0.0);
+            failed
+                .iter_mut()
+                .filter(|_| proof.is_some())
+                .for_each(|choice| choice.chances = 0.0);
             Assessment::of_choices(mover, Some(mover.opponent()), proof, failed)
         }
     }
@@ -164,5 +240,8 @@ fn choice(position: &Position, variation: &Variation) -> Choice {
     let legal = (2..=variation.moves.len())
         .take_while(|&length| position.after_all(&variation.moves[..length]).is_some())
         .count();
-    Choice { chances: ai::chances(variation.score).clamp(DOUBT, 1.0 - DOUBT), line: variation.moves[..=legal].to_vec() }
+    Choice {
+        chances: ai::chances(variation.score).clamp(DOUBT, 1.0 - DOUBT),
+        line: variation.moves[..=legal].to_vec(),
+    }
 }

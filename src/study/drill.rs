@@ -41,9 +41,15 @@ pub fn judge(position: &Position, goal: Goal, point: Point, effort: Effort) -> R
     let (player, after) = (position.to_move, position.after(point));
     let assessment = assess(&after, None, effort);
     if let Some(line) = assessment.proof_for(player.opponent()) {
-        return Ruling::Loses { fault: Fault::of_losing(position, Some(point), line), line: line.to_vec() };
+        return Ruling::Loses {
+            fault: Fault::of_losing(position, Some(point), line),
+            line: line.to_vec(),
+        };
     }
-    let (chances, expected) = (assessment.chances(player), assessment.choices.first().map(|best| best.line.clone()));
+    let (chances, expected) = (
+        assessment.chances(player),
+        assessment.choices.first().map(|best| best.line.clone()),
+    );
     let is_enough = match goal {
         Goal::Win => assessment.winner == Some(player),
         Goal::Hold => assessment.winner != Some(player.opponent()),
@@ -52,14 +58,32 @@ pub fn judge(position: &Position, goal: Goal, point: Point, effort: Effort) -> R
     match expected {
         Some(expected) if is_enough && goal == Goal::Win => {
             // The search resists longest, since it counts the moves to the five.
-            let proof = prove(&after.after(expected[0]), player, expected.get(1).copied(), effort);
+            let proof = prove(
+                &after.after(expected[0]),
+                player,
+                expected.get(1).copied(),
+                effort,
+            );
             let resisting = proof.map(|rest| [&expected[..1], &rest].concat());
-            match resisting.into_iter().chain(assessment.proof).max_by_key(Vec::len) {
-                Some(line) => Ruling::GoesOn { line, is_proof: true },
-                None => Ruling::GoesOn { line: expected, is_proof: false },
+            match resisting
+                .into_iter()
+                .chain(assessment.proof)
+                .max_by_key(Vec::len)
+            {
+                Some(line) => Ruling::GoesOn {
+                    line,
+                    is_proof: true,
+                },
+                None => Ruling::GoesOn {
+                    line: expected,
+                    is_proof: false,
+                },
             }
         }
         _ if is_enough => Ruling::Solved,
-        line => Ruling::FallsShort { line: line.unwrap_or_default(), chances },
+        line => Ruling::FallsShort {
+            line: line.unwrap_or_default(),
+            chances,
+        },
     }
 }

@@ -27,11 +27,20 @@ impl<'a> Effort<'a> {
     pub const REVIEW_NODES: u64 = 750_000;
 
     pub fn of(nodes: u64, stop: &'a AtomicBool) -> Effort<'a> {
-        Effort { nodes, time: None, deadline: None, stop }
+        Effort {
+            nodes,
+            time: None,
+            deadline: None,
+            stop,
+        }
     }
 
     pub fn times(self, share: f64) -> Effort<'a> {
-        Effort { nodes: (self.nodes as f64 * share) as u64, time: self.time.map(|time| time.mul_f64(share)), ..self }
+        Effort {
+            nodes: (self.nodes as f64 * share) as u64,
+            time: self.time.map(|time| time.mul_f64(share)),
+            ..self
+        }
     }
 
     pub fn is_stopped(self) -> bool {
@@ -40,15 +49,28 @@ impl<'a> Effort<'a> {
 
     /// The best moves, best first. None only if no move is legal.
     pub(super) fn search(self, position: &Position, lines: usize) -> Vec<Variation> {
-        let limits = Limits { nodes: self.nodes, deadline: self.end(), lines, ..Limits::default() };
-        let analysis =
-            Engine::new(Engine::table_bytes_for(self.nodes).min(MAX_TABLE_BYTES)).analyse(position, limits, self.stop);
+        let limits = Limits {
+            nodes: self.nodes,
+            deadline: self.end(),
+            lines,
+            ..Limits::default()
+        };
+        let analysis = Engine::new(Engine::table_bytes_for(self.nodes).min(MAX_TABLE_BYTES))
+            .analyse(position, limits, self.stop);
         match &analysis.variations[..] {
             // The engine plays an only move without looking, so its worth is that of the position after it.
             [only] if analysis.depth <= 1 && !ai::is_decisive(only.score) && !self.is_spent() => {
-                let reply = self.times(0.9).search(&position.after(only.moves[0]), 1).into_iter().next();
-                let (score, rest) = reply.map_or((0, Vec::new()), |reply| (-reply.score, reply.moves));
-                vec![Variation { score, moves: [&only.moves[..1], &rest].concat() }]
+                let reply = self
+                    .times(0.9)
+                    .search(&position.after(only.moves[0]), 1)
+                    .into_iter()
+                    .next();
+                let (score, rest) =
+                    reply.map_or((0, Vec::new()), |reply| (-reply.score, reply.moves));
+                vec![Variation {
+                    score,
+                    moves: [&only.moves[..1], &rest].concat(),
+                }]
             }
             _ => analysis.variations,
         }
@@ -64,10 +86,18 @@ impl<'a> Effort<'a> {
     }
 
     fn is_spent(self) -> bool {
-        self.nodes < 1_000 || self.is_stopped() || self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
+        self.nodes < 1_000
+            || self.is_stopped()
+            || self
+                .deadline
+                .is_some_and(|deadline| Instant::now() >= deadline)
     }
 
     fn end(self) -> Option<Instant> {
-        self.time.and_then(|time| Instant::now().checked_add(time)).into_iter().chain(self.deadline).min()
+        self.time
+            .and_then(|time| Instant::now().checked_add(time))
+            .into_iter()
+            .chain(self.deadline)
+            .min()
     }
 }

@@ -4,7 +4,11 @@ use super::{Assessment, Explanation, explain};
 use crate::game::{Color, Foul, Point, Position, Row, Threat};
 
 /// The least chances that a move must lose to get each grade.
-const LOSSES: [(f32, Grade); 3] = [(0.35, Grade::Blunder), (0.20, Grade::Mistake), (0.10, Grade::Inaccuracy)];
+const LOSSES: [(f32, Grade); 3] = [
+    (0.35, Grade::Blunder),
+    (0.20, Grade::Mistake),
+    (0.10, Grade::Inaccuracy),
+];
 /// A side with such chances has not let its win go, though the solver may have lost sight of it.
 pub(super) const WINNING: f32 = 0.95;
 
@@ -59,7 +63,12 @@ pub struct Graded<'a> {
 }
 
 impl Grade {
-    pub const FAULTY: [Grade; 4] = [Grade::Inaccuracy, Grade::Mistake, Grade::Blunder, Grade::MissedWin];
+    pub const FAULTY: [Grade; 4] = [
+        Grade::Inaccuracy,
+        Grade::Mistake,
+        Grade::Blunder,
+        Grade::MissedWin,
+    ];
 
     /// As in JSON.
     pub fn name(self) -> &'static str {
@@ -85,7 +94,11 @@ impl Graded<'_> {
 
     pub fn grade(self) -> Grade {
         let (mover, Graded { before, after, .. }) = (self.mover(), self);
-        let sound = if self.point.is_some() && self.point == before.best() { Grade::Best } else { Grade::Good };
+        let sound = if self.point.is_some() && self.point == before.best() {
+            Grade::Best
+        } else {
+            Grade::Good
+        };
         let loss = before.chances(mover) - after.chances(mover);
         match () {
             _ if before.choices.is_empty() || self.in_opening => Grade::Good,
@@ -93,7 +106,9 @@ impl Graded<'_> {
             _ if after.choices.is_empty() && after.winner == Some(mover) => Grade::Best,
             _ if !self.leads_on || before.proof_for(mover.opponent()).is_some() => sound,
             // The search sees no way out, but that is no reason to let a five be made at once.
-            _ if before.winner == Some(mover.opponent()) && after.proof.as_ref().is_none_or(|line| line.len() > 1) => {
+            _ if before.winner == Some(mover.opponent())
+                && after.proof.as_ref().is_none_or(|line| line.len() > 1) =>
+            {
                 sound
             }
             _ if after.proof_for(mover.opponent()).is_some() => Grade::Blunder,
@@ -105,7 +120,10 @@ impl Graded<'_> {
                     sound
                 }
             }
-            _ => LOSSES.into_iter().find(|&(least, _)| loss >= least).map_or(sound, |(_, grade)| grade),
+            _ => LOSSES
+                .into_iter()
+                .find(|&(least, _)| loss >= least)
+                .map_or(sound, |(_, grade)| grade),
         }
     }
 
@@ -115,38 +133,63 @@ impl Graded<'_> {
             _ if self.before.choices.is_empty() => Remark::AfterTheEnd,
             _ if self.in_opening => Remark::InOpening,
             _ if grade.is_faulty() => Remark::Fault(self.fault()),
-            _ if let Some(left @ Fault::Leaves(_)) = self.allowed().filter(|_| grade != Grade::Best) => {
+            _ if let Some(left @ Fault::Leaves(_)) =
+                self.allowed().filter(|_| grade != Grade::Best) =>
+            {
                 Remark::Fault(left)
             }
             None => Remark::Pass,
             Some(point) => {
-                let kept_win =
-                    self.after.proof_for(mover).filter(|_| self.leads_on).map(|rest| [&[point], rest].concat());
+                let kept_win = self
+                    .after
+                    .proof_for(mover)
+                    .filter(|_| self.leads_on)
+                    .map(|rest| [&[point], rest].concat());
                 let own_win = self.before.proof_for(mover).filter(|line| line[0] == point);
                 Remark::Merit(explain(
                     self.position,
                     point,
-                    own_win.or(kept_win.as_deref()).filter(|_| !self.was_winning),
+                    own_win
+                        .or(kept_win.as_deref())
+                        .filter(|_| !self.was_winning),
                 ))
             }
         }
     }
 
     fn fault(self) -> Fault {
-        let (mover, Graded { position, before, after, .. }) = (self.mover(), self);
-        let missed = before.proof_for(mover).map(|line| Fault::Misses(explain(position, line[0], Some(line))));
+        let (
+            mover,
+            Graded {
+                position,
+                before,
+                after,
+                ..
+            },
+        ) = (self.mover(), self);
+        let missed = before
+            .proof_for(mover)
+            .map(|line| Fault::Misses(explain(position, line[0], Some(line))));
 
         let forbidden = self.foul().map(|(foul, rows)| Fault::Forbidden(foul, rows));
-        forbidden.or(self.allowed()).or(missed).unwrap_or(Fault::Costs([before.chances(mover), after.chances(mover)]))
+        forbidden
+            .or(self.allowed())
+            .or(missed)
+            .unwrap_or(Fault::Costs([before.chances(mover), after.chances(mover)]))
     }
 
     fn allowed(self) -> Option<Fault> {
-        let line = self.after.proof_for(self.mover().opponent()).filter(|_| self.leads_on)?;
+        let line = self
+            .after
+            .proof_for(self.mover().opponent())
+            .filter(|_| self.leads_on)?;
         Some(Fault::of_losing(self.position, self.point, line))
     }
 
     fn foul(self) -> Option<(Foul, Vec<Row>)> {
-        self.point.filter(|_| self.position.rule.has_fouls(self.mover())).and_then(|point| self.position.foul(point))
+        self.point
+            .filter(|_| self.position.rule.has_fouls(self.mover()))
+            .and_then(|point| self.position.foul(point))
     }
 }
 
@@ -154,13 +197,16 @@ impl Fault {
     /// Of a move after which the opponent wins by this line.
     pub fn of_losing(position: &Position, point: Option<Point>, line: &[Point]) -> Fault {
         let after = point.map_or_else(|| position.passed(), |point| position.after(point));
-        let (old, standing) = (position.threats(after.to_move), after.threats(after.to_move));
+        let (old, standing) = (
+            position.threats(after.to_move),
+            after.threats(after.to_move),
+        );
         // It is to blame only if the win begins by extending it.
         let is_left = |threat: &Threat| threat.next.contains(&line[0]) && old.contains(threat);
-        standing
-            .into_iter()
-            .find(is_left)
-            .map_or_else(|| Fault::Allows(explain(&after, line[0], Some(line))), Fault::Leaves)
+        standing.into_iter().find(is_left).map_or_else(
+            || Fault::Allows(explain(&after, line[0], Some(line))),
+            Fault::Leaves,
+        )
     }
 
     /// The stones that it is about.

@@ -49,21 +49,41 @@ pub fn explain(position: &Position, point: Point, proof: Option<&[Point]>) -> Ex
     let (opponent, after) = (position.to_move.opponent(), position.after(point));
     let (made, theirs) = (after.threats_through(point), position.threats(opponent));
     let still_theirs = after.threats(opponent);
-    let (fours, threes): (Vec<&Threat>, Vec<&Threat>) = made.iter().partition(|threat| threat.is_four());
-    let rows = |threats: &[&Threat]| threats.iter().map(|threat| threat.stones.clone()).collect::<Vec<Row>>();
+    let (fours, threes): (Vec<&Threat>, Vec<&Threat>) =
+        made.iter().partition(|threat| threat.is_four());
+    let rows = |threats: &[&Threat]| {
+        threats
+            .iter()
+            .map(|threat| threat.stones.clone())
+            .collect::<Vec<Row>>()
+    };
     let own = [rows(&fours), rows(&threes)].concat();
     let blocked = |kind: ThreatKind| -> Vec<&Threat> {
-        let is_gone =
-            |threat: &Threat| !still_theirs.iter().any(|other| other.stones == threat.stones && other.kind == kind);
-        theirs.iter().filter(|threat| threat.kind == kind && is_gone(threat)).collect()
+        let is_gone = |threat: &Threat| {
+            !still_theirs
+                .iter()
+                .any(|other| other.stones == threat.stones && other.kind == kind)
+        };
+        theirs
+            .iter()
+            .filter(|threat| threat.kind == kind && is_gone(threat))
+            .collect()
     };
     let if_any = |merit, rows: Vec<Row>| (!rows.is_empty()).then_some((merit, rows));
-    let is_forbidden =
-        |four: &&Threat| after.rule.has_fouls(opponent) && four.next.iter().all(|&block| after.foul(block).is_some());
+    let is_forbidden = |four: &&Threat| {
+        after.rule.has_fouls(opponent) && four.next.iter().all(|&block| after.foul(block).is_some())
+    };
     let fork = || match (&fours[..], &threes[..]) {
-        _ if fours.iter().any(|four| four.kind == ThreatKind::StraightFour) => Some(Merit::StraightFour),
+        _ if fours
+            .iter()
+            .any(|four| four.kind == ThreatKind::StraightFour) =>
+        {
+            Some(Merit::StraightFour)
+        }
         // Two fours that one stone blocks are as good as one.
-        ([one, others @ ..], _) if others.iter().any(|other| other.next != one.next) => Some(Merit::DoubleFour),
+        ([one, others @ ..], _) if others.iter().any(|other| other.next != one.next) => {
+            Some(Merit::DoubleFour)
+        }
         ([four, ..], _) if is_forbidden(four) => Some(Merit::FoulTrap),
         ([_, ..], [_, ..]) => Some(Merit::FourThree),
         ([], [_, _, ..]) => Some(Merit::DoubleThree),
@@ -75,12 +95,28 @@ pub fn explain(position: &Position, point: Point, proof: Option<&[Point]>) -> Ex
     let (merit, rows) = if_any(Merit::Five, after.winning_rows(point))
         .or_else(|| Some((fork()?, own.clone())))
         .or_else(|| {
-            Some((if is_all_fours(position, win?) { Merit::WinByFours } else { Merit::WinByThreats }, own.clone()))
+            Some((
+                if is_all_fours(position, win?) {
+                    Merit::WinByFours
+                } else {
+                    Merit::WinByThreats
+                },
+                own.clone(),
+            ))
         })
         .or_else(|| if_any(Merit::BlocksFour, rows(&blocked(ThreatKind::Four))))
-        .or_else(|| if_any(Merit::BlocksOneEnd, rows(&blocked(ThreatKind::StraightFour))))
+        .or_else(|| {
+            if_any(
+                Merit::BlocksOneEnd,
+                rows(&blocked(ThreatKind::StraightFour)),
+            )
+        })
         .or_else(|| if_any(Merit::BlocksThree, rows(&blocked(ThreatKind::OpenThree))))
-        .or_else(|| stopped_win(position, &after).filter(|_| fours.is_empty()).map(|rows| (Merit::StopsWin, rows)))
+        .or_else(|| {
+            stopped_win(position, &after)
+                .filter(|_| fours.is_empty())
+                .map(|rows| (Merit::StopsWin, rows))
+        })
         .or_else(|| if_any(Merit::Four, rows(&fours)))
         .or_else(|| if_any(Merit::OpenThree, rows(&threes)))
         .or_else(|| if_any(Merit::OpenTwo, open_twos(&after, point)))
@@ -107,22 +143,53 @@ fn is_all_fours(start: &Position, line: &[Point]) -> bool {
 /// The stones with which the opponent's win would have begun.
 fn stopped_win(before: &Position, after: &Position) -> Option<Vec<Row>> {
     let (never, passed) = (AtomicBool::new(false), before.passed());
-    let fours = |position: &Position| Effort::of(GLANCE_NODES, &never).solve(position, position.to_move, Method::Fours);
+    let fours = |position: &Position| {
+        Effort::of(GLANCE_NODES, &never).solve(position, position.to_move, Method::Fours)
+    };
     let first = line_of(fours(&passed)).filter(|_| fours(after) == Verdict::None)?[0];
     let threats = passed.after(first).threats_through(first).into_iter();
-    Some(threats.map(|threat| threat.stones.into_iter().filter(|&stone| stone != first).collect()).collect())
+    Some(
+        threats
+            .map(|threat| {
+                threat
+                    .stones
+                    .into_iter()
+                    .filter(|&stone| stone != first)
+                    .collect()
+            })
+            .collect(),
+    )
 }
 
 /// Pairs that one more stone would make an open three. The stone at `point` is one of each.
 fn open_twos(position: &Position, point: Point) -> Vec<Row> {
     let (color, mut pairs) = (position.to_move.opponent(), Vec::new());
-    let is_near = |other: &Point| other.column().abs_diff(point.column()).max(other.row().abs_diff(point.row())) <= 3;
+    let is_near = |other: &Point| {
+        other
+            .column()
+            .abs_diff(point.column())
+            .max(other.row().abs_diff(point.row()))
+            <= 3
+    };
     let mover = position.passed();
-    for third in position.empty_points().filter(is_near).filter(|&third| mover.check(third).is_ok()) {
+    for third in position
+        .empty_points()
+        .filter(is_near)
+        .filter(|&third| mover.check(third).is_ok())
+    {
         let mut trial = position.clone();
         trial.set(third, Some(color));
-        let threes = trial.threats_through(third).into_iter().filter(|it| !it.is_four() && it.stones.contains(&point));
-        pairs.extend(threes.map(|three| three.stones.into_iter().filter(|&stone| stone != third).collect::<Row>()));
+        let threes = trial
+            .threats_through(third)
+            .into_iter()
+            .filter(|it| !it.is_four() && it.stones.contains(&point));
+        pairs.extend(threes.map(|three| {
+            three
+                .stones
+                .into_iter()
+                .filter(|&stone| stone != third)
+                .collect::<Row>()
+        }));
     }
     pairs.sort();
     pairs.dedup();

@@ -10,8 +10,14 @@ const SHORT_ENOUGH: usize = 5;
 const SECOND_LOOKS: usize = 4;
 
 /// The moves of both sides in turn, up to the winner's five. `favourite` is the search's move, if the winner is to move.
-pub fn prove(position: &Position, winner: Color, favourite: Option<Point>, effort: Effort) -> Option<Vec<Point>> {
-    let line = any_proof(position, winner, effort).or_else(|| proof_after(position, favourite?, effort))?;
+pub fn prove(
+    position: &Position,
+    winner: Color,
+    favourite: Option<Point>,
+    effort: Effort,
+) -> Option<Vec<Point>> {
+    let line = any_proof(position, winner, effort)
+        .or_else(|| proof_after(position, favourite?, effort))?;
     Some(shortened(position, winner, line, effort.times(0.12)))
 }
 
@@ -20,16 +26,23 @@ pub(super) fn any_proof(position: &Position, winner: Color, effort: Effort) -> O
 }
 
 pub(super) fn line_of(verdict: Verdict) -> Option<Vec<Point>> {
-    if let Verdict::Win(line) = verdict { Some(line) } else { None }
+    if let Verdict::Win(line) = verdict {
+        Some(line)
+    } else {
+        None
+    }
 }
 
 /// Whether a line is legal and ends in this colour's five. It is no proof, but all that can be checked at once.
 pub(super) fn ends_in_five(position: &Position, winner: Color, line: &[Point]) -> bool {
-    position.after_all(line).is_some_and(|end| end.five() == Some(winner))
+    position
+        .after_all(line)
+        .is_some_and(|end| end.five() == Some(winner))
 }
 
 fn proof_after(position: &Position, first: Point, effort: Effort) -> Option<Vec<Point>> {
-    any_proof(&position.after(first), position.to_move, effort).map(|rest| [vec![first], rest].concat())
+    any_proof(&position.after(first), position.to_move, effort)
+        .map(|rest| [vec![first], rest].concat())
 }
 
 /// The solver takes the first win that it finds. The search knows the quickest, and the solver then proves that one.

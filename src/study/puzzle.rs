@@ -35,13 +35,15 @@ pub struct Puzzle {
 
 /// Easiest first.
 pub fn puzzles() -> &'static [Puzzle] {
-    static ALL: LazyLock<Vec<Puzzle>> = LazyLock::new(|| read_all(include_str!("../../assets/study/puzzles.txt")));
+    static ALL: LazyLock<Vec<Puzzle>> =
+        LazyLock::new(|| read_all(include_str!("../../assets/study/puzzles.txt")));
     &ALL
 }
 
 /// In the order that they are taught. Their texts are in the translations, by number.
 pub fn lessons() -> &'static [Puzzle] {
-    static ALL: LazyLock<Vec<Puzzle>> = LazyLock::new(|| read_all(include_str!("../../assets/study/lessons.txt")));
+    static ALL: LazyLock<Vec<Puzzle>> =
+        LazyLock::new(|| read_all(include_str!("../../assets/study/lessons.txt")));
     &ALL
 }
 
@@ -53,7 +55,17 @@ fn read_all(text: &str) -> Vec<Puzzle> {
 impl Theme {
     pub const ALL: [Theme; 9] = {
         use Theme::*;
-        [Five, StopFour, StraightFour, StopThree, Fork, Fours, Threats, Defence, FoulTrap]
+        [
+            Five,
+            StopFour,
+            StraightFour,
+            StopThree,
+            Fork,
+            Fours,
+            Threats,
+            Defence,
+            FoulTrap,
+        ]
     };
 
     pub fn name(self) -> &'static str {
@@ -71,7 +83,11 @@ impl Theme {
     }
 
     pub fn goal(self) -> Goal {
-        if matches!(self, Theme::StopFour | Theme::StopThree | Theme::Defence) { Goal::Hold } else { Goal::Win }
+        if matches!(self, Theme::StopFour | Theme::StopThree | Theme::Defence) {
+            Goal::Hold
+        } else {
+            Goal::Win
+        }
     }
 }
 
@@ -84,17 +100,25 @@ impl Puzzle {
             .len()
             .checked_sub(3)
             .and_then(|index| Some((position.after_all(&solution[..index])?, solution[index])));
-        let is_trap =
-            last_four.is_some_and(|(before, four)| super::explain(&before, four, None).merit == Merit::FoulTrap);
+        let is_trap = last_four.is_some_and(|(before, four)| {
+            super::explain(&before, four, None).merit == Merit::FoulTrap
+        });
         let theme = match super::explain(&position, solution[0], Some(&solution)).merit {
             Merit::Five => Theme::Five,
             _ if is_trap => Theme::FoulTrap,
             Merit::StraightFour => Theme::StraightFour,
-            Merit::DoubleFour | Merit::FourThree | Merit::DoubleThree if solution.len() <= 5 => Theme::Fork,
+            Merit::DoubleFour | Merit::FourThree | Merit::DoubleThree if solution.len() <= 5 => {
+                Theme::Fork
+            }
             _ if quiet_moves(&position, &solution) == 0 => Theme::Fours,
             _ => Theme::Threats,
         };
-        Puzzle { theme, position, solution, threat: Vec::new() }
+        Puzzle {
+            theme,
+            position,
+            solution,
+            threat: Vec::new(),
+        }
     }
 
     /// The side to move holds by `point`. `threat` is the opponent's win after a pass, if one is known.
@@ -104,17 +128,30 @@ impl Puzzle {
             Some(_) => Theme::StopThree,
             None => Theme::Defence,
         };
-        Puzzle { theme, position, solution: vec![point], threat }
+        Puzzle {
+            theme,
+            position,
+            solution: vec![point],
+            threat,
+        }
     }
 
     /// On the scale of the player's rating. docs/coach.md gives the measure.
     pub fn difficulty(&self) -> u32 {
         let is_defence = self.theme.goal() == Goal::Hold;
-        let (start, line) =
-            if is_defence { (self.position.passed(), &self.threat) } else { (self.position.clone(), &self.solution) };
-        let is_forcing =
-            |&point: &Point| start.check(point).is_ok() && !start.after(point).threats_through(point).is_empty();
-        let forcing_moves = if line.len() > 1 { start.empty_points().filter(is_forcing).count().min(20) } else { 0 };
+        let (start, line) = if is_defence {
+            (self.position.passed(), &self.threat)
+        } else {
+            (self.position.clone(), &self.solution)
+        };
+        let is_forcing = |&point: &Point| {
+            start.check(point).is_ok() && !start.after(point).threats_through(point).is_empty()
+        };
+        let forcing_moves = if line.len() > 1 {
+            start.empty_points().filter(is_forcing).count().min(20)
+        } else {
+            0
+        };
         let terms = [
             400,
             130 * (line.len() / 2),
@@ -128,7 +165,10 @@ impl Puzzle {
 
     /// Alike for a position and its mirror images, and the same in every version, since progress is stored by it.
     pub fn id(&self) -> u64 {
-        (0..8).map(|symmetry| self.position.turned(symmetry).fingerprint()).min().unwrap_or_default()
+        (0..8)
+            .map(|symmetry| self.position.turned(symmetry).fingerprint())
+            .min()
+            .unwrap_or_default()
     }
 
     /// `None` unless the text is as `Display` writes it, and its moves are legal.
@@ -136,10 +176,15 @@ impl Puzzle {
         let [theme, rule, size, side, black, white, solution, threat] =
             text.split(' ').collect::<Vec<_>>().try_into().ok()?;
         let points = |list: &str| {
-            list.split(',').filter(|&name| name != "-").map(|name| name.parse().ok()).collect::<Option<Vec<Point>>>()
+            list.split(',')
+                .filter(|&name| name != "-")
+                .map(|name| name.parse().ok())
+                .collect::<Option<Vec<Point>>>()
         };
-        let mut position =
-            Position::new(Size::new(size.parse().ok()?)?, Rule::ALL.into_iter().find(|it| it.name() == rule)?);
+        let mut position = Position::new(
+            Size::new(size.parse().ok()?)?,
+            Rule::ALL.into_iter().find(|it| it.name() == rule)?,
+        );
         position.to_move = Color::BOTH.into_iter().find(|it| it.name() == side)?;
         for (color, list) in Color::BOTH.into_iter().zip([black, white]) {
             for point in points(list)? {
@@ -147,9 +192,19 @@ impl Puzzle {
                 position.set(point, Some(color));
             }
         }
-        let (solution, threat) = (points(solution).filter(|line| !line.is_empty())?, points(threat)?);
-        position.after_all(&solution).and(position.passed().after_all(&threat))?;
-        Some(Puzzle { theme: Theme::ALL.into_iter().find(|it| it.name() == theme)?, position, solution, threat })
+        let (solution, threat) = (
+            points(solution).filter(|line| !line.is_empty())?,
+            points(threat)?,
+        );
+        position
+            .after_all(&solution)
+            .and(position.passed().after_all(&threat))?;
+        Some(Puzzle {
+            theme: Theme::ALL.into_iter().find(|it| it.name() == theme)?,
+            position,
+            solution,
+            threat,
+        })
     }
 }
 
@@ -159,14 +214,40 @@ impl fmt::Display for Puzzle {
             if points.is_empty() {
                 "-".to_owned()
             } else {
-                points.iter().map(Point::to_string).collect::<Vec<_>>().join(",")
+                points
+                    .iter()
+                    .map(Point::to_string)
+                    .collect::<Vec<_>>()
+                    .join(",")
             }
         };
-        let Position { rule, size, to_move, .. } = self.position;
-        let stones =
-            |color| self.position.stones().filter(|stone| stone.1 == color).map(|stone| stone.0).collect::<Vec<_>>();
-        let lists =
-            [list(&stones(Color::Black)), list(&stones(Color::White)), list(&self.solution), list(&self.threat)];
-        write!(f, "{} {} {} {} {}", self.theme.name(), rule.name(), size.lines(), to_move.name(), lists.join(" "))
+        let Position {
+            rule,
+            size,
+            to_move,
+            ..
+        } = self.position;
+        let stones = |color| {
+            self.position
+                .stones()
+                .filter(|stone| stone.1 == color)
+                .map(|stone| stone.0)
+                .collect::<Vec<_>>()
+        };
+        let lists = [
+            list(&stones(Color::Black)),
+            list(&stones(Color::White)),
+            list(&self.solution),
+            list(&self.threat),
+        ];
+        write!(
+            f,
+            "{} {} {} {} {}",
+            self.theme.name(),
+            rule.name(),
+            size.lines(),
+            to_move.name(),
+            lists.join(" ")
+        )
     }
 }

@@ -49,26 +49,53 @@ impl Question {
                 tell(Answer::Assessed(assess(&position, None, effort)))
             }
             Question::Opening(it) => {
-                let decisions = opening::decide(&it, Limits { nodes: OPENING_NODES, ..Limits::default() }, stop);
-                decisions.first().into_iter().for_each(|&decision| tell(Answer::Decided(decision)));
+                let decisions = opening::decide(
+                    &it,
+                    Limits {
+                        nodes: OPENING_NODES,
+                        ..Limits::default()
+                    },
+                    stop,
+                );
+                decisions
+                    .first()
+                    .into_iter()
+                    .for_each(|&decision| tell(Answer::Decided(decision)));
             }
             Question::Analyse(position) => {
-                for nodes in ANALYSIS_NODES.into_iter().take_while(|_| !effort.is_stopped()) {
-                    tell(Answer::Assessed(assess(&position, None, Effort { nodes, ..effort })));
+                for nodes in ANALYSIS_NODES
+                    .into_iter()
+                    .take_while(|_| !effort.is_stopped())
+                {
+                    tell(Answer::Assessed(assess(
+                        &position,
+                        None,
+                        Effort { nodes, ..effort },
+                    )));
                 }
             }
             Question::Check(position, point) => {
                 let opponent = position.to_move.opponent();
                 let line = prove(&position.after(point), opponent, None, effort.times(0.5));
-                if let Some(line) = line.filter(|_| assess(&position, Some(point), effort).winner != Some(opponent)) {
-                    tell(Answer::Lost(Fault::of_losing(&position, Some(point), &line)));
+                if let Some(line) =
+                    line.filter(|_| assess(&position, Some(point), effort).winner != Some(opponent))
+                {
+                    tell(Answer::Lost(Fault::of_losing(
+                        &position,
+                        Some(point),
+                        &line,
+                    )));
                 }
             }
-            Question::Attempt(position, goal, point) => tell(Answer::Ruled(judge(&position, goal, point, effort))),
+            Question::Attempt(position, goal, point) => {
+                tell(Answer::Ruled(judge(&position, goal, point, effort)))
+            }
             Question::Review(mut report) => {
-                report.complete(Effort::of(Effort::REVIEW_NODES, stop), Report::threads(), &|index, it| {
-                    tell(Answer::Reviewed(index, it.clone()))
-                });
+                report.complete(
+                    Effort::of(Effort::REVIEW_NODES, stop),
+                    Report::threads(),
+                    &|index, it| tell(Answer::Reviewed(index, it.clone())),
+                );
             }
         }
     }
@@ -76,19 +103,31 @@ impl Question {
 
 impl Report {
     pub fn threads() -> usize {
-        std::thread::available_parallelism().map_or(1, usize::from).min(MAX_THREADS)
+        std::thread::available_parallelism()
+            .map_or(1, usize::from)
+            .min(MAX_THREADS)
     }
 
     /// A proven win that this move missed, or a defence that it overlooked.
     pub fn puzzle_at(&self, index: usize) -> Option<Puzzle> {
-        let graded = self.graded(index).filter(|graded| graded.grade().is_faulty())?;
+        let graded = self
+            .graded(index)
+            .filter(|graded| graded.grade().is_faulty())?;
         let (position, mover) = (graded.position.clone(), graded.mover());
         if let Some(line) = graded.before.proof_for(mover) {
             return Some(Puzzle::to_win(position, line.to_vec()));
         }
         graded.after.proof_for(mover.opponent())?;
         let never = AtomicBool::new(false);
-        let threat = any_proof(&position.passed(), mover.opponent(), Effort::of(2_000, &never));
-        Some(Puzzle::to_hold(position, graded.before.best()?, threat.unwrap_or_default()))
+        let threat = any_proof(
+            &position.passed(),
+            mover.opponent(),
+            Effort::of(2_000, &never),
+        );
+        Some(Puzzle::to_hold(
+            position,
+            graded.before.best()?,
+            threat.unwrap_or_default(),
+        ))
     }
 }

@@ -14,27 +14,83 @@ const LOST: &str = "h8 h7 i9 g7 g10 i7 a1 j7 k7 f7";
 pub(super) fn coaching() -> Vec<(&'static str, Script)> {
     let (coach, place) = (Action::Coach, |name| Action::Place(point(name)));
     let (review, puzzles) = (coach(Coaching::ReviewGame), Action::Show(Tab::Puzzles));
-    let (retry, enter) = (coach(Coaching::Retry), |section| Action::Train(Train::Enter(section)));
-    let (mid_game, teaching) = (&LOST[..18], Settings { teaching: true, ..Settings::new(Language::English) });
+    let (retry, enter) = (coach(Coaching::Retry), |section| {
+        Action::Train(Train::Enter(section))
+    });
+    let (mid_game, teaching) = (
+        &LOST[..18],
+        Settings {
+            teaching: true,
+            ..Settings::new(Language::English)
+        },
+    );
     let mut screens = vec![
         ("hint", answered(mid_game, &[Action::Hint])),
-        ("warning", answered(mid_game, &[Action::Configure(teaching), place("a1")])),
-        ("review under way", Box::new(move |session: &mut Session| session.act(review))),
+        (
+            "warning",
+            answered(mid_game, &[Action::Configure(teaching), place("a1")]),
+        ),
+        (
+            "review under way",
+            Box::new(move |session: &mut Session| session.act(review)),
+        ),
         ("review", answered(LOST, &[review])),
-        ("forced win", answered(LOST, &[review, coach(Coaching::Preview(Preview::Win))])),
-        ("graded tree", answered(LOST, &[review, coach(Coaching::Show(false))])),
-        ("whole review", answered(LOST, &[review, Action::Open(Dialog::Coach)])),
-        ("analysis", answered(LOST, &[review, Action::Browse(Browse::Step(-2)), Action::Hint])),
-        ("failed second try", answered(LOST, &[review, retry, place("o15")])),
+        (
+            "forced win",
+            answered(LOST, &[review, coach(Coaching::Preview(Preview::Win))]),
+        ),
+        (
+            "graded tree",
+            answered(LOST, &[review, coach(Coaching::Show(false))]),
+        ),
+        (
+            "whole review",
+            answered(LOST, &[review, Action::Open(Dialog::Coach)]),
+        ),
+        (
+            "analysis",
+            answered(
+                LOST,
+                &[review, Action::Browse(Browse::Step(-2)), Action::Hint],
+            ),
+        ),
+        (
+            "failed second try",
+            answered(LOST, &[review, retry, place("o15")]),
+        ),
         ("second try", answered(LOST, &[review, retry, place("j7")])),
-        ("own puzzle", answered(LOST, &[review, puzzles, enter(Section::Own)])),
-        ("no own puzzle", answered("", &[puzzles, enter(Section::Own)])),
-        ("puzzle", answered("", &[puzzles, enter(Section::Rated), Action::Hint, Action::Hint, Action::Hint])),
-        ("solved lesson", answered("", &[puzzles, place("j8"), Action::Open(Dialog::Coach)])),
+        (
+            "own puzzle",
+            answered(LOST, &[review, puzzles, enter(Section::Own)]),
+        ),
+        (
+            "no own puzzle",
+            answered("", &[puzzles, enter(Section::Own)]),
+        ),
+        (
+            "puzzle",
+            answered(
+                "",
+                &[
+                    puzzles,
+                    enter(Section::Rated),
+                    Action::Hint,
+                    Action::Hint,
+                    Action::Hint,
+                ],
+            ),
+        ),
+        (
+            "solved lesson",
+            answered("", &[puzzles, place("j8"), Action::Open(Dialog::Coach)]),
+        ),
     ];
-    screens.extend(
-        (0..lessons().len()).map(|index| ("lesson", answered("", &[puzzles, Action::Train(Train::Go(index))]))),
-    );
+    screens.extend((0..lessons().len()).map(|index| {
+        (
+            "lesson",
+            answered("", &[puzzles, Action::Train(Train::Go(index))]),
+        )
+    }));
     screens
 }
 
@@ -42,21 +98,31 @@ pub(super) fn coaching() -> Vec<(&'static str, Script)> {
 fn answered(moves: &'static str, actions: &[Action]) -> Script {
     let actions = actions.to_vec();
     Box::new(move |session| {
-        session.act(Action::Start(Setup { mode: Mode::HotSeat, ..Setup::default() }));
-        moves.split_whitespace().for_each(|name| session.act(Action::Place(point(name))));
+        session.act(Action::Start(Setup {
+            mode: Mode::HotSeat,
+            ..Setup::default()
+        }));
+        moves
+            .split_whitespace()
+            .for_each(|name| session.act(Action::Place(point(name))));
         for &action in &actions {
             let action = match action {
-                Action::Configure(new) => {
-                    Action::Configure(Settings { teaching: new.teaching, ..session.app.settings() })
-                }
+                Action::Configure(new) => Action::Configure(Settings {
+                    teaching: new.teaching,
+                    ..session.app.settings()
+                }),
                 other => other,
             };
             for effect in session.app.update(action, session.now) {
                 let Effect::Ask(task) = effect else { continue };
-                let Task { ticket, question, .. } = *task;
-                answers(question)
-                    .into_iter()
-                    .for_each(|answer| _ = session.app.receive(Event::Answered(ticket, answer), session.now));
+                let Task {
+                    ticket, question, ..
+                } = *task;
+                answers(question).into_iter().for_each(|answer| {
+                    _ = session
+                        .app
+                        .receive(Event::Answered(ticket, answer), session.now)
+                });
             }
             session.ui.has_changed(&session.app);
         }
@@ -73,13 +139,20 @@ pub(super) fn answers(question: Question) -> Vec<Answer> {
             Question::Hint(position) | Question::Draw(position) | Question::Analyse(position) => {
                 tell(Answer::Assessed(assess(&position, None, effort)))
             }
-            Question::Attempt(position, goal, point) => tell(Answer::Ruled(judge(&position, goal, point, effort))),
-            Question::Review(mut report) => {
-                report.complete(effort, 1, &|index, it| tell(Answer::Reviewed(index, it.clone())))
+            Question::Attempt(position, goal, point) => {
+                tell(Answer::Ruled(judge(&position, goal, point, effort)))
             }
+            Question::Review(mut report) => report.complete(effort, 1, &|index, it| {
+                tell(Answer::Reviewed(index, it.clone()))
+            }),
             other => other.answer(&stop, &tell),
         }
         [told.into_inner().unwrap(), vec![Answer::Done]].concat()
     };
-    KNOWN.lock().unwrap().entry(key).or_insert_with(work).clone()
+    KNOWN
+        .lock()
+        .unwrap()
+        .entry(key)
+        .or_insert_with(work)
+        .clone()
 }

@@ -32,7 +32,10 @@ pub fn game(moves: &str) -> Game {
 }
 
 pub fn game_under(rule: Rule, moves: &str) -> Game {
-    crate::record::move_text::play(moves, Bout::new(OpeningRule::Free, Size::default(), rule)).unwrap().game().clone()
+    crate::record::move_text::play(moves, Bout::new(OpeningRule::Free, Size::default(), rule))
+        .unwrap()
+        .game()
+        .clone()
 }
 
 /// Black is to move, and H8 would make two threes.
@@ -46,13 +49,17 @@ pub fn decision(word: &str) -> Decision {
         "black" => Decision::Take(Color::Black),
         "white" => Decision::Take(Color::White),
         "more" => Decision::ThirdWay,
-        _ => word.parse().map_or_else(|_| Decision::Point(point(word)), Decision::Count),
+        _ => word
+            .parse()
+            .map_or_else(|_| Decision::Point(point(word)), Decision::Count),
     }
 }
 
 /// A renju game on 15x15, from decisions parted by spaces.
 pub fn bout(opening: OpeningRule, script: &str) -> Bout {
     let mut bout = Bout::new(opening, Size::default(), Rule::Renju);
-    script.split_whitespace().for_each(|word| bout.decide(decision(word)).expect(word));
+    script
+        .split_whitespace()
+        .for_each(|word| bout.decide(decision(word)).expect(word));
     bout
 }

@@ -9,8 +9,14 @@ pub fn strewn(rng: &mut StdRng, lines: u8, rule: Rule, [black, white]: [f64; 2])
     let mut position = Position::new(Size::new(lines).unwrap(), rule);
     for point in position.size.points().collect::<Vec<Point>>() {
         let chance: f64 = rng.random();
-        position
-            .set(point, (chance < black + white).then_some(if chance < black { Color::Black } else { Color::White }));
+        position.set(
+            point,
+            (chance < black + white).then_some(if chance < black {
+                Color::Black
+            } else {
+                Color::White
+            }),
+        );
         if !position.winning_rows(point).is_empty() || !position.overlines(point).is_empty() {
             position.set(point, None);
         }
@@ -20,7 +26,9 @@ pub fn strewn(rng: &mut StdRng, lines: u8, rule: Rule, [black, white]: [f64; 2])
 }
 
 pub fn legal_points(position: &Position) -> impl Iterator<Item = Point> {
-    position.empty_points().filter(|&point| position.check(point).is_ok())
+    position
+        .empty_points()
+        .filter(|&point| position.check(point).is_ok())
 }
 
 /// Where this colour would win at once.

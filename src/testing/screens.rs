@@ -24,15 +24,36 @@ pub(super) const STUDY: &str =
     (;W[hg]C[x])(;W[gg])(;W[aa])(;W[bb])(;W[cc])(;W[dd])(;W[oa]))(;SZ[5])";
 
 /// Every state of every tab and every dialog, each with its longest texts.
-pub fn every_screen(language: Language, size: [u32; 2], scale: f32) -> impl Iterator<Item = (String, Session)> {
-    let others = reviews().into_iter().chain(libraries()).chain(messages()).chain(coaching()).chain(club());
+pub fn every_screen(
+    language: Language,
+    size: [u32; 2],
+    scale: f32,
+) -> impl Iterator<Item = (String, Session)> {
+    let others = reviews()
+        .into_iter()
+        .chain(libraries())
+        .chain(messages())
+        .chain(coaching())
+        .chain(club());
     let others = others.map(|(name, script)| (name, Setup::default(), game("h8 i9"), script));
-    games().into_iter().chain(others).map(move |(name, setup, game, script)| {
-        let settings = Settings { move_numbers: true, ..Settings::new(language) };
-        let mut session = Session::new(setup, game, settings, Viewport { size, scale });
-        script(&mut session);
-        (format!("{name} {:?} in {language:?} at {size:?} x{scale}", session.app.dialog()), session)
-    })
+    games()
+        .into_iter()
+        .chain(others)
+        .map(move |(name, setup, game, script)| {
+            let settings = Settings {
+                move_numbers: true,
+                ..Settings::new(language)
+            };
+            let mut session = Session::new(setup, game, settings, Viewport { size, scale });
+            script(&mut session);
+            (
+                format!(
+                    "{name} {:?} in {language:?} at {size:?} x{scale}",
+                    session.app.dialog()
+                ),
+                session,
+            )
+        })
 }
 
 fn acting(actions: &[Action]) -> Script {
@@ -49,14 +70,35 @@ fn after(event: impl Fn() -> Event + 'static, actions: &[Action]) -> Script {
 }
 
 fn games() -> Vec<(&'static str, Setup, Game, Script)> {
-    let ai = Setup { level: Level::new(5).unwrap(), ..Setup::default() };
-    let (hot_seat, as_white) = (Setup { mode: Mode::HotSeat, ..ai }, Setup { side: Color::White, ..ai });
-    let (empty, open) = (|lines| Game::new(Size::new(lines).unwrap()), |dialog| acting(&[Action::Open(dialog)]));
-    let (won, long) = (game("h8 a1 h9 a2 h10 a3 h11 a4 h12"), Game::without_five(220));
+    let ai = Setup {
+        level: Level::new(5).unwrap(),
+        ..Setup::default()
+    };
+    let (hot_seat, as_white) = (
+        Setup {
+            mode: Mode::HotSeat,
+            ..ai
+        },
+        Setup {
+            side: Color::White,
+            ..ai
+        },
+    );
+    let (empty, open) = (
+        |lines| Game::new(Size::new(lines).unwrap()),
+        |dialog| acting(&[Action::Open(dialog)]),
+    );
+    let (won, long) = (
+        game("h8 a1 h9 a2 h10 a3 h11 a4 h12"),
+        Game::without_five(220),
+    );
     let lose_thrice = |session: &mut Session| {
         for _ in 0..3 {
             session.act(Action::Restart);
-            session.act(Action::AiMoved(session.app.play().job().unwrap(), super::plan("h8")));
+            session.act(Action::AiMoved(
+                session.app.play().job().unwrap(),
+                super::plan("h8"),
+            ));
             session.act(Action::Resign);
         }
     };
@@ -69,25 +111,77 @@ fn games() -> Vec<(&'static str, Setup, Game, Script)> {
         ("won", ai, won.clone(), acting(&[])),
         ("lost", as_white, won, acting(&[])),
         ("third loss", as_white, empty(15), Box::new(lose_thrice)),
-        ("resigned", hot_seat, Game::without_five(221), acting(&[Action::Resign])),
+        (
+            "resigned",
+            hot_seat,
+            Game::without_five(221),
+            acting(&[Action::Resign]),
+        ),
         ("drawn", hot_seat, Game::without_five(225), acting(&[])),
-        ("refused", ai, game_under(Rule::Renju, DOUBLE_THREE), acting(&[Action::Place(point("h8"))])),
-        ("overline", ai, game_under(Rule::Standard, OVERLINE), acting(&[Action::Place(point("d1"))])),
-        ("new renju game", ai, empty(15), open(Dialog::NewGame(Setup { rule: Rule::Renju, ..ai }))),
-        ("new game at an unusual size", ai, empty(22), open(Dialog::NewGame(hot_seat))),
-        ("resigning hot-seat", hot_seat, game("h8"), open(Dialog::Resign)),
-        ("looking back", ai, long.clone(), acting(&[Action::LookBack(120)])),
+        (
+            "refused",
+            ai,
+            game_under(Rule::Renju, DOUBLE_THREE),
+            acting(&[Action::Place(point("h8"))]),
+        ),
+        (
+            "overline",
+            ai,
+            game_under(Rule::Standard, OVERLINE),
+            acting(&[Action::Place(point("d1"))]),
+        ),
+        (
+            "new renju game",
+            ai,
+            empty(15),
+            open(Dialog::NewGame(Setup {
+                rule: Rule::Renju,
+                ..ai
+            })),
+        ),
+        (
+            "new game at an unusual size",
+            ai,
+            empty(22),
+            open(Dialog::NewGame(hot_seat)),
+        ),
+        (
+            "resigning hot-seat",
+            hot_seat,
+            game("h8"),
+            open(Dialog::Resign),
+        ),
+        (
+            "looking back",
+            ai,
+            long.clone(),
+            acting(&[Action::LookBack(120)]),
+        ),
     ];
-    let dialogs =
-        [Dialog::Help, Dialog::Settings, Dialog::Menu, Dialog::Files, Dialog::Moves, Dialog::Resign, Dialog::Quit];
-    let dialogs = dialogs.into_iter().chain([Dialog::NewGame(ai), Dialog::AiFailed]);
+    let dialogs = [
+        Dialog::Help,
+        Dialog::Settings,
+        Dialog::Menu,
+        Dialog::Files,
+        Dialog::Moves,
+        Dialog::Resign,
+        Dialog::Quit,
+    ];
+    let dialogs = dialogs
+        .into_iter()
+        .chain([Dialog::NewGame(ai), Dialog::AiFailed]);
     screens.extend(dialogs.map(|dialog| ("dialog", as_white, long.clone(), open(dialog))));
     screens
 }
 
 fn reviews() -> Vec<(&'static str, Script)> {
     let study = |actions: &[Action]| after(|| opened(STUDY), actions);
-    let dialogs = [Dialog::Details, Dialog::Moves, Dialog::Menu, Dialog::PlayOn(Setup::default())];
+    let dialogs = [
+        Dialog::Details,
+        Dialog::Moves,
+        Dialog::Menu,
+        Dialog::PlayOn(Setup::default()),
+    ];
     let mut screens = vec![
         ("study", study(&[])),
         ("fork", study(&[Action::Browse(Browse::Step(-4))])),
@@ -100,27 +194,50 @@ fn reviews() -> Vec<(&'static str, Script)> {
 fn libraries() -> Vec<(&'static str, Script)> {
     let listing = |count: usize| {
         let own = "(;WUZI[version:1][mode:ai][side:black][level:5][at:3]RU[Standard]";
-        let kinds = ["", "RE[B+]", "RE[W+]", "RE[0]"].map(|result| entry(&format!("{own}{result};B[hh];W[ig];B[aa])")));
-        move || Event::Listed(kinds.iter().cloned().chain([entry(STUDY)]).cycle().take(count).collect())
+        let kinds = ["", "RE[B+]", "RE[W+]", "RE[0]"]
+            .map(|result| entry(&format!("{own}{result};B[hh];W[ig];B[aa])")));
+        move || {
+            Event::Listed(
+                kinds
+                    .iter()
+                    .cloned()
+                    .chain([entry(STUDY)])
+                    .cycle()
+                    .take(count)
+                    .collect(),
+            )
+        }
     };
     let games = Action::Show(Tab::Games);
     vec![
         ("library being read", acting(&[games])),
         ("empty library", after(listing(0), &[games])),
         ("library", after(listing(40), &[games])),
-        ("library's filter", after(listing(40), &[games, Action::Open(Dialog::Filter)])),
-        ("library with a deletion", after(listing(40), &[games, Action::Shelf(Shelf::Delete(0))])),
+        (
+            "library's filter",
+            after(listing(40), &[games, Action::Open(Dialog::Filter)]),
+        ),
+        (
+            "library with a deletion",
+            after(listing(40), &[games, Action::Shelf(Shelf::Delete(0))]),
+        ),
     ]
 }
 
 fn messages() -> Vec<(&'static str, Script)> {
-    let show = |kind| ("message", after(move || Event::Tell(longest_message(kind)), &[]));
+    let show = |kind| {
+        (
+            "message",
+            after(move || Event::Tell(longest_message(kind)), &[]),
+        )
+    };
     MessageDiscriminants::iter().map(show).collect()
 }
 
 /// The `match` is exhaustive, so a new kind of message cannot be left out of the screen tests.
 fn longest_message(kind: MessageDiscriminants) -> Message {
-    let path = std::path::PathBuf::from("/home/someone/.local/share/wuzi/games/2026-12-25-103000.sgf");
+    let path =
+        std::path::PathBuf::from("/home/someone/.local/share/wuzi/games/2026-12-25-103000.sgf");
     let disk_full = Trouble::at(&path)(ErrorKind::StorageFull.into());
     let losses = vec![Loss::Variations, Loss::Comments, Loss::Facts, Loss::SetUp];
 
@@ -128,23 +245,42 @@ fn longest_message(kind: MessageDiscriminants) -> Message {
         MessageDiscriminants::Reading => Message::Reading(40),
         MessageDiscriminants::Unreadable => Message::Unreadable(
             Some("a.sgf".into()),
-            crate::record::RecordError { place: Some(Place::Line(3)), cause: Cause::NoSize("SZ[30]".into()) },
+            crate::record::RecordError {
+                place: Some(Place::Line(3)),
+                cause: Cause::NoSize("SZ[30]".into()),
+            },
         ),
         MessageDiscriminants::ReadInPart => Message::ReadInPart(vec![
-            Warning::Impossible { game: 2, number: 67, point: "k12".into(), cause: MoveError::Occupied, lines: 3 },
+            Warning::Impossible {
+                game: 2,
+                number: 67,
+                point: "k12".into(),
+                cause: MoveError::Occupied,
+                lines: 3,
+            },
             Warning::Unread(Place::Byte(9)),
             Warning::Title(1),
         ]),
         MessageDiscriminants::CannotOpen => Message::CannotOpen(disk_full),
         MessageDiscriminants::NoOpenDialog => Message::NoOpenDialog,
-        MessageDiscriminants::Exported => Message::Exported { path, losses, had_dialog: false },
+        MessageDiscriminants::Exported => Message::Exported {
+            path,
+            losses,
+            had_dialog: false,
+        },
         MessageDiscriminants::CannotWrite => Message::CannotWrite(disk_full),
-        MessageDiscriminants::Copied => Message::Copied(vec![Loss::SizeAndRule, Loss::Opening, Loss::SetUp]),
+        MessageDiscriminants::Copied => {
+            Message::Copied(vec![Loss::SizeAndRule, Loss::Opening, Loss::SetUp])
+        }
         MessageDiscriminants::NothingToCopy => Message::NothingToCopy,
         MessageDiscriminants::NothingToPaste => Message::NothingToPaste,
         MessageDiscriminants::NoClipboard => Message::NoClipboard,
         MessageDiscriminants::NotSaved => Message::NotSaved(disk_full),
-        MessageDiscriminants::SetAside => Message::SetAside { count: 3, folder: path, reason: Unusable::Newer },
+        MessageDiscriminants::SetAside => Message::SetAside {
+            count: 3,
+            folder: path,
+            reason: Unusable::Newer,
+        },
         MessageDiscriminants::KeptInLibrary => Message::KeptInLibrary,
         MessageDiscriminants::TooLargeToKeep => Message::TooLargeToKeep,
         MessageDiscriminants::GameDeleted => Message::GameDeleted,

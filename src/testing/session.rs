@@ -17,16 +17,42 @@ pub struct Session {
 
 impl Session {
     pub fn new(setup: Setup, game: Game, settings: Settings, viewport: Viewport) -> Session {
-        let app = App::new(Setup { size: game.size(), rule: game.rule(), ..setup }, game, settings, 0);
-        let mut session = Session { ui: Ui::new(&app, viewport), app, now: Instant::now() };
+        let app = App::new(
+            Setup {
+                size: game.size(),
+                rule: game.rule(),
+                ..setup
+            },
+            game,
+            settings,
+            0,
+        );
+        let mut session = Session {
+            ui: Ui::new(&app, viewport),
+            app,
+            now: Instant::now(),
+        };
         session.act(Action::Begin);
         session
     }
 
     pub fn hot_seat(moves: &str) -> Session {
-        let (setup, viewport) =
-            (Setup { mode: Mode::HotSeat, ..Setup::default() }, Viewport { size: [1160, 820], scale: 1.0 });
-        Session::new(setup, game(moves), Settings::new(Language::English), viewport)
+        let (setup, viewport) = (
+            Setup {
+                mode: Mode::HotSeat,
+                ..Setup::default()
+            },
+            Viewport {
+                size: [1160, 820],
+                scale: 1.0,
+            },
+        );
+        Session::new(
+            setup,
+            game(moves),
+            Settings::new(Language::English),
+            viewport,
+        )
     }
 
     pub fn act(&mut self, action: Action) {
@@ -36,7 +62,10 @@ impl Session {
 
     /// Carries out the action that the input leads to, and returns it.
     pub fn input(&mut self, input: Input) -> Option<Action> {
-        let action = self.ui.handle(input, &self.app, self.now).inspect(|&action| self.act(action));
+        let action = self
+            .ui
+            .handle(input, &self.app, self.now)
+            .inspect(|&action| self.act(action));
         self.ui.has_changed(&self.app);
         action
     }
@@ -47,17 +76,32 @@ impl Session {
     }
 
     pub fn key(&mut self, key: Key) -> Option<Action> {
-        self.input(Input::Key(KeyPress { key, command: false, shift: false, repeat: false }))
+        self.input(Input::Key(KeyPress {
+            key,
+            command: false,
+            shift: false,
+            repeat: false,
+        }))
     }
 
     pub fn click(&mut self, pos: Pos) -> Option<Action> {
         self.input(Input::PointerMoved(pos));
-        self.input(Input::Press { touch: false }).or(self.input(Input::Release))
+        self.input(Input::Press { touch: false })
+            .or(self.input(Input::Release))
     }
 
     pub fn tap(&mut self, pos: Pos) -> Option<Action> {
-        let inputs = [Input::PointerMoved(pos), Input::Press { touch: true }, Input::Release, Input::PointerGone];
-        inputs.map(|input| self.input(input)).into_iter().flatten().next()
+        let inputs = [
+            Input::PointerMoved(pos),
+            Input::Press { touch: true },
+            Input::Release,
+            Input::PointerGone,
+        ];
+        inputs
+            .map(|input| self.input(input))
+            .into_iter()
+            .flatten()
+            .next()
     }
 
     pub fn on_board(&self, name: &str) -> Pos {
@@ -65,7 +109,15 @@ impl Session {
     }
 
     pub fn on_control(&self, id: Id) -> Pos {
-        self.ui.screen().top().find(id).unwrap().0.placed.rect.centre()
+        self.ui
+            .screen()
+            .top()
+            .find(id)
+            .unwrap()
+            .0
+            .placed
+            .rect
+            .centre()
     }
 
     pub fn view(&mut self) -> Scene {
@@ -82,16 +134,29 @@ impl Session {
 
 /// A file with this text has been read.
 pub fn opened(text: &str) -> Event {
-    Event::Read(Some("study.sgf".to_owned()), read(text.as_bytes(), Given::default()).unwrap())
+    Event::Read(
+        Some("study.sgf".to_owned()),
+        read(text.as_bytes(), Given::default()).unwrap(),
+    )
 }
 
 /// As the library would list a file with this text.
 pub fn entry(text: &str) -> Entry {
     let record = &read(text.as_bytes(), Given::default()).unwrap().games[0];
-    Entry::new(GameKey::unused(), record, jiff::Timestamp::UNIX_EPOCH, &jiff::tz::TimeZone::UTC)
+    Entry::new(
+        GameKey::unused(),
+        record,
+        jiff::Timestamp::UNIX_EPOCH,
+        &jiff::tz::TimeZone::UTC,
+    )
 }
 
 /// The AI's answer, from decisions parted by spaces.
 pub fn plan(script: &str) -> Plan {
-    Plan::of(&script.split_whitespace().map(super::decision).collect::<Vec<_>>())
+    Plan::of(
+        &script
+            .split_whitespace()
+            .map(super::decision)
+            .collect::<Vec<_>>(),
+    )
 }

@@ -17,8 +17,11 @@ use crate::game::{OpeningRule, Point, Rule};
 use crate::record::{self, Format};
 use crate::ui::{Input, Key, KeyPress, Viewport};
 
-const RECORDS: [&str; 3] =
-    [STUDY, "h8 h7 i9 g7 g10 i7 a1 j7 k7 f7", "(;RU[Renju];B[fh];W[ao];B[gh];W[co];B[hj];W[eo];B[hi];W[go])"];
+const RECORDS: [&str; 3] = [
+    STUDY,
+    "h8 h7 i9 g7 g10 i7 a1 j7 k7 f7",
+    "(;RU[Renju];B[fh];W[ao];B[gh];W[co];B[hj];W[eo];B[hi];W[go])",
+];
 
 struct Walk {
     session: Session,
@@ -51,18 +54,35 @@ impl Walk {
         let setup = Setup {
             mode: [Mode::Ai, Mode::HotSeat][seed as usize % 2],
             rule: Rule::ALL[seed as usize % 3],
-            opening: *[OpeningRule::Free, OpeningRule::Free, OpeningRule::Swap2, OpeningRule::Rif]
+            opening: *[
+                OpeningRule::Free,
+                OpeningRule::Free,
+                OpeningRule::Swap2,
+                OpeningRule::Rif,
+            ]
+            .choose(&mut rng)
+            .unwrap(),
+            clock: ["", "", "1+1", "20/move"]
                 .choose(&mut rng)
-                .unwrap(),
-            clock: ["", "", "1+1", "20/move"].choose(&mut rng).unwrap().parse().ok(),
+                .unwrap()
+                .parse()
+                .ok(),
             ..Setup::default()
         };
-        let settings =
-            Settings { teaching: rng.random_bool(0.3), reduced_motion: true, ..Settings::new(Language::English) };
-        let size = *[[1160, 820], [1160, 820], [400, 640], [800, 520]].choose(&mut rng).unwrap();
+        let settings = Settings {
+            teaching: rng.random_bool(0.3),
+            reduced_motion: true,
+            ..Settings::new(Language::English)
+        };
+        let size = *[[1160, 820], [1160, 820], [400, 640], [800, 520]]
+            .choose(&mut rng)
+            .unwrap();
 
         let mut session = Session::new(setup, game(""), settings, Viewport { size, scale: 1.0 });
-        session.act(Action::Start(Setup { mode: Mode::HotSeat, ..setup }));
+        session.act(Action::Start(Setup {
+            mode: Mode::HotSeat,
+            ..setup
+        }));
 
         let mut walk = Walk {
             session,
@@ -102,16 +122,30 @@ impl Walk {
     fn click_point(&mut self) {
         let screen = self.session.ui.screen();
         let middle = screen.board.size.centre().column();
-        let nearby =
-            Point::new(self.rng.random_range(middle - 2..=middle + 2), self.rng.random_range(middle - 1..=middle + 1));
-        let point = screen.diagram.overlay.pointer.map_or(nearby, |(point, ..)| point);
+        let nearby = Point::new(
+            self.rng.random_range(middle - 2..=middle + 2),
+            self.rng.random_range(middle - 1..=middle + 1),
+        );
+        let point = screen
+            .diagram
+            .overlay
+            .pointer
+            .map_or(nearby, |(point, ..)| point);
 
         self.click(screen.board.centre(point));
     }
 
     fn click_control(&mut self) {
-        let controls = self.session.ui.screen().top().meanings().filter(|(_, control)| control.is_clickable());
-        let centres: Vec<_> = controls.map(|(node, _)| node.placed.rect.centre()).collect();
+        let controls = self
+            .session
+            .ui
+            .screen()
+            .top()
+            .meanings()
+            .filter(|(_, control)| control.is_clickable());
+        let centres: Vec<_> = controls
+            .map(|(node, _)| node.placed.rect.centre())
+            .collect();
 
         if let Some(&centre) = centres.choose(&mut self.rng) {
             self.click(centre);
@@ -125,23 +159,32 @@ impl Walk {
     }
 
     fn press_key(&mut self) {
-        let plain = "hhhhhprlam".chars().map(Key::Letter).chain((1..=4).chain(1..=4).map(Key::Digit)).chain([
-            Key::Arrow(-1, 0),
-            Key::Arrow(-1, 0),
-            Key::Arrow(1, 0),
-            Key::Arrow(0, -1),
-            Key::Confirm,
-            Key::Tab,
-            Key::Escape,
-            Key::Delete,
-            Key::Delete,
-            Key::End,
-        ]);
+        let plain = "hhhhhprlam"
+            .chars()
+            .map(Key::Letter)
+            .chain((1..=4).chain(1..=4).map(Key::Digit))
+            .chain([
+                Key::Arrow(-1, 0),
+                Key::Arrow(-1, 0),
+                Key::Arrow(1, 0),
+                Key::Arrow(0, -1),
+                Key::Confirm,
+                Key::Tab,
+                Key::Escape,
+                Key::Delete,
+                Key::Delete,
+                Key::End,
+            ]);
         let with_command = "zzzzyycs".chars().map(|letter| (Key::Letter(letter), true));
         let keys: Vec<_> = plain.map(|key| (key, false)).chain(with_command).collect();
 
         let &(key, command) = keys.choose(&mut self.rng).unwrap();
-        self.input(Input::Key(KeyPress { key, command, shift: false, repeat: false }));
+        self.input(Input::Key(KeyPress {
+            key,
+            command,
+            shift: false,
+            repeat: false,
+        }));
     }
 
     /// Hands over the AI's answer, and some or all of the other results.
@@ -152,7 +195,9 @@ impl Walk {
 
         let count = *[2, 100, 100].choose(&mut self.rng).unwrap();
         for _ in 0..count {
-            let Some(event) = self.events.pop_front() else { break };
+            let Some(event) = self.events.pop_front() else {
+                break;
+            };
             self.receive(event);
         }
     }
@@ -181,18 +226,28 @@ impl Walk {
             match effect {
                 Effect::Think(job) => self.reply = Some(reply_to(&job)),
                 // A move may still arrive after its task was stopped. A failure does not.
-                Effect::StopThinking => _ = self.reply.take_if(|reply| matches!(reply, Action::AiFailed(_))),
+                Effect::StopThinking => {
+                    _ = self
+                        .reply
+                        .take_if(|reply| matches!(reply, Action::AiFailed(_)))
+                }
                 Effect::Ask(task) => {
                     let ticket = task.ticket;
                     let replies = answers(task.question).into_iter();
-                    self.events.extend(replies.map(|answer| Event::Answered(ticket, answer)));
+                    self.events
+                        .extend(replies.map(|answer| Event::Answered(ticket, answer)));
                 }
                 Effect::Store(request) => self.store(request),
-                Effect::Sound { sound, loudness } => self.output.push(format!("sound {sound:?} {loudness}")),
-                Effect::Copy(text, losses) => self.output.push(format!("copy {text} {}", losses.len())),
+                Effect::Sound { sound, loudness } => {
+                    self.output.push(format!("sound {sound:?} {loudness}"))
+                }
+                Effect::Copy(text, losses) => {
+                    self.output.push(format!("copy {text} {}", losses.len()))
+                }
                 Effect::SaveAs(export) => {
                     let (text, _) = record::write(&export.games, Format::Sgf);
-                    self.output.push(format!("export {} {} {text}", export.name, export.shown));
+                    self.output
+                        .push(format!("export {} {} {text}", export.name, export.shown));
                 }
                 _ => {}
             }
@@ -209,12 +264,22 @@ impl Walk {
             }
             Chore::Remember(key, setup) => {
                 let file = self.files.iter().position(|file| file.key == key);
-                self.output.push(format!("session {file:?} {:?} {:?} {:?}", setup.mode, setup.rule, setup.opening));
+                self.output.push(format!(
+                    "session {file:?} {:?} {:?} {:?}",
+                    setup.mode, setup.rule, setup.opening
+                ));
             }
             Chore::List => {
-                let entry =
-                    |file: &Document| Entry::new(file.key, &file.games()[0], Timestamp::UNIX_EPOCH, &TimeZone::UTC);
-                self.events.push_back(Event::Listed(self.files.iter().map(entry).collect()));
+                let entry = |file: &Document| {
+                    Entry::new(
+                        file.key,
+                        &file.games()[0],
+                        Timestamp::UNIX_EPOCH,
+                        &TimeZone::UTC,
+                    )
+                };
+                self.events
+                    .push_back(Event::Listed(self.files.iter().map(entry).collect()));
             }
             Chore::Fetch(key, purpose) => {
                 if let Some(file) = self.files.iter().find(|file| file.key == key) {

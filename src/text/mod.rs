@@ -46,7 +46,13 @@ impl AllFonts {
 impl TextSystem {
     pub fn new() -> TextSystem {
         let fonts = font_system(embedded_fonts());
-        TextSystem { fonts, cache: HashMap::new(), shaped_count: 0, lacks_glyphs: false, has_asked_for_fonts: false }
+        TextSystem {
+            fonts,
+            cache: HashMap::new(),
+            shaped_count: 0,
+            lacks_glyphs: false,
+            has_asked_for_fonts: false,
+        }
     }
 
     /// True once, when the embedded fonts have first fallen short.
@@ -73,27 +79,42 @@ impl TextSystem {
         }
         let shaped = shape(&mut self.fonts, text);
         self.shaped_count += 1;
-        self.lacks_glyphs |= shaped.buffer.layout_runs().flat_map(|run| run.glyphs).any(|glyph| glyph.glyph_id == 0);
+        self.lacks_glyphs |= shaped
+            .buffer
+            .layout_runs()
+            .flat_map(|run| run.glyphs)
+            .any(|glyph| glyph.glyph_id == 0);
         self.cache.entry(text.clone()).or_insert(shaped).size
     }
 
     /// Shapes the text only if it wraps.
     pub fn height(&mut self, text: &Text) -> f32 {
-        if is_one_line(text) { line_height(text) } else { self.measure(text)[1] }
+        if is_one_line(text) {
+            line_height(text)
+        } else {
+            self.measure(text)[1]
+        }
     }
 
     /// The fonts, and the glyphs of each of `texts`.
-    pub fn glyphs<'a>(&mut self, texts: impl Iterator<Item = &'a Text> + Clone) -> (&mut FontSystem, Vec<&Buffer>) {
+    pub fn glyphs<'a>(
+        &mut self,
+        texts: impl Iterator<Item = &'a Text> + Clone,
+    ) -> (&mut FontSystem, Vec<&Buffer>) {
         for text in texts.clone() {
             self.measure(text);
         }
-        (&mut self.fonts, texts.map(|text| &self.cache[text].buffer).collect())
+        (
+            &mut self.fonts,
+            texts.map(|text| &self.cache[text].buffer).collect(),
+        )
     }
 
     /// Keeps the cache bounded. Call it between frames.
     pub fn trim(&mut self) {
         if self.cache.len() > CACHE_LIMIT {
-            self.cache.retain(|_, shaped| std::mem::take(&mut shaped.in_use));
+            self.cache
+                .retain(|_, shaped| std::mem::take(&mut shaped.in_use));
         }
     }
 
@@ -137,16 +158,31 @@ fn shape(fonts: &mut FontSystem, text: &Text) -> Shaped {
     };
     let line_height = line_height(text);
     let mut buffer = Buffer::new_empty(Metrics::new(f32::from(text.size.max(1)), line_height));
-    buffer.set_wrap(if is_one_line(text) { Wrap::None } else { Wrap::WordOrGlyph });
+    buffer.set_wrap(if is_one_line(text) {
+        Wrap::None
+    } else {
+        Wrap::WordOrGlyph
+    });
     buffer.set_size(text.wrap.map(f32::from), None);
     let attributes = Attrs::new().family(Family::Name(family)).weight(weight);
     // Files can hold anything. The limit on lines goes by paragraph, and some controls would start one.
     let keeps_breaks = text.wrap.is_some() && text.max_lines.is_none();
-    let is_control = |c: char| c.is_control() && !(c == '\n' && keeps_breaks) || matches!(c, '\u{2028}' | '\u{2029}');
-    buffer.set_text(&text.content.replace(is_control, " "), &attributes, Shaping::Advanced, Some(Align::Left));
+    let is_control = |c: char| {
+        c.is_control() && !(c == '\n' && keeps_breaks) || matches!(c, '\u{2028}' | '\u{2029}')
+    };
+    buffer.set_text(
+        &text.content.replace(is_control, " "),
+        &attributes,
+        Shaping::Advanced,
+        Some(Align::Left),
+    );
     let mut lay_out = |buffer: &mut Buffer| {
         buffer.shape_until_scroll(fonts, false);
-        buffer.layout_runs().fold([0.0, 0.0], |[width, height], run| [run.line_w.max(width), height + line_height])
+        buffer
+            .layout_runs()
+            .fold([0.0, 0.0], |[width, height], run| {
+                [run.line_w.max(width), height + line_height]
+            })
     };
     let mut size = lay_out(&mut buffer);
     if let Some((lines, width)) = text.max_lines.zip(text.wrap)
@@ -156,11 +192,19 @@ fn shape(fonts: &mut FontSystem, text: &Text) -> Shaped {
         size = lay_out(&mut buffer);
     }
     // cosmic-text 0.19 sometimes leaves no room for its ellipsis, which is one em wide.
-    if let Some(width) = text.wrap.map(f32::from).filter(|&width| text.max_lines.is_some() && size[0] > width) {
+    if let Some(width) = text
+        .wrap
+        .map(f32::from)
+        .filter(|&width| text.max_lines.is_some() && size[0] > width)
+    {
         buffer.set_size(Some((width - f32::from(text.size)).max(0.0)), None);
         size = lay_out(&mut buffer);
     }
-    Shaped { buffer, size, in_use: true }
+    Shaped {
+        buffer,
+        size,
+        in_use: true,
+    }
 }
 
 #[cfg(test)]
@@ -170,9 +214,13 @@ impl TextSystem {
         let mut glyphs = |content: &str| {
             let shaped = shape(&mut self.fonts, &Text::line(content, face, 16));
             let glyphs = shaped.buffer.layout_runs().flat_map(|run| run.glyphs);
-            glyphs.map(|glyph| (glyph.font_id, glyph.glyph_id)).collect::<Vec<_>>()
+            glyphs
+                .map(|glyph| (glyph.font_id, glyph.glyph_id))
+                .collect::<Vec<_>>()
         };
         let own_font = glyphs("a")[0].0;
-        glyphs(content).iter().all(|&(font, glyph)| font == own_font && glyph != 0)
+        glyphs(content)
+            .iter()
+            .all(|&(font, glyph)| font == own_font && glyph != 0)
     }
 }

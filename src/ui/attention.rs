@@ -23,7 +23,14 @@ pub struct Attention {
 
 impl Attention {
     pub fn new(cursor: Point) -> Attention {
-        Attention { hover: None, pressed: None, focus: Id::BOARD, by_keyboard: false, cursor, picked: None }
+        Attention {
+            hover: None,
+            pressed: None,
+            focus: Id::BOARD,
+            by_keyboard: false,
+            cursor,
+            picked: None,
+        }
     }
 
     pub fn shown_focus(&self) -> Option<Id> {
@@ -31,7 +38,8 @@ impl Attention {
     }
 
     pub fn shown_cursor(&self) -> Option<Point> {
-        self.picked.or((self.shown_focus() == Some(Id::BOARD)).then_some(self.cursor))
+        self.picked
+            .or((self.shown_focus() == Some(Id::BOARD)).then_some(self.cursor))
     }
 
     /// Where the next stone would go.

@@ -44,7 +44,11 @@ impl Ui {
         if let Some(action) = self.steer(press.key, app) {
             return Some(action);
         }
-        let page = self.screen.top().scroll_area().map_or(0.0, |area| 0.9 * area.placed.rect.height);
+        let page = self
+            .screen
+            .top()
+            .scroll_area()
+            .map_or(0.0, |area| 0.9 * area.placed.rect.height);
         match press.key {
             Key::Arrow(right, up) => return self.arrow(right, up),
             Key::Tab => self.step_focus(!press.shift),
@@ -57,8 +61,9 @@ impl Ui {
             Key::Home => self.scroll_to(0.0),
             Key::End => self.scroll_to(f32::INFINITY),
             _ => {
-                let action = shortcut(press, app)
-                    .filter(|action| !press.repeat || matches!(action, Action::Undo | Action::Redo));
+                let action = shortcut(press, app).filter(|action| {
+                    !press.repeat || matches!(action, Action::Undo | Action::Redo)
+                });
                 self.attention.by_keyboard |= matches!(action, Some(Action::Open(_)));
                 return action;
             }
@@ -68,11 +73,20 @@ impl Ui {
 
     /// Gives a control the focus, and scrolls it into view.
     pub(super) fn focus(&mut self, id: Id) {
-        let Some((node, _)) = self.screen.top().find(id) else { return };
+        let Some((node, _)) = self.screen.top().find(id) else {
+            return;
+        };
         let (rect, view) = (node.placed.rect, node.placed.clip);
-        let in_scroll_area =
-            self.screen.top().scroll_area().is_some_and(|area| id != Id::LIST && area.find(id).is_some());
-        (self.attention.focus, self.attention.by_keyboard, self.attention.picked) = (id, true, None);
+        let in_scroll_area = self
+            .screen
+            .top()
+            .scroll_area()
+            .is_some_and(|area| id != Id::LIST && area.find(id).is_some());
+        (
+            self.attention.focus,
+            self.attention.by_keyboard,
+            self.attention.picked,
+        ) = (id, true, None);
         if in_scroll_area {
             // The margin brings a choice's caption into view with it.
             let rect = rect.grown(30.0 * self.screen.scale);
@@ -83,7 +97,11 @@ impl Ui {
 
     /// The keys that move through a record or the library, wherever the focus is, unless a control has a use for them.
     fn steer(&mut self, key: Key, app: &App) -> Option<Action> {
-        let is_in_list = self.screen.top().find(Id::LIST).is_some_and(|(_, list)| list.role == Role::ListBox);
+        let is_in_list = self
+            .screen
+            .top()
+            .find(Id::LIST)
+            .is_some_and(|(_, list)| list.role == Role::ListBox);
         let has_rows = app.tab() == Tab::Games || app.tab() == Tab::Review && !self.seen.is_placing;
         if !has_rows || app.dialog().is_some() && !is_in_list {
             return None;
@@ -92,7 +110,9 @@ impl Ui {
         let rows = match key {
             Key::Arrow(..) if self.attention.shown_focus() == Some(Id::BOARD) => return None,
             Key::Arrow(_, 0) if self.is_on_radio() || !is_review => return None,
-            Key::Arrow(0, up) if is_review => return Some(Action::Browse(Browse::Sideways((-up).into()))),
+            Key::Arrow(0, up) if is_review => {
+                return Some(Action::Browse(Browse::Sideways((-up).into())));
+            }
             Key::Arrow(right, up) => (right - up).into(),
             Key::PageUp => -PAGE_ROWS,
             Key::PageDown => PAGE_ROWS,
@@ -103,12 +123,19 @@ impl Ui {
         if !is_review {
             self.focus(Id::LIST);
         }
-        Some(if is_review { Action::Browse(Browse::Step(rows)) } else { Action::Shelf(Shelf::Step(rows)) })
+        Some(if is_review {
+            Action::Browse(Browse::Step(rows))
+        } else {
+            Action::Shelf(Shelf::Step(rows))
+        })
     }
 
     fn is_on_radio(&self) -> bool {
-        let focus =
-            if self.screen.dialog.is_some() { Some(self.attention.focus) } else { self.attention.shown_focus() };
+        let focus = if self.screen.dialog.is_some() {
+            Some(self.attention.focus)
+        } else {
+            self.attention.shown_focus()
+        };
         focus
             .and_then(|id| self.screen.top().find(id))
             .is_some_and(|(_, meaning)| matches!(meaning.role, Role::Radio { .. }))
@@ -125,10 +152,16 @@ impl Ui {
             return None;
         }
         let area = self.screen.top().scroll_area();
-        let is_reading_matter = area.is_some_and(|area| !area.meanings().any(|(_, it)| it.role.is_control()));
+        let is_reading_matter =
+            area.is_some_and(|area| !area.meanings().any(|(_, it)| it.role.is_control()));
         if self.screen.top().find(Id::BOARD).is_some() {
             let cursor = self.attention.cursor;
-            self.attention.cursor = self.screen.board.size.step(cursor, (right, up)).unwrap_or(cursor);
+            self.attention.cursor = self
+                .screen
+                .board
+                .size
+                .step(cursor, (right, up))
+                .unwrap_or(cursor);
             self.focus(Id::BOARD);
         } else if is_reading_matter && up != 0 {
             self.scroll_by(-f32::from(up) * SCROLL_STEP * self.screen.scale);
@@ -140,19 +173,38 @@ impl Ui {
 
     /// No stone can be placed during a choice, so the arrows go along its buttons.
     fn step_choice(&mut self, forward: bool) {
-        let buttons = self.screen.main.meanings().filter(|(_, it)| matches!(it.action, Some(Action::Decide(_))));
+        let buttons = self
+            .screen
+            .main
+            .meanings()
+            .filter(|(_, it)| matches!(it.action, Some(Action::Decide(_))));
         let ids: Vec<Id> = buttons.map(|(_, it)| it.id).collect();
-        let place = ids.iter().position(|&id| Some(id) == self.attention.shown_focus());
-        let next = place.map_or(0, |place| place.saturating_add_signed(if forward { 1 } else { -1 }));
-        ids.get(next).or(ids.last()).into_iter().for_each(|&id| self.focus(id));
+        let place = ids
+            .iter()
+            .position(|&id| Some(id) == self.attention.shown_focus());
+        let next = place.map_or(0, |place| {
+            place.saturating_add_signed(if forward { 1 } else { -1 })
+        });
+        ids.get(next)
+            .or(ids.last())
+            .into_iter()
+            .for_each(|&id| self.focus(id));
     }
 
     fn step_focus(&mut self, forward: bool) {
-        let mut order: Vec<&Meaning> = self.screen.top().meanings().map(|(_, meaning)| meaning).collect();
+        let mut order: Vec<&Meaning> = self
+            .screen
+            .top()
+            .meanings()
+            .map(|(_, meaning)| meaning)
+            .collect();
         if !forward {
             order.reverse();
         }
-        let after = order.iter().position(|meaning| meaning.id == self.attention.focus).map_or(0, |index| index + 1);
+        let after = order
+            .iter()
+            .position(|meaning| meaning.id == self.attention.focus)
+            .map_or(0, |index| index + 1);
         order.rotate_left(after);
         if let Some(next) = order.into_iter().find(|meaning| meaning.is_tab_stop()) {
             self.focus(next.id);
@@ -187,9 +239,17 @@ fn shortcut(press: KeyPress, app: &App) -> Option<Action> {
         {
             Action::Decide(Decision::Count(number))
         }
-        (Key::Digit(number), false) => Action::Show(*Tab::ALL.get(usize::from(number).checked_sub(1)?)?),
-        (Key::Delete, _) if app.tab() == Tab::Games => Action::Shelf(Shelf::Delete(app.library().selected())),
-        (Key::Delete, _) if app.tab() == Tab::Review && app.review().arranging.is_none() && app.drill().is_none() => {
+        (Key::Digit(number), false) => {
+            Action::Show(*Tab::ALL.get(usize::from(number).checked_sub(1)?)?)
+        }
+        (Key::Delete, _) if app.tab() == Tab::Games => {
+            Action::Shelf(Shelf::Delete(app.library().selected()))
+        }
+        (Key::Delete, _)
+            if app.tab() == Tab::Review
+                && app.review().arranging.is_none()
+                && app.drill().is_none() =>
+        {
             Action::Browse(Browse::Delete)
         }
         (Key::Letter('p'), false) => Action::Pause,

@@ -104,27 +104,55 @@ impl Seen {
             dialog,
             tab: app.tab(),
             is_placing: app.review().arranging.is_some() || app.drill().is_some(),
-            choice: (app.tab() == Tab::Play && app.play().awaits_choice()).then(|| app.play().bout().length()),
+            choice: (app.tab() == Tab::Play && app.play().awaits_choice())
+                .then(|| app.play().bout().length()),
             row,
         }
     }
 }
 
 /// A board with no window around it, at rest.
-pub fn picture(diagram: Diagram, settings: Settings, viewport: Viewport, text: &mut TextSystem) -> Scene {
-    let screen = Screen::of_diagram(diagram, viewport, settings.coordinates, &Words::new(settings.language));
-    let (attention, motion) = (Attention::new(screen.board.size.centre()), &mut Motion::new());
+pub fn picture(
+    diagram: Diagram,
+    settings: Settings,
+    viewport: Viewport,
+    text: &mut TextSystem,
+) -> Scene {
+    let screen = Screen::of_diagram(
+        diagram,
+        viewport,
+        settings.coordinates,
+        &Words::new(settings.language),
+    );
+    let (attention, motion) = (
+        Attention::new(screen.board.size.centre()),
+        &mut Motion::new(),
+    );
     let theme = Theme::named(settings.theme);
-    Painter { theme, scale: screen.scale, attention, motion, text, layer: Layer::default() }.scene(settings, &screen)
+    Painter {
+        theme,
+        scale: screen.scale,
+        attention,
+        motion,
+        text,
+        layer: Layer::default(),
+    }
+    .scene(settings, &screen)
 }
 
 impl Ui {
     pub fn new(app: &App, viewport: Viewport) -> Ui {
         let (mut text, words) = (TextSystem::new(), Words::new(app.settings().language));
-        let situation = Situation { revision: app.revision(), ..Situation::new(viewport) };
+        let situation = Situation {
+            revision: app.revision(),
+            ..Situation::new(viewport)
+        };
         let screen = Screen::new(app, situation, &words, &mut text);
         Ui {
-            attention: Attention { focus: screen.first_focus(), ..Attention::new(screen.board.size.centre()) },
+            attention: Attention {
+                focus: screen.first_focus(),
+                ..Attention::new(screen.board.size.centre())
+            },
             screen,
             text,
             words,
@@ -139,7 +167,11 @@ impl Ui {
 
     pub fn resize(&mut self, viewport: Viewport) {
         if viewport != self.situation.viewport {
-            self.situation = Situation { viewport, scrolls: [None; 2], ..self.situation };
+            self.situation = Situation {
+                viewport,
+                scrolls: [None; 2],
+                ..self.situation
+            };
         }
     }
 
@@ -215,11 +247,15 @@ impl Ui {
         }
         self.situation.seconds = app.shown_seconds();
         self.situation.awaits_tap = self.attention.picked.is_some();
-        let (seen, before) = (Seen::of(app), std::mem::replace(&mut self.seen, Seen::of(app)));
+        let (seen, before) = (
+            Seen::of(app),
+            std::mem::replace(&mut self.seen, Seen::of(app)),
+        );
         if seen == before && self.situation == self.screen.situation {
             return;
         }
-        let has_turned = (seen.tab, seen.is_placing, seen.choice) != (before.tab, before.is_placing, before.choice);
+        let has_turned = (seen.tab, seen.is_placing, seen.choice)
+            != (before.tab, before.is_placing, before.choice);
         if seen.row != before.row || has_turned {
             self.situation.scrolls[0] = self.scroll_showing(seen.row).filter(|_| !has_turned);
         }
@@ -229,7 +265,10 @@ impl Ui {
         if self.words.language() != app.settings().language {
             self.words = Words::new(app.settings().language);
         }
-        let old = std::mem::replace(&mut self.screen, Screen::new(app, self.situation, &self.words, &mut self.text));
+        let old = std::mem::replace(
+            &mut self.screen,
+            Screen::new(app, self.situation, &self.words, &mut self.text),
+        );
         if self.screen.board.size != old.board.size {
             self.attention.cursor = self.screen.board.size.centre();
         }
@@ -237,11 +276,20 @@ impl Ui {
             if before.dialog.is_none() {
                 self.main_focus = self.attention.focus;
             }
-            self.attention.focus = if seen.dialog.is_none() { self.main_focus } else { self.screen.first_focus() };
+            self.attention.focus = if seen.dialog.is_none() {
+                self.main_focus
+            } else {
+                self.screen.first_focus()
+            };
             self.let_go();
         }
         // The focus stays on the tabs while the arrows go along them.
-        if has_turned && self.attention.shown_focus().is_none_or(|focus| focus.0 != "tabs") {
+        if has_turned
+            && self
+                .attention
+                .shown_focus()
+                .is_none_or(|focus| focus.0 != "tabs")
+        {
             self.attention.focus = self.screen.first_focus();
         }
         if self.screen.top().find(self.attention.focus).is_none() {
@@ -252,29 +300,49 @@ impl Ui {
 
     fn action_of(&self, id: Id) -> Option<Action> {
         let (_, meaning) = self.screen.top().find(id)?;
-        if meaning.role == Role::Board { Some(Action::Place(self.attention.cursor)) } else { meaning.action }
+        if meaning.role == Role::Board {
+            Some(Action::Place(self.attention.cursor))
+        } else {
+            meaning.action
+        }
     }
 
     /// The offset nearest to the present one at which a row of the main screen's list is in view, with some of the next.
     fn scroll_showing(&self, row: usize) -> Option<f32> {
         let area = self.screen.main.scroll_area()?;
-        let Kind::Rows(rows) = area.kind else { return None };
-        let (height, view) = ((rows.height * self.screen.scale).round(), area.placed.rect.height);
-        let (top, margin) = (row as f32 * height, ((view - height) / 2.0).clamp(0.0, height / 2.0));
-        Some(area.placed.scrolled.max(top + height + margin - view).min(top - margin).max(0.0))
+        let Kind::Rows(rows) = area.kind else {
+            return None;
+        };
+        let (height, view) = (
+            (rows.height * self.screen.scale).round(),
+            area.placed.rect.height,
+        );
+        let (top, margin) = (
+            row as f32 * height,
+            ((view - height) / 2.0).clamp(0.0, height / 2.0),
+        );
+        Some(
+            area.placed
+                .scrolled
+                .max(top + height + margin - view)
+                .min(top - margin)
+                .max(0.0),
+        )
     }
 
     fn scroll_by(&mut self, pixels: f32) {
         if let Some(area) = self.screen.top().scroll_area() {
             // Layouts round the offset, which would swallow a touchpad's small steps.
-            let from = self.situation.scrolls[self.screen.top_index()].unwrap_or(area.placed.scrolled);
+            let from =
+                self.situation.scrolls[self.screen.top_index()].unwrap_or(area.placed.scrolled);
             self.scroll_to(from + pixels);
         }
     }
 
     fn scroll_to(&mut self, offset: f32) {
         if let Some(area) = self.screen.top().scroll_area().filter(|_| !offset.is_nan()) {
-            self.situation.scrolls[self.screen.top_index()] = Some(offset.clamp(0.0, area.placed.scroll_range));
+            self.situation.scrolls[self.screen.top_index()] =
+                Some(offset.clamp(0.0, area.placed.scroll_range));
         }
     }
 }

@@ -56,23 +56,35 @@ pub fn ease_out(progress: f32) -> f32 {
 
 impl Tween {
     fn progress(&self, now: Option<Instant>, seconds: f32) -> f32 {
-        let elapsed = self.began.zip(now).map(|(began, now)| now.saturating_duration_since(began).as_secs_f32());
+        let elapsed = self
+            .began
+            .zip(now)
+            .map(|(began, now)| now.saturating_duration_since(began).as_secs_f32());
         elapsed.map_or(1.0, |elapsed| ((elapsed + HEAD_START) / seconds).min(1.0))
     }
 
     fn value(&self, progress: f32) -> f32 {
-        if progress < 1.0 { self.from + (self.to - self.from) * ease_out(progress) } else { self.to }
+        if progress < 1.0 {
+            self.from + (self.to - self.from) * ease_out(progress)
+        } else {
+            self.to
+        }
     }
 }
 
 impl Motion {
     pub fn new() -> Motion {
-        Motion { tweens: HashMap::new(), now: None, next_frame: NextFrame::Never }
+        Motion {
+            tweens: HashMap::new(),
+            now: None,
+            next_frame: NextFrame::Never,
+        }
     }
 
     /// With no time, everything is painted at rest.
     pub fn begin_frame(&mut self, now: Option<Instant>) {
-        self.tweens.retain(|_, tween| std::mem::take(&mut tween.in_use));
+        self.tweens
+            .retain(|_, tween| std::mem::take(&mut tween.in_use));
         (self.now, self.next_frame) = (now, NextFrame::Never);
     }
 
@@ -93,7 +105,12 @@ impl Motion {
         let now = self.now;
         let tween = self.tween(key, target, None);
         if tween.to != target {
-            *tween = Tween { from: tween.value(tween.progress(now, seconds)), to: target, began: now, in_use: true };
+            *tween = Tween {
+                from: tween.value(tween.progress(now, seconds)),
+                to: target,
+                began: now,
+                in_use: true,
+            };
         }
         let progress = tween.progress(now, seconds);
         let value = tween.value(progress);
@@ -105,13 +122,22 @@ impl Motion {
     pub fn beats(&mut self, key: Key, period: Duration) -> Option<u32> {
         let now = self.now?;
         let began = *self.tween(key, 0.0, None).began.get_or_insert(now);
-        let beats = now.saturating_duration_since(began).div_duration_f64(period) as u32;
-        self.next_frame = self.next_frame.min(NextFrame::At(began + period * (beats + 1)));
+        let beats = now
+            .saturating_duration_since(began)
+            .div_duration_f64(period) as u32;
+        self.next_frame = self
+            .next_frame
+            .min(NextFrame::At(began + period * (beats + 1)));
         Some(beats)
     }
 
     fn tween(&mut self, key: Key, value: f32, began: Option<Instant>) -> &mut Tween {
-        let tween = self.tweens.entry(key).or_insert(Tween { from: value, to: value, began, in_use: true });
+        let tween = self.tweens.entry(key).or_insert(Tween {
+            from: value,
+            to: value,
+            began,
+            in_use: true,
+        });
         tween.in_use = true;
         tween
     }

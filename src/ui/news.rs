@@ -25,8 +25,16 @@ impl Words {
             }
             Message::CannotOpen(trouble) => self.trouble("cannot-open", trouble),
             Message::NoOpenDialog => self.get("no-open-dialog"),
-            Message::Exported { path, losses, had_dialog } => {
-                let key = if *had_dialog { "exported" } else { "exported-without-dialog" };
+            Message::Exported {
+                path,
+                losses,
+                had_dialog,
+            } => {
+                let key = if *had_dialog {
+                    "exported"
+                } else {
+                    "exported-without-dialog"
+                };
                 self.with_losses(self.fill(key, [("path", shown(path).into())]), losses)
             }
             Message::CannotWrite(trouble) => self.trouble("cannot-write", trouble),
@@ -35,13 +43,20 @@ impl Words {
             Message::NothingToPaste => self.get("nothing-to-paste"),
             Message::NoClipboard => self.get("no-clipboard"),
             Message::NotSaved(trouble) => self.trouble("cannot-save", trouble),
-            Message::SetAside { count, folder, reason } => {
+            Message::SetAside {
+                count,
+                folder,
+                reason,
+            } => {
                 let key = match reason {
                     _ if *count > 1 => "set-aside-several",
                     Unusable::Damaged => "set-aside-damaged",
                     Unusable::Newer => "set-aside-newer",
                 };
-                self.fill(key, [("count", (*count).into()), ("path", shown(folder).into())])
+                self.fill(
+                    key,
+                    [("count", (*count).into()), ("path", shown(folder).into())],
+                )
             }
             Message::KeptInLibrary => self.get("kept-in-library"),
             Message::TooLargeToKeep => self.get("too-large-to-keep"),
@@ -57,10 +72,18 @@ impl Words {
             ErrorKind::ReadOnlyFilesystem => self.get("read-only"),
             ErrorKind::NotFound => self.get("not-found"),
             ErrorKind::IsADirectory => self.get("is-a-folder"),
-            ErrorKind::FileTooLarge if key == "cannot-open" => self.record_error(&Cause::TooLarge.into()),
+            ErrorKind::FileTooLarge if key == "cannot-open" => {
+                self.record_error(&Cause::TooLarge.into())
+            }
             _ => trouble.text.as_str().into(),
         };
-        self.fill(key, [("path", shown(&trouble.path).into()), ("cause", (*cause).into())])
+        self.fill(
+            key,
+            [
+                ("path", shown(&trouble.path).into()),
+                ("cause", (*cause).into()),
+            ],
+        )
     }
 
     fn record_error(&self, error: &RecordError) -> Rc<str> {
@@ -75,8 +98,15 @@ impl Words {
             Cause::NoSize(text) => quoting("no-size", text),
             Cause::OtherGame(text) => quoting("other-game", text),
         };
-        let placed =
-            |place| self.fill("cause-at", [("place", (*self.place(place)).into()), ("cause", (*cause).into())]);
+        let placed = |place| {
+            self.fill(
+                "cause-at",
+                [
+                    ("place", (*self.place(place)).into()),
+                    ("cause", (*cause).into()),
+                ],
+            )
+        };
         error.place.map_or(cause.clone(), placed)
     }
 
@@ -91,16 +121,33 @@ impl Words {
 
     fn warning(&self, warning: &Warning) -> Rc<str> {
         match warning {
-            Warning::Impossible { game, number, point, cause, lines } => {
-                let key = if *cause == MoveError::OffBoard { "move-off-board" } else { "move-on-stone" };
+            Warning::Impossible {
+                game,
+                number,
+                point,
+                cause,
+                lines,
+            } => {
+                let key = if *cause == MoveError::OffBoard {
+                    "move-off-board"
+                } else {
+                    "move-on-stone"
+                };
                 let first = self.fill(
                     key,
-                    [("game", (*game).into()), ("number", (*number).into()), ("point", point.to_uppercase().into())],
+                    [
+                        ("game", (*game).into()),
+                        ("number", (*number).into()),
+                        ("point", point.to_uppercase().into()),
+                    ],
                 );
-                let others = (*lines > 1).then(|| self.fill("more-lines-cut", [("count", (lines - 1).into())]));
+                let others = (*lines > 1)
+                    .then(|| self.fill("more-lines-cut", [("count", (lines - 1).into())]));
                 self.sentences([first].into_iter().chain(others))
             }
-            Warning::Unread(place) => self.fill("unread", [("place", (*self.place(*place)).into())]),
+            Warning::Unread(place) => {
+                self.fill("unread", [("place", (*self.place(*place)).into())])
+            }
             Warning::Truncated => self.get("truncated"),
             Warning::Title(line) => self.fill("taken-as-title", [("number", (*line).into())]),
             Warning::Garbled => self.get("garbled"),
@@ -119,17 +166,28 @@ impl Words {
             Loss::Opening => "loss-opening",
         };
         let lost = self.sentences(losses.iter().map(|loss| self.get(key(loss))));
-        if lost.is_empty() { news } else { format!("{news}\n{lost}").into() }
+        if lost.is_empty() {
+            news
+        } else {
+            format!("{news}\n{lost}").into()
+        }
     }
 
     /// Each has its full stop already. Chinese puts no space after one.
     pub fn sentences(&self, sentences: impl IntoIterator<Item = Rc<str>>) -> Rc<str> {
-        sentences.into_iter().collect::<Vec<_>>().join(" ").replace("。 ", "。").into()
+        sentences
+            .into_iter()
+            .collect::<Vec<_>>()
+            .join(" ")
+            .replace("。 ", "。")
+            .into()
     }
 }
 
 /// Of a very long path, the end says most.
 fn shown(path: &Path) -> String {
     let text = path.display().to_string();
-    text.char_indices().nth_back(160).map_or(text.clone(), |(start, _)| format!("…{}", &text[start..]))
+    text.char_indices()
+        .nth_back(160)
+        .map_or(text.clone(), |(start, _)| format!("…{}", &text[start..]))
 }

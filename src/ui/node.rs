@@ -180,7 +180,10 @@ pub struct Placement {
 
 impl Role {
     pub fn is_control(self) -> bool {
-        matches!(self, Role::Button | Role::Switch { .. } | Role::Radio { .. })
+        matches!(
+            self,
+            Role::Button | Role::Switch { .. } | Role::Radio { .. }
+        )
     }
 
     pub fn is_on(self) -> bool {
@@ -204,21 +207,35 @@ impl Label {
     pub fn text(&self, scale: f32, width: f32) -> Text {
         let size = (self.style.size * scale).round().max(1.0) as u16;
         let line = Text::line(self.content.clone(), self.style.face, size);
-        Text { wrap: self.wraps.then_some(width as u16), max_lines: self.max_lines, ..line }
+        Text {
+            wrap: self.wraps.then_some(width as u16),
+            max_lines: self.max_lines,
+            ..line
+        }
     }
 }
 
 impl Node {
     pub fn new(kind: Kind) -> Node {
-        Node { kind, ..Node::default() }
+        Node {
+            kind,
+            ..Node::default()
+        }
     }
 
     pub fn row(gap: f32, children: impl IntoIterator<Item = Node>) -> Node {
-        Node { gap, children: children.into_iter().collect(), ..Node::default() }
+        Node {
+            gap,
+            children: children.into_iter().collect(),
+            ..Node::default()
+        }
     }
 
     pub fn column(gap: f32, children: impl IntoIterator<Item = Node>) -> Node {
-        Node { kind: Kind::Column, ..Node::row(gap, children) }
+        Node {
+            kind: Kind::Column,
+            ..Node::row(gap, children)
+        }
     }
 
     /// Takes up the room that its siblings leave.
@@ -227,11 +244,17 @@ impl Node {
     }
 
     pub fn width(self, width: f32) -> Node {
-        Node { width: Length::Fixed(width), ..self }
+        Node {
+            width: Length::Fixed(width),
+            ..self
+        }
     }
 
     pub fn height(self, height: f32) -> Node {
-        Node { height: Length::Fixed(height), ..self }
+        Node {
+            height: Length::Fixed(height),
+            ..self
+        }
     }
 
     pub fn square(self, side: f32) -> Node {
@@ -239,12 +262,18 @@ impl Node {
     }
 
     pub fn wide(self) -> Node {
-        Node { width: Length::Share, ..self }
+        Node {
+            width: Length::Share,
+            ..self
+        }
     }
 
     /// As wide as its content.
     pub fn snug(self) -> Node {
-        Node { width: Length::Auto, ..self }
+        Node {
+            width: Length::Auto,
+            ..self
+        }
     }
 
     /// With one more child, if there is one.
@@ -254,11 +283,17 @@ impl Node {
     }
 
     pub fn tall(self) -> Node {
-        Node { height: Length::Share, ..self }
+        Node {
+            height: Length::Share,
+            ..self
+        }
     }
 
     pub fn padded(self, sides: f32, ends: f32) -> Node {
-        Node { padding: [sides, ends], ..self }
+        Node {
+            padding: [sides, ends],
+            ..self
+        }
     }
 
     pub fn on(self, surface: Surface) -> Node {
@@ -266,7 +301,10 @@ impl Node {
     }
 
     pub fn scrolling(self, rests_at_end: bool) -> Node {
-        Node { kind: Kind::Scroll { rests_at_end }, ..self.tall() }
+        Node {
+            kind: Kind::Scroll { rests_at_end },
+            ..self.tall()
+        }
     }
 
     pub fn aligned(mut self, align: f32) -> Node {
@@ -278,7 +316,17 @@ impl Node {
 
     pub fn meaning(self, id: Id, role: Role, name: Rc<str>, action: Option<Action>) -> Node {
         let skipped_by_tab = role == Role::ListItem;
-        Node { meaning: Some(Meaning { id, role, name, action, first_focus: false, skipped_by_tab }), ..self }
+        Node {
+            meaning: Some(Meaning {
+                id,
+                role,
+                name,
+                action,
+                first_focus: false,
+                skipped_by_tab,
+            }),
+            ..self
+        }
     }
 
     pub fn known_as(mut self, id: Id) -> Node {
@@ -287,23 +335,32 @@ impl Node {
     }
 
     pub fn focused_first(mut self) -> Node {
-        self.meaning.iter_mut().for_each(|meaning| meaning.first_focus = true);
+        self.meaning
+            .iter_mut()
+            .for_each(|meaning| meaning.first_focus = true);
         self
     }
 
     pub fn skipped_by_tab(mut self, is_skipped: bool) -> Node {
-        self.meaning.iter_mut().for_each(|meaning| meaning.skipped_by_tab = is_skipped);
+        self.meaning
+            .iter_mut()
+            .for_each(|meaning| meaning.skipped_by_tab = is_skipped);
         self
     }
 
     /// This node and all below it, in reading order.
     pub fn walk(&self) -> impl Iterator<Item = &Node> {
         let mut pending = vec![self];
-        std::iter::from_fn(move || pending.pop().inspect(|node| pending.extend(node.children.iter().rev())))
+        std::iter::from_fn(move || {
+            pending
+                .pop()
+                .inspect(|node| pending.extend(node.children.iter().rev()))
+        })
     }
 
     pub fn meanings(&self) -> impl Iterator<Item = (&Node, &Meaning)> {
-        self.walk().filter_map(|node| Some((node, node.meaning.as_ref()?)))
+        self.walk()
+            .filter_map(|node| Some((node, node.meaning.as_ref()?)))
     }
 
     pub fn find(&self, id: Id) -> Option<(&Node, &Meaning)> {
@@ -312,7 +369,8 @@ impl Node {
 
     /// A screen has at most one.
     pub fn scroll_area(&self) -> Option<&Node> {
-        self.walk().find(|node| matches!(node.kind, Kind::Scroll { .. } | Kind::Rows(_)))
+        self.walk()
+            .find(|node| matches!(node.kind, Kind::Scroll { .. } | Kind::Rows(_)))
     }
 
     pub(super) fn rows_mut(&mut self) -> Option<(Rows, &mut Node)> {

@@ -11,7 +11,11 @@ use crate::game::{Color, OpeningRule, Outcome, Point, Rule, Size, Zone};
 use crate::record::{Move, Winner};
 
 /// What the keyboard calls the modifier of shortcuts.
-const COMMAND: &str = if cfg!(target_os = "macos") { "Cmd" } else { "Ctrl" };
+const COMMAND: &str = if cfg!(target_os = "macos") {
+    "Cmd"
+} else {
+    "Ctrl"
+};
 
 pub fn shortcut(letter: char) -> String {
     format!("{COMMAND}+{letter}")
@@ -40,7 +44,10 @@ impl Words {
 
     pub fn level(&self, level: Level) -> Rc<str> {
         let name = self.fill("level-name", [("level", level.number().into())]);
-        self.fill("level-long", [("name", (*name).into()), ("level", level.number().into())])
+        self.fill(
+            "level-long",
+            [("name", (*name).into()), ("level", level.number().into())],
+        )
     }
 
     /// `aspect` is `rule` for its name, `gist` for a few words on it, and `rules` for all of it.
@@ -52,7 +59,13 @@ impl Words {
         let opening = (opening != OpeningRule::Free).then(|| self.opening_rule(opening, "opening"));
         self.fill(
             "game-kind",
-            [("rule", dotted([Some(self.rule(rule, "rule")), opening]).into()), ("lines", size.lines().into())],
+            [
+                (
+                    "rule",
+                    dotted([Some(self.rule(rule, "rule")), opening]).into(),
+                ),
+                ("lines", size.lines().into()),
+            ],
         )
     }
 
@@ -68,16 +81,31 @@ impl Words {
             Topic::ChoiceFirst => ("choose-first", String::new()),
             Topic::NotOffered => ("not-offered", String::new()),
         };
-        self.fill(key, [("point", point_name(notice.point).into()), ("what", what.into())])
+        self.fill(
+            key,
+            [
+                ("point", point_name(notice.point).into()),
+                ("what", what.into()),
+            ],
+        )
     }
 
     pub fn window_title(&self, diagram: &Diagram) -> Rc<str> {
-        self.fill("window-title", [("state", (*self.state(diagram.outcome, diagram.position.to_move)).into())])
+        self.fill(
+            "window-title",
+            [(
+                "state",
+                (*self.state(diagram.outcome, diagram.position.to_move)).into(),
+            )],
+        )
     }
 
     /// Whose turn it is or who has won, by colour.
     fn state(&self, outcome: Option<Outcome>, to_move: Color) -> Rc<str> {
-        outcome.map_or_else(|| self.by_color(to_move, ["black-to-move", "white-to-move"]), |it| self.winner(it.into()))
+        outcome.map_or_else(
+            || self.by_color(to_move, ["black-to-move", "white-to-move"]),
+            |it| self.winner(it.into()),
+        )
     }
 
     fn winner(&self, winner: Winner) -> Rc<str> {
@@ -93,16 +121,22 @@ impl Words {
             Some((side, _)) if side == color => self.get("you"),
             Some((_, level)) => self.fill("ai-at-level", [("level", level.number().into())]),
             None if game.setup.is_some() => self.player_of(game, color),
-            None => game.names[color as usize].as_deref().map_or_else(|| self.color(color), |name| shortened(name, 60)),
+            None => game.names[color as usize]
+                .as_deref()
+                .map_or_else(|| self.color(color), |name| shortened(name, 60)),
         };
         match (game.setup, &game.names) {
             (Some(setup), _) if setup.mode == Mode::HotSeat && !game.opening.has_swaps() => {
                 Some(self.get("to-hot-seat"))
             }
             (None, [None, None]) => game.title.as_deref().map(|title| shortened(title, 120)),
-            _ => Some(
-                self.fill("versus", [("black", (*name(Color::Black)).into()), ("white", (*name(Color::White)).into())]),
-            ),
+            _ => Some(self.fill(
+                "versus",
+                [
+                    ("black", (*name(Color::Black)).into()),
+                    ("white", (*name(Color::White)).into()),
+                ],
+            )),
         }
     }
 
@@ -116,12 +150,17 @@ impl Words {
     }
 
     pub fn result(&self, game: &Summary) -> Option<Rc<str>> {
-        game.standing().map(|standing| self.standing(standing)).or_else(|| {
-            game.winner.map(|winner| match winner {
-                Winner::Color(color) => self.fill("seat-wins", [("who", (*self.player_of(game, color)).into())]),
-                Winner::Nobody => self.winner(winner),
+        game.standing()
+            .map(|standing| self.standing(standing))
+            .or_else(|| {
+                game.winner.map(|winner| match winner {
+                    Winner::Color(color) => self.fill(
+                        "seat-wins",
+                        [("who", (*self.player_of(game, color)).into())],
+                    ),
+                    Winner::Nobody => self.winner(winner),
+                })
             })
-        })
     }
 
     /// As `state`, but a game against the AI is won by "you" or by it.
@@ -129,9 +168,13 @@ impl Words {
         match play.game().outcome().and_then(Outcome::winner) {
             Some(winner) if play.is_ai(winner) => self.get("ai-wins"),
             Some(_) if play.setup().mode == Mode::Ai => self.get("you-win"),
-            Some(winner) if play.opening().rule.has_swaps() => {
-                self.fill("seat-wins", [("who", (*self.seat(play.opening().seat_of(winner), None)).into())])
-            }
+            Some(winner) if play.opening().rule.has_swaps() => self.fill(
+                "seat-wins",
+                [(
+                    "who",
+                    (*self.seat(play.opening().seat_of(winner), None)).into(),
+                )],
+            ),
             _ => self.state(play.game().outcome(), play.game().to_move()),
         }
     }
@@ -156,8 +199,18 @@ impl Words {
 
     /// Of a game that was played here, by seat where that says more than the colour.
     pub fn player_of(&self, game: &Summary, color: Color) -> Rc<str> {
-        match game.setup.filter(|setup| setup.mode == Mode::Ai || game.opening.has_swaps()) {
-            Some(setup) => self.seat(if color == Color::Black { game.black } else { game.black.other() }, Some(setup)),
+        match game
+            .setup
+            .filter(|setup| setup.mode == Mode::Ai || game.opening.has_swaps())
+        {
+            Some(setup) => self.seat(
+                if color == Color::Black {
+                    game.black
+                } else {
+                    game.black.other()
+                },
+                Some(setup),
+            ),
             None => self.color(color),
         }
     }
@@ -165,13 +218,39 @@ impl Words {
     /// A point, and what stands on it.
     pub fn point(&self, diagram: &Diagram, point: Point) -> Rc<str> {
         match (diagram.position.stone(point), diagram.numbers.get(&point)) {
-            (Some(color), Some(&number)) => self.about_move("point-stone", number, Move { color, point: Some(point) }),
-            (Some(color), None) => self.about_move("point-set-up", 0, Move { color, point: Some(point) }),
-            (None, _) if let Some(index) = diagram.offers.iter().position(|&offer| offer == point) => {
-                self.fill("point-offer", [("point", point_name(point).into()), ("letter", offer_letter(index).into())])
+            (Some(color), Some(&number)) => self.about_move(
+                "point-stone",
+                number,
+                Move {
+                    color,
+                    point: Some(point),
+                },
+            ),
+            (Some(color), None) => self.about_move(
+                "point-set-up",
+                0,
+                Move {
+                    color,
+                    point: Some(point),
+                },
+            ),
+            (None, _)
+                if let Some(index) = diagram.offers.iter().position(|&offer| offer == point) =>
+            {
+                self.fill(
+                    "point-offer",
+                    [
+                        ("point", point_name(point).into()),
+                        ("letter", offer_letter(index).into()),
+                    ],
+                )
             }
             (None, _) => {
-                let key = if diagram.forbidden.contains(&point) { "point-forbidden" } else { "point-empty" };
+                let key = if diagram.forbidden.contains(&point) {
+                    "point-forbidden"
+                } else {
+                    "point-empty"
+                };
                 self.fill(key, [("point", point_name(point).into())])
             }
         }
@@ -179,7 +258,8 @@ impl Words {
 
     /// Its point, or that it is a pass.
     pub fn step(&self, step: Move) -> Rc<str> {
-        step.point.map_or_else(|| self.get("pass"), |point| point_name(point).into())
+        step.point
+            .map_or_else(|| self.get("pass"), |point| point_name(point).into())
     }
 
     /// `number` counts from 1.
@@ -201,19 +281,41 @@ impl Words {
             (Tab::Play, _) if let Some(advice) = self.advice(app) => advice,
             (Tab::Play, _) if app.play().is_paused() => self.get("paused-text"),
             (Tab::Play, _) if let Some([duty, _]) = self.duty(app.play()) => duty,
-            (Tab::Play, _) => {
-                self.sentences(self.recent_deed(app.play()).into_iter().chain([self.verdict(app.play())]))
-            }
+            (Tab::Play, _) => self.sentences(
+                self.recent_deed(app.play())
+                    .into_iter()
+                    .chain([self.verdict(app.play())]),
+            ),
             _ => self.state(diagram.outcome, diagram.position.to_move),
         };
-        let last =
-            diagram.last.and_then(|point| Some((point, diagram.position.stone(point)?, *diagram.numbers.get(&point)?)));
+        let last = diagram.last.and_then(|point| {
+            Some((
+                point,
+                diagram.position.stone(point)?,
+                *diagram.numbers.get(&point)?,
+            ))
+        });
         let event = match (diagram.outcome, last) {
-            (Some(outcome), _) if outcome.is_declared() => self.cause(outcome, |color| self.color(color)),
-            (_, Some((point, color, number))) => self.played(number, Move { color, point: Some(point) }),
-            (_, None) => self.get(if app.tab() == Tab::Play { "new-game" } else { "tab-review" }),
+            (Some(outcome), _) if outcome.is_declared() => {
+                self.cause(outcome, |color| self.color(color))
+            }
+            (_, Some((point, color, number))) => self.played(
+                number,
+                Move {
+                    color,
+                    point: Some(point),
+                },
+            ),
+            (_, None) => self.get(if app.tab() == Tab::Play {
+                "new-game"
+            } else {
+                "tab-review"
+            }),
         };
-        self.fill("two-sentences", [("first", (*event).into()), ("second", (*verdict).into())])
+        self.fill(
+            "two-sentences",
+            [("first", (*event).into()), ("second", (*verdict).into())],
+        )
     }
 
     /// The hint, or the warning after a losing move.
@@ -227,7 +329,13 @@ impl Words {
             Advice::Hint(hint) => self.explanation(hint),
             Advice::Losing(point, fault) => {
                 let phrase = self.fault(fault, app.play().game().stone(*point)?);
-                self.fill("losing-move", [("point", point_name(*point).into()), ("phrase", (*phrase).into())])
+                self.fill(
+                    "losing-move",
+                    [
+                        ("point", point_name(*point).into()),
+                        ("phrase", (*phrase).into()),
+                    ],
+                )
             }
         })
     }
@@ -247,6 +355,13 @@ impl Words {
 
     fn about_move(&self, key: &str, number: usize, step: Move) -> Rc<str> {
         let (point, color) = (self.step(step), self.color(step.color));
-        self.fill(key, [("point", (*point).into()), ("color", (*color).into()), ("number", number.into())])
+        self.fill(
+            key,
+            [
+                ("point", (*point).into()),
+                ("color", (*color).into()),
+                ("number", number.into()),
+            ],
+        )
     }
 }

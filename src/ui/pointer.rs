@@ -43,7 +43,14 @@ struct Hold {
 impl Ui {
     pub(super) fn move_pointer(&mut self, pos: Pos) {
         (self.pointer.pos, self.pointer.resting) = (Some(pos), false);
-        if let Some(hold @ &mut Hold { drag: Some((offset, gearing)), start, .. }) = self.pointer.hold.as_mut() {
+        if let Some(
+            hold @ &mut Hold {
+                drag: Some((offset, gearing)),
+                start,
+                ..
+            },
+        ) = self.pointer.hold.as_mut()
+        {
             hold.is_dragging |= (pos.y - start.y).abs() > SLOP * self.screen.scale;
             if hold.is_dragging {
                 self.attention.pressed = None;
@@ -69,24 +76,41 @@ impl Ui {
     }
 
     pub(super) fn update_hover(&mut self) {
-        self.attention.hover =
-            self.pointer.pos.filter(|_| !self.pointer.resting).and_then(|pos| self.screen.target_at(pos));
+        self.attention.hover = self
+            .pointer
+            .pos
+            .filter(|_| !self.pointer.resting)
+            .and_then(|pos| self.screen.target_at(pos));
     }
 
     /// A mouse places its stone as the button goes down, which feels quickest. All else waits for the release.
     pub(super) fn press(&mut self, touch: bool, now: Instant) -> Option<Action> {
-        let pos = self.pointer.pos.filter(|&pos| !self.is_stray_second_click(pos, now))?;
+        let pos = self
+            .pointer
+            .pos
+            .filter(|&pos| !self.is_stray_second_click(pos, now))?;
         (self.attention.by_keyboard, self.pointer.resting) = (false, false);
         self.update_hover();
         let on_board = matches!(self.attention.hover, Some(Target::Point(_)));
-        self.pointer.hold = Some(self.with_drag(Hold { touch, start: pos, on_board, drag: None, is_dragging: false }));
+        self.pointer.hold = Some(self.with_drag(Hold {
+            touch,
+            start: pos,
+            on_board,
+            drag: None,
+            is_dragging: false,
+        }));
         match self.attention.hover {
             Some(Target::Control(id)) => self.attention.pressed = Some(id),
             Some(Target::Point(point)) if !touch => {
                 (self.attention.cursor, self.attention.focus) = (point, Id::BOARD);
                 return Some(Action::Place(point));
             }
-            None if self.screen.dialog.as_ref().is_some_and(|dialog| !dialog.contains(pos)) => {
+            None if self
+                .screen
+                .dialog
+                .as_ref()
+                .is_some_and(|dialog| !dialog.contains(pos)) =>
+            {
                 self.pointer.last_click = Some((now, pos, self.controls()));
                 return Some(Action::Close);
             }
@@ -125,8 +149,12 @@ impl Ui {
 
     /// In a review the wheel steps through the moves, except over the list, which it scrolls.
     pub(super) fn wheel(&mut self, pixels: f32, app: &App) -> Option<Action> {
-        let is_over_list =
-            self.screen.main.scroll_area().zip(self.pointer.pos).is_some_and(|(area, pos)| area.contains(pos));
+        let is_over_list = self
+            .screen
+            .main
+            .scroll_area()
+            .zip(self.pointer.pos)
+            .is_some_and(|(area, pos)| area.contains(pos));
         if app.tab() != Tab::Review
             || app.dialog().is_some()
             || self.seen.is_placing
@@ -144,10 +172,12 @@ impl Ui {
 
     /// The second half of a double click would land on whatever the first half uncovered.
     fn is_stray_second_click(&self, pos: Pos, now: Instant) -> bool {
-        self.pointer.last_click.is_some_and(|(then, there, controls)| {
-            let same_spot = pos.distance(there) < SLOP * self.screen.scale;
-            same_spot && now < then + DOUBLE_CLICK && controls != self.controls()
-        })
+        self.pointer
+            .last_click
+            .is_some_and(|(then, there, controls)| {
+                let same_spot = pos.distance(there) < SLOP * self.screen.scale;
+                same_spot && now < then + DOUBLE_CLICK && controls != self.controls()
+            })
     }
 
     fn controls(&self) -> Controls {
@@ -156,18 +186,39 @@ impl Ui {
 
     /// A finger drags the content of a scroll area, and a mouse its thumb.
     fn with_drag(&mut self, hold: Hold) -> Hold {
-        let Some(area) = self.screen.top().scroll_area().filter(|area| area.contains(hold.start)) else { return hold };
-        let Some(thumb) = scroll::thumb(area, self.screen.scale) else { return hold };
+        let Some(area) = self
+            .screen
+            .top()
+            .scroll_area()
+            .filter(|area| area.contains(hold.start))
+        else {
+            return hold;
+        };
+        let Some(thumb) = scroll::thumb(area, self.screen.scale) else {
+            return hold;
+        };
         if hold.touch {
-            return Hold { drag: Some((area.placed.scrolled, -1.0)), ..hold };
+            return Hold {
+                drag: Some((area.placed.scrolled, -1.0)),
+                ..hold
+            };
         }
         if !scroll::bar(area, self.screen.scale).is_some_and(|bar| bar.contains(hold.start)) {
             return hold;
         }
         let gearing = scroll::gearing(area, thumb);
         let on_thumb = (thumb.y..thumb.bottom()).contains(&hold.start.y);
-        let offset = area.placed.scrolled + if on_thumb { 0.0 } else { gearing * (hold.start.y - thumb.centre().y) };
+        let offset = area.placed.scrolled
+            + if on_thumb {
+                0.0
+            } else {
+                gearing * (hold.start.y - thumb.centre().y)
+            };
         self.scroll_to(offset);
-        Hold { drag: Some((offset, gearing)), is_dragging: true, ..hold }
+        Hold {
+            drag: Some((offset, gearing)),
+            is_dragging: true,
+            ..hold
+        }
     }
 }

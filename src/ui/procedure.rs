@@ -5,7 +5,9 @@ use std::rc::Rc;
 use super::phrases::point_name;
 use super::words::Words;
 use crate::app::{Mode, Play, Setup};
-use crate::game::{Color, Decision, Deed, Duty, NamedOpening, OpeningRule, Seat, ThirdWay, TimeControl, Zone};
+use crate::game::{
+    Color, Decision, Deed, Duty, NamedOpening, OpeningRule, Seat, ThirdWay, TimeControl, Zone,
+};
 
 /// Of the offer with this index.
 pub fn offer_letter(index: usize) -> String {
@@ -42,12 +44,17 @@ impl Words {
     /// Whoever has this colour in the game in play, as a sentence starts with it.
     pub fn player(&self, play: &Play, color: Color) -> Rc<str> {
         let is_by_color = play.setup().mode == Mode::HotSeat && !play.opening().rule.has_swaps();
-        if is_by_color { self.color(color) } else { self.seat(play.opening().seat_of(color), Some(play.setup())) }
+        if is_by_color {
+            self.color(color)
+        } else {
+            self.seat(play.opening().seat_of(color), Some(play.setup()))
+        }
     }
 
     /// A message about the player at the screen, and the other one.
     pub fn about_players(&self, key: &str, play: &Play) -> Rc<str> {
-        let [who, other] = [play.own_color(), play.own_color().opponent()].map(|color| self.player(play, color));
+        let [who, other] =
+            [play.own_color(), play.own_color().opponent()].map(|color| self.player(play, color));
         self.fill(key, [("who", (*who).into()), ("other", (*other).into())])
     }
 
@@ -61,15 +68,25 @@ impl Words {
     }
 
     pub fn opening_name(&self, NamedOpening { is_direct, number }: NamedOpening) -> Rc<str> {
-        self.fill(if is_direct { "direct-opening" } else { "indirect-opening" }, [("number", number.into())])
+        self.fill(
+            if is_direct {
+                "direct-opening"
+            } else {
+                "indirect-opening"
+            },
+            [("number", number.into())],
+        )
     }
 
     pub fn time_control(&self, control: TimeControl) -> Rc<str> {
         match control {
-            TimeControl::PerMove(seconds) => self.fill("seconds-a-move", [("count", seconds.into())]),
-            TimeControl::Game { seconds, increment: 0 } if seconds % 60 == 0 => {
-                self.fill("minutes", [("count", (seconds / 60).into())])
+            TimeControl::PerMove(seconds) => {
+                self.fill("seconds-a-move", [("count", seconds.into())])
             }
+            TimeControl::Game {
+                seconds,
+                increment: 0,
+            } if seconds % 60 == 0 => self.fill("minutes", [("count", (seconds / 60).into())]),
             TimeControl::Game { .. } => control.to_string().into(),
         }
     }
@@ -106,17 +123,41 @@ impl Words {
             Duty::Offer => "tip-offer",
             Duty::Keep => "tip-keep",
         };
-        let (who, person) = (self.player(play, opening.color_of(seat)), seat_key(seat, Some(setup)));
+        let (who, person) = (
+            self.player(play, opening.color_of(seat)),
+            seat_key(seat, Some(setup)),
+        );
         let other = self.seat_within(seat.other(), Some(setup));
-        let (stone, color) =
-            (self.by_color(position.to_move, ["black-stone", "white-stone"]), self.color(position.to_move));
+        let (stone, color) = (
+            self.by_color(position.to_move, ["black-stone", "white-stone"]),
+            self.color(position.to_move),
+        );
         let [duty, tip] = [key, tip].map(|key| {
-            let names = [("who", &who), ("other", &other), ("stone", &stone), ("color", &color)];
+            let names = [
+                ("who", &who),
+                ("other", &other),
+                ("stone", &stone),
+                ("color", &color),
+            ];
             let [who, other, stone, color] = names.map(|(name, text)| (name, (**text).into()));
             let count = ("count", opening.offers_wanted().into());
-            self.fill(key, [who, other, stone, color, count, ("number", number.into()), ("person", person.into())])
+            self.fill(
+                key,
+                [
+                    who,
+                    other,
+                    stone,
+                    color,
+                    count,
+                    ("number", number.into()),
+                    ("person", person.into()),
+                ],
+            )
         });
-        Some([self.sentences(self.recent_deed(play).into_iter().chain([duty])), tip])
+        Some([
+            self.sentences(self.recent_deed(play).into_iter().chain([duty])),
+            tip,
+        ])
     }
 
     /// What was just chosen, so that a swap does not pass unnoticed.
@@ -130,7 +171,10 @@ impl Words {
                     ("left", self.side(color.opponent())),
                     ("other", self.seat_within(deed.seat.other(), setup)),
                 ];
-                Some(self.fill("deed-took-and-left", names.map(|(key, name)| (key, name.to_string().into()))))
+                Some(self.fill(
+                    "deed-took-and-left",
+                    names.map(|(key, name)| (key, name.to_string().into())),
+                ))
             }
             _ => self.deed(deed, setup),
         }
@@ -146,22 +190,47 @@ impl Words {
             (Duty::Count, _) => ("deed-count", "".into()),
             _ => return None,
         };
-        let what = if let Decision::Count(count) = deed.decision { count.into() } else { (*what).into() };
-        Some(self.fill(key, [("who", (*self.seat(deed.seat, setup)).into()), ("what", what)]))
+        let what = if let Decision::Count(count) = deed.decision {
+            count.into()
+        } else {
+            (*what).into()
+        };
+        Some(self.fill(
+            key,
+            [
+                ("who", (*self.seat(deed.seat, setup)).into()),
+                ("what", what),
+            ],
+        ))
     }
 
     /// All that was decided with the stone of this number, and before the next.
     pub fn deeds(&self, deeds: &[Deed], stone: usize, setup: Option<Setup>) -> Rc<str> {
-        let own = deeds.iter().filter(|deed| deed.stones + usize::from(deed.places_stone) == stone);
-        let offers = own.clone().filter_map(|deed| match (deed.duty, deed.decision, deed.places_stone) {
-            (Duty::Offer, Decision::Point(point), false) => Some((deed.seat, point_name(point))),
-            _ => None,
-        });
+        let own = deeds
+            .iter()
+            .filter(|deed| deed.stones + usize::from(deed.places_stone) == stone);
+        let offers =
+            own.clone()
+                .filter_map(|deed| match (deed.duty, deed.decision, deed.places_stone) {
+                    (Duty::Offer, Decision::Point(point), false) => {
+                        Some((deed.seat, point_name(point)))
+                    }
+                    _ => None,
+                });
         let (seats, points): (Vec<Seat>, Vec<String>) = offers.unzip();
         let offered = seats.first().map(|&seat| {
-            self.fill("deed-offered", [("who", (*self.seat(seat, setup)).into()), ("what", points.join(", ").into())])
+            self.fill(
+                "deed-offered",
+                [
+                    ("who", (*self.seat(seat, setup)).into()),
+                    ("what", points.join(", ").into()),
+                ],
+            )
         });
-        self.sentences(own.filter_map(|&deed| self.deed(deed, setup)).chain(offered))
+        self.sentences(
+            own.filter_map(|&deed| self.deed(deed, setup))
+                .chain(offered),
+        )
     }
 
     /// A hint in the opening.
@@ -177,5 +246,9 @@ impl Words {
 }
 
 pub fn third_way_key(duty: Option<Duty>) -> &'static str {
-    if duty == Some(Duty::Choose(Some(ThirdWay::TenOffers))) { "offer-ten" } else { "add-two" }
+    if duty == Some(Duty::Choose(Some(ThirdWay::TenOffers))) {
+        "offer-ten"
+    } else {
+        "add-two"
+    }
 }

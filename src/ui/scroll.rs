@@ -9,7 +9,9 @@ pub fn thumb(area: &Node, scale: f32) -> Option<Rect> {
     (placed.scroll_range > 0.0).then(|| {
         let track = placed.rect.grown(-inset);
         let shown = placed.rect.height / (placed.rect.height + placed.scroll_range);
-        let height = (track.height * shown).max(24.0 * scale).min(track.height / 1.05);
+        let height = (track.height * shown)
+            .max(24.0 * scale)
+            .min(track.height / 1.05);
         let top = track.y + (track.height - height) * placed.scrolled / placed.scroll_range;
         Rect::new(track.right() - inset, top, inset, height)
     })
@@ -18,7 +20,8 @@ pub fn thumb(area: &Node, scale: f32) -> Option<Rect> {
 /// The strip in which a press takes hold of the thumb.
 pub fn bar(area: &Node, scale: f32) -> Option<Rect> {
     let rect = area.placed.rect;
-    thumb(area, scale).map(|thumb| Rect::from_edges(thumb.x - thumb.width, rect.y, rect.right(), rect.bottom()))
+    thumb(area, scale)
+        .map(|thumb| Rect::from_edges(thumb.x - thumb.width, rect.y, rect.right(), rect.bottom()))
 }
 
 /// How far the content scrolls for each pixel that the thumb is dragged.

@@ -107,7 +107,11 @@ const LIGHT: Theme = Theme {
     bad: hex(0xa82318),
     shadow: hex(0x4a3010).faded(0.32),
     scrim: hex(0x33261a).faded(0.45),
-    board: BoardColors { wood: [hex(0xefcd92), hex(0xcb9f5c)], edge: hex(0xa5773c), ..HONEY },
+    board: BoardColors {
+        wood: [hex(0xefcd92), hex(0xcb9f5c)],
+        edge: hex(0xa5773c),
+        ..HONEY
+    },
 };
 
 const CONTRAST: Theme = Theme {
@@ -141,8 +145,16 @@ const CONTRAST: Theme = Theme {
     },
 };
 
-const SLATE: Material = Material { color: hex(0x212328), sheen: hex(0xcfdcf0).faded(0.20), grain: 0.04 };
-const SHELL: Material = Material { color: hex(0xf3f0e7), sheen: hex(0xffffff).faded(0.24), grain: 0.05 };
+const SLATE: Material = Material {
+    color: hex(0x212328),
+    sheen: hex(0xcfdcf0).faded(0.20),
+    grain: 0.04,
+};
+const SHELL: Material = Material {
+    color: hex(0xf3f0e7),
+    sheen: hex(0xffffff).faded(0.24),
+    grain: 0.05,
+};
 
 impl Theme {
     pub fn named(name: ThemeName) -> &'static Theme {
@@ -160,7 +172,11 @@ pub fn material(color: Color) -> Material {
 
 /// For writing on a stone.
 pub fn ink(color: Color) -> Rgba {
-    if color == Color::Black { hex(0xf6f3ec) } else { hex(0x1c1a17) }
+    if color == Color::Black {
+        hex(0xf6f3ec)
+    } else {
+        hex(0x1c1a17)
+    }
 }
 
 /// Each is dark enough for white lettering, and stands out on wood.

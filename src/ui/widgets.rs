@@ -9,11 +9,29 @@ use crate::app::Action;
 use crate::game::Color;
 use crate::scene::Face;
 
-pub const BODY: Style = Style { face: Face::Regular, size: 15.0, tone: Tone::Normal };
-pub const STRONG: Style = Style { face: Face::Bold, ..BODY };
-pub const CAPTION: Style = Style { size: 13.0, tone: Tone::Muted, ..BODY };
-pub const FINE: Style = Style { size: 12.0, ..CAPTION };
-pub const TITLE: Style = Style { face: Face::Display, size: 28.0, tone: Tone::Accent };
+pub const BODY: Style = Style {
+    face: Face::Regular,
+    size: 15.0,
+    tone: Tone::Normal,
+};
+pub const STRONG: Style = Style {
+    face: Face::Bold,
+    ..BODY
+};
+pub const CAPTION: Style = Style {
+    size: 13.0,
+    tone: Tone::Muted,
+    ..BODY
+};
+pub const FINE: Style = Style {
+    size: 12.0,
+    ..CAPTION
+};
+pub const TITLE: Style = Style {
+    face: Face::Display,
+    size: 28.0,
+    tone: Tone::Accent,
+};
 
 pub const BUTTON_HEIGHT: f32 = 42.0;
 pub const TOOL_SIZE: f32 = 36.0;
@@ -29,7 +47,13 @@ impl Style {
 }
 
 pub fn label(content: impl Into<Rc<str>>, style: Style) -> Node {
-    Node::new(Kind::Label(Label { content: content.into(), style, align: 0.0, wraps: false, max_lines: None }))
+    Node::new(Kind::Label(Label {
+        content: content.into(),
+        style,
+        align: 0.0,
+        wraps: false,
+        max_lines: None,
+    }))
 }
 
 pub fn centred(content: impl Into<Rc<str>>, style: Style) -> Node {
@@ -37,21 +61,40 @@ pub fn centred(content: impl Into<Rc<str>>, style: Style) -> Node {
 }
 
 pub fn paragraph(content: Rc<str>, style: Style) -> Node {
-    Node::new(Kind::Label(Label { content, style, align: 0.0, wraps: true, max_lines: None })).wide()
+    Node::new(Kind::Label(Label {
+        content,
+        style,
+        align: 0.0,
+        wraps: true,
+        max_lines: None,
+    }))
+    .wide()
 }
 
 /// For text of any length, such as a file's. Only its start is shaped.
 pub fn elided(content: &str, style: Style, lines: u8) -> Node {
     let content = shortened(content, 200 * usize::from(lines));
-    Node::new(Kind::Label(Label { content, style, align: 0.0, wraps: true, max_lines: Some(lines) })).wide()
+    Node::new(Kind::Label(Label {
+        content,
+        style,
+        align: 0.0,
+        wraps: true,
+        max_lines: Some(lines),
+    }))
+    .wide()
 }
 
 pub fn shortened(text: &str, characters: usize) -> Rc<str> {
-    text.char_indices().nth(characters).map_or(text.into(), |(end, _)| format!("{}…", &text[..end]).into())
+    text.char_indices()
+        .nth(characters)
+        .map_or(text.into(), |(end, _)| format!("{}…", &text[..end]).into())
 }
 
 pub fn keycap(name: impl Into<Rc<str>>) -> Node {
-    Node::row(0.0, [centred(name, FINE.toned(Tone::Normal))]).padded(6.0, 0.0).height(20.0).on(Surface::Keycap)
+    Node::row(0.0, [centred(name, FINE.toned(Tone::Normal))])
+        .padded(6.0, 0.0)
+        .height(20.0)
+        .on(Surface::Keycap)
 }
 
 pub fn icon(icon: Icon) -> Node {
@@ -59,8 +102,12 @@ pub fn icon(icon: Icon) -> Node {
 }
 
 pub fn primary_button(id: Id, name: Rc<str>, action: Action) -> Node {
-    let node = Node::row(0.0, [centred(name.clone(), STRONG.toned(Tone::OnAccent))]).padded(10.0, 0.0).wide();
-    node.height(BUTTON_HEIGHT).on(Surface::Primary).meaning(id, Role::Button, name, Some(action))
+    let node = Node::row(0.0, [centred(name.clone(), STRONG.toned(Tone::OnAccent))])
+        .padded(10.0, 0.0)
+        .wide();
+    node.height(BUTTON_HEIGHT)
+        .on(Surface::Primary)
+        .meaning(id, Role::Button, name, Some(action))
 }
 
 /// One of the options of a `choice`.
@@ -75,25 +122,49 @@ pub struct Alternative {
 impl Alternative {
     pub fn new(name: impl Into<Rc<str>>, chosen: bool, action: Option<Action>) -> Alternative {
         let name = name.into();
-        let style = BODY.sized(14.0).toned(if chosen { Tone::Accent } else { Tone::Normal });
-        Alternative { content: centred(name.clone(), style), name, chosen, action }
+        let style = BODY
+            .sized(14.0)
+            .toned(if chosen { Tone::Accent } else { Tone::Normal });
+        Alternative {
+            content: centred(name.clone(), style),
+            name,
+            chosen,
+            action,
+        }
     }
 
     pub fn with_stone(self, color: Color) -> Alternative {
-        let named = Node::row(7.0, [Node::new(Kind::Stone(color)).square(17.0), self.content.snug()]);
-        Alternative { content: Node::row(0.0, [Node::space(), named, Node::space()]).wide(), ..self }
+        let named = Node::row(
+            7.0,
+            [
+                Node::new(Kind::Stone(color)).square(17.0),
+                self.content.snug(),
+            ],
+        );
+        Alternative {
+            content: Node::row(0.0, [Node::space(), named, Node::space()]).wide(),
+            ..self
+        }
     }
 }
 
 impl Words {
     /// A button that shows `content`. With no action it is disabled.
-    pub fn pressable(&self, key: &'static str, content: Node, action: impl Into<Option<Action>>) -> Node {
+    pub fn pressable(
+        &self,
+        key: &'static str,
+        content: Node,
+        action: impl Into<Option<Action>>,
+    ) -> Node {
         let node = Node::row(0.0, [content]).on(Surface::Button);
         node.meaning(Id(key, 0), Role::Button, self.get(key), action.into())
     }
 
     pub fn button(&self, key: &'static str, action: impl Into<Option<Action>>) -> Node {
-        self.pressable(key, centred(self.get(key), BODY), action).padded(10.0, 0.0).wide().height(BUTTON_HEIGHT)
+        self.pressable(key, centred(self.get(key), BODY), action)
+            .padded(10.0, 0.0)
+            .wide()
+            .height(BUTTON_HEIGHT)
     }
 
     pub fn primary_button(&self, key: &'static str, action: Action) -> Node {
@@ -101,22 +172,48 @@ impl Words {
     }
 
     pub fn small_button(&self, key: &'static str, action: impl Into<Option<Action>>) -> Node {
-        self.pressable(key, centred(self.get(key), BODY.sized(13.0)), action).padded(9.0, 0.0).height(26.0)
+        self.pressable(key, centred(self.get(key), BODY.sized(13.0)), action)
+            .padded(9.0, 0.0)
+            .height(26.0)
     }
 
     /// Its frame shows only under the pointer.
-    pub fn icon_button(&self, key: &'static str, shape: Icon, action: impl Into<Option<Action>>) -> Node {
-        self.pressable(key, icon(shape), action).square(32.0).on(Surface::Quiet)
+    pub fn icon_button(
+        &self,
+        key: &'static str,
+        shape: Icon,
+        action: impl Into<Option<Action>>,
+    ) -> Node {
+        self.pressable(key, icon(shape), action)
+            .square(32.0)
+            .on(Surface::Quiet)
     }
 
     /// A square button that is either on or off.
-    pub fn toggle_button(&self, key: &'static str, content: Node, on: bool, action: Action) -> Node {
-        self.pressable(key, content, action).meaning(Id(key, 0), Role::Switch { on }, self.get(key), Some(action))
+    pub fn toggle_button(
+        &self,
+        key: &'static str,
+        content: Node,
+        on: bool,
+        action: Action,
+    ) -> Node {
+        self.pressable(key, content, action).meaning(
+            Id(key, 0),
+            Role::Switch { on },
+            self.get(key),
+            Some(action),
+        )
     }
 
     pub fn switch(&self, key: &'static str, on: bool, action: Action) -> Node {
-        let parts = [label(self.get(key), BODY).wide(), Node::new(Kind::Toggle).width(40.0).height(24.0)];
-        let node = Node::row(12.0, parts).padded(8.0, 0.0).height(40.0).on(Surface::Quiet);
+        let parts = [
+            label(self.get(key), BODY).wide(),
+            Node::new(Kind::Toggle).width(40.0).height(24.0),
+        ];
+        let node = Node::row(12.0, parts)
+            .padded(8.0, 0.0)
+            .height(40.0)
+            .on(Surface::Quiet);
         node.meaning(Id(key, 0), Role::Switch { on }, self.get(key), Some(action))
     }
 
@@ -128,9 +225,18 @@ impl Words {
         alternatives: impl IntoIterator<Item = Alternative>,
     ) -> Node {
         let remark = remark.map(|remark| label(remark, CAPTION.toned(Tone::Accent)));
-        let caption = Node::row(8.0, [label(self.get(key), CAPTION).wide()].into_iter().chain(remark));
+        let caption = Node::row(
+            8.0,
+            [label(self.get(key), CAPTION).wide()]
+                .into_iter()
+                .chain(remark),
+        );
         let mut track = self.segments(key, alternatives);
-        Node { meaning: track.meaning.take(), ..Node::column(6.0, [caption]) }.with(track)
+        Node {
+            meaning: track.meaning.take(),
+            ..Node::column(6.0, [caption])
+        }
+        .with(track)
     }
 
     /// A `choice` with so many alternatives to a row.
@@ -141,21 +247,49 @@ impl Words {
         alternatives: impl IntoIterator<Item = Alternative>,
     ) -> Node {
         let mut choice = self.choice(key, None, alternatives);
-        let mut segments = choice.children.pop().into_iter().flat_map(|track| track.children).peekable();
+        let mut segments = choice
+            .children
+            .pop()
+            .into_iter()
+            .flat_map(|track| track.children)
+            .peekable();
         let rows = std::iter::from_fn(|| {
-            segments.peek().is_some().then(|| Node::row(2.0, segments.by_ref().take(across)).height(34.0))
+            segments
+                .peek()
+                .is_some()
+                .then(|| Node::row(2.0, segments.by_ref().take(across)).height(34.0))
         });
         choice.with(Node::column(2.0, rows).padded(3.0, 3.0).on(Surface::Well))
     }
 
     /// A `choice` with no caption.
-    pub fn segments(&self, key: &'static str, alternatives: impl IntoIterator<Item = Alternative>) -> Node {
-        let segments =
-            alternatives.into_iter().zip(1..).map(|(Alternative { content, name, chosen, action }, number)| {
-                let node = Node::row(0.0, [content]).padded(3.0, 0.0).wide().tall().on(Surface::Quiet);
+    pub fn segments(
+        &self,
+        key: &'static str,
+        alternatives: impl IntoIterator<Item = Alternative>,
+    ) -> Node {
+        let segments = alternatives.into_iter().zip(1..).map(
+            |(
+                Alternative {
+                    content,
+                    name,
+                    chosen,
+                    action,
+                },
+                number,
+            )| {
+                let node = Node::row(0.0, [content])
+                    .padded(3.0, 0.0)
+                    .wide()
+                    .tall()
+                    .on(Surface::Quiet);
                 node.meaning(Id(key, number), Role::Radio { on: chosen }, name, action)
-            });
-        let track = Node::row(2.0, segments).padded(3.0, 3.0).height(40.0).on(Surface::Well);
+            },
+        );
+        let track = Node::row(2.0, segments)
+            .padded(3.0, 3.0)
+            .height(40.0)
+            .on(Surface::Well);
         track.meaning(Id(key, 0), Role::RadioGroup, self.get(key), None)
     }
 }

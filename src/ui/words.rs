@@ -38,10 +38,19 @@ impl Words {
 
     /// A fault in a translation fails the tests, but only shows its key to a player.
     pub fn fill<const N: usize>(&self, key: &str, values: [(&str, FluentValue); N]) -> Rc<str> {
-        let pattern = self.bundle.get_message(key).and_then(|message| message.value());
+        let pattern = self
+            .bundle
+            .get_message(key)
+            .and_then(|message| message.value());
         let (values, mut errors) = (FluentArgs::from_iter(values), Vec::new());
-        let text = pattern.map(|pattern| self.bundle.format_pattern(pattern, Some(&values), &mut errors));
-        debug_assert!(text.is_some() && errors.is_empty(), "message {key}: {errors:?}");
+        let text = pattern.map(|pattern| {
+            self.bundle
+                .format_pattern(pattern, Some(&values), &mut errors)
+        });
+        debug_assert!(
+            text.is_some() && errors.is_empty(),
+            "message {key}: {errors:?}"
+        );
         text.as_deref().unwrap_or(key).into()
     }
 }

@@ -16,14 +16,28 @@ const TOLERANCE: u8 = 3;
 
 const PICTURES: [(&str, &str); 5] = [
     ("play", "--moves h8i9j10g7i8 --scale 0.6"),
-    ("win-light-zh", "--mode hotseat --moves h8a1i9a2j10a3k11a4l12 --theme light --lang zh --numbers --scale 0.6"),
-    ("narrow-opening", "--mode hotseat --opening swap2 --clock 10+5 --moves h8i9j10 --width 360 --height 560"),
-    ("review-contrast", "records/renju.sgf --theme contrast --scale 0.6"),
-    ("board", "--board-only --size 7 --mode hotseat --moves d4e5c3 --width 360"),
+    (
+        "win-light-zh",
+        "--mode hotseat --moves h8a1i9a2j10a3k11a4l12 --theme light --lang zh --numbers --scale 0.6",
+    ),
+    (
+        "narrow-opening",
+        "--mode hotseat --opening swap2 --clock 10+5 --moves h8i9j10 --width 360 --height 560",
+    ),
+    (
+        "review-contrast",
+        "records/renju.sgf --theme contrast --scale 0.6",
+    ),
+    (
+        "board",
+        "--board-only --size 7 --mode hotseat --moves d4e5c3 --width 360",
+    ),
 ];
 
 fn pinned(name: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/pinned").join(name)
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+        .join("tests/pinned")
+        .join(name)
 }
 
 /// Runs `wuzi` in this folder, with an empty home.
@@ -49,7 +63,11 @@ fn transcript(calls: &[&str]) -> String {
         let status = output.status.code().unwrap();
         let stdout = String::from_utf8(output.stdout).unwrap();
         let stderr = String::from_utf8(output.stderr).unwrap();
-        writeln!(transcript, "$ wuzi {call}\n{stdout}{stderr}[status {status}]\n").unwrap();
+        writeln!(
+            transcript,
+            "$ wuzi {call}\n{stdout}{stderr}[status {status}]\n"
+        )
+        .unwrap();
     }
 
     transcript
@@ -101,7 +119,10 @@ fn the_record_commands_print_what_was_recorded() {
 #[test]
 #[ignore = "slow"]
 fn a_review_prints_what_was_recorded() {
-    let calls = ["review records/lost.txt --json", "review records/lost.txt --lang zh"];
+    let calls = [
+        "review records/lost.txt --json",
+        "review records/lost.txt --lang zh",
+    ];
 
     expect_file![pinned("review.txt")].assert_eq(&transcript(&calls));
 }
@@ -114,7 +135,11 @@ fn the_benchmark_reports_the_recorded_keys_in_order() {
 
     // A key is a string that a colon follows.
     let parts: Vec<&str> = json.split('"').collect();
-    let keys: Vec<&str> = parts.windows(2).filter(|pair| pair[1].starts_with(':')).map(|pair| pair[0]).collect();
+    let keys: Vec<&str> = parts
+        .windows(2)
+        .filter(|pair| pair[1].starts_with(':'))
+        .map(|pair| pair[0])
+        .collect();
 
     expect_file![pinned("bench-keys.txt")].assert_eq(&(keys.join("\n") + "\n"));
 }
@@ -135,10 +160,16 @@ fn pictures_match_their_references() {
 
         let (actual_size, actual) = read_png(&actual_path);
         let (reference_size, reference) = read_png(&reference_path);
-        let differences = actual.iter().zip(&reference).map(|(one, other)| one.abs_diff(*other));
+        let differences = actual
+            .iter()
+            .zip(&reference)
+            .map(|(one, other)| one.abs_diff(*other));
         let largest = differences.max().unwrap();
 
         assert_eq!(actual_size, reference_size, "{name}");
-        assert!(largest <= TOLERANCE, "{actual_path:?} differs from {reference_path:?} by up to {largest}");
+        assert!(
+            largest <= TOLERANCE,
+            "{actual_path:?} differs from {reference_path:?} by up to {largest}"
+        );
     }
 }

@@ -32,11 +32,17 @@ fn swap2_is_played_by_keyboard_from_the_dialog_and_the_ai_takes_the_better_side(
 fn a_clock_draws_a_frame_a_second_stands_still_while_wuzi_is_closed_and_ends_the_game() {
     let desktop = Desktop::x11("1400x1000");
     let mut wuzi = Wuzi::on_x11(&desktop, "--mode hotseat --clock 10+0 --moves h8", &[]);
-    let figures = |state: serde_json::Value| [&state["clocks"][1], &state["frames"]].map(|it| it.as_u64().unwrap());
-    let [seconds, frames] = figures(wuzi.wait("the clock", |state| state["clocks"][1].as_u64() < Some(599)));
+    let figures = |state: serde_json::Value| {
+        [&state["clocks"][1], &state["frames"]].map(|it| it.as_u64().unwrap())
+    };
+    let [seconds, frames] =
+        figures(wuzi.wait("the clock", |state| state["clocks"][1].as_u64() < Some(599)));
     std::thread::sleep(Duration::from_secs(3));
     let [later, more] = figures(wuzi.ask("state"));
-    assert!(later < seconds && (2..=seconds - later + 2).contains(&(more - frames)), "{frames} to {more} frames");
+    assert!(
+        later < seconds && (2..=seconds - later + 2).contains(&(more - frames)),
+        "{frames} to {more} frames"
+    );
     wuzi.drive("key p");
     let paused = wuzi.expect_text("The game is paused")["clocks"].take();
     wuzi.drive("key ctrl+q");

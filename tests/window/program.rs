@@ -18,17 +18,27 @@ pub struct Wuzi<'a> {
 impl<'a> Wuzi<'a> {
     pub fn launch(desktop: &'a Desktop, arguments: &str, environment: &[(&str, &str)]) -> Wuzi<'a> {
         let mut command = desktop.command(env!("CARGO_BIN_EXE_wuzi"));
-        command.args(arguments.split_whitespace()).env("WUZI_PROBE", "1").envs(environment.iter().copied());
+        command
+            .args(arguments.split_whitespace())
+            .env("WUZI_PROBE", "1")
+            .envs(environment.iter().copied());
         let mut process = Process::start(command.stdin(Stdio::piped()).stdout(Stdio::piped()));
         let answers = BufReader::new(process.0.stdout.take().unwrap()).lines();
-        let mut wuzi = Wuzi { process, window: String::new(), desktop, answers };
+        let mut wuzi = Wuzi {
+            process,
+            window: String::new(),
+            desktop,
+            answers,
+        };
         wuzi.wait("the first frame", |state| state["frames"] != 0);
         wuzi
     }
 
     pub fn on_x11(desktop: &'a Desktop, arguments: &str, environment: &[(&str, &str)]) -> Wuzi<'a> {
         let mut wuzi = Wuzi::launch(desktop, arguments, environment);
-        wuzi.window = wait_for("the window", || desktop.try_run("xdotool search --onlyvisible --class wuzi"));
+        wuzi.window = wait_for("the window", || {
+            desktop.try_run("xdotool search --onlyvisible --class wuzi")
+        });
         wuzi.drive("windowfocus --sync WINDOW");
         wuzi
     }
@@ -52,40 +62,59 @@ impl<'a> Wuzi<'a> {
     #[track_caller]
     pub fn expect(&mut self, key: &str, value: impl Into<Value>) -> Value {
         let value = value.into();
-        self.wait(&format!("{key} to be {value}"), |state| state[key] == value && state["at_rest"] == true)
+        self.wait(&format!("{key} to be {value}"), |state| {
+            state[key] == value && state["at_rest"] == true
+        })
     }
 
     #[track_caller]
     pub fn expect_message(&mut self, part: &str) -> Value {
-        self.wait(part, |state| state["message"].as_str().is_some_and(|message| message.contains(part)))
+        self.wait(part, |state| {
+            state["message"]
+                .as_str()
+                .is_some_and(|message| message.contains(part))
+        })
     }
 
     /// Waits until a text on the screen starts so.
     #[track_caller]
     pub fn expect_text(&mut self, start: &str) -> Value {
         self.wait(start, |state| {
-            state["texts"].as_array().unwrap().iter().any(|it| it.as_str().unwrap().starts_with(start))
+            state["texts"]
+                .as_array()
+                .unwrap()
+                .iter()
+                .any(|it| it.as_str().unwrap().starts_with(start))
         })
     }
 
     #[track_caller]
     pub fn expect_title(&self, title: &str) {
-        wait_for(title, || (self.drive("getwindowname WINDOW") == title).then_some(()));
+        wait_for(title, || {
+            (self.drive("getwindowname WINDOW") == title).then_some(())
+        });
     }
 
     #[track_caller]
     pub fn drive(&self, xdotool: &str) -> String {
-        self.desktop.run(&format!("xdotool {}", xdotool.replace("WINDOW", &self.window)))
+        self.desktop.run(&format!(
+            "xdotool {}",
+            xdotool.replace("WINDOW", &self.window)
+        ))
     }
 
     /// Of a point such as `h8`, or a control such as `undo-0`.
     pub fn place_of(&mut self, name: &str) -> [i64; 2] {
-        wait_for(name, || serde_json::from_value(self.ask("state")["places"][name].take()).ok())
+        wait_for(name, || {
+            serde_json::from_value(self.ask("state")["places"][name].take()).ok()
+        })
     }
 
     pub fn click(&mut self, name: &str) {
         let [x, y] = self.place_of(name);
-        self.drive(&format!("mousemove --window WINDOW {x} {y} click --delay 0 1"));
+        self.drive(&format!(
+            "mousemove --window WINDOW {x} {y} click --delay 0 1"
+        ));
     }
 
     pub fn tap(&mut self, name: &str) {
@@ -110,16 +139,27 @@ impl<'a> Wuzi<'a> {
             // Beside the point, clear of the lines and of the last move's mark.
             let offset = self.ask("state")["pitch"].as_f64().unwrap() as i64 / 5;
             let screenshot = Screenshot::of_x11_window(self.desktop, &self.window)?;
-            let seen =
-                points.split(' ').map(|name| screenshot.material_at(self.place_of(name).map(|along| along + offset)));
+            let seen = points.split(' ').map(|name| {
+                screenshot.material_at(self.place_of(name).map(|along| along + offset))
+            });
             seen.eq(materials.chars()).then_some(())
         });
     }
 
     /// A figure from `/proc/PID/status`.
     pub fn status(&self, field: &str) -> u64 {
-        let status = std::fs::read_to_string(format!("/proc/{}/status", self.process.0.id())).unwrap();
-        status.lines().find_map(|line| line.strip_prefix(field)?.split_whitespace().nth(1)?.parse().ok()).unwrap()
+        let status =
+            std::fs::read_to_string(format!("/proc/{}/status", self.process.0.id())).unwrap();
+        status
+            .lines()
+            .find_map(|line| {
+                line.strip_prefix(field)?
+                    .split_whitespace()
+                    .nth(1)?
+                    .parse()
+                    .ok()
+            })
+            .unwrap()
     }
 
     #[track_caller]
@@ -129,5 +169,10 @@ impl<'a> Wuzi<'a> {
 }
 
 pub fn moves(state: &Value) -> Vec<String> {
-    state["moves"].as_str().unwrap().split_whitespace().map(str::to_owned).collect()
+    state["moves"]
+        .as_str()
+        .unwrap()
+        .split_whitespace()
+        .map(str::to_owned)
+        .collect()
 }

@@ -16,15 +16,23 @@ fn survives_surface_faults_and_a_destroyed_device(environment: &[(&str, &str)], 
         "destroy-device",
         "destroy-device",
     ];
-    for (fault, (point, stone)) in
-        faults.into_iter().zip(["a1", "c1", "e1", "g1", "i1", "k1"].into_iter().zip("XOXOXO".chars()))
-    {
+    for (fault, (point, stone)) in faults.into_iter().zip(
+        ["a1", "c1", "e1", "g1", "i1", "k1"]
+            .into_iter()
+            .zip("XOXOXO".chars()),
+    ) {
         wuzi.ask(fault);
         wuzi.click(point);
         wuzi.expect_to_see(&format!("h8 i9 {point}"), &format!("XO{stone}"));
         // Each frame uses up a fault, and a slow machine may have drawn too few.
         wuzi.drive("key Up Up Up");
-        assert!(wuzi.expect("faults_left", 0)["adapter"].as_str().unwrap().ends_with(backend), "{fault}");
+        assert!(
+            wuzi.expect("faults_left", 0)["adapter"]
+                .as_str()
+                .unwrap()
+                .ends_with(backend),
+            "{fault}"
+        );
     }
     wuzi.drive("key ctrl+q");
     wuzi.expect_clean_exit();
@@ -37,7 +45,10 @@ fn faults_on_vulkan() {
 
 #[test]
 fn faults_on_opengl_for_want_of_vulkan() {
-    survives_surface_faults_and_a_destroyed_device(&[("VK_ICD_FILENAMES", "/no/such/driver.json")], "(Gl)");
+    survives_surface_faults_and_a_destroyed_device(
+        &[("VK_ICD_FILENAMES", "/no/such/driver.json")],
+        "(Gl)",
+    );
 }
 
 #[test]
@@ -47,11 +58,18 @@ fn sizes_of_nothing_of_one_pixel_and_past_the_texture_limit() {
     // X11 has no empty windows, but Windows reports one on minimising.
     wuzi.ask("resized 0 0");
     wuzi.drive("key Left Return");
-    wuzi.wait("a move in the empty window", |state| moves(state).len() == 3);
+    wuzi.wait("a move in the empty window", |state| {
+        moves(state).len() == 3
+    });
     wuzi.resize(1, 1);
     wuzi.drive("windowsize WINDOW 32000 200");
-    let state = wuzi.wait("the wide window", |state| state["size"][1] == 200 && state["at_rest"] == true);
-    assert!(state["size"][0].as_u64().unwrap() < 32000, "this adapter's limit was not reached");
+    let state = wuzi.wait("the wide window", |state| {
+        state["size"][1] == 200 && state["at_rest"] == true
+    });
+    assert!(
+        state["size"][0].as_u64().unwrap() < 32000,
+        "this adapter's limit was not reached"
+    );
     wuzi.resize(800, 600);
     wuzi.expect_to_see("h8 i9 g8", "XOX");
 }

@@ -11,13 +11,20 @@ fn plays_at(scale: u32) {
     wuzi.wait("the AI's answer", |state| moves(state).len() == 2);
     wuzi.ask("destroy-device");
     wuzi.tap("a1");
-    wuzi.wait("the AI's answer", |state| moves(state).len() == 4 && state["at_rest"] == true);
+    wuzi.wait("the AI's answer", |state| {
+        moves(state).len() == 4 && state["at_rest"] == true
+    });
     // The last move's red mark, whose area shows that the compositor took the picture at its full scale.
     let mark = std::f64::consts::PI * (0.105 * state["pitch"].as_f64().unwrap()).powi(2);
     wait_for("the mark on the screen", || {
-        let red =
-            Screenshot::of_weston(&desktop).pixels.iter().filter(|it| matches!(it, [208..220, 41..53, 30..42])).count();
-        (0.7 * mark..1.1 * mark).contains(&(red as f64)).then_some(())
+        let red = Screenshot::of_weston(&desktop)
+            .pixels
+            .iter()
+            .filter(|it| matches!(it, [208..220, 41..53, 30..42]))
+            .count();
+        (0.7 * mark..1.1 * mark)
+            .contains(&(red as f64))
+            .then_some(())
     });
     wuzi.tap("undo-0");
     wuzi.wait("the undo", |state| moves(state).len() == 2);

@@ -23,8 +23,8 @@ enum Four {
 impl Solver<'_> {
     pub(super) fn any_win_by_fours(&mut self) -> Option<Vec<Cell>> {
         let give_up = self.budget.nodes + NODES_FOR_SHORT;
-        let short =
-            (1..=SHORT_LENGTHS).find_map(|fours| (self.budget.nodes < give_up).then(|| self.win_by_fours(fours))?);
+        let short = (1..=SHORT_LENGTHS)
+            .find_map(|fours| (self.budget.nodes < give_up).then(|| self.win_by_fours(fours))?);
         short.or_else(|| self.win_by_fours(ENDLESS))
     }
 
@@ -42,16 +42,29 @@ impl Solver<'_> {
         let hash = self.board.hash();
         if fours == 0
             || !self.board.has_fours(self.attacker)
-            || self.too_few_fours.get(&hash).is_some_and(|&known| known >= fours)
+            || self
+                .too_few_fours
+                .get(&hash)
+                .is_some_and(|&known| known >= fours)
         {
             return false;
         }
-        let (block, defender) = (self.five(self.attacker.opponent()), self.attacker.opponent());
+        let (block, defender) = (
+            self.five(self.attacker.opponent()),
+            self.attacker.opponent(),
+        );
         // The last four must be one that cannot be blocked.
-        let kinds = if fours == 1 && !self.board.rule.has_fouls(defender) { 1 } else { Threat::FOURS.len() };
+        let kinds = if fours == 1 && !self.board.rule.has_fouls(defender) {
+            1
+        } else {
+            Threat::FOURS.len()
+        };
         for threat in Threat::FOURS.into_iter().take(kinds) {
-            for cell in
-                self.board.threats(self.attacker, threat).iter().filter(|&cell| block.is_none_or(|block| block == cell))
+            for cell in self
+                .board
+                .threats(self.attacker, threat)
+                .iter()
+                .filter(|&cell| block.is_none_or(|block| block == cell))
             {
                 if self.budget.is_spent {
                     return false;
@@ -93,12 +106,21 @@ impl Solver<'_> {
         match self.five(self.attacker) {
             Some(_) if self.board.count(defender, Threat::Five) > 0 => Four::Fails,
             Some(block)
-                if self.board.count(self.attacker, Threat::Five) == 1 && !self.board.is_foul(block, defender) =>
+                if self.board.count(self.attacker, Threat::Five) == 1
+                    && !self.board.is_foul(block, defender) =>
             {
                 Four::Forces(block)
             }
             // Black cannot be made to play a foul, and with nothing else left the game is drawn.
-            Some(_) if self.board.empty().iter().any(|cell| !self.board.is_foul(cell, defender)) => Four::Wins,
+            Some(_)
+                if self
+                    .board
+                    .empty()
+                    .iter()
+                    .any(|cell| !self.board.is_foul(cell, defender)) =>
+            {
+                Four::Wins
+            }
             _ => Four::Fails,
         }
     }
@@ -110,11 +132,9 @@ impl Solver<'_> {
             if self.five(self.attacker).is_some() {
                 break true;
             }
-            match moves
-                .next()
-                .copied()
-                .filter(|&cell| self.board.empty().contains(cell) && !self.board.is_foul(cell, self.attacker))
-            {
+            match moves.next().copied().filter(|&cell| {
+                self.board.empty().contains(cell) && !self.board.is_foul(cell, self.attacker)
+            }) {
                 Some(cell) => match self.play_four(cell) {
                     Four::Forces(block) => self.play(block),
                     outcome => break matches!(outcome, Four::Wins),
@@ -135,8 +155,9 @@ impl Solver<'_> {
         let (mut zone, mut rests_on_ruling) = (self.board.fours(defender), false);
         for &cell in line {
             let mover = self.board.to_move();
-            rests_on_ruling |=
-                mover == self.attacker && self.board.rule.has_fouls(mover) && self.board.looks_like_double_three(cell);
+            rests_on_ruling |= mover == self.attacker
+                && self.board.rule.has_fouls(mover)
+                && self.board.looks_like_double_three(cell);
             zone.insert(cell);
             self.board.play(cell);
             zone |= &self.board.fours(defender);
@@ -147,6 +168,10 @@ impl Solver<'_> {
         rests_on_ruling |= self.board.count(self.attacker, Threat::Five) < 2;
         zone |= self.board.threats(self.attacker, Threat::Five);
         line.iter().for_each(|_| self.board.undo());
-        if rests_on_ruling { everywhere } else { &zone & &everywhere }
+        if rests_on_ruling {
+            everywhere
+        } else {
+            &zone & &everywhere
+        }
     }
 }

@@ -60,16 +60,37 @@ pub fn solve(
     deadline: Option<Instant>,
     stop: &AtomicBool,
 ) -> Verdict {
-    Solver::conclude(position, position.to_move, Budget::new(max_nodes, deadline, stop), |solver| {
-        solver.any_win_by_fours().or_else(|| (method == Method::Threats).then(|| solver.win_by_threats()).flatten())
-    })
+    Solver::conclude(
+        position,
+        position.to_move,
+        Budget::new(max_nodes, deadline, stop),
+        |solver| {
+            solver.any_win_by_fours().or_else(|| {
+                (method == Method::Threats)
+                    .then(|| solver.win_by_threats())
+                    .flatten()
+            })
+        },
+    )
 }
 
 /// Looks for a forced win by threats against the side to move, whose move then starts the line.
-pub fn solve_defence(position: &Position, max_nodes: u64, deadline: Option<Instant>, stop: &AtomicBool) -> Verdict {
-    Solver::conclude(position, position.to_move.opponent(), Budget::new(max_nodes, deadline, stop), |solver| {
-        solver.unstoppable_four().or_else(|| solver.win_by_threats())
-    })
+pub fn solve_defence(
+    position: &Position,
+    max_nodes: u64,
+    deadline: Option<Instant>,
+    stop: &AtomicBool,
+) -> Verdict {
+    Solver::conclude(
+        position,
+        position.to_move.opponent(),
+        Budget::new(max_nodes, deadline, stop),
+        |solver| {
+            solver
+                .unstoppable_four()
+                .or_else(|| solver.win_by_threats())
+        },
+    )
 }
 
 impl Solver<'_> {
@@ -94,9 +115,16 @@ impl Solver<'_> {
             stored_moves: 0,
         };
         // The referee's own check of a line.
-        let ends_in_five = |line: &Vec<Point>| position.after_all(line).is_some_and(|end| end.five() == Some(attacker));
+        let ends_in_five = |line: &Vec<Point>| {
+            position
+                .after_all(line)
+                .is_some_and(|end| end.five() == Some(attacker))
+        };
         match find(&mut solver) {
-            Some(line) => solver.played_out(line).filter(ends_in_five).map_or(Verdict::Unknown, Verdict::Win),
+            Some(line) => solver
+                .played_out(line)
+                .filter(ends_in_five)
+                .map_or(Verdict::Unknown, Verdict::Win),
             None if solver.budget.is_spent => Verdict::Unknown,
             None => Verdict::None,
         }
@@ -104,17 +132,29 @@ impl Solver<'_> {
 
     /// With the defender to move: a last try, and the five.
     fn unstoppable_four(&mut self) -> Option<Vec<Cell>> {
-        let (defender, fives) = (self.attacker.opponent(), *self.board.threats(self.attacker, Threat::Five));
-        let last_try =
-            self.five(self.attacker).filter(|_| self.five(defender).is_none()).and_then(|five| self.last_try(five))?;
+        let (defender, fives) = (
+            self.attacker.opponent(),
+            *self.board.threats(self.attacker, Threat::Five),
+        );
+        let last_try = self
+            .five(self.attacker)
+            .filter(|_| self.five(defender).is_none())
+            .and_then(|five| self.last_try(five))?;
         Some(vec![last_try, fives.iter().find(|&five| five != last_try)?])
     }
 
     /// A block if one is legal, or else the legal move nearest to `near`.
     fn last_try(&mut self, near: Cell) -> Option<Cell> {
         let mut tries: Vec<Cell> = self.board.empty().iter().collect();
-        tries.sort_by_key(|&cell| (!self.board.makes(cell, self.attacker, Threat::Five), cell.distance(near)));
-        tries.into_iter().find(|&cell| !self.board.is_foul(cell, self.attacker.opponent()))
+        tries.sort_by_key(|&cell| {
+            (
+                !self.board.makes(cell, self.attacker, Threat::Five),
+                cell.distance(near),
+            )
+        });
+        tries
+            .into_iter()
+            .find(|&cell| !self.board.is_foul(cell, self.attacker.opponent()))
     }
 
     fn play(&mut self, cell: Cell) {
@@ -123,7 +163,9 @@ impl Solver<'_> {
     }
 
     fn five(&self, color: Color) -> Option<Cell> {
-        (self.board.count(color, Threat::Five) > 0).then(|| self.board.threats(color, Threat::Five).first()).flatten()
+        (self.board.count(color, Threat::Five) > 0)
+            .then(|| self.board.threats(color, Threat::Five).first())
+            .flatten()
     }
 
     /// A line that ends in a four which cannot be stopped gets the defender's last try, and the five.
@@ -151,7 +193,9 @@ impl Hasher for AlreadyHashed {
     }
 
     fn write(&mut self, bytes: &[u8]) {
-        self.0 = bytes.iter().fold(self.0, |hash, &byte| hash << 8 | u64::from(byte));
+        self.0 = bytes
+            .iter()
+            .fold(self.0, |hash, &byte| hash << 8 | u64::from(byte));
     }
 
     fn write_u64(&mut self, hash: u64) {

@@ -18,8 +18,16 @@ pub struct Scope {
 }
 
 /// A narrow search gets deep quickly, and a wide one misses nothing. They take turns.
-pub const SCOPES: [Scope; 2] =
-    [Scope { fours: 1, least_line: Line::OpenThree }, Scope { fours: THREAT_FOURS, least_line: Line::Dead }];
+pub const SCOPES: [Scope; 2] = [
+    Scope {
+        fours: 1,
+        least_line: Line::OpenThree,
+    },
+    Scope {
+        fours: THREAT_FOURS,
+        least_line: Line::Dead,
+    },
+];
 const TURN_NODES: u64 = 20_000;
 const THREAT_FOURS: u32 = 6;
 /// An attack looks twice as hard for each `DOUBLING_SCORE` that its evaluation falls short of `SURE_SCORE`.
@@ -36,8 +44,14 @@ struct Effort {
     to_lose: u32,
 }
 
-const WON: Effort = Effort { to_win: 0, to_lose: NEVER };
-const LOST: Effort = Effort { to_win: NEVER, to_lose: 0 };
+const WON: Effort = Effort {
+    to_win: 0,
+    to_lose: NEVER,
+};
+const LOST: Effort = Effort {
+    to_win: NEVER,
+    to_lose: 0,
+};
 
 pub struct Node {
     effort: Effort,
@@ -51,12 +65,22 @@ pub struct Node {
 
 impl Solver<'_> {
     pub(super) fn win_by_threats(&mut self) -> Option<Vec<Cell>> {
-        let mut searches: VecDeque<_> = SCOPES.into_iter().map(|scope| (scope, ByHash::default())).collect();
-        let proven = if self.board.to_move() == self.attacker { WON } else { LOST };
+        let mut searches: VecDeque<_> = SCOPES
+            .into_iter()
+            .map(|scope| (scope, ByHash::default()))
+            .collect();
+        let proven = if self.board.to_move() == self.attacker {
+            WON
+        } else {
+            LOST
+        };
         while let Some(search) = searches.pop_front().filter(|_| !self.budget.is_spent) {
             (self.scope, self.nodes) = search;
             self.pause_at = self.budget.nodes + TURN_NODES;
-            self.argue(Effort { to_win: NEVER, to_lose: NEVER });
+            self.argue(Effort {
+                to_win: NEVER,
+                to_lose: NEVER,
+            });
             match self.nodes.get(&self.board.hash())?.effort {
                 effort if effort == proven => return self.proven_line(),
                 WON | LOST => {}
@@ -69,7 +93,9 @@ impl Solver<'_> {
     /// Works on this position until its effort reaches one of the limits.
     fn argue(&mut self, limit: Effort) {
         let hash = self.board.hash();
-        let Some(mut node) = self.nodes.remove(&hash).or_else(|| self.expand()) else { return };
+        let Some(mut node) = self.nodes.remove(&hash).or_else(|| self.expand()) else {
+            return;
+        };
         while !node.moves.is_empty() && !self.budget.is_spent {
             let (best, child, runner_up) = self.weigh(&mut node);
             if node.effort.to_win >= limit.to_win
@@ -79,9 +105,14 @@ impl Solver<'_> {
                 break;
             }
             // Going a quarter past the runner-up saves switching back and forth between the two.
-            let to_lose = limit.to_win.min(runner_up.saturating_add(runner_up / 4 + 1));
+            let to_lose = limit
+                .to_win
+                .min(runner_up.saturating_add(runner_up / 4 + 1));
             self.play(best);
-            self.argue(Effort { to_win: (limit.to_lose - node.effort.to_lose + child.to_win).min(NEVER), to_lose });
+            self.argue(Effort {
+                to_win: (limit.to_lose - node.effort.to_lose + child.to_win).min(NEVER),
+                to_lose,
+            });
             self.board.undo();
             self.evaluator.rewind(&self.board);
         }
@@ -95,8 +126,16 @@ impl Solver<'_> {
         let is_attacker = self.board.to_move() == self.attacker;
         for &(cell, guess) in &node.moves {
             let known = self.nodes.get(&self.board.hash_after(cell));
-            let (effort, length) =
-                known.map_or((Effort { to_win: 0, to_lose: guess.into() }, 0), |it| (it.effort, it.length));
+            let (effort, length) = known.map_or(
+                (
+                    Effort {
+                        to_win: 0,
+                        to_lose: guess.into(),
+                    },
+                    0,
+                ),
+                |it| (it.effort, it.length),
+            );
             untried += u32::from(known.is_none());
             to_lose = (to_lose + effort.to_win).min(NEVER - 1);
             longest = longest.max(length);
@@ -107,39 +146,70 @@ impl Solver<'_> {
             }
         }
         // Most of an attacker's untried moves will turn out to be no threat at all.
-        to_lose += if is_attacker { untried.min(1) } else { untried * u32::from(node.doubt) };
+        to_lose += if is_attacker {
+            untried.min(1)
+        } else {
+            untried * u32::from(node.doubt)
+        };
         (node.effort, node.length) = match best.1.to_lose {
             0 => (WON, best.2 + 1),
             NEVER.. => (LOST, longest + 1),
-            to_win => (Effort { to_win, to_lose: to_lose.min(NEVER - 1) }, 0),
+            to_win => (
+                Effort {
+                    to_win,
+                    to_lose: to_lose.min(NEVER - 1),
+                },
+                0,
+            ),
         };
         (best.0, best.1, runner_up)
     }
 
     /// `None` if the budget ran out on the way.
     fn expand(&mut self) -> Option<Node> {
-        let settled = |effort, length: usize| Node { effort, length: length as u16, doubt: 1, moves: Box::default() };
+        let settled = |effort, length: usize| Node {
+            effort,
+            length: length as u16,
+            doubt: 1,
+            moves: Box::default(),
+        };
         let open = |moves: Vec<(Cell, u16)>, length: usize| match moves.len() {
             0 => settled(LOST, length),
-            _ => Node { effort: Effort { to_win: 1, to_lose: 1 }, length: 0, doubt: 1, moves: moves.into() },
+            _ => Node {
+                effort: Effort {
+                    to_win: 1,
+                    to_lose: 1,
+                },
+                length: 0,
+                doubt: 1,
+                moves: moves.into(),
+            },
         };
         let me = self.board.to_move();
         let mut node = if me == self.attacker {
-            self.short_win(THREAT_FOURS).map_or_else(|| open(self.attacks(), 0), |line| settled(WON, line.len()))
+            self.short_win(THREAT_FOURS)
+                .map_or_else(|| open(self.attacks(), 0), |line| settled(WON, line.len()))
         } else if self.five(me).is_some() {
             settled(WON, 0)
         } else if let Some(block) = self.five(self.attacker) {
             // A four that cannot be blocked would have been found as a win by fours, unless it ends in a draw.
-            if self.board.is_foul(block, me) { settled(WON, 0) } else { open(vec![(block, 1)], 0) }
+            if self.board.is_foul(block, me) {
+                settled(WON, 0)
+            } else {
+                open(vec![(block, 1)], 0)
+            }
         } else {
-            self.defences().map_or(settled(WON, 0), |(defences, length)| {
-                open(defences.iter().map(|cell| (cell, 1)).collect(), length)
-            })
+            self.defences()
+                .map_or(settled(WON, 0), |(defences, length)| {
+                    open(defences.iter().map(|cell| (cell, 1)).collect(), length)
+                })
         };
         if !node.moves.is_empty() {
             node.doubt = self.doubt();
             if me == self.attacker {
-                node.moves.iter_mut().for_each(|(_, guess)| *guess = guess.saturating_mul(node.doubt));
+                node.moves
+                    .iter_mut()
+                    .for_each(|(_, guess)| *guess = guess.saturating_mul(node.doubt));
             }
         }
         self.stored_moves += 12 + node.moves.len();
@@ -151,16 +221,25 @@ impl Solver<'_> {
     fn doubt(&mut self) -> u16 {
         let block = self.five(self.board.to_move().opponent());
         block.into_iter().for_each(|block| self.board.play(block));
-        let score = self.evaluator.evaluate(&self.board) * if self.board.to_move() == self.attacker { 1 } else { -1 };
+        let score = self.evaluator.evaluate(&self.board)
+            * if self.board.to_move() == self.attacker {
+                1
+            } else {
+                -1
+            };
         block.into_iter().for_each(|_| self.board.undo());
         self.evaluator.rewind(&self.board);
-        ((SURE_SCORE - score) as f32 / DOUBLING_SCORE).clamp(0.0, 10.0).exp2() as u16
+        ((SURE_SCORE - score) as f32 / DOUBLING_SCORE)
+            .clamp(0.0, 10.0)
+            .exp2() as u16
     }
 
     /// The shorter the win, the fewer the answers to it.
     fn short_win(&mut self, fours: u32) -> Option<Vec<Cell>> {
         let line = self.win_by_fours(fours)?;
-        (1..=line.len() as u32 / 2).find_map(|fours| self.win_by_fours(fours)).or(Some(line))
+        (1..=line.len() as u32 / 2)
+            .find_map(|fours| self.win_by_fours(fours))
+            .or(Some(line))
     }
 
     /// Every move that might be a threat, the likelier with the lower guess.
@@ -170,7 +249,8 @@ impl Solver<'_> {
         let guess = |cell: Cell| {
             let mut lines = self.board.spot(cell).stars[me as usize].lines();
             lines.sort_unstable();
-            let support = u16::from(lines[2] < Line::NarrowTwo) + u16::from(lines[2] < Line::ClosedThree);
+            let support =
+                u16::from(lines[2] < Line::NarrowTwo) + u16::from(lines[2] < Line::ClosedThree);
             match lines[3] {
                 _ if block.is_some() => (block == Some(cell)).then_some(1),
                 line if line < self.scope.least_line => None,
@@ -184,7 +264,12 @@ impl Solver<'_> {
                 _ => Some(200),
             }
         };
-        let mut moves: Vec<_> = self.board.empty().iter().filter_map(|cell| Some((cell, guess(cell)?))).collect();
+        let mut moves: Vec<_> = self
+            .board
+            .empty()
+            .iter()
+            .filter_map(|cell| Some((cell, guess(cell)?)))
+            .collect();
         moves.retain(|&(cell, _)| !self.board.is_foul(cell, me));
         moves
     }
@@ -192,7 +277,9 @@ impl Solver<'_> {
     /// The defender's moves that spoil the attacker's threat, and the length of that threat. `None` if there is none.
     fn defences(&mut self) -> Option<(CellSet, usize)> {
         self.board.play(Cell::NONE);
-        let threat = self.short_win(self.scope.fours).map(|line| (self.zone(&line), line));
+        let threat = self
+            .short_win(self.scope.fours)
+            .map(|line| (self.zone(&line), line));
         self.board.undo();
         let ((zone, line), me, mut defences) = (threat?, self.board.to_move(), CellSet::default());
         for cell in zone.iter() {
@@ -204,7 +291,11 @@ impl Solver<'_> {
                 self.board.undo();
             }
         }
-        self.board.empty().iter().any(|cell| !self.board.is_foul(cell, me)).then_some((defences, line.len() + 1))
+        self.board
+            .empty()
+            .iter()
+            .any(|cell| !self.board.is_foul(cell, me))
+            .then_some((defences, line.len() + 1))
     }
 
     /// The quickest attack against the longest defence.
@@ -214,13 +305,24 @@ impl Solver<'_> {
         let mut line = Vec::new();
         let ending = loop {
             let is_attacker = self.board.to_move() == self.attacker;
-            let moves = self.nodes.get(&self.board.hash()).map_or(&[][..], |node| &node.moves).iter();
-            let children = moves.filter_map(|&(cell, _)| Some((cell, self.nodes.get(&self.board.hash_after(cell))?)));
+            let moves = self
+                .nodes
+                .get(&self.board.hash())
+                .map_or(&[][..], |node| &node.moves)
+                .iter();
+            let children = moves.filter_map(|&(cell, _)| {
+                Some((cell, self.nodes.get(&self.board.hash_after(cell))?))
+            });
             let next = match is_attacker {
-                true => children.filter(|(_, child)| child.effort == LOST).min_by_key(|(_, child)| child.length),
+                true => children
+                    .filter(|(_, child)| child.effort == LOST)
+                    .min_by_key(|(_, child)| child.length),
                 false => children.max_by_key(|(_, child)| child.length),
             };
-            match next.map(|(cell, _)| cell).or_else(|| (!is_attacker).then(|| self.vain_defence())?) {
+            match next
+                .map(|(cell, _)| cell)
+                .or_else(|| (!is_attacker).then(|| self.vain_defence())?)
+            {
                 Some(cell) => line.push(cell),
                 None => break self.short_win(THREAT_FOURS),
             }
@@ -234,7 +336,14 @@ impl Solver<'_> {
     fn vain_defence(&mut self) -> Option<Cell> {
         let (me, last) = (self.board.to_move(), self.board.recent(0));
         let mut cells: Vec<Cell> = self.board.empty().iter().collect();
-        cells.sort_by_key(|&cell| (!self.board.makes(cell, self.attacker, Threat::WinningFour), cell.distance(last)));
-        cells.into_iter().find(|&cell| !self.board.is_foul(cell, me))
+        cells.sort_by_key(|&cell| {
+            (
+                !self.board.makes(cell, self.attacker, Threat::WinningFour),
+                cell.distance(last),
+            )
+        });
+        cells
+            .into_iter()
+            .find(|&cell| !self.board.is_foul(cell, me))
     }
 }

@@ -20,15 +20,29 @@ pub struct Fit {
 
 pub fn fit(games: &[PlayedGame], rule: Rule) -> Fit {
     let sides = if rule == Rule::Renju { 2 } else { 1 };
-    let (held_back, learned): (Vec<_>, Vec<_>) = games.iter().zip(0..).partition(|(_, index)| index % 25 == 24);
-    let [learned, held_back] =
-        [learned, held_back].map(|games| samples::collect(games.into_iter().map(|(game, _)| game), rule, sides));
+    let (held_back, learned): (Vec<_>, Vec<_>) = games
+        .iter()
+        .zip(0..)
+        .partition(|(_, index)| index % 25 == 24);
+    let [learned, held_back] = [learned, held_back]
+        .map(|games| samples::collect(games.into_iter().map(|(game, _)| game), rule, sides));
     let ((values, value_report), (urgencies, urgency_report)) = std::thread::scope(|scope| {
         let ranking = scope.spawn(|| ranking::fit(&learned.choices, &held_back.choices, sides));
-        (valuing::fit(&learned.values, &held_back.values, sides), ranking.join().expect("the fit of the urgencies"))
+        (
+            valuing::fit(&learned.values, &held_back.values, sides),
+            ranking.join().expect("the fit of the urgencies"),
+        )
     });
-    let words = values.into_iter().zip(urgencies).flat_map(|(values, urgencies)| values.into_iter().chain(urgencies));
-    let bytes: Vec<u8> = words.flat_map(|word| (word.round() as i16).to_le_bytes()).collect();
+    let words = values
+        .into_iter()
+        .zip(urgencies)
+        .flat_map(|(values, urgencies)| values.into_iter().chain(urgencies));
+    let bytes: Vec<u8> = words
+        .flat_map(|word| (word.round() as i16).to_le_bytes())
+        .collect();
     assert_eq!(bytes.len(), sides * Side::BYTES);
-    Fit { bytes, report: format!("{value_report}\n{urgency_report}") }
+    Fit {
+        bytes,
+        report: format!("{value_report}\n{urgency_report}"),
+    }
 }

@@ -17,28 +17,59 @@ struct Model {
 }
 
 /// The words of each side, and a report.
-pub fn fit(learned: &[ChoiceSample], held_back: &[ChoiceSample], sides: usize) -> (Vec<Vec<f32>>, String) {
+pub fn fit(
+    learned: &[ChoiceSample],
+    held_back: &[ChoiceSample],
+    sides: usize,
+) -> (Vec<Vec<f32>>, String) {
     let patterns = [(); 2].map(|()| PatternTable::new(sides, false, || 0.0));
-    let mut model = Model { patterns, pairs: Parameters::new(vec![0.0; sides * PRESSURES * PAIRS]) };
+    let mut model = Model {
+        patterns,
+        pairs: Parameters::new(vec![0.0; sides * PRESSURES * PAIRS]),
+    };
     in_batches(learned, EPOCHS, |batch, rate| {
         batch.iter().for_each(|sample| model.add_gradients(sample));
-        model.patterns.iter_mut().for_each(|table| table.step(0.02 * rate, 0.01, 0.5));
+        model
+            .patterns
+            .iter_mut()
+            .for_each(|table| table.step(0.02 * rate, 0.01, 0.5));
         model.pairs.step(0.02 * rate, 0.01, 0.5);
     });
     let words = |side: usize| {
-        (0..PRESSURES).flat_map(|pressure| model.table(side, pressure)).map(|it| it * URGENCY_UNIT).collect()
+        (0..PRESSURES)
+            .flat_map(|pressure| model.table(side, pressure))
+            .map(|it| it * URGENCY_UNIT)
+            .collect()
     };
-    ((0..sides).map(words).collect(), format!("{} choices; held back: {}", learned.len(), model.assess(held_back)))
+    (
+        (0..sides).map(words).collect(),
+        format!(
+            "{} choices; held back: {}",
+            learned.len(),
+            model.assess(held_back)
+        ),
+    )
 }
 
 impl Model {
     fn table(&self, side: usize, pressure: usize) -> impl Iterator<Item = f32> {
-        let rows = self.patterns.iter().flat_map(move |table| &table.rows[side * PATTERNS..][..PATTERNS]);
+        let rows = self
+            .patterns
+            .iter()
+            .flat_map(move |table| &table.rows[side * PATTERNS..][..PATTERNS]);
         let pairs = &self.pairs.values[(side * PRESSURES + pressure) * PAIRS..][..PAIRS];
-        rows.map(move |row| row[pressure] + row[PRESSURES]).chain(pairs.iter().copied())
+        rows.map(move |row| row[pressure] + row[PRESSURES])
+            .chain(pairs.iter().copied())
     }
 
-    fn probabilities(&self, &ChoiceSample { side, pressure, ref moves }: &ChoiceSample) -> Vec<f32> {
+    fn probabilities(
+        &self,
+        &ChoiceSample {
+            side,
+            pressure,
+            ref moves,
+        }: &ChoiceSample,
+    ) -> Vec<f32> {
         let odds = moves.iter().map(|(patterns, pairs)| {
             let rows = self
                 .patterns
@@ -46,7 +77,11 @@ impl Model {
                 .zip(patterns)
                 .map(|(table, &pattern)| &table.rows[side * PATTERNS + usize::from(pattern)]);
             let pairs = pair_indices(side, pressure, *pairs).map(|index| self.pairs.values[index]);
-            rows.map(|row| row[pressure] + row[PRESSURES]).chain(pairs).sum::<f32>().clamp(-40.0, 40.0).exp()
+            rows.map(|row| row[pressure] + row[PRESSURES])
+                .chain(pairs)
+                .sum::<f32>()
+                .clamp(-40.0, 40.0)
+                .exp()
         });
         let mut odds: Vec<f32> = odds.collect();
         let total: f32 = odds.iter().sum();
@@ -63,7 +98,8 @@ impl Model {
                 row[sample.pressure] += error;
                 row[PRESSURES] += error;
             }
-            pair_indices(sample.side, sample.pressure, *pairs).for_each(|index| self.pairs.gradients[index] += error);
+            pair_indices(sample.side, sample.pressure, *pairs)
+                .for_each(|index| self.pairs.gradients[index] += error);
         }
     }
 
@@ -71,13 +107,27 @@ impl Model {
         let (mut loss, mut firsts) = (0.0, 0.0);
         for probabilities in samples.iter().map(|sample| self.probabilities(sample)) {
             loss -= f64::from(probabilities[0].ln());
-            firsts += f64::from(u8::from(probabilities[1..].iter().all(|&other| other < probabilities[0])));
+            firsts += f64::from(u8::from(
+                probabilities[1..]
+                    .iter()
+                    .all(|&other| other < probabilities[0]),
+            ));
         }
         let count = samples.len() as f64;
-        format!("loss {:.4}, the chosen move ranked first in {:.1}%", loss / count, 100.0 * firsts / count)
+        format!(
+            "loss {:.4}, the chosen move ranked first in {:.1}%",
+            loss / count,
+            100.0 * firsts / count
+        )
     }
 }
 
-fn pair_indices(side: usize, pressure: usize, pairs: [u8; PAIRINGS]) -> impl Iterator<Item = usize> {
-    (0..PAIRINGS).map(move |table| (side * PRESSURES + pressure) * PAIRS + table * 256 + usize::from(pairs[table]))
+fn pair_indices(
+    side: usize,
+    pressure: usize,
+    pairs: [u8; PAIRINGS],
+) -> impl Iterator<Item = usize> {
+    (0..PAIRINGS).map(move |table| {
+        (side * PRESSURES + pressure) * PAIRS + table * 256 + usize::from(pairs[table])
+    })
 }

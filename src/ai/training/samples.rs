@@ -44,18 +44,29 @@ pub struct Samples {
     pub choices: Vec<ChoiceSample>,
 }
 
-pub fn collect<'a>(games: impl Iterator<Item = &'a PlayedGame>, rule: Rule, sides: usize) -> Samples {
+pub fn collect<'a>(
+    games: impl Iterator<Item = &'a PlayedGame>,
+    rule: Rule,
+    sides: usize,
+) -> Samples {
     let mut samples = Samples::default();
     // Only which cells are candidates is asked of it, which no weight affects.
     let blank = Weights::read(&[]);
     for game in games {
-        let (mut board, mut evaluator) = (Board::of(&Position::new(game.size, rule)), Evaluator::new(blank));
+        let (mut board, mut evaluator) = (
+            Board::of(&Position::new(game.size, rule)),
+            Evaluator::new(blank),
+        );
         for (index, &(point, chances)) in game.moves.iter().enumerate() {
             let me = board.to_move();
-            let is_forced = Color::BOTH.into_iter().any(|color| board.count(color, Threat::Five) > 0)
+            let is_forced = Color::BOTH
+                .into_iter()
+                .any(|color| board.count(color, Threat::Five) > 0)
                 || board.winning_four(me).is_some();
             if index >= game.opening && !is_forced {
-                let result = game.winner.map_or(0.5, |winner| f32::from(u8::from(winner == me)));
+                let result = game
+                    .winner
+                    .map_or(0.5, |winner| f32::from(u8::from(winner == me)));
                 samples.values.push(ValueSample {
                     sides: [me, me.opponent()].map(|color| color as usize % sides),
                     patterns: [me, me.opponent()].map(|color| pattern_counts(&board, color)),
@@ -63,9 +74,10 @@ pub fn collect<'a>(games: impl Iterator<Item = &'a PlayedGame>, rule: Rule, side
                     result,
                 });
                 // Where every move loses, the one played teaches nothing.
-                samples
-                    .choices
-                    .extend(choice(&mut board, &mut evaluator, Cell::of(point), sides).filter(|_| chances > 0.0));
+                samples.choices.extend(
+                    choice(&mut board, &mut evaluator, Cell::of(point), sides)
+                        .filter(|_| chances > 0.0),
+                );
             }
             board.play(Cell::of(point));
         }
@@ -75,21 +87,46 @@ pub fn collect<'a>(games: impl Iterator<Item = &'a PlayedGame>, rule: Rule, side
 
 /// Patterns with nothing above a one are left out, so that an empty board of any size sums to zero.
 fn pattern_counts(board: &Board, color: Color) -> Vec<(u16, u16)> {
-    let first_counted = patterns().take_while(|lines| lines[0] <= Line::OpenOne as usize).count();
-    let all = board.empty().iter().map(|cell| board.spot(cell).kinds[color as usize].pattern());
+    let first_counted = patterns()
+        .take_while(|lines| lines[0] <= Line::OpenOne as usize)
+        .count();
+    let all = board
+        .empty()
+        .iter()
+        .map(|cell| board.spot(cell).kinds[color as usize].pattern());
     let mut counted: Vec<usize> = all.filter(|&pattern| pattern >= first_counted).collect();
     counted.sort_unstable();
-    counted.chunk_by(usize::eq).map(|run| (run[0] as u16, run.len() as u16)).collect()
+    counted
+        .chunk_by(usize::eq)
+        .map(|run| (run[0] as u16, run.len() as u16))
+        .collect()
 }
 
-fn choice(board: &mut Board, evaluator: &mut Evaluator, played: Cell, sides: usize) -> Option<ChoiceSample> {
+fn choice(
+    board: &mut Board,
+    evaluator: &mut Evaluator,
+    played: Cell,
+    sides: usize,
+) -> Option<ChoiceSample> {
     let (me, (cells, pressure)) = (board.to_move(), policy::choices(board, evaluator));
-    let others: Vec<Cell> = cells.iter().filter(|&cell| cell != played && !board.is_foul(cell, me)).collect();
+    let others: Vec<Cell> = cells
+        .iter()
+        .filter(|&cell| cell != played && !board.is_foul(cell, me))
+        .collect();
     let describe = policy::describer(board);
     let packed = |cell| {
         let features = describe(cell);
-        (features.patterns.map(|pattern| pattern as u16), features.pairs.map(|[row, column]| (16 * row + column) as u8))
+        (
+            features.patterns.map(|pattern| pattern as u16),
+            features
+                .pairs
+                .map(|[row, column]| (16 * row + column) as u8),
+        )
     };
     let moves = [played].into_iter().chain(others).map(packed).collect();
-    cells.contains(played).then_some(ChoiceSample { side: me as usize % sides, pressure: pressure as usize, moves })
+    cells.contains(played).then_some(ChoiceSample {
+        side: me as usize % sides,
+        pressure: pressure as usize,
+        moves,
+    })
 }

@@ -15,11 +15,25 @@ fn settle(app: &mut App, action: Action) -> Vec<Chore> {
     while let Some(effect) = effects.pop() {
         match effect {
             Effect::Ask(task) => {
-                let Task { ticket, question, .. } = *task;
+                let Task {
+                    ticket, question, ..
+                } = *task;
                 let answers = Mutex::new(Vec::new());
-                question.answer(&AtomicBool::new(false), &|answer| answers.lock().unwrap().push(answer));
-                for answer in answers.into_inner().unwrap().into_iter().chain([Answer::Done]) {
-                    effects.splice(..0, app.receive(Event::Answered(ticket, answer), Instant::now()).into_iter().rev());
+                question.answer(&AtomicBool::new(false), &|answer| {
+                    answers.lock().unwrap().push(answer)
+                });
+                for answer in answers
+                    .into_inner()
+                    .unwrap()
+                    .into_iter()
+                    .chain([Answer::Done])
+                {
+                    effects.splice(
+                        ..0,
+                        app.receive(Event::Answered(ticket, answer), Instant::now())
+                            .into_iter()
+                            .rev(),
+                    );
                 }
             }
             Effect::Store(chore) => chores.push(chore),
@@ -37,8 +51,13 @@ fn place(app: &mut App, name: &str) -> Vec<Chore> {
 fn a_hint_names_its_reason_and_goes_with_the_next_move() {
     let mut app = against_ai(Color::Black, "h8 h7 i9 g7 g10 i7");
     settle(&mut app, Action::Hint);
-    let Some(Advice::Hint(hint)) = app.advice().cloned() else { panic!("no hint") };
-    assert_eq!((hint.merit, app.diagram().overlay.pointer.map(|it| it.0)), (Merit::BlocksThree, Some(hint.point)));
+    let Some(Advice::Hint(hint)) = app.advice().cloned() else {
+        panic!("no hint")
+    };
+    assert_eq!(
+        (hint.merit, app.diagram().overlay.pointer.map(|it| it.0)),
+        (Merit::BlocksThree, Some(hint.point))
+    );
     send(&mut app, Action::Place(hint.point));
     assert_eq!(app.advice(), None);
 }
@@ -47,9 +66,15 @@ fn a_hint_names_its_reason_and_goes_with_the_next_move() {
 fn teaching_mode_outlines_threats_and_offers_a_losing_move_back_even_after_the_answer() {
     let mut app = against_ai(Color::Black, "h8 h7 i9 g7 g10 i7");
     assert!(app.diagram().overlay.outlines.is_empty());
-    let teaching = Settings { teaching: true, ..app.settings() };
+    let teaching = Settings {
+        teaching: true,
+        ..app.settings()
+    };
     send(&mut app, Action::Configure(teaching));
-    assert_eq!(app.diagram().overlay.outlines, [(["g7", "h7", "i7"].map(point).to_vec(), Mood::Danger)]);
+    assert_eq!(
+        app.diagram().overlay.outlines,
+        [(["g7", "h7", "i7"].map(point).to_vec(), Mood::Danger)]
+    );
     place(&mut app, "a1");
     answer(&mut app, "j7");
     assert!(matches!(app.advice(), Some(Advice::Losing(at, _)) if *at == point("a1")));
@@ -63,25 +88,40 @@ fn a_review_opens_at_the_turning_point_is_kept_can_be_retried_and_makes_a_puzzle
     let mut app = against_ai(Color::Black, LOST);
     let chores = settle(&mut app, Action::Coach(Coaching::ReviewGame));
     let verdict = app.coach().verdict.as_ref().unwrap();
-    assert_eq!((verdict.index, verdict.grade, app.diagram().last), (6, Grade::Blunder, Some(point("a1"))));
+    assert_eq!(
+        (verdict.index, verdict.grade, app.diagram().last),
+        (6, Grade::Blunder, Some(point("a1")))
+    );
     send(&mut app, Action::Coach(Coaching::Preview(Preview::Win)));
     assert_eq!(app.diagram().overlay.ghosts.len(), 3);
 
     send(&mut app, Action::Coach(Coaching::Retry));
     place(&mut app, "o15");
-    assert!(matches!(app.drill().unwrap().stage, Stage::Wrong(..)) && app.diagram().overlay.ghosts.len() == 3);
+    assert!(
+        matches!(app.drill().unwrap().stage, Stage::Wrong(..))
+            && app.diagram().overlay.ghosts.len() == 3
+    );
     place(&mut app, "j7");
     assert!(app.drill().unwrap().is_solved() && app.reviewed().leaves() == 1);
 
     let own = &app.training().progress.own;
     assert!(
-        own.iter().all(|it| it.position.to_move == Color::Black) && own.iter().any(|it| it.theme == Theme::StopThree)
+        own.iter().all(|it| it.position.to_move == Color::Black)
+            && own.iter().any(|it| it.theme == Theme::StopThree)
     );
-    let kept =
-        chores.iter().rev().find_map(|chore| if let Chore::Save(document) = chore { Some(document) } else { None });
+    let kept = chores.iter().rev().find_map(|chore| {
+        if let Chore::Save(document) = chore {
+            Some(document)
+        } else {
+            None
+        }
+    });
     let mut again = super::keeping::resumed(kept.unwrap());
     send(&mut again, Action::Coach(Coaching::ReviewGame));
-    assert_eq!(again.coach().study.as_ref().unwrap().grades, app.coach().study.as_ref().unwrap().grades);
+    assert_eq!(
+        again.coach().study.as_ref().unwrap().grades,
+        app.coach().study.as_ref().unwrap().grades
+    );
     assert_eq!(again.diagram().last, Some(point("a1")));
 }
 
@@ -91,12 +131,29 @@ fn leaving_stops_the_work_and_a_late_answer_is_dropped() {
     let Some(Effect::Ask(task)) = send(&mut app, Action::Coach(Coaching::ReviewGame)).pop() else {
         panic!("no review")
     };
-    assert!(send(&mut app, Action::Browse(Browse::Step(-1))).is_empty(), "it goes on undisturbed");
+    assert!(
+        send(&mut app, Action::Browse(Browse::Step(-1))).is_empty(),
+        "it goes on undisturbed"
+    );
     assert!(matches!(send(&mut app, Action::Hint)[..], [Effect::Ask(_)]));
     let effects = send(&mut app, Action::Show(Tab::Play));
-    assert!(matches!(effects[..], [Effect::StopAsking(Lane::Review), Effect::StopAsking(Lane::Quick)]));
-    let assessment = crate::study::Assessment { black_chances: 0.5, winner: None, proof: None, choices: Vec::new() };
-    app.prepare(Event::Answered(task.ticket, Answer::Reviewed(0, assessment)));
+    assert!(matches!(
+        effects[..],
+        [
+            Effect::StopAsking(Lane::Review),
+            Effect::StopAsking(Lane::Quick)
+        ]
+    ));
+    let assessment = crate::study::Assessment {
+        black_chances: 0.5,
+        winner: None,
+        proof: None,
+        choices: Vec::new(),
+    };
+    app.prepare(Event::Answered(
+        task.ticket,
+        Answer::Reviewed(0, assessment),
+    ));
     assert_eq!(app.coach().study.as_ref().unwrap().progress()[0], 0);
 }
 
@@ -104,14 +161,20 @@ fn leaving_stops_the_work_and_a_late_answer_is_dropped() {
 fn reviewing_somebodys_file_stores_nothing_and_believes_no_false_proof() {
     let mut app = against_ai(Color::Black, "");
     let empty = app.play().game().position().fingerprint();
-    app.prepare(opened(&format!("(;WUZIA[position:{empty:x}][black:1][winner:black][proof:h8][choice:1 h8];B[hh])")));
+    app.prepare(opened(&format!(
+        "(;WUZIA[position:{empty:x}][black:1][winner:black][proof:h8][choice:1 h8];B[hh])"
+    )));
     assert_eq!(Study::of(app.reviewed()).unwrap().progress(), [0, 2]);
     assert!(settle(&mut app, Action::Coach(Coaching::Show(true))).is_empty());
     assert_eq!(app.coach().study.as_ref().unwrap().progress(), [2, 2]);
 }
 
 fn solve_puzzle(app: &mut App) {
-    while let Some(key) = app.drill().filter(|drill| !drill.is_solved()).map(|drill| drill.key.point) {
+    while let Some(key) = app
+        .drill()
+        .filter(|drill| !drill.is_solved())
+        .map(|drill| drill.key.point)
+    {
         settle(app, Action::Place(key));
     }
 }
@@ -142,7 +205,14 @@ fn the_rating_follows_the_results_and_a_failed_puzzle_comes_back() {
     }
     send(&mut app, Action::Train(Train::Next));
     solve_puzzle(&mut app);
-    assert_eq!((app.training().index, app.training().change, app.training().solved()), (failed, Some(0), 6));
+    assert_eq!(
+        (
+            app.training().index,
+            app.training().change,
+            app.training().solved()
+        ),
+        (failed, Some(0), 6)
+    );
 }
 
 #[test]
@@ -151,7 +221,10 @@ fn the_summary_does_not_count_moves_that_came_when_all_was_lost() {
     settle(&mut app, Action::Coach(Coaching::ReviewGame));
     let study = app.coach().study.as_ref().unwrap();
     assert_eq!(
-        (study.grades_of(Color::Black).count(), study.grades_of(Color::Black).last()),
+        (
+            study.grades_of(Color::Black).count(),
+            study.grades_of(Color::Black).last()
+        ),
         (4, Some(Grade::Blunder))
     );
     assert_eq!(study.grades_of(Color::White).count(), 5);

@@ -8,7 +8,16 @@ use crate::testing::{decision, opened};
 
 fn under(opening: OpeningRule, mode: Mode, side: Color) -> App {
     let mut app = against_ai(Color::Black, "");
-    send(&mut app, Action::Start(Setup { opening, mode, side, rule: Rule::Renju, ..Setup::default() }));
+    send(
+        &mut app,
+        Action::Start(Setup {
+            opening,
+            mode,
+            side,
+            rule: Rule::Renju,
+            ..Setup::default()
+        }),
+    );
     app
 }
 
@@ -18,31 +27,70 @@ fn follow(app: &mut App, script: &str) -> Document {
         Some(job) => saved(app, Action::AiMoved(job, plan(word))),
         None => saved(app, Action::Decide(decision(word))),
     };
-    script.split(' ').map(step).map(Option::unwrap).last().unwrap()
+    script
+        .split(' ')
+        .map(step)
+        .map(Option::unwrap)
+        .last()
+        .unwrap()
 }
 
 fn random_decision(rng: &mut StdRng, app: &App) -> Decision {
-    let words = ["black", "white", "more"].map(decision).into_iter().chain(Opening::COUNTS.map(Decision::Count));
+    let words = ["black", "white", "more"]
+        .map(decision)
+        .into_iter()
+        .chain(Opening::COUNTS.map(Decision::Count));
     let all = words.chain(app.play().game().size().points().map(Decision::Point));
-    all.filter(|&decision| app.play().bout().check(decision).is_ok()).choose(rng).unwrap()
+    all.filter(|&decision| app.play().bout().check(decision).is_ok())
+        .choose(rng)
+        .unwrap()
 }
 
 #[test]
 fn every_rule_survives_random_decisions_with_an_undo_and_a_save_at_each_step() {
-    let state = |app: &App| (app.play().setup(), app.play().opening().clone(), app.play().game().position().clone());
-    for (opening, seed) in OpeningRule::ALL.into_iter().flat_map(|rule| (0..25).map(move |seed| (rule, seed))) {
+    let state = |app: &App| {
+        (
+            app.play().setup(),
+            app.play().opening().clone(),
+            app.play().game().position().clone(),
+        )
+    };
+    for (opening, seed) in OpeningRule::ALL
+        .into_iter()
+        .flat_map(|rule| (0..25).map(move |seed| (rule, seed)))
+    {
         let rng = &mut StdRng::seed_from_u64(seed);
-        let size = *[5, 11, 15, 20].map(|lines| Size::new(lines).unwrap()).choose(rng).unwrap();
+        let size = *[5, 11, 15, 20]
+            .map(|lines| Size::new(lines).unwrap())
+            .choose(rng)
+            .unwrap();
         let mut app = against_ai(Color::Black, "");
-        send(&mut app, Action::Start(Setup { opening, size, mode: Mode::HotSeat, ..Setup::default() }.suited()));
+        send(
+            &mut app,
+            Action::Start(
+                Setup {
+                    opening,
+                    size,
+                    mode: Mode::HotSeat,
+                    ..Setup::default()
+                }
+                .suited(),
+            ),
+        );
         while app.play().game().moves().len() < 8 {
             let (before, decision) = (state(&app), random_decision(rng, &app));
             let context = format!("{opening:?}, seed {seed}, {decision:?}");
             let document = saved(&mut app, Action::Decide(decision)).unwrap();
             let after = state(&app);
-            assert!(after != before && state(&resumed(&document)) == after, "{context}");
+            assert!(
+                after != before && state(&resumed(&document)) == after,
+                "{context}"
+            );
             let document = saved(&mut app, Action::Undo).unwrap();
-            assert!(state(&app) == before && state(&resumed(&document)) == before, "{context}");
+            assert!(
+                state(&app) == before && state(&resumed(&document)) == before,
+                "{context}"
+            );
             // On by redo, or in another run and perhaps by another way.
             if rng.random() {
                 send(&mut app, Action::Redo);
@@ -62,13 +110,22 @@ fn after_a_swap_the_result_goes_to_the_player_and_not_to_the_first_colour() {
     let mut app = under(OpeningRule::Swap2, Mode::Ai, Color::Black);
     let document = follow(&mut app, "a1 h8 c1 black h9 e1 h10 g1 h11 j1 h12");
     let (record, level) = (&document.games()[0], Setup::default().level);
-    assert_eq!(Summary::of(record).against_ai(), Some((Color::White, level)));
+    assert_eq!(
+        Summary::of(record).against_ai(),
+        Some((Color::White, level))
+    );
     assert_eq!(Summary::of(record).standing(), Some(Standing::Won));
-    assert_eq!([record.fact("PB").unwrap(), record.fact("PW").unwrap()], ["Wuzi level 3", "Player"]);
+    assert_eq!(
+        [record.fact("PB").unwrap(), record.fact("PW").unwrap()],
+        ["Wuzi level 3", "Player"]
+    );
     send(&mut app, Action::Undo);
     let document = saved(&mut app, Action::Resign).unwrap();
     assert_eq!(document.games()[0].fact("RE").unwrap(), "B+R");
-    assert_eq!(Summary::of(&document.games()[0]).standing(), Some(Standing::Lost));
+    assert_eq!(
+        Summary::of(&document.games()[0]).standing(),
+        Some(Standing::Lost)
+    );
 }
 
 #[test]
@@ -78,21 +135,39 @@ fn against_the_ai_undo_goes_back_to_the_players_last_decision_and_redo_returns()
     assert!(!app.play().can_undo() && app.play().awaits_choice());
     follow(&mut app, "black g7 i9 i8 i8 j9");
     send(&mut app, Action::Undo);
-    assert_eq!((app.play().opening().duty(), app.play().opening().offers()), (Some(Duty::Offer), &[point("i9")][..]));
+    assert_eq!(
+        (app.play().opening().duty(), app.play().opening().offers()),
+        (Some(Duty::Offer), &[point("i9")][..])
+    );
     (0..2).for_each(|_| _ = send(&mut app, Action::Undo));
-    assert_eq!((app.play().game().moves().len(), app.play().bout().decider()), (3, Some(Seat::Second)));
+    assert_eq!(
+        (app.play().game().moves().len(), app.play().bout().decider()),
+        (3, Some(Seat::Second))
+    );
     (0..3).for_each(|_| _ = send(&mut app, Action::Redo));
-    assert_eq!((app.play().game().moves().len(), app.play().own_color()), (6, Color::Black));
+    assert_eq!(
+        (app.play().game().moves().len(), app.play().own_color()),
+        (6, Color::Black)
+    );
 }
 
 #[test]
 fn a_symmetric_offer_is_refused_with_its_twin_until_another_is_made() {
     let mut app = under(OpeningRule::Rif, Mode::HotSeat, Color::Black);
     follow(&mut app, "h8 h9 h10 white h7 g9");
-    assert!(saved(&mut app, Action::Place(point("i9"))).is_none() && !app.diagram().can_place(point("i9")));
-    assert_eq!(app.notice().map(|notice| notice.topic), Some(Topic::Alike(point("g9"))));
+    assert!(
+        saved(&mut app, Action::Place(point("i9"))).is_none()
+            && !app.diagram().can_place(point("i9"))
+    );
+    assert_eq!(
+        app.notice().map(|notice| notice.topic),
+        Some(Topic::Alike(point("g9")))
+    );
     send(&mut app, Action::Place(point("g8")));
-    assert_eq!((app.notice(), app.diagram().offers), (None, vec![point("g9"), point("g8")]));
+    assert_eq!(
+        (app.notice(), app.diagram().offers),
+        (None, vec![point("g9"), point("g8")])
+    );
 }
 
 #[test]
@@ -101,7 +176,11 @@ fn an_sgf_file_carries_the_swaps_and_offers_into_a_review_and_other_formats_say_
     let document = follow(&mut app, "h8 h9 j10 black g7 2 black i9 i8 i8 j9");
     let notes = ";B[hh];W[hg];B[jf]WUZIO[take:black];W[gi]WUZIO[count:2][take:black][offer:i9][offer:i8];B[ih];W[jg]";
     assert_eq!(tree(&document.games()[0]), notes);
-    assert!(write(document.games(), Format::Psq).1.contains(&Loss::Opening));
+    assert!(
+        write(document.games(), Format::Psq)
+            .1
+            .contains(&Loss::Opening)
+    );
     app.prepare(opened(&write(document.games(), Format::Sgf).0));
     send(&mut app, Action::Browse(Browse::Step(-2)));
     assert_eq!(app.diagram().offers, [point("i9"), point("i8")]);
@@ -119,7 +198,10 @@ fn a_file_whose_opening_makes_no_sense_still_opens() {
         let mut app = against_ai(Color::Black, "");
         app.prepare(opened(text));
         let stones = app.reviewed().final_position();
-        assert!(app.diagram().position == stones && Summary::of(app.reviewed()).black == Seat::First, "{text}");
+        assert!(
+            app.diagram().position == stones && Summary::of(app.reviewed()).black == Seat::First,
+            "{text}"
+        );
     }
 }
 

@@ -11,7 +11,13 @@ fn reviewing(text: &str) -> App {
 
 fn browse(app: &mut App, browse: Browse) -> String {
     send(app, Action::Browse(browse));
-    app.diagram().position.order().iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
+    app.diagram()
+        .position
+        .order()
+        .iter()
+        .map(ToString::to_string)
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 #[test]
@@ -35,17 +41,32 @@ fn a_move_from_an_earlier_position_makes_a_variation_and_every_edit_can_be_undon
     let mut app = reviewing(FORKED);
     let mut trees = vec![tree(app.reviewed())];
     browse(&mut app, Browse::Step(-2));
-    assert!(saved(&mut app, Action::Place(point("a15"))).is_none(), "that move is there already");
+    assert!(
+        saved(&mut app, Action::Place(point("a15"))).is_none(),
+        "that move is there already"
+    );
     for (edit, expected) in [
-        (Action::Place(point("c13")), ";B[hh](;W[ig];B[jf])(;W[aa]C[odd](;B[bb])(;B[cc]))(;W[oo])"),
-        (Action::Browse(Browse::Promote), ";B[hh](;W[aa]C[odd](;B[cc])(;B[bb]))(;W[ig];B[jf])(;W[oo])"),
-        (Action::Browse(Browse::Delete), ";B[hh](;W[aa]C[odd];B[bb])(;W[ig];B[jf])(;W[oo])"),
+        (
+            Action::Place(point("c13")),
+            ";B[hh](;W[ig];B[jf])(;W[aa]C[odd](;B[bb])(;B[cc]))(;W[oo])",
+        ),
+        (
+            Action::Browse(Browse::Promote),
+            ";B[hh](;W[aa]C[odd](;B[cc])(;B[bb]))(;W[ig];B[jf])(;W[oo])",
+        ),
+        (
+            Action::Browse(Browse::Delete),
+            ";B[hh](;W[aa]C[odd];B[bb])(;W[ig];B[jf])(;W[oo])",
+        ),
     ] {
         assert_eq!(tree(&saved(&mut app, edit).unwrap().games()[0]), expected);
         trees.push(expected.to_owned());
     }
     for expected in trees.iter().rev().skip(1) {
-        assert_eq!(&tree(&saved(&mut app, Action::Undo).unwrap().games()[0]), expected);
+        assert_eq!(
+            &tree(&saved(&mut app, Action::Undo).unwrap().games()[0]),
+            expected
+        );
     }
     assert_eq!(app.play().game().moves(), game("c3 d4").moves());
 }
@@ -64,17 +85,34 @@ fn reviewing_the_game_in_play_never_moves_it_or_deletes_its_moves() {
 
 #[test]
 fn either_side_can_be_taken_over_from_any_position() {
-    for (text, moves) in [(FORKED, 2), ("(;AB[aa][bb]PL[B];B[hh];W[ii];B[cc])", 2), ("(;B[aa];W[];B[hh];W[ii])", 0)] {
+    for (text, moves) in [
+        (FORKED, 2),
+        ("(;AB[aa][bb]PL[B];B[hh];W[ii];B[cc])", 2),
+        ("(;B[aa];W[];B[hh];W[ii])", 0),
+    ] {
         for side in Color::BOTH {
             let mut app = reviewing(text);
             browse(&mut app, Browse::Step(-1));
-            let (position, setup) = (app.diagram().position, Setup { side, ..app.play_on_setup().unwrap() });
+            let (position, setup) = (
+                app.diagram().position,
+                Setup {
+                    side,
+                    ..app.play_on_setup().unwrap()
+                },
+            );
             let effects = send(&mut app, Action::PlayOn(setup));
             assert_eq!(
-                (app.tab(), app.play().game().position(), app.play().game().moves().len()),
+                (
+                    app.tab(),
+                    app.play().game().position(),
+                    app.play().game().moves().len()
+                ),
                 (Tab::Play, &position, moves)
             );
-            assert_eq!(matches!(effects[..], [Effect::Think(_)]), side != position.to_move);
+            assert_eq!(
+                matches!(effects[..], [Effect::Think(_)]),
+                side != position.to_move
+            );
         }
     }
     assert_eq!(reviewing("a1b1a2b2a3b3a4b4a5").play_on_setup(), None);
@@ -85,22 +123,42 @@ fn a_position_is_set_up_freely_and_kept() {
     let mut app = reviewing("h8");
     let (arrange, place) = (Action::Arrange, |name| Action::Place(point(name)));
     let brush = |brush| arrange(Arrange::Brush(brush));
-    let steps =
-        [arrange(Arrange::Begin), place("a1"), place("a2"), place("a2"), brush(Some(Color::White)), place("h8")];
-    for action in
-        steps.into_iter().chain([place("b1"), brush(None), place("b1"), arrange(Arrange::ToMove(Color::Black))])
-    {
+    let steps = [
+        arrange(Arrange::Begin),
+        place("a1"),
+        place("a2"),
+        place("a2"),
+        brush(Some(Color::White)),
+        place("h8"),
+    ];
+    for action in steps.into_iter().chain([
+        place("b1"),
+        brush(None),
+        place("b1"),
+        arrange(Arrange::ToMove(Color::Black)),
+    ]) {
         assert!(saved(&mut app, action).is_none());
     }
     let position = saved(&mut app, arrange(Arrange::Finish)).unwrap().games()[0].final_position();
-    assert_eq!(position.stones().collect::<Vec<_>>(), [(point("a1"), Color::Black), (point("h8"), Color::White)]);
-    assert_eq!((position.to_move, &app.diagram().position), (Color::Black, &position));
+    assert_eq!(
+        position.stones().collect::<Vec<_>>(),
+        [(point("a1"), Color::Black), (point("h8"), Color::White)]
+    );
+    assert_eq!(
+        (position.to_move, &app.diagram().position),
+        (Color::Black, &position)
+    );
 }
 
 #[test]
 fn a_foul_is_refused_and_explained_in_a_review_too() {
     let settings = Settings::new(Language::English);
-    let mut app = App::new(Setup::default(), game_under(crate::game::Rule::Renju, DOUBLE_THREE), settings, 0);
+    let mut app = App::new(
+        Setup::default(),
+        game_under(crate::game::Rule::Renju, DOUBLE_THREE),
+        settings,
+        0,
+    );
     send(&mut app, Action::Show(Tab::Review));
     assert!(saved(&mut app, Action::Place(point("h8"))).is_none() && app.notice().is_some());
     browse(&mut app, Browse::Step(-1));
@@ -111,6 +169,10 @@ fn a_foul_is_refused_and_explained_in_a_review_too() {
 fn a_copy_goes_as_far_as_the_board_and_a_file_name_is_made_safe() {
     let mut app = reviewing("(;PB[../a/b]PW[五\n:];B[hh];W[ig];B[jf])");
     browse(&mut app, Browse::Step(-1));
-    assert!(matches!(&send(&mut app, Action::Export(Export::Copy))[..], [Effect::Copy(text, _)] if text == "h8i9"));
-    assert!(matches!(&send(&mut app, Action::Export(Export::Sgf))[..], [Effect::SaveAs(it)] if it.name == "a-b-五"));
+    assert!(
+        matches!(&send(&mut app, Action::Export(Export::Copy))[..], [Effect::Copy(text, _)] if text == "h8i9")
+    );
+    assert!(
+        matches!(&send(&mut app, Action::Export(Export::Sgf))[..], [Effect::SaveAs(it)] if it.name == "a-b-五")
+    );
 }

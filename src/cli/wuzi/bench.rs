@@ -52,9 +52,14 @@ struct Frame {
 pub fn run(options: &Options) -> Result<(), Failure> {
     let gpu = Gpu::headless()?;
     let sizes = SIZES.into_iter().filter(|size| size[0] <= gpu.max_side());
-    let frames = sizes.map(|size| measure(&gpu, size, options.rounds)).collect::<Result<Vec<_>, _>>()?;
+    let frames = sizes
+        .map(|size| measure(&gpu, size, options.rounds))
+        .collect::<Result<Vec<_>, _>>()?;
     if options.json {
-        print(&json!({"adapter": gpu.describe(), "rounds": options.rounds, "frames": frames}).to_string())
+        print(
+            &json!({"adapter": gpu.describe(), "rounds": options.rounds, "frames": frames})
+                .to_string(),
+        )
     } else {
         print(&format!(
             "{}, {} rounds. Times in ms: median / 99th percentile.\n{}",
@@ -66,32 +71,56 @@ pub fn run(options: &Options) -> Result<(), Failure> {
 }
 
 fn measure(gpu: &Gpu, size: [u32; 2], rounds: u32) -> Result<Value, GpuError> {
-    let (viewport, target) = (Viewport { size, scale: 1.0 }, Target::new(gpu, size, CANVAS_FORMAT));
+    let (viewport, target) = (
+        Viewport { size, scale: 1.0 },
+        Target::new(gpu, size, CANVAS_FORMAT),
+    );
     let thumbnail = Target::new(gpu, [64, 64], CANVAS_FORMAT);
-    let (mut playing, mut full) =
-        (Rig::new(gpu, viewport, 60, false), Rig::new(gpu, viewport, Size::default().area(), true));
+    let (mut playing, mut full) = (
+        Rig::new(gpu, viewport, 60, false),
+        Rig::new(gpu, viewport, Size::default().area(), true),
+    );
     let mut library = Rig::new(gpu, viewport, 40, false).with_library();
     let mut samples = [const { Vec::new() }; KINDS.len()];
     for round in 0..WARM_UP + rounds {
         // Along a row of empty points, so that every frame has a ghost stone to move.
-        let pos = playing.ui.screen().board.centre(Point::new(2 + (round % 11) as u8, 1));
+        let pos = playing
+            .ui
+            .screen()
+            .board
+            .centre(Point::new(2 + (round % 11) as u8, 1));
         playing.frame(gpu, &target, |_| {})?;
-        let hover =
-            playing.frame(gpu, &target, |rig| _ = rig.ui.handle(Input::PointerMoved(pos), &rig.app, rig.clock))?;
+        let hover = playing.frame(gpu, &target, |rig| {
+            _ = rig.ui.handle(Input::PointerMoved(pos), &rig.app, rig.clock)
+        })?;
 
         let start = Instant::now();
         playing.renderer.repeat(&target);
         gpu.finish()?;
-        let floor = Frame { total: start.elapsed(), ..Frame::default() };
+        let floor = Frame {
+            total: start.elapsed(),
+            ..Frame::default()
+        };
 
-        full.frame(gpu, &thumbnail, |rig| rig.ui.resize(Viewport { size: thumbnail.size(), ..viewport }))?;
+        full.frame(gpu, &thumbnail, |rig| {
+            rig.ui.resize(Viewport {
+                size: thumbnail.size(),
+                ..viewport
+            })
+        })?;
         full.renderer.forget();
         full.ui.text.forget();
         let worst = full.frame(gpu, &target, |rig| rig.ui.resize(viewport))?;
-        let scroll =
-            library.frame(gpu, &target, |rig| _ = rig.ui.handle(Input::Scroll(WHEEL_STEP), &rig.app, rig.clock))?;
+        let scroll = library.frame(gpu, &target, |rig| {
+            _ = rig
+                .ui
+                .handle(Input::Scroll(WHEEL_STEP), &rig.app, rig.clock)
+        })?;
         if round >= WARM_UP {
-            samples.iter_mut().zip([floor, hover, worst, scroll]).for_each(|(frames, frame)| frames.push(frame));
+            samples
+                .iter_mut()
+                .zip([floor, hover, worst, scroll])
+                .for_each(|(frames, frame)| frames.push(frame));
         }
     }
     Ok(report(size, &samples))
@@ -99,30 +128,72 @@ fn measure(gpu: &Gpu, size: [u32; 2], rounds: u32) -> Result<Value, GpuError> {
 
 impl Rig {
     fn new(gpu: &Gpu, viewport: Viewport, stones: usize, move_numbers: bool) -> Rig {
-        let settings = Settings { move_numbers, ..Settings::new(Language::English) };
-        let app = App::new(Setup { mode: Mode::HotSeat, ..Setup::default() }, Game::without_five(stones), settings, 0);
-        Rig { ui: Ui::new(&app, viewport), app, renderer: Renderer::new(gpu), clock: Instant::now() }
+        let settings = Settings {
+            move_numbers,
+            ..Settings::new(Language::English)
+        };
+        let app = App::new(
+            Setup {
+                mode: Mode::HotSeat,
+                ..Setup::default()
+            },
+            Game::without_five(stones),
+            settings,
+            0,
+        );
+        Rig {
+            ui: Ui::new(&app, viewport),
+            app,
+            renderer: Renderer::new(gpu),
+            clock: Instant::now(),
+        }
     }
 
     /// Showing a library of its own game, played again every hour.
     fn with_library(mut self) -> Rig {
         let played = |hour| Timestamp::UNIX_EPOCH + SignedDuration::from_hours(hour);
-        let entry = |hour| Entry::new(GameKey::unused(), self.app.play().sheet.record(), played(hour), &TimeZone::UTC);
-        self.app.prepare(Event::Listed((0..LIBRARY_GAMES).map(entry).collect()));
+        let entry = |hour| {
+            Entry::new(
+                GameKey::unused(),
+                self.app.play().sheet.record(),
+                played(hour),
+                &TimeZone::UTC,
+            )
+        };
+        self.app
+            .prepare(Event::Listed((0..LIBRARY_GAMES).map(entry).collect()));
         self.app.update(Action::Show(Tab::Games), self.clock);
         self
     }
 
-    fn frame(&mut self, gpu: &Gpu, target: &Target, event: impl FnOnce(&mut Rig)) -> Result<Frame, GpuError> {
+    fn frame(
+        &mut self,
+        gpu: &Gpu,
+        target: &Target,
+        event: impl FnOnce(&mut Rig),
+    ) -> Result<Frame, GpuError> {
         self.clock += PAUSE;
-        let (shaped, created, start) = (self.ui.text.shaped_count(), gpu.created_count(), Instant::now());
+        let (shaped, created, start) = (
+            self.ui.text.shaped_count(),
+            gpu.created_count(),
+            Instant::now(),
+        );
         event(self);
         let scene = self.ui.view(&self.app, self.clock);
         let build = start.elapsed();
         let draw_calls = self.renderer.draw(scene, &mut self.ui.text, target)?;
         gpu.finish()?;
-        let (texts_shaped, objects_created) = (self.ui.text.shaped_count() - shaped, gpu.created_count() - created);
-        Ok(Frame { total: start.elapsed(), build, draw_calls, texts_shaped, objects_created })
+        let (texts_shaped, objects_created) = (
+            self.ui.text.shaped_count() - shaped,
+            gpu.created_count() - created,
+        );
+        Ok(Frame {
+            total: start.elapsed(),
+            build,
+            draw_calls,
+            texts_shaped,
+            objects_created,
+        })
     }
 }
 
@@ -141,7 +212,8 @@ fn report([width, height]: [u32; 2], samples: &[Vec<Frame>]) -> Value {
             report[format!("{kind}_build_ms")] = milliseconds(|frame| frame.build, 50).into();
             report[format!("{kind}_draw_calls")] = most(|frame| frame.draw_calls.into()).into();
             report[format!("{kind}_texts_shaped")] = most(|frame| frame.texts_shaped).into();
-            report[format!("{kind}_gpu_objects_created")] = most(|frame| frame.objects_created).into();
+            report[format!("{kind}_gpu_objects_created")] =
+                most(|frame| frame.objects_created).into();
         }
     }
     report
@@ -153,14 +225,26 @@ fn table(reports: &[Value]) -> String {
     ];
     for report in reports {
         for kind in KINDS {
-            let [median, tail, build, calls, texts, objects] =
-                ["ms", "p99_ms", "build_ms", "draw_calls", "texts_shaped", "gpu_objects_created"]
-                    .map(|figure| report[format!("{kind}_{figure}")].as_f64().unwrap_or_default());
+            let [median, tail, build, calls, texts, objects] = [
+                "ms",
+                "p99_ms",
+                "build_ms",
+                "draw_calls",
+                "texts_shaped",
+                "gpu_objects_created",
+            ]
+            .map(|figure| {
+                report[format!("{kind}_{figure}")]
+                    .as_f64()
+                    .unwrap_or_default()
+            });
             let size = report["size"].as_str().unwrap_or_default();
             let ratio = median / report["floor_ms"].as_f64().unwrap_or_default();
             let work = format!("{ratio:9.2}{build:8.3}{calls:12}{texts:14}{objects:13}");
-            lines
-                .push(format!("{size:11}{kind:6}{median:8.2} /{tail:8.2}{}", if kind == "floor" { "" } else { &work }));
+            lines.push(format!(
+                "{size:11}{kind:6}{median:8.2} /{tail:8.2}{}",
+                if kind == "floor" { "" } else { &work }
+            ));
         }
     }
     lines.join("\n")

@@ -68,7 +68,10 @@ pub fn run_wuzi() -> ExitCode {
 fn open_window(options: &GameOptions) -> Result<(), Failure> {
     let launch = options.launch(Clerk::new(Folders::of_user()))?;
     // A mistyped name is told at once. The content is read once the window can show progress. Opening a pipe would use it up.
-    if let Some((path, _)) = launch.file.as_ref().filter(|(path, _)| path.is_file() || path.is_dir() || !path.exists())
+    if let Some((path, _)) = launch
+        .file
+        .as_ref()
+        .filter(|(path, _)| path.is_file() || path.is_dir() || !path.exists())
     {
         files::open(path).map_err(Failure::reading(path))?;
     }

@@ -67,17 +67,48 @@ impl GameOptions {
             ..kept.settings
         };
         let resumed = kept.game.filter(|_| new_game.is_none());
-        let (setup, game) = new_game.map_or_else(|| empty_game(kept.setup).map(|game| (kept.setup, game)), Ok)?;
-        let mut app = App::new(setup, game, settings, self.seed.unwrap_or_else(rand::random));
-        let events =
-            resumed.map(|document| Event::Fetched(document, Purpose::Resume)).into_iter().chain(clerk.take_events());
+        let (setup, game) =
+            new_game.map_or_else(|| empty_game(kept.setup).map(|game| (kept.setup, game)), Ok)?;
+        let mut app = App::new(
+            setup,
+            game,
+            settings,
+            self.seed.unwrap_or_else(rand::random),
+        );
+        let events = resumed
+            .map(|document| Event::Fetched(document, Purpose::Resume))
+            .into_iter()
+            .chain(clerk.take_events());
         events.for_each(|event| app.prepare(event));
-        let file = self.file.clone().map(|file| (file, Given { rule: self.rule, size: self.size }));
-        Ok(Launch { app, clerk, window: kept.window, file })
+        let file = self.file.clone().map(|file| {
+            (
+                file,
+                Given {
+                    rule: self.rule,
+                    size: self.size,
+                },
+            )
+        });
+        Ok(Launch {
+            app,
+            clerk,
+            window: kept.window,
+            file,
+        })
     }
 
     fn new_game(&self) -> Result<Option<(Setup, Bout)>, Failure> {
-        let GameOptions { mode, side, level, size, rule, opening, clock, moves, .. } = self;
+        let GameOptions {
+            mode,
+            side,
+            level,
+            size,
+            rule,
+            opening,
+            clock,
+            moves,
+            ..
+        } = self;
         let given = [
             mode.is_some(),
             side.is_some(),
@@ -102,7 +133,10 @@ impl GameOptions {
             clock: *clock,
         };
         let game = move_text::play(moves.as_deref().unwrap_or_default(), empty_game(setup)?);
-        Ok(Some((setup, game.map_err(|error| Failure::Usage(format!("in --moves, {error}")))?)))
+        Ok(Some((
+            setup,
+            game.map_err(|error| Failure::Usage(format!("in --moves, {error}")))?,
+        )))
     }
 }
 

@@ -9,7 +9,11 @@ use crate::game::{Color, Rule, Size};
 use crate::record::{self, Format, Given, Record};
 use crate::store::files;
 
-const FORMATS: [(&str, Format); 3] = [("sgf", Format::Sgf), ("psq", Format::Psq), ("moves", Format::Moves)];
+const FORMATS: [(&str, Format); 3] = [
+    ("sgf", Format::Sgf),
+    ("psq", Format::Psq),
+    ("moves", Format::Moves),
+];
 
 #[derive(clap::Args)]
 pub struct Source {
@@ -49,21 +53,47 @@ pub fn info(options: &InfoOptions) -> Result<(), Failure> {
     let (games, record) = (all.len(), &all[0]);
     let moves: Vec<String> = record.main_moves().map(|step| step.to_string()).collect();
     let (end, lines) = (record.final_position(), record.leaves());
-    let (size, rule, five) = (end.size.lines(), end.rule.name(), end.five().map(Color::name));
-    let forbidden: Vec<_> = end.forbidden_points().map(|(point, foul)| (point.to_string(), foul.name())).collect();
+    let (size, rule, five) = (
+        end.size.lines(),
+        end.rule.name(),
+        end.five().map(Color::name),
+    );
+    let forbidden: Vec<_> = end
+        .forbidden_points()
+        .map(|(point, foul)| (point.to_string(), foul.name()))
+        .collect();
     if options.json {
-        let forbidden: Map<_, _> = forbidden.into_iter().map(|(point, foul)| (point, foul.into())).collect();
+        let forbidden: Map<_, _> = forbidden
+            .into_iter()
+            .map(|(point, foul)| (point, foul.into()))
+            .collect();
         let info = json!({"games": games, "size": size, "rule": rule, "moves": moves, "lines": lines, "five": five, "forbidden": forbidden});
         return print(&info.to_string());
     }
     let mut text = format!("games: {games}\nsize: {size}x{size}\nrule: {rule}\n");
-    for (title, name) in [("name", "GN"), ("black", "PB"), ("white", "PW"), ("date", "DT"), ("result", "RE")] {
+    for (title, name) in [
+        ("name", "GN"),
+        ("black", "PB"),
+        ("white", "PW"),
+        ("date", "DT"),
+        ("result", "RE"),
+    ] {
         // A file must not be able to steer the terminal.
-        text.extend(record.fact(name).map(|fact| format!("{title}: {}\n", fact.replace(char::is_control, " "))));
+        text.extend(
+            record
+                .fact(name)
+                .map(|fact| format!("{title}: {}\n", fact.replace(char::is_control, " "))),
+        );
     }
     text += &format!("lines: {lines}\nmoves: {}\n", moves.join(" "));
-    text += &five.map_or(format!("to move: {}", end.to_move.name()), |winner| format!("five: {winner}"));
-    text.extend(forbidden.iter().map(|(point, foul)| format!("\nforbidden: {point} ({foul})")));
+    text += &five.map_or(format!("to move: {}", end.to_move.name()), |winner| {
+        format!("five: {winner}")
+    });
+    text.extend(
+        forbidden
+            .iter()
+            .map(|(point, foul)| format!("\nforbidden: {point} ({foul})")),
+    );
     print(&text)
 }
 
@@ -78,7 +108,13 @@ pub fn convert(options: &ConvertOptions) -> Result<(), Failure> {
 
 impl Source {
     pub fn read(&self) -> Result<Vec<Record>, Failure> {
-        read(&self.file, Given { rule: self.rule, size: self.size })
+        read(
+            &self.file,
+            Given {
+                rule: self.rule,
+                size: self.size,
+            },
+        )
     }
 }
 

@@ -37,20 +37,40 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> Result<(), Failure> {
-    let (Launch { mut app, file, .. }, size) =
-        (options.game.launch(Clerk::reading_only(Folders::of_user()))?, options.size());
+    let (Launch { mut app, file, .. }, size) = (
+        options
+            .game
+            .launch(Clerk::reading_only(Folders::of_user()))?,
+        options.size(),
+    );
     if let Some((path, given)) = file {
-        let name = path.file_name().map(|name| name.to_string_lossy().into_owned());
-        app.prepare(Event::Read(name, Reading { games: records::read(&path, given)?, warnings: Vec::new() }));
+        let name = path
+            .file_name()
+            .map(|name| name.to_string_lossy().into_owned());
+        app.prepare(Event::Read(
+            name,
+            Reading {
+                games: records::read(&path, given)?,
+                warnings: Vec::new(),
+            },
+        ));
     }
     // Its effects are dropped, so an AI whose turn it is stays thinking.
     app.update(Action::Begin, Instant::now());
     let gpu = Gpu::headless()?;
     if size.iter().any(|&side| side > gpu.max_side()) {
         let limit = gpu.max_side();
-        return Err(Failure::Usage(format!("this graphics adapter draws at most {limit} pixels a side; ask for less")));
+        return Err(Failure::Usage(format!(
+            "this graphics adapter draws at most {limit} pixels a side; ask for less"
+        )));
     }
-    let (viewport, mut renderer) = (Viewport { size, scale: options.scale }, Renderer::new(&gpu));
+    let (viewport, mut renderer) = (
+        Viewport {
+            size,
+            scale: options.scale,
+        },
+        Renderer::new(&gpu),
+    );
     let mut ui = Ui::new(&app, viewport);
     let view = |ui: &mut Ui| match options.board_only {
         true => picture(app.diagram(), app.settings(), viewport, &mut ui.text),
@@ -62,14 +82,17 @@ pub fn run(options: &Options) -> Result<(), Failure> {
         scene = view(&mut ui);
     }
     let pixels = renderer.snapshot(scene, &mut ui.text)?;
-    png(&pixels, size).and_then(|png| files::write(&options.out, &png)).map_err(Failure::writing(&options.out))
+    png(&pixels, size)
+        .and_then(|png| files::write(&options.out, &png))
+        .map_err(Failure::writing(&options.out))
 }
 
 impl Options {
     fn size(&self) -> [u32; 2] {
         let [width, height] = USUAL_SIZE.map(|side| (side * self.scale).round() as u32);
         if self.board_only {
-            [self.width.or(self.height), self.height.or(self.width)].map(|side| side.unwrap_or(height))
+            [self.width.or(self.height), self.height.or(self.width)]
+                .map(|side| side.unwrap_or(height))
         } else {
             [self.width.unwrap_or(width), self.height.unwrap_or(height)]
         }
@@ -77,10 +100,16 @@ impl Options {
 }
 
 fn side(text: &str) -> Result<u32, String> {
-    text.parse().ok().filter(|side| (1..=MAX_SIDE).contains(side)).ok_or(format!("give from 1 to {MAX_SIDE} pixels"))
+    text.parse()
+        .ok()
+        .filter(|side| (1..=MAX_SIDE).contains(side))
+        .ok_or(format!("give from 1 to {MAX_SIDE} pixels"))
 }
 
 /// At the largest scale the default picture is still within `MAX_SIDE`.
 fn scale(text: &str) -> Result<f32, &'static str> {
-    text.parse().ok().filter(|scale| (0.25..=6.0).contains(scale)).ok_or("give a scale from 0.25 to 6")
+    text.parse()
+        .ok()
+        .filter(|scale| (0.25..=6.0).contains(scale))
+        .ok_or("give a scale from 0.25 to 6")
 }

@@ -33,24 +33,53 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> Result<(), Failure> {
-    let (deadline, stop) = (options.time.and_then(|time| Instant::now().checked_add(time)), AtomicBool::new(false));
-    let too_long = || Failure::Other(format!("cannot review a line of more than {} moves", Line::MAX_MOVES));
+    let (deadline, stop) = (
+        options
+            .time
+            .and_then(|time| Instant::now().checked_add(time)),
+        AtomicBool::new(false),
+    );
+    let too_long = || {
+        Failure::Other(format!(
+            "cannot review a line of more than {} moves",
+            Line::MAX_MOVES
+        ))
+    };
     let mut study = Study::of(&options.source.read()?[0]).ok_or_else(too_long)?;
     // What the record has kept may have had less time than is given now.
     study.report = Report::new(study.report.line);
-    let nodes = if deadline.is_some() { 40 * Effort::REVIEW_NODES } else { Effort::REVIEW_NODES };
+    let nodes = if deadline.is_some() {
+        40 * Effort::REVIEW_NODES
+    } else {
+        Effort::REVIEW_NODES
+    };
     let (all, done) = (study.report.assessments.len(), Mutex::new(0));
-    study.report.complete(Effort { deadline, ..Effort::of(nodes, &stop) }, Report::threads(), &|_, _| {
-        if let Ok(mut done) = done.lock() {
-            *done = all.min(*done + 1);
-            let filled = BAR_WIDTH * *done / all;
-            on_terminal(&format!("\r[{}{}] {done}/{all}", "#".repeat(filled), "-".repeat(BAR_WIDTH - filled)));
-        }
-    });
+    study.report.complete(
+        Effort {
+            deadline,
+            ..Effort::of(nodes, &stop)
+        },
+        Report::threads(),
+        &|_, _| {
+            if let Ok(mut done) = done.lock() {
+                *done = all.min(*done + 1);
+                let filled = BAR_WIDTH * *done / all;
+                on_terminal(&format!(
+                    "\r[{}{}] {done}/{all}",
+                    "#".repeat(filled),
+                    "-".repeat(BAR_WIDTH - filled)
+                ));
+            }
+        },
+    );
     on_terminal(&format!("\r{}\r", " ".repeat(BAR_WIDTH + 14)));
     study.regrade();
     let words = Words::new(options.lang);
-    print(&if options.json { as_json(&study, &words).to_string() } else { as_text(&study, &words) })
+    print(&if options.json {
+        as_json(&study, &words).to_string()
+    } else {
+        as_text(&study, &words)
+    })
 }
 
 fn on_terminal(text: &str) {
@@ -66,7 +95,12 @@ fn moves(study: &Study) -> impl Iterator<Item = Graded<'_>> {
 fn as_json(study: &Study, words: &Words) -> Value {
     let describe = |graded: Graded| {
         let names = |line: &Vec<_>| line.iter().map(ToString::to_string).collect::<Vec<_>>();
-        let proof = graded.after.proof.as_ref().zip(graded.after.winner).filter(|_| graded.leads_on);
+        let proof = graded
+            .after
+            .proof
+            .as_ref()
+            .zip(graded.after.winner)
+            .filter(|_| graded.leads_on);
         json!({
             "move": Move { color: graded.mover(), point: graded.point }.to_string(),
             "grade": graded.grade().name(),
@@ -82,8 +116,17 @@ fn as_json(study: &Study, words: &Words) -> Value {
 fn as_text(study: &Study, words: &Words) -> String {
     let mut text = format!("   {:12}{:12}{:6}{:>6}\n", "move", "grade", "best", "Black");
     for (graded, number) in moves(study).zip(1..) {
-        let (step, best) = (Move { color: graded.mover(), point: graded.point }, best(graded).map(|it| it.to_string()));
-        let (name, chances) = (format!("{} {step}", step.color.name()), 100.0 * graded.after.black_chances);
+        let (step, best) = (
+            Move {
+                color: graded.mover(),
+                point: graded.point,
+            },
+            best(graded).map(|it| it.to_string()),
+        );
+        let (name, chances) = (
+            format!("{} {step}", step.color.name()),
+            100.0 * graded.after.black_chances,
+        );
         text += &format!(
             "{number:<3}{name:12}{:12}{:6}{chances:5.0}%  {}\n",
             graded.grade().name(),
@@ -91,15 +134,32 @@ fn as_text(study: &Study, words: &Words) -> String {
             reason(graded, words)
         );
     }
-    text.extend(
-        Color::BOTH.map(|color| format!("\n{}: {}", words.color(color), words.summary(study.grades_of(color)))),
-    );
-    if let Some((index, graded)) = study.turning_point.and_then(|index| Some((index, study.report.graded(index)?))) {
+    text.extend(Color::BOTH.map(|color| {
+        format!(
+            "\n{}: {}",
+            words.color(color),
+            words.summary(study.grades_of(color))
+        )
+    }));
+    if let Some((index, graded)) = study
+        .turning_point
+        .and_then(|index| Some((index, study.report.graded(index)?)))
+    {
         let outlook = words.outlook(graded.after, graded.mover().opponent());
-        let sentences = words
-            .sentences([words.fill("turning-point-is", [("number", (index + 1).into())])].into_iter().chain(outlook));
+        let sentences = words.sentences(
+            [words.fill("turning-point-is", [("number", (index + 1).into())])]
+                .into_iter()
+                .chain(outlook),
+        );
         text += &format!("\n{sentences}");
-        text.extend(graded.after.proof.iter().flatten().map(|point| format!(" {point}")));
+        text.extend(
+            graded
+                .after
+                .proof
+                .iter()
+                .flatten()
+                .map(|point| format!(" {point}")),
+        );
     }
     text
 }
@@ -107,10 +167,19 @@ fn as_text(study: &Study, words: &Words) -> String {
 fn reason(graded: Graded, words: &Words) -> String {
     let phrase = words.remark(&graded.remark(), graded.mover());
     let mut characters = phrase.chars();
-    characters.next().into_iter().flat_map(char::to_uppercase).chain(characters).collect()
+    characters
+        .next()
+        .into_iter()
+        .flat_map(char::to_uppercase)
+        .chain(characters)
+        .collect()
 }
 
 /// The search knows nothing of an opening rule, so under one its choice may not even be allowed.
 fn best(graded: Graded) -> Option<Point> {
-    if graded.in_opening { graded.point } else { graded.before.best() }
+    if graded.in_opening {
+        graded.point
+    } else {
+        graded.before.best()
+    }
 }

@@ -27,17 +27,32 @@ pub struct Options {
 
 pub fn run(options: &Options) -> Result<(), Failure> {
     let end = options.source.read()?[0].final_position();
-    let (method, by) =
-        if options.vcf { (Method::Fours, "continuous fours") } else { (Method::Threats, "continuous threats") };
-    let verdict = ai::solve(&end, method, u64::MAX, Instant::now().checked_add(options.time), &AtomicBool::new(false));
-    let (side, names) = (end.to_move.name(), |line: Vec<Point>| line.iter().map(Point::to_string).collect::<Vec<_>>());
+    let (method, by) = if options.vcf {
+        (Method::Fours, "continuous fours")
+    } else {
+        (Method::Threats, "continuous threats")
+    };
+    let verdict = ai::solve(
+        &end,
+        method,
+        u64::MAX,
+        Instant::now().checked_add(options.time),
+        &AtomicBool::new(false),
+    );
+    let (side, names) = (end.to_move.name(), |line: Vec<Point>| {
+        line.iter().map(Point::to_string).collect::<Vec<_>>()
+    });
     let (verdict, sentence, line) = match verdict {
         Verdict::Win(line) => ("win", format!("{side} wins by force: "), names(line)),
-        Verdict::None if end.five().is_some() => ("none", "the game is over".to_owned(), Vec::new()),
-        Verdict::None => ("none", format!("{side} has no win by {by}"), Vec::new()),
-        Verdict::Unknown => {
-            ("unknown", format!("no win for {side} was found or ruled out; more --time may settle it"), Vec::new())
+        Verdict::None if end.five().is_some() => {
+            ("none", "the game is over".to_owned(), Vec::new())
         }
+        Verdict::None => ("none", format!("{side} has no win by {by}"), Vec::new()),
+        Verdict::Unknown => (
+            "unknown",
+            format!("no win for {side} was found or ruled out; more --time may settle it"),
+            Vec::new(),
+        ),
     };
     print(&if options.json {
         json!({"verdict": verdict, "line": line}).to_string()

@@ -119,11 +119,19 @@ impl Opening {
     }
 
     pub fn seat_of(&self, color: Color) -> Seat {
-        if color == Color::Black { self.black } else { self.black.other() }
+        if color == Color::Black {
+            self.black
+        } else {
+            self.black.other()
+        }
     }
 
     pub fn color_of(&self, seat: Seat) -> Color {
-        if seat == self.black { Color::Black } else { Color::White }
+        if seat == self.black {
+            Color::Black
+        } else {
+            Color::White
+        }
     }
 
     /// Those that wait for White's choice.
@@ -145,12 +153,18 @@ impl Opening {
 
     /// Whether anyone will still get to choose a colour.
     pub fn has_choice_ahead(&self) -> bool {
-        self.steps.iter().any(|(_, duty)| matches!(duty, Duty::Choose(_)))
+        self.steps
+            .iter()
+            .any(|(_, duty)| matches!(duty, Duty::Choose(_)))
     }
 
     /// False until the first choice of colour, under a rule that has one.
     pub fn has_colors(&self) -> bool {
-        !self.has_choice_ahead() || self.deeds.iter().any(|deed| matches!(deed.decision, Decision::Take(_)))
+        !self.has_choice_ahead()
+            || self
+                .deeds
+                .iter()
+                .any(|deed| matches!(deed.decision, Decision::Take(_)))
     }
 
     pub fn check(&self, decision: Decision) -> Result<(), Refusal> {
@@ -158,24 +172,35 @@ impl Opening {
             self.position.check(point)?;
         }
         match (self.duty(), decision) {
-            (Some(Duty::Stone(zone)), Decision::Point(point)) => {
-                zone.allows(self.position.size, point).then_some(()).ok_or(Refusal::OutOfZone(zone))
-            }
+            (Some(Duty::Stone(zone)), Decision::Point(point)) => zone
+                .allows(self.position.size, point)
+                .then_some(())
+                .ok_or(Refusal::OutOfZone(zone)),
             (Some(Duty::Offer), Decision::Point(point)) => {
-                let twin = self.offers.iter().find(|&&offer| self.position.are_alike(offer, point));
+                let twin = self
+                    .offers
+                    .iter()
+                    .find(|&&offer| self.position.are_alike(offer, point));
                 twin.map_or(Ok(()), |&twin| Err(Refusal::Alike(twin)))
             }
-            (Some(Duty::Keep), Decision::Point(point)) => {
-                self.offers.contains(&point).then_some(()).ok_or(Refusal::NotOffered)
+            (Some(Duty::Keep), Decision::Point(point)) => self
+                .offers
+                .contains(&point)
+                .then_some(())
+                .ok_or(Refusal::NotOffered),
+            (Some(Duty::Choose(_)), Decision::Take(_))
+            | (Some(Duty::Choose(Some(_))), Decision::ThirdWay) => Ok(()),
+            (Some(Duty::Count), Decision::Count(count)) if Opening::COUNTS.contains(&count) => {
+                Ok(())
             }
-            (Some(Duty::Choose(_)), Decision::Take(_)) | (Some(Duty::Choose(Some(_))), Decision::ThirdWay) => Ok(()),
-            (Some(Duty::Count), Decision::Count(count)) if Opening::COUNTS.contains(&count) => Ok(()),
             _ => Err(Refusal::NotAsked),
         }
     }
 
     pub fn allowed_points(&self) -> impl Iterator<Item = Point> {
-        self.position.empty_points().filter(|&point| self.check(Decision::Point(point)).is_ok())
+        self.position
+            .empty_points()
+            .filter(|&point| self.check(Decision::Point(point)).is_ok())
     }
 
     pub fn decide(&mut self, decision: Decision) -> Result<(), Refusal> {
@@ -196,25 +221,39 @@ impl Opening {
         match *self.steps.first()? {
             (color, Duty::Choose(_)) => Some(Decision::Take(color)),
             (_, Duty::Count) => Some(Opening::NO_OFFERS),
-            (_, Duty::Offer) if self.offers.is_empty() && self.offers_wanted > 1 => Some(Opening::NO_OFFERS),
+            (_, Duty::Offer) if self.offers.is_empty() && self.offers_wanted > 1 => {
+                Some(Opening::NO_OFFERS)
+            }
             _ => None,
         }
     }
 
     pub(super) fn undo(&mut self) -> Option<Deed> {
         let last = self.deeds.pop()?;
-        let earlier = std::mem::replace(self, Opening::new(self.rule, self.position.size, self.position.rule)).deeds;
-        earlier.into_iter().for_each(|deed| self.apply(deed.decision));
+        let earlier = std::mem::replace(
+            self,
+            Opening::new(self.rule, self.position.size, self.position.rule),
+        )
+        .deeds;
+        earlier
+            .into_iter()
+            .for_each(|deed| self.apply(deed.decision));
         Some(last)
     }
 
     fn apply(&mut self, decision: Decision) {
-        let Some((&(color, duty), rest)) = self.steps.split_first() else { return };
+        let Some((&(color, duty), rest)) = self.steps.split_first() else {
+            return;
+        };
         let (seat, stones) = (self.seat_of(color), self.position.order().len());
         self.steps = match (duty, decision) {
             (Duty::Offer, Decision::Point(point)) if self.offers_wanted > 1 => {
                 self.offers.push(point);
-                if self.offers.len() < self.offers_wanted { self.steps } else { rest }
+                if self.offers.len() < self.offers_wanted {
+                    self.steps
+                } else {
+                    rest
+                }
             }
             (_, Decision::Point(point)) => {
                 self.position.place(point);
@@ -224,10 +263,18 @@ impl Opening {
             }
             (_, Decision::Count(count)) => {
                 self.offers_wanted = count.into();
-                if duty == Duty::Count { rest } else { self.steps }
+                if duty == Duty::Count {
+                    rest
+                } else {
+                    self.steps
+                }
             }
             (_, Decision::Take(color)) => {
-                self.black = if color == Color::Black { seat } else { seat.other() };
+                self.black = if color == Color::Black {
+                    seat
+                } else {
+                    seat.other()
+                };
                 rest
             }
             (Duty::Choose(Some(way)), Decision::ThirdWay) => {
@@ -238,6 +285,12 @@ impl Opening {
             }
             (_, Decision::ThirdWay) => return,
         };
-        self.deeds.push(Deed { seat, duty, decision, stones, places_stone: self.position.order().len() > stones });
+        self.deeds.push(Deed {
+            seat,
+            duty,
+            decision,
+            stones,
+            places_stone: self.position.order().len() > stones,
+        });
     }
 }

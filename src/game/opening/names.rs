@@ -9,7 +9,21 @@ type Offset = (i8, i8);
 const FAMILIES: [(Offset, [Offset; 13]); 2] = [
     (
         (0, 1),
-        [(0, 2), (1, 2), (2, 2), (1, 1), (2, 1), (1, 0), (2, 0), (0, -1), (1, -1), (2, -1), (0, -2), (1, -2), (2, -2)],
+        [
+            (0, 2),
+            (1, 2),
+            (2, 2),
+            (1, 1),
+            (2, 1),
+            (1, 0),
+            (2, 0),
+            (0, -1),
+            (1, -1),
+            (2, -1),
+            (0, -2),
+            (1, -2),
+            (2, -2),
+        ],
     ),
     (
         (1, 1),
@@ -43,12 +57,22 @@ impl NamedOpening {
     /// Of a game that began on an empty board with these moves.
     pub fn of(size: Size, moves: &[Point]) -> Option<NamedOpening> {
         let &[first, second, third] = moves.first_chunk()?;
-        let is_at = |point, offset, symmetry| size.step(size.centre(), offset) == Some(size.turned(point, symmetry));
+        let is_at = |point, offset, symmetry| {
+            size.step(size.centre(), offset) == Some(size.turned(point, symmetry))
+        };
         let mut turns = (0..8).filter(|_| first == size.centre() && size.lines() % 2 == 1);
         turns.find_map(|symmetry| {
-            let family = FAMILIES.iter().position(|family| is_at(second, family.0, symmetry))?;
-            let place = FAMILIES[family].1.iter().position(|&offset| is_at(third, offset, symmetry))?;
-            Some(NamedOpening { is_direct: family == 0, number: place as u8 + 1 })
+            let family = FAMILIES
+                .iter()
+                .position(|family| is_at(second, family.0, symmetry))?;
+            let place = FAMILIES[family]
+                .1
+                .iter()
+                .position(|&offset| is_at(third, offset, symmetry))?;
+            Some(NamedOpening {
+                is_direct: family == 0,
+                number: place as u8 + 1,
+            })
         })
     }
 }

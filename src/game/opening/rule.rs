@@ -81,11 +81,16 @@ impl OpeningRule {
     }
 
     pub fn suits(self, size: Size) -> bool {
-        matches!(self, OpeningRule::Free | OpeningRule::Swap1 | OpeningRule::Swap2) || size.has_room_around_centre()
+        matches!(
+            self,
+            OpeningRule::Free | OpeningRule::Swap1 | OpeningRule::Swap2
+        ) || size.has_room_around_centre()
     }
 
     pub fn has_swaps(self) -> bool {
-        self.steps().iter().any(|(_, duty)| matches!(duty, Duty::Choose(_)))
+        self.steps()
+            .iter()
+            .any(|(_, duty)| matches!(duty, Duty::Choose(_)))
     }
 
     pub(super) fn steps(self) -> &'static [Step] {
@@ -94,10 +99,21 @@ impl OpeningRule {
             OpeningRule::Pro => &[(B, CENTRE), (W, STONE), (B, Duty::Stone(Zone::Outside(5)))],
             OpeningRule::LongPro => &[(B, CENTRE), (W, STONE), (B, Duty::Stone(Zone::Outside(7)))],
             OpeningRule::Swap1 => &[(B, STONE), (W, SWAP)],
-            OpeningRule::Swap2 => &[(B, STONE), (B, STONE), (B, STONE), (W, Duty::Choose(Some(ThirdWay::TwoStones)))],
-            OpeningRule::Rif => {
-                &[(B, CENTRE), (B, IN_3), (B, IN_5), (W, SWAP), (W, STONE), (B, Duty::Offer), (W, Duty::Keep)]
-            }
+            OpeningRule::Swap2 => &[
+                (B, STONE),
+                (B, STONE),
+                (B, STONE),
+                (W, Duty::Choose(Some(ThirdWay::TwoStones))),
+            ],
+            OpeningRule::Rif => &[
+                (B, CENTRE),
+                (B, IN_3),
+                (B, IN_5),
+                (W, SWAP),
+                (W, STONE),
+                (B, Duty::Offer),
+                (W, Duty::Keep),
+            ],
             OpeningRule::Soosyrv8 => &[
                 (B, CENTRE),
                 (B, IN_3),

@@ -12,7 +12,14 @@ fn refusal(opening: OpeningRule, script: &str, next: &str) -> Option<Refusal> {
 fn deciders(opening: OpeningRule, script: &str) -> (String, Seat) {
     let opening = bout(opening, script).opening().clone();
     assert_eq!(opening.duty(), None, "{script}");
-    (opening.deeds().iter().map(|deed| ['A', 'B'][deed.seat as usize]).collect(), opening.seat_of(Color::Black))
+    (
+        opening
+            .deeds()
+            .iter()
+            .map(|deed| ['A', 'B'][deed.seat as usize])
+            .collect(),
+        opening.seat_of(Color::Black),
+    )
 }
 
 #[test]
@@ -27,12 +34,31 @@ fn each_rule_asks_the_right_seat_and_leaves_the_right_colours() {
         (Swap2, "h8 i9 a1 black", "AAAB", Second),
         (Swap2, "h8 i9 a1 more b2 c3 white", "AAABBBA", Second),
         (Rif, "h8 h9 j10 black g7 i9 i8 i8", "AAABABBA", Second),
-        (Soosyrv8, "h8 h9 j10 white g7 3 white i9 i8 i7 i7", "AAABBBABBBA", Second),
+        (
+            Soosyrv8,
+            "h8 h9 j10 white g7 3 white i9 i8 i7 i7",
+            "AAABBBABBBA",
+            Second,
+        ),
         (Soosyrv8, "h8 h9 j10 white g7 1 black i9", "AAABBBAA", First),
-        (Taraguchi10, "h8 black h9 black j10 white k11 white l12 black", "ABABBAABAB", Second),
-        (Taraguchi10, &format!("h8 white h9 black j10 white k11 more {ten} a7"), "ABBAABBAAAAAAAAAAAB", First),
+        (
+            Taraguchi10,
+            "h8 black h9 black j10 white k11 white l12 black",
+            "ABABBAABAB",
+            Second,
+        ),
+        (
+            Taraguchi10,
+            &format!("h8 white h9 black j10 white k11 more {ten} a7"),
+            "ABBAABBAAAAAAAAAAAB",
+            First,
+        ),
     ] {
-        assert_eq!(deciders(opening, script), (seats.to_owned(), black), "{opening:?} {script}");
+        assert_eq!(
+            deciders(opening, script),
+            (seats.to_owned(), black),
+            "{opening:?} {script}"
+        );
     }
 }
 
@@ -45,11 +71,26 @@ fn stones_must_lie_in_their_zones() {
         (LongPro, "h8 h9", "d8", "k11", Zone::Outside(7)),
         (Rif, "h8", "g7", "h10", Zone::Within(3)),
         (Soosyrv8, "h8 h9", "f6", "h11", Zone::Within(5)),
-        (Taraguchi10, "h8 white h9 black j10 white", "e5", "l8", Zone::Within(7)),
-        (Taraguchi10, "h8 white h9 black j10 white e5 black", "l12", "c8", Zone::Within(9)),
+        (
+            Taraguchi10,
+            "h8 white h9 black j10 white",
+            "e5",
+            "l8",
+            Zone::Within(7),
+        ),
+        (
+            Taraguchi10,
+            "h8 white h9 black j10 white e5 black",
+            "l12",
+            "c8",
+            Zone::Within(9),
+        ),
     ] {
         assert_eq!(refusal(opening, script, allowed), None);
-        assert_eq!(refusal(opening, script, refused), Some(Refusal::OutOfZone(zone)));
+        assert_eq!(
+            refusal(opening, script, refused),
+            Some(Refusal::OutOfZone(zone))
+        );
     }
 }
 
@@ -64,17 +105,27 @@ fn an_offer_symmetric_to_another_is_refused_also_when_the_shape_is_off_centre() 
     ] {
         let script = format!("{stones} {offer}");
         for refused in [offer, twin] {
-            assert_eq!(refusal(OpeningRule::Rif, &script, refused), Some(Refusal::Alike(point(offer))), "{script}");
+            assert_eq!(
+                refusal(OpeningRule::Rif, &script, refused),
+                Some(Refusal::Alike(point(offer))),
+                "{script}"
+            );
         }
         assert_eq!(refusal(OpeningRule::Rif, &script, other), None, "{script}");
     }
-    assert_eq!(refusal(OpeningRule::Rif, "h8 h9 h10 white g7 g9", "i9"), None);
+    assert_eq!(
+        refusal(OpeningRule::Rif, "h8 h9 h10 white g7 g9", "i9"),
+        None
+    );
 }
 
 #[test]
 fn only_what_is_asked_can_be_decided() {
     use OpeningRule::*;
-    assert_eq!(refusal(Rif, "h8 h9 j10 white g7 i9 i8", "a1"), Some(Refusal::NotOffered));
+    assert_eq!(
+        refusal(Rif, "h8 h9 j10 white g7 i9 i8", "a1"),
+        Some(Refusal::NotOffered)
+    );
     for (opening, script, next) in [
         (Swap2, "h8 i9 a1", "b2"),
         (Swap2, "h8 i9", "black"),
@@ -84,16 +135,30 @@ fn only_what_is_asked_can_be_decided() {
         (Soosyrv8, "h8 h9 j10 white g7", "9"),
         (Soosyrv8, "h8 h9 j10 white g7", "0"),
     ] {
-        assert_eq!(refusal(opening, script, next), Some(Refusal::NotAsked), "{script} {next}");
+        assert_eq!(
+            refusal(opening, script, next),
+            Some(Refusal::NotAsked),
+            "{script} {next}"
+        );
     }
 }
 
 #[test]
 fn a_bare_list_of_moves_passes_through_every_rule_with_no_swap() {
     for opening in OpeningRule::ALL.into_iter().filter(|rule| rule.has_swaps()) {
-        let (mut bout, moves) = (Bout::new(opening, Size::default(), Rule::Renju), game("h8 h9 j10 g7 i9 i8"));
-        moves.moves().iter().for_each(|&point| bout.assume(point).unwrap());
-        assert_eq!((bout.game().moves(), bout.decider()), (moves.moves(), Some(Seat::First)), "{opening:?}");
+        let (mut bout, moves) = (
+            Bout::new(opening, Size::default(), Rule::Renju),
+            game("h8 h9 j10 g7 i9 i8"),
+        );
+        moves
+            .moves()
+            .iter()
+            .for_each(|&point| bout.assume(point).unwrap());
+        assert_eq!(
+            (bout.game().moves(), bout.decider()),
+            (moves.moves(), Some(Seat::First)),
+            "{opening:?}"
+        );
     }
 }
 
@@ -101,10 +166,16 @@ fn a_bare_list_of_moves_passes_through_every_rule_with_no_swap() {
 fn every_start_in_the_central_zones_is_one_of_26_openings_under_every_symmetry() {
     let (size, mut seen) = (Size::default(), HashSet::new());
     for second in bout(OpeningRule::Rif, "h8").opening().allowed_points() {
-        for third in bout(OpeningRule::Rif, &format!("h8 {second}")).opening().allowed_points() {
+        for third in bout(OpeningRule::Rif, &format!("h8 {second}"))
+            .opening()
+            .allowed_points()
+        {
             let moves = [size.centre(), second, third];
             let name = NamedOpening::of(size, &moves).unwrap();
-            assert!((0..8).all(|turn| NamedOpening::of(size, &moves.map(|it| size.turned(it, turn))) == Some(name)));
+            assert!((0..8).all(|turn| NamedOpening::of(
+                size,
+                &moves.map(|it| size.turned(it, turn))
+            ) == Some(name)));
             seen.insert(name);
         }
     }

@@ -27,7 +27,10 @@ impl Speaker {
                 output::play(synth::samples(sound, loudness));
                 drop(voice);
             };
-            thread::Builder::new().name("sound".to_owned()).spawn(play).ok();
+            thread::Builder::new()
+                .name("sound".to_owned())
+                .spawn(play)
+                .ok();
         }
     }
 }

@@ -15,7 +15,11 @@ pub fn play(samples: Vec<f32>) -> Option<()> {
     let mut sink = rodio::DeviceSinkBuilder::open_default_sink().ok()?;
     sink.log_on_drop(false);
     let length = Duration::from_secs(samples.len() as u64) / RATE;
-    sink.mixer().add(SamplesBuffer::new(NonZero::<u16>::MIN, NonZero::new(RATE)?, samples));
+    sink.mixer().add(SamplesBuffer::new(
+        NonZero::<u16>::MIN,
+        NonZero::new(RATE)?,
+        samples,
+    ));
     std::thread::sleep(length + TAIL);
     Some(())
 }

@@ -20,7 +20,12 @@ const WOOD: [Mode; 7] = [
     (24.1, 0.05, 0.0012),
 ];
 const WOOD_HERTZ: f32 = 236.0;
-const BELL: [Mode; 4] = [(1.0, 0.20, 0.26), (2.0, 0.06, 0.16), (3.01, 0.025, 0.09), (4.2, 0.012, 0.05)];
+const BELL: [Mode; 4] = [
+    (1.0, 0.20, 0.26),
+    (2.0, 0.06, 0.16),
+    (3.01, 0.025, 0.09),
+    (4.2, 0.012, 0.05),
+];
 /// Up a major chord, or down a fourth.
 const HAPPY_HERTZ: [f32; 4] = [523.25, 659.26, 783.99, 1046.5];
 const SAD_HERTZ: [f32; 2] = [440.0, 329.63];
@@ -33,10 +38,16 @@ pub fn samples(sound: Sound, loudness: u8) -> Vec<f32> {
         strike(&mut samples, 0.0, WOOD_HERTZ, &WOOD);
     }
     if sound == Sound::LowTime {
-        [0.0, 0.17].into_iter().for_each(|at| strike(&mut samples, at, WARNING_HERTZ, &BELL));
+        [0.0, 0.17]
+            .into_iter()
+            .for_each(|at| strike(&mut samples, at, WARNING_HERTZ, &BELL));
     }
     if let Sound::Ending { happy, .. } = sound {
-        let (notes, step) = if happy { (&HAPPY_HERTZ[..], 0.11) } else { (&SAD_HERTZ[..], 0.24) };
+        let (notes, step) = if happy {
+            (&HAPPY_HERTZ[..], 0.11)
+        } else {
+            (&SAD_HERTZ[..], 0.24)
+        };
         for (index, &hertz) in notes.iter().enumerate() {
             strike(&mut samples, 0.16 + step * index as f32, hertz, &BELL);
         }
@@ -55,7 +66,8 @@ fn strike(samples: &mut Vec<f32>, at: f32, hertz: f32, modes: &[Mode]) {
         for (step, sample) in samples[span].iter_mut().enumerate() {
             let time = step as f32 / RATE as f32;
             let attack = (time / (0.02 * decay)).min(1.0);
-            *sample += strength * attack * (-time / decay).exp() * (TAU * hertz * multiple * time).sin();
+            *sample +=
+                strength * attack * (-time / decay).exp() * (TAU * hertz * multiple * time).sin();
         }
     }
 }
@@ -65,17 +77,22 @@ mod tests {
     use super::*;
 
     fn peak(samples: &[f32]) -> f32 {
-        samples.iter().fold(0.0, |peak, sample| sample.abs().max(peak))
+        samples
+            .iter()
+            .fold(0.0, |peak, sample| sample.abs().max(peak))
     }
 
     #[test]
     fn sounds_are_audible_never_clip_and_fade_to_silence() {
-        let endings =
-            [(true, true), (true, false), (false, true)].map(|(by_stone, happy)| Sound::Ending { by_stone, happy });
+        let endings = [(true, true), (true, false), (false, true)]
+            .map(|(by_stone, happy)| Sound::Ending { by_stone, happy });
         for sound in endings.into_iter().chain([Sound::Click, Sound::LowTime]) {
             let loud = samples(sound, 100);
             assert!((0.2..1.0).contains(&peak(&loud)), "{sound:?}");
-            assert!(loud[0] == 0.0 && peak(&loud[loud.len() - 100..]) < 0.001, "{sound:?}");
+            assert!(
+                loud[0] == 0.0 && peak(&loud[loud.len() - 100..]) < 0.001,
+                "{sound:?}"
+            );
             assert_eq!(peak(&samples(sound, 50)), peak(&loud) / 4.0);
         }
     }

@@ -13,7 +13,20 @@ use crate::record::{Cause, Move, Place, Record, RecordError, Warning};
 /// The writer makes these afresh.
 const HEADER: [&str; 5] = ["GM", "FF", "CA", "SZ", "RU"];
 /// They are about the whole game, even where a move stands before them in the first node.
-const FACTS: [&str; 12] = ["AP", "DT", "EV", "GC", "GN", "PB", "PC", "PW", "RE", "RO", "WUZI", ORIGINAL_RULE];
+const FACTS: [&str; 12] = [
+    "AP",
+    "DT",
+    "EV",
+    "GC",
+    "GN",
+    "PB",
+    "PC",
+    "PW",
+    "RE",
+    "RO",
+    "WUZI",
+    ORIGINAL_RULE,
+];
 
 struct Builder<'a> {
     record: Record,
@@ -33,15 +46,25 @@ struct Builder<'a> {
 }
 
 pub fn read(text: &str, first: usize, reader: &mut Reader) -> Result<(), RecordError> {
-    let mut tokens = Tokens { text, rest: &text[first..] };
+    let mut tokens = Tokens {
+        text,
+        rest: &text[first..],
+    };
     loop {
         let record = read_game(&mut tokens, reader)?;
         reader.finish(record)?;
-        let (between, next) = tokens.rest.split_at(start(tokens.rest).unwrap_or(tokens.rest.len()));
+        let (between, next) = tokens
+            .rest
+            .split_at(start(tokens.rest).unwrap_or(tokens.rest.len()));
         // One closing bracket too many ends a game early.
         if between.contains("B[") || between.contains("W[") {
-            let is_first = !reader.warnings.iter().any(|warning| matches!(warning, Warning::Unread(_)));
-            reader.warnings.extend(is_first.then(|| Warning::Unread(Place::start_of(between, text))));
+            let is_first = !reader
+                .warnings
+                .iter()
+                .any(|warning| matches!(warning, Warning::Unread(_)));
+            reader
+                .warnings
+                .extend(is_first.then(|| Warning::Unread(Place::start_of(between, text))));
         }
         if next.is_empty() {
             return Ok(());
@@ -54,7 +77,8 @@ fn read_game<'a>(tokens: &mut Tokens<'a>, reader: &mut Reader) -> Result<Record,
     // The bracket and the semicolon that `start` found.
     (0..2).try_for_each(|_| tokens.next().map(drop))?;
     let record = read_header(tokens.clone(), reader)?;
-    let from_header = (!record.properties(NodeId::ROOT).is_empty()).then_some((NodeId::ROOT, ORIGINAL_RULE.into()));
+    let from_header = (!record.properties(NodeId::ROOT).is_empty())
+        .then_some((NodeId::ROOT, ORIGINAL_RULE.into()));
     let mut builder = Builder {
         record,
         node: NodeId::ROOT,
@@ -72,10 +96,12 @@ fn read_game<'a>(tokens: &mut Tokens<'a>, reader: &mut Reader) -> Result<Record,
         }
         match token {
             Token::Name(name) => builder.name = Some(name),
-            Token::Value(value) => {
-                builder.value(value, reader).map_err(|cause| cause.at_start_of(value, tokens.text))?
+            Token::Value(value) => builder
+                .value(value, reader)
+                .map_err(|cause| cause.at_start_of(value, tokens.text))?,
+            Token::Node if builder.fresh_variation == Some(false) => {
+                builder.fresh_variation = Some(true)
             }
-            Token::Node if builder.fresh_variation == Some(false) => builder.fresh_variation = Some(true),
             Token::Node => {
                 builder.keep_fresh_variation();
                 builder.is_pending = true;
@@ -87,7 +113,9 @@ fn read_game<'a>(tokens: &mut Tokens<'a>, reader: &mut Reader) -> Result<Record,
             }
             Token::Close => {
                 builder.keep_fresh_variation();
-                let Some(fork) = builder.forks.pop() else { return Ok(builder.record) };
+                let Some(fork) = builder.forks.pop() else {
+                    return Ok(builder.record);
+                };
                 (builder.node, builder.is_pending) = (fork, true);
             }
         }
@@ -126,28 +154,46 @@ fn read_header(mut tokens: Tokens, reader: &Reader) -> Result<Record, RecordErro
         }
     }
     let mut record = reader.begin(size, rule.map(values::rule));
-    let is_plain =
-        |value: &str| Rule::ALL.iter().any(|rule| rule.name().eq_ignore_ascii_case(value)) || value.len() == 1;
+    let is_plain = |value: &str| {
+        Rule::ALL
+            .iter()
+            .any(|rule| rule.name().eq_ignore_ascii_case(value))
+            || value.len() == 1
+    };
     if let Some(rule) = rule.filter(|rule| !is_plain(rule.trim())) {
-        record.properties_mut(NodeId::ROOT).push(ORIGINAL_RULE, rule);
+        record
+            .properties_mut(NodeId::ROOT)
+            .push(ORIGINAL_RULE, rule);
     }
     Ok(record)
 }
 
 impl Builder<'_> {
     fn value(&mut self, value: &str, reader: &mut Reader) -> Result<(), Cause> {
-        let name = self.name.clone().ok_or_else(|| Cause::Unexpected(format!("[{}]", quote(value))))?;
+        let name = self
+            .name
+            .clone()
+            .ok_or_else(|| Cause::Unexpected(format!("[{}]", quote(value))))?;
         let (size, is_blank) = (self.record.size, value.trim().is_empty());
         let spelled = || format!("{name}[{}]", quote(value));
         match &*name {
             "B" | "W" => {
-                let letters = (!is_blank).then(|| values::letters(value).ok_or_else(|| Cause::NoPoint(spelled())));
-                let is_point = letters.transpose()?.is_some_and(|letters| letters != [19, 19] || size.lines() > 19);
-                let point = is_point.then(|| reader.point(size, values::point(value, size), spelled));
+                let letters = (!is_blank)
+                    .then(|| values::letters(value).ok_or_else(|| Cause::NoPoint(spelled())));
+                let is_point = letters
+                    .transpose()?
+                    .is_some_and(|letters| letters != [19, 19] || size.lines() > 19);
+                let point =
+                    is_point.then(|| reader.point(size, values::point(value, size), spelled));
                 // Some programs leave out the semicolon between moves.
-                self.is_pending |= self.node == NodeId::ROOT || self.record.step(self.node).is_some();
+                self.is_pending |=
+                    self.node == NodeId::ROOT || self.record.step(self.node).is_some();
                 let node = self.current();
-                let color = if name == "B" { Color::Black } else { Color::White };
+                let color = if name == "B" {
+                    Color::Black
+                } else {
+                    Color::White
+                };
                 self.record.set_step(node, Some(Move { color, point }));
                 return Ok(());
             }
@@ -159,10 +205,18 @@ impl Builder<'_> {
             "SZ" if values::size(value) != Some(size) => return Err(Cause::Unexpected(spelled())),
             _ => {}
         }
-        let node = if self.in_first_node && FACTS.contains(&&*name) { NodeId::ROOT } else { self.current() };
+        let node = if self.in_first_node && FACTS.contains(&&*name) {
+            NodeId::ROOT
+        } else {
+            self.current()
+        };
         let last_written = &mut self.last_written[usize::from(node == NodeId::ROOT)];
-        let goes_on = last_written.as_ref().is_some_and(|last| last.0 == node && last.1 == name);
-        self.record.properties_mut(node).push(if goes_on { "" } else { &name }, value);
+        let goes_on = last_written
+            .as_ref()
+            .is_some_and(|last| last.0 == node && last.1 == name);
+        self.record
+            .properties_mut(node)
+            .push(if goes_on { "" } else { &name }, value);
         *last_written = Some((node, name));
         Ok(())
     }

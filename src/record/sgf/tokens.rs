@@ -28,7 +28,9 @@ pub fn start(text: &str) -> Option<usize> {
     let blanks = text.len() - text.trim_start().len();
     let begins_a_game = |&offset: &usize| {
         let after_bracket = strip_loosely(&text[offset..], "(").unwrap_or_default();
-        let Some(node) = strip_loosely(after_bracket.trim_start(), ";") else { return false };
+        let Some(node) = strip_loosely(after_bracket.trim_start(), ";") else {
+            return false;
+        };
         // A game with no property in sight is taken only at the very start, since C's endless loop looks like one.
         let rest = node.trim_start_matches(|c: char| c.is_whitespace() || half_width(c) == ';');
         let after_name = rest.trim_start_matches(is_in_name).trim_start();
@@ -39,9 +41,14 @@ pub fn start(text: &str) -> Option<usize> {
         } else {
             "("
         };
-        after_name.chars().next().is_none_or(|c| expected.contains(half_width(c)))
+        after_name
+            .chars()
+            .next()
+            .is_none_or(|c| expected.contains(half_width(c)))
     };
-    text.match_indices(['(', '（']).map(|(offset, _)| offset).find(begins_a_game)
+    text.match_indices(['(', '（'])
+        .map(|(offset, _)| offset)
+        .find(begins_a_game)
 }
 
 fn is_in_name(c: char) -> bool {
@@ -52,7 +59,9 @@ impl<'a> Tokens<'a> {
     pub fn next(&mut self) -> Result<Token<'a>, RecordError> {
         let here = self.rest.trim_start();
         let mut characters = here.chars();
-        let first = characters.next().ok_or_else(|| Cause::EndsEarly.at_start_of(here, self.text))?;
+        let first = characters
+            .next()
+            .ok_or_else(|| Cause::EndsEarly.at_start_of(here, self.text))?;
         self.rest = characters.as_str();
         match half_width(first) {
             '(' => Ok(Token::Open),
@@ -60,8 +69,8 @@ impl<'a> Tokens<'a> {
             ';' => Ok(Token::Node),
             '[' => {
                 let closers: &[char] = if first == '[' { &[']'] } else { &[']', '］'] };
-                let (value, rest) =
-                    split_unescaped(self.rest, closers).ok_or_else(|| Cause::EndsEarly.at_start_of(here, self.text))?;
+                let (value, rest) = split_unescaped(self.rest, closers)
+                    .ok_or_else(|| Cause::EndsEarly.at_start_of(here, self.text))?;
                 self.rest = rest;
                 Ok(Token::Value(value))
             }
@@ -69,7 +78,11 @@ impl<'a> Tokens<'a> {
                 self.rest = here.trim_start_matches(is_in_name);
                 let has_value = strip_loosely(self.rest.trim_start(), "[").is_some();
                 if !letter.is_ascii_alphabetic() || !has_value {
-                    let cause = if self.rest.is_empty() { Cause::EndsEarly } else { Cause::Unexpected(quote(here)) };
+                    let cause = if self.rest.is_empty() {
+                        Cause::EndsEarly
+                    } else {
+                        Cause::Unexpected(quote(here))
+                    };
                     return Err(cause.at_start_of(here, self.text));
                 }
                 Ok(Token::Name(name(&here[..here.len() - self.rest.len()])))

@@ -14,7 +14,11 @@ const FILES: [&str; 5] = [
 ];
 
 fn full_width(c: char) -> char {
-    if c.is_ascii_graphic() { char::from_u32(c as u32 - '!' as u32 + '！' as u32).unwrap() } else { c }
+    if c.is_ascii_graphic() {
+        char::from_u32(c as u32 - '!' as u32 + '！' as u32).unwrap()
+    } else {
+        c
+    }
 }
 
 #[test]
@@ -30,11 +34,21 @@ fn every_text_format_survives_every_spelling_in_every_encoding() {
         |text| format!("五子棋 (第 1 局)\n\n{text}"),
         |text| format!("{text}\u{1a}"),
     ];
-    for text in FILES.into_iter().flat_map(|file| spellings.map(|spell| spell(file))) {
-        let utf16 =
-            |mark: &str, bytes: fn(u16) -> [u8; 2]| (mark.to_owned() + &text).encode_utf16().flat_map(bytes).collect();
+    for text in FILES
+        .into_iter()
+        .flat_map(|file| spellings.map(|spell| spell(file)))
+    {
+        let utf16 = |mark: &str, bytes: fn(u16) -> [u8; 2]| {
+            (mark.to_owned() + &text)
+                .encode_utf16()
+                .flat_map(bytes)
+                .collect()
+        };
         let mut files: Vec<Vec<u8>> = vec![text.clone().into(), format!("\u{feff}{text}").into()];
-        files.extend([utf16("\u{feff}", u16::to_le_bytes), utf16("\u{feff}", u16::to_be_bytes)]);
+        files.extend([
+            utf16("\u{feff}", u16::to_le_bytes),
+            utf16("\u{feff}", u16::to_be_bytes),
+        ]);
         files.extend(
             text.contains('1')
                 .then(|| [utf16("", u16::to_le_bytes), utf16("", u16::to_be_bytes)])
@@ -42,10 +56,19 @@ fn every_text_format_survives_every_spelling_in_every_encoding() {
                 .flatten(),
         );
         let legacy = [GBK, BIG5, SHIFT_JIS].map(|encoding| encoding.encode(&text));
-        files.extend(legacy.into_iter().filter(|(.., has_gaps)| !has_gaps).map(|(bytes, ..)| bytes.into_owned()));
+        files.extend(
+            legacy
+                .into_iter()
+                .filter(|(.., has_gaps)| !has_gaps)
+                .map(|(bytes, ..)| bytes.into_owned()),
+        );
         for (index, file) in files.iter().enumerate() {
             let found = read(file, Given::default()).map(|it| (moves(&it.games[0]), it.warnings));
-            assert_eq!(found, Ok(("h8 i9 j10".to_owned(), Vec::new())), "encoding {index} of {text:?}");
+            assert_eq!(
+                found,
+                Ok(("h8 i9 j10".to_owned(), Vec::new())),
+                "encoding {index} of {text:?}"
+            );
         }
     }
 }
@@ -63,23 +86,35 @@ fn names_are_decoded_whatever_the_file_declares() {
         (SHIFT_JIS, "中村"),
         (WINDOWS_1252, "René Müller"),
     ] {
-        for declared in ["", "CA[UTF-8]", "CA[ISO-8859-1]", &format!("CA[{}]", encoding.name())] {
+        for declared in [
+            "",
+            "CA[UTF-8]",
+            "CA[ISO-8859-1]",
+            &format!("CA[{}]", encoding.name()),
+        ] {
             let record = clean(encoding.encode(&format!("(;{declared}PB[{name}];B[hh])")).0);
             assert_eq!(moves(&record), "h8", "{name} {declared}");
             assert_eq!(record.player(Color::Black).unwrap(), name, "{declared}");
         }
     }
-    assert_eq!(clean("(;CA[gb2312]PB[天元])").player(Color::Black).unwrap(), "天元");
+    assert_eq!(
+        clean("(;CA[gb2312]PB[天元])").player(Color::Black).unwrap(),
+        "天元"
+    );
 }
 
 #[test]
 fn zeros_in_a_comment_do_not_pass_for_utf_16() {
-    assert_eq!(moves(&clean(format!("(;C[{}];B[hh])", "a\0".repeat(50)))), "h8");
+    assert_eq!(
+        moves(&clean(format!("(;C[{}];B[hh])", "a\0".repeat(50)))),
+        "h8"
+    );
 }
 
 #[test]
 fn a_few_bad_bytes_spoil_only_themselves() {
-    let Reading { games, warnings } = reading(["(;C[黑棋必胜".as_bytes(), b"\xe4];B[hh])"].concat());
+    let Reading { games, warnings } =
+        reading(["(;C[黑棋必胜".as_bytes(), b"\xe4];B[hh])"].concat());
     assert_eq!(
         (games[0].comment(NodeId::ROOT).unwrap().as_str(), warnings),
         ("黑棋必胜\u{fffd}", vec![Warning::Garbled])
@@ -92,10 +127,17 @@ fn damaged_files_never_panic_and_what_is_read_of_them_round_trips() {
     let mut rng = StdRng::seed_from_u64(0);
     let binary = library(b"\0\0\x78\x18T\x08x\0\x68\x81\0\x01A\0\x01\x40\xef\x40");
     let nested = "(;SZ[15]AB[aa:cc]PL[W]C[五\\]](;W[hh];B[])(;W[ii]))";
-    for sample in FILES.into_iter().chain([nested]).map(str::as_bytes).chain([&binary[..]]) {
+    for sample in FILES
+        .into_iter()
+        .chain([nested])
+        .map(str::as_bytes)
+        .chain([&binary[..]])
+    {
         let readable = (0..1500).filter(|_| {
             let mut bytes = sample.to_vec();
-            (0..2).for_each(|_| bytes[rng.random_range(0..sample.len())] = *sample.choose(&mut rng).unwrap());
+            (0..2).for_each(|_| {
+                bytes[rng.random_range(0..sample.len())] = *sample.choose(&mut rng).unwrap()
+            });
             fuzz::check(&bytes)
         });
         assert!((50..1450).contains(&readable.count()));

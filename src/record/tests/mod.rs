@@ -18,12 +18,18 @@ fn clean(bytes: impl AsRef<[u8]>) -> Record {
 }
 
 fn moves(record: &Record) -> String {
-    record.main_moves().map(|step| step.to_string()).collect::<Vec<_>>().join(" ")
+    record
+        .main_moves()
+        .map(|step| step.to_string())
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 #[track_caller]
 fn refusal(bytes: impl AsRef<[u8]>) -> String {
-    read(bytes.as_ref(), Given::default()).unwrap_err().to_string()
+    read(bytes.as_ref(), Given::default())
+        .unwrap_err()
+        .to_string()
 }
 
 fn library(nodes: &[u8]) -> Vec<u8> {

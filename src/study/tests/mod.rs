@@ -21,10 +21,26 @@ fn points(names: &str) -> Vec<Point> {
 /// From the stones of the side to move, a slash, and those of the other. A leading `r` is renju, and `w` White's move.
 fn position(text: &str) -> Position {
     let (flags, stones) = text.split_once(':').unwrap_or(("", text));
-    let mut position = Position::new(Size::default(), if flags.contains('r') { Rule::Renju } else { Rule::Freestyle });
-    position.to_move = if flags.contains('w') { Color::White } else { Color::Black };
-    for (names, color) in stones.split('/').zip([position.to_move, position.to_move.opponent()]) {
-        points(names).into_iter().for_each(|point| position.set(point, Some(color)));
+    let mut position = Position::new(
+        Size::default(),
+        if flags.contains('r') {
+            Rule::Renju
+        } else {
+            Rule::Freestyle
+        },
+    );
+    position.to_move = if flags.contains('w') {
+        Color::White
+    } else {
+        Color::Black
+    };
+    for (names, color) in stones
+        .split('/')
+        .zip([position.to_move, position.to_move.opponent()])
+    {
+        points(names)
+            .into_iter()
+            .for_each(|point| position.set(point, Some(color)));
     }
     position
 }

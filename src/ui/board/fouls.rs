@@ -8,17 +8,37 @@ use crate::scene::{Look, Rect, Shape};
 use crate::ui::theme::{BoardColors, material};
 
 pub fn cross(board: &BoardGeometry, point: Point, colors: &BoardColors) -> [Shape; 2] {
-    let (centre, arm, width) = (board.centre(point), 0.17 * board.pitch, (0.075 * board.pitch).max(1.8));
+    let (centre, arm, width) = (
+        board.centre(point),
+        0.17 * board.pitch,
+        (0.075 * board.pitch).max(1.8),
+    );
     [1.0, -1.0].map(|slope| {
-        Shape::line(centre.moved(-arm, -slope * arm), centre.moved(arm, slope * arm), width, colors.forbidden)
+        Shape::line(
+            centre.moved(-arm, -slope * arm),
+            centre.moved(arm, slope * arm),
+            width,
+            colors.forbidden,
+        )
     })
 }
 
 /// An outline around each row, with a faint stone where one was refused.
 pub fn explanation(board: &BoardGeometry, notice: &Notice, colors: &BoardColors) -> Vec<Shape> {
-    let outlines = notice.rows.iter().filter_map(|row| outline(board, row, colors.forbidden, 0.14));
-    let look = Look::LitDisc { material: material(Color::Black), seed: 0.0, opacity: 0.45 };
-    let refused = matches!(notice.topic, Topic::Foul(_))
-        .then(|| Shape::new(Rect::around(board.centre(notice.point), board.stone_radius()), look));
+    let outlines = notice
+        .rows
+        .iter()
+        .filter_map(|row| outline(board, row, colors.forbidden, 0.14));
+    let look = Look::LitDisc {
+        material: material(Color::Black),
+        seed: 0.0,
+        opacity: 0.45,
+    };
+    let refused = matches!(notice.topic, Topic::Foul(_)).then(|| {
+        Shape::new(
+            Rect::around(board.centre(notice.point), board.stone_radius()),
+            look,
+        )
+    });
     outlines.chain(refused).collect()
 }

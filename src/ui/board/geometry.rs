@@ -21,12 +21,21 @@ pub struct BoardGeometry {
 impl BoardGeometry {
     pub fn new(slab: Rect, size: Size, scale: f32, coordinates: bool) -> BoardGeometry {
         let lines = f32::from(size.lines());
-        let face = Rect { height: (slab.height - (slab.height * 0.007).round()).max(0.0), ..slab };
+        let face = Rect {
+            height: (slab.height - (slab.height * 0.007).round()).max(0.0),
+            ..slab
+        };
         let lettering = (face.height / 62.0).max(9.0 * scale).round().max(1.0);
-        let margin = if coordinates { (1.55 * lettering).max(0.031 * face.height) } else { 0.014 * face.height };
+        let margin = if coordinates {
+            (1.55 * lettering).max(0.031 * face.height)
+        } else {
+            0.014 * face.height
+        };
         let pitch = ((face.height - 2.0 * margin) / lines).floor().max(1.0);
         let line_width = (pitch / 34.0).min(face.height / 480.0).round().max(1.0);
-        let first_line = |centre: f32| (centre - (pitch * (lines - 1.0) + line_width) / 2.0).round() + line_width / 2.0;
+        let first_line = |centre: f32| {
+            (centre - (pitch * (lines - 1.0) + line_width) / 2.0).round() + line_width / 2.0
+        };
         let top_left = Pos::new(first_line(face.centre().x), first_line(face.centre().y));
         BoardGeometry {
             size,
@@ -45,13 +54,16 @@ impl BoardGeometry {
     }
 
     pub fn between_points(&self, column: f32, row: f32) -> Pos {
-        self.top_left.moved(column * self.pitch, (self.last_line() - row) * self.pitch)
+        self.top_left
+            .moved(column * self.pitch, (self.last_line() - row) * self.pitch)
     }
 
     /// The nearest point, up to half a cell beyond the outer lines.
     pub fn point_at(&self, pos: Pos) -> Option<Point> {
-        let line =
-            |offset: f32| Some((offset / self.pitch + 0.5).floor()).filter(|n| (0.0..=self.last_line()).contains(n));
+        let line = |offset: f32| {
+            Some((offset / self.pitch + 0.5).floor())
+                .filter(|n| (0.0..=self.last_line()).contains(n))
+        };
         Some(Point::new(
             line(pos.x - self.top_left.x)? as u8,
             (self.last_line() - line(pos.y - self.top_left.y)?) as u8,
@@ -67,10 +79,15 @@ impl BoardGeometry {
         let lines = self.size.lines();
         let near = if lines >= 13 { 3 } else { 2 };
         let (far, middle, odd) = (lines - 1 - near, lines / 2, lines % 2 == 1);
-        let corners = [(near, near), (near, far), (far, near), (far, far)].into_iter().filter(move |_| lines >= 9);
+        let corners = [(near, near), (near, far), (far, near), (far, far)]
+            .into_iter()
+            .filter(move |_| lines >= 9);
         let sides = [(near, middle), (far, middle), (middle, near), (middle, far)];
         let sides = sides.into_iter().filter(move |_| odd && lines >= 19);
-        corners.chain(sides).chain(odd.then_some((middle, middle))).map(|(column, row)| Point::new(column, row))
+        corners
+            .chain(sides)
+            .chain(odd.then_some((middle, middle)))
+            .map(|(column, row)| Point::new(column, row))
     }
 
     pub fn last_line(&self) -> f32 {

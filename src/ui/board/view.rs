@@ -36,8 +36,11 @@ impl Painter<'_> {
         settings: Settings,
     ) -> Lit {
         let colors = &self.theme.board;
-        let stones: Vec<Stone> =
-            diagram.position.stones().map(|(point, color)| self.stone_at(board, point, color)).collect();
+        let stones: Vec<Stone> = diagram
+            .position
+            .stones()
+            .map(|(point, color)| self.stone_at(board, point, color))
+            .collect();
         let (glows, rings) = self.halos(&diagram.winning_rows, board);
         let ghost = self
             .attention
@@ -52,24 +55,54 @@ impl Painter<'_> {
         shapes.extend(stones.iter().map(|stone| stone.shadow(board, colors)));
         shapes.extend(glows);
         if let Some(notice) = &diagram.notice {
-            let shown = ease_out(self.motion.arrival(Key::Notice(notice.point), NOTICE_SECONDS));
-            shapes.extend(fouls::explanation(board, notice, colors).into_iter().map(|shape| shape.faded(shown)));
+            let shown = ease_out(
+                self.motion
+                    .arrival(Key::Notice(notice.point), NOTICE_SECONDS),
+            );
+            shapes.extend(
+                fouls::explanation(board, notice, colors)
+                    .into_iter()
+                    .map(|shape| shape.faded(shown)),
+            );
         }
-        shapes.extend(diagram.forbidden.iter().flat_map(|&point| fouls::cross(board, point, colors)));
+        shapes.extend(
+            diagram
+                .forbidden
+                .iter()
+                .flat_map(|&point| fouls::cross(board, point, colors)),
+        );
         shapes.extend(stones.iter().map(|stone| stone.body(board)));
         if let Some(outline) = colors.stone_outline {
-            let ring =
-                |stone: &Stone| Shape::ring(stone.centre, stone.radius(board) + 0.5, 0.05 * board.pitch, outline);
+            let ring = |stone: &Stone| {
+                Shape::ring(
+                    stone.centre,
+                    stone.radius(board) + 0.5,
+                    0.05 * board.pitch,
+                    outline,
+                )
+            };
             shapes.extend(stones.iter().map(ring));
         }
         shapes.extend(rings);
         shapes.extend(self.outlines(board, diagram));
-        if let Some(last) = stones.iter().rev().find(|stone| Some(stone.point) == diagram.last) {
+        if let Some(last) = stones
+            .iter()
+            .rev()
+            .find(|stone| Some(stone.point) == diagram.last)
+        {
             // The mark is large enough to carry a number or a label.
-            let numbered = if diagram.numbers.len() < 100 { 0.35 } else { 0.40 };
+            let numbered = if diagram.numbers.len() < 100 {
+                0.35
+            } else {
+                0.40
+            };
             let is_written_on = settings.move_numbers || diagram.is_marked(last.point);
             let radius = if is_written_on { numbered } else { 0.105 } * board.pitch;
-            shapes.push(Shape::disc(last.centre, radius * (1.0 - last.lift), colors.last_move));
+            shapes.push(Shape::disc(
+                last.centre,
+                radius * (1.0 - last.lift),
+                colors.last_move,
+            ));
         }
         shapes.extend(self.annotations(board, diagram));
         shapes.extend(self.offers(board, diagram));
@@ -82,9 +115,20 @@ impl Painter<'_> {
         }
 
         // A veil of bare wood.
-        shapes.extend(diagram.is_paused.then(|| Shape::rounded(board.face, 0.0, light.mixed(dark, 0.3).faded(0.55))));
-        self.layer.shapes.push(Shape::rounded(slab_edge(board), board.corner, colors.edge));
-        self.layer.shapes.push(Shape::new(board.face, Look::Lit { corner: board.corner }));
+        shapes.extend(
+            diagram
+                .is_paused
+                .then(|| Shape::rounded(board.face, 0.0, light.mixed(dark, 0.3).faded(0.55))),
+        );
+        self.layer
+            .shapes
+            .push(Shape::rounded(slab_edge(board), board.corner, colors.edge));
+        self.layer.shapes.push(Shape::new(
+            board.face,
+            Look::Lit {
+                corner: board.corner,
+            },
+        ));
         if settings.coordinates {
             self.coordinates(board);
         }
@@ -95,20 +139,33 @@ impl Painter<'_> {
             self.move_numbers(board, diagram, &stones);
         }
         self.stone_badge(board, diagram);
-        Lit { area: board.face, shapes }
+        Lit {
+            area: board.face,
+            shapes,
+        }
     }
 
     fn stone_at(&mut self, board: &BoardGeometry, point: Point, color: Color) -> Stone {
         let lift = 1.0 - ease_out(self.motion.arrival(Key::Stone(point), SETTLE_SECONDS));
-        Stone { point, color, centre: board.centre(point).moved(0.0, -0.10 * lift * board.pitch), lift }
+        Stone {
+            point,
+            color,
+            centre: board.centre(point).moved(0.0, -0.10 * lift * board.pitch),
+            lift,
+        }
     }
 
     /// The glows that lie under the winning stones, and the rings that lie over them.
     fn halos(&mut self, rows: &[Vec<Point>], board: &BoardGeometry) -> (Vec<Shape>, Vec<Shape>) {
-        let Some(longest) = rows.iter().map(Vec::len).max() else { return Default::default() };
+        let Some(longest) = rows.iter().map(Vec::len).max() else {
+            return Default::default();
+        };
         let total = HALO_SECONDS + HALO_STAGGER * longest as f32;
         let elapsed = self.motion.arrival(Key::Halos, total) * total;
-        let mut winners: Vec<(Point, usize)> = rows.iter().flat_map(|row| row.iter().copied().zip(0..)).collect();
+        let mut winners: Vec<(Point, usize)> = rows
+            .iter()
+            .flat_map(|row| row.iter().copied().zip(0..))
+            .collect();
         // Crossing rows share a stone, which gets one halo.
         winners.sort_unstable();
         winners.dedup_by_key(|(point, _)| *point);
@@ -117,20 +174,36 @@ impl Painter<'_> {
             let progress = ((elapsed - HALO_STAGGER * place as f32) / HALO_SECONDS).clamp(0.0, 1.0);
             let (centre, strength) = (board.centre(point), ease_out(2.0 * progress));
             let flare = (PI * ease_out(progress)).sin().max(0.0);
-            let glow = Shape::glow(centre, radius, (0.34 + 0.30 * flare) * board.pitch, colors.halo);
+            let glow = Shape::glow(
+                centre,
+                radius,
+                (0.34 + 0.30 * flare) * board.pitch,
+                colors.halo,
+            );
             let width = (0.04 * board.pitch).max(1.2);
-            (glow.faded(strength), Shape::ring(centre, radius + 0.6 * width, width, colors.halo_ring).faded(strength))
+            (
+                glow.faded(strength),
+                Shape::ring(centre, radius + 0.6 * width, width, colors.halo_ring).faded(strength),
+            )
         };
         winners.into_iter().map(halo).unzip()
     }
 
     fn ghost(&mut self, board: &BoardGeometry, point: Point, color: Color) -> [Shape; 2] {
-        let column = self.motion.follow(Key::GhostColumn, point.column().into(), GHOST_SECONDS);
-        let row = self.motion.follow(Key::GhostRow, point.row().into(), GHOST_SECONDS);
+        let column = self
+            .motion
+            .follow(Key::GhostColumn, point.column().into(), GHOST_SECONDS);
+        let row = self
+            .motion
+            .follow(Key::GhostRow, point.row().into(), GHOST_SECONDS);
         let shown = ease_out(self.motion.arrival(Key::Ghost, GHOST_SECONDS));
         let (centre, radius) = (board.between_points(column, row), board.stone_radius());
         let body = ghost_stone(Rect::around(centre, radius), color, 1.0);
-        [Shape::glow(centre, radius, 0.26 * board.pitch, self.theme.board.hover), body].map(|shape| shape.faded(shown))
+        [
+            Shape::glow(centre, radius, 0.26 * board.pitch, self.theme.board.hover),
+            body,
+        ]
+        .map(|shape| shape.faded(shown))
     }
 
     fn coordinates(&mut self, board: &BoardGeometry) {
@@ -138,26 +211,60 @@ impl Painter<'_> {
         let beyond_stones = corner.x - board.face.x - board.stone_radius();
         let offset = board.stone_radius() + (beyond_stones / 2.0).min(1.1 * board.lettering);
         for line in 0..board.size.lines() {
-            let (centre, name) = (board.centre(Point::new(line, line)), point_name(Point::new(line, line)));
+            let (centre, name) = (
+                board.centre(Point::new(line, line)),
+                point_name(Point::new(line, line)),
+            );
             let (letter, number) = name.split_at(1);
-            self.lettering(letter, board.lettering, Pos::new(centre.x, corner.y + offset), color);
-            self.lettering(number, board.lettering, Pos::new(corner.x - offset, centre.y), color);
+            self.lettering(
+                letter,
+                board.lettering,
+                Pos::new(centre.x, corner.y + offset),
+                color,
+            );
+            self.lettering(
+                number,
+                board.lettering,
+                Pos::new(corner.x - offset, centre.y),
+                color,
+            );
         }
     }
 
     fn move_numbers(&mut self, board: &BoardGeometry, diagram: &Diagram, stones: &[Stone]) {
-        for stone in stones.iter().filter(|stone| !diagram.is_marked(stone.point)) {
-            let Some(&number) = diagram.numbers.get(&stone.point) else { continue };
-            let color = if Some(stone.point) == diagram.last { Rgba::WHITE } else { ink(stone.color) };
+        for stone in stones
+            .iter()
+            .filter(|stone| !diagram.is_marked(stone.point))
+        {
+            let Some(&number) = diagram.numbers.get(&stone.point) else {
+                continue;
+            };
+            let color = if Some(stone.point) == diagram.last {
+                Rgba::WHITE
+            } else {
+                ink(stone.color)
+            };
             // Small stones give more of themselves to the number, to keep it readable.
-            let share = if number < 100 { 0.40 } else { 0.34 } + (0.12 - board.pitch / self.scale / 300.0).max(0.0);
-            self.lettering(&number.to_string(), share * board.pitch, stone.centre, color.faded(1.0 - stone.lift));
+            let share = if number < 100 { 0.40 } else { 0.34 }
+                + (0.12 - board.pitch / self.scale / 300.0).max(0.0);
+            self.lettering(
+                &number.to_string(),
+                share * board.pitch,
+                stone.centre,
+                color.faded(1.0 - stone.lift),
+            );
         }
     }
 
     pub(super) fn lettering(&mut self, content: &str, size: f32, centre: Pos, color: Rgba) {
         let text = Text::line(content, Face::Regular, size.round().max(1.0) as u16);
-        self.write(text, Rect::around(centre, 0.0), 0.5, Rect::EVERYWHERE, color);
+        self.write(
+            text,
+            Rect::around(centre, 0.0),
+            0.5,
+            Rect::EVERYWHERE,
+            color,
+        );
     }
 }
 
@@ -168,35 +275,75 @@ impl Stone {
 
     fn body(&self, board: &BoardGeometry) -> Shape {
         let seed = f32::from(self.point.column()) * 7.0 + f32::from(self.point.row()) * 3.0;
-        let look = Look::LitDisc { material: material(self.color), seed, opacity: 1.0 - 0.35 * self.lift };
+        let look = Look::LitDisc {
+            material: material(self.color),
+            seed,
+            opacity: 1.0 - 0.35 * self.lift,
+        };
         Shape::new(Rect::around(self.centre, self.radius(board)), look)
     }
 
     fn shadow(&self, board: &BoardGeometry, colors: &BoardColors) -> Shape {
-        let (radius, distance) = (0.97 * board.stone_radius(), (0.085 + 0.22 * self.lift) * board.pitch);
+        let (radius, distance) = (
+            0.97 * board.stone_radius(),
+            (0.085 + 0.22 * self.lift) * board.pitch,
+        );
         let rect = Rect::around(self.centre.moved(0.62 * distance, distance), radius);
-        Shape::shadow(rect, radius, (0.068 + 0.05 * self.lift) * board.pitch, colors.shadow)
-            .faded(1.0 - 0.5 * self.lift)
+        Shape::shadow(
+            rect,
+            radius,
+            (0.068 + 0.05 * self.lift) * board.pitch,
+            colors.shadow,
+        )
+        .faded(1.0 - 0.5 * self.lift)
     }
 }
 
 /// The side of the slab, which reaches up behind the face's lower corners.
 fn slab_edge(board: &BoardGeometry) -> Rect {
-    Rect::from_edges(board.slab.x, board.face.bottom() - 2.0 * board.corner, board.slab.right(), board.slab.bottom())
+    Rect::from_edges(
+        board.slab.x,
+        board.face.bottom() - 2.0 * board.corner,
+        board.slab.right(),
+        board.slab.bottom(),
+    )
 }
 
 fn grid(board: &BoardGeometry, color: Rgba) -> impl Iterator<Item = Shape> {
     let (width, last) = (board.line_width, board.size.lines() - 1);
-    let (start, end) = (board.centre(Point::new(0, last)), board.centre(Point::new(last, 0)));
+    let (start, end) = (
+        board.centre(Point::new(0, last)),
+        board.centre(Point::new(last, 0)),
+    );
     let inner = Rect::from_edges(start.x, start.y, end.x, end.y).grown(width / 2.0);
     let lines = (1..last).flat_map(move |line| {
         let along = f32::from(line) * board.pitch;
-        [Rect { x: inner.x + along, width, ..inner }, Rect { y: inner.y + along, height: width, ..inner }]
+        [
+            Rect {
+                x: inner.x + along,
+                width,
+                ..inner
+            },
+            Rect {
+                y: inner.y + along,
+                height: width,
+                ..inner
+            },
+        ]
     });
-    let frame = inner.grown((width / 2.0).ceil()).without(inner.grown(-width));
-    let star_radius = (0.085 * board.pitch).min(board.face.height / 160.0).max(2.0 * width);
-    let stars = board.star_points().map(move |point| Shape::disc(board.centre(point), star_radius, color));
-    lines.chain(frame).map(move |rect| Shape::rounded(rect, 0.0, color)).chain(stars)
+    let frame = inner
+        .grown((width / 2.0).ceil())
+        .without(inner.grown(-width));
+    let star_radius = (0.085 * board.pitch)
+        .min(board.face.height / 160.0)
+        .max(2.0 * width);
+    let stars = board
+        .star_points()
+        .map(move |point| Shape::disc(board.centre(point), star_radius, color));
+    lines
+        .chain(frame)
+        .map(move |rect| Shape::rounded(rect, 0.0, color))
+        .chain(stars)
 }
 
 /// Four corners around the point, which show whether or not a stone stands there.

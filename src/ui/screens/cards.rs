@@ -6,7 +6,9 @@ use super::Builder;
 use crate::app::{Action, Advice, Coaching, Setup, Topic};
 use crate::game::{Color, Outcome};
 use crate::ui::node::Surface;
-use crate::ui::widgets::{BODY, CAPTION, FINE, TITLE, centred, elided, label, paragraph, primary_button};
+use crate::ui::widgets::{
+    BODY, CAPTION, FINE, TITLE, centred, elided, label, paragraph, primary_button,
+};
 use crate::ui::{Id, Kind, Node};
 
 impl Builder<'_> {
@@ -20,15 +22,26 @@ impl Builder<'_> {
             centred(self.cause(outcome), BODY.sized(14.0)),
             centred(self.stone_counts(), CAPTION),
             Node::default().height(6.0),
-            Node::row(6.0, [self.review_button()].into_iter().chain(again).map(|button| button.padded(4.0, 0.0))),
+            Node::row(
+                6.0,
+                [self.review_button()]
+                    .into_iter()
+                    .chain(again)
+                    .map(|button| button.padded(4.0, 0.0)),
+            ),
         ];
-        Node::column(2.0, lines).padded(12.0, 12.0).on(Surface::ActiveCard)
+        Node::column(2.0, lines)
+            .padded(12.0, 12.0)
+            .on(Surface::ActiveCard)
     }
 
     /// It has room for two buttons, and only for the bare counts or for a cause that the board does not show.
     pub(super) fn result_strip(&self, outcome: Outcome) -> Node {
         let count = |color| {
-            [Node::new(Kind::Stone(color)).square(11.0), label(self.stones_of(color).to_string(), FINE.sized(11.0))]
+            [
+                Node::new(Kind::Stone(color)).square(11.0),
+                label(self.stones_of(color).to_string(), FINE.sized(11.0)),
+            ]
         };
         let lines = [
             label(self.words.verdict(self.play), TITLE.sized(17.0)),
@@ -38,57 +51,102 @@ impl Builder<'_> {
                 Node::row(4.0, Color::BOTH.into_iter().flat_map(count))
             },
         ];
-        let again =
-            self.suggestion_button().unwrap_or_else(|| self.words.primary_button("play-again", Action::Restart));
-        let buttons = [self.review_button(), again].map(|button| button.padded(8.0, 0.0).height(36.0).snug());
-        Node::row(4.0, [Node::default(), Node::column(1.0, lines).wide()].into_iter().chain(buttons))
-            .padded(8.0, 0.0)
-            .on(Surface::ActiveCard)
+        let again = self
+            .suggestion_button()
+            .unwrap_or_else(|| self.words.primary_button("play-again", Action::Restart));
+        let buttons =
+            [self.review_button(), again].map(|button| button.padded(8.0, 0.0).height(36.0).snug());
+        Node::row(
+            4.0,
+            [Node::default(), Node::column(1.0, lines).wide()]
+                .into_iter()
+                .chain(buttons),
+        )
+        .padded(8.0, 0.0)
+        .on(Surface::ActiveCard)
     }
 
     /// The sentence that goes with the rows lit on the board.
     pub(super) fn notice_card(&self) -> Option<Node> {
         let sentence = paragraph(self.notice()?, BODY.sized(13.0));
-        Some(Node::row(0.0, [sentence]).padded(12.0, 10.0).on(Surface::Warning))
+        Some(
+            Node::row(0.0, [sentence])
+                .padded(12.0, 10.0)
+                .on(Surface::Warning),
+        )
     }
 
     /// A notice, or else the pause, the coach's advice or the opening's last choice, in at most so many lines.
     pub(super) fn advice_card(&self, lines: u8) -> Option<Node> {
         self.notice_card().or_else(|| {
-            let is_warning = matches!(self.app.advice(), Some(Advice::Losing(..))) && !self.play.is_paused();
+            let is_warning =
+                matches!(self.app.advice(), Some(Advice::Losing(..))) && !self.play.is_paused();
             let (text, button) = if self.play.is_paused() {
-                (self.words.get("paused-text"), Some(("resume", Action::Pause)))
+                (
+                    self.words.get("paused-text"),
+                    Some(("resume", Action::Pause)),
+                )
             } else {
-                let deed = || self.words.recent_deed(self.play).filter(|_| self.play.opening().duty().is_none());
-                (self.words.advice(self.app).or_else(deed)?, is_warning.then_some(("take-back", Action::Undo)))
+                let deed = || {
+                    self.words
+                        .recent_deed(self.play)
+                        .filter(|_| self.play.opening().duty().is_none())
+                };
+                (
+                    self.words.advice(self.app).or_else(deed)?,
+                    is_warning.then_some(("take-back", Action::Undo)),
+                )
             };
             let card = Node::row(8.0, [elided(&text, BODY.sized(13.0), lines)]);
-            let card = card.with(button.map(|(key, action)| self.words.small_button(key, action))).padded(12.0, 10.0);
-            Some(card.on(if is_warning { Surface::Warning } else { Surface::ActiveCard }))
+            let card = card
+                .with(button.map(|(key, action)| self.words.small_button(key, action)))
+                .padded(12.0, 10.0);
+            Some(card.on(if is_warning {
+                Surface::Warning
+            } else {
+                Surface::ActiveCard
+            }))
         })
     }
 
     /// A click on the board during a choice only lights up the question, which a small window could not show beside it.
     pub(super) fn notice(&self) -> Option<Rc<str>> {
-        self.app.notice().filter(|it| it.topic != Topic::ChoiceFirst || self.is_large).map(|it| self.words.notice(it))
+        self.app
+            .notice()
+            .filter(|it| it.topic != Topic::ChoiceFirst || self.is_large)
+            .map(|it| self.words.notice(it))
     }
 
     fn cause(&self, outcome: Outcome) -> Rc<str> {
-        self.words.cause(outcome, |color| self.words.player(self.play, color))
+        self.words
+            .cause(outcome, |color| self.words.player(self.play, color))
     }
 
     fn review_button(&self) -> Node {
-        self.words.button("review", Action::Coach(Coaching::ReviewGame))
+        self.words
+            .button("review", Action::Coach(Coaching::ReviewGame))
     }
 
     fn suggestion_button(&self) -> Option<Node> {
         let level = self.app.suggested_level()?;
-        let name = self.words.fill("try-level", [("level", level.number().into())]);
-        Some(primary_button(Id("try-level", 0), name, Action::Start(Setup { level, ..self.play.setup() })))
+        let name = self
+            .words
+            .fill("try-level", [("level", level.number().into())]);
+        Some(primary_button(
+            Id("try-level", 0),
+            name,
+            Action::Start(Setup {
+                level,
+                ..self.play.setup()
+            }),
+        ))
     }
 
     fn stone_counts(&self) -> Rc<str> {
         let [black, white] = Color::BOTH.map(|color| self.stone_count(color));
-        self.words.fill("stone-counts", [("black", (*black).into()), ("white", (*white).into())])
+        self.words.fill(
+            "stone-counts",
+            [("black", (*black).into()), ("white", (*white).into())],
+        )
     }
 }

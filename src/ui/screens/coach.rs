@@ -23,14 +23,21 @@ impl Builder<'_> {
         }
         let middle = match &coach.verdict {
             _ if self.app.is_analysing() && !coach.analysis.is_empty() => {
-                vec![self.choices_card("best-moves", self.app.review().browser.position().to_move, &coach.analysis)]
+                vec![self.choices_card(
+                    "best-moves",
+                    self.app.review().browser.position().to_move,
+                    &coach.analysis,
+                )]
             }
             Some(verdict) if !self.app.is_analysing() && !verdict.choices.is_empty() => {
-                let key = if verdict.grade.is_faulty() { "better-moves" } else { "best-moves-were" };
-                let mover = coach
-                    .study
-                    .as_ref()
-                    .map_or(Color::Black, |study| study.report.line.positions[verdict.index].to_move);
+                let key = if verdict.grade.is_faulty() {
+                    "better-moves"
+                } else {
+                    "best-moves-were"
+                };
+                let mover = coach.study.as_ref().map_or(Color::Black, |study| {
+                    study.report.line.positions[verdict.index].to_move
+                });
                 vec![speech, self.choices_card(key, mover, &verdict.choices)]
             }
             _ => vec![speech],
@@ -45,16 +52,26 @@ impl Builder<'_> {
     }
 
     pub(super) fn review_speech(&self) -> Speech {
-        let (words, coach, cursor) = (self.words, self.app.coach(), self.app.review().browser.cursor());
+        let (words, coach, cursor) = (
+            self.words,
+            self.app.coach(),
+            self.app.review().browser.cursor(),
+        );
         let plain = |heading, text| Speech::plain(words.get(heading), words.get(text));
         match (&coach.study, &coach.verdict) {
             _ if let Some(drill) = &coach.retry => self.drill_speech(drill, None),
             _ if self.app.is_analysing() => match coach.analysis.first() {
                 Some((choice, explanation)) => {
-                    let chances = words.chances(self.app.review().browser.position().to_move, choice.chances);
-                    Speech::plain(words.get("analysis"), words.sentences([words.explanation(explanation), chances]))
+                    let chances =
+                        words.chances(self.app.review().browser.position().to_move, choice.chances);
+                    Speech::plain(
+                        words.get("analysis"),
+                        words.sentences([words.explanation(explanation), chances]),
+                    )
                 }
-                None if self.app.review().browser.position().outcome().is_some() => plain("analysis", "game-is-over"),
+                None if self.app.review().browser.position().outcome().is_some() => {
+                    plain("analysis", "game-is-over")
+                }
                 None => plain("analysis", "thinking"),
             },
             (Some(study), Some(verdict)) => self.verdict_speech(study, verdict),
@@ -70,57 +87,121 @@ impl Builder<'_> {
 
     fn verdict_speech(&self, study: &Study, verdict: &Verdict) -> Speech {
         let (words, line, index) = (self.words, &study.report.line, verdict.index);
-        let (mover, point, graded) = (line.positions[index].to_move, line.moves[index], study.report.graded(index));
+        let (mover, point, graded) = (
+            line.positions[index].to_move,
+            line.moves[index],
+            study.report.graded(index),
+        );
         let is_hopeless = study.is_hopeless(index);
         let in_opening = index < line.opening;
         let key = match verdict.grade {
             _ if in_opening => "heading-opening".to_owned(),
-            Grade::Blunder if study.turning_point == Some(index) && verdict.win.is_some() => "heading-lost".to_owned(),
+            Grade::Blunder if study.turning_point == Some(index) && verdict.win.is_some() => {
+                "heading-lost".to_owned()
+            }
             _ if study.turning_point == Some(index) => "heading-turning-point".to_owned(),
             _ if is_hopeless => "heading-no-defence".to_owned(),
             grade => format!("heading-{}", grade.name()),
         };
         let heading = words.fill(
             &key,
-            [("number", (index + 1).into()), ("point", (*words.step(Move { color: mover, point })).into())],
+            [
+                ("number", (index + 1).into()),
+                (
+                    "point",
+                    (*words.step(Move {
+                        color: mover,
+                        point,
+                    }))
+                    .into(),
+                ),
+            ],
         );
-        let outlook = graded.filter(|it| it.leads_on).and_then(|graded| words.outlook(graded.after, mover.opponent()));
+        let outlook = graded
+            .filter(|it| it.leads_on)
+            .and_then(|graded| words.outlook(graded.after, mover.opponent()));
         let text = words.sentences(
             [words.about(point, &words.remark(&verdict.remark, mover))]
                 .into_iter()
                 .chain(self.opening_note(study.nodes[index]))
                 .chain(outlook),
         );
-        let show = if self.app.coach().preview == Some(Preview::Win) { "hide-win" } else { "show-win" };
-        let show = verdict.win.as_ref().map(|_| (show, Action::Coach(Coaching::Preview(Preview::Win))));
-        let buttons =
-            show.into_iter().chain(verdict.can_retry.then_some(("retry", Action::Coach(Coaching::Retry)))).collect();
-        Speech { badge: Some(verdict.grade).filter(|_| !is_hopeless && !in_opening), heading, text, buttons }
+        let show = if self.app.coach().preview == Some(Preview::Win) {
+            "hide-win"
+        } else {
+            "show-win"
+        };
+        let show = verdict
+            .win
+            .as_ref()
+            .map(|_| (show, Action::Coach(Coaching::Preview(Preview::Win))));
+        let buttons = show
+            .into_iter()
+            .chain(
+                verdict
+                    .can_retry
+                    .then_some(("retry", Action::Coach(Coaching::Retry))),
+            )
+            .collect();
+        Speech {
+            badge: Some(verdict.grade).filter(|_| !is_hopeless && !in_opening),
+            heading,
+            text,
+            buttons,
+        }
     }
 
     fn progress(&self, study: &Study) -> Rc<str> {
         let [done, all] = study.progress();
-        self.words.fill("reviewing", [("percent", percent(done as f32 / all as f32).into())])
+        self.words.fill(
+            "reviewing",
+            [("percent", percent(done as f32 / all as f32).into())],
+        )
     }
 
     fn graph_card(&self, study: &Study) -> Node {
-        let (words, cursor, [done, all]) = (self.words, self.app.review().browser.cursor(), study.progress());
+        let (words, cursor, [done, all]) = (
+            self.words,
+            self.app.review().browser.cursor(),
+            study.progress(),
+        );
         let grades = [None].into_iter().chain(study.grades.iter().copied());
-        let points: Vec<_> =
-            study.report.assessments.iter().map(|it| it.as_ref().map(|it| it.black_chances)).zip(grades).collect();
-        let current = study.move_at(cursor).map(|index| index + 1).or((cursor == NodeId::ROOT).then_some(0));
+        let points: Vec<_> = study
+            .report
+            .assessments
+            .iter()
+            .map(|it| it.as_ref().map(|it| it.black_chances))
+            .zip(grades)
+            .collect();
+        let current = study
+            .move_at(cursor)
+            .map(|index| index + 1)
+            .or((cursor == NodeId::ROOT).then_some(0));
         let lead = current.and_then(|index| points[index].0).map(|black| {
-            let (color, chances) = if black >= 0.5 { (Color::Black, black) } else { (Color::White, 1.0 - black) };
-            label(format!("{} {}", words.color(color), percent(chances)), BODY.sized(13.0))
+            let (color, chances) = if black >= 0.5 {
+                (Color::Black, black)
+            } else {
+                (Color::White, 1.0 - black)
+            };
+            label(
+                format!("{} {}", words.color(color), percent(chances)),
+                BODY.sized(13.0),
+            )
         });
-        let heading =
-            label(if done < all { self.progress(study) } else { words.get("winning-chances") }, CAPTION).wide();
+        let heading = label(
+            if done < all {
+                self.progress(study)
+            } else {
+                words.get("winning-chances")
+            },
+            CAPTION,
+        )
+        .wide();
         let column = |(node, number): (NodeId, usize)| {
-            let name = self
-                .app
-                .reviewed()
-                .step(node)
-                .map_or_else(|| words.get("node-start"), |step| words.played(number, step));
+            let name = self.app.reviewed().step(node).map_or_else(
+                || words.get("node-start"),
+                |step| words.played(number, step),
+            );
             Node::space().meaning(
                 Id("graph", number as u32),
                 Role::ListItem,
@@ -128,10 +209,19 @@ impl Builder<'_> {
                 Some(Action::Browse(Browse::To(node))),
             )
         };
-        let columns = [NodeId::ROOT].into_iter().chain(study.nodes.iter().copied()).zip(0..).map(column);
-        let graph = Node { kind: Kind::Graph(Graph { points, current }), ..Node::row(0.0, columns) }
-            .height(if self.is_large { 112.0 } else { 68.0 });
-        Node::column(6.0, [Node::row(8.0, [heading]).with(lead), graph]).padded(12.0, 10.0).on(Surface::Card)
+        let columns = [NodeId::ROOT]
+            .into_iter()
+            .chain(study.nodes.iter().copied())
+            .zip(0..)
+            .map(column);
+        let graph = Node {
+            kind: Kind::Graph(Graph { points, current }),
+            ..Node::row(0.0, columns)
+        }
+        .height(if self.is_large { 112.0 } else { 68.0 });
+        Node::column(6.0, [Node::row(8.0, [heading]).with(lead), graph])
+            .padded(12.0, 10.0)
+            .on(Surface::Card)
     }
 
     /// Each shows its line when pressed.
@@ -139,16 +229,28 @@ impl Builder<'_> {
         let words = self.words;
         let row = |(index, (choice, explanation)): (usize, &(Choice, Explanation))| {
             let (preview, chances) = (Preview::Choice(index), percent(choice.chances));
-            let (on, name) =
-                (self.app.coach().preview == Some(preview), format!("{} {chances}", words.explanation(explanation)));
+            let (on, name) = (
+                self.app.coach().preview == Some(preview),
+                format!("{} {chances}", words.explanation(explanation)),
+            );
             let parts = [
                 label(point_name(choice.point()), STRONG.sized(14.0)).width(34.0),
                 paragraph(words.merit(explanation.merit), CAPTION),
                 label(chances, BODY.sized(14.0)),
             ];
-            let row = Node::column(2.0, [Node::row(4.0, parts), Node::new(Kind::Bar(choice.chances)).height(4.0)])
-                .padded(6.0, 5.0);
-            let row = row.on(if on { Surface::Highlight } else { Surface::Quiet });
+            let row = Node::column(
+                2.0,
+                [
+                    Node::row(4.0, parts),
+                    Node::new(Kind::Bar(choice.chances)).height(4.0),
+                ],
+            )
+            .padded(6.0, 5.0);
+            let row = row.on(if on {
+                Surface::Highlight
+            } else {
+                Surface::Quiet
+            });
             row.meaning(
                 Id("choice", index as u32),
                 Role::Switch { on },
@@ -156,20 +258,36 @@ impl Builder<'_> {
                 Some(Action::Coach(Coaching::Preview(preview))),
             )
         };
-        let heading = Node::row(0.0, [label(words.fill(key, [("color", (*words.color(mover)).into())]), CAPTION)])
-            .padded(6.0, 2.0);
-        Node::column(0.0, [heading].into_iter().chain(choices.iter().enumerate().map(row)))
-            .padded(6.0, 8.0)
-            .on(Surface::Card)
+        let heading = Node::row(
+            0.0,
+            [label(
+                words.fill(key, [("color", (*words.color(mover)).into())]),
+                CAPTION,
+            )],
+        )
+        .padded(6.0, 2.0);
+        Node::column(
+            0.0,
+            [heading]
+                .into_iter()
+                .chain(choices.iter().enumerate().map(row)),
+        )
+        .padded(6.0, 8.0)
+        .on(Surface::Card)
     }
 
     fn summary_card(&self, study: &Study) -> Node {
         let game = Summary::of(self.app.reviewed());
         let side = |color| {
-            let parts =
-                [("who", self.words.player_of(&game, color)), ("what", self.words.summary(study.grades_of(color)))];
+            let parts = [
+                ("who", self.words.player_of(&game, color)),
+                ("what", self.words.summary(study.grades_of(color))),
+            ];
             let text = paragraph(
-                self.words.fill("summary-of", parts.map(|(key, text)| (key, text.to_string().into()))),
+                self.words.fill(
+                    "summary-of",
+                    parts.map(|(key, text)| (key, text.to_string().into())),
+                ),
                 BODY.sized(13.0),
             );
             Node::row(9.0, [Node::new(Kind::Stone(color)).square(17.0), text])
@@ -178,8 +296,13 @@ impl Builder<'_> {
             .turning_point
             .map(|index| study.nodes[index])
             .filter(|&node| node != self.app.review().browser.cursor());
-        let button =
-            turning_point.map(|node| self.words.small_button("to-turning-point", Action::Browse(Browse::To(node))));
-        Node::column(6.0, Color::BOTH.map(side)).with(button).padded(12.0, 10.0).on(Surface::Card)
+        let button = turning_point.map(|node| {
+            self.words
+                .small_button("to-turning-point", Action::Browse(Browse::To(node)))
+        });
+        Node::column(6.0, Color::BOTH.map(side))
+            .with(button)
+            .padded(12.0, 10.0)
+            .on(Surface::Card)
     }
 }

@@ -15,19 +15,44 @@ const MODE: Id = Id("mode", 0);
 
 impl Builder<'_> {
     pub(super) fn tabs(&self) -> Node {
-        let tab = |tab| Alternative::new(self.words.get(tab_key(tab)), tab == self.app.tab(), Some(Action::Show(tab)));
-        self.words.segments("tabs", Tab::ALL.map(tab)).height(TOOL_SIZE)
+        let tab = |tab| {
+            Alternative::new(
+                self.words.get(tab_key(tab)),
+                tab == self.app.tab(),
+                Some(Action::Show(tab)),
+            )
+        };
+        self.words
+            .segments("tabs", Tab::ALL.map(tab))
+            .height(TOOL_SIZE)
     }
 
     /// With `middle` between the title and the tools.
     pub(super) fn header(&self, middle: Option<Node>) -> Node {
         let (words, settings) = (self.words, self.settings);
         let language = centred(words.get("other-language"), BODY.sized(14.0));
-        let speaker = icon(if settings.muted { Icon::Muted } else { Icon::Sound });
+        let speaker = icon(if settings.muted {
+            Icon::Muted
+        } else {
+            Icon::Sound
+        });
         let tools = [
-            words.pressable("switch-language", language, Action::Configure(settings.with_other_language())),
-            words.toggle_button("sound", speaker, !settings.muted, Action::Configure(settings.with_mute_toggled())),
-            words.pressable("help", centred("?", STRONG.sized(17.0)), Action::Open(Dialog::Help)),
+            words.pressable(
+                "switch-language",
+                language,
+                Action::Configure(settings.with_other_language()),
+            ),
+            words.toggle_button(
+                "sound",
+                speaker,
+                !settings.muted,
+                Action::Configure(settings.with_mute_toggled()),
+            ),
+            words.pressable(
+                "help",
+                centred("?", STRONG.sized(17.0)),
+                Action::Open(Dialog::Help),
+            ),
             words.pressable("settings", icon(Icon::Gear), Action::Open(Dialog::Settings)),
         ];
         let title = label(words.get("app-name"), TITLE);
@@ -35,13 +60,22 @@ impl Builder<'_> {
             Some(middle) => vec![title, Node::default().width(4.0), middle.wide()],
             None => vec![title.wide()],
         };
-        Node::row(6.0, start.into_iter().chain(tools.map(|tool| tool.square(TOOL_SIZE)))).height(TOOL_SIZE)
+        Node::row(
+            6.0,
+            start
+                .into_iter()
+                .chain(tools.map(|tool| tool.square(TOOL_SIZE))),
+        )
+        .height(TOOL_SIZE)
     }
 
     pub(super) fn game_buttons(&self) -> Node {
         let words = self.words;
-        let named = |(key, action)| words.pressable(key, centred(words.get(key), BODY.sized(14.0)), action);
-        let history = [("undo", self.undo()), ("redo", self.redo())].into_iter().chain(self.appeals());
+        let named =
+            |(key, action)| words.pressable(key, centred(words.get(key), BODY.sized(14.0)), action);
+        let history = [("undo", self.undo()), ("redo", self.redo())]
+            .into_iter()
+            .chain(self.appeals());
         let history = history.map(|it| named(it).padded(4.0, 0.0).wide().height(BUTTON_HEIGHT));
         let new_game = match self.play.game().outcome() {
             None => words.primary_button("new-game", self.open_new_game()),
@@ -49,58 +83,114 @@ impl Builder<'_> {
             Some(_) => words.button("new-game", self.open_new_game()),
         };
 
-        let pause = self.pause_button().map(|button| button.square(BUTTON_HEIGHT));
-        let games = pause.into_iter().chain([self.mode_button(), new_game].map(|button| button.padded(6.0, 0.0)));
+        let pause = self
+            .pause_button()
+            .map(|button| button.square(BUTTON_HEIGHT));
+        let games = pause
+            .into_iter()
+            .chain([self.mode_button(), new_game].map(|button| button.padded(6.0, 0.0)));
         Node::column(8.0, [Node::row(6.0, history), Node::row(6.0, games)])
     }
 
     pub(super) fn hint_line(&self) -> Node {
-        let hint = |name: String, key| Node::row(5.0, [keycap(name), label(self.words.get(key), FINE)]);
-        let [undo, mode, restart] =
-            [hint(shortcut('Z'), "hint-undo"), hint("A".into(), "hint-mode"), hint("R".into(), "hint-restart")];
+        let hint =
+            |name: String, key| Node::row(5.0, [keycap(name), label(self.words.get(key), FINE)]);
+        let [undo, mode, restart] = [
+            hint(shortcut('Z'), "hint-undo"),
+            hint("A".into(), "hint-mode"),
+            hint("R".into(), "hint-restart"),
+        ];
         Node::row(0.0, [undo, Node::space(), mode, Node::space(), restart])
     }
 
     /// The stacked layout's one row of buttons, each with its key under its name.
     pub(super) fn toolbar(&self) -> Node {
         let tool = |key, keys: String, action: Option<Action>, primary: bool| {
-            let [name, hint] = [BODY.sized(14.0), FINE.sized(10.0)]
-                .map(|style| if primary { style.toned(Tone::OnAccent) } else { style });
-            let lines = Node::column(0.0, [centred(self.words.get(key), name), centred(keys, hint)]).wide();
-            let button = self.words.pressable(key, lines, action).padded(6.0, 0.0).wide().tall();
-            button.on(if primary { Surface::Primary } else { Surface::Button })
+            let [name, hint] = [BODY.sized(14.0), FINE.sized(10.0)].map(|style| {
+                if primary {
+                    style.toned(Tone::OnAccent)
+                } else {
+                    style
+                }
+            });
+            let lines = Node::column(
+                0.0,
+                [centred(self.words.get(key), name), centred(keys, hint)],
+            )
+            .wide();
+            let button = self
+                .words
+                .pressable(key, lines, action)
+                .padded(6.0, 0.0)
+                .wide()
+                .tall();
+            button.on(if primary {
+                Surface::Primary
+            } else {
+                Surface::Button
+            })
         };
         let tools = [
             tool("undo", shortcut('Z'), self.undo(), false),
             tool("redo", shortcut('Y'), self.redo(), false),
             tool(self.mode_key(), "A".into(), Some(Action::SwitchMode), false).known_as(MODE),
-            tool("new-game", shortcut('N'), Some(self.open_new_game()), self.play.game().outcome().is_none()),
+            tool(
+                "new-game",
+                shortcut('N'),
+                Some(self.open_new_game()),
+                self.play.game().outcome().is_none(),
+            ),
             self.menu_button(),
         ];
         Node::row(5.0, tools)
     }
 
     pub(super) fn mode_button(&self) -> Node {
-        self.words.button(self.mode_key(), Action::SwitchMode).known_as(MODE)
+        self.words
+            .button(self.mode_key(), Action::SwitchMode)
+            .known_as(MODE)
     }
 
     pub(super) fn menu_button(&self) -> Node {
-        self.words.pressable("menu", icon(Icon::More), Action::Open(Dialog::Menu)).width(34.0).tall()
+        self.words
+            .pressable("menu", icon(Icon::More), Action::Open(Dialog::Menu))
+            .width(34.0)
+            .tall()
     }
 
     pub(super) fn numbers_button(&self) -> Node {
-        let (on, toggled) = (self.settings.move_numbers, Action::Configure(self.settings.with_numbers_toggled()));
-        let digits = centred("123", FINE.toned(if on { Tone::OnAccent } else { Tone::Normal }));
-        let button = self.words.toggle_button("move-numbers", digits, on, toggled);
-        button.width(40.0).height(26.0).on(if on { Surface::Primary } else { Surface::Button })
+        let (on, toggled) = (
+            self.settings.move_numbers,
+            Action::Configure(self.settings.with_numbers_toggled()),
+        );
+        let digits = centred(
+            "123",
+            FINE.toned(if on { Tone::OnAccent } else { Tone::Normal }),
+        );
+        let button = self
+            .words
+            .toggle_button("move-numbers", digits, on, toggled);
+        button.width(40.0).height(26.0).on(if on {
+            Surface::Primary
+        } else {
+            Surface::Button
+        })
     }
 
     /// The names and actions of the buttons that ask for help or for an end.
     pub(super) fn appeals(&self) -> [(&'static str, Option<Action>); 3] {
         [
             ("hint", self.play.awaits_player().then_some(Action::Hint)),
-            ("offer-draw", self.play.can_offer_draw().then_some(Action::OfferDraw)),
-            ("resign", self.play.can_resign().then_some(Action::Open(Dialog::Resign))),
+            (
+                "offer-draw",
+                self.play.can_offer_draw().then_some(Action::OfferDraw),
+            ),
+            (
+                "resign",
+                self.play
+                    .can_resign()
+                    .then_some(Action::Open(Dialog::Resign)),
+            ),
         ]
     }
 
@@ -117,7 +207,11 @@ impl Builder<'_> {
     }
 
     fn mode_key(&self) -> &'static str {
-        if self.play.setup().mode == Mode::Ai { "to-hot-seat" } else { "to-ai" }
+        if self.play.setup().mode == Mode::Ai {
+            "to-hot-seat"
+        } else {
+            "to-ai"
+        }
     }
 }
 

@@ -20,31 +20,65 @@ impl Builder<'_> {
         match dialog {
             Dialog::NewGame(setup) => {
                 let start = words.primary_button("start", Action::Start(setup));
-                (self.question("new-game", scrolling_body(self.new_game(setup)), cancel(), start), 420.0)
+                (
+                    self.question(
+                        "new-game",
+                        scrolling_body(self.new_game(setup)),
+                        cancel(),
+                        start,
+                    ),
+                    420.0,
+                )
             }
             Dialog::Terms(setup) => {
-                let (back, start) =
-                    (words.button("go-back", Action::Close), words.primary_button("start", Action::Start(setup)));
-                (self.question("terms", scrolling_body(self.terms(setup)), back, start), 460.0)
+                let (back, start) = (
+                    words.button("go-back", Action::Close),
+                    words.primary_button("start", Action::Start(setup)),
+                );
+                (
+                    self.question("terms", scrolling_body(self.terms(setup)), back, start),
+                    460.0,
+                )
             }
             Dialog::Draw => {
                 let text = words.about_players("draw-text", self.play);
-                let (decline, accept) =
-                    (words.button("decline", Action::Close), words.primary_button("accept", Action::AcceptDraw));
-                (self.question("draw-title", prose(text), decline, accept), 360.0)
+                let (decline, accept) = (
+                    words.button("decline", Action::Close),
+                    words.primary_button("accept", Action::AcceptDraw),
+                );
+                (
+                    self.question("draw-title", prose(text), decline, accept),
+                    360.0,
+                )
             }
             Dialog::Help => (self.page("help", scrolling_body(self.help())), 540.0),
             Dialog::Settings => (self.page("settings", self.settings_page()), 420.0),
             Dialog::PlayOn(setup) => {
                 let start = words.primary_button("start", Action::PlayOn(setup));
-                (self.question("play-on", scrolling_body(self.seats(setup, Dialog::PlayOn)), cancel(), start), 420.0)
+                (
+                    self.question(
+                        "play-on",
+                        scrolling_body(self.seats(setup, Dialog::PlayOn)),
+                        cancel(),
+                        start,
+                    ),
+                    420.0,
+                )
             }
             Dialog::Menu => (self.page("menu", scrolling_body(self.menu())), 340.0),
             Dialog::Files => (self.page("files", scrolling_body(self.files_menu())), 340.0),
             Dialog::Details => (self.page("details", scrolling_body(self.details())), 520.0),
-            Dialog::Coach => (self.page("coach", scrolling_body(self.coach_cards())), 400.0),
-            Dialog::Filter => (self.page("filter", scrolling_body(vec![self.filters(), self.tally()])), 400.0),
-            Dialog::Moves if self.app.tab() == Tab::Review => (self.page("moves", self.tree(INSET)), 400.0),
+            Dialog::Coach => (
+                self.page("coach", scrolling_body(self.coach_cards())),
+                400.0,
+            ),
+            Dialog::Filter => (
+                self.page("filter", scrolling_body(vec![self.filters(), self.tally()])),
+                400.0,
+            ),
+            Dialog::Moves if self.app.tab() == Tab::Review => {
+                (self.page("moves", self.tree(INSET)), 400.0)
+            }
             Dialog::Moves => (self.page("moves", self.move_list(INSET)), 320.0),
             Dialog::Resign => {
                 let text = match self.play.setup().mode {
@@ -66,7 +100,11 @@ impl Builder<'_> {
                 (
                     self.question(
                         "quit-title",
-                        prose(words.get(if self.app.is_saving() { "quit-text" } else { "quit-unsaved" })),
+                        prose(words.get(if self.app.is_saving() {
+                            "quit-text"
+                        } else {
+                            "quit-unsaved"
+                        })),
                         cancel(),
                         quit,
                     ),
@@ -74,9 +112,19 @@ impl Builder<'_> {
                 )
             }
             Dialog::AiFailed => {
-                let (take_over, retry) =
-                    (words.button("take-over", Action::TakeOver), words.primary_button("try-again", Action::Close));
-                (self.question("ai-failed-title", prose(words.get("ai-failed-text")), take_over, retry), 380.0)
+                let (take_over, retry) = (
+                    words.button("take-over", Action::TakeOver),
+                    words.primary_button("try-again", Action::Close),
+                );
+                (
+                    self.question(
+                        "ai-failed-title",
+                        prose(words.get("ai-failed-text")),
+                        take_over,
+                        retry,
+                    ),
+                    380.0,
+                )
             }
         }
     }
@@ -88,20 +136,38 @@ impl Builder<'_> {
     }
 
     fn question(&self, title: &'static str, body: Node, other: Node, default: Node) -> Node {
-        self.frame(title, None, [body, Node::row(8.0, [other, default.focused_first()]).padded(INSET, 4.0)])
+        self.frame(
+            title,
+            None,
+            [
+                body,
+                Node::row(8.0, [other, default.focused_first()]).padded(INSET, 4.0),
+            ],
+        )
     }
 
-    fn frame(&self, title: &'static str, close: Option<Node>, parts: impl IntoIterator<Item = Node>) -> Node {
+    fn frame(
+        &self,
+        title: &'static str,
+        close: Option<Node>,
+        parts: impl IntoIterator<Item = Node>,
+    ) -> Node {
         let name = self.words.get(title);
-        let heading = [label(name.clone(), TITLE.sized(22.0)).wide()].into_iter().chain(close);
+        let heading = [label(name.clone(), TITLE.sized(22.0)).wide()]
+            .into_iter()
+            .chain(close);
         let heading = Node::row(8.0, heading).padded(INSET, 0.0).height(32.0);
-        let frame = Node::column(10.0, [heading].into_iter().chain(parts)).padded(0.0, 16.0).on(Surface::Dialog);
+        let frame = Node::column(10.0, [heading].into_iter().chain(parts))
+            .padded(0.0, 16.0)
+            .on(Surface::Dialog);
         frame.meaning(Id("dialog", 0), Role::Dialog, name, None)
     }
 }
 
 fn scrolling_body(parts: Vec<Node>) -> Node {
-    Node::column(12.0, parts).padded(INSET, 4.0).scrolling(false)
+    Node::column(12.0, parts)
+        .padded(INSET, 4.0)
+        .scrolling(false)
 }
 
 fn prose(text: Rc<str>) -> Node {

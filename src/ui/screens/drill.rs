@@ -11,14 +11,21 @@ impl Builder<'_> {
     /// `lesson` is its number, from 1.
     pub(super) fn drill_speech(&self, drill: &Drill, lesson: Option<usize>) -> Speech {
         let (words, player) = (self.words, drill.position.to_move);
-        let of_lesson = |part: &str| lesson.map(|number| words.get(&format!("lesson-{number}-{part}")));
+        let of_lesson =
+            |part: &str| lesson.map(|number| words.get(&format!("lesson-{number}-{part}")));
         let task = match drill.goal {
             Goal::Win => "task-win",
             Goal::Hold => "task-hold",
             Goal::Reach(_) => "task-improve",
         };
-        let task = of_lesson("title").unwrap_or_else(|| words.fill(task, [("color", (*words.color(player)).into())]));
-        let idea = || words.fill("hint-idea", [("merit", (*words.merit(drill.key.merit)).into())]);
+        let task = of_lesson("title")
+            .unwrap_or_else(|| words.fill(task, [("color", (*words.color(player)).into())]));
+        let idea = || {
+            words.fill(
+                "hint-idea",
+                [("merit", (*words.merit(drill.key.merit)).into())],
+            )
+        };
         match &drill.stage {
             _ if let Some(notice) = self.app.notice() => Speech::plain(task, words.notice(notice)),
             Stage::Open | Stage::Judging(_) => {
@@ -26,9 +33,15 @@ impl Builder<'_> {
                     (HINTS, _) => words.explanation(&drill.key),
                     (2, _) => words.sentences([idea(), words.get("hint-stones")]),
                     (1, _) => idea(),
-                    (_, Some(&reply)) => words.fill("drill-goes-on", [("point", point_name(reply).into())]),
+                    (_, Some(&reply)) => {
+                        words.fill("drill-goes-on", [("point", point_name(reply).into())])
+                    }
                     _ => of_lesson("text").unwrap_or_else(|| {
-                        words.get(if drill.goal == Goal::Win { "task-win-text" } else { "task-hold-text" })
+                        words.get(if drill.goal == Goal::Win {
+                            "task-win-text"
+                        } else {
+                            "task-hold-text"
+                        })
                     }),
                 };
                 Speech::plain(task, text)
@@ -37,27 +50,51 @@ impl Builder<'_> {
                 let (badge, text) = match ruling {
                     Ruling::Loses { fault, line } => {
                         let blame = words.about(Some(*point), &words.fault(fault, player));
-                        (Grade::Blunder, words.sentences([blame, words.forced_win(player.opponent(), line[0])]))
+                        (
+                            Grade::Blunder,
+                            words.sentences([blame, words.forced_win(player.opponent(), line[0])]),
+                        )
                     }
                     Ruling::FallsShort { .. } if drill.key.merit == Merit::Five => {
                         (Grade::Mistake, words.get("no-five"))
                     }
                     Ruling::FallsShort { line, chances } if !line.is_empty() => {
-                        let key = if drill.goal == Goal::Win { "answer-spoils-win" } else { "answer-is" };
+                        let key = if drill.goal == Goal::Win {
+                            "answer-spoils-win"
+                        } else {
+                            "answer-is"
+                        };
                         let answer = words.fill(key, [("point", point_name(line[0]).into())]);
-                        (Grade::Mistake, words.sentences([answer, words.chances(player, *chances)]))
+                        (
+                            Grade::Mistake,
+                            words.sentences([answer, words.chances(player, *chances)]),
+                        )
                     }
                     _ => (Grade::Mistake, words.get("game-is-over")),
                 };
                 Speech {
                     badge: Some(badge),
-                    ..Speech::plain(words.fill("drill-wrong", [("point", point_name(*point).into())]), text)
+                    ..Speech::plain(
+                        words.fill("drill-wrong", [("point", point_name(*point).into())]),
+                        text,
+                    )
                 }
             }
             Stage::Solved(explanation) => {
-                let heading = words.get(if drill.goal == Goal::Hold { "drill-holds" } else { "drill-solved" });
-                let text = words.sentences([words.explanation(explanation)].into_iter().chain(of_lesson("moral")));
-                Speech { badge: Some(Grade::Good), ..Speech::plain(heading, text) }
+                let heading = words.get(if drill.goal == Goal::Hold {
+                    "drill-holds"
+                } else {
+                    "drill-solved"
+                });
+                let text = words.sentences(
+                    [words.explanation(explanation)]
+                        .into_iter()
+                        .chain(of_lesson("moral")),
+                );
+                Speech {
+                    badge: Some(Grade::Good),
+                    ..Speech::plain(heading, text)
+                }
             }
         }
     }
@@ -65,11 +102,18 @@ impl Builder<'_> {
     /// The last button leaves this drill, and stands out once it is solved.
     pub(super) fn drill_buttons(&self, leave: &'static str, action: Action) -> Node {
         let (words, drill) = (self.words, self.app.drill());
-        let can = |is_possible: fn(&Drill) -> bool, action| drill.is_some_and(is_possible).then_some(action);
+        let can = |is_possible: fn(&Drill) -> bool, action| {
+            drill.is_some_and(is_possible).then_some(action)
+        };
         let buttons = [
             words.button(
                 "hint",
-                can(|drill| drill.takes_moves() && (drill.hints < HINTS || drill.stage != Stage::Open), Action::Hint),
+                can(
+                    |drill| {
+                        drill.takes_moves() && (drill.hints < HINTS || drill.stage != Stage::Open)
+                    },
+                    Action::Hint,
+                ),
             ),
             words.button("again", can(|drill| !drill.is_untouched(), Action::Undo)),
             if drill.is_some_and(Drill::is_solved) {

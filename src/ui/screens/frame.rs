@@ -29,7 +29,11 @@ impl Spare {
 
     /// The strip, with the list below it if that fits.
     pub fn with_list(mut self, strip: Node, list: impl FnOnce() -> Node) -> Vec<Node> {
-        if self.takes(LEAST_LIST_HEIGHT + GAP) { vec![strip, list()] } else { vec![strip.tall()] }
+        if self.takes(LEAST_LIST_HEIGHT + GAP) {
+            vec![strip, list()]
+        } else {
+            vec![strip.tall()]
+        }
     }
 }
 
@@ -47,7 +51,12 @@ impl Builder<'_> {
         // One unit is kept back, because each part is rounded to whole pixels.
         let above = width.min(height - STRIP_HEIGHT - TOOLBAR_HEIGHT - 2.0 * GAP - 1.0);
         let content = if beside >= 0.95 * above {
-            self.side_by_side(beside, (width - margin - beside).min(PANEL_WIDTHS[1]), margin, height)
+            self.side_by_side(
+                beside,
+                (width - margin - beside).min(PANEL_WIDTHS[1]),
+                margin,
+                height,
+            )
         } else {
             self.stacked(above, width, height)
         };
@@ -63,24 +72,35 @@ impl Builder<'_> {
             (Tab::Review, None) => (self.board(board), self.review_panel(roomy)),
             (Tab::Review, Some(arranging)) => (self.board(board), self.set_up_panel(arranging)),
             (Tab::Puzzles, _) => (self.board(board), self.puzzles_panel()),
-            (Tab::Games, _) => {
-                (self.games_card().width(board.max(0.0)).height(panel_height), self.games_panel(panel_height))
-            }
+            (Tab::Games, _) => (
+                self.games_card().width(board.max(0.0)).height(panel_height),
+                self.games_panel(panel_height),
+            ),
         };
-        let panel =
-            Node::column(if roomy { 12.0 } else { 8.0 }, [self.header(None), self.tabs()].into_iter().chain(parts));
+        let panel = Node::column(
+            if roomy { 12.0 } else { 8.0 },
+            [self.header(None), self.tabs()].into_iter().chain(parts),
+        );
         Node::row(gap, [stage, panel.width(panel_width).height(panel_height)])
     }
 
     fn stacked(&self, board: f32, width: f32, height: f32) -> Node {
         let (width, has_board) = (board.max(width.min(420.0)), self.app.tab() != Tab::Games);
-        let strip =
-            if self.app.is_coaching() || self.app.tab() == Tab::Puzzles { TALL_STRIP_HEIGHT } else { STRIP_HEIGHT };
+        let strip = if self.app.is_coaching() || self.app.tab() == Tab::Puzzles {
+            TALL_STRIP_HEIGHT
+        } else {
+            STRIP_HEIGHT
+        };
         let room = height - strip - TOOLBAR_HEIGHT - 2.0 * GAP - 1.0;
         let (board, mut spare) = (board.min(room), Spare((room - board).max(0.0)));
         // The header is settled first and the rest lies below the board, so that a result never moves it.
-        let header = (spare.takes(TOOL_SIZE + GAP) || !has_board)
-            .then(|| if width >= FULL_HEADER_WIDTH { self.header(Some(self.tabs())) } else { self.tabs() });
+        let header = (spare.takes(TOOL_SIZE + GAP) || !has_board).then(|| {
+            if width >= FULL_HEADER_WIDTH {
+                self.header(Some(self.tabs()))
+            } else {
+                self.tabs()
+            }
+        });
         let (below, toolbar) = match (self.app.tab(), &self.app.review().arranging) {
             (Tab::Play, _) => self.play_strip_and_toolbar(spare),
             (Tab::Review, None) => (self.review_strip(spare), self.review_toolbar()),
@@ -88,16 +108,29 @@ impl Builder<'_> {
             (Tab::Puzzles, _) => self.puzzles_strip_and_toolbar(spare),
             (Tab::Games, _) => (vec![self.games_card().tall()], self.games_toolbar()),
         };
-        let parts = header.into_iter().chain(has_board.then(|| self.board(board))).chain(below);
-        Node::column(GAP, parts.chain([toolbar.height(TOOLBAR_HEIGHT)])).width(width).height(height)
+        let parts = header
+            .into_iter()
+            .chain(has_board.then(|| self.board(board)))
+            .chain(below);
+        Node::column(GAP, parts.chain([toolbar.height(TOOLBAR_HEIGHT)]))
+            .width(width)
+            .height(height)
     }
 
     fn board(&self, side: f32) -> Node {
-        let name = self.words.fill("board", [("lines", self.board_size.lines().into())]);
-        let board = Node::new(Kind::Board).square(side.max(0.0)).meaning(Id::BOARD, Role::Board, name, None);
+        let name = self
+            .words
+            .fill("board", [("lines", self.board_size.lines().into())]);
+        let board = Node::new(Kind::Board).square(side.max(0.0)).meaning(
+            Id::BOARD,
+            Role::Board,
+            name,
+            None,
+        );
         // In a review the arrows are first for going through the moves.
-        let is_browsing =
-            self.app.tab() == Tab::Review && self.app.review().arranging.is_none() && self.app.drill().is_none();
+        let is_browsing = self.app.tab() == Tab::Review
+            && self.app.review().arranging.is_none()
+            && self.app.drill().is_none();
         if is_browsing || self.app.tab() == Tab::Play && self.play.awaits_choice() {
             board
         } else {

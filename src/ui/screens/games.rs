@@ -7,7 +7,9 @@ use crate::game::Rule;
 use crate::ui::icons::Icon;
 use crate::ui::node::{Rows, Surface, Tone};
 use crate::ui::phrases::{DATE, dotted};
-use crate::ui::widgets::{Alternative, BODY, CAPTION, FINE, STRONG, centred, elided, label, paragraph};
+use crate::ui::widgets::{
+    Alternative, BODY, CAPTION, FINE, STRONG, centred, elided, label, paragraph,
+};
 use crate::ui::{Id, Kind, Node, Role};
 
 const ROW_HEIGHT: f32 = 84.0;
@@ -20,29 +22,64 @@ impl Builder<'_> {
     pub(super) fn games_panel(&self, height: f32) -> Vec<Node> {
         let is_full = height >= FULL_PANEL_HEIGHT;
         let filters = is_full.then(|| self.filters().padded(10.0, 10.0).on(Surface::Card));
-        let buttons = Node::row(8.0, (!is_full).then(|| self.filter_button())).with(self.files_button());
-        filters.into_iter().chain([self.tally().padded(6.0, 10.0).tall().on(Surface::Card), buttons]).collect()
+        let buttons =
+            Node::row(8.0, (!is_full).then(|| self.filter_button())).with(self.files_button());
+        filters
+            .into_iter()
+            .chain([
+                self.tally().padded(6.0, 10.0).tall().on(Surface::Card),
+                buttons,
+            ])
+            .collect()
     }
 
     pub(super) fn games_toolbar(&self) -> Node {
-        Node::row(5.0, [self.filter_button().tall(), self.files_button().tall(), self.menu_button()])
+        Node::row(
+            5.0,
+            [
+                self.filter_button().tall(),
+                self.files_button().tall(),
+                self.menu_button(),
+            ],
+        )
     }
 
     pub(super) fn games_card(&self) -> Node {
         let (words, library) = (self.words, self.app.library());
         let total = library.total().unwrap_or_default();
-        let key = if library.filter() == Filter::default() { "game-count" } else { "game-count-filtered" };
-        let heading = label(words.fill(key, [("count", total.into()), ("shown", library.rows().into())]), CAPTION);
-        let rows = Rows { count: library.rows(), height: ROW_HEIGHT, current: library.selected() };
+        let key = if library.filter() == Filter::default() {
+            "game-count"
+        } else {
+            "game-count-filtered"
+        };
+        let heading = label(
+            words.fill(
+                key,
+                [("count", total.into()), ("shown", library.rows().into())],
+            ),
+            CAPTION,
+        );
+        let rows = Rows {
+            count: library.rows(),
+            height: ROW_HEIGHT,
+            current: library.selected(),
+        };
         let open = Action::Shelf(Shelf::Fetch(library.selected(), Purpose::Review));
         let parts = if library.rows() > 0 {
             let list = Node::new(Kind::Rows(rows)).padded(10.0, 0.0).tall();
             vec![
                 Node::row(0.0, [heading]).padded(18.0, 0.0),
-                list.meaning(Id::LIST, Role::ListBox, words.get("tab-games"), Some(open)).focused_first(),
+                list.meaning(Id::LIST, Role::ListBox, words.get("tab-games"), Some(open))
+                    .focused_first(),
             ]
         } else {
-            let key = library.total().map_or("reading", |total| if total == 0 { "no-games" } else { "no-games-match" });
+            let key = library.total().map_or("reading", |total| {
+                if total == 0 {
+                    "no-games"
+                } else {
+                    "no-games-match"
+                }
+            });
             let sentence = paragraph(words.get(key), BODY.toned(Tone::Muted)).aligned(0.5);
             vec![Node::row(0.0, [sentence]).padded(24.0, 0.0).tall().meaning(
                 Id::LIST,
@@ -56,8 +93,14 @@ impl Builder<'_> {
 
     pub(super) fn game_row(&self, row: usize, width: f32) -> Node {
         let (words, library) = (self.words, self.app.library());
-        let Some(entry) = library.row(row) else { return Node::default() };
-        let (game, is_full, is_selected) = (&entry.summary, width >= FULL_ROW_WIDTH, row == library.selected());
+        let Some(entry) = library.row(row) else {
+            return Node::default();
+        };
+        let (game, is_full, is_selected) = (
+            &entry.summary,
+            width >= FULL_ROW_WIDTH,
+            row == library.selected(),
+        );
         let tone = match game.standing() {
             Some(Standing::Won) => Tone::Good,
             Some(Standing::Lost) => Tone::Bad,
@@ -65,47 +108,94 @@ impl Builder<'_> {
             _ => Tone::Normal,
         };
         let moves = is_full.then(|| words.fill("move-count", [("count", entry.moves.into())]));
-        let kind =
-            if is_full { words.game_kind(game.rule, game.opening, game.size) } else { words.rule(game.rule, "rule") };
-        let result = words.result(game).map(|result| label(result, CAPTION.toned(tone)));
+        let kind = if is_full {
+            words.game_kind(game.rule, game.opening, game.size)
+        } else {
+            words.rule(game.rule, "rule")
+        };
+        let result = words
+            .result(game)
+            .map(|result| label(result, CAPTION.toned(tone)));
         let lines = [
-            elided(&words.players(game).unwrap_or_else(|| words.get("untitled")), STRONG, 1),
+            elided(
+                &words.players(game).unwrap_or_else(|| words.get("untitled")),
+                STRONG,
+                1,
+            ),
             Node::row(8.0, result).with(elided(
-                &dotted([Some(kind), moves, words.declared_end(game).filter(|_| is_full)]),
+                &dotted([
+                    Some(kind),
+                    moves,
+                    words.declared_end(game).filter(|_| is_full),
+                ]),
                 CAPTION,
                 1,
             )),
             elided(&entry.date.strftime(DATE).to_string(), FINE, 1),
         ];
         let fetch = |purpose| Action::Shelf(Shelf::Fetch(row, purpose));
-        let own = |key, button: Node| button.known_as(Id(key, row as u32)).skipped_by_tab(!is_selected);
-        let resume = (game.standing() == Some(Standing::Unfinished))
-            .then(|| own("resume", words.small_button("resume", fetch(Purpose::Resume))));
+        let own = |key, button: Node| {
+            button
+                .known_as(Id(key, row as u32))
+                .skipped_by_tab(!is_selected)
+        };
+        let resume = (game.standing() == Some(Standing::Unfinished)).then(|| {
+            own(
+                "resume",
+                words.small_button("resume", fetch(Purpose::Resume)),
+            )
+        });
         let icons = [
-            own("export", words.icon_button("export", Icon::Export, fetch(Purpose::Export(Export::Sgf)))),
-            own("delete-game", words.icon_button("delete-game", Icon::Trash, Action::Shelf(Shelf::Delete(row)))),
+            own(
+                "export",
+                words.icon_button("export", Icon::Export, fetch(Purpose::Export(Export::Sgf))),
+            ),
+            own(
+                "delete-game",
+                words.icon_button(
+                    "delete-game",
+                    Icon::Trash,
+                    Action::Shelf(Shelf::Delete(row)),
+                ),
+            ),
         ];
         let buttons = if is_full {
             Node::row(8.0, resume).with(Node::row(2.0, icons))
         } else {
             Node::column(4.0, resume).with(Node::row(2.0, icons))
         };
-        let thumbnail =
-            Node::new(Kind::Thumbnail(game.size, entry.stones.clone())).square(if is_full { 68.0 } else { 60.0 });
-        let content =
-            Node::row(if is_full { 14.0 } else { 9.0 }, [thumbnail, Node::column(3.0, lines).wide(), buttons]);
-        let item = content.padded(8.0, 0.0).tall().on(if is_selected { Surface::Highlight } else { Surface::Quiet });
+        let thumbnail = Node::new(Kind::Thumbnail(game.size, entry.stones.clone()))
+            .square(if is_full { 68.0 } else { 60.0 });
+        let content = Node::row(
+            if is_full { 14.0 } else { 9.0 },
+            [thumbnail, Node::column(3.0, lines).wide(), buttons],
+        );
+        let item = content.padded(8.0, 0.0).tall().on(if is_selected {
+            Surface::Highlight
+        } else {
+            Surface::Quiet
+        });
         Node::column(
             0.0,
-            [item.meaning(Id("game", row as u32), Role::ListItem, words.entry(entry), Some(fetch(Purpose::Review)))],
+            [item.meaning(
+                Id("game", row as u32),
+                Role::ListItem,
+                words.entry(entry),
+                Some(fetch(Purpose::Review)),
+            )],
         )
         .padded(0.0, 1.0)
     }
 
     pub(super) fn filters(&self) -> Node {
         let (words, now) = (self.words, self.app.library().filter());
-        let alternative =
-            |name, filter| Alternative::new(name, filter == now, Some(Action::Shelf(Shelf::Filter(filter))));
+        let alternative = |name, filter| {
+            Alternative::new(
+                name,
+                filter == now,
+                Some(Action::Shelf(Shelf::Filter(filter))),
+            )
+        };
         let opponents = [
             (None, "all"),
             (Some(Opponent::Ai), "ai"),
@@ -113,18 +203,25 @@ impl Builder<'_> {
             (Some(Opponent::Other), "imported"),
         ]
         .map(|(opponent, key)| alternative(words.get(key), Filter { opponent, ..now }));
-        let standings =
-            [None, Some(Standing::Won), Some(Standing::Lost), Some(Standing::Drawn), Some(Standing::Unfinished)].map(
-                |standing| {
-                    alternative(
-                        standing.map_or_else(|| words.get("all"), |it| words.standing(it)),
-                        Filter { standing, ..now },
-                    )
-                },
-            );
+        let standings = [
+            None,
+            Some(Standing::Won),
+            Some(Standing::Lost),
+            Some(Standing::Drawn),
+            Some(Standing::Unfinished),
+        ]
+        .map(|standing| {
+            alternative(
+                standing.map_or_else(|| words.get("all"), |it| words.standing(it)),
+                Filter { standing, ..now },
+            )
+        });
         let rules = [None].into_iter().chain(Rule::ALL.map(Some));
         let rules = rules.map(|rule| {
-            alternative(rule.map_or_else(|| words.get("all"), |it| words.rule(it, "rule")), Filter { rule, ..now })
+            alternative(
+                rule.map_or_else(|| words.get("all"), |it| words.rule(it, "rule")),
+                Filter { rule, ..now },
+            )
         });
         Node::column(
             8.0,
@@ -140,7 +237,11 @@ impl Builder<'_> {
     pub(super) fn tally(&self) -> Node {
         let (words, library) = (self.words, self.app.library());
         let line = |name: Node, figures: [Node; 3]| {
-            Node::row(0.0, [name].into_iter().chain(figures.map(|it| it.width(34.0)))).padded(8.0, 0.0)
+            Node::row(
+                0.0,
+                [name].into_iter().chain(figures.map(|it| it.width(34.0))),
+            )
+            .padded(8.0, 0.0)
         };
         let heading = line(
             elided(&words.get("against-levels"), CAPTION, 1),
@@ -152,15 +253,33 @@ impl Builder<'_> {
                 0 => centred("–", CAPTION),
                 _ => centred(count.to_string(), CAPTION.toned(tone)),
             };
-            let figures = [(tally[0], Tone::Good), (tally[1], Tone::Normal), (tally[2], Tone::Bad)].map(figure);
+            let figures = [
+                (tally[0], Tone::Good),
+                (tally[1], Tone::Normal),
+                (tally[2], Tone::Bad),
+            ]
+            .map(figure);
             let row = line(elided(&words.level(level), BODY.sized(13.0), 1), figures).height(26.0);
             let [won, drawn, lost] = tally.map(Into::into);
             let name = words.fill(
                 "tally",
-                [("level", (*words.level(level)).into()), ("won", won), ("drawn", drawn), ("lost", lost)],
+                [
+                    ("level", (*words.level(level)).into()),
+                    ("won", won),
+                    ("drawn", drawn),
+                    ("lost", lost),
+                ],
             );
-            let action = Action::Shelf(Shelf::Filter(Filter { level: (!on).then_some(level), ..library.filter() }));
-            row.on(if on { Surface::Highlight } else { Surface::Quiet }).meaning(
+            let action = Action::Shelf(Shelf::Filter(Filter {
+                level: (!on).then_some(level),
+                ..library.filter()
+            }));
+            row.on(if on {
+                Surface::Highlight
+            } else {
+                Surface::Quiet
+            })
+            .meaning(
                 Id("tally", level.number().into()),
                 Role::Switch { on },
                 name,

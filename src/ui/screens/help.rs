@@ -10,7 +10,8 @@ use crate::ui::widgets::{BODY, STRONG, keycap, label, paragraph};
 impl Builder<'_> {
     pub(super) fn help(&self) -> Vec<Node> {
         let (words, text) = (self.words, BODY.sized(14.0));
-        let [undo, redo, new, quit, open, save, copy, paste] = ['Z', 'Y', 'N', 'Q', 'O', 'S', 'C', 'V'].map(shortcut);
+        let [undo, redo, new, quit, open, save, copy, paste] =
+            ['Z', 'Y', 'N', 'Q', 'O', 'S', 'C', 'V'].map(shortcut);
         let keys: &[(&[&str], &str)] = &[
             (&["←", "↑", "↓", "→"], "key-cursor"),
             (&["Enter", "Space"], "key-place"),
@@ -43,18 +44,36 @@ impl Builder<'_> {
             let caps = Node::row(3.0, names.iter().map(|&name| keycap(name))).width(112.0);
             Node::row(8.0, [caps, paragraph(words.get(key), text)])
         });
-        let section =
-            |key, parts: Vec<Node>| Node::column(5.0, [label(words.get(key), STRONG)].into_iter().chain(parts));
+        let section = |key, parts: Vec<Node>| {
+            Node::column(
+                5.0,
+                [label(words.get(key), STRONG)].into_iter().chain(parts),
+            )
+        };
         let by_rule = Rule::ALL.map(|rule| paragraph(words.rule(rule, "rules"), text));
         let tip = paragraph(words.get("rules-tip"), text.toned(Tone::Muted));
-        let rules = [paragraph(words.get("rules-text"), text)].into_iter().chain(by_rule).chain([tip]).collect();
+        let rules = [paragraph(words.get("rules-text"), text)]
+            .into_iter()
+            .chain(by_rule)
+            .chain([tip])
+            .collect();
         let procedure = |rule| {
             [
-                label(words.opening_rule(rule, "opening"), text.toned(Tone::Accent)),
+                label(
+                    words.opening_rule(rule, "opening"),
+                    text.toned(Tone::Accent),
+                ),
                 paragraph(words.opening_rule(rule, "procedure"), text),
             ]
         };
-        let openings = OpeningRule::ALL.into_iter().map(|rule| Node::column(0.0, procedure(rule))).collect();
-        vec![section("rules", rules), section("keys", lines.collect()), section("opening", openings)]
+        let openings = OpeningRule::ALL
+            .into_iter()
+            .map(|rule| Node::column(0.0, procedure(rule)))
+            .collect();
+        vec![
+            section("rules", rules),
+            section("keys", lines.collect()),
+            section("opening", openings),
+        ]
     }
 }

@@ -11,13 +11,30 @@ impl Builder<'_> {
     pub(super) fn menu(&self) -> Vec<Node> {
         let (words, tab) = (self.words, self.app.tab());
         let open = |key, dialog| words.button(key, Action::Open(dialog));
-        let tabs = Tab::ALL
-            .map(|other| words.button(tab_key(other), (other != tab).then_some(Action::Show(other))).padded(4.0, 0.0));
+        let tabs = Tab::ALL.map(|other| {
+            words
+                .button(
+                    tab_key(other),
+                    (other != tab).then_some(Action::Show(other)),
+                )
+                .padded(4.0, 0.0)
+        });
         let own = match tab {
             Tab::Play => {
-                let pause = self.pause_button().map(|button| button.square(BUTTON_HEIGHT));
-                let appeals = self.appeals().map(|(key, action)| words.button(key, action)).into();
-                let mut rows = vec![appeals, [open("moves", Dialog::Moves)].into_iter().chain(pause).collect()];
+                let pause = self
+                    .pause_button()
+                    .map(|button| button.square(BUTTON_HEIGHT));
+                let appeals = self
+                    .appeals()
+                    .map(|(key, action)| words.button(key, action))
+                    .into();
+                let mut rows = vec![
+                    appeals,
+                    [open("moves", Dialog::Moves)]
+                        .into_iter()
+                        .chain(pause)
+                        .collect(),
+                ];
                 // A choice in the opening takes the toolbar's place.
                 if self.play.awaits_choice() {
                     let tools = [
@@ -30,36 +47,58 @@ impl Builder<'_> {
                 rows
             }
             Tab::Review => vec![
-                vec![open("moves", Dialog::Moves), words.button("analyse", Action::Coach(Coaching::Analyse))],
-                vec![words.button("set-up", Action::Arrange(Arrange::Begin)), self.play_on_button()],
-                self.edits().map(|(key, action)| words.button(key, action)).into(),
+                vec![
+                    open("moves", Dialog::Moves),
+                    words.button("analyse", Action::Coach(Coaching::Analyse)),
+                ],
+                vec![
+                    words.button("set-up", Action::Arrange(Arrange::Begin)),
+                    self.play_on_button(),
+                ],
+                self.edits()
+                    .map(|(key, action)| words.button(key, action))
+                    .into(),
             ],
             Tab::Puzzles | Tab::Games => Vec::new(),
         };
-        let rows = [Node::row(8.0, tabs)].into_iter().chain(own.into_iter().map(|pair| Node::row(8.0, pair)));
+        let rows = [Node::row(8.0, tabs)]
+            .into_iter()
+            .chain(own.into_iter().map(|pair| Node::row(8.0, pair)));
         let common = [
             open("files", Dialog::Files),
-            Node::row(8.0, [open("help", Dialog::Help), open("settings", Dialog::Settings)]),
+            Node::row(
+                8.0,
+                [
+                    open("help", Dialog::Help),
+                    open("settings", Dialog::Settings),
+                ],
+            ),
         ];
         vec![Node::column(8.0, rows.chain(common))]
     }
 
     pub(super) fn files_menu(&self) -> Vec<Node> {
         let item = |key, letter: Option<char>, action: Option<Action>| {
-            let content =
-                Node::row(8.0, [label(self.words.get(key), BODY).wide()]).with(letter.map(|it| keycap(shortcut(it))));
-            self.words.pressable(key, content.wide(), action).padded(12.0, 0.0).height(BUTTON_HEIGHT)
+            let content = Node::row(8.0, [label(self.words.get(key), BODY).wide()])
+                .with(letter.map(|it| keycap(shortcut(it))));
+            self.words
+                .pressable(key, content.wide(), action)
+                .padded(12.0, 0.0)
+                .height(BUTTON_HEIGHT)
         };
         let has_game = self.app.tab() != Tab::Games || self.app.library().rows() > 0;
-        let export = |key, letter, export| item(key, letter, has_game.then_some(Action::Export(export)));
+        let export =
+            |key, letter, export| item(key, letter, has_game.then_some(Action::Export(export)));
         let ways_out = [
             export("save-sgf", Some('S'), Export::Sgf),
             export("save-psq", None, Export::Psq),
             export("save-picture", None, Export::Picture),
             export("copy-moves", Some('C'), Export::Copy),
         ];
-        let ways_in =
-            [item("open-file", Some('O'), Some(Action::OpenFile)), item("paste", Some('V'), Some(Action::Paste))];
+        let ways_in = [
+            item("open-file", Some('O'), Some(Action::OpenFile)),
+            item("paste", Some('V'), Some(Action::Paste)),
+        ];
         vec![Node::column(6.0, ways_in), Node::column(6.0, ways_out)]
     }
 }

@@ -60,7 +60,14 @@ pub struct Situation {
 
 impl Situation {
     pub(super) fn new(viewport: Viewport) -> Situation {
-        Situation { revision: 0, viewport, scrolls: [None; 2], awaits_tap: false, fonts: 0, seconds: None }
+        Situation {
+            revision: 0,
+            viewport,
+            scrolls: [None; 2],
+            awaits_tap: false,
+            fonts: 0,
+            seconds: None,
+        }
     }
 }
 
@@ -105,10 +112,17 @@ impl Viewport {
 }
 
 impl Screen {
-    pub(super) fn new(app: &App, situation: Situation, words: &Words, text: &mut TextSystem) -> Screen {
+    pub(super) fn new(
+        app: &App,
+        situation: Situation,
+        words: &Words,
+        text: &mut TextSystem,
+    ) -> Screen {
         let (play, settings, diagram) = (app.play(), app.settings(), app.diagram());
-        let ([width, height], scale) =
-            (situation.viewport.size.map(|side| side.max(1) as f32), situation.viewport.unit());
+        let ([width, height], scale) = (
+            situation.viewport.size.map(|side| side.max(1) as f32),
+            situation.viewport.unit(),
+        );
         let bounds = Rect::new(0.0, 0.0, width, height);
         let is_large = width.min(height) >= 760.0 * scale && width > height;
         let builder = Builder {
@@ -120,13 +134,22 @@ impl Screen {
             board_size: diagram.position.size,
             is_large,
         };
-        let mut layouter = Layouter { text, scale, scroll: situation.scrolls[0] };
+        let mut layouter = Layouter {
+            text,
+            scale,
+            scroll: situation.scrolls[0],
+        };
         let mut main = builder.main_screen(width / scale, height / scale);
         layouter.place(&mut main, bounds, bounds);
         layouter.fill_rows(&mut main, |row, width| builder.row(row, width));
-        let toast = app.message().map(|message| builder.toast(message).floated(&main, &mut layouter));
+        let toast = app
+            .message()
+            .map(|message| builder.toast(message).floated(&main, &mut layouter));
         let main = main.with(toast);
-        let slab = main.find(Id::BOARD).map(|(node, _)| node.placed.rect.intersection(bounds)).unwrap_or_default();
+        let slab = main
+            .find(Id::BOARD)
+            .map(|(node, _)| node.placed.rect.intersection(bounds))
+            .unwrap_or_default();
         let board = BoardGeometry::new(slab, diagram.position.size, scale, settings.coordinates);
 
         layouter.scroll = situation.scrolls[1];
@@ -136,24 +159,61 @@ impl Screen {
             let width = room.width.min((wanted_width * scale).round());
             let height = room.height.min(layouter.natural_height(&node, width));
             let Rect { x, y, .. } = Rect::centred(bounds.centre(), width, height);
-            layouter.place(&mut node, Rect::new(x.floor(), y.floor(), width, height), bounds);
+            layouter.place(
+                &mut node,
+                Rect::new(x.floor(), y.floor(), width, height),
+                bounds,
+            );
             layouter.fill_rows(&mut node, |row, width| builder.row(row, width));
             node
         });
         let caption = diagram.opening_name.map(|name| words.opening_name(name));
-        Screen { situation, bounds, scale, board, diagram, caption, main, dialog }
+        Screen {
+            situation,
+            bounds,
+            scale,
+            board,
+            diagram,
+            caption,
+            main,
+            dialog,
+        }
     }
 
     /// The board alone, as large as it fits.
-    pub(super) fn of_diagram(diagram: Diagram, viewport: Viewport, coordinates: bool, words: &Words) -> Screen {
-        let ([width, height], scale) = (viewport.size.map(|side| side.max(1) as f32), viewport.unit());
+    pub(super) fn of_diagram(
+        diagram: Diagram,
+        viewport: Viewport,
+        coordinates: bool,
+        words: &Words,
+    ) -> Screen {
+        let ([width, height], scale) = (
+            viewport.size.map(|side| side.max(1) as f32),
+            viewport.unit(),
+        );
         let (bounds, side) = (Rect::new(0.0, 0.0, width, height), width.min(height));
         let side = (side - 2.0 * (frame::margin(side / scale) * scale).round()).max(0.0);
-        let slab = Rect::new(((width - side) / 2.0).floor(), ((height - side) / 2.0).floor(), side, side);
+        let slab = Rect::new(
+            ((width - side) / 2.0).floor(),
+            ((height - side) / 2.0).floor(),
+            side,
+            side,
+        );
         let board = BoardGeometry::new(slab, diagram.position.size, scale, coordinates);
-        let (situation, caption) =
-            (Situation::new(viewport), diagram.opening_name.map(|name| words.opening_name(name)));
-        Screen { situation, bounds, scale, board, diagram, caption, main: Node::default(), dialog: None }
+        let (situation, caption) = (
+            Situation::new(viewport),
+            diagram.opening_name.map(|name| words.opening_name(name)),
+        );
+        Screen {
+            situation,
+            bounds,
+            scale,
+            board,
+            diagram,
+            caption,
+            main: Node::default(),
+            dialog: None,
+        }
     }
 
     pub fn has_board(&self) -> bool {
@@ -175,18 +235,30 @@ impl Screen {
 
     pub(super) fn first_focus(&self) -> Id {
         let meanings = || self.top().meanings().map(|(_, meaning)| meaning);
-        let first = meanings().find(|it| it.first_focus).or_else(|| meanings().find(|it| it.is_tab_stop()));
+        let first = meanings()
+            .find(|it| it.first_focus)
+            .or_else(|| meanings().find(|it| it.is_tab_stop()));
         first.map_or(Id::BOARD, |meaning| meaning.id)
     }
 
     pub(super) fn target_at(&self, pos: Pos) -> Option<Target> {
-        let cover = self.dialog.as_ref().or(self.toast().filter(|toast| toast.contains(pos)));
-        let point = self.board.point_at(pos).filter(|_| cover.is_none() && self.has_board());
+        let cover = self
+            .dialog
+            .as_ref()
+            .or(self.toast().filter(|toast| toast.contains(pos)));
+        let point = self
+            .board
+            .point_at(pos)
+            .filter(|_| cover.is_none() && self.has_board());
         point.map(Target::Point).or_else(|| {
             // The last is the innermost: a button, and not the row that it lies in.
-            let controls =
-                cover.unwrap_or(&self.main).meanings().filter(|(node, it)| it.is_clickable() && node.contains(pos));
-            controls.last().map(|(_, meaning)| Target::Control(meaning.id))
+            let controls = cover
+                .unwrap_or(&self.main)
+                .meanings()
+                .filter(|(node, it)| it.is_clickable() && node.contains(pos));
+            controls
+                .last()
+                .map(|(_, meaning)| Target::Control(meaning.id))
         })
     }
 }
@@ -194,6 +266,10 @@ impl Screen {
 impl Builder<'_> {
     /// One row of the tab's `Kind::Rows`.
     fn row(&self, row: usize, width: f32) -> Node {
-        if self.app.tab() == Tab::Games { self.game_row(row, width) } else { self.tree_row(row, width) }
+        if self.app.tab() == Tab::Games {
+            self.game_row(row, width)
+        } else {
+            self.tree_row(row, width)
+        }
     }
 }

@@ -14,25 +14,48 @@ impl Builder<'_> {
     pub(super) fn moves_card(&self) -> Node {
         let (words, game) = (self.words, self.play.game());
         let kind = match self.app.is_saving() {
-            true => elided(&words.game_kind(game.rule(), self.play.opening().rule, game.size()), CAPTION, 1),
+            true => elided(
+                &words.game_kind(game.rule(), self.play.opening().rule, game.size()),
+                CAPTION,
+                1,
+            ),
             false => label(words.get("not-saved"), CAPTION.toned(Tone::Bad)),
         };
-        let files = words.pressable("files", icon(Icon::Folder), Action::Open(Dialog::Files)).width(34.0).height(26.0);
-        let heading = Node::row(5.0, [Node::default(), kind.wide(), files, self.numbers_button()]).padded(12.0, 0.0);
-        Node::column(6.0, [heading, self.move_list(12.0)]).padded(0.0, 9.0).tall().on(Surface::Card)
+        let files = words
+            .pressable("files", icon(Icon::Folder), Action::Open(Dialog::Files))
+            .width(34.0)
+            .height(26.0);
+        let heading = Node::row(
+            5.0,
+            [Node::default(), kind.wide(), files, self.numbers_button()],
+        )
+        .padded(12.0, 0.0);
+        Node::column(6.0, [heading, self.move_list(12.0)])
+            .padded(0.0, 9.0)
+            .tall()
+            .on(Surface::Card)
     }
 
     pub(super) fn move_list(&self, side_padding: f32) -> Node {
         let moves = self.play.game().moves();
         if moves.is_empty() {
-            let empty = Node::row(0.0, [centred(self.words.get("no-moves"), CAPTION)]).padded(0.0, 8.0);
-            return empty.tall().meaning(Id::LIST, Role::List, self.words.get("moves"), None);
+            let empty =
+                Node::row(0.0, [centred(self.words.get("no-moves"), CAPTION)]).padded(0.0, 8.0);
+            return empty
+                .tall()
+                .meaning(Id::LIST, Role::List, self.words.get("moves"), None);
         }
         let line = |first: usize| {
-            let cell = |index: usize| moves.get(index).map_or_else(Node::space, |&point| self.move_cell(index, point));
+            let cell = |index: usize| {
+                moves
+                    .get(index)
+                    .map_or_else(Node::space, |&point| self.move_cell(index, point))
+            };
             Node::row(8.0, [cell(first), cell(first + 1)]).height(30.0)
         };
-        let list = Node::column(0.0, (0..moves.len()).step_by(2).map(line)).padded(side_padding, 0.0).scrolling(true);
+        let list = Node::column(0.0, (0..moves.len()).step_by(2).map(line))
+            .padded(side_padding, 0.0)
+            .scrolling(true);
         list.meaning(Id::LIST, Role::List, self.words.get("moves"), None)
     }
 
@@ -40,13 +63,34 @@ impl Builder<'_> {
     fn move_cell(&self, index: usize, point: Point) -> Node {
         let color = self.play.game().stone(point).unwrap_or(Color::Black);
         let parts = [
-            label((index + 1).to_string(), CAPTION).aligned(1.0).width(24.0),
+            label((index + 1).to_string(), CAPTION)
+                .aligned(1.0)
+                .width(24.0),
             Node::new(Kind::Stone(color)).square(17.0),
             label(point_name(point), BODY).width(34.0),
         ];
-        let surface = if index + 1 == self.play.game().moves().len() { Surface::Highlight } else { Surface::Quiet };
-        let cell = Node::row(9.0, parts).padded(5.0, 0.0).wide().tall().on(surface);
-        let name = self.words.played(index + 1, Move { color, point: Some(point) });
-        cell.meaning(Id("move", index as u32), Role::ListItem, name, Some(Action::LookBack(index + 1)))
+        let surface = if index + 1 == self.play.game().moves().len() {
+            Surface::Highlight
+        } else {
+            Surface::Quiet
+        };
+        let cell = Node::row(9.0, parts)
+            .padded(5.0, 0.0)
+            .wide()
+            .tall()
+            .on(surface);
+        let name = self.words.played(
+            index + 1,
+            Move {
+                color,
+                point: Some(point),
+            },
+        );
+        cell.meaning(
+            Id("move", index as u32),
+            Role::ListItem,
+            name,
+            Some(Action::LookBack(index + 1)),
+        )
     }
 }

@@ -19,15 +19,32 @@ impl Builder<'_> {
         let against_ai = draft.mode == Mode::Ai;
         let choose_for_ai = |setup| choose(setup).filter(|_| against_ai);
 
-        let opponents = [(Mode::Ai, "opponent-ai"), (Mode::HotSeat, "opponent-person")]
-            .map(|(mode, key)| Alternative::new(words.get(key), mode == draft.mode, choose(Setup { mode, ..draft })));
+        let opponents = [
+            (Mode::Ai, "opponent-ai"),
+            (Mode::HotSeat, "opponent-person"),
+        ]
+        .map(|(mode, key)| {
+            Alternative::new(
+                words.get(key),
+                mode == draft.mode,
+                choose(Setup { mode, ..draft }),
+            )
+        });
         let is_new = dialog(draft) == Dialog::NewGame(draft);
         let by_seat = is_new && draft.opening.has_swaps();
         let sides = Color::BOTH.map(|side| {
-            let named = |name| Alternative::new(name, side == draft.side, choose_for_ai(Setup { side, ..draft }));
+            let named = |name| {
+                Alternative::new(
+                    name,
+                    side == draft.side,
+                    choose_for_ai(Setup { side, ..draft }),
+                )
+            };
             match (is_new, by_seat) {
                 (_, true) => named(words.by_color(side, ["seat-opens", "seat-answers"])),
-                (true, _) => named(words.by_color(side, ["side-black", "side-white"])).with_stone(side),
+                (true, _) => {
+                    named(words.by_color(side, ["side-black", "side-white"])).with_stone(side)
+                }
                 _ => named(words.color(side)).with_stone(side),
             }
         });
@@ -42,21 +59,47 @@ impl Builder<'_> {
         vec![
             words.choice("opponent", None, opponents),
             words.choice(if by_seat { "seat" } else { "side" }, None, sides),
-            words.choice("level", against_ai.then(|| words.level(draft.level)), levels),
+            words.choice(
+                "level",
+                against_ai.then(|| words.level(draft.level)),
+                levels,
+            ),
         ]
     }
 
     pub(super) fn new_game(&self, draft: Setup) -> Vec<Node> {
         let words = self.words;
-        let presets =
-            Node::column(2.0, Preset::ALL.map(|preset| self.preset(preset, draft))).padded(3.0, 3.0).on(Surface::Well);
-        let clock = draft.clock.map_or_else(|| words.get("untimed"), |clock| words.time_control(clock));
-        let summary = dotted([Some(words.game_kind(draft.rule, draft.opening, draft.size)), Some(clock)]);
-        let lines = Node::column(0.0, [label(words.get("terms"), BODY.sized(14.0)), elided(&summary, FINE, 1)]).wide();
-        let content = Node::row(6.0, [lines, Node::new(Kind::Icon(Icon::Forward)).square(18.0)]).wide();
-        let terms =
-            words.pressable("terms", content, Action::Open(Dialog::Terms(draft))).padded(12.0, 0.0).height(50.0);
-        [Node::column(6.0, [presets, terms])].into_iter().chain(self.seats(draft, Dialog::NewGame)).collect()
+        let presets = Node::column(2.0, Preset::ALL.map(|preset| self.preset(preset, draft)))
+            .padded(3.0, 3.0)
+            .on(Surface::Well);
+        let clock = draft
+            .clock
+            .map_or_else(|| words.get("untimed"), |clock| words.time_control(clock));
+        let summary = dotted([
+            Some(words.game_kind(draft.rule, draft.opening, draft.size)),
+            Some(clock),
+        ]);
+        let lines = Node::column(
+            0.0,
+            [
+                label(words.get("terms"), BODY.sized(14.0)),
+                elided(&summary, FINE, 1),
+            ],
+        )
+        .wide();
+        let content = Node::row(
+            6.0,
+            [lines, Node::new(Kind::Icon(Icon::Forward)).square(18.0)],
+        )
+        .wide();
+        let terms = words
+            .pressable("terms", content, Action::Open(Dialog::Terms(draft)))
+            .padded(12.0, 0.0)
+            .height(50.0);
+        [Node::column(6.0, [presets, terms])]
+            .into_iter()
+            .chain(self.seats(draft, Dialog::NewGame))
+            .collect()
     }
 
     /// With rules of the player's own choosing none is on, and each is a button, so that Tab still reaches them.
@@ -68,11 +111,20 @@ impl Builder<'_> {
         };
         let (name, on) = (self.words.get(key), draft.preset() == Some(preset));
         let lines = [
-            label(name.clone(), STRONG.toned(if on { Tone::Accent } else { Tone::Normal })),
+            label(
+                name.clone(),
+                STRONG.toned(if on { Tone::Accent } else { Tone::Normal }),
+            ),
             label(self.words.get(&format!("{key}-text")), CAPTION.sized(12.0)),
         ];
-        let row = Node::column(0.0, lines).padded(10.0, 5.0).on(Surface::Quiet);
-        let role = if on || draft.preset().is_some() { Role::Radio { on } } else { Role::Button };
+        let row = Node::column(0.0, lines)
+            .padded(10.0, 5.0)
+            .on(Surface::Quiet);
+        let role = if on || draft.preset().is_some() {
+            Role::Radio { on }
+        } else {
+            Role::Button
+        };
         row.meaning(
             Id("preset", preset as u32 + 1),
             role,

@@ -19,24 +19,41 @@ impl Builder<'_> {
 
     /// Adds the colour and the clock of whoever is to decide.
     pub(super) fn standing_in_for_players(&self, mut card: Node) -> Node {
-        let Some(seat) = self.play.bout().decider() else { return card };
-        card.children.insert(0, Node::new(Kind::Avatar(self.color_of(seat))).square(22.0));
+        let Some(seat) = self.play.bout().decider() else {
+            return card;
+        };
+        card.children
+            .insert(0, Node::new(Kind::Avatar(self.color_of(seat))).square(22.0));
         card.with(self.clock(seat, 15.0)).padded(7.0, 0.0)
     }
 
     /// `None` with no clocks.
     pub(super) fn pause_button(&self) -> Option<Node> {
-        let (key, shape) = if self.play.is_paused() { ("resume", Icon::Play) } else { ("pause", Icon::Pause) };
-        let button = self.words.pressable(key, icon(shape), self.play.can_pause().then_some(Action::Pause));
+        let (key, shape) = if self.play.is_paused() {
+            ("resume", Icon::Play)
+        } else {
+            ("pause", Icon::Pause)
+        };
+        let button = self.words.pressable(
+            key,
+            icon(shape),
+            self.play.can_pause().then_some(Action::Pause),
+        );
         self.play.clocks().map(|_| button.known_as(Id("pause", 0)))
     }
 
     pub(super) fn stones_of(&self, color: Color) -> usize {
-        self.play.game().position().stones().filter(|&(_, stone)| stone == color).count()
+        self.play
+            .game()
+            .position()
+            .stones()
+            .filter(|&(_, stone)| stone == color)
+            .count()
     }
 
     pub(super) fn stone_count(&self, color: Color) -> Rc<str> {
-        self.words.fill("stones", [("count", self.stones_of(color).into())])
+        self.words
+            .fill("stones", [("count", self.stones_of(color).into())])
     }
 
     fn player_card(&self, seat: Seat, compact: bool) -> Node {
@@ -46,8 +63,10 @@ impl Builder<'_> {
             Mode::Ai => words.get(if is_ai { "ai" } else { "you" }),
             Mode::HotSeat => words.player(self.play, self.play.opening().color_of(seat)),
         };
-        let (thinking, clock) =
-            (is_ai && self.play.job().is_some(), self.clock(seat, if compact { 16.0 } else { 23.0 }));
+        let (thinking, clock) = (
+            is_ai && self.play.job().is_some(),
+            self.clock(seat, if compact { 16.0 } else { 23.0 }),
+        );
         let status = match (is_ai, to_move) {
             (_, true) if self.play.is_paused() => words.get("paused"),
             _ if thinking => words.get("thinking"),
@@ -56,26 +75,61 @@ impl Builder<'_> {
             }
             (true, _) => words.level(setup.level),
             (false, true) if self.awaits_tap => words.get("tap-again"),
-            (false, true) if self.play.clocks().is_some_and(|clocks| clocks.is_low(seat)) => words.get("low-on-time"),
+            (false, true) if self.play.clocks().is_some_and(|clocks| clocks.is_low(seat)) => {
+                words.get("low-on-time")
+            }
             (false, true) if self.play.awaits_choice() => words.get("to-choose"),
-            (false, true) => words.get(if setup.mode == Mode::HotSeat { "to-move" } else { "your-turn" }),
+            (false, true) => words.get(if setup.mode == Mode::HotSeat {
+                "to-move"
+            } else {
+                "your-turn"
+            }),
             (false, false) => words.get("waiting"),
         };
-        let status = label(status, if to_move { CAPTION.toned(Tone::Accent) } else { CAPTION });
+        let status = label(
+            status,
+            if to_move {
+                CAPTION.toned(Tone::Accent)
+            } else {
+                CAPTION
+            },
+        );
         let busy = thinking.then(|| Node::new(Kind::Busy).width(22.0).height(8.0));
-        let count = color.filter(|_| !compact && clock.is_none()).map(|color| label(self.stone_count(color), CAPTION));
+        let count = color
+            .filter(|_| !compact && clock.is_none())
+            .map(|color| label(self.stone_count(color), CAPTION));
         // A compact card has the clock in the status's place.
-        let (status, beside) = if compact { (clock.unwrap_or(status), None) } else { (status, clock) };
+        let (status, beside) = if compact {
+            (clock.unwrap_or(status), None)
+        } else {
+            (status, clock)
+        };
         let name = elided(&name, STRONG.sized(if compact { 15.0 } else { 17.0 }), 1);
-        let lines = [Node::row(5.0, [name]).with(count), Node::row(5.0, [status]).with(busy)];
+        let lines = [
+            Node::row(5.0, [name]).with(count),
+            Node::row(5.0, [status]).with(busy),
+        ];
         let avatar = Node::new(Kind::Avatar(color)).square(if compact { 34.0 } else { 42.0 });
         let spacing = if compact { 8.0 } else { 12.0 };
-        let card = Node::row(spacing, [avatar, Node::column(if compact { 0.0 } else { 2.0 }, lines).wide()]);
-        card.with(beside).padded(spacing, 0.0).on(if to_move { Surface::ActiveCard } else { Surface::Card })
+        let card = Node::row(
+            spacing,
+            [
+                avatar,
+                Node::column(if compact { 0.0 } else { 2.0 }, lines).wide(),
+            ],
+        );
+        card.with(beside).padded(spacing, 0.0).on(if to_move {
+            Surface::ActiveCard
+        } else {
+            Surface::Card
+        })
     }
 
     fn color_of(&self, seat: Seat) -> Option<Color> {
-        self.play.opening().has_colors().then(|| self.play.opening().color_of(seat))
+        self.play
+            .opening()
+            .has_colors()
+            .then(|| self.play.opening().color_of(seat))
     }
 
     fn clock(&self, seat: Seat, size: f32) -> Option<Node> {
@@ -85,6 +139,9 @@ impl Builder<'_> {
             true => Tone::Accent,
             false => Tone::Muted,
         };
-        Some(label(clock_face(clocks.shown_seconds(seat)), STRONG.sized(size).toned(tone)))
+        Some(label(
+            clock_face(clocks.shown_seconds(seat)),
+            STRONG.sized(size).toned(tone),
+        ))
     }
 }

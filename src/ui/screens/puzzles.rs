@@ -13,101 +13,196 @@ use crate::ui::{Id, Kind, Node, Role};
 
 impl Builder<'_> {
     pub(super) fn puzzles_panel(&self) -> Vec<Node> {
-        vec![self.coach_column(), self.drill_buttons("next", Action::Train(Train::Next)).height(BUTTON_HEIGHT)]
+        vec![
+            self.coach_column(),
+            self.drill_buttons("next", Action::Train(Train::Next))
+                .height(BUTTON_HEIGHT),
+        ]
     }
 
     pub(super) fn puzzles_strip_and_toolbar(&self, mut spare: Spare) -> (Vec<Node>, Node) {
         let is_roomy = spare.takes(130.0);
-        let choose = (!is_roomy)
-            .then(|| self.words.button("choose", Action::Open(Dialog::Coach)).padded(8.0, 0.0).snug().tall());
-        let toolbar = Node::row(6.0, [self.drill_buttons("next", Action::Train(Train::Next)).tall()])
-            .with(choose)
-            .with(self.menu_button());
-        (vec![if is_roomy { self.coach_column() } else { self.speech_strip(&self.puzzle_speech()) }], toolbar)
+        let choose = (!is_roomy).then(|| {
+            self.words
+                .button("choose", Action::Open(Dialog::Coach))
+                .padded(8.0, 0.0)
+                .snug()
+                .tall()
+        });
+        let toolbar = Node::row(
+            6.0,
+            [self
+                .drill_buttons("next", Action::Train(Train::Next))
+                .tall()],
+        )
+        .with(choose)
+        .with(self.menu_button());
+        (
+            vec![if is_roomy {
+                self.coach_column()
+            } else {
+                self.speech_strip(&self.puzzle_speech())
+            }],
+            toolbar,
+        )
     }
 
     pub(super) fn puzzle_cards(&self) -> Vec<Node> {
         let (words, training) = (self.words, self.app.training());
-        let sections = [(Section::Lessons, "lessons"), (Section::Rated, "rated"), (Section::Own, "own-puzzles")].map(
-            |(section, key)| {
-                Alternative::new(
-                    words.get(key),
-                    section == training.section,
-                    Some(Action::Train(Train::Enter(section))),
-                )
-            },
-        );
-        let speech = self.speech_card(&self.puzzle_speech()).on(Surface::ActiveCard);
+        let sections = [
+            (Section::Lessons, "lessons"),
+            (Section::Rated, "rated"),
+            (Section::Own, "own-puzzles"),
+        ]
+        .map(|(section, key)| {
+            Alternative::new(
+                words.get(key),
+                section == training.section,
+                Some(Action::Train(Train::Enter(section))),
+            )
+        });
+        let speech = self
+            .speech_card(&self.puzzle_speech())
+            .on(Surface::ActiveCard);
         let below = match training.section {
             Section::Lessons => vec![self.lesson_list()],
-            Section::Rated => self.place_card().into_iter().chain([self.rating_card()]).collect(),
+            Section::Rated => self
+                .place_card()
+                .into_iter()
+                .chain([self.rating_card()])
+                .collect(),
             Section::Own => self.place_card().into_iter().collect(),
         };
-        [words.segments("section", sections).height(36.0), speech].into_iter().chain(below).collect()
+        [words.segments("section", sections).height(36.0), speech]
+            .into_iter()
+            .chain(below)
+            .collect()
     }
 
     fn puzzle_speech(&self) -> Speech {
         let training = self.app.training();
         match &training.drill {
-            Some(drill) => {
-                self.drill_speech(drill, (training.section == Section::Lessons).then_some(training.index + 1))
-            }
-            None => Speech::plain(self.words.get("no-own-puzzles"), self.words.get("no-own-puzzles-text")),
+            Some(drill) => self.drill_speech(
+                drill,
+                (training.section == Section::Lessons).then_some(training.index + 1),
+            ),
+            None => Speech::plain(
+                self.words.get("no-own-puzzles"),
+                self.words.get("no-own-puzzles-text"),
+            ),
         }
     }
 
     fn lesson_list(&self) -> Node {
         let training = self.app.training();
         let lesson = |index: usize| {
-            let (title, on) = (self.words.get(&format!("lesson-{}-title", index + 1)), index == training.index);
-            let parts =
-                [label((index + 1).to_string(), CAPTION).aligned(1.0).width(18.0), elided(&title, BODY.sized(14.0), 1)];
-            let row = Node::row(9.0, parts).with(self.tick(index)).padded(8.0, 0.0).height(30.0);
-            let row = row.on(if on { Surface::Highlight } else { Surface::Quiet });
-            row.meaning(Id("lesson", index as u32), Role::Button, title, Some(Action::Train(Train::Go(index))))
+            let (title, on) = (
+                self.words.get(&format!("lesson-{}-title", index + 1)),
+                index == training.index,
+            );
+            let parts = [
+                label((index + 1).to_string(), CAPTION)
+                    .aligned(1.0)
+                    .width(18.0),
+                elided(&title, BODY.sized(14.0), 1),
+            ];
+            let row = Node::row(9.0, parts)
+                .with(self.tick(index))
+                .padded(8.0, 0.0)
+                .height(30.0);
+            let row = row.on(if on {
+                Surface::Highlight
+            } else {
+                Surface::Quiet
+            });
+            row.meaning(
+                Id("lesson", index as u32),
+                Role::Button,
+                title,
+                Some(Action::Train(Train::Go(index))),
+            )
         };
-        Node::column(0.0, (0..training.all().len()).map(lesson)).padded(6.0, 6.0).on(Surface::Card)
+        Node::column(0.0, (0..training.all().len()).map(lesson))
+            .padded(6.0, 6.0)
+            .on(Surface::Card)
     }
 
     /// Which puzzle this is. Its theme would give it away, and shows only once it has been scored.
     fn place_card(&self) -> Option<Node> {
         let (words, training) = (self.words, self.app.training());
         let (puzzle, index, count) = (training.puzzle()?, training.index, training.all().len());
-        let title =
-            label(words.fill("puzzle-number", [("number", (index + 1).into()), ("count", count.into())]), STRONG);
+        let title = label(
+            words.fill(
+                "puzzle-number",
+                [("number", (index + 1).into()), ("count", count.into())],
+            ),
+            STRONG,
+        );
         let difficulty = (training.section == Section::Rated)
             .then(|| words.fill("difficulty", [("rating", puzzle.difficulty().into())]));
         let about = dotted([Some(words.rule(puzzle.position.rule, "rule")), difficulty]);
-        let theme = training
-            .change
-            .map(|_| elided(&words.get(&format!("theme-{}", puzzle.theme.name())), CAPTION.toned(Tone::Accent), 1));
-        let lines =
-            Node::column(2.0, [Node::row(7.0, [title]).with(self.tick(index)), elided(&about, CAPTION, 1)]).with(theme);
-        let go =
-            |index: Option<usize>| index.filter(|&index| index < count).map(|index| Action::Train(Train::Go(index)));
+        let theme = training.change.map(|_| {
+            elided(
+                &words.get(&format!("theme-{}", puzzle.theme.name())),
+                CAPTION.toned(Tone::Accent),
+                1,
+            )
+        });
+        let lines = Node::column(
+            2.0,
+            [
+                Node::row(7.0, [title]).with(self.tick(index)),
+                elided(&about, CAPTION, 1),
+            ],
+        )
+        .with(theme);
+        let go = |index: Option<usize>| {
+            index
+                .filter(|&index| index < count)
+                .map(|index| Action::Train(Train::Go(index)))
+        };
         let steps = [
             words.icon_button("previous-puzzle", Icon::Back, go(index.checked_sub(1))),
             words.icon_button("next-puzzle", Icon::Forward, go(Some(index + 1))),
         ];
-        Some(Node::row(0.0, [lines.wide()].into_iter().chain(steps)).padded(12.0, 10.0).on(Surface::Card))
+        Some(
+            Node::row(0.0, [lines.wide()].into_iter().chain(steps))
+                .padded(12.0, 10.0)
+                .on(Surface::Card),
+        )
     }
 
     fn rating_card(&self) -> Node {
         let (words, training) = (self.words, self.app.training());
         let change = training.change.filter(|&change| change != 0);
-        let change = change
-            .map(|change| label(format!("{change:+}"), STRONG.toned(if change > 0 { Tone::Good } else { Tone::Bad })));
+        let change = change.map(|change| {
+            label(
+                format!("{change:+}"),
+                STRONG.toned(if change > 0 { Tone::Good } else { Tone::Bad }),
+            )
+        });
         let rating = Node::row(8.0, [label(words.get("your-rating"), CAPTION).wide()]).with(change);
         let (solved, count) = (training.solved(), training.all().len());
         let parts = [
             rating.with(label(training.progress.rating.to_string(), TITLE)),
             Node::new(Kind::Bar(solved as f32 / count.max(1) as f32)).height(5.0),
-            label(words.fill("solved-count", [("solved", solved.into()), ("count", count.into())]), CAPTION),
+            label(
+                words.fill(
+                    "solved-count",
+                    [("solved", solved.into()), ("count", count.into())],
+                ),
+                CAPTION,
+            ),
         ];
-        Node::column(6.0, parts).padded(12.0, 10.0).on(Surface::Card)
+        Node::column(6.0, parts)
+            .padded(12.0, 10.0)
+            .on(Surface::Card)
     }
 
     fn tick(&self, index: usize) -> Option<Node> {
-        self.app.training().is_done(index).then(|| Node::new(Kind::Badge(Grade::Good)).square(17.0))
+        self.app
+            .training()
+            .is_done(index)
+            .then(|| Node::new(Kind::Badge(Grade::Good)).square(17.0))
     }
 }

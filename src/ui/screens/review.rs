@@ -10,7 +10,8 @@ use crate::ui::icons::Icon;
 use crate::ui::node::{Surface, Tone};
 use crate::ui::phrases::dotted;
 use crate::ui::widgets::{
-    Alternative, BODY, BUTTON_HEIGHT, CAPTION, FINE, STRONG, centred, elided, icon, label, paragraph, shortened,
+    Alternative, BODY, BUTTON_HEIGHT, CAPTION, FINE, STRONG, centred, elided, icon, label,
+    paragraph, shortened,
 };
 use crate::ui::{Id, Node, Role};
 
@@ -21,24 +22,53 @@ impl Builder<'_> {
     pub(super) fn review_panel(&self, roomy: bool) -> Vec<Node> {
         let (words, is_coaching) = (self.words, self.app.is_coaching());
         if self.app.drill().is_some() {
-            return vec![self.coach_column(), self.retry_buttons().height(BUTTON_HEIGHT)];
+            return vec![
+                self.coach_column(),
+                self.retry_buttons().height(BUTTON_HEIGHT),
+            ];
         }
         let views = [(false, "moves"), (true, "coach")].map(|(it, key)| {
-            Alternative::new(words.get(key), it == is_coaching, Some(Action::Coach(Coaching::Show(it))))
+            Alternative::new(
+                words.get(key),
+                it == is_coaching,
+                Some(Action::Coach(Coaching::Show(it))),
+            )
         });
         let on = self.app.is_analysing();
-        let name =
-            centred(words.get("analyse"), BODY.sized(14.0).toned(if on { Tone::OnAccent } else { Tone::Normal }));
-        let analyse =
-            words.toggle_button("analyse", name, on, Action::Coach(Coaching::Analyse)).padded(12.0, 0.0).tall();
-        let analyse = analyse.on(if on { Surface::Primary } else { Surface::Button });
-        let views = Node::row(8.0, [words.segments("view", views).wide().tall(), analyse]).height(34.0);
+        let name = centred(
+            words.get("analyse"),
+            BODY.sized(14.0)
+                .toned(if on { Tone::OnAccent } else { Tone::Normal }),
+        );
+        let analyse = words
+            .toggle_button("analyse", name, on, Action::Coach(Coaching::Analyse))
+            .padded(12.0, 0.0)
+            .tall();
+        let analyse = analyse.on(if on {
+            Surface::Primary
+        } else {
+            Surface::Button
+        });
+        let views =
+            Node::row(8.0, [words.segments("view", views).wide().tall(), analyse]).height(34.0);
         let steps = Node::row(8.0, self.step_buttons()).height(if roomy { 38.0 } else { 34.0 });
         if is_coaching {
             return vec![views, self.coach_column(), steps];
         }
-        let actions = Node::row(8.0, [words.button("set-up", Action::Arrange(Arrange::Begin)), self.play_on_button()]);
-        vec![views, self.record_card().height(56.0), self.tree_card(if roomy { 5 } else { 2 }), steps, actions]
+        let actions = Node::row(
+            8.0,
+            [
+                words.button("set-up", Action::Arrange(Arrange::Begin)),
+                self.play_on_button(),
+            ],
+        );
+        vec![
+            views,
+            self.record_card().height(56.0),
+            self.tree_card(if roomy { 5 } else { 2 }),
+            steps,
+            actions,
+        ]
     }
 
     pub(super) fn review_strip(&self, mut spare: Spare) -> Vec<Node> {
@@ -47,7 +77,11 @@ impl Builder<'_> {
             (true, false) => vec![self.speech_strip(&self.review_speech())],
             (false, true) => vec![self.record_card().height(STRIP_HEIGHT), self.tree_card(2)],
             (false, false) => {
-                vec![self.remark(2).map_or_else(|| self.record_card(), |remark| remark.padded(10.0, 0.0)).tall()]
+                vec![
+                    self.remark(2)
+                        .map_or_else(|| self.record_card(), |remark| remark.padded(10.0, 0.0))
+                        .tall(),
+                ]
             }
         }
     }
@@ -57,8 +91,10 @@ impl Builder<'_> {
             return Node::row(6.0, [self.retry_buttons().tall(), self.menu_button()]);
         }
         let is_coaching = self.app.is_coaching();
-        let other =
-            self.words.button(if is_coaching { "moves" } else { "coach" }, Action::Coach(Coaching::Show(!is_coaching)));
+        let other = self.words.button(
+            if is_coaching { "moves" } else { "coach" },
+            Action::Coach(Coaching::Show(!is_coaching)),
+        );
         Node::row(5.0, self.step_buttons())
             .with(other.known_as(Id("view", 0)).width(76.0).tall())
             .with(self.menu_button())
@@ -72,12 +108,33 @@ impl Builder<'_> {
     pub(super) fn details(&self) -> Vec<Node> {
         let (words, record) = (self.words, self.app.reviewed());
         let summary = Summary::of(record);
-        let file = self.app.review().opened.as_ref().and_then(|opened| opened.file_name.as_deref());
+        let file = self
+            .app
+            .review()
+            .opened
+            .as_ref()
+            .and_then(|opened| opened.file_name.as_deref());
         let own = [
-            ("opponent", summary.setup.and_then(|_| words.players(&summary))),
-            ("rule", Some(words.game_kind(record.rule, summary.opening, record.size))),
-            ("opening", record.opening_name(record.end(NodeId::ROOT)).map(|name| words.opening_name(name))),
-            ("result", words.result(&summary).map(|it| dotted([Some(it), words.declared_end(&summary)]).into())),
+            (
+                "opponent",
+                summary.setup.and_then(|_| words.players(&summary)),
+            ),
+            (
+                "rule",
+                Some(words.game_kind(record.rule, summary.opening, record.size)),
+            ),
+            (
+                "opening",
+                record
+                    .opening_name(record.end(NodeId::ROOT))
+                    .map(|name| words.opening_name(name)),
+            ),
+            (
+                "result",
+                words
+                    .result(&summary)
+                    .map(|it| dotted([Some(it), words.declared_end(&summary)]).into()),
+            ),
             ("file", file.map(Rc::from)),
         ];
         let facts = [
@@ -89,49 +146,96 @@ impl Builder<'_> {
             ("place", "PC"),
             ("notes", "GC"),
         ];
-        let facts = facts.into_iter().filter(|(_, name)| summary.setup.is_none() || !["PB", "PW"].contains(name));
-        let facts = facts.map(|(key, name)| (key, record.fact(name).map(|text| shortened(&text, 2_000))));
+        let facts = facts
+            .into_iter()
+            .filter(|(_, name)| summary.setup.is_none() || !["PB", "PW"].contains(name));
+        let facts =
+            facts.map(|(key, name)| (key, record.fact(name).map(|text| shortened(&text, 2_000))));
         let line = |(key, text): (&str, Option<Rc<str>>)| {
-            Some(Node::row(8.0, [label(words.get(key), CAPTION).width(72.0), paragraph(text?, BODY.sized(14.0))]))
+            Some(Node::row(
+                8.0,
+                [
+                    label(words.get(key), CAPTION).width(72.0),
+                    paragraph(text?, BODY.sized(14.0)),
+                ],
+            ))
         };
         let comment = self.comment(self.app.review().browser.cursor());
         let comment = comment.map(|comment| paragraph(shortened(&comment, LONGEST_COMMENT), BODY));
-        comment.into_iter().chain([Node::column(4.0, facts.chain(own).filter_map(line))]).collect()
+        comment
+            .into_iter()
+            .chain([Node::column(4.0, facts.chain(own).filter_map(line))])
+            .collect()
     }
 
     /// The swaps and offers that go with a node's stone.
     pub(super) fn opening_note(&self, node: NodeId) -> Option<Rc<str>> {
         let (record, line) = (self.app.reviewed(), self.app.review().browser.line());
-        let stop = line.iter().take(Opening::MOST_STONES + 1).find(|stop| stop.node == node)?;
+        let stop = line
+            .iter()
+            .take(Opening::MOST_STONES + 1)
+            .find(|stop| stop.node == node)?;
         let setup = Stamp::read(record).unwrap_or_default().setup;
-        Some(self.words.deeds(record.opening(node).deeds(), stop.moves, setup)).filter(|note| !note.is_empty())
+        Some(
+            self.words
+                .deeds(record.opening(node).deeds(), stop.moves, setup),
+        )
+        .filter(|note| !note.is_empty())
     }
 
     /// The record's own, after the opening's note.
     pub(super) fn comment(&self, node: NodeId) -> Option<String> {
-        let parts =
-            self.opening_note(node).map(|note| note.to_string()).into_iter().chain(self.app.reviewed().comment(node));
+        let parts = self
+            .opening_note(node)
+            .map(|note| note.to_string())
+            .into_iter()
+            .chain(self.app.reviewed().comment(node));
         parts.reduce(|note, comment| format!("{note}\n{comment}"))
     }
 
     /// The names and actions of their buttons.
     pub(super) fn edits(&self) -> [(&'static str, Option<Action>); 2] {
-        let is_in_variation = self.app.review().browser.is_in_variation(self.app.reviewed());
+        let is_in_variation = self
+            .app
+            .review()
+            .browser
+            .is_in_variation(self.app.reviewed());
         [
-            ("promote", is_in_variation.then_some(Action::Browse(Browse::Promote))),
-            ("delete-line", self.app.can_delete_line().then_some(Action::Browse(Browse::Delete))),
+            (
+                "promote",
+                is_in_variation.then_some(Action::Browse(Browse::Promote)),
+            ),
+            (
+                "delete-line",
+                self.app
+                    .can_delete_line()
+                    .then_some(Action::Browse(Browse::Delete)),
+            ),
         ]
     }
 
     fn record_card(&self) -> Node {
-        let (words, record, opened) = (self.words, self.app.reviewed(), self.app.review().opened.as_ref());
+        let (words, record, opened) = (
+            self.words,
+            self.app.reviewed(),
+            self.app.review().opened.as_ref(),
+        );
         let summary = Summary::of(record);
-        let file = opened.and_then(|opened| opened.file_name.as_deref()).map(Rc::from);
-        let title = words.players(&summary).or(file).unwrap_or_else(|| words.get("untitled"));
+        let file = opened
+            .and_then(|opened| opened.file_name.as_deref())
+            .map(Rc::from);
+        let title = words
+            .players(&summary)
+            .or(file)
+            .unwrap_or_else(|| words.get("untitled"));
         let several = opened.filter(|opened| opened.games() > 1);
         let count = several.map(|opened| format!("{}/{}", opened.game + 1, opened.games()).into());
         let result = words.result(&summary).filter(|_| summary.winner.is_some());
-        let about = dotted([count, result, Some(words.game_kind(record.rule, summary.opening, record.size))]);
+        let about = dotted([
+            count,
+            result,
+            Some(words.game_kind(record.rule, summary.opening, record.size)),
+        ]);
         let lines = Node::column(1.0, [elided(&title, STRONG, 1), elided(&about, FINE, 1)]).wide();
         let text = words
             .pressable("details", lines, Action::Open(Dialog::Details))
@@ -142,30 +246,60 @@ impl Builder<'_> {
         let mut card = Node::row(0.0, [text]).padded(5.0, 4.0).on(Surface::Card);
         if let Some(opened) = several {
             let turn = |game: Option<usize>| {
-                game.filter(|&game| game < opened.games()).map(|it| Action::Browse(Browse::Game(it)))
+                game.filter(|&game| game < opened.games())
+                    .map(|it| Action::Browse(Browse::Game(it)))
             };
-            card =
-                card.with(words.icon_button("previous-game", Icon::Back, turn(opened.game.checked_sub(1))).width(26.0));
-            card = card.with(words.icon_button("next-game", Icon::Forward, turn(Some(opened.game + 1))).width(26.0));
+            card = card.with(
+                words
+                    .icon_button(
+                        "previous-game",
+                        Icon::Back,
+                        turn(opened.game.checked_sub(1)),
+                    )
+                    .width(26.0),
+            );
+            card = card.with(
+                words
+                    .icon_button("next-game", Icon::Forward, turn(Some(opened.game + 1)))
+                    .width(26.0),
+            );
         }
         card.with(words.icon_button("files", Icon::Folder, Action::Open(Dialog::Files)))
-            .with(opened.map(|_| words.icon_button("close-record", Icon::Close, Action::Browse(Browse::CloseRecord))))
+            .with(opened.map(|_| {
+                words.icon_button(
+                    "close-record",
+                    Icon::Close,
+                    Action::Browse(Browse::CloseRecord),
+                )
+            }))
     }
 
     fn tree_card(&self, comment_lines: u8) -> Node {
-        let heading = Node::row(5.0, self.edits().map(|(key, action)| self.words.small_button(key, action)))
-            .with(Node::space())
-            .with(self.numbers_button())
-            .padded(12.0, 0.0);
-        let remark = self.remark(comment_lines).map(|remark| Node::column(0.0, [remark]).padded(9.0, 0.0));
-        Node::column(6.0, [heading, self.tree(12.0)]).with(remark).padded(0.0, 9.0).tall().on(Surface::Card)
+        let heading = Node::row(
+            5.0,
+            self.edits()
+                .map(|(key, action)| self.words.small_button(key, action)),
+        )
+        .with(Node::space())
+        .with(self.numbers_button())
+        .padded(12.0, 0.0);
+        let remark = self
+            .remark(comment_lines)
+            .map(|remark| Node::column(0.0, [remark]).padded(9.0, 0.0));
+        Node::column(6.0, [heading, self.tree(12.0)])
+            .with(remark)
+            .padded(0.0, 9.0)
+            .tall()
+            .on(Surface::Card)
     }
 
     /// Why a stone was refused, or else the start of the comment.
     fn remark(&self, lines: u8) -> Option<Node> {
         self.notice_card().or_else(|| {
             let comment = self.comment(self.app.review().browser.cursor())?;
-            let card = Node::row(0.0, [elided(&comment, BODY.sized(13.0), lines)]).padded(10.0, 7.0).on(Surface::Well);
+            let card = Node::row(0.0, [elided(&comment, BODY.sized(13.0), lines)])
+                .padded(10.0, 7.0)
+                .on(Surface::Well);
             Some(card.meaning(
                 Id("comment", 0),
                 Role::Button,
@@ -184,17 +318,34 @@ impl Builder<'_> {
             ("last-move", Icon::Last, isize::MAX),
         ];
         steps.map(|(key, shape, by)| {
-            let can_go = if by < 0 { browser.index() > 0 } else { browser.index() + 1 < browser.line().len() };
+            let can_go = if by < 0 {
+                browser.index() > 0
+            } else {
+                browser.index() + 1 < browser.line().len()
+            };
             let button = self
                 .words
-                .pressable(key, icon(shape), can_go.then_some(Action::Browse(Browse::Step(by))))
+                .pressable(
+                    key,
+                    icon(shape),
+                    can_go.then_some(Action::Browse(Browse::Step(by))),
+                )
                 .wide()
                 .tall();
-            if by == 1 { button.focused_first() } else { button }
+            if by == 1 {
+                button.focused_first()
+            } else {
+                button
+            }
         })
     }
 
     pub(super) fn play_on_button(&self) -> Node {
-        self.words.button("play-on", self.app.play_on_setup().map(|setup| Action::Open(Dialog::PlayOn(setup))))
+        self.words.button(
+            "play-on",
+            self.app
+                .play_on_setup()
+                .map(|setup| Action::Open(Dialog::PlayOn(setup))),
+        )
     }
 }

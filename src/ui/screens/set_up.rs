@@ -12,29 +12,46 @@ impl Builder<'_> {
         let words = self.words;
         let sides = Color::BOTH.map(|color| {
             let chosen = color == arranging.position.to_move;
-            Alternative::new(words.color(color), chosen, Some(Action::Arrange(Arrange::ToMove(color))))
-                .with_stone(color)
+            Alternative::new(
+                words.color(color),
+                chosen,
+                Some(Action::Arrange(Arrange::ToMove(color))),
+            )
+            .with_stone(color)
         });
         let parts = [
-            paragraph(words.get("set-up-text"), BODY.sized(14.0).toned(Tone::Muted)),
+            paragraph(
+                words.get("set-up-text"),
+                BODY.sized(14.0).toned(Tone::Muted),
+            ),
             words.choice("brush", None, self.brushes(arranging)),
             words.choice("side-to-move", None, sides),
         ];
         let [clear, cancel, finish] = self.set_up_buttons();
         vec![
-            Node::column(12.0, parts).padded(12.0, 12.0).tall().on(Surface::Card),
+            Node::column(12.0, parts)
+                .padded(12.0, 12.0)
+                .tall()
+                .on(Surface::Card),
             Node::row(8.0, [clear, cancel, finish]),
         ]
     }
 
     pub(super) fn set_up_strip_and_toolbar(&self, arranging: &Arranging) -> (Vec<Node>, Node) {
         let to_move = arranging.position.to_move;
-        let key = if to_move == Color::Black { "black-to-move" } else { "white-to-move" };
+        let key = if to_move == Color::Black {
+            "black-to-move"
+        } else {
+            "white-to-move"
+        };
         let side = self
             .words
             .button(key, Action::Arrange(Arrange::ToMove(to_move.opponent())))
             .known_as(crate::ui::Id("side-to-move", 0));
-        let buttons = [side].into_iter().chain(self.set_up_buttons()).map(|button| button.padded(6.0, 0.0).tall());
+        let buttons = [side]
+            .into_iter()
+            .chain(self.set_up_buttons())
+            .map(|button| button.padded(6.0, 0.0).tall());
         (
             vec![Node::column(0.0, [self.words.segments("brush", self.brushes(arranging))]).tall()],
             Node::row(5.0, buttons),
@@ -43,8 +60,13 @@ impl Builder<'_> {
 
     fn brushes(&self, arranging: &Arranging) -> [Alternative; 3] {
         [Some(Color::Black), Some(Color::White), None].map(|brush| {
-            let name = brush.map_or_else(|| self.words.get("erase"), |color| self.words.color(color));
-            let plain = Alternative::new(name, brush == arranging.brush, Some(Action::Arrange(Arrange::Brush(brush))));
+            let name =
+                brush.map_or_else(|| self.words.get("erase"), |color| self.words.color(color));
+            let plain = Alternative::new(
+                name,
+                brush == arranging.brush,
+                Some(Action::Arrange(Arrange::Brush(brush))),
+            );
             brush.into_iter().fold(plain, Alternative::with_stone)
         })
     }
@@ -52,8 +74,10 @@ impl Builder<'_> {
     fn set_up_buttons(&self) -> [Node; 3] {
         [
             self.words.button("clear", Action::Arrange(Arrange::Clear)),
-            self.words.button("cancel", Action::Arrange(Arrange::Cancel)),
-            self.words.primary_button("done", Action::Arrange(Arrange::Finish)),
+            self.words
+                .button("cancel", Action::Arrange(Arrange::Cancel)),
+            self.words
+                .primary_button("done", Action::Arrange(Arrange::Finish)),
         ]
     }
 }

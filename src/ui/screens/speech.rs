@@ -19,56 +19,98 @@ pub(super) struct Speech {
 
 impl Speech {
     pub fn plain(heading: Rc<str>, text: Rc<str>) -> Speech {
-        Speech { badge: None, heading, text, buttons: Vec::new() }
+        Speech {
+            badge: None,
+            heading,
+            text,
+            buttons: Vec::new(),
+        }
     }
 
     fn surface(&self) -> Surface {
-        if matches!(self.badge, Some(Grade::Blunder | Grade::MissedWin)) { Surface::Warning } else { Surface::Card }
+        if matches!(self.badge, Some(Grade::Blunder | Grade::MissedWin)) {
+            Surface::Warning
+        } else {
+            Surface::Card
+        }
     }
 
     fn badge(&self, size: f32) -> Option<Node> {
-        self.badge.map(|grade| Node::new(Kind::Badge(grade)).square(size))
+        self.badge
+            .map(|grade| Node::new(Kind::Badge(grade)).square(size))
     }
 }
 
 impl Builder<'_> {
     pub(super) fn speech_card(&self, speech: &Speech) -> Node {
-        let heading = Node::row(8.0, speech.badge(22.0)).with(paragraph(speech.heading.clone(), STRONG.sized(16.0)));
+        let heading = Node::row(8.0, speech.badge(22.0))
+            .with(paragraph(speech.heading.clone(), STRONG.sized(16.0)));
         let button = |(index, &(key, action)): (usize, &(&'static str, Action))| {
             let is_primary = index + 1 == speech.buttons.len();
-            if is_primary { self.words.primary_button(key, action) } else { self.words.button(key, action) }
-                .padded(6.0, 0.0)
-                .height(36.0)
+            if is_primary {
+                self.words.primary_button(key, action)
+            } else {
+                self.words.button(key, action)
+            }
+            .padded(6.0, 0.0)
+            .height(36.0)
         };
-        let buttons =
-            (!speech.buttons.is_empty()).then(|| Node::row(8.0, speech.buttons.iter().enumerate().map(button)));
-        let text = (!speech.text.is_empty()).then(|| paragraph(speech.text.clone(), BODY.sized(14.0)));
-        Node::column(7.0, [heading]).with(text).with(buttons).padded(12.0, 11.0).on(speech.surface())
+        let buttons = (!speech.buttons.is_empty())
+            .then(|| Node::row(8.0, speech.buttons.iter().enumerate().map(button)));
+        let text =
+            (!speech.text.is_empty()).then(|| paragraph(speech.text.clone(), BODY.sized(14.0)));
+        Node::column(7.0, [heading])
+            .with(text)
+            .with(buttons)
+            .padded(12.0, 11.0)
+            .on(speech.surface())
     }
 
     /// For a small window. A press on the text opens all that there is to say.
     pub(super) fn speech_strip(&self, speech: &Speech) -> Node {
-        let heading = Node::row(6.0, speech.badge(17.0)).with(elided(&speech.heading, STRONG.sized(14.0), 1));
-        let text = elided(&speech.text, BODY.sized(12.0), if speech.buttons.is_empty() { 4 } else { 2 });
+        let heading =
+            Node::row(6.0, speech.badge(17.0)).with(elided(&speech.heading, STRONG.sized(14.0), 1));
+        let text = elided(
+            &speech.text,
+            BODY.sized(12.0),
+            if speech.buttons.is_empty() { 4 } else { 2 },
+        );
         let name = format!("{} {}", speech.heading, speech.text).into();
-        let words = Node::column(1.0, [heading, text]).padded(6.0, 2.0).tall().on(Surface::Quiet);
-        let words = words.meaning(Id("speech", 0), Role::Button, name, Some(Action::Open(Dialog::Coach)));
-        let buttons = speech.buttons.iter().map(|&(key, action)| self.words.small_button(key, action).wide());
-        let buttons = (!speech.buttons.is_empty()).then(|| Node::row(5.0, buttons).padded(3.0, 2.0));
-        Node::column(0.0, [words]).with(buttons).padded(4.0, 4.0).tall().on(speech.surface())
+        let words = Node::column(1.0, [heading, text])
+            .padded(6.0, 2.0)
+            .tall()
+            .on(Surface::Quiet);
+        let words = words.meaning(
+            Id("speech", 0),
+            Role::Button,
+            name,
+            Some(Action::Open(Dialog::Coach)),
+        );
+        let buttons = speech
+            .buttons
+            .iter()
+            .map(|&(key, action)| self.words.small_button(key, action).wide());
+        let buttons =
+            (!speech.buttons.is_empty()).then(|| Node::row(5.0, buttons).padded(3.0, 2.0));
+        Node::column(0.0, [words])
+            .with(buttons)
+            .padded(4.0, 4.0)
+            .tall()
+            .on(speech.surface())
     }
 
     /// The cards that the coach has in this tab.
     pub(super) fn coach_cards(&self) -> Vec<Node> {
-        if self.app.tab() == crate::app::Tab::Puzzles { self.puzzle_cards() } else { self.review_cards() }
+        if self.app.tab() == crate::app::Tab::Puzzles {
+            self.puzzle_cards()
+        } else {
+            self.review_cards()
+        }
     }
 
     pub(super) fn coach_column(&self) -> Node {
-        Node::column(8.0, self.coach_cards()).scrolling(false).meaning(
-            Id::LIST,
-            Role::List,
-            self.words.get("coach"),
-            None,
-        )
+        Node::column(8.0, self.coach_cards())
+            .scrolling(false)
+            .meaning(Id::LIST, Role::List, self.words.get("coach"), None)
     }
 }

@@ -9,18 +9,37 @@ use crate::ui::widgets::{Alternative, CAPTION, paragraph};
 const USUAL_SIZES: [u8; 4] = [13, 15, 19, 20];
 /// Each kind's name, and its usual times. Choosing a kind picks the third.
 const CLOCKS: [(&str, [TimeControl; 4]); 3] = [
-    ("sudden-death", [minutes(3, 0), minutes(5, 0), minutes(10, 0), minutes(30, 0)]),
-    ("increment", [minutes(3, 2), minutes(5, 3), minutes(10, 5), minutes(30, 30)]),
+    (
+        "sudden-death",
+        [minutes(3, 0), minutes(5, 0), minutes(10, 0), minutes(30, 0)],
+    ),
+    (
+        "increment",
+        [
+            minutes(3, 2),
+            minutes(5, 3),
+            minutes(10, 5),
+            minutes(30, 30),
+        ],
+    ),
     (
         "per-move",
-        [TimeControl::PerMove(10), TimeControl::PerMove(20), TimeControl::PerMove(30), TimeControl::PerMove(60)],
+        [
+            TimeControl::PerMove(10),
+            TimeControl::PerMove(20),
+            TimeControl::PerMove(30),
+            TimeControl::PerMove(60),
+        ],
     ),
 ];
 /// In a small window and in a large one. The longest description fits, so that the dialog keeps still.
 const PROCEDURE_HEIGHTS: [f32; 2] = [80.0, 62.0];
 
 const fn minutes(minutes: u32, increment: u32) -> TimeControl {
-    TimeControl::Game { seconds: 60 * minutes, increment }
+    TimeControl::Game {
+        seconds: 60 * minutes,
+        increment,
+    }
 }
 
 /// An index into `CLOCKS`.
@@ -39,7 +58,11 @@ impl Builder<'_> {
     pub(super) fn terms(&self, draft: Setup) -> Vec<Node> {
         let words = self.words;
         let rules = Rule::ALL.map(|rule| {
-            Alternative::new(words.rule(rule, "rule"), rule == draft.rule, choose(Setup { rule, ..draft }))
+            Alternative::new(
+                words.rule(rule, "rule"),
+                rule == draft.rule,
+                choose(Setup { rule, ..draft }),
+            )
         });
         let openings = OpeningRule::ALL.map(|opening| {
             Alternative::new(
@@ -48,12 +71,22 @@ impl Builder<'_> {
                 choose(Setup { opening, ..draft }),
             )
         });
-        let procedure = Node::column(0.0, [paragraph(words.opening_rule(draft.opening, "procedure"), CAPTION)]);
-        let is_offered = |size: &Size| USUAL_SIZES.contains(&size.lines()) || *size == self.play.setup().size;
-        let sizes = (Size::MIN..=Size::MAX).filter_map(Size::new).filter(is_offered).map(|size| {
-            let action = choose(Setup { size, ..draft }).filter(|_| draft.allows(size));
-            Alternative::new(format!("{0}×{0}", size.lines()), size == draft.size, action)
-        });
+        let procedure = Node::column(
+            0.0,
+            [paragraph(
+                words.opening_rule(draft.opening, "procedure"),
+                CAPTION,
+            )],
+        );
+        let is_offered =
+            |size: &Size| USUAL_SIZES.contains(&size.lines()) || *size == self.play.setup().size;
+        let sizes = (Size::MIN..=Size::MAX)
+            .filter_map(Size::new)
+            .filter(is_offered)
+            .map(|size| {
+                let action = choose(Setup { size, ..draft }).filter(|_| draft.allows(size));
+                Alternative::new(format!("{0}×{0}", size.lines()), size == draft.size, action)
+            });
         vec![
             words.choice("rule", Some(words.rule(draft.rule, "gist")), rules),
             words
@@ -66,23 +99,50 @@ impl Builder<'_> {
 
     fn clock_choices(&self, draft: Setup) -> Node {
         let (words, chosen) = (self.words, draft.clock.map(kind));
-        let none = Alternative::new(words.get("no-clock"), chosen.is_none(), choose(Setup { clock: None, ..draft }));
+        let none = Alternative::new(
+            words.get("no-clock"),
+            chosen.is_none(),
+            choose(Setup {
+                clock: None,
+                ..draft
+            }),
+        );
         let kinds = CLOCKS.iter().enumerate().map(|(index, (key, usual))| {
-            let clock = draft.clock.filter(|_| chosen == Some(index)).or(Some(usual[2]));
-            Alternative::new(words.get(key), chosen == Some(index), choose(Setup { clock, ..draft }))
+            let clock = draft
+                .clock
+                .filter(|_| chosen == Some(index))
+                .or(Some(usual[2]));
+            Alternative::new(
+                words.get(key),
+                chosen == Some(index),
+                choose(Setup { clock, ..draft }),
+            )
         });
         // With no clock the times stay in place, disabled. One that a flag gave takes the last place.
         let mut times = CLOCKS[chosen.unwrap_or(0)].1;
-        times[3] = draft.clock.filter(|clock| !times.contains(clock)).unwrap_or(times[3]);
+        times[3] = draft
+            .clock
+            .filter(|clock| !times.contains(clock))
+            .unwrap_or(times[3]);
         let times = times.map(|time| {
             let clock = Some(time);
             let name = match time {
                 TimeControl::PerMove(count) => words.fill("seconds", [("count", count.into())]),
                 _ => words.time_control(time),
             };
-            Alternative::new(name, clock == draft.clock, chosen.and(choose(Setup { clock, ..draft })))
+            Alternative::new(
+                name,
+                clock == draft.clock,
+                chosen.and(choose(Setup { clock, ..draft })),
+            )
         });
         let gist = chosen.map(|index| words.get(&format!("gist-{}", CLOCKS[index].0)));
-        Node::column(6.0, [words.choice("clock", gist, [none].into_iter().chain(kinds)), words.segments("time", times)])
+        Node::column(
+            6.0,
+            [
+                words.choice("clock", gist, [none].into_iter().chain(kinds)),
+                words.segments("time", times),
+            ],
+        )
     }
 }

@@ -25,13 +25,26 @@ impl Builder<'_> {
                 | Message::GameDeleted
                 | Message::LineDeleted
         );
-        let bar = if let Message::Reading(percent) = message { Some(f32::from(*percent) / 100.0) } else { None };
+        let bar = if let Message::Reading(percent) = message {
+            Some(f32::from(*percent) / 100.0)
+        } else {
+            None
+        };
         let text = Node::column(6.0, [paragraph(words.news(message), BODY.sized(13.0))]);
-        let text = text.with(bar.map(|share| Node::new(Kind::Bar(share)).height(6.0))).padded(6.0, 4.0).wide();
+        let text = text
+            .with(bar.map(|share| Node::new(Kind::Bar(share)).height(6.0)))
+            .padded(6.0, 4.0)
+            .wide();
         let undo = matches!(message, Message::GameDeleted | Message::LineDeleted)
             .then(|| words.small_button("undo-deletion", Action::Undo));
-        let card = Node::row(4.0, [text]).with(undo).with(words.icon_button("dismiss", Icon::Close, Action::Dismiss));
-        card.padded(6.0, 6.0).on(Surface::Toast { warns: !is_good_news })
+        let card = Node::row(4.0, [text]).with(undo).with(words.icon_button(
+            "dismiss",
+            Icon::Close,
+            Action::Dismiss,
+        ));
+        card.padded(6.0, 6.0).on(Surface::Toast {
+            warns: !is_good_news,
+        })
     }
 }
 
@@ -44,7 +57,11 @@ impl Node {
         let width = (room.width - 2.0 * inset).clamp(0.0, (MAX_WIDTH * layouter.scale).round());
         let height = layouter.natural_height(&self, width);
         let top = list.map_or(0.0, |list| list.bottom() - height).max(inset);
-        layouter.place(&mut self, Rect::new((room.centre().x - width / 2.0).floor(), top, width, height), bounds);
+        layouter.place(
+            &mut self,
+            Rect::new((room.centre().x - width / 2.0).floor(), top, width, height),
+            bounds,
+        );
         self
     }
 }

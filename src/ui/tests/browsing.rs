@@ -10,32 +10,43 @@ fn stones(session: &Session) -> usize {
 }
 
 fn is_in_view(session: &Session, id: Id) -> bool {
-    session
-        .ui
-        .screen()
-        .main
-        .find(id)
-        .is_some_and(|(node, _)| node.placed.rect.intersection(node.placed.clip) == node.placed.rect)
+    session.ui.screen().main.find(id).is_some_and(|(node, _)| {
+        node.placed.rect.intersection(node.placed.clip) == node.placed.rect
+    })
 }
 
 #[test]
 fn a_game_is_browsed_by_the_list_the_keys_and_the_wheel_and_the_list_follows() {
     let mut session = Session::hot_seat("");
-    Game::without_five(100).moves().iter().for_each(|&point| session.act(Action::Place(point)));
+    Game::without_five(100)
+        .moves()
+        .iter()
+        .for_each(|&point| session.act(Action::Place(point)));
     session.click(session.on_control(Id("move", 95)));
     assert_eq!((session.app.tab(), stones(&session)), (Tab::Review, 96));
-    for (key, expected) in
-        [(Key::Arrow(-1, 0), 95), (Key::PageUp, 85), (Key::Home, 0), (Key::Arrow(1, 0), 1), (Key::End, 100)]
-    {
+    for (key, expected) in [
+        (Key::Arrow(-1, 0), 95),
+        (Key::PageUp, 85),
+        (Key::Home, 0),
+        (Key::Arrow(1, 0), 1),
+        (Key::End, 100),
+    ] {
         session.key(key);
-        assert!(stones(&session) == expected && is_in_view(&session, Id("node", expected as u32)), "{key:?}");
+        assert!(
+            stones(&session) == expected && is_in_view(&session, Id("node", expected as u32)),
+            "{key:?}"
+        );
     }
     session.input(Input::PointerMoved(session.on_board("h8")));
     (0..12).for_each(|_| _ = session.input(Input::Scroll(-WHEEL_STEP / 4.0)));
     assert_eq!(stones(&session), 97);
     let row = session.on_control(Id("node", 93));
     session.click(row);
-    assert_eq!((stones(&session), session.on_control(Id("node", 93))), (93, row), "a click must not scroll the list");
+    assert_eq!(
+        (stones(&session), session.on_control(Id("node", 93))),
+        (93, row),
+        "a click must not scroll the list"
+    );
     assert_eq!(session.input(Input::Scroll(-WHEEL_STEP)), None);
 }
 
@@ -51,9 +62,18 @@ fn a_variation_is_played_chosen_and_deleted_by_keys_alone() {
     assert_eq!(session.key(Key::Confirm), Some(Action::Place(point("g8"))));
     assert!(is_in_view(&session, Id("branch", 64)));
     session.key(Key::Delete);
-    assert_eq!((session.app.reviewed().leaves(), session.app.message()), (1, Some(&Message::LineDeleted)));
-    assert_eq!(session.click(session.on_control(Id("undo-deletion", 0))), Some(Action::Undo));
-    assert_eq!(session.key(Key::Arrow(0, 1)), Some(Action::Browse(Browse::Sideways(-1))));
+    assert_eq!(
+        (session.app.reviewed().leaves(), session.app.message()),
+        (1, Some(&Message::LineDeleted))
+    );
+    assert_eq!(
+        session.click(session.on_control(Id("undo-deletion", 0))),
+        Some(Action::Undo)
+    );
+    assert_eq!(
+        session.key(Key::Arrow(0, 1)),
+        Some(Action::Browse(Browse::Sideways(-1)))
+    );
     assert_eq!(session.ui.screen().diagram.last, Some(point("i9")));
 }
 
@@ -63,18 +83,34 @@ fn ten_thousand_games_make_no_more_nodes_than_fit_and_any_can_be_reached() {
     session.key(Key::Digit(4));
     session.receive(Event::Listed(vec![entry("h8 i9"); 10_000]));
     session.key(Key::End);
-    assert!(session.ui.screen().main.walk().count() < 400 && is_in_view(&session, Id("game", 9_999)));
-    assert_eq!(session.key(Key::Confirm), Some(Action::Shelf(Shelf::Fetch(9_999, Purpose::Review))));
-    assert_eq!(session.click(session.on_control(Id("delete-game", 9_998))), Some(Action::Shelf(Shelf::Delete(9_998))));
+    assert!(
+        session.ui.screen().main.walk().count() < 400 && is_in_view(&session, Id("game", 9_999))
+    );
+    assert_eq!(
+        session.key(Key::Confirm),
+        Some(Action::Shelf(Shelf::Fetch(9_999, Purpose::Review)))
+    );
+    assert_eq!(
+        session.click(session.on_control(Id("delete-game", 9_998))),
+        Some(Action::Shelf(Shelf::Delete(9_998)))
+    );
 }
 
 #[test]
 fn a_line_100_000_deep_and_text_of_any_kind_can_be_shown() {
     let mut session = Session::hot_seat("");
     let text = "\u{202e}א\u{2029}a\u{1c}ب\0\t😀{ $x }\u{301}\n".repeat(5_000);
-    session.receive(opened(&format!("(;PB[{text}]{};C[{text}]LB[aa:{text}][bb:])", ";B[]".repeat(100_000))));
+    session.receive(opened(&format!(
+        "(;PB[{text}]{};C[{text}]LB[aa:{text}][bb:])",
+        ";B[]".repeat(100_000)
+    )));
     session.click(session.on_control(Id("comment", 0)));
-    assert!(session.view().layers[1].texts.iter().any(|placed| placed.text.content.contains("{ $x }")));
+    assert!(
+        session.view().layers[1]
+            .texts
+            .iter()
+            .any(|placed| placed.text.content.contains("{ $x }"))
+    );
     assert!(session.ui.screen().main.walk().count() < 400);
 }
 
@@ -88,5 +124,8 @@ fn the_systems_fonts_are_asked_for_only_by_text_that_needs_them() {
     assert!(text.asks_for_fonts() && !text.asks_for_fonts());
     text.use_fonts(AllFonts::find());
     text.measure(&name);
-    assert!(!text.lacks_glyphs(), "no font of this system has them; scripts/test installs one");
+    assert!(
+        !text.lacks_glyphs(),
+        "no font of this system has them; scripts/test installs one"
+    );
 }

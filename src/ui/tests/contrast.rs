@@ -10,7 +10,9 @@ use crate::ui::Input;
 const LEAST_RATIO: f32 = 4.5;
 
 fn ratio(one: Rgba, other: Rgba) -> f32 {
-    let [one, other] = [one, other].map(Rgba::linear).map(|[r, g, b, _]| 0.2126 * r + 0.7152 * g + 0.0722 * b + 0.05);
+    let [one, other] = [one, other]
+        .map(Rgba::linear)
+        .map(|[r, g, b, _]| 0.2126 * r + 0.7152 * g + 0.0722 * b + 0.05);
     one.max(other) / one.min(other)
 }
 
@@ -18,18 +20,30 @@ fn ratio(one: Rgba, other: Rgba) -> f32 {
 fn the_ratio_is_wcags() {
     assert!((ratio(Rgba::BLACK, Rgba::WHITE) - 21.0).abs() < 0.01);
     assert!(
-        ratio(Rgba::hex(0x767676), Rgba::WHITE) > LEAST_RATIO && ratio(Rgba::hex(0x777777), Rgba::WHITE) < LEAST_RATIO
+        ratio(Rgba::hex(0x767676), Rgba::WHITE) > LEAST_RATIO
+            && ratio(Rgba::hex(0x777777), Rgba::WHITE) < LEAST_RATIO
     );
 }
 
 #[test]
 fn all_text_stands_out_from_its_background_in_every_theme() {
     let mut renderer = Renderer::new(&Gpu::headless().unwrap());
-    for (theme, size) in ThemeName::ALL.into_iter().flat_map(|theme| [(theme, [1000, 700]), (theme, [400, 560])]) {
+    for (theme, size) in ThemeName::ALL
+        .into_iter()
+        .flat_map(|theme| [(theme, [1000, 700]), (theme, [400, 560])])
+    {
         for (name, mut session) in every_screen(Language::English, size, 1.0) {
-            session.act(Action::Configure(Settings { theme, ..session.app.settings() }));
+            session.act(Action::Configure(Settings {
+                theme,
+                ..session.app.settings()
+            }));
             // The default button of a dialog, or else the last button, is shown under the pointer.
-            let controls = session.ui.screen().top().meanings().filter(|(_, meaning)| meaning.action.is_some());
+            let controls = session
+                .ui
+                .screen()
+                .top()
+                .meanings()
+                .filter(|(_, meaning)| meaning.action.is_some());
             let pos = controls.last().unwrap().0.placed.rect.centre();
             session.input(Input::PointerMoved(pos));
             let mut scene = session.settled_view();
@@ -46,7 +60,11 @@ fn all_text_stands_out_from_its_background_in_every_theme() {
                 for (x, y) in (area.y as u32..area.bottom() as u32)
                     .flat_map(|y| (area.x as u32..area.right() as u32).map(move |x| (x, y)))
                 {
-                    let behind = Rgba(pixels[4 * (y * size[0] + x) as usize..][..4].try_into().unwrap());
+                    let behind = Rgba(
+                        pixels[4 * (y * size[0] + x) as usize..][..4]
+                            .try_into()
+                            .unwrap(),
+                    );
                     let ratio = ratio(placed.color, behind);
                     assert!(
                         ratio >= LEAST_RATIO,

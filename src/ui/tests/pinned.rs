@@ -28,7 +28,10 @@ impl Digest {
     /// Adds a value's numbers and structure but not its names, so that renaming a type or a field changes nothing.
     fn add_numbers(&mut self, value: &impl Debug) {
         let text = format!("{value:.2?}");
-        self.add(text.bytes().filter(|&byte| byte.is_ascii_digit() || b"-.,[]".contains(&byte)));
+        self.add(
+            text.bytes()
+                .filter(|&byte| byte.is_ascii_digit() || b"-.,[]".contains(&byte)),
+        );
     }
 
     /// Adds the picture, and all that the keyboard and a screen reader get to know.
@@ -41,8 +44,19 @@ impl Digest {
 
         let focus = session.ui.attention().focus;
         for (_, control) in session.ui.screen().top().meanings() {
-            let flags = [control.is_tab_stop(), control.is_clickable(), control.role.is_on(), control.id == focus];
-            self.add(format!("{} {} {} {flags:?}", control.id.0, control.id.1, control.name).bytes());
+            let flags = [
+                control.is_tab_stop(),
+                control.is_clickable(),
+                control.role.is_on(),
+                control.id == focus,
+            ];
+            self.add(
+                format!(
+                    "{} {} {} {flags:?}",
+                    control.id.0, control.id.1, control.name
+                )
+                .bytes(),
+            );
         }
     }
 }
@@ -57,7 +71,10 @@ fn every_screen_is_drawn_as_recorded() {
             for (index, (name, mut session)) in every_screen(language, size, scale).enumerate() {
                 if index == screens.len() {
                     // The rest of the name describes the dialog and the window.
-                    let (short_name, _) = name.split_once(" Some(").or(name.split_once(" None")).unwrap();
+                    let (short_name, _) = name
+                        .split_once(" Some(")
+                        .or(name.split_once(" None"))
+                        .unwrap();
                     screens.push((short_name.to_owned(), Digest::new()));
                 }
                 screens[index].1.add_screen(&mut session);
@@ -69,7 +86,11 @@ fn every_screen_is_drawn_as_recorded() {
     for (name, digest) in screens {
         writeln!(lines, "{:016x} {name}", digest.0).unwrap();
     }
-    expect_file![concat!(env!("CARGO_MANIFEST_DIR"), "/tests/pinned/screens.txt")].assert_eq(&lines);
+    expect_file![concat!(
+        env!("CARGO_MANIFEST_DIR"),
+        "/tests/pinned/screens.txt"
+    )]
+    .assert_eq(&lines);
 }
 
 #[test]
@@ -94,5 +115,9 @@ fn random_walks_show_and_save_what_was_recorded() {
         writeln!(lines, "{:016x} walk {seed}", digest.0).unwrap();
     }
 
-    expect_file![concat!(env!("CARGO_MANIFEST_DIR"), "/tests/pinned/walks.txt")].assert_eq(&lines);
+    expect_file![concat!(
+        env!("CARGO_MANIFEST_DIR"),
+        "/tests/pinned/walks.txt"
+    )]
+    .assert_eq(&lines);
 }

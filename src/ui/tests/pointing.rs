@@ -10,7 +10,11 @@ use crate::ui::{Id, Input, Key, KeyPress, Viewport};
 
 fn has_ghost(session: &mut Session) -> bool {
     let scene = session.settled_view();
-    scene.lit.shapes.iter().any(|shape| matches!(shape.look, Look::LitDisc { opacity, .. } if opacity < 1.0))
+    scene
+        .lit
+        .shapes
+        .iter()
+        .any(|shape| matches!(shape.look, Look::LitDisc { opacity, .. } if opacity < 1.0))
 }
 
 #[test]
@@ -47,19 +51,31 @@ fn the_ghost_shows_only_where_and_when_a_human_may_play() {
 
 #[test]
 fn no_click_on_the_board_changes_a_finished_game_or_a_stone() {
-    for (moves, names) in [("h8 a1 h9 a2 h10 a3 h11 a4 h12", ["h8", "c3"]), ("h8 c3", ["h8", "c3"])] {
+    for (moves, names) in [
+        ("h8 a1 h9 a2 h10 a3 h11 a4 h12", ["h8", "c3"]),
+        ("h8 c3", ["h8", "c3"]),
+    ] {
         let mut session = Session::hot_seat(moves);
-        names.iter().for_each(|name| _ = session.click(session.on_board(name)));
-        assert_eq!(session.app.play().game().moves().len(), moves.split(' ').count());
+        names
+            .iter()
+            .for_each(|name| _ = session.click(session.on_board(name)));
+        assert_eq!(
+            session.app.play().game().moves().len(),
+            moves.split(' ').count()
+        );
     }
 }
 
 #[test]
 fn forbidden_points_are_marked_on_blacks_turn_and_a_click_on_one_says_why() {
-    let (_, mut session) =
-        every_screen(Language::English, [1160, 820], 1.0).find(|(name, _)| name.starts_with("refused")).unwrap();
+    let (_, mut session) = every_screen(Language::English, [1160, 820], 1.0)
+        .find(|(name, _)| name.starts_with("refused"))
+        .unwrap();
     let says_why = |session: &mut Session| {
-        session.view().layers[0].texts.iter().any(|it| it.text.content.starts_with("H8 is forbidden"))
+        session.view().layers[0]
+            .texts
+            .iter()
+            .any(|it| it.text.content.starts_with("H8 is forbidden"))
     };
     assert!(session.ui.screen().diagram.forbidden == [point("h8")] && says_why(&mut session));
     session.click(session.on_board("c3"));
@@ -74,7 +90,10 @@ fn a_button_acts_on_release_and_only_if_the_pointer_stayed_on_it() {
     assert_eq!(session.input(Input::Press { touch: false }), None);
     session.input(Input::PointerMoved(session.on_control(Id("mode", 0))));
     assert_eq!(session.input(Input::Release), None);
-    assert_eq!([session.click(undo), session.click(undo)], [Some(Action::Undo), None]);
+    assert_eq!(
+        [session.click(undo), session.click(undo)],
+        [Some(Action::Undo), None]
+    );
 }
 
 #[test]
@@ -82,7 +101,10 @@ fn a_double_click_on_a_dialog_does_not_fall_through_to_the_board() {
     let mut session = Session::hot_seat("");
     session.click(session.on_control(Id("new-game", 0)));
     let start = session.on_control(Id("start", 0));
-    assert!(matches!([session.click(start), session.click(start)], [Some(Action::Start(_)), None]));
+    assert!(matches!(
+        [session.click(start), session.click(start)],
+        [Some(Action::Start(_)), None]
+    ));
     session.now += Duration::from_secs(1);
     assert!(matches!(session.click(start), Some(Action::Place(_))));
 }
@@ -93,17 +115,32 @@ fn a_mouse_that_rested_through_key_presses_still_clicks() {
     session.input(Input::PointerMoved(session.on_board("c3")));
     session.key(Key::Arrow(1, 0));
     assert_eq!(session.ui.attention().aim(), Some(point("i8")));
-    assert_eq!(session.input(Input::Press { touch: false }), Some(Action::Place(point("c3"))));
+    assert_eq!(
+        session.input(Input::Press { touch: false }),
+        Some(Action::Place(point("c3")))
+    );
 }
 
 #[test]
 fn a_tap_places_a_stone_or_with_confirmation_the_second_on_the_same_point_does() {
     let mut session = Session::hot_seat("");
-    assert_eq!(session.tap(session.on_board("h8")), Some(Action::Place(point("h8"))));
-    session.act(Action::Configure(Settings { confirm_taps: true, ..session.app.settings() }));
-    assert_eq!(["c3", "d4"].map(|name| session.tap(session.on_board(name))), [None; 2]);
+    assert_eq!(
+        session.tap(session.on_board("h8")),
+        Some(Action::Place(point("h8")))
+    );
+    session.act(Action::Configure(Settings {
+        confirm_taps: true,
+        ..session.app.settings()
+    }));
+    assert_eq!(
+        ["c3", "d4"].map(|name| session.tap(session.on_board(name))),
+        [None; 2]
+    );
     assert!(has_ghost(&mut session));
-    assert_eq!(session.tap(session.on_board("d4")), Some(Action::Place(point("d4"))));
+    assert_eq!(
+        session.tap(session.on_board("d4")),
+        Some(Action::Place(point("d4")))
+    );
     assert_eq!(
         session.click(session.on_board("e5")),
         Some(Action::Place(point("e5"))),
@@ -114,14 +151,20 @@ fn a_tap_places_a_stone_or_with_confirmation_the_second_on_the_same_point_does()
 #[test]
 fn the_move_list_follows_the_game_and_scrolls_by_wheel_finger_and_thumb() {
     let mut session = Session::hot_seat("");
-    Game::without_five(100).moves().iter().for_each(|&point| session.act(Action::Place(point)));
+    Game::without_five(100)
+        .moves()
+        .iter()
+        .for_each(|&point| session.act(Action::Place(point)));
     let area = |session: &Session| session.ui.screen().main.scroll_area().unwrap().placed;
     let (end, rect) = (area(&session).scroll_range, area(&session).rect);
     assert!(end > 0.0 && area(&session).scrolled == end);
     session.input(Input::Scroll(-100.0));
     assert_eq!(area(&session).scrolled, end - 100.0);
     let bar = Pos::new(rect.right() - 6.0, rect.centre().y);
-    for (touch, from, down, expected) in [(true, rect.centre(), 50.0, end - 150.0), (false, bar, -999.0, 0.0)] {
+    for (touch, from, down, expected) in [
+        (true, rect.centre(), 50.0, end - 150.0),
+        (false, bar, -999.0, 0.0),
+    ] {
         let drag = [
             Input::PointerMoved(from),
             Input::Press { touch },
@@ -137,8 +180,16 @@ fn the_move_list_follows_the_game_and_scrolls_by_wheel_finger_and_thumb() {
 
 #[test]
 fn random_input_always_leaves_the_focus_on_screen_and_the_cursor_on_the_board() {
-    let keys =
-        [Key::Tab, Key::Confirm, Key::Escape, Key::F1, Key::End, Key::PageUp, Key::Arrow(1, 0), Key::Arrow(0, -1)];
+    let keys = [
+        Key::Tab,
+        Key::Confirm,
+        Key::Escape,
+        Key::F1,
+        Key::End,
+        Key::PageUp,
+        Key::Arrow(1, 0),
+        Key::Arrow(0, -1),
+    ];
     let keys: Vec<Key> = keys
         .into_iter()
         .chain("ralnmzyh".chars().map(Key::Letter))
@@ -149,23 +200,54 @@ fn random_input_always_leaves_the_focus_on_screen_and_the_cursor_on_the_board() 
         let mut rng = StdRng::seed_from_u64(seed);
         for _ in 0..250 {
             let [width, height] = session.ui.viewport().size.map(|side| side as f32 + 20.0);
-            let pos = Pos::new(rng.random_range(-20.0..width), rng.random_range(-20.0..height));
-            let (key, command, shift) = (*keys.choose(&mut rng).unwrap(), rng.random_bool(0.2), rng.random_bool(0.2));
+            let pos = Pos::new(
+                rng.random_range(-20.0..width),
+                rng.random_range(-20.0..height),
+            );
+            let (key, command, shift) = (
+                *keys.choose(&mut rng).unwrap(),
+                rng.random_bool(0.2),
+                rng.random_bool(0.2),
+            );
             match rng.random_range(0..20) {
-                0 => session
-                    .ui
-                    .resize(Viewport { size: [rng.random_range(1..1400), rng.random_range(1..1000)], scale: 1.25 }),
+                0 => session.ui.resize(Viewport {
+                    size: [rng.random_range(1..1400), rng.random_range(1..1000)],
+                    scale: 1.25,
+                }),
                 1 => _ = session.input(Input::Scroll(pos.x - pos.y)),
                 2 => _ = session.input(Input::Press { touch: shift }),
                 3 => _ = session.input(Input::PointerMoved(pos)),
                 4..9 => _ = session.click(pos),
                 9..12 => _ = session.tap(pos),
-                _ => _ = session.input(Input::Key(KeyPress { key, command, shift, repeat: false })),
+                _ => {
+                    _ = session.input(Input::Key(KeyPress {
+                        key,
+                        command,
+                        shift,
+                        repeat: false,
+                    }))
+                }
             }
             session.now += Duration::from_millis(100);
             session.view();
-            assert!(session.ui.screen().top().find(session.ui.attention().focus).is_some(), "{name}");
-            assert!(session.ui.screen().board.size.contains(session.ui.attention().cursor), "{name}");
+            assert!(
+                session
+                    .ui
+                    .screen()
+                    .top()
+                    .find(session.ui.attention().focus)
+                    .is_some(),
+                "{name}"
+            );
+            assert!(
+                session
+                    .ui
+                    .screen()
+                    .board
+                    .size
+                    .contains(session.ui.attention().cursor),
+                "{name}"
+            );
         }
     }
 }
@@ -173,11 +255,19 @@ fn random_input_always_leaves_the_focus_on_screen_and_the_cursor_on_the_board() 
 #[test]
 fn a_double_click_on_a_choice_does_not_press_what_takes_its_place() {
     let mut session = Session::hot_seat("");
-    session.ui.resize(Viewport { size: [360, 480], scale: 1.0 });
-    session.act(Action::Start(Setup { opening: OpeningRule::Swap1, ..session.app.play().setup() }));
+    session.ui.resize(Viewport {
+        size: [360, 480],
+        scale: 1.0,
+    });
+    session.act(Action::Start(Setup {
+        opening: OpeningRule::Swap1,
+        ..session.app.play().setup()
+    }));
     session.click(session.on_board("h8"));
     let white = session.on_control(Id("take", 1));
-    assert!(matches!(session.click(white), Some(Action::Decide(_))) && session.click(white).is_none());
+    assert!(
+        matches!(session.click(white), Some(Action::Decide(_))) && session.click(white).is_none()
+    );
     session.now += Duration::from_secs(1);
     assert!(session.click(white).is_some());
 }
