@@ -40,7 +40,7 @@ pub use limits::Limits;
 pub use score::{chances, is_decisive};
 pub use solver::{Method, Verdict, solve, solve_defence};
 
-use crate::game::{Bout, Decision, Game, Point};
+use crate::game::{Decision, Game, Point, SeatedGame};
 
 /// The AI's move, or `None` if the game is over.
 ///
@@ -51,7 +51,7 @@ pub fn choose_move(game: &Game, level: Level, seed: u64, stop: &AtomicBool) -> O
 
 /// What the AI does next, in the opening or after it. Empty if the game is over.
 pub fn respond(
-    bout: &Bout,
+    bout: &SeatedGame,
     level: Level,
     seed: u64,
     deadline: Option<Instant>,
@@ -61,7 +61,7 @@ pub fn respond(
         deadline,
         ..level.limits(seed)
     };
-    if bout.opening().duty().is_some() && bout.decider().is_some() {
+    if bout.opening().next_kind().is_some() && bout.decider().is_some() {
         return opening::decide(
             bout.opening(),
             opening::within(level.opening_limits(seed), deadline),

@@ -7,7 +7,9 @@ use rand::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus;
 
 use super::{Engine, Limits, Variation, chances};
-use crate::game::{Color, Decision, Duty, Opening, OpeningRule, Point, Position, ThirdWay};
+use crate::game::{
+    Color, Decision, DecisionKind, Opening, OpeningRule, Point, Position, ThirdOption,
+};
 
 /// How many points a stone is picked from. They are drawn at random, so that openings vary.
 const CANDIDATES: usize = 36;
@@ -55,11 +57,11 @@ pub fn decide(opening: &Opening, limits: Limits, stop: &AtomicBool) -> Vec<Decis
         rng,
     };
     let (position, nodes) = (opening.position(), limits.nodes);
-    let decision = match opening.duty() {
+    let decision = match opening.next_kind() {
         None => None,
-        Some(Duty::Stone(_)) => planner.stone(opening).map(Decision::Point),
-        Some(Duty::Choose(third_way)) => Some(planner.side(opening, third_way)),
-        Some(Duty::Count) => {
+        Some(DecisionKind::Stone(_)) => planner.stone(opening).map(Decision::Point),
+        Some(DecisionKind::Choose(third_way)) => Some(planner.side(opening, third_way)),
+        Some(DecisionKind::Count) => {
             let offers = planner.offers(opening, usize::from(*Opening::COUNTS.end()), nodes);
             let unevenness = offers.iter().map(|(_, black)| (black - 0.5).abs());
             unevenness
@@ -67,7 +69,7 @@ pub fn decide(opening: &Opening, limits: Limits, stop: &AtomicBool) -> Vec<Decis
                 .min_by(|a, b| a.0.total_cmp(&b.0))
                 .map(|(_, count)| Decision::Count(count))
         }
-        Some(Duty::Offer) => {
+        Some(DecisionKind::Offer) => {
             let offers = planner.offers(
                 opening,
                 opening.offers_wanted() - opening.offers().len(),
@@ -81,7 +83,7 @@ pub fn decide(opening: &Opening, limits: Limits, stop: &AtomicBool) -> Vec<Decis
             offers.shuffle(&mut planner.rng);
             return offers;
         }
-        Some(Duty::Keep) => {
+        Some(DecisionKind::Keep) => {
             let cost = |planner: &mut Planner, point, nodes| {
                 planner.black_chances(&position.after(point), nodes)
             };
@@ -154,19 +156,19 @@ impl Planner<'_> {
         })
     }
 
-    fn side(&mut self, opening: &Opening, third_way: Option<ThirdWay>) -> Decision {
-        if third_way == Some(ThirdWay::TenOffers) {
+    fn side(&mut self, opening: &Opening, third_way: Option<ThirdOption>) -> Decision {
+        if third_way == Some(ThirdOption::TenOffers) {
             // Otherwise it is best to let the other player place the fifth stone, and to have the last word.
             let holds =
                 self.worst_offer(opening, Opening::MOST_OFFERS, self.limits.nodes) > 0.5 + EVEN;
             return if holds {
-                Decision::ThirdWay
+                Decision::ThirdOption
             } else {
                 Decision::Take(Color::White)
             };
         }
         match self.prospects(opening, self.limits.nodes) {
-            black if (black - 0.5).abs() < EVEN && third_way.is_some() => Decision::ThirdWay,
+            black if (black - 0.5).abs() < EVEN && third_way.is_some() => Decision::ThirdOption,
             black => Decision::Take(if black > 0.5 {
                 Color::Black
             } else {
@@ -179,7 +181,10 @@ impl Planner<'_> {
     fn prospects(&mut self, opening: &Opening, nodes: u64) -> f32 {
         let position = opening.position();
         let is_counted = opening.rule == OpeningRule::Rif
-            || opening.deeds().iter().any(|deed| deed.duty == Duty::Count);
+            || opening
+                .history()
+                .iter()
+                .any(|deed| deed.kind == DecisionKind::Count);
         let offers = if is_counted {
             opening.offers_wanted()
         } else {
@@ -235,7 +240,7 @@ impl Planner<'_> {
             if !offered
                 .iter()
                 .chain(offers.iter().map(|it| &it.0))
-                .any(|&other| position.are_alike(point, other))
+                .any(|&other| position.are_symmetric(point, other))
             {
                 offers.push((point, black));
             }

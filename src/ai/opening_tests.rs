@@ -3,8 +3,8 @@ use std::sync::atomic::AtomicBool;
 use std::time::Instant;
 
 use super::{Engine, Limits, chances, opening};
-use crate::game::{Bout, Decision, NamedOpening, OpeningRule, Rule, Size};
-use crate::testing::{bout, decision};
+use crate::game::{Decision, NamedOpening, OpeningRule, Rule, SeatedGame, Size};
+use crate::testing::{decision, seated_game};
 
 static NEVER: AtomicBool = AtomicBool::new(false);
 
@@ -17,8 +17,8 @@ fn nodes(nodes: u64, seed: u64) -> Limits {
 }
 
 /// Until so many stones stand, or the opening is over.
-fn play(mut bout: Bout, stones: usize, limits: Limits) -> Bout {
-    while bout.opening().duty().is_some() && bout.game().moves().len() < stones {
+fn play(mut bout: SeatedGame, stones: usize, limits: Limits) -> SeatedGame {
+    while bout.opening().next_kind().is_some() && bout.game().moves().len() < stones {
         let decisions = opening::decide(bout.opening(), limits, &NEVER);
         assert!(!decisions.is_empty());
         decisions
@@ -42,15 +42,15 @@ fn it_gets_through_every_rule_legally_on_any_board_even_with_no_time() {
             opening::within(nodes(u64::MAX, 0), Some(Instant::now())),
         ] {
             assert_eq!(
-                play(Bout::new(rule, size, Rule::Standard), 6, limits)
+                play(SeatedGame::new(rule, size, Rule::Standard), 6, limits)
                     .opening()
-                    .duty(),
+                    .next_kind(),
                 None
             );
         }
     }
     let ten = opening::decide(
-        bout(
+        seated_game(
             OpeningRule::Taraguchi10,
             "h8 white h9 black i9 white i8 more",
         )
@@ -63,7 +63,7 @@ fn it_gets_through_every_rule_legally_on_any_board_even_with_no_time() {
 
 #[test]
 fn its_proposals_vary_and_a_search_of_their_own_finds_them_nearly_even() {
-    let empty = Bout::new(OpeningRule::Swap2, Size::default(), Rule::Standard);
+    let empty = SeatedGame::new(OpeningRule::Swap2, Size::default(), Rule::Standard);
     let proposals = (0..8).map(|seed| {
         play(empty.clone(), 3, nodes(200_000, seed))
             .game()
@@ -83,7 +83,7 @@ fn its_proposals_vary_and_a_search_of_their_own_finds_them_nearly_even() {
     let name = |seed| {
         NamedOpening::of(
             Size::default(),
-            play(bout(OpeningRule::Rif, ""), 3, nodes(30_000, seed))
+            play(seated_game(OpeningRule::Rif, ""), 3, nodes(30_000, seed))
                 .game()
                 .moves(),
         )
@@ -109,7 +109,11 @@ fn it_takes_the_better_side_and_keeps_the_worse_offer() {
         ),
     ] {
         assert_eq!(
-            opening::decide(bout(rule, script).opening(), nodes(100_000, 1), &NEVER),
+            opening::decide(
+                seated_game(rule, script).opening(),
+                nodes(100_000, 1),
+                &NEVER
+            ),
             [decision(expected)],
             "{script}"
         );
@@ -118,7 +122,7 @@ fn it_takes_the_better_side_and_keeps_the_worse_offer() {
 
 #[test]
 fn its_offers_include_the_move_that_it_would_play_freely() {
-    let bout = bout(OpeningRule::Rif, "h8 h9 i9 white g7");
+    let bout = seated_game(OpeningRule::Rif, "h8 h9 i9 white g7");
     let best = Engine::new(1 << 20)
         .analyse(bout.game().position(), nodes(100_000, 1), &NEVER)
         .best_move()

@@ -35,7 +35,7 @@ impl App {
             Action::Place(point)
                 if self.settings.teaching
                     && self.play.game().outcome().is_none()
-                    && self.play.bout().length() > self.play.opening().deeds().len() =>
+                    && self.play.bout().decision_count() > self.play.opening().history().len() =>
             {
                 let mut before = self.play.game().position().passed();
                 before.set(point, None);
@@ -47,7 +47,7 @@ impl App {
 
     pub(super) fn advice_question(&self) -> Option<Question> {
         match self.advice.as_ref()? {
-            Advice::Sought if self.play.opening().duty().is_some() => {
+            Advice::Sought if self.play.opening().next_kind().is_some() => {
                 Some(Question::Opening(self.play.opening().clone()))
             }
             Advice::DrawOffered => Some(Question::Draw(self.play.game().position().clone())),

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use super::{App, Notice, Overlay, Tab};
 use crate::game::{
-    Color, Decision, Duty, NamedOpening, NodeId, Opening, Outcome, Point, Position, Rule, Size,
-    Zone,
+    Color, Decision, DecisionKind, NamedOpening, NodeId, Opening, Outcome, Point, Position, Rule,
+    Size, Zone,
 };
 use crate::record::{Mark, Record};
 
@@ -100,8 +100,8 @@ impl Diagram {
 
     /// Where the next stone must go.
     pub fn zone(&self) -> Zone {
-        match self.opening.as_ref().and_then(Opening::duty) {
-            Some(Duty::Stone(zone)) => zone,
+        match self.opening.as_ref().and_then(Opening::next_kind) {
+            Some(DecisionKind::Stone(zone)) => zone,
             _ => Zone::Anywhere,
         }
     }
@@ -158,7 +158,7 @@ impl App {
             numbers: game.moves().iter().copied().zip(1..).collect(),
             last: game.moves().last().copied(),
             placing: self.play.awaits_player().then(|| game.to_move()),
-            opening: (opening.duty().is_some() && game.outcome().is_none())
+            opening: (opening.next_kind().is_some() && game.outcome().is_none())
                 .then(|| opening.clone()),
             offers: opening.offers().to_vec(),
             is_paused: self.play.is_paused(),

@@ -8,8 +8,8 @@ use super::{
     Setup, Task, Ticket,
 };
 use crate::ai::Level;
-use crate::game::Bout;
-use crate::record::{Loss, Reading, Record};
+use crate::game::SeatedGame;
+use crate::record::{ExportLoss, ParsedFile, Record};
 use crate::study::Answer;
 
 #[derive(Debug)]
@@ -32,7 +32,7 @@ pub enum Effect {
     /// Asks where to. The name that is chosen may call for another format.
     SaveAs(Box<Parcel>),
     /// With what the text leaves out.
-    Copy(String, Vec<Loss>),
+    Copy(String, Vec<ExportLoss>),
     ToggleFullscreen,
     Quit,
 }
@@ -71,7 +71,7 @@ pub struct Parcel {
 #[derive(Debug)]
 pub enum Event {
     /// With the file's name, unless it was pasted.
-    Read(Option<String>, Reading),
+    Read(Option<String>, ParsedFile),
     Fetched(Document, Purpose),
     Listed(Vec<Entry>),
     NotDeleted(GameKey),
@@ -100,7 +100,7 @@ pub struct JobId(pub(super) u64);
 #[derive(Clone, Debug)]
 pub struct Job {
     pub id: JobId,
-    pub bout: Bout,
+    pub bout: SeatedGame,
     pub level: Level,
     pub seed: u64,
     /// The answer must not come sooner.

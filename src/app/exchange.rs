@@ -7,7 +7,7 @@ use super::{
     Summary, Tab,
 };
 use crate::game::{NodeId, OpeningRule, Rule, Size};
-use crate::record::{Loss, Record, move_text};
+use crate::record::{ExportLoss, Record, move_text};
 
 impl App {
     pub(super) fn take_in(&mut self, event: Event) {
@@ -137,9 +137,12 @@ impl App {
         }
         let is_unusual = (record.size, record.rule) != (Size::default(), Rule::default());
         let losses = [
-            (is_unusual, Loss::SizeAndRule),
-            (record.opening_rule() != OpeningRule::Free, Loss::Opening),
-            (is_rearranged, Loss::SetUp),
+            (is_unusual, ExportLoss::SizeAndRule),
+            (
+                record.opening_rule() != OpeningRule::Free,
+                ExportLoss::Opening,
+            ),
+            (is_rearranged, ExportLoss::SetUp),
         ];
         let losses = losses
             .into_iter()

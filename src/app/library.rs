@@ -95,7 +95,7 @@ impl Summary {
         };
         let (names, title) = (
             Color::BOTH.map(|color| record.player(color)),
-            record.fact("GN").or(record.fact("EV")),
+            record.root_property("GN").or(record.root_property("EV")),
         );
         Summary {
             size: record.size,

@@ -5,7 +5,7 @@ use std::mem::discriminant;
 use std::path::{Path, PathBuf};
 
 use super::Unusable;
-use crate::record::{Loss, RecordError, Warning};
+use crate::record::{ExportLoss, RecordError, Warning};
 
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(
@@ -23,11 +23,11 @@ pub enum Message {
     NoOpenDialog,
     Exported {
         path: PathBuf,
-        losses: Vec<Loss>,
+        losses: Vec<ExportLoss>,
         had_dialog: bool,
     },
     CannotWrite(Trouble),
-    Copied(Vec<Loss>),
+    Copied(Vec<ExportLoss>),
     NothingToCopy,
     NothingToPaste,
     NoClipboard,

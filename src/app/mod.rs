@@ -62,7 +62,7 @@ pub use study::Study;
 pub use training::Training;
 
 use crate::ai::Level;
-use crate::game::{Bout, NodeId, Outcome};
+use crate::game::{NodeId, Outcome, SeatedGame};
 use asking::Asked;
 use message::Messages;
 use streak::Streak;
@@ -97,7 +97,7 @@ pub struct App {
 
 impl App {
     /// `game` must be of the setup's size and rule. Send `Action::Begin` to let the AI start, should it be its turn.
-    pub fn new(setup: Setup, game: impl Into<Bout>, settings: Settings, seed: u64) -> App {
+    pub fn new(setup: Setup, game: impl Into<SeatedGame>, settings: Settings, seed: u64) -> App {
         let mut seeds = SmallRng::seed_from_u64(seed);
         let play = Play::new(setup, game.into(), seeds.random());
         App {
@@ -209,7 +209,7 @@ impl App {
         (
             self.play.sheet.key(),
             self.play.sheet.live(),
-            self.play.bout().length(),
+            self.play.bout().decision_count(),
             self.play.game().outcome(),
         )
     }

@@ -1,4 +1,4 @@
-use crate::game::{Bout, Decision, Foul, Game, Point, Position, Refusal, Rule, Zone};
+use crate::game::{Decision, DecisionError, Foul, Game, Point, Position, Rule, SeatedGame, Zone};
 
 /// Something about the rules that the board should point out, until the game next changes.
 #[derive(Clone, Debug, PartialEq)]
@@ -37,19 +37,21 @@ impl Notice {
     }
 
     /// The same, or for the opening rule.
-    pub(super) fn of_refusal_in(bout: &Bout, point: Point) -> Option<Notice> {
+    pub(super) fn of_refusal_in(bout: &SeatedGame, point: Point) -> Option<Notice> {
         let (topic, twin) = match bout.check(Decision::Point(point)).err()? {
-            Refusal::Move(_) => return Notice::of_refusal(bout.game().position(), point),
-            Refusal::NotAsked => {
+            DecisionError::Move(_) => return Notice::of_refusal(bout.game().position(), point),
+            DecisionError::NotAsked => {
                 return Some(Notice {
                     topic: Topic::ChoiceFirst,
                     point,
                     rows: Vec::new(),
                 });
             }
-            Refusal::OutOfZone(zone) => (Topic::OutOfZone(zone), None),
-            Refusal::Alike(twin) => (Topic::Alike(twin), Some(twin).filter(|&twin| twin != point)),
-            Refusal::NotOffered => (Topic::NotOffered, None),
+            DecisionError::OutOfZone(zone) => (Topic::OutOfZone(zone), None),
+            DecisionError::SymmetricTo(twin) => {
+                (Topic::Alike(twin), Some(twin).filter(|&twin| twin != point))
+            }
+            DecisionError::NotOffered => (Topic::NotOffered, None),
         };
         Some(Notice {
             topic,

@@ -7,7 +7,7 @@ use jiff::ZonedDateTime;
 use super::scoresheet::Scoresheet;
 use super::{Document, Job, JobId, Mode, Plan, Setup, Stamp};
 use crate::game::{
-    Bout, Clocks, Color, Decision, Duty, Game, NamedOpening, Opening, Outcome, Seat,
+    Clocks, Color, Decision, DecisionKind, Game, NamedOpening, Opening, Outcome, Seat, SeatedGame,
 };
 
 /// An instant answer is hard to follow, and feels rude.
@@ -17,7 +17,7 @@ const SECONDS_BETWEEN_SAVES: u64 = 5;
 
 pub struct Play {
     setup: Setup,
-    bout: Bout,
+    bout: SeatedGame,
     clocks: Option<Clocks>,
     is_paused: bool,
     pub sheet: Scoresheet,
@@ -27,7 +27,7 @@ pub struct Play {
 }
 
 impl Play {
-    pub(super) fn new(setup: Setup, bout: Bout, seed: u64) -> Play {
+    pub(super) fn new(setup: Setup, bout: SeatedGame, seed: u64) -> Play {
         let (setup, clocks) = (
             Setup {
                 opening: bout.opening().rule,
@@ -66,7 +66,7 @@ impl Play {
         self.setup
     }
 
-    pub fn bout(&self) -> &Bout {
+    pub fn bout(&self) -> &SeatedGame {
         &self.bout
     }
 
@@ -110,7 +110,11 @@ impl Play {
 
     /// The player is to decide something other than a point.
     pub fn awaits_choice(&self) -> bool {
-        self.awaits_player() && matches!(self.opening().duty(), Some(Duty::Choose(_) | Duty::Count))
+        self.awaits_player()
+            && matches!(
+                self.opening().next_kind(),
+                Some(DecisionKind::Choose(_) | DecisionKind::Count)
+            )
     }
 
     /// Of the player at the screen: against the AI always the same one, and otherwise whoever is to decide.
@@ -136,7 +140,7 @@ impl Play {
     }
 
     pub fn can_offer_draw(&self) -> bool {
-        self.can_resign() && self.awaits_player() && self.opening().duty().is_none()
+        self.can_resign() && self.awaits_player() && self.opening().next_kind().is_none()
     }
 
     pub fn can_pause(&self) -> bool {
@@ -226,7 +230,7 @@ impl Play {
         let seat = self
             .bout
             .decider()
-            .filter(|_| may_run && !self.is_paused && self.bout.length() > 0);
+            .filter(|_| may_run && !self.is_paused && self.bout.decision_count() > 0);
         let Some(clocks) = &mut self.clocks else {
             return;
         };

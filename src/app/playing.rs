@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use super::{Advice, App, Dialog, Effect, JobId, Mode, Notice, Plan, Play, Setup, Sound, Tab};
-use crate::game::{Bout, Clocks, Decision, Seat};
+use crate::game::{Clocks, Decision, Seat, SeatedGame};
 
 impl App {
     /// When `tick` is next due.
@@ -78,7 +78,7 @@ impl App {
         if setup.allows(setup.size) {
             let play = Play::new(
                 setup,
-                Bout::new(setup.opening, setup.size, setup.rule),
+                SeatedGame::new(setup.opening, setup.size, setup.rule),
                 self.next_seed(),
             );
             self.replace_play(play);

@@ -3,7 +3,7 @@
 use jiff::ZonedDateTime;
 
 use super::{Document, GameKey, Mode, Stamp};
-use crate::game::{Bout, Color, NodeId, Opening};
+use crate::game::{Color, NodeId, Opening, SeatedGame};
 use crate::record::{Move, Record};
 
 pub struct Scoresheet {
@@ -15,7 +15,7 @@ pub struct Scoresheet {
 }
 
 impl Scoresheet {
-    pub(super) fn new(bout: &Bout) -> Scoresheet {
+    pub(super) fn new(bout: &SeatedGame) -> Scoresheet {
         let (game, mut start) = (bout.game(), bout.game().clone());
         while start.undo() {}
         let document = Document::new(
@@ -39,17 +39,17 @@ impl Scoresheet {
     }
 
     /// With the game as it stood, as far as its moves are legal, and ready to redo what was undone.
-    pub(super) fn reopen(document: Document, stamp: Stamp) -> (Scoresheet, Bout) {
+    pub(super) fn reopen(document: Document, stamp: Stamp) -> (Scoresheet, SeatedGame) {
         let record = &document.games()[0];
         let at = stamp.node_in(record);
         let path = record.path(at);
         let mut bout = record.replay(path[1..].iter().copied());
         let live = path[bout.game().moves().len()];
         // An opening's decisions that were taken back are gone, so only plain moves can be redone.
-        if live == at && bout.opening().duty().is_none() {
-            let length = bout.length();
+        if live == at && bout.opening().next_kind().is_none() {
+            let length = bout.decision_count();
             bout = record.replay(path[1..].iter().copied().chain(record.onward(at).skip(1)));
-            while bout.length() > length && bout.undo() {}
+            while bout.decision_count() > length && bout.undo() {}
         }
         if let Some(outcome) = record.declared_outcome() {
             bout.declare(outcome);
@@ -78,7 +78,7 @@ impl Scoresheet {
     }
 
     /// The line that is played becomes the main one.
-    pub(super) fn follow(&mut self, bout: &Bout) {
+    pub(super) fn follow(&mut self, bout: &SeatedGame) {
         let (record, game) = (self.document.edit(0), bout.game());
         self.live = game.moves().iter().fold(NodeId::ROOT, |node, &point| {
             let step = Move {
@@ -113,7 +113,7 @@ impl Scoresheet {
         self.document.take_unsaved(|record| {
             if std::mem::take(&mut self.has_moved_on) || self.stamp.played.is_none() {
                 self.stamp.played = Some(now.timestamp());
-                record.set_fact("DT", &now.date().to_string());
+                record.set_root_property("DT", &now.date().to_string());
             }
             for (name, color) in ["PB", "PW"].into_iter().zip(Color::BOTH) {
                 let seat = opening.seat_of(color);
@@ -125,7 +125,7 @@ impl Scoresheet {
                     }
                     Mode::HotSeat => String::new(),
                 };
-                record.set_fact(name, &player);
+                record.set_root_property(name, &player);
             }
             let at = record
                 .pre_order()

@@ -6,7 +6,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::Failure;
 use crate::ai::Level;
-use crate::game::{Bout, OpeningRule, Rule, Size};
+use crate::game::{OpeningRule, Rule, SeatedGame, Size};
 
 pub fn one_of<T: Copy + Send + Sync + 'static, const N: usize>(
     named: [(&'static str, T); N],
@@ -42,7 +42,7 @@ pub fn opening() -> impl TypedValueParser<Value = OpeningRule> {
     one_of(OpeningRule::ALL.map(|rule| (rule.name(), rule)))
 }
 
-pub fn new_bout(opening: OpeningRule, size: Size, rule: Rule) -> Result<Bout, Failure> {
+pub fn new_bout(opening: OpeningRule, size: Size, rule: Rule) -> Result<SeatedGame, Failure> {
     let unsuited = [
         (rule.suits(size), rule.name()),
         (opening.suits(size), opening.name()),
@@ -53,7 +53,7 @@ pub fn new_bout(opening: OpeningRule, size: Size, rule: Rule) -> Result<Bout, Fa
         Some((_, name)) => Err(Failure::Usage(format!(
             "{name} needs an odd board of at least 11 lines; change --size"
         ))),
-        None => Ok(Bout::new(opening, size, rule)),
+        None => Ok(SeatedGame::new(opening, size, rule)),
     }
 }
 

@@ -20,11 +20,11 @@ pub struct Clocks {
     pub control: TimeControl,
     /// By seat.
     left: [Duration; 2],
-    running: Option<Run>,
+    running: Option<RunningClock>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-struct Run {
+struct RunningClock {
     seat: Seat,
     /// Up to here the time has been charged.
     since: Instant,
@@ -114,7 +114,7 @@ impl Clocks {
 
     /// Charges the running clock up to now.
     pub fn advance(&mut self, now: Instant) {
-        if let Some(Run { seat, since, until }) = &mut self.running {
+        if let Some(RunningClock { seat, since, until }) = &mut self.running {
             let spent = until
                 .map_or(now, |until| until.min(now))
                 .saturating_duration_since(*since);
@@ -126,7 +126,7 @@ impl Clocks {
     /// From now on this seat's clock runs, but not beyond `until`. `None` stops both.
     pub fn run(&mut self, seat: Option<Seat>, now: Instant, until: Option<Instant>) {
         self.advance(now);
-        self.running = seat.map(|seat| Run {
+        self.running = seat.map(|seat| RunningClock {
             seat,
             since: now,
             until,
@@ -135,7 +135,7 @@ impl Clocks {
 
     /// When a digit will next change.
     pub fn next_change(&self) -> Option<Instant> {
-        let Run { seat, since, until } = self.running?;
+        let RunningClock { seat, since, until } = self.running?;
         let change = since
             + (self.left(seat) - Duration::from_secs(self.shown_seconds(seat).saturating_sub(1)));
         until.is_none_or(|until| change <= until).then_some(change)

@@ -8,7 +8,7 @@ use rand::prelude::*;
 use super::{Table, openings};
 use crate::ai::{Level, respond};
 use crate::cli::{Failure, print, values};
-use crate::game::{Bout, Color, Decision, OpeningRule, Outcome, Position, Seat};
+use crate::game::{Color, Decision, OpeningRule, Outcome, Position, Seat, SeatedGame};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -46,8 +46,9 @@ pub fn run(options: &Options) -> Result<(), Failure> {
         }
         Ok(bout)
     })?;
-    let count = |holds: &dyn Fn(&Bout) -> bool| bouts.iter().filter(|bout| holds(bout)).count();
-    let winner = |bout: &Bout| bout.game().outcome().and_then(Outcome::winner);
+    let count =
+        |holds: &dyn Fn(&SeatedGame) -> bool| bouts.iter().filter(|bout| holds(bout)).count();
+    let winner = |bout: &SeatedGame| bout.game().outcome().and_then(Outcome::winner);
     let [won, lost] =
         Seat::BOTH.map(|seat| count(&|bout| winner(bout) == Some(bout.opening().color_of(seat))));
     let drawn = bouts.len() - won - lost;
@@ -64,9 +65,9 @@ pub fn run(options: &Options) -> Result<(), Failure> {
         count(&|bout| winner(bout) == Some(Color::Black)),
         count(&|bout| bout
             .opening()
-            .deeds()
+            .history()
             .iter()
-            .any(|deed| deed.decision == Decision::ThirdWay)),
+            .any(|deed| deed.decision == Decision::ThirdOption)),
         bouts
             .iter()
             .map(|bout| shape(bout.opening().position()))

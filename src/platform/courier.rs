@@ -12,7 +12,7 @@ use super::Signal;
 use super::chooser::{self, Chooser, Destination};
 use super::clipboard::Clipboard;
 use crate::app::{Event, Export, Message, Parcel, Trouble};
-use crate::record::{self, Cause, Format, Given, Loss};
+use crate::record::{self, ExportLoss, Format, ReadOptions, RecordErrorKind};
 use crate::store::files;
 
 /// A reading that is over sooner shows no progress, and none is told more often.
@@ -41,7 +41,7 @@ impl Courier {
         }
     }
 
-    pub fn open(&mut self, path: PathBuf, given: Given) {
+    pub fn open(&mut self, path: PathBuf, given: ReadOptions) {
         self.stop_reading();
         self.send(move |courier| courier.read_file(&path, given));
     }
@@ -68,8 +68,8 @@ impl Courier {
             None => courier.tell(Message::NoClipboard),
             Some(text) if text.trim().is_empty() => courier.tell(Message::NothingToPaste),
             Some(text) => match named_file(text.trim()) {
-                Some(path) => courier.read_file(&path, Given::default()),
-                None => courier.read(None, text.as_bytes(), Given::default()),
+                Some(path) => courier.read_file(&path, ReadOptions::default()),
+                None => courier.read(None, text.as_bytes(), ReadOptions::default()),
             },
         });
     }
@@ -78,7 +78,7 @@ impl Courier {
         std::mem::take(&mut self.stop).store(true, Ordering::Relaxed);
     }
 
-    pub fn copy(&self, text: String, losses: Vec<Loss>) {
+    pub fn copy(&self, text: String, losses: Vec<ExportLoss>) {
         self.send(|courier| {
             courier.tell(if courier.clipboard.set(text) {
                 Message::Copied(losses)
@@ -105,7 +105,7 @@ impl Courier {
             };
             courier.write(destination, || {
                 let (text, mut losses) = record::write(games, format);
-                losses.extend((games.len() < parcel.games.len()).then_some(Loss::OtherGames));
+                losses.extend((games.len() < parcel.games.len()).then_some(ExportLoss::OtherGames));
                 Ok((text.into_bytes(), losses))
             });
         });
@@ -131,7 +131,7 @@ impl Courier {
         drop(self.writing.lock());
     }
 
-    fn read_file(&self, path: &Path, given: Given) {
+    fn read_file(&self, path: &Path, given: ReadOptions) {
         match files::read(path) {
             Ok(bytes) => self.read(
                 Some(
@@ -147,7 +147,7 @@ impl Courier {
         }
     }
 
-    fn read(&self, name: Option<String>, bytes: &[u8], given: Given) {
+    fn read(&self, name: Option<String>, bytes: &[u8], given: ReadOptions) {
         let (mut told, is_wanted) = (Instant::now(), || !self.stop.load(Ordering::Relaxed));
         let mut progress = |share: f32| {
             if told.elapsed() > PROGRESS_PAUSE && is_wanted() {
@@ -158,7 +158,7 @@ impl Courier {
         };
         match record::read_with_progress(bytes, given, &mut progress) {
             Ok(reading) if is_wanted() => self.signal(Signal::Event(Event::Read(name, reading))),
-            Err(error) if error.cause != Cause::Stopped => {
+            Err(error) if error.kind != RecordErrorKind::Stopped => {
                 self.tell(Message::Unreadable(name, error))
             }
             _ => {}
@@ -170,7 +170,7 @@ impl Courier {
         Destination {
             path, had_dialog, ..
         }: Destination,
-        make: impl FnOnce() -> io::Result<(Vec<u8>, Vec<Loss>)>,
+        make: impl FnOnce() -> io::Result<(Vec<u8>, Vec<ExportLoss>)>,
     ) {
         let _writing = self.writing.lock();
         let written = make()

@@ -25,7 +25,7 @@ use winit::event_loop::EventLoop;
 pub use window::USUAL_SIZE;
 
 use crate::app::{Action, App, Diagram, Event};
-use crate::record::Given;
+use crate::record::ReadOptions;
 use crate::render::{Gpu, GpuError};
 use crate::store::{Clerk, WindowShape};
 use crate::text::AllFonts;
@@ -55,7 +55,7 @@ pub struct Launch {
     pub clerk: Clerk,
     pub window: Option<WindowShape>,
     /// A record to open.
-    pub file: Option<(PathBuf, Given)>,
+    pub file: Option<(PathBuf, ReadOptions)>,
 }
 
 /// What other threads send to the event loop.

@@ -18,7 +18,7 @@ use super::thinker::{self, Think, Thinking};
 use super::tutor::Answering;
 use super::{Launch, PlatformError, Signal, access};
 use crate::app::{Action, App, Effect};
-use crate::record::{Given, move_text};
+use crate::record::{ReadOptions, move_text};
 use crate::render::Gpu;
 use crate::store::{Store, WindowShape};
 use crate::text::AllFonts;
@@ -31,7 +31,7 @@ pub struct Shell {
     /// These three wait here for the window.
     early_gpu: Option<Gpu>,
     shape: Option<WindowShape>,
-    file: Option<(PathBuf, Given)>,
+    file: Option<(PathBuf, ReadOptions)>,
     store: Store,
     courier: Courier,
     pub think: Think,
@@ -200,7 +200,7 @@ impl ApplicationHandler<Signal> for Shell {
         }
         match event {
             WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),
-            WindowEvent::DroppedFile(path) => self.courier.open(path, Given::default()),
+            WindowEvent::DroppedFile(path) => self.courier.open(path, ReadOptions::default()),
             WindowEvent::Resized(_) => self.keep_shape(),
             _ => {}
         }
@@ -214,7 +214,7 @@ impl ApplicationHandler<Signal> for Shell {
             Signal::Event(event) => {
                 self.change(event_loop, |app| app.receive(event, Instant::now()))
             }
-            Signal::Open(path) => self.courier.open(path, Given::default()),
+            Signal::Open(path) => self.courier.open(path, ReadOptions::default()),
             Signal::Draw(destination, diagram) => {
                 if let Some(stage) = &mut self.stage {
                     let (size, pixels) = stage.picture(*diagram, self.app.settings());

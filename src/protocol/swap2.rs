@@ -26,7 +26,7 @@ pub fn answer(
     let (mut opening, start) = (Opening::new(OpeningRule::Swap2, size, rule), Instant::now());
     let mut given: Vec<Decision> = stones.iter().copied().map(Decision::Point).collect();
     if stones.len() == 5 {
-        given.insert(3, Decision::ThirdWay);
+        given.insert(3, Decision::ThirdOption);
     }
     given
         .into_iter()

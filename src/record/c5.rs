@@ -1,9 +1,9 @@
 //! The C5 format of China's computer-games contests: `{[C5][first][second][result][date place][event];B(J,10);…}`.
 
 use super::encoding::{in_half_width, strip_loosely};
-use super::fault::quote;
+use super::error::quote;
 use super::reader::Reader;
-use super::{Cause, Move, Record, RecordError, Winner};
+use super::{Move, Record, RecordError, RecordErrorKind, Winner};
 use crate::game::{Color, NodeId, Point};
 
 pub fn start(text: &str) -> Option<usize> {
@@ -23,7 +23,7 @@ pub fn read(text: &str, first: usize, reader: &mut Reader) -> Result<(), RecordE
         read_header(&mut rest, &mut record);
         let (moves, after) = rest
             .split_once(['}', '｝'])
-            .ok_or_else(|| Cause::EndsEarly.at_start_of(&text[text.len()..], text))?;
+            .ok_or_else(|| RecordErrorKind::EndsEarly.at_start_of(&text[text.len()..], text))?;
         let mut node = NodeId::ROOT;
         for item in moves
             .split([';', '；'])
@@ -34,7 +34,7 @@ pub fn read(text: &str, first: usize, reader: &mut Reader) -> Result<(), RecordE
                 .replace(char::is_whitespace, "")
                 .to_ascii_uppercase();
             let (color, point, mark) = read_move(&plain)
-                .ok_or_else(|| Cause::NoPoint(quote(item)).at_start_of(item, text))?;
+                .ok_or_else(|| RecordErrorKind::NoPoint(quote(item)).at_start_of(item, text))?;
             reader.count_node(|| 1.0 - after.len() as f32 / text.len() as f32)?;
             let point = reader.point(record.size, point, || quote(item));
             node = record.add(
@@ -79,7 +79,7 @@ fn read_header(rest: &mut &str, record: &mut Record) {
         ("PC", place),
         ("EV", field(4)),
     ] {
-        record.set_fact(name, text);
+        record.set_root_property(name, text);
     }
     record.set_winner(match field(2) {
         "先手胜" | "先手勝" => Some(Winner::Color(Color::Black)),

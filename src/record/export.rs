@@ -12,7 +12,7 @@ pub enum Format {
 
 /// Something that did not survive being written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Loss {
+pub enum ExportLoss {
     #[error("only the first game is written")]
     OtherGames,
     #[error("variations are left out")]
@@ -32,7 +32,7 @@ pub enum Loss {
 }
 
 /// `games` is not empty.
-pub fn write(games: &[Record], format: Format) -> (String, Vec<Loss>) {
+pub fn write(games: &[Record], format: Format) -> (String, Vec<ExportLoss>) {
     if format == Format::Sgf {
         let mut text = String::new();
         games
@@ -49,26 +49,34 @@ pub fn write(games: &[Record], format: Format) -> (String, Vec<Loss>) {
         &["DT", "RE", "EV", "GC", "GN", "PB", "PW"]
     };
     let losses = [
-        (games.len() > 1, Loss::OtherGames),
+        (games.len() > 1, ExportLoss::OtherGames),
         (
             record
                 .onward(NodeId::ROOT)
                 .any(|node| record.has_siblings(node)),
-            Loss::Variations,
+            ExportLoss::Variations,
         ),
-        (record.pre_order().any(is_annotated), Loss::Comments),
+        (record.pre_order().any(is_annotated), ExportLoss::Comments),
         (
-            facts.iter().any(|name| record.fact(name).is_some()),
-            Loss::Facts,
+            facts
+                .iter()
+                .any(|name| record.root_property(name).is_some()),
+            ExportLoss::Facts,
         ),
         (
             format == Format::Moves
                 && (record.size, record.rule) != (Size::default(), Rule::default()),
-            Loss::SizeAndRule,
+            ExportLoss::SizeAndRule,
         ),
-        (record.opening_rule() != OpeningRule::Free, Loss::Opening),
-        (is_rearranged, Loss::SetUp),
-        (format == Format::Psq && points.contains(&None), Loss::Pass),
+        (
+            record.opening_rule() != OpeningRule::Free,
+            ExportLoss::Opening,
+        ),
+        (is_rearranged, ExportLoss::SetUp),
+        (
+            format == Format::Psq && points.contains(&None),
+            ExportLoss::Pass,
+        ),
     ];
     let text = match format {
         Format::Psq => psq::write(

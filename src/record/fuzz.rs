@@ -1,18 +1,18 @@
 //! What must hold for any bytes at all. The fuzz targets call this, and so does a seeded test.
 
-use super::{Format, Given, Record, read, write};
+use super::{Format, ReadOptions, Record, read, write};
 use crate::game::{NodeId, Position};
 
 /// Panics if the bytes make a reader panic, or if what was read does not survive being written. True if they were read.
 pub fn check(bytes: &[u8]) -> bool {
-    let games = match read(bytes, Given::default()) {
+    let games = match read(bytes, ReadOptions::default()) {
         Ok(reading) => reading.games,
         Err(error) => return error.to_string().is_empty(),
     };
     let again = |format| {
         read(
             write(&games, format).0.as_bytes(),
-            Given {
+            ReadOptions {
                 size: Some(games[0].size),
                 rule: None,
             },
@@ -41,7 +41,7 @@ pub fn check(bytes: &[u8]) -> bool {
     );
     assert_eq!(bout.opening(), &opening);
     while bout.undo() {}
-    assert!(bout.game().moves().is_empty() && bout.opening().deeds().is_empty());
+    assert!(bout.game().moves().is_empty() && bout.opening().history().is_empty());
     record.opening_name(last);
     let points = record.in_turns(last).0;
     if !points.is_empty() {

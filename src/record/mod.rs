@@ -2,8 +2,8 @@
 
 mod c5;
 mod encoding;
+mod error;
 mod export;
-mod fault;
 #[cfg(any(test, fuzzing))]
 pub mod fuzz;
 mod marks;
@@ -19,12 +19,12 @@ mod sgf;
 #[cfg(test)]
 mod tests;
 
-pub use export::{Format, Loss, write};
-pub use fault::{Cause, Place, RecordError, Warning};
+pub use error::{Location, RecordError, RecordErrorKind, Warning};
+pub use export::{ExportLoss, Format, write};
 pub use marks::Mark;
 pub use model::{Move, Record, Winner};
 pub use properties::Properties;
-pub use reader::{Given, Reading};
+pub use reader::{ParsedFile, ReadOptions};
 
 use reader::Reader;
 
@@ -34,18 +34,18 @@ pub const MAX_MEGABYTES: u64 = 128;
 pub const MAX_NODES: usize = 20_000_000;
 
 /// The format is told by the content alone.
-pub fn read(bytes: &[u8], given: Given) -> Result<Reading, RecordError> {
+pub fn read(bytes: &[u8], given: ReadOptions) -> Result<ParsedFile, RecordError> {
     read_with_progress(bytes, given, &mut |_| true)
 }
 
 /// `progress` is told the share that is done, now and then, and answers whether to go on.
 pub fn read_with_progress(
     bytes: &[u8],
-    given: Given,
+    given: ReadOptions,
     progress: &mut dyn FnMut(f32) -> bool,
-) -> Result<Reading, RecordError> {
+) -> Result<ParsedFile, RecordError> {
     if bytes.len() as u64 > MAX_MEGABYTES << 20 {
-        return Err(Cause::TooLarge.into());
+        return Err(RecordErrorKind::TooLarge.into());
     }
     if renlib::has_header(bytes) {
         return Reader::new(given, progress).run(|reader| renlib::read(bytes, reader));
@@ -61,7 +61,9 @@ pub fn read_with_progress(
             read_text(&text, reader)
         });
         match reading {
-            Err(error) if error.cause != Cause::Stopped => _ = first_error.get_or_insert(error),
+            Err(error) if error.kind != RecordErrorKind::Stopped => {
+                _ = first_error.get_or_insert(error)
+            }
             settled => return settled,
         }
     }

@@ -14,7 +14,7 @@ pub struct Move {
 }
 
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Content {
+pub struct NodeData {
     /// The root has none, nor has a node that only sets up stones or comments.
     step: Option<Move>,
     /// An index into `Record::properties`. Most nodes share the first, which stays empty.
@@ -26,7 +26,7 @@ pub struct Content {
 pub struct Record {
     pub size: Size,
     pub rule: Rule,
-    tree: Tree<Content>,
+    tree: Tree<NodeData>,
     properties: Vec<Properties>,
 }
 
@@ -38,9 +38,9 @@ pub enum Winner {
 }
 
 impl Deref for Record {
-    type Target = Tree<Content>;
+    type Target = Tree<NodeData>;
 
-    fn deref(&self) -> &Tree<Content> {
+    fn deref(&self) -> &Tree<NodeData> {
         &self.tree
     }
 }
@@ -50,7 +50,7 @@ impl Record {
         Record {
             size,
             rule,
-            tree: Tree::new(Content::default()),
+            tree: Tree::new(NodeData::default()),
             properties: vec![Properties::default()],
         }
     }
@@ -65,7 +65,7 @@ impl Record {
     pub fn add(&mut self, parent: NodeId, step: Option<Move>) -> NodeId {
         self.tree.add(
             parent,
-            Content {
+            NodeData {
                 step,
                 properties: 0,
             },
@@ -108,18 +108,18 @@ impl Record {
     }
 
     /// A fact about the whole game by its SGF name, such as `PB` for Black's name.
-    pub fn fact(&self, name: &str) -> Option<String> {
+    pub fn root_property(&self, name: &str) -> Option<String> {
         self.properties(NodeId::ROOT).text(name)
     }
 
     /// A blank text removes it.
-    pub fn set_fact(&mut self, name: &str, text: &str) {
+    pub fn set_root_property(&mut self, name: &str, text: &str) {
         self.properties_mut(NodeId::ROOT)
             .set_texts(name, Some(text.trim()).filter(|text| !text.is_empty()));
     }
 
     pub fn player(&self, color: Color) -> Option<String> {
-        self.fact(if color == Color::Black { "PB" } else { "PW" })
+        self.root_property(if color == Color::Black { "PB" } else { "PW" })
     }
 
     pub fn comment(&self, node: NodeId) -> Option<String> {
@@ -133,7 +133,10 @@ impl Record {
     }
 
     pub fn stated_winner(&self) -> Option<Winner> {
-        let stated = self.fact("RE").unwrap_or_default().to_ascii_uppercase();
+        let stated = self
+            .root_property("RE")
+            .unwrap_or_default()
+            .to_ascii_uppercase();
         match stated.as_bytes() {
             [b'B', b'+', ..] => Some(Winner::Color(Color::Black)),
             [b'W', b'+', ..] => Some(Winner::Color(Color::White)),
@@ -147,7 +150,12 @@ impl Record {
         let Winner::Color(winner) = self.stated_winner()? else {
             return Some(Outcome::Agreed);
         };
-        match self.fact("RE")?.to_ascii_uppercase().as_bytes().get(2)? {
+        match self
+            .root_property("RE")?
+            .to_ascii_uppercase()
+            .as_bytes()
+            .get(2)?
+        {
             b'R' => Some(Outcome::Resigned(winner.opponent())),
             b'T' => Some(Outcome::TimedOut(winner.opponent())),
             _ => None,
@@ -161,7 +169,10 @@ impl Record {
             Some(Outcome::TimedOut(_)) => "T",
             _ => return,
         };
-        self.set_fact("RE", &(self.fact("RE").unwrap_or_default() + cause));
+        self.set_root_property(
+            "RE",
+            &(self.root_property("RE").unwrap_or_default() + cause),
+        );
     }
 
     pub fn set_winner(&mut self, winner: Option<Winner>) {
@@ -171,7 +182,7 @@ impl Record {
             Some(Winner::Nobody) => "0",
             None => "",
         };
-        self.set_fact("RE", result);
+        self.set_root_property("RE", result);
     }
 
     pub fn main_moves(&self) -> impl Iterator<Item = Move> {

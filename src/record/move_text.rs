@@ -1,10 +1,10 @@
 //! Move lists as players type and paste them: `h8i9j10`, `1. H8, 2. I9`, or the same inside a URL.
 
 use super::encoding::in_half_width;
-use super::fault::quote;
+use super::error::quote;
 use super::reader::Reader;
-use super::{Cause, Place, RecordError, Warning};
-use crate::game::{Bout, Point, Refusal};
+use super::{Location, RecordError, RecordErrorKind, Warning};
+use crate::game::{DecisionError, Point, SeatedGame};
 
 pub(super) const PASS: &str = "pass";
 /// A text with more lines before its first move is about something else.
@@ -23,15 +23,15 @@ pub enum MoveTextError {
         number: usize,
         point: Point,
         lines: u8,
-        cause: Refusal,
+        cause: DecisionError,
     },
 }
 
 /// The number of the move, from 1, and what stood in its place.
-type Unreadable = (usize, String);
+type BadMove = (usize, String);
 
 /// Plays the moves in an empty game, under its opening rule. Nobody swaps.
-pub fn play(text: &str, mut bout: Bout) -> Result<Bout, MoveTextError> {
+pub fn play(text: &str, mut bout: SeatedGame) -> Result<SeatedGame, MoveTextError> {
     let lines = bout.game().size().lines();
     let points = moves(&in_half_width(text))
         .map_err(|(number, word)| MoveTextError::Unreadable { number, word })?;
@@ -71,7 +71,7 @@ pub(super) fn read_record(original: &str, reader: &mut Reader) -> Result<(), Rec
         let ((line, as_typed), number) = lines
             .next()
             .filter(|_| title.len() <= MAX_TITLE_LINES)
-            .ok_or(Cause::NoRecord)?;
+            .ok_or(RecordErrorKind::NoRecord)?;
         if let Some(points) = moves_in_url(line) {
             break points;
         }
@@ -88,9 +88,11 @@ pub(super) fn read_record(original: &str, reader: &mut Reader) -> Result<(), Rec
             match moves(body) {
                 Ok(points) => break points,
                 Err((number, _)) if !title.is_empty() && number < 4 => {
-                    return Err(Cause::NoRecord.into());
+                    return Err(RecordErrorKind::NoRecord.into());
                 }
-                Err((number, word)) => return Err(Cause::NoPoint(word).at(Place::Move(number))),
+                Err((number, word)) => {
+                    return Err(RecordErrorKind::NoPoint(word).at(Location::Move(number)));
+                }
             }
         }
         let names_a_point = line
@@ -102,14 +104,14 @@ pub(super) fn read_record(original: &str, reader: &mut Reader) -> Result<(), Rec
         title.push(as_typed.trim());
     };
     match points[..] {
-        [] => return Err(Cause::NoRecord.into()),
-        [_] if !title.is_empty() => return Err(Cause::NoRecord.into()),
+        [] => return Err(RecordErrorKind::NoRecord.into()),
+        [_] if !title.is_empty() => return Err(RecordErrorKind::NoRecord.into()),
         [Some(first), ..] if !record.size.contains(first) => {
-            return Err(Cause::NoPoint(first.to_string()).at(Place::Move(1)));
+            return Err(RecordErrorKind::NoPoint(first.to_string()).at(Location::Move(1)));
         }
         _ => {}
     }
-    record.set_fact("GN", &title.join(" "));
+    record.set_root_property("GN", &title.join(" "));
     reader.finish_line(record, &points)
 }
 
@@ -136,7 +138,7 @@ fn moves_in_url(line: &str) -> Option<Vec<Option<Point>>> {
 }
 
 /// The text is in half width already.
-fn moves(text: &str) -> Result<Vec<Option<Point>>, Unreadable> {
+fn moves(text: &str) -> Result<Vec<Option<Point>>, BadMove> {
     let text = text.trim_end_matches(|c: char| c.is_whitespace() || c.is_control());
     let without_result = ["1-0", "0-1", "1/2-1/2", "*"]
         .iter()

@@ -1,7 +1,9 @@
 //! The property `WUZIO`, which holds an opening's swaps and offers. docs/records.md describes it.
 
 use super::{Move, Record};
-use crate::game::{Bout, Color, Decision, Game, NamedOpening, NodeId, Opening, OpeningRule, Point};
+use crate::game::{
+    Color, Decision, Game, NamedOpening, NodeId, Opening, OpeningRule, Point, SeatedGame,
+};
 
 const PROPERTY: &str = "WUZIO";
 
@@ -71,7 +73,7 @@ impl Record {
         }
         for (stones, &node) in line.iter().enumerate().take(Opening::MOST_STONES + 1) {
             let deeds = opening
-                .deeds()
+                .history()
                 .iter()
                 .filter(|deed| deed.stones == stones && !deed.places_stone);
             let rule = (stones == 0).then(|| format!("rule:{}", opening.rule.name()));
@@ -84,10 +86,10 @@ impl Record {
     }
 
     /// The game along these nodes, which follow the root, for as long as each is a legal move.
-    pub fn replay(&self, nodes: impl IntoIterator<Item = NodeId>) -> Bout {
+    pub fn replay(&self, nodes: impl IntoIterator<Item = NodeId>) -> SeatedGame {
         let mut bout = match self.opening_rule() {
             OpeningRule::Free => Game::starting_from(self.position(NodeId::ROOT)).into(),
-            opening => Bout::new(opening, self.size, self.rule),
+            opening => SeatedGame::new(opening, self.size, self.rule),
         };
         for node in nodes {
             let Some(Move {
@@ -101,7 +103,7 @@ impl Record {
                 break;
             }
             for decision in self.decisions(node) {
-                if bout.opening().duty().is_none() || bout.recall(decision).is_err() {
+                if bout.opening().next_kind().is_none() || bout.replay_decision(decision).is_err() {
                     break;
                 }
             }
@@ -130,7 +132,7 @@ fn write(decision: Decision) -> String {
     match decision {
         Decision::Point(point) => format!("offer:{point}"),
         Decision::Take(color) => format!("take:{}", color.name()),
-        Decision::ThirdWay => "take:neither".to_owned(),
+        Decision::ThirdOption => "take:neither".to_owned(),
         Decision::Count(count) => format!("count:{count}"),
     }
 }
@@ -138,7 +140,7 @@ fn write(decision: Decision) -> String {
 fn read(value: &str) -> Option<Decision> {
     match value.split_once(':')? {
         ("offer", point) => point.parse().ok().map(Decision::Point),
-        ("take", "neither") => Some(Decision::ThirdWay),
+        ("take", "neither") => Some(Decision::ThirdOption),
         ("take", name) => Color::BOTH
             .into_iter()
             .find(|color| color.name() == name)

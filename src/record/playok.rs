@@ -1,9 +1,9 @@
 //! PlayOK's records: tags as in chess, and then numbered pairs whose columns are players, not colours.
 
 use super::encoding::{in_half_width, strip_loosely};
-use super::fault::quote;
+use super::error::quote;
 use super::reader::Reader;
-use super::{Cause, RecordError, Winner};
+use super::{RecordError, RecordErrorKind, Winner};
 use crate::game::{Color, Point, Rule};
 
 #[derive(Default)]
@@ -49,12 +49,12 @@ pub fn read(text: &str, start: usize, reader: &mut Reader) -> Result<(), RecordE
     if game.has_moves {
         game.finish(reader)
     } else {
-        Err(Cause::NoRecord.into())
+        Err(RecordErrorKind::NoRecord.into())
     }
 }
 
 impl Game<'_> {
-    fn read_moves(&mut self, line: &str) -> Result<(), Cause> {
+    fn read_moves(&mut self, line: &str) -> Result<(), RecordErrorKind> {
         let line = in_half_width(line).to_ascii_lowercase();
         for word in line
             .split(|c: char| c.is_whitespace() || c.is_control())
@@ -72,7 +72,8 @@ impl Game<'_> {
                 }
                 _ => {
                     self.stones.push((
-                        word.parse().map_err(|_| Cause::NoPoint(quote(word)))?,
+                        word.parse()
+                            .map_err(|_| RecordErrorKind::NoPoint(quote(word)))?,
                         self.column,
                     ));
                     self.column += 1;
@@ -112,9 +113,9 @@ impl Game<'_> {
             ("PC", "site"),
             ("RO", "round"),
         ]) {
-            record.set_fact(fact, tag(name));
+            record.set_root_property(fact, tag(name));
         }
-        record.set_fact("DT", &in_half_width(tag("date")).replace('.', "-"));
+        record.set_root_property("DT", &in_half_width(tag("date")).replace('.', "-"));
         record.set_winner(match &*in_half_width(tag("result")) {
             "1-0" => Some(Winner::Color(colors[0])),
             "0-1" => Some(Winner::Color(colors[1])),

@@ -1,9 +1,9 @@
 //! Piskvork's `.psq`: a header, a line `x,y,ms` for each move, and a trailer.
 
 use super::encoding::{in_half_width, strip_loosely};
-use super::fault::quote;
+use super::error::quote;
 use super::reader::Reader;
-use super::{Cause, Place, Record, RecordError, Warning};
+use super::{Location, Record, RecordError, RecordErrorKind, Warning};
 use crate::game::{Color, Point, Rule, Size};
 
 const HEADER: &str = "piskvorky";
@@ -32,8 +32,8 @@ pub fn read(text: &str, start: usize, reader: &mut Reader) -> Result<(), RecordE
         .filter(|it| !it.is_empty())
         .peekable();
     let header = lines.next().unwrap_or_default();
-    let size =
-        size(header).ok_or_else(|| Cause::NoSize(quote(header)).at_start_of(header, text))?;
+    let size = size(header)
+        .ok_or_else(|| RecordErrorKind::NoSize(quote(header)).at_start_of(header, text))?;
     let mut points = Vec::new();
     while let Some((line, [x, y])) = lines.peek().and_then(|&line| Some((line, numbers(line)?))) {
         let on_board = || {
@@ -51,7 +51,7 @@ pub fn read(text: &str, start: usize, reader: &mut Reader) -> Result<(), RecordE
         if numbers(line).is_some() {
             reader
                 .warnings
-                .push(Warning::Unread(Place::start_of(trailer, text)));
+                .push(Warning::Unread(Location::start_of(trailer, text)));
             names.clear();
             break;
         }
@@ -61,7 +61,7 @@ pub fn read(text: &str, start: usize, reader: &mut Reader) -> Result<(), RecordE
         }
     }
     let mut record = reader.begin(Some(size), rule);
-    record.set_fact("GN", &names.join(BETWEEN_NAMES));
+    record.set_root_property("GN", &names.join(BETWEEN_NAMES));
     reader.finish_line(record, &points)
 }
 
@@ -73,7 +73,7 @@ pub fn write(record: &Record, points: &[Point]) -> String {
             .iter()
             .map(|point| format!("{},{},0\n", point.column() + 1, lines - point.row())),
     );
-    let title = record.fact("GN").unwrap_or_default();
+    let title = record.root_property("GN").unwrap_or_default();
     let named = title
         .split_once(BETWEEN_NAMES)
         .map_or([None; 2], |(one, other)| [Some(one), Some(other)]);

@@ -1,6 +1,6 @@
 //! What the readers of all formats share: the games so far, the limits, and the check that each move has room.
 
-use super::{Cause, MAX_NODES, Move, Record, RecordError, Warning, sgf};
+use super::{MAX_NODES, Move, Record, RecordError, RecordErrorKind, Warning, sgf};
 use crate::game::{Color, MoveError, NodeId, Point, Rule, Size};
 
 /// Progress is told once in so many nodes.
@@ -11,7 +11,7 @@ const OFF_BOARD: Point = Point::new(u8::MAX, u8::MAX);
 
 /// What the user says of a record.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Given {
+pub struct ReadOptions {
     /// Overrides the record's own.
     pub rule: Option<Rule>,
     /// For a record that names none.
@@ -19,7 +19,7 @@ pub struct Given {
 }
 
 #[derive(Debug)]
-pub struct Reading {
+pub struct ParsedFile {
     /// Never empty.
     pub games: Vec<Record>,
     pub warnings: Vec<Warning>,
@@ -27,7 +27,7 @@ pub struct Reading {
 
 pub struct Reader<'a> {
     pub warnings: Vec<Warning>,
-    given: Given,
+    given: ReadOptions,
     progress: &'a mut dyn FnMut(f32) -> bool,
     games: Vec<Record>,
     nodes: usize,
@@ -38,10 +38,10 @@ pub struct Reader<'a> {
 
 /// Which points are taken. It is small, so that a walk can keep a copy at each fork.
 #[derive(Clone, Copy, Default)]
-struct Taken([u32; Size::MAX as usize]);
+struct Occupied([u32; Size::MAX as usize]);
 
 impl<'a> Reader<'a> {
-    pub fn new(given: Given, progress: &'a mut dyn FnMut(f32) -> bool) -> Reader<'a> {
+    pub fn new(given: ReadOptions, progress: &'a mut dyn FnMut(f32) -> bool) -> Reader<'a> {
         Reader {
             warnings: Vec::new(),
             given,
@@ -56,12 +56,12 @@ impl<'a> Reader<'a> {
     pub fn run(
         mut self,
         read: impl FnOnce(&mut Reader) -> Result<(), RecordError>,
-    ) -> Result<Reading, RecordError> {
+    ) -> Result<ParsedFile, RecordError> {
         read(&mut self)?;
         if self.games.is_empty() {
-            return Err(Cause::NoRecord.into());
+            return Err(RecordErrorKind::NoRecord.into());
         }
-        Ok(Reading {
+        Ok(ParsedFile {
             games: self.games,
             warnings: self.impossible.into_iter().chain(self.warnings).collect(),
         })
@@ -79,11 +79,11 @@ impl<'a> Reader<'a> {
     pub fn count_node(&mut self, done: impl FnOnce() -> f32) -> Result<(), RecordError> {
         self.nodes += 1;
         if self.nodes > MAX_NODES {
-            return Err(Cause::TooManyMoves.into());
+            return Err(RecordErrorKind::TooManyMoves.into());
         }
         let is_stopped = self.nodes.is_multiple_of(REPORT_INTERVAL) && !(self.progress)(done());
         if is_stopped {
-            Err(Cause::Stopped.into())
+            Err(RecordErrorKind::Stopped.into())
         } else {
             Ok(())
         }
@@ -127,7 +127,7 @@ impl<'a> Reader<'a> {
     }
 
     pub fn finish(&mut self, mut record: Record) -> Result<(), RecordError> {
-        let mut pending = vec![(NodeId::ROOT, Taken::default())];
+        let mut pending = vec![(NodeId::ROOT, Occupied::default())];
         while let Some((start, mut taken)) = pending.pop() {
             let mut next = Some(start);
             while let Some(node) = next {
@@ -174,7 +174,7 @@ impl<'a> Reader<'a> {
     }
 }
 
-impl Taken {
+impl Occupied {
     fn apply(&mut self, record: &Record, node: NodeId) -> Result<(), (Point, MoveError)> {
         let properties = record.properties(node);
         if !properties.is_empty() {

@@ -2,7 +2,7 @@
 
 use super::properties::escape;
 use super::reader::Reader;
-use super::{Cause, Move, Place, Record, RecordError, Warning, encoding, sgf};
+use super::{Location, Move, Record, RecordError, RecordErrorKind, Warning, encoding, sgf};
 use crate::game::{Color, NodeId, Point, Size};
 
 const SIGNATURE: &[u8] = b"\xffRenLib\xff";
@@ -42,7 +42,7 @@ pub fn has_header(bytes: &[u8]) -> bool {
 pub fn read(bytes: &[u8], reader: &mut Reader) -> Result<(), RecordError> {
     let body = bytes
         .get(HEADER_BYTES..)
-        .ok_or(Cause::EndsEarly.at(Place::Byte(bytes.len())))?;
+        .ok_or(RecordErrorKind::EndsEarly.at(Location::Byte(bytes.len())))?;
     let record = read_tree(body, bytes.len(), reader)?;
     reader.finish(record)
 }
@@ -62,7 +62,7 @@ pub fn read_headless(bytes: &[u8], reader: &mut Reader) -> Result<(), RecordErro
             return reader.finish(record);
         }
     }
-    Err(Cause::NoRecord.into())
+    Err(RecordErrorKind::NoRecord.into())
 }
 
 fn read_tree(
@@ -124,7 +124,7 @@ fn read_tree(
     if open.is_empty() && rest.len() > 1 {
         reader
             .warnings
-            .push(Warning::Unread(Place::Byte(file_bytes - rest.len() + 1)));
+            .push(Warning::Unread(Location::Byte(file_bytes - rest.len() + 1)));
     } else if !open.is_empty() && !is_empty {
         reader.warnings.push(Warning::Truncated);
     }

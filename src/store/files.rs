@@ -64,7 +64,10 @@ pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
 pub(super) const DRAFT: &str = ".wuzi-draft-";
 
 fn too_large() -> io::Error {
-    io::Error::new(io::ErrorKind::FileTooLarge, crate::record::Cause::TooLarge)
+    io::Error::new(
+        io::ErrorKind::FileTooLarge,
+        crate::record::RecordErrorKind::TooLarge,
+    )
 }
 
 /// Makes the folder too.

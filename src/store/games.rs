@@ -12,7 +12,7 @@ use jiff::tz::TimeZone;
 use super::files;
 use super::table::Fault;
 use crate::app::{Document, Entry, GameKey, Stamp, Trouble, Unusable};
-use crate::record::{self, Format, Given, Record};
+use crate::record::{self, Format, ReadOptions, Record};
 
 pub struct Games {
     folder: PathBuf,
@@ -144,7 +144,7 @@ pub fn list(folder: &Path) -> io::Result<Listing> {
 /// A file that is read only in part counts as damaged, since saving it again would lose the rest.
 fn load(path: &Path) -> Result<(Vec<Record>, u64), Fault> {
     let bytes = files::read(path).map_err(|error| Fault::Unreadable(Trouble::at(path)(error)))?;
-    let reading = record::read(&bytes, Given::default()).map_err(|_| Unusable::Damaged)?;
+    let reading = record::read(&bytes, ReadOptions::default()).map_err(|_| Unusable::Damaged)?;
     Stamp::read(&reading.games[0])?;
     if reading.warnings.is_empty() {
         Ok((reading.games, fingerprint(&bytes)))

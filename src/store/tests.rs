@@ -7,8 +7,8 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::app::*;
-use crate::game::{Bout, Color, OpeningRule, Rule};
-use crate::testing::{bout, game, point};
+use crate::game::{Color, OpeningRule, Rule, SeatedGame};
+use crate::testing::{game, point, seated_game};
 
 /// An app and its clerk, with no thread between them.
 struct Window {
@@ -27,7 +27,7 @@ impl Window {
         let kept = clerk.load(Settings::new(Language::English));
         let mut app = App::new(
             kept.setup,
-            Bout::new(kept.setup.opening, kept.setup.size, kept.setup.rule),
+            SeatedGame::new(kept.setup.opening, kept.setup.size, kept.setup.rule),
             kept.settings,
             0,
         );
@@ -206,7 +206,7 @@ fn version_1_opens_whole_and_unchanged() {
     window.act(Action::Shelf(Shelf::Fetch(2, Purpose::Resume)));
     let (play, expected) = (
         window.app.play(),
-        bout(OpeningRule::Soosyrv8, "h8 h9 j10 black g7 2 black i9 i8 i8"),
+        seated_game(OpeningRule::Soosyrv8, "h8 h9 j10 black g7 2 black i9 i8 i8"),
     );
     assert!(
         play.opening() == expected.opening()

@@ -140,7 +140,7 @@ fn decided(setup: Setup, script: &'static str, actions: &[Action]) -> Script {
             }));
         }
         assert_eq!(
-            session.app.play().bout().length(),
+            session.app.play().bout().decision_count(),
             script.split_whitespace().count(),
             "{script}"
         );

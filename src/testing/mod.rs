@@ -20,7 +20,7 @@ pub use session::{Session, entry, opened, plan};
 #[cfg(feature = "gui")]
 pub use walk::random_walk;
 
-use crate::game::{Bout, Color, Decision, Game, OpeningRule, Point, Rule, Size};
+use crate::game::{Color, Decision, Game, OpeningRule, Point, Rule, SeatedGame, Size};
 
 pub fn point(name: &str) -> Point {
     name.parse().unwrap()
@@ -32,10 +32,13 @@ pub fn game(moves: &str) -> Game {
 }
 
 pub fn game_under(rule: Rule, moves: &str) -> Game {
-    crate::record::move_text::play(moves, Bout::new(OpeningRule::Free, Size::default(), rule))
-        .unwrap()
-        .game()
-        .clone()
+    crate::record::move_text::play(
+        moves,
+        SeatedGame::new(OpeningRule::Free, Size::default(), rule),
+    )
+    .unwrap()
+    .game()
+    .clone()
 }
 
 /// Black is to move, and H8 would make two threes.
@@ -48,7 +51,7 @@ pub fn decision(word: &str) -> Decision {
     match word {
         "black" => Decision::Take(Color::Black),
         "white" => Decision::Take(Color::White),
-        "more" => Decision::ThirdWay,
+        "more" => Decision::ThirdOption,
         _ => word
             .parse()
             .map_or_else(|_| Decision::Point(point(word)), Decision::Count),
@@ -56,8 +59,8 @@ pub fn decision(word: &str) -> Decision {
 }
 
 /// A renju game on 15x15, from decisions parted by spaces.
-pub fn bout(opening: OpeningRule, script: &str) -> Bout {
-    let mut bout = Bout::new(opening, Size::default(), Rule::Renju);
+pub fn seated_game(opening: OpeningRule, script: &str) -> SeatedGame {
+    let mut bout = SeatedGame::new(opening, Size::default(), Rule::Renju);
     script
         .split_whitespace()
         .for_each(|word| bout.decide(decision(word)).expect(word));

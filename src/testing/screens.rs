@@ -10,7 +10,7 @@ use super::{DOUBLE_THREE, OVERLINE, Session, entry, game, game_under, opened, po
 use crate::ai::Level;
 use crate::app::*;
 use crate::game::{Color, Game, MoveError, Rule, Size};
-use crate::record::{Cause, Loss, Place, Warning};
+use crate::record::{ExportLoss, Location, RecordErrorKind, Warning};
 use crate::ui::Viewport;
 
 /// How a screen is reached from a new session.
@@ -239,15 +239,20 @@ fn longest_message(kind: MessageDiscriminants) -> Message {
     let path =
         std::path::PathBuf::from("/home/someone/.local/share/wuzi/games/2026-12-25-103000.sgf");
     let disk_full = Trouble::at(&path)(ErrorKind::StorageFull.into());
-    let losses = vec![Loss::Variations, Loss::Comments, Loss::Facts, Loss::SetUp];
+    let losses = vec![
+        ExportLoss::Variations,
+        ExportLoss::Comments,
+        ExportLoss::Facts,
+        ExportLoss::SetUp,
+    ];
 
     match kind {
         MessageDiscriminants::Reading => Message::Reading(40),
         MessageDiscriminants::Unreadable => Message::Unreadable(
             Some("a.sgf".into()),
             crate::record::RecordError {
-                place: Some(Place::Line(3)),
-                cause: Cause::NoSize("SZ[30]".into()),
+                location: Some(Location::Line(3)),
+                kind: RecordErrorKind::NoSize("SZ[30]".into()),
             },
         ),
         MessageDiscriminants::ReadInPart => Message::ReadInPart(vec![
@@ -258,7 +263,7 @@ fn longest_message(kind: MessageDiscriminants) -> Message {
                 cause: MoveError::Occupied,
                 lines: 3,
             },
-            Warning::Unread(Place::Byte(9)),
+            Warning::Unread(Location::Byte(9)),
             Warning::Title(1),
         ]),
         MessageDiscriminants::CannotOpen => Message::CannotOpen(disk_full),
@@ -269,9 +274,11 @@ fn longest_message(kind: MessageDiscriminants) -> Message {
             had_dialog: false,
         },
         MessageDiscriminants::CannotWrite => Message::CannotWrite(disk_full),
-        MessageDiscriminants::Copied => {
-            Message::Copied(vec![Loss::SizeAndRule, Loss::Opening, Loss::SetUp])
-        }
+        MessageDiscriminants::Copied => Message::Copied(vec![
+            ExportLoss::SizeAndRule,
+            ExportLoss::Opening,
+            ExportLoss::SetUp,
+        ]),
         MessageDiscriminants::NothingToCopy => Message::NothingToCopy,
         MessageDiscriminants::NothingToPaste => Message::NothingToPaste,
         MessageDiscriminants::NoClipboard => Message::NoClipboard,

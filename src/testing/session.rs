@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use super::{game, point};
 use crate::app::{Action, App, Entry, Event, GameKey, Language, Mode, Plan, Settings, Setup};
 use crate::game::Game;
-use crate::record::{Given, read};
+use crate::record::{ReadOptions, read};
 use crate::scene::{Pos, Scene};
 use crate::ui::{Id, Input, Key, KeyPress, Ui, Viewport};
 
@@ -136,13 +136,13 @@ impl Session {
 pub fn opened(text: &str) -> Event {
     Event::Read(
         Some("study.sgf".to_owned()),
-        read(text.as_bytes(), Given::default()).unwrap(),
+        read(text.as_bytes(), ReadOptions::default()).unwrap(),
     )
 }
 
 /// As the library would list a file with this text.
 pub fn entry(text: &str) -> Entry {
-    let record = &read(text.as_bytes(), Given::default()).unwrap().games[0];
+    let record = &read(text.as_bytes(), ReadOptions::default()).unwrap().games[0];
     Entry::new(
         GameKey::unused(),
         record,

@@ -301,7 +301,7 @@ impl Walk {
 
 /// The AI plays at a low level whatever was chosen, to keep the walk quick, and now and then it fails.
 fn reply_to(job: &Job) -> Action {
-    if (job.seed % 40) as usize == job.bout.length() {
+    if (job.seed % 40) as usize == job.bout.decision_count() {
         return Action::AiFailed(job.id);
     }
 

@@ -2,7 +2,7 @@
 
 use super::{Id, Meaning, Role, Ui};
 use crate::app::{Action, App, Browse, Dialog, Export, Shelf, Tab};
-use crate::game::{Decision, Duty};
+use crate::game::{Decision, DecisionKind};
 
 /// In design units.
 const SCROLL_STEP: f32 = 48.0;
@@ -235,7 +235,7 @@ fn shortcut(press: KeyPress, app: &App) -> Option<Action> {
         (Key::Digit(number), false)
             if app.tab() == Tab::Play
                 && app.play().awaits_choice()
-                && app.play().opening().duty() == Some(Duty::Count) =>
+                && app.play().opening().next_kind() == Some(DecisionKind::Count) =>
         {
             Action::Decide(Decision::Count(number))
         }

@@ -105,7 +105,7 @@ impl Seen {
             tab: app.tab(),
             is_placing: app.review().arranging.is_some() || app.drill().is_some(),
             choice: (app.tab() == Tab::Play && app.play().awaits_choice())
-                .then(|| app.play().bout().length()),
+                .then(|| app.play().bout().decision_count()),
             row,
         }
     }

@@ -7,7 +7,9 @@ use std::rc::Rc;
 use super::words::Words;
 use crate::app::{Message, Trouble, Unusable};
 use crate::game::MoveError;
-use crate::record::{Cause, Loss, MAX_MEGABYTES, MAX_NODES, Place, RecordError, Warning};
+use crate::record::{
+    ExportLoss, Location, MAX_MEGABYTES, MAX_NODES, RecordError, RecordErrorKind, Warning,
+};
 
 impl Words {
     pub fn news(&self, message: &Message) -> Rc<str> {
@@ -73,7 +75,7 @@ impl Words {
             ErrorKind::NotFound => self.get("not-found"),
             ErrorKind::IsADirectory => self.get("is-a-folder"),
             ErrorKind::FileTooLarge if key == "cannot-open" => {
-                self.record_error(&Cause::TooLarge.into())
+                self.record_error(&RecordErrorKind::TooLarge.into())
             }
             _ => trouble.text.as_str().into(),
         };
@@ -88,15 +90,19 @@ impl Words {
 
     fn record_error(&self, error: &RecordError) -> Rc<str> {
         let quoting = |key, text: &str| self.fill(key, [("text", text.into())]);
-        let cause = match &error.cause {
-            Cause::NoRecord | Cause::Stopped => self.get("no-record"),
-            Cause::TooLarge => self.fill("too-large", [("megabytes", MAX_MEGABYTES.into())]),
-            Cause::TooManyMoves => self.fill("too-many-moves", [("count", MAX_NODES.into())]),
-            Cause::EndsEarly => self.get("ends-early"),
-            Cause::Unexpected(text) => quoting("unexpected", text),
-            Cause::NoPoint(text) => quoting("no-point", text),
-            Cause::NoSize(text) => quoting("no-size", text),
-            Cause::OtherGame(text) => quoting("other-game", text),
+        let cause = match &error.kind {
+            RecordErrorKind::NoRecord | RecordErrorKind::Stopped => self.get("no-record"),
+            RecordErrorKind::TooLarge => {
+                self.fill("too-large", [("megabytes", MAX_MEGABYTES.into())])
+            }
+            RecordErrorKind::TooManyMoves => {
+                self.fill("too-many-moves", [("count", MAX_NODES.into())])
+            }
+            RecordErrorKind::EndsEarly => self.get("ends-early"),
+            RecordErrorKind::Unexpected(text) => quoting("unexpected", text),
+            RecordErrorKind::NoPoint(text) => quoting("no-point", text),
+            RecordErrorKind::NoSize(text) => quoting("no-size", text),
+            RecordErrorKind::OtherGame(text) => quoting("other-game", text),
         };
         let placed = |place| {
             self.fill(
@@ -107,14 +113,14 @@ impl Words {
                 ],
             )
         };
-        error.place.map_or(cause.clone(), placed)
+        error.location.map_or(cause.clone(), placed)
     }
 
-    fn place(&self, place: Place) -> Rc<str> {
+    fn place(&self, place: Location) -> Rc<str> {
         let (key, number) = match place {
-            Place::Line(number) => ("place-line", number),
-            Place::Byte(number) => ("place-byte", number),
-            Place::Move(number) => ("place-move", number),
+            Location::Line(number) => ("place-line", number),
+            Location::Byte(number) => ("place-byte", number),
+            Location::Move(number) => ("place-move", number),
         };
         self.fill(key, [("number", number.into())])
     }
@@ -154,16 +160,16 @@ impl Words {
         }
     }
 
-    fn with_losses(&self, news: Rc<str>, losses: &[Loss]) -> Rc<str> {
-        let key = |loss: &Loss| match loss {
-            Loss::OtherGames => "loss-games",
-            Loss::Variations => "loss-variations",
-            Loss::Comments => "loss-comments",
-            Loss::Facts => "loss-facts",
-            Loss::SizeAndRule => "loss-size",
-            Loss::SetUp => "loss-set-up",
-            Loss::Pass => "loss-pass",
-            Loss::Opening => "loss-opening",
+    fn with_losses(&self, news: Rc<str>, losses: &[ExportLoss]) -> Rc<str> {
+        let key = |loss: &ExportLoss| match loss {
+            ExportLoss::OtherGames => "loss-games",
+            ExportLoss::Variations => "loss-variations",
+            ExportLoss::Comments => "loss-comments",
+            ExportLoss::Facts => "loss-facts",
+            ExportLoss::SizeAndRule => "loss-size",
+            ExportLoss::SetUp => "loss-set-up",
+            ExportLoss::Pass => "loss-pass",
+            ExportLoss::Opening => "loss-opening",
         };
         let lost = self.sentences(losses.iter().map(|loss| self.get(key(loss))));
         if lost.is_empty() {

@@ -323,7 +323,9 @@ impl Words {
         Some(match app.advice()? {
             Advice::Checking(..) => return None,
             Advice::Sought => self.get("seeking-hint"),
-            Advice::Suggestion(decision) => self.suggestion(*decision, app.play().opening().duty()),
+            Advice::Suggestion(decision) => {
+                self.suggestion(*decision, app.play().opening().next_kind())
+            }
             Advice::DrawOffered => self.get("draw-offered"),
             Advice::DrawDeclined => self.get("draw-declined"),
             Advice::Hint(hint) => self.explanation(hint),

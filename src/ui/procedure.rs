@@ -6,7 +6,8 @@ use super::phrases::point_name;
 use super::words::Words;
 use crate::app::{Mode, Play, Setup};
 use crate::game::{
-    Color, Decision, Deed, Duty, NamedOpening, OpeningRule, Seat, ThirdWay, TimeControl, Zone,
+    Color, Decision, DecisionKind, NamedOpening, OpeningRule, PastDecision, Seat, ThirdOption,
+    TimeControl, Zone,
 };
 
 /// Of the offer with this index.
@@ -94,34 +95,34 @@ impl Words {
     /// Who is to decide what, in one sentence after any news, and a remark that helps with it.
     pub fn duty(&self, play: &Play) -> Option<[Rc<str>; 2]> {
         let (opening, setup) = (play.opening(), play.setup());
-        let (seat, duty) = play.bout().decider().zip(opening.duty())?;
+        let (seat, duty) = play.bout().decider().zip(opening.next_kind())?;
         let (position, is_swap2) = (opening.position(), opening.rule == OpeningRule::Swap2);
         let (key, number) = match duty {
-            Duty::Stone(_) if is_swap2 && position.order().len() < 3 => {
+            DecisionKind::Stone(_) if is_swap2 && position.order().len() < 3 => {
                 ("duty-three-stones", position.order().len() + 1)
             }
-            Duty::Stone(_) if is_swap2 => ("duty-two-stones", position.order().len() - 2),
-            Duty::Stone(Zone::Anywhere) => ("duty-stone", 0),
-            Duty::Stone(Zone::Within(1)) => ("duty-centre", 0),
-            Duty::Stone(Zone::Within(side)) => ("duty-within", side.into()),
-            Duty::Stone(Zone::Outside(side)) => ("duty-outside", side.into()),
-            Duty::Choose(None) => ("duty-choose", 0),
-            Duty::Choose(Some(ThirdWay::TwoStones)) => ("duty-choose-or-add", 0),
-            Duty::Choose(Some(ThirdWay::TenOffers)) => ("duty-choose-or-offer", 0),
-            Duty::Count => ("duty-count", 0),
-            Duty::Offer if opening.offers_wanted() == 1 => ("duty-stone", 0),
-            Duty::Offer => ("duty-offer", opening.offers().len() + 1),
-            Duty::Keep => ("duty-keep", 0),
+            DecisionKind::Stone(_) if is_swap2 => ("duty-two-stones", position.order().len() - 2),
+            DecisionKind::Stone(Zone::Anywhere) => ("duty-stone", 0),
+            DecisionKind::Stone(Zone::Within(1)) => ("duty-centre", 0),
+            DecisionKind::Stone(Zone::Within(side)) => ("duty-within", side.into()),
+            DecisionKind::Stone(Zone::Outside(side)) => ("duty-outside", side.into()),
+            DecisionKind::Choose(None) => ("duty-choose", 0),
+            DecisionKind::Choose(Some(ThirdOption::TwoStones)) => ("duty-choose-or-add", 0),
+            DecisionKind::Choose(Some(ThirdOption::TenOffers)) => ("duty-choose-or-offer", 0),
+            DecisionKind::Count => ("duty-count", 0),
+            DecisionKind::Offer if opening.offers_wanted() == 1 => ("duty-stone", 0),
+            DecisionKind::Offer => ("duty-offer", opening.offers().len() + 1),
+            DecisionKind::Keep => ("duty-keep", 0),
         };
         let tip = match duty {
-            Duty::Stone(_) if opening.has_choice_ahead() => "tip-even",
-            Duty::Stone(_) if opening.rule == OpeningRule::Rif => "tip-offers-next",
-            Duty::Stone(_) => "tip-pro",
-            Duty::Choose(_) => "tip-choose",
-            Duty::Count => "tip-count",
-            Duty::Offer if opening.offers_wanted() == 1 => "tip-lone-offer",
-            Duty::Offer => "tip-offer",
-            Duty::Keep => "tip-keep",
+            DecisionKind::Stone(_) if opening.has_choice_ahead() => "tip-even",
+            DecisionKind::Stone(_) if opening.rule == OpeningRule::Rif => "tip-offers-next",
+            DecisionKind::Stone(_) => "tip-pro",
+            DecisionKind::Choose(_) => "tip-choose",
+            DecisionKind::Count => "tip-count",
+            DecisionKind::Offer if opening.offers_wanted() == 1 => "tip-lone-offer",
+            DecisionKind::Offer => "tip-offer",
+            DecisionKind::Keep => "tip-keep",
         };
         let (who, person) = (
             self.player(play, opening.color_of(seat)),
@@ -162,9 +163,9 @@ impl Words {
 
     /// What was just chosen, so that a swap does not pass unnoticed.
     pub fn recent_deed(&self, play: &Play) -> Option<Rc<str>> {
-        let (deed, setup) = (play.bout().news()?, Some(play.setup()));
+        let (deed, setup) = (play.bout().last_opposing_choice()?, Some(play.setup()));
         match deed.decision {
-            Decision::Take(color) if play.opening().duty().is_none() => {
+            Decision::Take(color) if play.opening().next_kind().is_none() => {
                 let names = [
                     ("who", self.seat(deed.seat, setup)),
                     ("what", self.side(color)),
@@ -181,13 +182,15 @@ impl Words {
     }
 
     /// `None` for a plain stone.
-    fn deed(&self, deed: Deed, setup: Option<Setup>) -> Option<Rc<str>> {
-        let (key, what) = match (deed.duty, deed.decision) {
-            (Duty::Keep, Decision::Point(point)) => ("deed-kept", point_name(point).into()),
+    fn deed(&self, deed: PastDecision, setup: Option<Setup>) -> Option<Rc<str>> {
+        let (key, what) = match (deed.kind, deed.decision) {
+            (DecisionKind::Keep, Decision::Point(point)) => ("deed-kept", point_name(point).into()),
             (_, Decision::Take(color)) => ("deed-took", self.side(color)),
-            (Duty::Choose(Some(ThirdWay::TwoStones)), _) => ("deed-two-stones", "".into()),
-            (Duty::Choose(_), _) => ("deed-ten-offers", "".into()),
-            (Duty::Count, _) => ("deed-count", "".into()),
+            (DecisionKind::Choose(Some(ThirdOption::TwoStones)), _) => {
+                ("deed-two-stones", "".into())
+            }
+            (DecisionKind::Choose(_), _) => ("deed-ten-offers", "".into()),
+            (DecisionKind::Count, _) => ("deed-count", "".into()),
             _ => return None,
         };
         let what = if let Decision::Count(count) = deed.decision {
@@ -205,14 +208,14 @@ impl Words {
     }
 
     /// All that was decided with the stone of this number, and before the next.
-    pub fn deeds(&self, deeds: &[Deed], stone: usize, setup: Option<Setup>) -> Rc<str> {
+    pub fn deeds(&self, deeds: &[PastDecision], stone: usize, setup: Option<Setup>) -> Rc<str> {
         let own = deeds
             .iter()
             .filter(|deed| deed.stones + usize::from(deed.places_stone) == stone);
         let offers =
             own.clone()
-                .filter_map(|deed| match (deed.duty, deed.decision, deed.places_stone) {
-                    (Duty::Offer, Decision::Point(point), false) => {
+                .filter_map(|deed| match (deed.kind, deed.decision, deed.places_stone) {
+                    (DecisionKind::Offer, Decision::Point(point), false) => {
                         Some((deed.seat, point_name(point)))
                     }
                     _ => None,
@@ -234,19 +237,19 @@ impl Words {
     }
 
     /// A hint in the opening.
-    pub fn suggestion(&self, decision: Decision, duty: Option<Duty>) -> Rc<str> {
+    pub fn suggestion(&self, decision: Decision, duty: Option<DecisionKind>) -> Rc<str> {
         let what = match decision {
             Decision::Point(point) => point_name(point).into(),
             Decision::Take(color) => self.side(color),
-            Decision::ThirdWay => self.get(third_way_key(duty)),
+            Decision::ThirdOption => self.get(third_way_key(duty)),
             Decision::Count(count) => count.to_string().into(),
         };
         self.fill("suggestion", [("what", (*what).into())])
     }
 }
 
-pub fn third_way_key(duty: Option<Duty>) -> &'static str {
-    if duty == Some(Duty::Choose(Some(ThirdWay::TenOffers))) {
+pub fn third_way_key(duty: Option<DecisionKind>) -> &'static str {
+    if duty == Some(DecisionKind::Choose(Some(ThirdOption::TenOffers))) {
         "offer-ten"
     } else {
         "add-two"

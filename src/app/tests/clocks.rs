@@ -120,7 +120,7 @@ fn a_clock_stays_with_its_player_through_a_swap_warns_once_and_loses_the_game() 
         (Some(Outcome::TimedOut(Color::White)), None)
     );
     let document = timed.last_save.clone().unwrap();
-    assert_eq!(document.games()[0].fact("RE").unwrap(), "B+T");
+    assert_eq!(document.games()[0].root_property("RE").unwrap(), "B+T");
     assert_eq!(
         resumed(&document).play().game().outcome(),
         Some(Outcome::TimedOut(Color::White))

@@ -1,6 +1,6 @@
 use super::*;
 use crate::game::Rule;
-use crate::record::{self, Format, Given};
+use crate::record::{self, Format, ReadOptions};
 use crate::testing::{entry, opened};
 
 /// A new app that has only the bytes of the document to go by.
@@ -8,7 +8,7 @@ pub fn resumed(document: &Document) -> App {
     let text = record::write(document.games(), Format::Sgf).0;
     let document = Document::new(
         GameKey::unused(),
-        record::read(text.as_bytes(), Given::default())
+        record::read(text.as_bytes(), ReadOptions::default())
             .unwrap()
             .games,
     );

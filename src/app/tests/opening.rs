@@ -2,8 +2,8 @@ use rand::prelude::*;
 
 use super::keeping::resumed;
 use super::*;
-use crate::game::{Duty, Opening, OpeningRule, Rule, Seat, Size};
-use crate::record::{Format, Loss, write};
+use crate::game::{DecisionKind, Opening, OpeningRule, Rule, Seat, Size};
+use crate::record::{ExportLoss, Format, write};
 use crate::testing::{decision, opened};
 
 fn under(opening: OpeningRule, mode: Mode, side: Color) -> App {
@@ -101,7 +101,7 @@ fn every_rule_survives_random_decisions_with_an_undo_and_a_save_at_each_step() {
                 send(&mut app, Action::Decide(decision));
             }
         }
-        assert_eq!(app.play().opening().duty(), None);
+        assert_eq!(app.play().opening().next_kind(), None);
     }
 }
 
@@ -116,12 +116,15 @@ fn after_a_swap_the_result_goes_to_the_player_and_not_to_the_first_colour() {
     );
     assert_eq!(Summary::of(record).standing(), Some(Standing::Won));
     assert_eq!(
-        [record.fact("PB").unwrap(), record.fact("PW").unwrap()],
+        [
+            record.root_property("PB").unwrap(),
+            record.root_property("PW").unwrap()
+        ],
         ["Wuzi level 3", "Player"]
     );
     send(&mut app, Action::Undo);
     let document = saved(&mut app, Action::Resign).unwrap();
-    assert_eq!(document.games()[0].fact("RE").unwrap(), "B+R");
+    assert_eq!(document.games()[0].root_property("RE").unwrap(), "B+R");
     assert_eq!(
         Summary::of(&document.games()[0]).standing(),
         Some(Standing::Lost)
@@ -136,8 +139,11 @@ fn against_the_ai_undo_goes_back_to_the_players_last_decision_and_redo_returns()
     follow(&mut app, "black g7 i9 i8 i8 j9");
     send(&mut app, Action::Undo);
     assert_eq!(
-        (app.play().opening().duty(), app.play().opening().offers()),
-        (Some(Duty::Offer), &[point("i9")][..])
+        (
+            app.play().opening().next_kind(),
+            app.play().opening().offers()
+        ),
+        (Some(DecisionKind::Offer), &[point("i9")][..])
     );
     (0..2).for_each(|_| _ = send(&mut app, Action::Undo));
     assert_eq!(
@@ -179,7 +185,7 @@ fn an_sgf_file_carries_the_swaps_and_offers_into_a_review_and_other_formats_say_
     assert!(
         write(document.games(), Format::Psq)
             .1
-            .contains(&Loss::Opening)
+            .contains(&ExportLoss::Opening)
     );
     app.prepare(opened(&write(document.games(), Format::Sgf).0));
     send(&mut app, Action::Browse(Browse::Step(-2)));
@@ -210,7 +216,10 @@ fn the_other_seats_choice_is_news_until_the_player_has_answered_it() {
     let mut app = under(OpeningRule::Taraguchi10, Mode::Ai, Color::White);
     let mut news_after = |script| {
         follow(&mut app, script);
-        app.play().bout().news().map(|deed| deed.decision)
+        app.play()
+            .bout()
+            .last_opposing_choice()
+            .map(|deed| deed.decision)
     };
     assert_eq!(news_after("h8"), None);
     assert_eq!(news_after("white h9 black j10"), Some(decision("black")));

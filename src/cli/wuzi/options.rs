@@ -6,9 +6,9 @@ use crate::ai::Level;
 use crate::app::{App, Event, Language, Mode, Purpose, Settings, Setup, ThemeName};
 use crate::cli::Failure;
 use crate::cli::values::{level, new_bout, one_of, opening, rule, size};
-use crate::game::{Bout, Color, OpeningRule, Rule, Size, TimeControl};
+use crate::game::{Color, OpeningRule, Rule, SeatedGame, Size, TimeControl};
 use crate::platform::Launch;
-use crate::record::{Given, move_text};
+use crate::record::{ReadOptions, move_text};
 use crate::store::Clerk;
 
 #[derive(clap::Args)]
@@ -83,7 +83,7 @@ impl GameOptions {
         let file = self.file.clone().map(|file| {
             (
                 file,
-                Given {
+                ReadOptions {
                     rule: self.rule,
                     size: self.size,
                 },
@@ -97,7 +97,7 @@ impl GameOptions {
         })
     }
 
-    fn new_game(&self) -> Result<Option<(Setup, Bout)>, Failure> {
+    fn new_game(&self) -> Result<Option<(Setup, SeatedGame)>, Failure> {
         let GameOptions {
             mode,
             side,
@@ -140,6 +140,6 @@ impl GameOptions {
     }
 }
 
-fn empty_game(setup: Setup) -> Result<Bout, Failure> {
+fn empty_game(setup: Setup) -> Result<SeatedGame, Failure> {
     new_bout(setup.opening, setup.size, setup.rule)
 }

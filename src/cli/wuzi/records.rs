@@ -6,7 +6,7 @@ use serde_json::{Map, json};
 
 use crate::cli::{Failure, print, values, warn};
 use crate::game::{Color, Rule, Size};
-use crate::record::{self, Format, Given, Record};
+use crate::record::{self, Format, ReadOptions, Record};
 use crate::store::files;
 
 const FORMATS: [(&str, Format); 3] = [
@@ -81,7 +81,7 @@ pub fn info(options: &InfoOptions) -> Result<(), Failure> {
         // A file must not be able to steer the terminal.
         text.extend(
             record
-                .fact(name)
+                .root_property(name)
                 .map(|fact| format!("{title}: {}\n", fact.replace(char::is_control, " "))),
         );
     }
@@ -110,7 +110,7 @@ impl Source {
     pub fn read(&self) -> Result<Vec<Record>, Failure> {
         read(
             &self.file,
-            Given {
+            ReadOptions {
                 rule: self.rule,
                 size: self.size,
             },
@@ -119,7 +119,7 @@ impl Source {
 }
 
 /// At least one game. Warnings go to standard error.
-pub fn read(path: &Path, given: Given) -> Result<Vec<Record>, Failure> {
+pub fn read(path: &Path, given: ReadOptions) -> Result<Vec<Record>, Failure> {
     let bytes = files::read(path).map_err(Failure::reading(path))?;
     let reading = record::read(&bytes, given).map_err(Failure::reading(path))?;
     reading.warnings.iter().for_each(warn);

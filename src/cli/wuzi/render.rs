@@ -6,7 +6,7 @@ use std::time::Instant;
 use super::{Failure, GameOptions, records};
 use crate::app::{Action, Event};
 use crate::platform::{Launch, USUAL_SIZE};
-use crate::record::Reading;
+use crate::record::ParsedFile;
 use crate::render::{Gpu, Renderer, png};
 use crate::store::{Clerk, Folders, files};
 use crate::text::AllFonts;
@@ -49,7 +49,7 @@ pub fn run(options: &Options) -> Result<(), Failure> {
             .map(|name| name.to_string_lossy().into_owned());
         app.prepare(Event::Read(
             name,
-            Reading {
+            ParsedFile {
                 games: records::read(&path, given)?,
                 warnings: Vec::new(),
             },

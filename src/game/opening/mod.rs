@@ -9,7 +9,7 @@ mod tests;
 use std::ops::RangeInclusive;
 
 pub use names::NamedOpening;
-pub use rule::{Duty, OpeningRule, ThirdWay, Zone};
+pub use rule::{DecisionKind, OpeningRule, ThirdOption, Zone};
 
 use super::{Color, MoveError, Point, Position, Rule, Size};
 use rule::Step;
@@ -27,15 +27,15 @@ pub enum Decision {
     /// A stone, an offer, or the offer that is kept.
     Point(Point),
     Take(Color),
-    ThirdWay,
+    ThirdOption,
     Count(u8),
 }
 
 /// A decision that has been made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Deed {
+pub struct PastDecision {
     pub seat: Seat,
-    pub duty: Duty,
+    pub kind: DecisionKind,
     pub decision: Decision,
     /// How many stood on the board before it.
     pub stones: usize,
@@ -43,14 +43,14 @@ pub struct Deed {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Refusal {
+pub enum DecisionError {
     #[error(transparent)]
     Move(#[from] MoveError),
     #[error("the opening rule does not allow it there")]
     OutOfZone(Zone),
     /// That offer may be the same point.
     #[error("it is symmetric to the offer {0}")]
-    Alike(Point),
+    SymmetricTo(Point),
     #[error("it was not offered")]
     NotOffered,
     #[error("the opening rule asks for another kind of decision")]
@@ -62,7 +62,7 @@ pub struct Opening {
     pub rule: OpeningRule,
     /// With the opening's stones alone.
     position: Position,
-    deeds: Vec<Deed>,
+    history: Vec<PastDecision>,
     steps: &'static [Step],
     black: Seat,
     offers: Vec<Point>,
@@ -93,7 +93,7 @@ impl Opening {
         Opening {
             rule,
             position: Position::new(size, winning_rule),
-            deeds: Vec::new(),
+            history: Vec::new(),
             steps: rule.steps(),
             black: Seat::First,
             offers: Vec::new(),
@@ -105,12 +105,12 @@ impl Opening {
         &self.position
     }
 
-    pub fn deeds(&self) -> &[Deed] {
-        &self.deeds
+    pub fn history(&self) -> &[PastDecision] {
+        &self.history
     }
 
     /// `None` once the opening is over.
-    pub fn duty(&self) -> Option<Duty> {
+    pub fn next_kind(&self) -> Option<DecisionKind> {
         self.steps.first().map(|&(_, duty)| duty)
     }
 
@@ -147,7 +147,9 @@ impl Opening {
     pub fn stones_to_place(&self) -> usize {
         self.steps
             .iter()
-            .take_while(|(color, duty)| *color == self.steps[0].0 && matches!(duty, Duty::Stone(_)))
+            .take_while(|(color, duty)| {
+                *color == self.steps[0].0 && matches!(duty, DecisionKind::Stone(_))
+            })
             .count()
     }
 
@@ -155,45 +157,47 @@ impl Opening {
     pub fn has_choice_ahead(&self) -> bool {
         self.steps
             .iter()
-            .any(|(_, duty)| matches!(duty, Duty::Choose(_)))
+            .any(|(_, duty)| matches!(duty, DecisionKind::Choose(_)))
     }
 
     /// False until the first choice of colour, under a rule that has one.
     pub fn has_colors(&self) -> bool {
         !self.has_choice_ahead()
             || self
-                .deeds
+                .history
                 .iter()
                 .any(|deed| matches!(deed.decision, Decision::Take(_)))
     }
 
-    pub fn check(&self, decision: Decision) -> Result<(), Refusal> {
+    pub fn check(&self, decision: Decision) -> Result<(), DecisionError> {
         if let Decision::Point(point) = decision {
             self.position.check(point)?;
         }
-        match (self.duty(), decision) {
-            (Some(Duty::Stone(zone)), Decision::Point(point)) => zone
+        match (self.next_kind(), decision) {
+            (Some(DecisionKind::Stone(zone)), Decision::Point(point)) => zone
                 .allows(self.position.size, point)
                 .then_some(())
-                .ok_or(Refusal::OutOfZone(zone)),
-            (Some(Duty::Offer), Decision::Point(point)) => {
+                .ok_or(DecisionError::OutOfZone(zone)),
+            (Some(DecisionKind::Offer), Decision::Point(point)) => {
                 let twin = self
                     .offers
                     .iter()
-                    .find(|&&offer| self.position.are_alike(offer, point));
-                twin.map_or(Ok(()), |&twin| Err(Refusal::Alike(twin)))
+                    .find(|&&offer| self.position.are_symmetric(offer, point));
+                twin.map_or(Ok(()), |&twin| Err(DecisionError::SymmetricTo(twin)))
             }
-            (Some(Duty::Keep), Decision::Point(point)) => self
+            (Some(DecisionKind::Keep), Decision::Point(point)) => self
                 .offers
                 .contains(&point)
                 .then_some(())
-                .ok_or(Refusal::NotOffered),
-            (Some(Duty::Choose(_)), Decision::Take(_))
-            | (Some(Duty::Choose(Some(_))), Decision::ThirdWay) => Ok(()),
-            (Some(Duty::Count), Decision::Count(count)) if Opening::COUNTS.contains(&count) => {
+                .ok_or(DecisionError::NotOffered),
+            (Some(DecisionKind::Choose(_)), Decision::Take(_))
+            | (Some(DecisionKind::Choose(Some(_))), Decision::ThirdOption) => Ok(()),
+            (Some(DecisionKind::Count), Decision::Count(count))
+                if Opening::COUNTS.contains(&count) =>
+            {
                 Ok(())
             }
-            _ => Err(Refusal::NotAsked),
+            _ => Err(DecisionError::NotAsked),
         }
     }
 
@@ -203,12 +207,12 @@ impl Opening {
             .filter(|&point| self.check(Decision::Point(point)).is_ok())
     }
 
-    pub fn decide(&mut self, decision: Decision) -> Result<(), Refusal> {
+    pub fn decide(&mut self, decision: Decision) -> Result<(), DecisionError> {
         self.check(decision).map(|()| self.apply(decision))
     }
 
     /// As `decide`, for a decision from a record, which may be what `assumed` gave.
-    pub(super) fn recall(&mut self, decision: Decision) -> Result<(), Refusal> {
+    pub(super) fn recall(&mut self, decision: Decision) -> Result<(), DecisionError> {
         if self.assumed() != Some(decision) {
             self.check(decision)?;
         }
@@ -219,22 +223,22 @@ impl Opening {
     /// What to suppose when a stone comes instead of a decision: that nobody swapped, and nothing else was offered.
     pub(super) fn assumed(&self) -> Option<Decision> {
         match *self.steps.first()? {
-            (color, Duty::Choose(_)) => Some(Decision::Take(color)),
-            (_, Duty::Count) => Some(Opening::NO_OFFERS),
-            (_, Duty::Offer) if self.offers.is_empty() && self.offers_wanted > 1 => {
+            (color, DecisionKind::Choose(_)) => Some(Decision::Take(color)),
+            (_, DecisionKind::Count) => Some(Opening::NO_OFFERS),
+            (_, DecisionKind::Offer) if self.offers.is_empty() && self.offers_wanted > 1 => {
                 Some(Opening::NO_OFFERS)
             }
             _ => None,
         }
     }
 
-    pub(super) fn undo(&mut self) -> Option<Deed> {
-        let last = self.deeds.pop()?;
+    pub(super) fn undo(&mut self) -> Option<PastDecision> {
+        let last = self.history.pop()?;
         let earlier = std::mem::replace(
             self,
             Opening::new(self.rule, self.position.size, self.position.rule),
         )
-        .deeds;
+        .history;
         earlier
             .into_iter()
             .for_each(|deed| self.apply(deed.decision));
@@ -247,7 +251,7 @@ impl Opening {
         };
         let (seat, stones) = (self.seat_of(color), self.position.order().len());
         self.steps = match (duty, decision) {
-            (Duty::Offer, Decision::Point(point)) if self.offers_wanted > 1 => {
+            (DecisionKind::Offer, Decision::Point(point)) if self.offers_wanted > 1 => {
                 self.offers.push(point);
                 if self.offers.len() < self.offers_wanted {
                     self.steps
@@ -259,11 +263,15 @@ impl Opening {
                 self.position.place(point);
                 self.offers.clear();
                 // A lone offer leaves White nothing to choose.
-                if duty == Duty::Offer { &[] } else { rest }
+                if duty == DecisionKind::Offer {
+                    &[]
+                } else {
+                    rest
+                }
             }
             (_, Decision::Count(count)) => {
                 self.offers_wanted = count.into();
-                if duty == Duty::Count {
+                if duty == DecisionKind::Count {
                     rest
                 } else {
                     self.steps
@@ -277,17 +285,17 @@ impl Opening {
                 };
                 rest
             }
-            (Duty::Choose(Some(way)), Decision::ThirdWay) => {
-                if way == ThirdWay::TenOffers {
+            (DecisionKind::Choose(Some(way)), Decision::ThirdOption) => {
+                if way == ThirdOption::TenOffers {
                     self.offers_wanted = Opening::MOST_OFFERS;
                 }
                 way.steps()
             }
-            (_, Decision::ThirdWay) => return,
+            (_, Decision::ThirdOption) => return,
         };
-        self.deeds.push(Deed {
+        self.history.push(PastDecision {
             seat,
-            duty,
+            kind: duty,
             decision,
             stones,
             places_stone: self.position.order().len() > stones,

@@ -26,10 +26,10 @@ pub enum Zone {
 
 /// What is to be decided.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Duty {
+pub enum DecisionKind {
     Stone(Zone),
     /// Which colour to play, unless the third way is taken.
-    Choose(Option<ThirdWay>),
+    Choose(Option<ThirdOption>),
     /// How many fifth moves Black is to offer.
     Count,
     Offer,
@@ -38,21 +38,21 @@ pub enum Duty {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ThirdWay {
+pub enum ThirdOption {
     TwoStones,
     TenOffers,
 }
 
 /// A duty, and the colour held by the player who has it.
-pub(super) type Step = (Color, Duty);
+pub(super) type Step = (Color, DecisionKind);
 
 const B: Color = Color::Black;
 const W: Color = Color::White;
-const STONE: Duty = Duty::Stone(Zone::Anywhere);
-const SWAP: Duty = Duty::Choose(None);
-const CENTRE: Duty = Duty::Stone(Zone::Within(1));
-const IN_3: Duty = Duty::Stone(Zone::Within(3));
-const IN_5: Duty = Duty::Stone(Zone::Within(5));
+const STONE: DecisionKind = DecisionKind::Stone(Zone::Anywhere);
+const SWAP: DecisionKind = DecisionKind::Choose(None);
+const CENTRE: DecisionKind = DecisionKind::Stone(Zone::Within(1));
+const IN_3: DecisionKind = DecisionKind::Stone(Zone::Within(3));
+const IN_5: DecisionKind = DecisionKind::Stone(Zone::Within(5));
 
 impl OpeningRule {
     pub const ALL: [OpeningRule; 8] = [
@@ -90,20 +90,28 @@ impl OpeningRule {
     pub fn has_swaps(self) -> bool {
         self.steps()
             .iter()
-            .any(|(_, duty)| matches!(duty, Duty::Choose(_)))
+            .any(|(_, duty)| matches!(duty, DecisionKind::Choose(_)))
     }
 
     pub(super) fn steps(self) -> &'static [Step] {
         match self {
             OpeningRule::Free => &[],
-            OpeningRule::Pro => &[(B, CENTRE), (W, STONE), (B, Duty::Stone(Zone::Outside(5)))],
-            OpeningRule::LongPro => &[(B, CENTRE), (W, STONE), (B, Duty::Stone(Zone::Outside(7)))],
+            OpeningRule::Pro => &[
+                (B, CENTRE),
+                (W, STONE),
+                (B, DecisionKind::Stone(Zone::Outside(5))),
+            ],
+            OpeningRule::LongPro => &[
+                (B, CENTRE),
+                (W, STONE),
+                (B, DecisionKind::Stone(Zone::Outside(7))),
+            ],
             OpeningRule::Swap1 => &[(B, STONE), (W, SWAP)],
             OpeningRule::Swap2 => &[
                 (B, STONE),
                 (B, STONE),
                 (B, STONE),
-                (W, Duty::Choose(Some(ThirdWay::TwoStones))),
+                (W, DecisionKind::Choose(Some(ThirdOption::TwoStones))),
             ],
             OpeningRule::Rif => &[
                 (B, CENTRE),
@@ -111,8 +119,8 @@ impl OpeningRule {
                 (B, IN_5),
                 (W, SWAP),
                 (W, STONE),
-                (B, Duty::Offer),
-                (W, Duty::Keep),
+                (B, DecisionKind::Offer),
+                (W, DecisionKind::Keep),
             ],
             OpeningRule::Soosyrv8 => &[
                 (B, CENTRE),
@@ -120,10 +128,10 @@ impl OpeningRule {
                 (B, IN_5),
                 (W, SWAP),
                 (W, STONE),
-                (W, Duty::Count),
+                (W, DecisionKind::Count),
                 (B, SWAP),
-                (B, Duty::Offer),
-                (W, Duty::Keep),
+                (B, DecisionKind::Offer),
+                (W, DecisionKind::Keep),
             ],
             OpeningRule::Taraguchi10 => &[
                 (B, CENTRE),
@@ -132,21 +140,21 @@ impl OpeningRule {
                 (B, SWAP),
                 (B, IN_5),
                 (W, SWAP),
-                (W, Duty::Stone(Zone::Within(7))),
-                (B, Duty::Choose(Some(ThirdWay::TenOffers))),
-                (B, Duty::Stone(Zone::Within(9))),
+                (W, DecisionKind::Stone(Zone::Within(7))),
+                (B, DecisionKind::Choose(Some(ThirdOption::TenOffers))),
+                (B, DecisionKind::Stone(Zone::Within(9))),
                 (W, SWAP),
             ],
         }
     }
 }
 
-impl ThirdWay {
+impl ThirdOption {
     /// They take the place of the rule's remaining ones.
     pub(super) fn steps(self) -> &'static [Step] {
         match self {
-            ThirdWay::TwoStones => &[(W, STONE), (W, STONE), (B, SWAP)],
-            ThirdWay::TenOffers => &[(B, Duty::Offer), (W, Duty::Keep)],
+            ThirdOption::TwoStones => &[(W, STONE), (W, STONE), (B, SWAP)],
+            ThirdOption::TenOffers => &[(B, DecisionKind::Offer), (W, DecisionKind::Keep)],
         }
     }
 }

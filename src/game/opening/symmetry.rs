@@ -6,7 +6,7 @@ use crate::game::{Point, Position};
 
 impl Position {
     /// Whether some turn or reflection leaves the stones as they are and takes one point to the other.
-    pub fn are_alike(&self, one: Point, other: Point) -> bool {
+    pub fn are_symmetric(&self, one: Point, other: Point) -> bool {
         self.symmetries()
             .any(|symmetry| self.offset(one, symmetry) == self.offset(other, 0))
     }

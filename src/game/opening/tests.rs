@@ -1,20 +1,20 @@
 use std::collections::HashSet;
 
 use super::*;
-use crate::game::Bout;
-use crate::testing::{bout, decision, game, point};
+use crate::game::SeatedGame;
+use crate::testing::{decision, game, point, seated_game};
 
-fn refusal(opening: OpeningRule, script: &str, next: &str) -> Option<Refusal> {
-    bout(opening, script).check(decision(next)).err()
+fn refusal(opening: OpeningRule, script: &str, next: &str) -> Option<DecisionError> {
+    seated_game(opening, script).check(decision(next)).err()
 }
 
 /// Who decided each step of the script, and who has Black after it.
 fn deciders(opening: OpeningRule, script: &str) -> (String, Seat) {
-    let opening = bout(opening, script).opening().clone();
-    assert_eq!(opening.duty(), None, "{script}");
+    let opening = seated_game(opening, script).opening().clone();
+    assert_eq!(opening.next_kind(), None, "{script}");
     (
         opening
-            .deeds()
+            .history()
             .iter()
             .map(|deed| ['A', 'B'][deed.seat as usize])
             .collect(),
@@ -89,7 +89,7 @@ fn stones_must_lie_in_their_zones() {
         assert_eq!(refusal(opening, script, allowed), None);
         assert_eq!(
             refusal(opening, script, refused),
-            Some(Refusal::OutOfZone(zone))
+            Some(DecisionError::OutOfZone(zone))
         );
     }
 }
@@ -107,7 +107,7 @@ fn an_offer_symmetric_to_another_is_refused_also_when_the_shape_is_off_centre() 
         for refused in [offer, twin] {
             assert_eq!(
                 refusal(OpeningRule::Rif, &script, refused),
-                Some(Refusal::Alike(point(offer))),
+                Some(DecisionError::SymmetricTo(point(offer))),
                 "{script}"
             );
         }
@@ -124,7 +124,7 @@ fn only_what_is_asked_can_be_decided() {
     use OpeningRule::*;
     assert_eq!(
         refusal(Rif, "h8 h9 j10 white g7 i9 i8", "a1"),
-        Some(Refusal::NotOffered)
+        Some(DecisionError::NotOffered)
     );
     for (opening, script, next) in [
         (Swap2, "h8 i9 a1", "b2"),
@@ -137,7 +137,7 @@ fn only_what_is_asked_can_be_decided() {
     ] {
         assert_eq!(
             refusal(opening, script, next),
-            Some(Refusal::NotAsked),
+            Some(DecisionError::NotAsked),
             "{script} {next}"
         );
     }
@@ -147,7 +147,7 @@ fn only_what_is_asked_can_be_decided() {
 fn a_bare_list_of_moves_passes_through_every_rule_with_no_swap() {
     for opening in OpeningRule::ALL.into_iter().filter(|rule| rule.has_swaps()) {
         let (mut bout, moves) = (
-            Bout::new(opening, Size::default(), Rule::Renju),
+            SeatedGame::new(opening, Size::default(), Rule::Renju),
             game("h8 h9 j10 g7 i9 i8"),
         );
         moves
@@ -165,8 +165,11 @@ fn a_bare_list_of_moves_passes_through_every_rule_with_no_swap() {
 #[test]
 fn every_start_in_the_central_zones_is_one_of_26_openings_under_every_symmetry() {
     let (size, mut seen) = (Size::default(), HashSet::new());
-    for second in bout(OpeningRule::Rif, "h8").opening().allowed_points() {
-        for third in bout(OpeningRule::Rif, &format!("h8 {second}"))
+    for second in seated_game(OpeningRule::Rif, "h8")
+        .opening()
+        .allowed_points()
+    {
+        for third in seated_game(OpeningRule::Rif, &format!("h8 {second}"))
             .opening()
             .allowed_points()
         {

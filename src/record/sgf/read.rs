@@ -6,9 +6,9 @@ use super::tokens::{Token, Tokens, start};
 use super::{ORIGINAL_RULE, values};
 use crate::game::{Color, NodeId, Rule};
 use crate::record::encoding::in_half_width;
-use crate::record::fault::quote;
+use crate::record::error::quote;
 use crate::record::reader::Reader;
-use crate::record::{Cause, Move, Place, Record, RecordError, Warning};
+use crate::record::{Location, Move, Record, RecordError, RecordErrorKind, Warning};
 
 /// The writer makes these afresh.
 const HEADER: [&str; 5] = ["GM", "FF", "CA", "SZ", "RU"];
@@ -64,7 +64,7 @@ pub fn read(text: &str, first: usize, reader: &mut Reader) -> Result<(), RecordE
                 .any(|warning| matches!(warning, Warning::Unread(_)));
             reader
                 .warnings
-                .extend(is_first.then(|| Warning::Unread(Place::start_of(between, text))));
+                .extend(is_first.then(|| Warning::Unread(Location::start_of(between, text))));
         }
         if next.is_empty() {
             return Ok(());
@@ -133,11 +133,15 @@ fn read_header(mut tokens: Tokens, reader: &Reader) -> Result<Record, RecordErro
             Token::Name(next) => name = next,
             Token::Value(value) if value.trim().is_empty() => {}
             Token::Value(value) => {
-                let wrong = |cause: fn(String) -> Cause| {
+                let wrong = |cause: fn(String) -> RecordErrorKind| {
                     cause(format!("{name}[{}]", quote(value))).at_start_of(value, tokens.text)
                 };
                 match &*name {
-                    "SZ" => size = Some(values::size(value).ok_or_else(|| wrong(Cause::NoSize))?),
+                    "SZ" => {
+                        size = Some(
+                            values::size(value).ok_or_else(|| wrong(RecordErrorKind::NoSize))?,
+                        )
+                    }
                     "RU" => rule = Some(value),
                     // Five-in-a-row programs write 1 (Go) and 5 as well as the proper 4.
                     "GM" if in_half_width(value)
@@ -145,7 +149,7 @@ fn read_header(mut tokens: Tokens, reader: &Reader) -> Result<Record, RecordErro
                         .parse()
                         .is_ok_and(|game: u32| ![0, 1, 4, 5].contains(&game)) =>
                     {
-                        return Err(wrong(Cause::OtherGame));
+                        return Err(wrong(RecordErrorKind::OtherGame));
                     }
                     _ => {}
                 }
@@ -169,17 +173,18 @@ fn read_header(mut tokens: Tokens, reader: &Reader) -> Result<Record, RecordErro
 }
 
 impl Builder<'_> {
-    fn value(&mut self, value: &str, reader: &mut Reader) -> Result<(), Cause> {
+    fn value(&mut self, value: &str, reader: &mut Reader) -> Result<(), RecordErrorKind> {
         let name = self
             .name
             .clone()
-            .ok_or_else(|| Cause::Unexpected(format!("[{}]", quote(value))))?;
+            .ok_or_else(|| RecordErrorKind::Unexpected(format!("[{}]", quote(value))))?;
         let (size, is_blank) = (self.record.size, value.trim().is_empty());
         let spelled = || format!("{name}[{}]", quote(value));
         match &*name {
             "B" | "W" => {
-                let letters = (!is_blank)
-                    .then(|| values::letters(value).ok_or_else(|| Cause::NoPoint(spelled())));
+                let letters = (!is_blank).then(|| {
+                    values::letters(value).ok_or_else(|| RecordErrorKind::NoPoint(spelled()))
+                });
                 let is_point = letters
                     .transpose()?
                     .is_some_and(|letters| letters != [19, 19] || size.lines() > 19);
@@ -198,11 +203,15 @@ impl Builder<'_> {
                 return Ok(());
             }
             "AB" | "AW" | "AE" if !is_blank && values::rectangle(value, size).is_none() => {
-                return Err(Cause::NoPoint(spelled()));
+                return Err(RecordErrorKind::NoPoint(spelled()));
             }
-            "PL" if values::color(value).is_none() => return Err(Cause::Unexpected(spelled())),
+            "PL" if values::color(value).is_none() => {
+                return Err(RecordErrorKind::Unexpected(spelled()));
+            }
             header if self.in_first_node && HEADER.contains(&header) => return Ok(()),
-            "SZ" if values::size(value) != Some(size) => return Err(Cause::Unexpected(spelled())),
+            "SZ" if values::size(value) != Some(size) => {
+                return Err(RecordErrorKind::Unexpected(spelled()));
+            }
             _ => {}
         }
         let node = if self.in_first_node && FACTS.contains(&&*name) {

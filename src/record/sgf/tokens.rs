@@ -3,9 +3,9 @@
 use std::borrow::Cow;
 
 use crate::record::encoding::{half_width, in_half_width, strip_loosely};
-use crate::record::fault::quote;
+use crate::record::error::quote;
 use crate::record::properties::split_unescaped;
-use crate::record::{Cause, RecordError};
+use crate::record::{RecordError, RecordErrorKind};
 
 pub enum Token<'a> {
     Open,
@@ -61,7 +61,7 @@ impl<'a> Tokens<'a> {
         let mut characters = here.chars();
         let first = characters
             .next()
-            .ok_or_else(|| Cause::EndsEarly.at_start_of(here, self.text))?;
+            .ok_or_else(|| RecordErrorKind::EndsEarly.at_start_of(here, self.text))?;
         self.rest = characters.as_str();
         match half_width(first) {
             '(' => Ok(Token::Open),
@@ -70,7 +70,7 @@ impl<'a> Tokens<'a> {
             '[' => {
                 let closers: &[char] = if first == '[' { &[']'] } else { &[']', '］'] };
                 let (value, rest) = split_unescaped(self.rest, closers)
-                    .ok_or_else(|| Cause::EndsEarly.at_start_of(here, self.text))?;
+                    .ok_or_else(|| RecordErrorKind::EndsEarly.at_start_of(here, self.text))?;
                 self.rest = rest;
                 Ok(Token::Value(value))
             }
@@ -79,9 +79,9 @@ impl<'a> Tokens<'a> {
                 let has_value = strip_loosely(self.rest.trim_start(), "[").is_some();
                 if !letter.is_ascii_alphabetic() || !has_value {
                     let cause = if self.rest.is_empty() {
-                        Cause::EndsEarly
+                        RecordErrorKind::EndsEarly
                     } else {
-                        Cause::Unexpected(quote(here))
+                        RecordErrorKind::Unexpected(quote(here))
                     };
                     return Err(cause.at_start_of(here, self.text));
                 }

@@ -63,7 +63,8 @@ fn every_text_format_survives_every_spelling_in_every_encoding() {
                 .map(|(bytes, ..)| bytes.into_owned()),
         );
         for (index, file) in files.iter().enumerate() {
-            let found = read(file, Given::default()).map(|it| (moves(&it.games[0]), it.warnings));
+            let found =
+                read(file, ReadOptions::default()).map(|it| (moves(&it.games[0]), it.warnings));
             assert_eq!(
                 found,
                 Ok(("h8 i9 j10".to_owned(), Vec::new())),
@@ -113,7 +114,7 @@ fn zeros_in_a_comment_do_not_pass_for_utf_16() {
 
 #[test]
 fn a_few_bad_bytes_spoil_only_themselves() {
-    let Reading { games, warnings } =
+    let ParsedFile { games, warnings } =
         reading(["(;C[黑棋必胜".as_bytes(), b"\xe4];B[hh])"].concat());
     assert_eq!(
         (games[0].comment(NodeId::ROOT).unwrap().as_str(), warnings),

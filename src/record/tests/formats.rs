@@ -12,7 +12,7 @@ fn psq_gives_its_size_its_moves_and_its_league() {
     );
     assert_eq!(
         (
-            record.fact("GN").unwrap().as_str(),
+            record.root_property("GN").unwrap().as_str(),
             record.player(Color::Black)
         ),
         ("ONE.zip – TWO.zip", None)
@@ -20,7 +20,7 @@ fn psq_gives_its_size_its_moves_and_its_league() {
     let damaged = reading("Piskvorky 15x15, 11:11, 0\n8,8,0\n9;9;0\n7,7,0\n");
     assert_eq!(
         (moves(&damaged.games[0]).as_str(), damaged.warnings),
-        ("h8", vec![Warning::Unread(Place::Line(3))])
+        ("h8", vec![Warning::Unread(Location::Line(3))])
     );
     assert!(refusal("Piskvorky 30x20, 11:11, 0").contains("not a square board"));
 }
@@ -35,7 +35,7 @@ fn c5_gives_its_teams_and_result_whatever_their_names_hold() {
         ("h8 a15", Some(Winner::Color(Color::White)))
     );
     assert_eq!(
-        ["PB", "DT", "PC"].map(|name| record.fact(name).unwrap()),
+        ["PB", "DT", "PC"].map(|name| record.root_property(name).unwrap()),
         ["B(A,1) 队", "2020-08-01", "某地"]
     );
     assert!(
@@ -106,7 +106,7 @@ fn renlib_gives_its_tree_comments_labels_and_marks() {
     );
     assert_eq!(
         reading(library(b"\x78\x40\x68\x40")).warnings,
-        [Warning::Unread(Place::Byte(23))]
+        [Warning::Unread(Location::Byte(23))]
     );
 }
 
@@ -171,7 +171,7 @@ fn in_every_format_an_impossible_move_ends_the_game_with_a_warning_that_names_it
         (b"[Site \"?\"]\n1. h8 i9 2. i9 a1", "i9", taken),
         (&library(b"\x78\0\x69\0\xf1\0\x01\x40"), "0xf1", off),
     ] {
-        let Reading { games, warnings } = reading(file);
+        let ParsedFile { games, warnings } = reading(file);
         assert_eq!(moves(&games[0]), "h8 i9");
         assert_eq!(
             warnings[0].to_string(),
@@ -210,7 +210,7 @@ fn what_is_no_record_is_refused() {
 fn a_long_reading_tells_its_progress_and_can_be_stopped() {
     let file = library(&[b"\0\0".repeat(200_000), b"\0\x40".to_vec()].concat());
     let mut shares = Vec::new();
-    let reading = read_with_progress(&file, Given::default(), &mut |share| {
+    let reading = read_with_progress(&file, ReadOptions::default(), &mut |share| {
         (shares.push(share), true).1
     })
     .unwrap();
@@ -220,10 +220,10 @@ fn a_long_reading_tells_its_progress_and_can_be_stopped() {
     );
     assert_eq!(reading.games[0].main_moves().count(), 200_000);
     assert_eq!(
-        read_with_progress(&file, Given::default(), &mut |_| false)
+        read_with_progress(&file, ReadOptions::default(), &mut |_| false)
             .unwrap_err()
-            .cause,
-        Cause::Stopped
+            .kind,
+        RecordErrorKind::Stopped
     );
 }
 
@@ -232,21 +232,21 @@ fn writing_warns_of_what_the_format_cannot_hold() {
     let losses = |text: &str, format| write(&reading(text).games, format);
     let rich = "(;RU[Renju]DT[2020]AB[hh][ii];B[aa]C[x](;W[bb])(;W[cc]))(;)";
     let common = [
-        Loss::OtherGames,
-        Loss::Variations,
-        Loss::Comments,
-        Loss::Facts,
+        ExportLoss::OtherGames,
+        ExportLoss::Variations,
+        ExportLoss::Comments,
+        ExportLoss::Facts,
     ];
     assert_eq!(
         losses(rich, Format::Moves),
         (
             "h8b14i7 pass a15 pass\n".to_owned(),
-            [&common[..], &[Loss::SizeAndRule, Loss::SetUp]].concat()
+            [&common[..], &[ExportLoss::SizeAndRule, ExportLoss::SetUp]].concat()
         )
     );
     assert_eq!(
         losses(rich, Format::Psq).1,
-        [&common[..], &[Loss::SetUp, Loss::Pass]].concat()
+        [&common[..], &[ExportLoss::SetUp, ExportLoss::Pass]].concat()
     );
     assert_eq!(
         [

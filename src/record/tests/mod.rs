@@ -5,8 +5,8 @@ mod sgf;
 
 use super::*;
 
-fn reading(bytes: impl AsRef<[u8]>) -> Reading {
-    read(bytes.as_ref(), Given::default()).unwrap()
+fn reading(bytes: impl AsRef<[u8]>) -> ParsedFile {
+    read(bytes.as_ref(), ReadOptions::default()).unwrap()
 }
 
 /// The first game of a file that gives no warning.
@@ -27,7 +27,7 @@ fn moves(record: &Record) -> String {
 
 #[track_caller]
 fn refusal(bytes: impl AsRef<[u8]>) -> String {
-    read(bytes.as_ref(), Given::default())
+    read(bytes.as_ref(), ReadOptions::default())
         .unwrap_err()
         .to_string()
 }

@@ -131,7 +131,7 @@ fn psq_and_move_text_keep_a_plain_game() {
     for seed in 0..200 {
         let rng = &mut StdRng::seed_from_u64(seed);
         let mut record = empty_record(rng);
-        record.set_fact("PB", &format!("{}8,8\n1,Renju", awkward(rng)));
+        record.set_root_property("PB", &format!("{}8,8\n1,Renju", awkward(rng)));
         let mut points: Vec<Point> = record.size.points().collect();
         points.shuffle(rng);
         for (index, &point) in points[..rng.random_range(1..=points.len())]
@@ -147,7 +147,7 @@ fn psq_and_move_text_keep_a_plain_game() {
             );
         }
         let text = |format| write(std::slice::from_ref(&record), format).0;
-        let given = Given {
+        let given = ReadOptions {
             size: Some(record.size),
             rule: Some(record.rule),
         };

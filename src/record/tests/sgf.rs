@@ -47,7 +47,7 @@ fn set_up_stones_and_the_side_to_move_are_read() {
 
 #[test]
 fn a_given_rule_overrides_and_a_given_size_only_fills_in() {
-    let given = Given {
+    let given = ReadOptions {
         rule: Some(Rule::Standard),
         size: Size::new(20),
     };
@@ -88,7 +88,8 @@ fn marks_and_labels_are_found() {
 
 #[test]
 fn an_impossible_move_cuts_only_its_own_line() {
-    let Reading { games, warnings } = reading("(;B[hh](;W[hh];B[aa])(;W[ii];B[zz])(;W[aa];B[ii]))");
+    let ParsedFile { games, warnings } =
+        reading("(;B[hh](;W[hh];B[aa])(;W[ii];B[zz])(;W[aa];B[ii]))");
     assert_eq!((moves(&games[0]).as_str(), games[0].leaves()), ("h8", 3));
     assert!(
         warnings[0]
@@ -102,7 +103,7 @@ fn an_impossible_move_cuts_only_its_own_line() {
 fn a_bracket_too_many_is_pointed_out() {
     assert_eq!(
         reading("(;B[hh]\n);W[ii])").warnings,
-        [Warning::Unread(Place::Line(2))]
+        [Warning::Unread(Location::Line(2))]
     );
 }
 

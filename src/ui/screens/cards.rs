@@ -90,7 +90,7 @@ impl Builder<'_> {
                 let deed = || {
                     self.words
                         .recent_deed(self.play)
-                        .filter(|_| self.play.opening().duty().is_none())
+                        .filter(|_| self.play.opening().next_kind().is_none())
                 };
                 (
                     self.words.advice(self.app).or_else(deed)?,

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::Builder;
 use crate::app::Action;
-use crate::game::{Color, Decision, Duty, Opening};
+use crate::game::{Color, Decision, DecisionKind, Opening};
 use crate::ui::node::{Surface, Tone};
 use crate::ui::procedure::third_way_key;
 use crate::ui::widgets::{BODY, CAPTION, STRONG, centred, label, paragraph};
@@ -52,7 +52,7 @@ impl Builder<'_> {
     /// The sentence alone, for a strip.
     pub(super) fn opening_strip(&self) -> Option<Node> {
         let [duty, _] = self.words.duty(self.play)?;
-        let size = if self.play.bout().news().is_some() {
+        let size = if self.play.bout().last_opposing_choice().is_some() {
             11.0
         } else {
             12.0
@@ -73,7 +73,7 @@ impl Builder<'_> {
         let duty = self
             .play
             .opening()
-            .duty()
+            .next_kind()
             .filter(|_| self.play.awaits_choice());
         let button = |id, name: Rc<str>, stone: Option<Color>, decision| {
             let stone = stone.map(|color| Node::new(Kind::Stone(color)).square(15.0));
@@ -87,7 +87,7 @@ impl Builder<'_> {
                 .meaning(id, Role::Button, name, Some(Action::Decide(decision)))
                 .focused_first()
         };
-        let Duty::Choose(third_way) = duty? else {
+        let DecisionKind::Choose(third_way) = duty? else {
             let count = |count: u8| {
                 button(
                     Id("count", count.into()),
@@ -111,7 +111,7 @@ impl Builder<'_> {
                 Id("third-way", 0),
                 self.words.get(third_way_key(duty)),
                 None,
-                Decision::ThirdWay,
+                Decision::ThirdOption,
             )
         });
         Some(Node::row(5.0, Color::BOTH.map(take)).with(third).wide())

@@ -149,8 +149,14 @@ impl Builder<'_> {
         let facts = facts
             .into_iter()
             .filter(|(_, name)| summary.setup.is_none() || !["PB", "PW"].contains(name));
-        let facts =
-            facts.map(|(key, name)| (key, record.fact(name).map(|text| shortened(&text, 2_000))));
+        let facts = facts.map(|(key, name)| {
+            (
+                key,
+                record
+                    .root_property(name)
+                    .map(|text| shortened(&text, 2_000)),
+            )
+        });
         let line = |(key, text): (&str, Option<Rc<str>>)| {
             Some(Node::row(
                 8.0,
@@ -178,7 +184,7 @@ impl Builder<'_> {
         let setup = Stamp::read(record).unwrap_or_default().setup;
         Some(
             self.words
-                .deeds(record.opening(node).deeds(), stop.moves, setup),
+                .deeds(record.opening(node).history(), stop.moves, setup),
         )
         .filter(|note| !note.is_empty())
     }

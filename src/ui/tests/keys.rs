@@ -2,7 +2,7 @@ use std::collections::HashSet;
 
 use crate::app::{Action, Dialog, Language, Mode, Setup};
 use crate::game::{OpeningRule, Rule};
-use crate::testing::{Session, bout, every_screen, point};
+use crate::testing::{Session, every_screen, point, seated_game};
 use crate::ui::{Id, Input, Key, KeyPress, Role};
 
 fn press(session: &mut Session, key: Key, command: bool, repeat: bool) -> Option<Action> {
@@ -146,7 +146,7 @@ fn in_an_opening_the_arrows_go_along_a_choice_and_a_digit_names_the_number_of_of
     }
     assert_eq!(
         session.app.play().opening(),
-        bout(OpeningRule::Soosyrv8, "h8 h9 h10 white i10 3").opening()
+        seated_game(OpeningRule::Soosyrv8, "h8 h9 h10 white i10 3").opening()
     );
     let [duty, _] = session.ui.words().duty(session.app.play()).unwrap();
     assert_eq!(

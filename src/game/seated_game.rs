@@ -1,21 +1,21 @@
 //! A game between two seats: the opening's decisions, and then plain moves.
 
 use super::{
-    Decision, Deed, Duty, Game, MoveError, Opening, OpeningRule, Outcome, Point, Position, Refusal,
-    Rule, Seat, Size,
+    Decision, DecisionError, DecisionKind, Game, MoveError, Opening, OpeningRule, Outcome,
+    PastDecision, Point, Position, Rule, Seat, Size,
 };
 
 #[derive(Clone, Debug)]
-pub struct Bout {
+pub struct SeatedGame {
     opening: Opening,
     game: Game,
     /// The opening's decisions that were taken back, the next one last.
     undone: Vec<Decision>,
 }
 
-impl From<Game> for Bout {
-    fn from(game: Game) -> Bout {
-        Bout {
+impl From<Game> for SeatedGame {
+    fn from(game: Game) -> SeatedGame {
+        SeatedGame {
             opening: Opening::new(OpeningRule::Free, game.size(), game.rule()),
             game,
             undone: Vec::new(),
@@ -23,10 +23,10 @@ impl From<Game> for Bout {
     }
 }
 
-impl Bout {
+impl SeatedGame {
     /// `opening` must suit the size.
-    pub fn new(opening: OpeningRule, size: Size, rule: Rule) -> Bout {
-        Bout {
+    pub fn new(opening: OpeningRule, size: Size, rule: Rule) -> SeatedGame {
+        SeatedGame {
             opening: Opening::new(opening, size, rule),
             ..Game::starting_from(Position::new(size, rule)).into()
         }
@@ -50,18 +50,18 @@ impl Bout {
     }
 
     /// How many decisions have been made, moves among them.
-    pub fn length(&self) -> usize {
-        self.opening.deeds().len() + self.later_moves().len()
+    pub fn decision_count(&self) -> usize {
+        self.opening.history().len() + self.later_moves().len()
     }
 
     pub fn has_decided(&self, seat: Seat) -> bool {
         let is_own = |&point: &Point| self.game.stone(point) == Some(self.opening.color_of(seat));
-        self.opening.deeds().iter().any(|deed| deed.seat == seat)
+        self.opening.history().iter().any(|deed| deed.seat == seat)
             || self.later_moves().iter().any(is_own)
     }
 
     /// The other seat's last choice, if the decider has decided nothing since.
-    pub fn news(&self) -> Option<Deed> {
+    pub fn last_opposing_choice(&self) -> Option<PastDecision> {
         let decider = self.decider()?;
         let has_moved = self
             .later_moves()
@@ -69,33 +69,33 @@ impl Bout {
             .any(|&point| self.game.stone(point) == Some(self.opening.color_of(decider)));
         let mut since = self
             .opening
-            .deeds()
+            .history()
             .iter()
             .rev()
             .take_while(|deed| deed.seat != decider && !has_moved);
         since
-            .find(|deed| !matches!(deed.duty, Duty::Stone(_) | Duty::Offer))
+            .find(|deed| !matches!(deed.kind, DecisionKind::Stone(_) | DecisionKind::Offer))
             .copied()
     }
 
-    pub fn check(&self, decision: Decision) -> Result<(), Refusal> {
+    pub fn check(&self, decision: Decision) -> Result<(), DecisionError> {
         match decision {
             _ if self.game.outcome().is_some() => Err(MoveError::GameOver.into()),
-            Decision::Point(point) if self.opening.duty().is_none() => {
+            Decision::Point(point) if self.opening.next_kind().is_none() => {
                 Ok(self.game.check(point)?)
             }
             _ => self.opening.check(decision),
         }
     }
 
-    pub fn decide(&mut self, decision: Decision) -> Result<(), Refusal> {
+    pub fn decide(&mut self, decision: Decision) -> Result<(), DecisionError> {
         self.check(decision)?;
-        self.recall(decision)
+        self.replay_decision(decision)
     }
 
     /// As `decide`, for a decision from a record.
-    pub fn recall(&mut self, decision: Decision) -> Result<(), Refusal> {
-        if let (None, Decision::Point(point)) = (self.opening.duty(), decision) {
+    pub fn replay_decision(&mut self, decision: Decision) -> Result<(), DecisionError> {
+        if let (None, Decision::Point(point)) = (self.opening.next_kind(), decision) {
             return Ok(self.game.play(point)?);
         }
         self.opening.recall(decision)?;
@@ -107,12 +107,14 @@ impl Bout {
     }
 
     /// Plays a stone from a list of moves. Where the opening first asks for something else, nobody swaps.
-    pub fn assume(&mut self, point: Point) -> Result<(), Refusal> {
+    pub fn assume(&mut self, point: Point) -> Result<(), DecisionError> {
         while let Some(decision) = self.opening.assumed() {
-            self.recall(decision)?;
+            self.replay_decision(decision)?;
         }
-        if self.opening.duty() == Some(Duty::Offer) && !self.opening.offers().is_empty() {
-            return Err(Refusal::NotAsked);
+        if self.opening.next_kind() == Some(DecisionKind::Offer)
+            && !self.opening.offers().is_empty()
+        {
+            return Err(DecisionError::NotAsked);
         }
         self.decide(Decision::Point(point))
     }
@@ -136,11 +138,11 @@ impl Bout {
 
     pub fn redo(&mut self) -> bool {
         self.next_redo()
-            .is_some_and(|decision| self.recall(decision).is_ok())
+            .is_some_and(|decision| self.replay_decision(decision).is_ok())
     }
 
     pub fn next_redo(&self) -> Option<Decision> {
-        match self.opening.duty() {
+        match self.opening.next_kind() {
             Some(_) => self
                 .undone
                 .last()

@@ -6,15 +6,15 @@ use super::{MAX_MEGABYTES, MAX_NODES};
 use crate::game::MoveError;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}{cause}", place.map_or(String::new(), |place| format!("{place}: ")))]
+#[error("{}{kind}", location.map_or(String::new(), |location| format!("{location}: ")))]
 pub struct RecordError {
-    pub place: Option<Place>,
-    pub cause: Cause,
+    pub location: Option<Location>,
+    pub kind: RecordErrorKind,
 }
 
 /// Each counts from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Place {
+pub enum Location {
     Line(usize),
     Byte(usize),
     Move(usize),
@@ -22,7 +22,7 @@ pub enum Place {
 
 /// A text is a short quotation from the file.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Cause {
+pub enum RecordErrorKind {
     #[error(
         "it is not a game record; Wuzi reads SGF, .psq, RenLib, C5, PlayOK, and moves as in h8i9j10"
     )]
@@ -57,7 +57,7 @@ pub enum Warning {
         lines: usize,
     },
     /// What follows this place looks like more of the game, and was not read.
-    Unread(Place),
+    Unread(Location),
     /// The file ends before its tree does.
     Truncated,
     /// This line names a point, and was taken as a title.
@@ -66,25 +66,25 @@ pub enum Warning {
     Garbled,
 }
 
-impl Cause {
-    pub(super) fn at(self, place: Place) -> RecordError {
+impl RecordErrorKind {
+    pub(super) fn at(self, place: Location) -> RecordError {
         RecordError {
-            place: Some(place),
-            cause: self,
+            location: Some(place),
+            kind: self,
         }
     }
 
     /// `rest` is a part of `text`.
     pub(super) fn at_start_of(self, rest: &str, text: &str) -> RecordError {
-        self.at(Place::start_of(rest, text))
+        self.at(Location::start_of(rest, text))
     }
 }
 
-impl Place {
+impl Location {
     /// `rest` is a part of `text`.
-    pub(super) fn start_of(rest: &str, text: &str) -> Place {
+    pub(super) fn start_of(rest: &str, text: &str) -> Location {
         let offset = rest.as_ptr().addr().saturating_sub(text.as_ptr().addr());
-        Place::Line(
+        Location::Line(
             1 + text
                 .bytes()
                 .take(offset)
@@ -94,9 +94,12 @@ impl Place {
     }
 }
 
-impl From<Cause> for RecordError {
-    fn from(cause: Cause) -> RecordError {
-        RecordError { place: None, cause }
+impl From<RecordErrorKind> for RecordError {
+    fn from(cause: RecordErrorKind) -> RecordError {
+        RecordError {
+            location: None,
+            kind: cause,
+        }
     }
 }
 
@@ -104,12 +107,12 @@ pub(super) fn quote(text: &str) -> String {
     text.chars().take(24).take_while(|&c| c != '\n').collect()
 }
 
-impl fmt::Display for Place {
+impl fmt::Display for Location {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Place::Line(number) => write!(f, "line {number}"),
-            Place::Byte(number) => write!(f, "byte {number}"),
-            Place::Move(number) => write!(f, "move {number}"),
+            Location::Line(number) => write!(f, "line {number}"),
+            Location::Byte(number) => write!(f, "byte {number}"),
+            Location::Move(number) => write!(f, "move {number}"),
         }
     }
 }
