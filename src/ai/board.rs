@@ -6,8 +6,8 @@ use rand::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus;
 
 use super::cell::{CELLS, Cell, CellSet, STEPS, STRIDE};
-use super::line::{Line, LineReader, REACH, SIGHT};
-use super::star::{Kind, Kinds, Star, Threat};
+use super::line::{LineClass, LineReader, REACH, SIGHT};
+use super::star::{CellLines, PatternInfo, PatternLookup, Threat};
 use crate::game::{Color, Position, Rule};
 
 static STONE_KEYS: LazyLock<[[u64; 2]; CELLS]> = LazyLock::new(|| {
@@ -20,20 +20,20 @@ const LOW_BITS: u64 = 0x5555_5555_5555_5555;
 /// What a stone of each colour would make at a cell. Under a stone, it is all zero.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[repr(align(8))]
-pub struct Spot {
-    pub stars: [Star; 2],
-    pub kinds: [Kind; 2],
+pub struct CellPatterns {
+    pub stars: [CellLines; 2],
+    pub kinds: [PatternInfo; 2],
 }
 
 #[derive(Clone, Copy)]
 pub struct Change {
-    pub before: Spot,
-    pub after: [Kind; 2],
+    pub before: CellPatterns,
+    pub after: [PatternInfo; 2],
     cell: Cell,
 }
 
 #[derive(Clone, Copy)]
-struct Played {
+struct UndoInfo {
     cell: Cell,
     color: Color,
     first_change: u32,
@@ -43,18 +43,18 @@ struct Played {
 pub struct Board {
     pub rule: Rule,
     reader: &'static LineReader,
-    kinds: [&'static Kinds; 2],
+    kinds: [&'static PatternLookup; 2],
     keys: &'static [[u64; 2]; CELLS],
     /// Each line of the board by direction, in the two-bit cells of `LineReader`.
     packed: [[u64; 2 * STRIDE]; 4],
-    spots: [Spot; CELLS],
+    spots: [CellPatterns; CELLS],
     empty: CellSet,
     /// Those for `Threat::Quiet` mean nothing, here and in `counts`.
     threats: [[CellSet; Threat::COUNT]; 2],
     counts: [[u16; Threat::COUNT]; 2],
     stones_hash: u64,
     to_move: Color,
-    played: Vec<Played>,
+    played: Vec<UndoInfo>,
     changes: Vec<Change>,
 }
 
@@ -63,10 +63,10 @@ impl Board {
         let mut board = Board {
             rule: position.rule,
             reader: LineReader::of(position.rule),
-            kinds: Color::BOTH.map(|color| Kinds::of(position.rule.has_fouls(color))),
+            kinds: Color::BOTH.map(|color| PatternLookup::of(position.rule.has_fouls(color))),
             keys: &STONE_KEYS,
             packed: [[0; 2 * STRIDE]; 4],
-            spots: [Spot::default(); CELLS],
+            spots: [CellPatterns::default(); CELLS],
             empty: CellSet::default(),
             threats: Default::default(),
             counts: Default::default(),
@@ -113,7 +113,7 @@ impl Board {
 
     /// Places a stone out of turn.
     pub fn put(&mut self, cell: Cell, color: Color) {
-        self.played.push(Played {
+        self.played.push(UndoInfo {
             cell,
             color,
             first_change: self.changes.len() as u32,
@@ -123,7 +123,7 @@ impl Board {
         }
         self.stones_hash ^= self.keys[cell.index()][color as usize];
         self.flip(cell, 1 << color.opponent() as usize);
-        self.change(cell, Spot::default());
+        self.change(cell, CellPatterns::default());
         let sight = if self.rule == Rule::Freestyle {
             REACH
         } else {
@@ -148,7 +148,7 @@ impl Board {
 
     /// Undoes `put`.
     pub fn take_back(&mut self) {
-        let Some(Played {
+        let Some(UndoInfo {
             cell,
             color,
             first_change,
@@ -220,11 +220,11 @@ impl Board {
         self.packed[0][cell.y()] >> (2 * cell.x()) & 0b11 == 1 << color as usize
     }
 
-    pub fn spot(&self, cell: Cell) -> Spot {
+    pub fn spot(&self, cell: Cell) -> CellPatterns {
         self.spots[cell.index()]
     }
 
-    pub fn line(&self, cell: Cell, color: Color, direction: usize) -> Line {
+    pub fn line(&self, cell: Cell, color: Color, direction: usize) -> LineClass {
         self.spot(cell).stars[color as usize].line(direction)
     }
 
@@ -249,7 +249,7 @@ impl Board {
         ];
         self.change(
             cell,
-            Spot {
+            CellPatterns {
                 stars,
                 kinds: [self.kinds[0].get(stars[0]), self.kinds[1].get(stars[1])],
             },
@@ -258,7 +258,7 @@ impl Board {
 
     /// Logs even a change to the same, which is cheaper than a branch that cannot be predicted.
     #[inline]
-    fn change(&mut self, cell: Cell, spot: Spot) {
+    fn change(&mut self, cell: Cell, spot: CellPatterns) {
         let before = std::mem::replace(&mut self.spots[cell.index()], spot);
         self.changes.push(Change {
             cell,
@@ -269,7 +269,7 @@ impl Board {
     }
 
     #[inline]
-    fn move_threats(&mut self, cell: Cell, from: [Kind; 2], to: [Kind; 2]) {
+    fn move_threats(&mut self, cell: Cell, from: [PatternInfo; 2], to: [PatternInfo; 2]) {
         for color in 0..2 {
             let (from, to) = (from[color].threat(), to[color].threat());
             if from != to {

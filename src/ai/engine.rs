@@ -8,7 +8,7 @@ use super::evaluation::Evaluator;
 use super::limits::{Budget, Limits};
 use super::search::Search;
 use super::star::Threat;
-use super::table::Table;
+use super::table::TranspositionTable;
 use super::weights::Weights;
 use crate::game::{Point, Position};
 
@@ -18,7 +18,7 @@ const HELPER_STACK: usize = 4 << 20;
 
 /// Remembers what it has searched, from one move to the next.
 pub struct Engine {
-    table: Table,
+    table: TranspositionTable,
     /// Instead of those that ship.
     pub weights: Option<Weights>,
 }
@@ -50,7 +50,7 @@ impl Engine {
     /// The table takes at most so many bytes.
     pub fn new(table_bytes: usize) -> Engine {
         Engine {
-            table: Table::new(table_bytes),
+            table: TranspositionTable::new(table_bytes),
             weights: None,
         }
     }

@@ -6,7 +6,7 @@ use super::score::{MAX_EVALUATION, PER_LOGIT};
 use super::weights::{EMBEDDING_UNIT, WIDTH, Weights};
 
 #[derive(Clone, Copy, Default)]
-struct Summary {
+struct Accumulator {
     /// Of the embeddings of each colour's patterns. Those of an empty board are all zero.
     sums: [[i16; WIDTH]; 2],
     near_stones: CellSet,
@@ -16,14 +16,14 @@ struct Summary {
 pub struct Evaluator {
     pub weights: Weights,
     /// One for the empty board, and one for each ply since that is up to date.
-    summaries: Vec<Summary>,
+    summaries: Vec<Accumulator>,
 }
 
 impl Evaluator {
     pub fn new(weights: Weights) -> Evaluator {
         Evaluator {
             weights,
-            summaries: vec![Summary::default()],
+            summaries: vec![Accumulator::default()],
         }
     }
 
@@ -55,7 +55,7 @@ impl Evaluator {
         &self.catch_up(board).near_stones & board.empty()
     }
 
-    fn catch_up(&mut self, board: &Board) -> &Summary {
+    fn catch_up(&mut self, board: &Board) -> &Accumulator {
         for ply in self.summaries.len() - 1..board.ply() {
             let (mut summary, (cell, changes)) = (self.summaries[ply], board.history(ply));
             if cell != Cell::NONE {

@@ -6,12 +6,12 @@ use rand::rngs::Xoshiro256PlusPlus;
 use super::Level;
 use super::board::Board;
 use super::cell::Cell;
-use super::line::Line;
+use super::line::LineClass;
 use super::star::Threat;
 use crate::game::{Color, Point, Position};
 
 /// How much each line that a stone makes draws the eye, by `Line`.
-const APPEAL: [f32; Line::ALL.len()] = [
+const APPEAL: [f32; LineClass::ALL.len()] = [
     0.0, 0.0, 0.1, 0.5, 1.2, 1.5, 2.0, 2.0, 2.0, 4.5, 5.0, 4.5, 12.0, 0.0, 0.0,
 ];
 /// The more a level misjudges, the more chance sways its instinct too.
@@ -59,7 +59,7 @@ fn appeal(board: &Board, cell: Cell) -> f32 {
     // One line at a time, and a three no worse than a two: so forks and threes slip by.
     let blocking = lines(board.to_move().opponent())
         .max()
-        .map_or(0.0, |line| APPEAL[line.min(Line::OpenThree) as usize]);
+        .map_or(0.0, |line| APPEAL[line.min(LineClass::OpenThree) as usize]);
     let distance = board
         .recent(0)
         .distance(cell)

@@ -6,7 +6,7 @@ pub struct Level(u8);
 
 /// A level's limits, as in `Limits`. None is a time, so a level plays alike on any machine.
 #[derive(Clone, Copy)]
-struct Skill {
+struct LevelLimits {
     /// The percentage of moves made by instinct, with no search.
     lapses: u32,
     nodes: u64,
@@ -15,57 +15,57 @@ struct Skill {
     noise: i32,
 }
 
-const SKILLS: [Skill; 8] = [
-    Skill {
+const SKILLS: [LevelLimits; 8] = [
+    LevelLimits {
         lapses: 100,
         nodes: 500,
         depth: 1,
         fours: 0,
         noise: 700,
     },
-    Skill {
+    LevelLimits {
         lapses: 28,
         nodes: 500,
         depth: 1,
         fours: 0,
         noise: 250,
     },
-    Skill {
+    LevelLimits {
         lapses: 14,
         nodes: 500,
         depth: 2,
         fours: 0,
         noise: 170,
     },
-    Skill {
+    LevelLimits {
         lapses: 5,
         nodes: 900,
         depth: 3,
         fours: 2,
         noise: 100,
     },
-    Skill {
+    LevelLimits {
         lapses: 2,
         nodes: 4_500,
         depth: 6,
         fours: 4,
         noise: 60,
     },
-    Skill {
+    LevelLimits {
         lapses: 1,
         nodes: 22_000,
         depth: 60,
         fours: 8,
         noise: 30,
     },
-    Skill {
+    LevelLimits {
         lapses: 0,
         nodes: 200_000,
         depth: 60,
         fours: 16,
         noise: 15,
     },
-    Skill {
+    LevelLimits {
         lapses: 0,
         nodes: 3_300_000,
         depth: 60,
@@ -95,7 +95,7 @@ impl Level {
     }
 
     pub(crate) fn limits(self, seed: u64) -> Limits {
-        let Skill {
+        let LevelLimits {
             nodes,
             depth,
             fours,
@@ -130,7 +130,7 @@ impl Level {
         self.skill().lapses
     }
 
-    fn skill(self) -> Skill {
+    fn skill(self) -> LevelLimits {
         SKILLS[usize::from(self.0) - 1]
     }
 }

@@ -12,7 +12,7 @@ pub const SIGHT: usize = REACH + 1;
 
 /// Each class is one stone short of a class above it, so gaps need no special case: `X.XX` is a three like `XXX`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Line {
+pub enum LineClass {
     /// No room for a five.
     Dead,
     ClosedOne,
@@ -37,9 +37,9 @@ pub enum Line {
     Five,
 }
 
-impl Line {
-    pub const ALL: [Line; 15] = {
-        use Line::*;
+impl LineClass {
+    pub const ALL: [LineClass; 15] = {
+        use LineClass::*;
         [
             Dead,
             ClosedOne,
@@ -60,7 +60,7 @@ impl Line {
     };
 
     pub fn is_open_three(self) -> bool {
-        matches!(self, Line::OpenThree | Line::WideThree)
+        matches!(self, LineClass::OpenThree | LineClass::WideThree)
     }
 }
 
@@ -72,7 +72,7 @@ const SIDES: usize = 1 << (SIGHT + 1);
 pub struct LineReader {
     /// The side for each colour, by five cells at two bits each: those before the middle, and those after it.
     sides: [[[u8; 2]; 1 << (2 * SIGHT)]; 2],
-    classes: [[[Line; SIDES]; SIDES]; 2],
+    classes: [[[LineClass; SIDES]; SIDES]; 2],
 }
 
 impl LineReader {
@@ -88,7 +88,7 @@ impl LineReader {
     /// `window` holds eleven cells from its low end. A cell's low bit says that Black could use it, and its high bit
     /// that White could: both for an empty one, neither for a wall.
     #[inline]
-    pub fn read(&self, window: u64) -> [Line; 2] {
+    pub fn read(&self, window: u64) -> [LineClass; 2] {
         const MASK: usize = (1 << (2 * SIGHT)) - 1;
         let (before, after) = (
             self.sides[0][window as usize & MASK],
@@ -114,7 +114,7 @@ impl LineReader {
             std::array::from_fn(|cells| [0, 1].map(|color| side(cells, is_after, color)))
         });
         let classes = Color::BOTH.map(|color| {
-            let mut judge = Judge {
+            let mut judge = LineClassifier {
                 overline_wins: rule.overline_wins(color),
                 has_fouls: rule.has_fouls(color),
                 known: HashMap::new(),
@@ -127,14 +127,14 @@ impl LineReader {
     }
 }
 
-struct Judge {
+struct LineClassifier {
     overline_wins: bool,
     has_fouls: bool,
-    known: HashMap<[usize; 2], Line>,
+    known: HashMap<[usize; 2], LineClass>,
 }
 
-impl Judge {
-    fn classify(&mut self, sides: [usize; 2]) -> Line {
+impl LineClassifier {
+    fn classify(&mut self, sides: [usize; 2]) -> LineClass {
         if let Some(&line) = self.known.get(&sides) {
             return line;
         }
@@ -143,16 +143,16 @@ impl Judge {
             1 + sides[0].trailing_ones().min(lengths[0]) + sides[1].trailing_ones().min(lengths[1]);
         let line = match run {
             0..5 => self.by_next_stones(sides, lengths, run),
-            _ if run == 5 || self.overline_wins => Line::Five,
-            _ if self.has_fouls => Line::Foul,
-            _ => Line::Dead,
+            _ if run == 5 || self.overline_wins => LineClass::Five,
+            _ if self.has_fouls => LineClass::Foul,
+            _ => LineClass::Dead,
         };
         self.known.insert(sides, line);
         line
     }
 
-    fn by_next_stones(&mut self, sides: [usize; 2], lengths: [u32; 2], run: u32) -> Line {
-        let mut ways = [0; Line::ALL.len()];
+    fn by_next_stones(&mut self, sides: [usize; 2], lengths: [u32; 2], run: u32) -> LineClass {
+        let mut ways = [0; LineClass::ALL.len()];
         for side in 0..2 {
             for stone in (0..lengths[side].min(REACH as u32))
                 .map(|step| 1 << step)
@@ -163,35 +163,45 @@ impl Judge {
                 ways[self.classify(next) as usize] += 1;
             }
         }
-        let to = |from: Line, to: Line| ways[from as usize..=to as usize].iter().sum::<u32>();
+        let to =
+            |from: LineClass, to: LineClass| ways[from as usize..=to as usize].iter().sum::<u32>();
         let [fives, straight_fours, fours] =
-            [Line::Five, Line::StraightFour, Line::Four].map(|line| to(line, line));
-        let open_threes = to(Line::OpenThree, Line::WideThree);
+            [LineClass::Five, LineClass::StraightFour, LineClass::Four].map(|line| to(line, line));
+        let open_threes = to(LineClass::OpenThree, LineClass::WideThree);
         let ladder = [
-            (fives >= 2 && self.has_fouls && run < 4, Line::Foul),
-            (fives >= 2, Line::StraightFour),
-            (fives == 1, Line::Four),
-            (straight_fours >= 2, Line::WideThree),
-            (straight_fours == 1, Line::OpenThree),
-            (fours >= 3, Line::RoomyThree),
-            (fours > 0, Line::ClosedThree),
-            (open_threes >= 4, Line::WideTwo),
-            (open_threes == 3, Line::OpenTwo),
-            (open_threes > 0, Line::NarrowTwo),
-            (to(Line::ClosedThree, Line::RoomyThree) > 0, Line::ClosedTwo),
-            (to(Line::NarrowTwo, Line::WideTwo) > 0, Line::OpenOne),
-            (to(Line::ClosedTwo, Line::ClosedTwo) > 0, Line::ClosedOne),
+            (fives >= 2 && self.has_fouls && run < 4, LineClass::Foul),
+            (fives >= 2, LineClass::StraightFour),
+            (fives == 1, LineClass::Four),
+            (straight_fours >= 2, LineClass::WideThree),
+            (straight_fours == 1, LineClass::OpenThree),
+            (fours >= 3, LineClass::RoomyThree),
+            (fours > 0, LineClass::ClosedThree),
+            (open_threes >= 4, LineClass::WideTwo),
+            (open_threes == 3, LineClass::OpenTwo),
+            (open_threes > 0, LineClass::NarrowTwo),
+            (
+                to(LineClass::ClosedThree, LineClass::RoomyThree) > 0,
+                LineClass::ClosedTwo,
+            ),
+            (
+                to(LineClass::NarrowTwo, LineClass::WideTwo) > 0,
+                LineClass::OpenOne,
+            ),
+            (
+                to(LineClass::ClosedTwo, LineClass::ClosedTwo) > 0,
+                LineClass::ClosedOne,
+            ),
         ];
         ladder
             .into_iter()
             .find(|(reached, _)| *reached)
-            .map_or(Line::Dead, |(_, line)| line)
+            .map_or(LineClass::Dead, |(_, line)| line)
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use super::Line::*;
+    use super::LineClass::*;
     use super::*;
 
     #[test]

@@ -38,7 +38,7 @@ pub use instinct::lapse;
 pub use level::Level;
 pub use limits::Limits;
 pub use score::{chances, is_decisive};
-pub use solver::{Method, Verdict, solve, solve_defence};
+pub use solver::{Method, SolveResult, solve, solve_defence};
 
 use crate::game::{Decision, Game, Point, SeatedGame};
 

@@ -25,7 +25,7 @@ const FOURTH_MOVES: usize = 3;
 const NODES_PER_MILLISECOND: u64 = 500;
 const MOST_TABLE_BYTES: usize = 4 << 20;
 
-struct Planner<'a> {
+struct OpeningPlanner<'a> {
     engine: Engine,
     limits: Limits,
     stop: &'a AtomicBool,
@@ -50,7 +50,7 @@ pub fn within(limits: Limits, deadline: Option<Instant>) -> Limits {
 pub fn decide(opening: &Opening, limits: Limits, stop: &AtomicBool) -> Vec<Decision> {
     let rng = Xoshiro256PlusPlus::seed_from_u64(limits.seed ^ opening.position().fingerprint());
     let engine = Engine::new(Engine::table_bytes_for(limits.nodes).min(MOST_TABLE_BYTES));
-    let planner = &mut Planner {
+    let planner = &mut OpeningPlanner {
         engine,
         limits,
         stop,
@@ -84,7 +84,7 @@ pub fn decide(opening: &Opening, limits: Limits, stop: &AtomicBool) -> Vec<Decis
             return offers;
         }
         Some(DecisionKind::Keep) => {
-            let cost = |planner: &mut Planner, point, nodes| {
+            let cost = |planner: &mut OpeningPlanner, point, nodes| {
                 planner.black_chances(&position.after(point), nodes)
             };
             planner
@@ -95,7 +95,7 @@ pub fn decide(opening: &Opening, limits: Limits, stop: &AtomicBool) -> Vec<Decis
     decision.into_iter().collect()
 }
 
-impl Planner<'_> {
+impl OpeningPlanner<'_> {
     fn stone(&mut self, opening: &Opening) -> Option<Point> {
         let (position, stones) = (opening.position(), opening.position().order().len());
         let mut points: Vec<Point> = opening.allowed_points().collect();

@@ -6,11 +6,11 @@ use super::board::Board;
 use super::cell::{CELLS, Cell, CellSet, STRIDE};
 use super::evaluation::Evaluator;
 use super::star::{PATTERN_SLOTS, Threat, patterns};
-use super::weights::{PAIRINGS, Urgencies};
+use super::weights::{PAIRINGS, PolicyWeights};
 
 /// How hard the opponent presses. Each has urgencies of its own.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Pressure {
+pub enum ThreatLevel {
     None,
     /// It could make a four-three or two threes.
     Fork,
@@ -24,15 +24,15 @@ pub struct Features {
     pub pairs: [[usize; 2]; PAIRINGS],
 }
 
-struct Tables {
+struct PolicyTables {
     /// By pattern.
     best_lines: [u8; PATTERN_SLOTS],
     /// By the difference of two cells' indices, plus `CELLS`.
     bearings: [u8; 2 * CELLS],
 }
 
-static TABLES: LazyLock<Tables> = LazyLock::new(|| {
-    let mut tables = Tables {
+static TABLES: LazyLock<PolicyTables> = LazyLock::new(|| {
+    let mut tables = PolicyTables {
         best_lines: [0; PATTERN_SLOTS],
         bearings: [0; 2 * CELLS],
     };
@@ -61,19 +61,19 @@ fn bearing(across: usize, along: usize) -> u8 {
 }
 
 /// The moves that do not lose on the spot, fouls not yet taken out. The side to move must not face a five.
-pub fn choices(board: &mut Board, evaluator: &mut Evaluator) -> (CellSet, Pressure) {
+pub fn choices(board: &mut Board, evaluator: &mut Evaluator) -> (CellSet, ThreatLevel) {
     let them = board.to_move().opponent();
     if let Some(threat) = board.winning_four(them) {
-        return (board.defences(threat), Pressure::Three);
+        return (board.defences(threat), ThreatLevel::Three);
     }
     let can_fork = board.count(them, Threat::FourThree) > 0
         || !board.rule.has_fouls(them) && board.count(them, Threat::DoubleThree) > 0;
     (
         evaluator.candidates(board),
         if can_fork {
-            Pressure::Fork
+            ThreatLevel::Fork
         } else {
-            Pressure::None
+            ThreatLevel::None
         },
     )
 }
@@ -104,7 +104,7 @@ pub fn describer(board: &Board) -> impl Fn(Cell) -> Features {
     }
 }
 
-impl Urgencies {
+impl PolicyWeights {
     #[inline]
     pub fn of(&self, Features { patterns, pairs }: &Features) -> i32 {
         let pair =

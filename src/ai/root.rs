@@ -16,7 +16,7 @@ use super::star::Threat;
 const DEPTHS_AFTER_DECISION: i32 = 2;
 
 #[derive(Clone, Copy)]
-pub struct Candidate {
+pub struct RootMove {
     pub cell: Cell,
     /// From the last search in which it was among the best, or was proven to lose.
     pub score: i32,
@@ -25,7 +25,7 @@ pub struct Candidate {
 
 impl Search<'_> {
     /// Every legal move worth a look, best first, and the depth that was completed. It is empty only if no move is legal.
-    pub fn deepen(&mut self) -> (Vec<Candidate>, i32) {
+    pub fn deepen(&mut self) -> (Vec<RootMove>, i32) {
         let mut candidates = self.candidates();
         if let [only] = &mut candidates[..] {
             only.score = self.score_move(
@@ -61,7 +61,7 @@ impl Search<'_> {
         (candidates, self.limits.depth)
     }
 
-    fn candidates(&mut self) -> Vec<Candidate> {
+    fn candidates(&mut self) -> Vec<RootMove> {
         let (me, them) = (self.board.to_move(), self.board.to_move().opponent());
         let mut moves = MoveList::default();
         moves.fill(&mut self.board, &mut self.evaluator, |_| 0);
@@ -89,13 +89,13 @@ impl Search<'_> {
             (unranked(self.evaluator.candidates(&self.board)), usize::MAX),
             (unranked(*self.board.empty()), 1),
         ];
-        let legal = |(moves, most): (Vec<(Cell, i32)>, usize)| -> Vec<Candidate> {
+        let legal = |(moves, most): (Vec<(Cell, i32)>, usize)| -> Vec<RootMove> {
             let legal = moves
                 .into_iter()
                 .filter(|&(cell, _)| !self.board.is_foul(cell, me));
             legal
                 .take(most)
-                .map(|(cell, urgency)| Candidate {
+                .map(|(cell, urgency)| RootMove {
                     cell,
                     score: 0,
                     urgency,
@@ -114,7 +114,7 @@ impl Search<'_> {
     }
 
     /// Brings the best of `candidates` to the front, searching first in a window around the last score.
-    fn find_best(&mut self, candidates: &mut [Candidate], depth: i32) {
+    fn find_best(&mut self, candidates: &mut [RootMove], depth: i32) {
         let (mut margin, guess) = (margins::ASPIRATION, candidates[0].score);
         let mut window = if depth < 4 || is_decisive(guess) {
             (-INFINITE, INFINITE)
@@ -141,7 +141,7 @@ impl Search<'_> {
 
     fn try_each(
         &mut self,
-        candidates: &mut [Candidate],
+        candidates: &mut [RootMove],
         depth: i32,
         (mut alpha, beta): (i32, i32),
     ) -> i32 {
@@ -150,7 +150,7 @@ impl Search<'_> {
             candidates.iter().map(|it| it.urgency).max().unwrap_or(0),
         );
         for index in 0..candidates.len() {
-            let Candidate {
+            let RootMove {
                 cell,
                 score,
                 urgency,

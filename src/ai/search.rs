@@ -9,7 +9,7 @@ use super::margins::{self, PLY};
 use super::policy::MoveList;
 use super::score::{DECISIVE, INFINITE, is_decisive, win_at};
 use super::star::Threat;
-use super::table::{Bound, Finding, Table};
+use super::table::{Bound, TableEntry, TranspositionTable};
 
 pub const MAX_PLY: usize = 128;
 
@@ -18,7 +18,7 @@ pub struct Search<'a> {
     pub evaluator: Evaluator,
     pub budget: Budget<'a>,
     pub limits: Limits,
-    pub table: &'a Table,
+    pub table: &'a TranspositionTable,
     history: History,
     /// Spare lists, kept to save allocations.
     move_lists: Vec<MoveList>,
@@ -41,7 +41,7 @@ impl Node {
 
 /// What is known of a node before its moves are tried.
 #[derive(Clone, Copy)]
-struct Outlook {
+struct NodeInfo {
     /// The opponent has an open three, or the like.
     threatened: bool,
     /// The move that was best here before, or `Cell::NONE`.
@@ -52,7 +52,7 @@ impl<'a> Search<'a> {
     pub fn new(
         board: Board,
         evaluator: Evaluator,
-        table: &'a Table,
+        table: &'a TranspositionTable,
         limits: Limits,
         budget: Budget<'a>,
     ) -> Search<'a> {
@@ -182,7 +182,7 @@ impl<'a> Search<'a> {
             .map(|known| known.best)
             .filter(|&best| self.board.empty().contains(best))
             .unwrap_or(Cell::NONE);
-        let outlook = Outlook {
+        let outlook = NodeInfo {
             threatened,
             favourite,
         };
@@ -213,7 +213,7 @@ impl<'a> Search<'a> {
             self.table.store(
                 self.board.hash(),
                 ply,
-                Finding {
+                TableEntry {
                     best,
                     score,
                     depth,
@@ -225,7 +225,7 @@ impl<'a> Search<'a> {
     }
 
     /// More depth for a favourite that no other move comes close to.
-    fn singular_extension(&mut self, node: Node, outlook: Outlook, known: Finding) -> i32 {
+    fn singular_extension(&mut self, node: Node, outlook: NodeInfo, known: TableEntry) -> i32 {
         let is_reliable = known.bound != Bound::Upper
             && known.depth >= node.depth - 3 * PLY
             && !is_decisive(known.score);
@@ -257,7 +257,7 @@ impl<'a> Search<'a> {
     fn best_move(
         &mut self,
         mut node: Node,
-        outlook: Outlook,
+        outlook: NodeInfo,
         extension: Option<i32>,
     ) -> (Cell, i32) {
         let (me, depth, is_principal) = (self.board.to_move(), node.depth, node.is_principal());

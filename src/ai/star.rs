@@ -2,11 +2,11 @@
 
 use std::sync::LazyLock;
 
-use super::line::Line;
+use super::line::LineClass;
 
 /// A line for each direction, at four bits each.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Star(u16);
+pub struct CellLines(u16);
 
 /// What a stone would threaten.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -26,7 +26,7 @@ pub enum Threat {
 }
 
 /// The weights know a star by its pattern: its lines in any order, with a five counted as a straight four.
-pub const PATTERN_LINES: usize = Line::Five as usize;
+pub const PATTERN_LINES: usize = LineClass::Five as usize;
 pub const PATTERNS: usize =
     PATTERN_LINES * (PATTERN_LINES + 1) * (PATTERN_LINES + 2) * (PATTERN_LINES + 3) / 24;
 /// Tables by pattern are this long, so that no index needs checking.
@@ -34,9 +34,9 @@ pub const PATTERN_SLOTS: usize = 1 << 12;
 
 /// A star's pattern and its threat.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Kind(u16);
+pub struct PatternInfo(u16);
 
-pub struct Kinds([Kind; 1 << 16]);
+pub struct PatternLookup([PatternInfo; 1 << 16]);
 
 impl Threat {
     pub const COUNT: usize = 8;
@@ -48,22 +48,28 @@ impl Threat {
         Threat::Four,
     ];
 
-    fn of(lines: [Line; 4], has_fouls: bool) -> Threat {
-        let count = |from: Line, to: Line| {
+    fn of(lines: [LineClass; 4], has_fouls: bool) -> Threat {
+        let count = |from: LineClass, to: LineClass| {
             lines
                 .iter()
                 .filter(|line| (from..=to).contains(line))
                 .count()
         };
         match (
-            count(Line::Four, Line::StraightFour),
-            count(Line::OpenThree, Line::WideThree),
+            count(LineClass::Four, LineClass::StraightFour),
+            count(LineClass::OpenThree, LineClass::WideThree),
         ) {
-            _ if lines.contains(&Line::Five) => Threat::Five,
-            (fours, _) if has_fouls && (fours >= 2 || lines.contains(&Line::Foul)) => Threat::Foul,
-            (fours, _) if fours >= 2 || lines.contains(&Line::StraightFour) => Threat::WinningFour,
+            _ if lines.contains(&LineClass::Five) => Threat::Five,
+            (fours, _) if has_fouls && (fours >= 2 || lines.contains(&LineClass::Foul)) => {
+                Threat::Foul
+            }
+            (fours, _) if fours >= 2 || lines.contains(&LineClass::StraightFour) => {
+                Threat::WinningFour
+            }
             (1, 1..) => Threat::FourThree,
-            (1, _) if count(Line::NarrowTwo, Line::RoomyThree) > 0 => Threat::BuildingFour,
+            (1, _) if count(LineClass::NarrowTwo, LineClass::RoomyThree) > 0 => {
+                Threat::BuildingFour
+            }
             (1, _) => Threat::Four,
             (_, 2..) => Threat::DoubleThree,
             _ => Threat::Quiet,
@@ -71,21 +77,21 @@ impl Threat {
     }
 }
 
-impl Star {
-    pub fn line(self, direction: usize) -> Line {
-        Line::ALL[usize::from(self.0 >> (4 * direction) & 0xf).min(Line::Five as usize)]
+impl CellLines {
+    pub fn line(self, direction: usize) -> LineClass {
+        LineClass::ALL[usize::from(self.0 >> (4 * direction) & 0xf).min(LineClass::Five as usize)]
     }
 
-    pub fn lines(self) -> [Line; 4] {
+    pub fn lines(self) -> [LineClass; 4] {
         [0, 1, 2, 3].map(|direction| self.line(direction))
     }
 
-    pub fn with(self, direction: usize, line: Line) -> Star {
-        Star(self.0 & !(0xf << (4 * direction)) | (line as u16) << (4 * direction))
+    pub fn with(self, direction: usize, line: LineClass) -> CellLines {
+        CellLines(self.0 & !(0xf << (4 * direction)) | (line as u16) << (4 * direction))
     }
 }
 
-impl Kind {
+impl PatternInfo {
     pub fn pattern(self) -> usize {
         usize::from(self.0) % PATTERN_SLOTS
     }
@@ -96,23 +102,23 @@ impl Kind {
     }
 }
 
-impl Kinds {
-    pub fn of(has_fouls: bool) -> &'static Kinds {
-        static TABLES: [LazyLock<Kinds>; 2] = [
-            LazyLock::new(|| Kinds::new(false)),
-            LazyLock::new(|| Kinds::new(true)),
+impl PatternLookup {
+    pub fn of(has_fouls: bool) -> &'static PatternLookup {
+        static TABLES: [LazyLock<PatternLookup>; 2] = [
+            LazyLock::new(|| PatternLookup::new(false)),
+            LazyLock::new(|| PatternLookup::new(true)),
         ];
         &TABLES[usize::from(has_fouls)]
     }
 
-    pub fn get(&self, star: Star) -> Kind {
+    pub fn get(&self, star: CellLines) -> PatternInfo {
         self.0[usize::from(star.0)]
     }
 
-    fn new(has_fouls: bool) -> Kinds {
-        Kinds(std::array::from_fn(|bits| {
-            let lines = Star(bits as u16).lines();
-            let mut sorted = lines.map(|line| if line == Line::Five { Line::StraightFour } else { line } as usize);
+    fn new(has_fouls: bool) -> PatternLookup {
+        PatternLookup(std::array::from_fn(|bits| {
+            let lines = CellLines(bits as u16).lines();
+            let mut sorted = lines.map(|line| if line == LineClass::Five { LineClass::StraightFour } else { line } as usize);
             sorted.sort_unstable();
             let [d, c, b, a] = sorted;
             // Its place in `patterns`.
@@ -120,7 +126,7 @@ impl Kinds {
                 + b * (b + 1) * (b + 2) / 6
                 + c * (c + 1) / 2
                 + d;
-            Kind((Threat::of(lines, has_fouls) as usize * PATTERN_SLOTS + pattern) as u16)
+            PatternInfo((Threat::of(lines, has_fouls) as usize * PATTERN_SLOTS + pattern) as u16)
         }))
     }
 }
@@ -141,10 +147,10 @@ mod tests {
     fn patterns_are_numbered_in_order_whatever_the_directions() {
         assert_eq!(patterns().count(), PATTERNS);
         for (number, lines) in patterns().enumerate() {
-            let star = (0..4).fold(Star::default(), |star, index| {
-                star.with((index + number) % 4, Line::ALL[lines[index]])
+            let star = (0..4).fold(CellLines::default(), |star, index| {
+                star.with((index + number) % 4, LineClass::ALL[lines[index]])
             });
-            assert_eq!(Kinds::of(false).get(star).pattern(), number);
+            assert_eq!(PatternLookup::of(false).get(star).pattern(), number);
         }
     }
 }

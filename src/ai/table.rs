@@ -13,14 +13,14 @@ pub enum Bound {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Finding {
+pub struct TableEntry {
     pub best: Cell,
     pub score: i32,
     pub depth: i32,
     pub bound: Bound,
 }
 
-impl Finding {
+impl TableEntry {
     pub fn settles(&self, alpha: i32, beta: i32) -> bool {
         match self.bound {
             Bound::Exact => true,
@@ -42,15 +42,15 @@ const MAX_DEPTH: i32 = (1 << (BOUND - DEPTH)) - 1;
 #[repr(align(16))]
 struct Bucket([AtomicU64; 2]);
 
-pub struct Table {
+pub struct TranspositionTable {
     buckets: Vec<Bucket>,
     age: u64,
 }
 
-impl Table {
-    pub fn new(bytes: usize) -> Table {
+impl TranspositionTable {
+    pub fn new(bytes: usize) -> TranspositionTable {
         let count = 1 << (bytes / size_of::<Bucket>()).max(64).ilog2();
-        Table {
+        TranspositionTable {
             buckets: std::iter::repeat_with(Bucket::default)
                 .take(count)
                 .collect(),
@@ -63,13 +63,13 @@ impl Table {
         self.age = (self.age + 1) % 4;
     }
 
-    pub fn find(&self, hash: u64, ply: usize) -> Option<Finding> {
+    pub fn find(&self, hash: u64, ply: usize) -> Option<TableEntry> {
         let entry = self
             .bucket(hash)
             .iter()
             .map(|slot| slot.load(Relaxed))
             .find(|entry| (entry ^ hash) >> CHECK == 0)?;
-        Some(Finding {
+        Some(TableEntry {
             best: Cell::from_index((entry >> MOVE) as usize),
             score: score::nearer((entry as i16).into(), -(ply as i32)),
             depth: (entry >> DEPTH) as i32 & MAX_DEPTH,
@@ -86,12 +86,12 @@ impl Table {
         &self,
         hash: u64,
         ply: usize,
-        Finding {
+        TableEntry {
             best,
             score,
             depth,
             bound,
-        }: Finding,
+        }: TableEntry,
     ) {
         let worth = |slot: &&AtomicU64| match slot.load(Relaxed) {
             entry if (entry ^ hash) >> CHECK == 0 => -1,
@@ -123,8 +123,8 @@ mod tests {
 
     #[test]
     fn a_win_comes_back_at_its_distance_from_the_new_ply() {
-        let (table, hash) = (Table::new(0), 0xdead_beef_1234_5678);
-        let finding = Finding {
+        let (table, hash) = (TranspositionTable::new(0), 0xdead_beef_1234_5678);
+        let finding = TableEntry {
             best: Cell::from_index(870),
             score: -score::win_at(9),
             depth: 700,
@@ -133,7 +133,7 @@ mod tests {
         table.store(hash, 4, finding);
         assert_eq!(
             table.find(hash, 6),
-            Some(Finding {
+            Some(TableEntry {
                 score: -score::win_at(11),
                 ..finding
             })

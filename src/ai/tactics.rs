@@ -2,7 +2,7 @@
 
 use super::board::Board;
 use super::cell::{Cell, CellSet, STEPS};
-use super::line::{Line, REACH};
+use super::line::{LineClass, REACH};
 use super::star::Threat;
 use crate::game::Color;
 
@@ -35,7 +35,7 @@ impl Board {
             while self.has_stone(end, Color::Black) {
                 end = end.offset(step);
             }
-            self.line(end, Color::Black, direction) == Line::StraightFour
+            self.line(end, Color::Black, direction) == LineClass::StraightFour
                 && !self.makes(end, Color::Black, Threat::Five)
                 && !self.is_foul(end, Color::Black)
         };
@@ -90,7 +90,7 @@ impl Board {
         let them = self.to_move().opponent();
         let mut cells = CellSet::default();
         for (direction, step) in STEPS.into_iter().enumerate() {
-            let makes_four = |cell| self.line(cell, them, direction) >= Line::Four;
+            let makes_four = |cell| self.line(cell, them, direction) >= LineClass::Four;
             if makes_four(threat) {
                 let line = (-(REACH as isize)..=REACH as isize)
                     .map(|distance| threat.offset(step * distance));

@@ -33,7 +33,7 @@ pub struct Head {
 }
 
 /// An urgency is the logarithm of a move's odds of being best, times 64.
-pub struct Urgencies {
+pub struct PolicyWeights {
     /// By the pattern that the move makes, and by the one that it blocks.
     pub patterns: [[i16; PATTERN_SLOTS]; 2],
     /// By two small features together.
@@ -41,16 +41,16 @@ pub struct Urgencies {
 }
 
 /// All that belongs to one colour.
-pub struct Side {
+pub struct ColorWeights {
     pub embeddings: Box<[Embedding; PATTERN_SLOTS]>,
     /// For when it is to move, as is `urgencies`.
     pub head: Head,
-    pub urgencies: Box<[Urgencies; PRESSURES]>,
+    pub urgencies: Box<[PolicyWeights; PRESSURES]>,
 }
 
 /// Black's side and White's. Only renju tells them apart.
 #[derive(Clone, Copy)]
-pub struct Weights(pub [&'static Side; 2]);
+pub struct Weights(pub [&'static ColorWeights; 2]);
 
 impl Head {
     pub const LENGTH: usize = 4 * WIDTH + (2 * WIDTH + 2) * HIDDEN + 1;
@@ -99,12 +99,12 @@ pub fn dot<const N: usize>(one: &[f32; N], other: &[f32; N]) -> f32 {
     (lanes[0] + lanes[2]) + (lanes[1] + lanes[3])
 }
 
-impl Side {
+impl ColorWeights {
     /// In little-endian 16-bit words: the embeddings, the head, and for each pressure the patterns and then the pairs.
     pub const BYTES: usize =
         2 * (PATTERNS * WIDTH + Head::LENGTH + PRESSURES * (2 * PATTERNS + PAIRINGS * 256));
 
-    fn read(bytes: &[u8]) -> Side {
+    fn read(bytes: &[u8]) -> ColorWeights {
         let mut words = bytes
             .as_chunks()
             .0
@@ -115,7 +115,7 @@ impl Side {
         embeddings[..PATTERNS].fill_with(|| Embedding(std::array::from_fn(|_| next())));
         let head = Head::read(|| f32::from(next()) / HEAD_UNIT);
         let urgencies = std::array::from_fn(|_| {
-            let mut urgencies = Urgencies {
+            let mut urgencies = PolicyWeights {
                 patterns: [[0; PATTERN_SLOTS]; 2],
                 pairs: [[[0; 16]; 16]; PAIRINGS],
             };
@@ -130,7 +130,7 @@ impl Side {
                 .fill_with(&mut next);
             urgencies
         });
-        Side {
+        ColorWeights {
             embeddings,
             head,
             urgencies: Box::new(urgencies),
@@ -154,12 +154,12 @@ impl Weights {
 
     /// From one side or two. They stay in memory for good.
     pub fn read(bytes: &[u8]) -> Weights {
-        let side = |bytes| &*Box::leak(Box::new(Side::read(bytes)));
+        let side = |bytes| &*Box::leak(Box::new(ColorWeights::read(bytes)));
         let black = side(bytes);
         Weights([
             black,
-            if bytes.len() > Side::BYTES {
-                side(&bytes[Side::BYTES..])
+            if bytes.len() > ColorWeights::BYTES {
+                side(&bytes[ColorWeights::BYTES..])
             } else {
                 black
             },

@@ -2,7 +2,7 @@
 
 use super::{Action, App, Play};
 use crate::game::{Decision, Point, Position};
-use crate::study::{Answer, Assessment, Explanation, Fault, Question, explain};
+use crate::study::{Assessment, CoachReply, CoachRequest, Explanation, MoveFlaw, explain};
 
 /// The AI takes a draw once so many stones are down, if its chances are no more than this.
 const DRAWN: [(usize, f32); 2] = [(10, 0.4), (60, 0.6)];
@@ -20,7 +20,7 @@ pub enum Advice {
     /// The move from this position is being checked. Nothing is shown.
     Checking(Position, Point),
     /// The move lost, and can be taken back.
-    Losing(Point, Fault),
+    Losing(Point, MoveFlaw),
 }
 
 impl App {
@@ -45,30 +45,38 @@ impl App {
         };
     }
 
-    pub(super) fn advice_question(&self) -> Option<Question> {
+    pub(super) fn advice_question(&self) -> Option<CoachRequest> {
         match self.advice.as_ref()? {
             Advice::Sought if self.play.opening().next_kind().is_some() => {
-                Some(Question::Opening(self.play.opening().clone()))
+                Some(CoachRequest::Opening(self.play.opening().clone()))
             }
-            Advice::DrawOffered => Some(Question::Draw(self.play.game().position().clone())),
-            Advice::Sought => Some(Question::Hint(self.play.game().position().clone())),
-            Advice::Checking(position, point) => Some(Question::Check(position.clone(), *point)),
+            Advice::DrawOffered => {
+                Some(CoachRequest::DrawOffer(self.play.game().position().clone()))
+            }
+            Advice::Sought => Some(CoachRequest::Hint(self.play.game().position().clone())),
+            Advice::Checking(position, point) => {
+                Some(CoachRequest::CheckMove(position.clone(), *point))
+            }
             _ => None,
         }
     }
 
-    pub(super) fn take_advice(&mut self, question: Question, answer: Answer) {
+    pub(super) fn take_advice(&mut self, question: CoachRequest, answer: CoachReply) {
         self.advice = match (question, answer) {
-            (Question::Hint(position), Answer::Assessed(it)) => it
+            (CoachRequest::Hint(position), CoachReply::Assessed(it)) => it
                 .best()
                 .map(|best| Advice::Hint(explain(&position, best, it.proof_for(position.to_move)))),
-            (_, Answer::Decided(decision)) => Some(Advice::Suggestion(decision)),
-            (Question::Draw(position), Answer::Assessed(it)) if takes_draw(&position, &it) => {
+            (_, CoachReply::Decided(decision)) => Some(Advice::Suggestion(decision)),
+            (CoachRequest::DrawOffer(position), CoachReply::Assessed(it))
+                if takes_draw(&position, &it) =>
+            {
                 self.sound_if(Play::agree_to_draw, false);
                 None
             }
-            (Question::Draw(_), _) => Some(Advice::DrawDeclined),
-            (Question::Check(_, point), Answer::Lost(fault)) => Some(Advice::Losing(point, fault)),
+            (CoachRequest::DrawOffer(_), _) => Some(Advice::DrawDeclined),
+            (CoachRequest::CheckMove(_, point), CoachReply::MoveLoses(fault)) => {
+                Some(Advice::Losing(point, fault))
+            }
             _ => None,
         };
     }

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use super::{App, Effect, Tab};
-use crate::study::{Answer, Question};
+use crate::study::{CoachReply, CoachRequest};
 
 /// The defence to a puzzle move is easier to follow if it does not land with it.
 const REPLY_PAUSE: Duration = Duration::from_millis(300);
@@ -25,14 +25,14 @@ pub struct Ticket {
 #[derive(Debug)]
 pub struct Task {
     pub ticket: Ticket,
-    pub question: Question,
+    pub question: CoachRequest,
     /// No answer must come sooner.
     pub not_before: Instant,
 }
 
 /// By lane. A question stays after it is answered, so that it is not asked again.
 #[derive(Default)]
-pub(super) struct Asked([Option<(Ticket, Question)>; 2]);
+pub(super) struct Asked([Option<(Ticket, CoachRequest)>; 2]);
 
 impl App {
     pub(super) fn ask_coach(&mut self, now: Instant) {
@@ -42,7 +42,7 @@ impl App {
         ] {
             let asked = &mut self.asked.0[lane as usize];
             match (&*asked, wanted) {
-                (Some((_, Question::Review(old))), Some(Question::Review(new)))
+                (Some((_, CoachRequest::Review(old))), Some(CoachRequest::Review(new)))
                     if old.line == new.line => {}
                 (old, new) if old.as_ref().map(|(_, question)| question) == new.as_ref() => {}
                 (_, None) => {
@@ -54,7 +54,7 @@ impl App {
                         lane,
                         number: self.revision,
                     };
-                    let not_before = if matches!(question, Question::Attempt(..)) {
+                    let not_before = if matches!(question, CoachRequest::Attempt(..)) {
                         now + REPLY_PAUSE
                     } else {
                         now
@@ -79,7 +79,7 @@ impl App {
         );
     }
 
-    pub(super) fn hear(&mut self, ticket: Ticket, answer: Answer) {
+    pub(super) fn hear(&mut self, ticket: Ticket, answer: CoachReply) {
         let Some((_, question)) = self.asked.0[ticket.lane as usize]
             .clone()
             .filter(|(current, _)| *current == ticket)
@@ -87,27 +87,29 @@ impl App {
             return;
         };
         match (question, answer) {
-            (Question::Review(_), Answer::Reviewed(index, assessment)) => {
+            (CoachRequest::Review(_), CoachReply::Reviewed(index, assessment)) => {
                 self.take_assessment(index, assessment)
             }
-            (Question::Review(_), _) => self.finish_review(),
-            (Question::Analyse(position), Answer::Assessed(assessment)) => {
+            (CoachRequest::Review(_), _) => self.finish_review(),
+            (CoachRequest::Analyse(position), CoachReply::Assessed(assessment)) => {
                 self.take_analysis(position, &assessment)
             }
-            (Question::Analyse(_), _) => {}
-            (Question::Attempt(..), Answer::Ruled(ruling)) => self.take_ruling(Some(ruling)),
-            (Question::Attempt(..), _) => self.take_ruling(None),
+            (CoachRequest::Analyse(_), _) => {}
+            (CoachRequest::Attempt(..), CoachReply::Judged(ruling)) => {
+                self.take_ruling(Some(ruling))
+            }
+            (CoachRequest::Attempt(..), _) => self.take_ruling(None),
             (question, answer) => self.take_advice(question, answer),
         }
     }
 
-    fn quick_question(&self) -> Option<Question> {
+    fn quick_question(&self) -> Option<CoachRequest> {
         match (self.drill(), self.tab) {
             (Some(drill), _) => drill.question(),
             (None, Tab::Play) => self.advice_question(),
             (None, Tab::Review) => self
                 .is_analysing()
-                .then(|| Question::Analyse(self.review.browser.position().clone())),
+                .then(|| CoachRequest::Analyse(self.review.browser.position().clone())),
             _ => None,
         }
     }

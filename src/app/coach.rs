@@ -2,7 +2,9 @@
 
 use super::{App, Browse, Coaching, Drill, GameKey, Lane, Preview, Study, Summary, Tab};
 use crate::game::{NodeId, Point, Position};
-use crate::study::{Assessment, Choice, Explanation, Goal, Grade, Question, Remark, explain};
+use crate::study::{
+    Assessment, CandidateMove, CoachRequest, Explanation, Goal, Grade, GradeReason, explain,
+};
 
 #[derive(Default)]
 pub struct Coach {
@@ -13,7 +15,7 @@ pub struct Coach {
     /// Of the move under the cursor.
     pub verdict: Option<Verdict>,
     /// The best moves of the position on the board, while it is being analysed.
-    pub analysis: Vec<(Choice, Explanation)>,
+    pub analysis: Vec<(CandidateMove, Explanation)>,
     pub preview: Option<Preview>,
     pub retry: Option<Drill>,
     wants_analysis: bool,
@@ -30,9 +32,9 @@ pub struct Verdict {
     /// Of the move, from 0.
     pub index: usize,
     pub grade: Grade,
-    pub remark: Remark,
+    pub remark: GradeReason,
     /// The best moves in its place.
-    pub choices: Vec<(Choice, Explanation)>,
+    pub choices: Vec<(CandidateMove, Explanation)>,
     /// The forced win that it missed, or else the one that follows it.
     pub win: Option<Win>,
     pub can_retry: bool,
@@ -145,12 +147,12 @@ impl App {
         }
     }
 
-    pub(super) fn review_question(&self) -> Option<Question> {
+    pub(super) fn review_question(&self) -> Option<CoachRequest> {
         self.coach
             .study
             .as_ref()
             .filter(|_| self.is_coaching() && !self.coach.is_done)
-            .map(|study| Question::Review(study.report.clone()))
+            .map(|study| CoachRequest::Review(study.report.clone()))
     }
 
     pub(super) fn take_assessment(&mut self, index: usize, assessment: Assessment) {
@@ -223,7 +225,7 @@ impl Coach {
                 Some(Verdict {
                     index,
                     grade,
-                    remark: graded.remark(),
+                    remark: graded.reason(),
                     choices: if graded.in_opening {
                         Vec::new()
                     } else {
@@ -255,10 +257,10 @@ impl Coach {
     }
 }
 
-fn explained(position: &Position, assessment: &Assessment) -> Vec<(Choice, Explanation)> {
+fn explained(position: &Position, assessment: &Assessment) -> Vec<(CandidateMove, Explanation)> {
     let proof = assessment.proof_for(position.to_move);
     assessment
-        .choices
+        .candidates
         .iter()
         .map(|choice| (choice.clone(), explain(position, choice.point(), proof)))
         .collect()

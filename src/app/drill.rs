@@ -2,7 +2,7 @@
 
 use super::{App, Sound, Tab};
 use crate::game::{Point, Position};
-use crate::study::{Explanation, Goal, Puzzle, Question, Ruling, explain};
+use crate::study::{AttemptResult, CoachRequest, Explanation, Goal, Puzzle, explain};
 
 /// The idea, the stones, the point.
 pub const HINTS: u8 = 3;
@@ -28,7 +28,7 @@ pub struct Drill {
 pub enum Stage {
     Open,
     Judging(Point),
-    Wrong(Point, Ruling),
+    Wrong(Point, AttemptResult),
     /// With the last move.
     Solved(Explanation),
 }
@@ -76,11 +76,15 @@ impl Drill {
         self.stage == Stage::Open && self.played.is_empty()
     }
 
-    pub(super) fn question(&self) -> Option<Question> {
+    pub(super) fn question(&self) -> Option<CoachRequest> {
         let Stage::Judging(point) = self.stage else {
             return None;
         };
-        Some(Question::Attempt(self.position.clone(), self.goal, point))
+        Some(CoachRequest::Attempt(
+            self.position.clone(),
+            self.goal,
+            point,
+        ))
     }
 
     pub(super) fn hint(&mut self) {
@@ -101,10 +105,10 @@ impl Drill {
         }
     }
 
-    fn rule(&mut self, point: Point, ruling: Ruling) {
+    fn rule(&mut self, point: Point, ruling: AttemptResult) {
         self.stage = match ruling {
-            Ruling::Solved => Stage::Solved(explain(&self.position, point, None)),
-            Ruling::GoesOn { line, is_proof } if line.len() > 1 => {
+            AttemptResult::Solved => Stage::Solved(explain(&self.position, point, None)),
+            AttemptResult::GoesOn { line, is_proof } if line.len() > 1 => {
                 for point in [point, line[0]] {
                     self.position.place(point);
                     self.played.push(point);
@@ -154,7 +158,7 @@ impl App {
     }
 
     /// `None` if the coach failed, which lets the player try again.
-    pub(super) fn take_ruling(&mut self, ruling: Option<Ruling>) {
+    pub(super) fn take_ruling(&mut self, ruling: Option<AttemptResult>) {
         let Some(drill) = self.drill_mut() else {
             return;
         };

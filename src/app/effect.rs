@@ -10,7 +10,7 @@ use super::{
 use crate::ai::Level;
 use crate::game::SeatedGame;
 use crate::record::{ExportLoss, ParsedFile, Record};
-use crate::study::Answer;
+use crate::study::CoachReply;
 
 #[derive(Debug)]
 pub enum Effect {
@@ -76,7 +76,7 @@ pub enum Event {
     Listed(Vec<Entry>),
     NotDeleted(GameKey),
     Progress(Progress),
-    Answered(Ticket, Answer),
+    Answered(Ticket, CoachReply),
     /// After `Message::NotSaved`, all is on the disk again.
     SavedAgain,
     Tell(Message),

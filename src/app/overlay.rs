@@ -3,7 +3,7 @@
 use super::drill::HINTS;
 use super::{Advice, App, Diagram, Drill, Preview, Stage};
 use crate::game::{Color, Decision, Point, Position, Row};
-use crate::study::{Choice, Explanation, Fault, Grade, Remark, Ruling};
+use crate::study::{AttemptResult, CandidateMove, Explanation, Grade, GradeReason, MoveFlaw};
 
 #[derive(Clone, Debug, Default)]
 pub struct Overlay {
@@ -13,7 +13,7 @@ pub struct Overlay {
     /// Moves that could follow, by the two sides in turn from the side to move.
     pub ghosts: Vec<Point>,
     /// The best moves, each with its line for when it is pointed at.
-    pub choices: Vec<Choice>,
+    pub choices: Vec<CandidateMove>,
     pub badge: Option<(Point, Grade)>,
 }
 
@@ -39,12 +39,12 @@ impl Overlay {
         self.pointer = Some((explanation.point, color, Mood::Chance));
     }
 
-    fn blame(&mut self, fault: &Fault, mover: Color) {
+    fn blame(&mut self, fault: &MoveFlaw, mover: Color) {
         match fault {
-            Fault::Misses(explanation) => self.point_out(explanation, mover),
+            MoveFlaw::Misses(explanation) => self.point_out(explanation, mover),
             _ => self.outline(fault.rows(), Mood::Danger),
         }
-        if let Fault::Allows(explanation) = fault {
+        if let MoveFlaw::Allows(explanation) = fault {
             self.pointer = Some((explanation.point, mover.opponent(), Mood::Danger));
         }
     }
@@ -138,8 +138,8 @@ impl App {
             (Some((line, false)), _) => {
                 (overlay.ghosts, diagram.branches) = (line.clone(), Vec::new())
             }
-            (None, Remark::Fault(fault)) => overlay.blame(fault, before.to_move),
-            (None, Remark::Merit(explanation)) if diagram.winning_rows.is_empty() => {
+            (None, GradeReason::Flaw(fault)) => overlay.blame(fault, before.to_move),
+            (None, GradeReason::Purpose(explanation)) if diagram.winning_rows.is_empty() => {
                 overlay.outline(explanation.rows.clone(), Mood::Chance)
             }
             _ => {}
@@ -175,15 +175,17 @@ impl Drill {
             Stage::Wrong(point, ruling) => {
                 overlay.badge = Some((
                     *point,
-                    if matches!(ruling, Ruling::Loses { .. }) {
+                    if matches!(ruling, AttemptResult::Loses { .. }) {
                         Grade::Blunder
                     } else {
                         Grade::Mistake
                     },
                 ));
                 overlay.ghosts = match ruling {
-                    Ruling::Loses { line, .. } => line.clone(),
-                    Ruling::FallsShort { line, .. } => line.iter().copied().take(1).collect(),
+                    AttemptResult::Loses { line, .. } => line.clone(),
+                    AttemptResult::FallsShort { line, .. } => {
+                        line.iter().copied().take(1).collect()
+                    }
                     _ => Vec::new(),
                 };
                 Some(*point)

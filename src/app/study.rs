@@ -2,13 +2,13 @@
 
 use crate::game::{Color, NodeId, Point, Position};
 use crate::record::Record;
-use crate::study::{Assessment, Choice, Grade, Line, Report};
+use crate::study::{Assessment, CandidateMove, GameLine, GameReport, Grade};
 
 /// On the node whose position was assessed. docs/records.md describes it.
 const PROPERTY: &str = "WUZIA";
 
 pub struct Study {
-    pub report: Report,
+    pub report: GameReport,
     /// For each move. These two follow from the report, and are kept because the screen asks often.
     pub grades: Vec<Option<Grade>>,
     pub turning_point: Option<usize>,
@@ -28,7 +28,7 @@ impl Study {
             .len();
         let (mut position, mut line) = (
             Position::new(record.size, record.rule),
-            Line {
+            GameLine {
                 positions: Vec::new(),
                 moves: Vec::new(),
                 opening,
@@ -37,7 +37,7 @@ impl Study {
         let (mut nodes, mut holders, mut previous) = (Vec::new(), Vec::new(), NodeId::ROOT);
         for node in record.onward(NodeId::ROOT) {
             if let Some(step) = record.step(node) {
-                if line.moves.len() == Line::MAX_MOVES {
+                if line.moves.len() == GameLine::MAX_MOVES {
                     return None;
                 }
                 let mut before = position.clone();
@@ -59,7 +59,7 @@ impl Study {
             .map(|(&node, position)| read(record, node, position))
             .collect();
         let mut study = Study {
-            report: Report { line, assessments },
+            report: GameReport { line, assessments },
             grades: Vec::new(),
             turning_point: None,
             nodes,
@@ -151,7 +151,7 @@ impl Study {
         );
         values.extend(
             assessment
-                .choices
+                .candidates
                 .iter()
                 .map(|it| format!("choice:{:.3} {}", it.chances, names(&it.line))),
         );
@@ -184,7 +184,7 @@ fn read(record: &Record, node: NodeId, position: &Position) -> Option<Assessment
     };
     let choice = |text: &str| {
         text.split_once(' ').and_then(|(chances, line)| {
-            Some(Choice {
+            Some(CandidateMove {
                 chances: chances.parse().ok()?,
                 line: points(line)?,
             })
@@ -201,7 +201,7 @@ fn read(record: &Record, node: NodeId, position: &Position) -> Option<Assessment
         proof: all("proof")
             .next()
             .map_or(Some(None), |line| points(line).map(Some))?,
-        choices: all("choice").take(3).map(choice).collect::<Option<_>>()?,
+        candidates: all("choice").take(3).map(choice).collect::<Option<_>>()?,
     };
     assessment.fits(position).then_some(assessment)
 }

@@ -15,7 +15,7 @@ pub use pbrain::run_pbrain;
 pub use wuzi::run_wuzi;
 
 #[derive(Debug, thiserror::Error)]
-pub enum Failure {
+pub enum CliError {
     /// The call itself was wrong.
     #[error("{0}")]
     Usage(String),
@@ -23,19 +23,19 @@ pub enum Failure {
     Other(String),
 }
 
-impl Failure {
+impl CliError {
     #[cfg(feature = "lab")]
-    pub fn at(path: &Path) -> impl FnOnce(io::Error) -> Failure {
-        move |error| Failure::Other(format!("cannot use {path:?}: {error}"))
+    pub fn at(path: &Path) -> impl FnOnce(io::Error) -> CliError {
+        move |error| CliError::Other(format!("cannot use {path:?}: {error}"))
     }
 
-    pub fn reading<E: Display>(path: &Path) -> impl FnOnce(E) -> Failure {
-        move |error| Failure::Other(format!("cannot read {path:?}: {error}"))
+    pub fn reading<E: Display>(path: &Path) -> impl FnOnce(E) -> CliError {
+        move |error| CliError::Other(format!("cannot read {path:?}: {error}"))
     }
 
-    pub fn writing(path: &Path) -> impl FnOnce(io::Error) -> Failure {
+    pub fn writing(path: &Path) -> impl FnOnce(io::Error) -> CliError {
         move |error| {
-            Failure::Other(format!(
+            CliError::Other(format!(
                 "cannot write {path:?}: {error}; give --out a place that you can write to"
             ))
         }
@@ -45,11 +45,11 @@ impl Failure {
 /// Parses this process's arguments and does the work. The status is 2 for a wrong call, and 1 for any other failure.
 pub fn run<Call: clap::Parser>(
     program: &str,
-    work: impl FnOnce(Call) -> Result<(), Failure>,
+    work: impl FnOnce(Call) -> Result<(), CliError>,
 ) -> ExitCode {
     let outcome = match Call::try_parse() {
         Ok(call) => work(call),
-        Err(error) if error.use_stderr() => Err(Failure::Usage(format!(
+        Err(error) if error.use_stderr() => Err(CliError::Usage(format!(
             "{}; see {program} --help",
             in_one_line(&error)
         ))),
@@ -60,7 +60,7 @@ pub fn run<Call: clap::Parser>(
     };
     // If standard error is closed too, the status still tells.
     writeln!(io::stderr(), "{program}: {failure}").ok();
-    ExitCode::from(if matches!(failure, Failure::Usage(_)) {
+    ExitCode::from(if matches!(failure, CliError::Usage(_)) {
         2
     } else {
         1
@@ -79,7 +79,7 @@ fn in_one_line(error: &clap::Error) -> String {
         .join("; ")
 }
 
-pub fn print(text: &str) -> Result<(), Failure> {
+pub fn print(text: &str) -> Result<(), CliError> {
     written(writeln!(io::stdout(), "{text}"))
 }
 
@@ -88,10 +88,10 @@ pub fn warn(warning: impl Display) {
 }
 
 /// A reader that has had enough, as `head` does, is no failure.
-fn written(outcome: io::Result<()>) -> Result<(), Failure> {
+fn written(outcome: io::Result<()>) -> Result<(), CliError> {
     match outcome {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-            Err(Failure::Other(format!("cannot print: {error}")))
+            Err(CliError::Other(format!("cannot print: {error}")))
         }
         _ => Ok(()),
     }

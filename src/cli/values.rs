@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use super::Failure;
+use super::CliError;
 use crate::ai::Level;
 use crate::game::{OpeningRule, Rule, SeatedGame, Size};
 
@@ -42,7 +42,11 @@ pub fn opening() -> impl TypedValueParser<Value = OpeningRule> {
     one_of(OpeningRule::ALL.map(|rule| (rule.name(), rule)))
 }
 
-pub fn new_bout(opening: OpeningRule, size: Size, rule: Rule) -> Result<SeatedGame, Failure> {
+pub fn new_seated_game(
+    opening: OpeningRule,
+    size: Size,
+    rule: Rule,
+) -> Result<SeatedGame, CliError> {
     let unsuited = [
         (rule.suits(size), rule.name()),
         (opening.suits(size), opening.name()),
@@ -50,7 +54,7 @@ pub fn new_bout(opening: OpeningRule, size: Size, rule: Rule) -> Result<SeatedGa
     .into_iter()
     .find(|it| !it.0);
     match unsuited {
-        Some((_, name)) => Err(Failure::Usage(format!(
+        Some((_, name)) => Err(CliError::Usage(format!(
             "{name} needs an odd board of at least 11 lines; change --size"
         ))),
         None => Ok(SeatedGame::new(opening, size, rule)),

@@ -6,7 +6,7 @@
 use std::path::Path;
 
 use crate::ai::training::PlayedGame;
-use crate::cli::Failure;
+use crate::cli::CliError;
 use crate::game::{Color, Point, Size};
 
 pub const MAX_MOVES: usize = 160;
@@ -29,9 +29,9 @@ pub fn write(game: &PlayedGame) -> Vec<u8> {
         .collect()
 }
 
-pub fn load(path: &Path) -> Result<Vec<PlayedGame>, Failure> {
-    let bytes = std::fs::read(path).map_err(Failure::at(path))?;
-    read(&bytes).ok_or_else(|| Failure::Other(format!("{path:?} is not an archive of games")))
+pub fn load(path: &Path) -> Result<Vec<PlayedGame>, CliError> {
+    let bytes = std::fs::read(path).map_err(CliError::at(path))?;
+    read(&bytes).ok_or_else(|| CliError::Other(format!("{path:?} is not an archive of games")))
 }
 
 fn read(mut bytes: &[u8]) -> Option<Vec<PlayedGame>> {

@@ -4,11 +4,11 @@ use std::sync::atomic::AtomicBool;
 
 use rand::prelude::*;
 
-use super::{Table, openings};
-use crate::ai::{self, Engine, Limits, Method, Verdict, chances};
-use crate::cli::{Failure, print};
+use super::{CommonOptions, openings};
+use crate::ai::{self, Engine, Limits, Method, SolveResult, chances};
+use crate::cli::{CliError, print};
 use crate::game::{Game, Point, Position};
-use crate::study::{Effort, Line, Report};
+use crate::study::{AnalysisLimits, GameLine, GameReport};
 
 /// A game is level while a search of `Options::nodes` gives the mover chances within this.
 const LEVEL: std::ops::RangeInclusive<f32> = 0.3..=0.7;
@@ -24,15 +24,15 @@ pub struct Options {
     #[arg(long, default_value_t = 50_000)]
     nodes: u64,
     /// For each position of a review
-    #[arg(long, default_value_t = Effort::REVIEW_NODES)]
+    #[arg(long, default_value_t = AnalysisLimits::REVIEW_NODES)]
     review_nodes: u64,
     #[arg(long, default_value_t = 0)]
     seed: u32,
     #[command(flatten)]
-    table: Table,
+    table: CommonOptions,
 }
 
-pub fn run(options: &Options) -> Result<(), Failure> {
+pub fn run(options: &Options) -> Result<(), CliError> {
     let (empty, stop) = (options.table.new_game()?, AtomicBool::new(false));
     let outcomes = options.table.in_parallel(options.games, |index| {
         let rng = &mut openings::seeded(options.seed, index);
@@ -40,8 +40,12 @@ pub fn run(options: &Options) -> Result<(), Failure> {
             .flatten()
             .next()
             .expect("it never ends");
-        let mut report = Report::new(Line::of_game(empty.position(), game.moves()));
-        report.complete(Effort::of(options.review_nodes, &stop), 1, &|_, _| {});
+        let mut report = GameReport::new(GameLine::of_game(empty.position(), game.moves()));
+        report.complete(
+            AnalysisLimits::new(options.review_nodes, &stop),
+            1,
+            &|_, _| {},
+        );
         Ok((game, planted, report.turning_point()))
     })?;
     let misses = outcomes
@@ -107,7 +111,7 @@ fn blunder(position: &Position, best: Point, nodes: u64, rng: &mut impl Rng) -> 
                 None,
                 &AtomicBool::new(false)
             ),
-            Verdict::Win(_)
+            SolveResult::Win(_)
         )
     };
 

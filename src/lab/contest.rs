@@ -6,10 +6,10 @@ use std::io::Write;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use super::Table;
-use super::player::{Fault, Player};
+use super::CommonOptions;
+use super::player::{EngineProcess, Forfeit};
 use super::standings::{self, Clock, GameResult};
-use crate::cli::{Failure, print};
+use crate::cli::{CliError, print};
 use crate::game::{Color, Game, Point};
 use crate::record::move_text;
 
@@ -36,10 +36,10 @@ pub struct Options {
     #[arg(long)]
     second_info: Vec<String>,
     #[command(flatten)]
-    table: Table,
+    table: CommonOptions,
 }
 
-pub fn run(options: &Options) -> Result<(), Failure> {
+pub fn run(options: &Options) -> Result<(), CliError> {
     let openings = options.read_openings()?;
     let (log, mut results) = options.open_log()?;
     let missing: Vec<usize> = (0..options.games)
@@ -51,7 +51,7 @@ pub fn run(options: &Options) -> Result<(), Failure> {
         // One write, so that lines from two jobs do not mix.
         (&log)
             .write_all(format!("{number} {result}\n").as_bytes())
-            .map_err(Failure::at(&options.log))?;
+            .map_err(CliError::at(&options.log))?;
         Ok((number, result))
     })?;
     results.extend(played);
@@ -64,12 +64,12 @@ pub fn run(options: &Options) -> Result<(), Failure> {
 }
 
 impl Options {
-    fn read_openings(&self) -> Result<Vec<Game>, Failure> {
+    fn read_openings(&self) -> Result<Vec<Game>, CliError> {
         let (text, empty) = (
-            fs::read_to_string(&self.openings).map_err(Failure::at(&self.openings))?,
+            fs::read_to_string(&self.openings).map_err(CliError::at(&self.openings))?,
             self.table.new_game()?,
         );
-        let wrong = |cause: String| Failure::Usage(format!("in {:?}, {cause}", self.openings));
+        let wrong = |cause: String| CliError::Usage(format!("in {:?}, {cause}", self.openings));
         let read = |(line, number)| {
             move_text::play(line, empty.clone().into())
                 .map(|bout| bout.game().clone())
@@ -89,7 +89,7 @@ impl Options {
     }
 
     /// With the games that it holds. A last line that was cut short is dropped.
-    fn open_log(&self) -> Result<(File, BTreeMap<usize, GameResult>), Failure> {
+    fn open_log(&self) -> Result<(File, BTreeMap<usize, GameResult>), CliError> {
         let Options {
             first,
             second,
@@ -108,11 +108,11 @@ impl Options {
             .create(true)
             .append(true)
             .open(&self.log)
-            .map_err(Failure::at(&self.log))?;
-        let text = fs::read_to_string(&self.log).map_err(Failure::at(&self.log))?;
+            .map_err(CliError::at(&self.log))?;
+        let text = fs::read_to_string(&self.log).map_err(CliError::at(&self.log))?;
         if text.is_empty() {
             log.write_all(heading.as_bytes())
-                .map_err(Failure::at(&self.log))?;
+                .map_err(CliError::at(&self.log))?;
             return Ok((log, BTreeMap::new()));
         }
         let whole = &text[..text.rfind('\n').map_or(0, |end| end + 1)];
@@ -124,21 +124,21 @@ impl Options {
             .strip_prefix(&heading)
             .and_then(|games| games.lines().map(entry).collect());
         let results = results.ok_or_else(|| {
-            Failure::Usage(format!(
+            CliError::Usage(format!(
                 "{:?} is not the log of this match; name another",
                 self.log
             ))
         })?;
         log.set_len(whole.len() as u64)
-            .map_err(Failure::at(&self.log))?;
+            .map_err(CliError::at(&self.log))?;
         Ok((log, results))
     }
 
     /// The first program is Black in the even games. Each game has fresh processes, so that none depends on another.
-    fn play(&self, number: usize, mut game: Game) -> Result<GameResult, Failure> {
+    fn play(&self, number: usize, mut game: Game) -> Result<GameResult, CliError> {
         let start = |command: &String| {
-            Player::start(command)
-                .map_err(|error| Failure::Other(format!("cannot start {command:?}: {error}")))
+            EngineProcess::start(command)
+                .map_err(|error| CliError::Other(format!("cannot start {command:?}: {error}")))
         };
         let (mut players, mut clocks) = (
             [start(&self.first)?, start(&self.second)?],
@@ -148,7 +148,7 @@ impl Options {
             Duration::from_millis(self.turn_ms.into()),
             |color: Color| (number + color as usize) % 2,
         );
-        let mut referee = || -> Result<(), (usize, Fault)> {
+        let mut referee = || -> Result<(), (usize, Forfeit)> {
             for (seat, settings) in [&self.first_info, &self.second_info]
                 .into_iter()
                 .enumerate()

@@ -6,12 +6,12 @@ use std::sync::atomic::AtomicBool;
 
 use rand::prelude::*;
 
-use super::{Table, archive, openings};
+use super::{CommonOptions, archive, openings};
 use crate::ai::training::PlayedGame;
-use crate::ai::{self, Method, Verdict};
-use crate::cli::{Failure, print};
+use crate::ai::{self, Method, SolveResult};
+use crate::cli::{CliError, print};
 use crate::game::{Point, Position, Rule, Size};
-use crate::study::{Effort, Line, Puzzle, Ruling, Theme, judge, prove};
+use crate::study::{AnalysisLimits, AttemptResult, GameLine, Puzzle, PuzzleTheme, judge, prove};
 
 /// Of each theme, in the order of `Theme::ALL`, for every hundred puzzles.
 const SHARES: [usize; 9] = [3, 3, 4, 6, 17, 24, 23, 10, 10];
@@ -39,7 +39,7 @@ pub struct Options {
     jobs: u16,
 }
 
-pub fn run(options: &Options) -> Result<(), Failure> {
+pub fn run(options: &Options) -> Result<(), CliError> {
     let [freestyle, renju] = [
         archive::load(&options.freestyle)?,
         archive::load(&options.renju)?,
@@ -56,17 +56,17 @@ pub fn run(options: &Options) -> Result<(), Failure> {
         })
         .collect();
     let (mut found, mut seen) = (Vec::<Puzzle>::new(), HashSet::new());
-    let room = |found: &[Puzzle], theme: Theme| {
+    let room = |found: &[Puzzle], theme: PuzzleTheme| {
         SHARES[theme as usize] * options.hundreds
             - found.iter().filter(|it| it.theme == theme).count()
     };
-    let table = Table {
+    let table = CommonOptions {
         rule: Rule::default(),
         size: Size::default(),
         jobs: options.jobs,
     };
     for (batch, number) in games.chunks(BATCH).zip(0..) {
-        let wanted: Vec<Theme> = Theme::ALL
+        let wanted: Vec<PuzzleTheme> = PuzzleTheme::ALL
             .into_iter()
             .filter(|&theme| room(&found, theme) > 0)
             .collect();
@@ -98,21 +98,26 @@ pub fn run(options: &Options) -> Result<(), Failure> {
             }
         }
     }
-    Err(Failure::Other(format!(
+    Err(CliError::Other(format!(
         "these games hold only {} of the puzzles wanted; play more",
         found.len()
     )))
 }
 
 /// At most one from a game, so that no two are alike.
-fn mine(rule: Rule, game: &PlayedGame, wanted: &[Theme], rng: &mut impl Rng) -> Option<Puzzle> {
+fn mine(
+    rule: Rule,
+    game: &PlayedGame,
+    wanted: &[PuzzleTheme],
+    rng: &mut impl Rng,
+) -> Option<Puzzle> {
     let points: Vec<Point> = game
         .moves
         .iter()
         .map(|&(point, _)| point)
         .take(MAX_STONES)
         .collect();
-    let mut positions = Line::of_game(&Position::new(game.size, rule), &points).positions;
+    let mut positions = GameLine::of_game(&Position::new(game.size, rule), &points).positions;
     // Soon after the random opening, a position does not look like a game yet.
     positions.retain(|it| {
         game.size == Size::default()
@@ -121,7 +126,7 @@ fn mine(rule: Rule, game: &PlayedGame, wanted: &[Theme], rng: &mut impl Rng) -> 
     });
     positions.shuffle(rng);
     let stop = AtomicBool::new(false);
-    let effort = Effort::of(PROOF_NODES, &stop);
+    let effort = AnalysisLimits::new(PROOF_NODES, &stop);
     let is_promising = |position: &&Position| {
         game.moves
             .get(position.order().len())
@@ -143,7 +148,7 @@ fn mine(rule: Rule, game: &PlayedGame, wanted: &[Theme], rng: &mut impl Rng) -> 
     };
     let win = || {
         wins.iter()
-            .find(|it| it.theme == Theme::FoulTrap)
+            .find(|it| it.theme == PuzzleTheme::FoulTrap)
             .or(wins.first())
             .cloned()
     };
@@ -157,21 +162,21 @@ fn mine(rule: Rule, game: &PlayedGame, wanted: &[Theme], rng: &mut impl Rng) -> 
         &puzzle.position,
         puzzle.theme.goal(),
         puzzle.solution[0],
-        Effort::of(Effort::USUAL_NODES, &stop),
+        AnalysisLimits::new(AnalysisLimits::USUAL_NODES, &stop),
     );
     matches!(
         ruling,
-        Ruling::Solved | Ruling::GoesOn { is_proof: true, .. }
+        AttemptResult::Solved | AttemptResult::GoesOn { is_proof: true, .. }
     )
     .then_some(puzzle)
 }
 
-fn to_win(position: &Position, effort: Effort) -> Option<Puzzle> {
-    let Verdict::Win(line) = solve(position, Method::Threats, PROOF_NODES) else {
+fn to_win(position: &Position, effort: AnalysisLimits) -> Option<Puzzle> {
+    let SolveResult::Win(line) = solve(position, Method::Threats, PROOF_NODES) else {
         return None;
     };
     let line = if line.len() > 5 {
-        prove(position, position.to_move, None, effort.times(5.0))?
+        prove(position, position.to_move, None, effort.scaled(5.0))?
     } else {
         line
     };
@@ -180,22 +185,22 @@ fn to_win(position: &Position, effort: Effort) -> Option<Puzzle> {
         .threats(position.to_move.opponent())
         .iter()
         .any(|threat| threat.is_four());
-    let has_plainer_win = puzzle.theme == Theme::Threats
-        && solve(position, Method::Fours, PROOF_NODES) != Verdict::None;
+    let has_plainer_win = puzzle.theme == PuzzleTheme::Threats
+        && solve(position, Method::Fours, PROOF_NODES) != SolveResult::None;
     (puzzle.solution.len() <= MAX_PLIES
         && !has_plainer_win
-        && (!is_forced || puzzle.theme == Theme::Five))
+        && (!is_forced || puzzle.theme == PuzzleTheme::Five))
         .then_some(puzzle)
 }
 
-fn to_hold(position: &Position, wanted: &[Theme], effort: Effort) -> Option<Puzzle> {
+fn to_hold(position: &Position, wanted: &[PuzzleTheme], effort: AnalysisLimits) -> Option<Puzzle> {
     let theme = Puzzle::to_hold(position.clone(), position.size.centre(), Vec::new()).theme;
     let threat = wanted.contains(&theme).then(|| {
         prove(
             &position.passed(),
             position.to_move.opponent(),
             None,
-            effort.times(0.05),
+            effort.scaled(0.05),
         )
     })??;
     let mut answers = Vec::new();
@@ -204,22 +209,22 @@ fn to_hold(position: &Position, wanted: &[Theme], effort: Effort) -> Option<Puzz
         .filter(|&point| position.check(point).is_ok())
     {
         match solve(&position.after(point), Method::Threats, PROOF_NODES / 4) {
-            Verdict::Win(_) => {}
+            SolveResult::Win(_) => {}
             _ if answers.len() == MAX_DEFENCES => return None,
             verdict => answers.push((point, verdict)),
         }
     }
     let (point, _) = answers
         .into_iter()
-        .find(|(_, verdict)| *verdict == Verdict::None)?;
+        .find(|(_, verdict)| *verdict == SolveResult::None)?;
     let has_own_win = matches!(
         solve(position, Method::Threats, PROOF_NODES),
-        Verdict::Win(_)
+        SolveResult::Win(_)
     );
     (!has_own_win && threat.len() <= MAX_PLIES)
         .then(|| Puzzle::to_hold(position.clone(), point, threat))
 }
 
-fn solve(position: &Position, method: Method, nodes: u64) -> Verdict {
+fn solve(position: &Position, method: Method, nodes: u64) -> SolveResult {
     ai::solve(position, method, nodes, None, &AtomicBool::new(false))
 }

@@ -17,7 +17,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use clap::Parser;
 
 use crate::ai::training;
-use crate::cli::{self, Failure, print, values};
+use crate::cli::{self, CliError, print, values};
 use crate::game::{OpeningRule, Rule, Size};
 
 /// Tools for making and measuring Wuzi's engine
@@ -49,7 +49,7 @@ enum Command {
 
 /// What the commands that play share.
 #[derive(clap::Args, Clone, Copy, Debug)]
-struct Table {
+struct CommonOptions {
     #[arg(long, value_parser = values::rule(), default_value = "freestyle")]
     rule: Rule,
     #[arg(long, value_parser = values::size, default_value = "15")]
@@ -76,27 +76,28 @@ pub fn run_lab() -> ExitCode {
     })
 }
 
-fn fit(rule: Rule, out: &Path, archives: &[PathBuf]) -> Result<(), Failure> {
+fn fit(rule: Rule, out: &Path, archives: &[PathBuf]) -> Result<(), CliError> {
     let mut games = Vec::new();
     for path in archives {
         games.extend(archive::load(path)?);
     }
     let fit = training::fit(&games, rule);
-    std::fs::write(out, fit.bytes).map_err(Failure::at(out))?;
+    std::fs::write(out, fit.bytes).map_err(CliError::at(out))?;
     print(&format!("{} games\n{}", games.len(), fit.report))
 }
 
-impl Table {
-    fn new_game(self) -> Result<crate::game::Game, Failure> {
-        values::new_bout(OpeningRule::Free, self.size, self.rule).map(|bout| bout.game().clone())
+impl CommonOptions {
+    fn new_game(self) -> Result<crate::game::Game, CliError> {
+        values::new_seated_game(OpeningRule::Free, self.size, self.rule)
+            .map(|bout| bout.game().clone())
     }
 
     /// Does the work for each index, `jobs` at a time, and returns the results in order. A failure ends it.
     fn in_parallel<T: Send>(
         self,
         count: usize,
-        work: impl Fn(usize) -> Result<T, Failure> + Sync,
-    ) -> Result<Vec<T>, Failure> {
+        work: impl Fn(usize) -> Result<T, CliError> + Sync,
+    ) -> Result<Vec<T>, CliError> {
         let next = AtomicUsize::new(0);
         let worker = || {
             let indices = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed))

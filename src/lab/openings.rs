@@ -5,9 +5,9 @@ use std::sync::atomic::AtomicBool;
 use rand::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus;
 
-use super::Table;
+use super::CommonOptions;
 use crate::ai::{Engine, Limits, chances};
-use crate::cli::{Failure, print};
+use crate::cli::{CliError, print};
 use crate::game::{Game, Point};
 
 /// Searches of so many nodes in turn, each with how far from even it may find the chances.
@@ -20,10 +20,10 @@ pub struct Options {
     #[arg(long, default_value_t = 0)]
     seed: u32,
     #[command(flatten)]
-    table: Table,
+    table: CommonOptions,
 }
 
-pub fn run(options: &Options) -> Result<(), Failure> {
+pub fn run(options: &Options) -> Result<(), CliError> {
     let openings = options.table.in_parallel(options.count, |index| {
         let (mut rng, empty) = (seeded(options.seed, index), options.table.new_game()?);
         let mut engine = Engine::new(Engine::table_bytes_for(SIEVES[2].0));

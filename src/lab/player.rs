@@ -14,7 +14,7 @@ const GRACE: Duration = Duration::from_secs(10);
 const BREATH: Duration = Duration::from_millis(2);
 const SECOND_BREATH: Duration = Duration::from_millis(50);
 
-pub struct Player {
+pub struct EngineProcess {
     child: Child,
     answers: Receiver<String>,
     last_answer: Instant,
@@ -22,11 +22,11 @@ pub struct Player {
 }
 
 /// Why a program forfeits.
-pub type Fault = String;
+pub type Forfeit = String;
 
-impl Player {
+impl EngineProcess {
     /// `command` is split at spaces.
-    pub fn start(command: &str) -> std::io::Result<Player> {
+    pub fn start(command: &str) -> std::io::Result<EngineProcess> {
         let mut words = command.split_whitespace();
         let mut child = Command::new(words.next().unwrap_or_default())
             .args(words)
@@ -45,7 +45,7 @@ impl Player {
                 .filter(|line| !is_chatter(line))
                 .try_for_each(|line| sender.send(line).ok())
         });
-        Ok(Player {
+        Ok(EngineProcess {
             child,
             answers,
             last_answer: Instant::now(),
@@ -54,7 +54,12 @@ impl Player {
     }
 
     /// `settings` are sent as INFO lines.
-    pub fn begin(&mut self, game: &Game, turn: Duration, settings: &[String]) -> Result<(), Fault> {
+    pub fn begin(
+        &mut self,
+        game: &Game,
+        turn: Duration,
+        settings: &[String],
+    ) -> Result<(), Forfeit> {
         let rule = match game.rule() {
             Rule::Freestyle => 0,
             Rule::Standard => 1,
@@ -87,7 +92,7 @@ impl Player {
     }
 
     /// Its move, which may be illegal, and the time that it took.
-    pub fn next_move(&mut self, game: &Game, turn: Duration) -> Result<(Point, Duration), Fault> {
+    pub fn next_move(&mut self, game: &Game, turn: Duration) -> Result<(Point, Duration), Forfeit> {
         let request = match game.moves().last() {
             Some(&last) if self.has_moved => format!("TURN {}\n", write_point(last, game.size())),
             _ => {
@@ -116,7 +121,7 @@ impl Player {
         ))
     }
 
-    fn ask(&mut self, request: &str, time: Duration) -> Result<(String, Duration), Fault> {
+    fn ask(&mut self, request: &str, time: Duration) -> Result<(String, Duration), Forfeit> {
         std::thread::sleep(BREATH.saturating_sub(self.last_answer.elapsed()));
         let start = Instant::now();
         self.child
@@ -136,7 +141,7 @@ impl Player {
     }
 }
 
-impl Drop for Player {
+impl Drop for EngineProcess {
     fn drop(&mut self) {
         // Either fails only if it has ended already.
         self.child.kill().and_then(|()| self.child.wait()).ok();

@@ -7,10 +7,10 @@ use std::sync::atomic::AtomicBool;
 
 use rand::prelude::*;
 
-use super::{Table, archive, openings};
+use super::{CommonOptions, archive, openings};
 use crate::ai::training::{PlayedGame, Weights};
 use crate::ai::{Engine, Limits, chances};
-use crate::cli::{Failure, print};
+use crate::cli::{CliError, print};
 use crate::game::{Game, Outcome};
 
 #[derive(clap::Args)]
@@ -29,21 +29,21 @@ pub struct Options {
     #[arg(long)]
     weights: Option<PathBuf>,
     #[command(flatten)]
-    table: Table,
+    table: CommonOptions,
 }
 
-pub fn run(options: &Options) -> Result<(), Failure> {
+pub fn run(options: &Options) -> Result<(), CliError> {
     let read = |path: &PathBuf| {
         std::fs::read(path)
             .map(|bytes| Weights::read(&bytes))
-            .map_err(Failure::at(path))
+            .map_err(CliError::at(path))
     };
     let weights = options.weights.as_ref().map(read).transpose()?;
     let mut file = OpenOptions::new()
         .create(true)
         .append(true)
         .open(&options.out)
-        .map_err(Failure::at(&options.out))?;
+        .map_err(CliError::at(&options.out))?;
     let games = options.table.in_parallel(options.games, |index| {
         let (mut engine, mut rng) = (
             Engine::new(4 * Engine::table_bytes_for(options.nodes)),
@@ -68,7 +68,7 @@ pub fn run(options: &Options) -> Result<(), Failure> {
         ))
     })?;
     file.write_all(&games.iter().flat_map(archive::write).collect::<Vec<_>>())
-        .map_err(Failure::at(&options.out))?;
+        .map_err(CliError::at(&options.out))?;
     let (moves, draws) = (
         games.iter().map(|game| game.moves.len()).sum::<usize>(),
         games.iter().filter(|it| it.winner.is_none()).count(),

@@ -5,9 +5,9 @@ use std::sync::atomic::AtomicBool;
 
 use rand::prelude::*;
 
-use super::{Table, openings};
+use super::{CommonOptions, openings};
 use crate::ai::{Level, respond};
-use crate::cli::{Failure, print, values};
+use crate::cli::{CliError, print, values};
 use crate::game::{Color, Decision, OpeningRule, Outcome, Position, Seat, SeatedGame};
 
 #[derive(clap::Args)]
@@ -21,11 +21,11 @@ pub struct Options {
     #[arg(long, default_value_t = 0)]
     seed: u32,
     #[command(flatten)]
-    table: Table,
+    table: CommonOptions,
 }
 
-pub fn run(options: &Options) -> Result<(), Failure> {
-    let empty = values::new_bout(options.opening, options.table.size, options.table.rule)?;
+pub fn run(options: &Options) -> Result<(), CliError> {
+    let empty = values::new_seated_game(options.opening, options.table.size, options.table.rule)?;
     let bouts = options.table.in_parallel(options.games, |index| {
         let (seeds, mut bout): ([u64; 2], _) = (
             openings::seeded(options.seed, index).random(),
@@ -40,7 +40,7 @@ pub fn run(options: &Options) -> Result<(), Failure> {
                 &AtomicBool::new(false),
             ) {
                 bout.decide(decision).map_err(|refusal| {
-                    Failure::Other(format!("{decision:?} was refused: {refusal}"))
+                    CliError::Other(format!("{decision:?} was refused: {refusal}"))
                 })?;
             }
         }

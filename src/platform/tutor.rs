@@ -7,7 +7,7 @@ use std::thread;
 use std::time::Instant;
 
 use crate::app::{Event, Task};
-use crate::study::Answer;
+use crate::study::CoachReply;
 
 /// A question that is being answered. Dropping it stops the work, and does not wait for it.
 pub struct Answering(Arc<AtomicBool>);
@@ -32,15 +32,15 @@ impl Answering {
                     sender(Event::Answered(ticket, answer));
                 }
             };
-            catch_unwind(AssertUnwindSafe(|| question.answer(&stopped, &tell))).ok();
-            tell(Answer::Done);
+            catch_unwind(AssertUnwindSafe(|| question.run(&stopped, &tell))).ok();
+            tell(CoachReply::Done);
         };
         if thread::Builder::new()
             .name("coach".to_owned())
             .spawn(work)
             .is_err()
         {
-            send(Event::Answered(ticket, Answer::Done));
+            send(Event::Answered(ticket, CoachReply::Done));
         }
         Answering(stop)
     }

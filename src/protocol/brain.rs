@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use super::inbox::Inbox;
+use super::inbox::CommandReader;
 use super::settings::Settings;
 use super::{coordinates, read_point, swap2, write_point};
 use crate::ai::{Analysis, Engine, Level, Limits, chances, lapse};
@@ -37,7 +37,7 @@ impl Brain {
     }
 
     /// A command that fails changes nothing.
-    pub(super) fn obey(&mut self, line: &str, inbox: &mut Inbox) -> Option<String> {
+    pub(super) fn obey(&mut self, line: &str, inbox: &mut CommandReader) -> Option<String> {
         let (command, argument) = split_word(line);
         let reply = match command {
             "ABOUT" => Ok(Some(format!(
@@ -101,7 +101,7 @@ impl Brain {
         Ok(stones)
     }
 
-    fn read_board(&self, inbox: &mut Inbox) -> Result<Stones, String> {
+    fn read_board(&self, inbox: &mut CommandReader) -> Result<Stones, String> {
         self.read_stones(inbox, |line| {
             match line
                 .rsplit_once(',')
@@ -118,7 +118,7 @@ impl Brain {
     /// Reads on to `DONE` even after a fault, so that the rest is not taken for commands.
     fn read_stones(
         &self,
-        inbox: &mut Inbox,
+        inbox: &mut CommandReader,
         split: fn(&str) -> Result<(&str, bool), String>,
     ) -> Result<Stones, String> {
         let mut stones = self.size().map(|_| Vec::new());
@@ -133,7 +133,7 @@ impl Brain {
         }
     }
 
-    fn swap2(&mut self, inbox: &mut Inbox) -> Reply {
+    fn swap2(&mut self, inbox: &mut CommandReader) -> Reply {
         // Some managers add a third field, which says nothing that the order does not.
         let given = self.read_stones(inbox, |line| {
             Ok((
@@ -167,11 +167,11 @@ impl Brain {
                 .collect()
         };
         let reply = match answer {
-            swap2::Answer::Take(Color::White) => {
+            swap2::Swap2Reply::Take(Color::White) => {
                 return self.answer_since(start, owned(&points, Color::White), 1, inbox);
             }
-            swap2::Answer::Take(Color::Black) => "SWAP".to_owned(),
-            swap2::Answer::Stones(added) => {
+            swap2::Swap2Reply::Take(Color::Black) => "SWAP".to_owned(),
+            swap2::Swap2Reply::Stones(added) => {
                 points.extend(&added);
                 // So that each game of a match opens differently.
                 self.seed = self.seed.wrapping_add(1);
@@ -241,7 +241,7 @@ impl Brain {
         Ok(position)
     }
 
-    fn answer(&mut self, stones: Stones, lines: usize, inbox: &Inbox) -> Reply {
+    fn answer(&mut self, stones: Stones, lines: usize, inbox: &CommandReader) -> Reply {
         self.answer_since(Instant::now(), stones, lines, inbox)
     }
 
@@ -250,7 +250,7 @@ impl Brain {
         start: Instant,
         mut stones: Stones,
         lines: usize,
-        inbox: &Inbox,
+        inbox: &CommandReader,
     ) -> Reply {
         let position = self.position(&stones, true)?;
         // Where every point is forbidden, the protocol still wants one.
@@ -282,7 +282,7 @@ impl Brain {
         position: &Position,
         lines: usize,
         start: Instant,
-        inbox: &Inbox,
+        inbox: &CommandReader,
     ) -> Analysis {
         let limits = self.level.map_or(
             Limits {

@@ -11,19 +11,19 @@ const LAST_CALL: Duration = Duration::from_millis(500);
 /// The rest of a longer line is dropped.
 const MAX_LINE: u64 = 4096;
 
-pub struct Inbox {
+pub struct CommandReader {
     lines: Receiver<String>,
-    stops: Arc<Stops>,
+    stops: Arc<StopState>,
 }
 
 #[derive(Default)]
-struct Stops {
+struct StopState {
     /// How many have been received and not yet reached.
     pending: Mutex<i32>,
     any: AtomicBool,
 }
 
-impl Stops {
+impl StopState {
     fn count(&self, change: i32) {
         if let Ok(mut pending) = self.pending.lock() {
             *pending += change;
@@ -32,16 +32,16 @@ impl Stops {
     }
 }
 
-impl Inbox {
-    pub fn open(input: impl BufRead + Send + 'static) -> io::Result<Inbox> {
-        let ((sender, lines), stops) = (mpsc::channel(), Arc::new(Stops::default()));
+impl CommandReader {
+    pub fn open(input: impl BufRead + Send + 'static) -> io::Result<CommandReader> {
+        let ((sender, lines), stops) = (mpsc::channel(), Arc::new(StopState::default()));
         let counted = Arc::clone(&stops);
         std::thread::Builder::new().spawn(move || {
             forward(input, sender, &counted);
             std::thread::sleep(LAST_CALL);
             counted.count(1);
         })?;
-        Ok(Inbox { lines, stops })
+        Ok(CommandReader { lines, stops })
     }
 
     /// The next line that is not blank, trimmed and in upper case.
@@ -58,7 +58,7 @@ impl Inbox {
     }
 }
 
-fn forward(mut input: impl BufRead, sender: Sender<String>, stops: &Stops) -> Option<()> {
+fn forward(mut input: impl BufRead, sender: Sender<String>, stops: &StopState) -> Option<()> {
     loop {
         let mut bytes = Vec::new();
         input

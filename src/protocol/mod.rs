@@ -12,7 +12,7 @@ use std::io::{self, BufRead, Write};
 pub use brain::Brain;
 
 use crate::game::{Point, Size};
-use inbox::Inbox;
+use inbox::CommandReader;
 
 /// Answers the commands on `input`, until `END` or its end.
 pub fn serve(
@@ -20,7 +20,7 @@ pub fn serve(
     input: impl BufRead + Send + 'static,
     mut output: impl Write,
 ) -> io::Result<()> {
-    let mut inbox = Inbox::open(input)?;
+    let mut inbox = CommandReader::open(input)?;
     while let Some(line) = inbox.next() {
         if let Some(reply) = brain.obey(&line, &mut inbox) {
             output.write_all(format!("{reply}\n").as_bytes())?;

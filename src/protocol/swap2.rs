@@ -6,7 +6,7 @@ use std::time::Instant;
 use crate::ai::{Limits, opening};
 use crate::game::{Color, Decision, Opening, OpeningRule, Point, Rule, Size};
 
-pub enum Answer {
+pub enum Swap2Reply {
     /// The other player chooses next.
     Stones(Vec<Point>),
     Take(Color),
@@ -19,7 +19,7 @@ pub fn answer(
     rule: Rule,
     limits: Limits,
     stop: &AtomicBool,
-) -> Result<Answer, String> {
+) -> Result<Swap2Reply, String> {
     if ![0, 3, 5].contains(&stones.len()) {
         return Err("give 0, 3 or 5 stones".to_owned());
     }
@@ -41,12 +41,12 @@ pub fn answer(
     while opening.decider() == seat {
         let limits = opening::within(limits, third.map(|third| Instant::now() + third));
         match opening::decide(&opening, limits, stop)[..] {
-            [Decision::Take(color)] => return Ok(Answer::Take(color)),
+            [Decision::Take(color)] => return Ok(Swap2Reply::Take(color)),
             [decision] if opening.decide(decision).is_ok() => {}
             _ => return Err("no decision was found".to_owned()),
         }
     }
-    Ok(Answer::Stones(
+    Ok(Swap2Reply::Stones(
         opening.position().order()[stones.len()..].to_vec(),
     ))
 }

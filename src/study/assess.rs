@@ -1,6 +1,6 @@
 //! How a position stands: the search's opinion, checked by the solver.
 
-use super::Effort;
+use super::AnalysisLimits;
 use super::proof::{any_proof, ends_in_five, prove};
 use crate::ai::{self, Variation};
 use crate::game::{Color, Point, Position};
@@ -20,18 +20,18 @@ pub struct Assessment {
     /// That side's forced win, starting with the side to move.
     pub proof: Option<Vec<Point>>,
     /// Best first. Empty once the game is over.
-    pub choices: Vec<Choice>,
+    pub candidates: Vec<CandidateMove>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Choice {
+pub struct CandidateMove {
     /// Of the side that plays it.
     pub chances: f32,
     /// The move, and what is expected after it.
     pub line: Vec<Point>,
 }
 
-impl Choice {
+impl CandidateMove {
     pub fn point(&self) -> Point {
         self.line[0]
     }
@@ -47,7 +47,7 @@ impl Assessment {
     }
 
     pub fn best(&self) -> Option<Point> {
-        self.choices.first().map(Choice::point)
+        self.candidates.first().map(CandidateMove::point)
     }
 
     pub fn proof_for(&self, color: Color) -> Option<&[Point]> {
@@ -56,7 +56,7 @@ impl Assessment {
 
     /// Whether it could be about this position. One that was stored may have been tampered with.
     pub fn fits(&self, position: &Position) -> bool {
-        let is_playable = |choice: &Choice| {
+        let is_playable = |choice: &CandidateMove| {
             (0.0..=1.0).contains(&choice.chances)
                 && !choice.line.is_empty()
                 && position.after_all(&choice.line).is_some()
@@ -68,7 +68,7 @@ impl Assessment {
                     .is_some_and(|winner| ends_in_five(position, winner, line))
         };
         (0.0..=1.0).contains(&self.black_chances)
-            && self.choices.iter().all(is_playable)
+            && self.candidates.iter().all(is_playable)
             && self.proof.iter().all(is_proven)
     }
 
@@ -77,7 +77,7 @@ impl Assessment {
         mover: Color,
         winner: Option<Color>,
         proof: Option<Vec<Point>>,
-        mut choices: Vec<Choice>,
+        mut choices: Vec<CandidateMove>,
     ) -> Assessment {
         choices.truncate(CHOICES);
         // A search that is cut short has looked deeper at the first moves, and found the later ones no better.
@@ -97,7 +97,7 @@ impl Assessment {
             },
             winner,
             proof,
-            choices,
+            candidates: choices,
         }
     }
 
@@ -106,9 +106,9 @@ impl Assessment {
         mover: Color,
         line: Vec<Point>,
         is_proof: bool,
-        others: &[Choice],
+        others: &[CandidateMove],
     ) -> Assessment {
-        let best = Choice {
+        let best = CandidateMove {
             chances: if is_proof { 1.0 } else { 1.0 - DOUBT },
             line,
         };
@@ -127,14 +127,14 @@ impl Assessment {
 }
 
 /// `refuted` is a move that is already known to lose.
-pub fn assess(position: &Position, refuted: Option<Point>, effort: Effort) -> Assessment {
+pub fn assess(position: &Position, refuted: Option<Point>, effort: AnalysisLimits) -> Assessment {
     if let Some(winner) = position.outcome().map(|outcome| outcome.winner()) {
         let black_chances = winner.map_or(0.5, |winner| f32::from(winner == Color::Black));
         return Assessment {
             black_chances,
             winner,
             proof: None,
-            choices: Vec::new(),
+            candidates: Vec::new(),
         };
     }
     let (mover, variations) = (position.to_move, effort.search(position, CHOICES));
@@ -146,7 +146,7 @@ pub fn assess(position: &Position, refuted: Option<Point>, effort: Effort) -> As
             .collect::<Vec<_>>(),
     );
     let is_winning = ai::is_decisive(best.score) && best.score > 0;
-    let solving = effort.times(if is_winning {
+    let solving = effort.scaled(if is_winning {
         2.0
     } else {
         solver_share(choices[0].chances)
@@ -168,10 +168,10 @@ fn defend(
     position: &Position,
     variations: &[Variation],
     refuted: Option<Point>,
-    effort: Effort,
+    effort: AnalysisLimits,
 ) -> Assessment {
-    let (mover, mut failed) = (position.to_move, Vec::<Choice>::new());
-    let mut sift = |variations: &[Variation], effort: Effort| {
+    let (mover, mut failed) = (position.to_move, Vec::<CandidateMove>::new());
+    let mut sift = |variations: &[Variation], effort: AnalysisLimits| {
         for (index, variation) in variations.iter().enumerate() {
             let choice = choice(position, variation);
             if failed.iter().any(|known| known.point() == choice.point()) {
@@ -181,14 +181,14 @@ fn defend(
                 any_proof(
                     &position.after(choice.point()),
                     mover.opponent(),
-                    effort.times(solver_share(1.0 - choice.chances)),
+                    effort.scaled(solver_share(1.0 - choice.chances)),
                 )
             };
             if !ai::is_decisive(variation.score.min(0))
                 && refuted != Some(choice.point())
                 && refutation().is_none()
             {
-                let is_open = |it: &Choice| {
+                let is_open = |it: &CandidateMove| {
                     refuted != Some(it.point())
                         && failed.iter().all(|known| known.point() != it.point())
                 };
@@ -200,7 +200,7 @@ fn defend(
                         .collect(),
                 );
             }
-            failed.push(Choice {
+            failed.push(CandidateMove {
                 chances: DOUBT,
                 ..choice
             });
@@ -212,8 +212,8 @@ fn defend(
             variations.len() == CHOICES && !ai::is_decisive(variations[CHOICES - 1].score);
         could_be_more.then(|| {
             sift(
-                &effort.times(0.5).search(position, LAST_HOPES),
-                effort.times(0.5),
+                &effort.scaled(0.5).search(position, LAST_HOPES),
+                effort.scaled(0.5),
             )
         })?
     });
@@ -236,11 +236,11 @@ fn solver_share(chances: f32) -> f64 {
 }
 
 /// The search's table can be wrong about the end of a line, so only its legal part is kept.
-fn choice(position: &Position, variation: &Variation) -> Choice {
+fn choice(position: &Position, variation: &Variation) -> CandidateMove {
     let legal = (2..=variation.moves.len())
         .take_while(|&length| position.after_all(&variation.moves[..length]).is_some())
         .count();
-    Choice {
+    CandidateMove {
         chances: ai::chances(variation.score).clamp(DOUBT, 1.0 - DOUBT),
         line: variation.moves[..=legal].to_vec(),
     }

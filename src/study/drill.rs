@@ -1,6 +1,6 @@
 //! Judging the player's move in a puzzle, a lesson or a second try.
 
-use super::{Effort, Fault, assess, prove};
+use super::{AnalysisLimits, MoveFlaw, assess, prove};
 use crate::game::{Point, Position};
 
 /// A move that costs less of its chances than this is as good as the best.
@@ -17,7 +17,7 @@ pub enum Goal {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Ruling {
+pub enum AttemptResult {
     Solved,
     /// The win is kept. The line starts with the longest defence, and is a proof or only what is expected.
     GoesOn {
@@ -26,7 +26,7 @@ pub enum Ruling {
     },
     /// The opponent wins by force.
     Loses {
-        fault: Fault,
+        fault: MoveFlaw,
         line: Vec<Point>,
     },
     /// The line starts with the answer that spoils it, and leaves the player these chances. It is empty if the game is drawn.
@@ -37,18 +37,23 @@ pub enum Ruling {
 }
 
 /// `point` is legal.
-pub fn judge(position: &Position, goal: Goal, point: Point, effort: Effort) -> Ruling {
+pub fn judge(
+    position: &Position,
+    goal: Goal,
+    point: Point,
+    effort: AnalysisLimits,
+) -> AttemptResult {
     let (player, after) = (position.to_move, position.after(point));
     let assessment = assess(&after, None, effort);
     if let Some(line) = assessment.proof_for(player.opponent()) {
-        return Ruling::Loses {
-            fault: Fault::of_losing(position, Some(point), line),
+        return AttemptResult::Loses {
+            fault: MoveFlaw::of_losing(position, Some(point), line),
             line: line.to_vec(),
         };
     }
     let (chances, expected) = (
         assessment.chances(player),
-        assessment.choices.first().map(|best| best.line.clone()),
+        assessment.candidates.first().map(|best| best.line.clone()),
     );
     let is_enough = match goal {
         Goal::Win => assessment.winner == Some(player),
@@ -70,18 +75,18 @@ pub fn judge(position: &Position, goal: Goal, point: Point, effort: Effort) -> R
                 .chain(assessment.proof)
                 .max_by_key(Vec::len)
             {
-                Some(line) => Ruling::GoesOn {
+                Some(line) => AttemptResult::GoesOn {
                     line,
                     is_proof: true,
                 },
-                None => Ruling::GoesOn {
+                None => AttemptResult::GoesOn {
                     line: expected,
                     is_proof: false,
                 },
             }
         }
-        _ if is_enough => Ruling::Solved,
-        line => Ruling::FallsShort {
+        _ if is_enough => AttemptResult::Solved,
+        line => AttemptResult::FallsShort {
             line: line.unwrap_or_default(),
             chances,
         },

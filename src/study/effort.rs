@@ -3,14 +3,14 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-use crate::ai::{self, Engine, Limits, Method, Variation, Verdict};
+use crate::ai::{self, Engine, Limits, Method, SolveResult, Variation};
 use crate::game::{Color, Position};
 
 const MAX_TABLE_BYTES: usize = 16 << 20;
 
 /// With no `time`, the same work gives the same answer on any machine.
 #[derive(Clone, Copy)]
-pub struct Effort<'a> {
+pub struct AnalysisLimits<'a> {
     /// For the main search. The solver's runs each get a share of as many.
     pub nodes: u64,
     /// Is shared out in the same way.
@@ -20,14 +20,14 @@ pub struct Effort<'a> {
     pub stop: &'a AtomicBool,
 }
 
-impl<'a> Effort<'a> {
+impl<'a> AnalysisLimits<'a> {
     /// For an answer that the player is waiting for.
     pub const USUAL_NODES: u64 = 260_000;
     /// For each position of a review.
     pub const REVIEW_NODES: u64 = 750_000;
 
-    pub fn of(nodes: u64, stop: &'a AtomicBool) -> Effort<'a> {
-        Effort {
+    pub fn new(nodes: u64, stop: &'a AtomicBool) -> AnalysisLimits<'a> {
+        AnalysisLimits {
             nodes,
             time: None,
             deadline: None,
@@ -35,8 +35,8 @@ impl<'a> Effort<'a> {
         }
     }
 
-    pub fn times(self, share: f64) -> Effort<'a> {
-        Effort {
+    pub fn scaled(self, share: f64) -> AnalysisLimits<'a> {
+        AnalysisLimits {
             nodes: (self.nodes as f64 * share) as u64,
             time: self.time.map(|time| time.mul_f64(share)),
             ..self
@@ -61,7 +61,7 @@ impl<'a> Effort<'a> {
             // The engine plays an only move without looking, so its worth is that of the position after it.
             [only] if analysis.depth <= 1 && !ai::is_decisive(only.score) && !self.is_spent() => {
                 let reply = self
-                    .times(0.9)
+                    .scaled(0.9)
                     .search(&position.after(only.moves[0]), 1)
                     .into_iter()
                     .next();
@@ -77,7 +77,7 @@ impl<'a> Effort<'a> {
     }
 
     /// Whichever side is to move.
-    pub(super) fn solve(self, position: &Position, attacker: Color, method: Method) -> Verdict {
+    pub(super) fn solve(self, position: &Position, attacker: Color, method: Method) -> SolveResult {
         if attacker == position.to_move {
             ai::solve(position, method, self.nodes, self.end(), self.stop)
         } else {

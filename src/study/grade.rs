@@ -24,16 +24,16 @@ pub enum Grade {
 
 /// Why a move got its grade.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Remark {
-    Merit(Explanation),
-    Fault(Fault),
+pub enum GradeReason {
+    Purpose(Explanation),
+    Flaw(MoveFlaw),
     Pass,
     InOpening,
     AfterTheEnd,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Fault {
+pub enum MoveFlaw {
     Forbidden(Foul, Vec<Row>),
     /// The opponent's four or open three, which now wins by force.
     Leaves(Threat),
@@ -47,7 +47,7 @@ pub enum Fault {
 
 /// One move, with all that is known about it.
 #[derive(Clone, Copy)]
-pub struct Graded<'a> {
+pub struct GradedMove<'a> {
     /// Before it.
     pub position: &'a Position,
     /// `None` is a pass.
@@ -87,13 +87,13 @@ impl Grade {
     }
 }
 
-impl Graded<'_> {
+impl GradedMove<'_> {
     pub fn mover(self) -> Color {
         self.position.to_move
     }
 
     pub fn grade(self) -> Grade {
-        let (mover, Graded { before, after, .. }) = (self.mover(), self);
+        let (mover, GradedMove { before, after, .. }) = (self.mover(), self);
         let sound = if self.point.is_some() && self.point == before.best() {
             Grade::Best
         } else {
@@ -101,9 +101,9 @@ impl Graded<'_> {
         };
         let loss = before.chances(mover) - after.chances(mover);
         match () {
-            _ if before.choices.is_empty() || self.in_opening => Grade::Good,
+            _ if before.candidates.is_empty() || self.in_opening => Grade::Good,
             _ if self.foul().is_some() => Grade::Blunder,
-            _ if after.choices.is_empty() && after.winner == Some(mover) => Grade::Best,
+            _ if after.candidates.is_empty() && after.winner == Some(mover) => Grade::Best,
             _ if !self.leads_on || before.proof_for(mover.opponent()).is_some() => sound,
             // The search sees no way out, but that is no reason to let a five be made at once.
             _ if before.winner == Some(mover.opponent())
@@ -127,18 +127,18 @@ impl Graded<'_> {
         }
     }
 
-    pub fn remark(self) -> Remark {
+    pub fn reason(self) -> GradeReason {
         let (mover, grade) = (self.mover(), self.grade());
         match self.point {
-            _ if self.before.choices.is_empty() => Remark::AfterTheEnd,
-            _ if self.in_opening => Remark::InOpening,
-            _ if grade.is_faulty() => Remark::Fault(self.fault()),
-            _ if let Some(left @ Fault::Leaves(_)) =
+            _ if self.before.candidates.is_empty() => GradeReason::AfterTheEnd,
+            _ if self.in_opening => GradeReason::InOpening,
+            _ if grade.is_faulty() => GradeReason::Flaw(self.fault()),
+            _ if let Some(left @ MoveFlaw::Leaves(_)) =
                 self.allowed().filter(|_| grade != Grade::Best) =>
             {
-                Remark::Fault(left)
+                GradeReason::Flaw(left)
             }
-            None => Remark::Pass,
+            None => GradeReason::Pass,
             Some(point) => {
                 let kept_win = self
                     .after
@@ -146,7 +146,7 @@ impl Graded<'_> {
                     .filter(|_| self.leads_on)
                     .map(|rest| [&[point], rest].concat());
                 let own_win = self.before.proof_for(mover).filter(|line| line[0] == point);
-                Remark::Merit(explain(
+                GradeReason::Purpose(explain(
                     self.position,
                     point,
                     own_win
@@ -157,10 +157,10 @@ impl Graded<'_> {
         }
     }
 
-    fn fault(self) -> Fault {
+    fn fault(self) -> MoveFlaw {
         let (
             mover,
-            Graded {
+            GradedMove {
                 position,
                 before,
                 after,
@@ -169,21 +169,26 @@ impl Graded<'_> {
         ) = (self.mover(), self);
         let missed = before
             .proof_for(mover)
-            .map(|line| Fault::Misses(explain(position, line[0], Some(line))));
+            .map(|line| MoveFlaw::Misses(explain(position, line[0], Some(line))));
 
-        let forbidden = self.foul().map(|(foul, rows)| Fault::Forbidden(foul, rows));
+        let forbidden = self
+            .foul()
+            .map(|(foul, rows)| MoveFlaw::Forbidden(foul, rows));
         forbidden
             .or(self.allowed())
             .or(missed)
-            .unwrap_or(Fault::Costs([before.chances(mover), after.chances(mover)]))
+            .unwrap_or(MoveFlaw::Costs([
+                before.chances(mover),
+                after.chances(mover),
+            ]))
     }
 
-    fn allowed(self) -> Option<Fault> {
+    fn allowed(self) -> Option<MoveFlaw> {
         let line = self
             .after
             .proof_for(self.mover().opponent())
             .filter(|_| self.leads_on)?;
-        Some(Fault::of_losing(self.position, self.point, line))
+        Some(MoveFlaw::of_losing(self.position, self.point, line))
     }
 
     fn foul(self) -> Option<(Foul, Vec<Row>)> {
@@ -193,9 +198,9 @@ impl Graded<'_> {
     }
 }
 
-impl Fault {
+impl MoveFlaw {
     /// Of a move after which the opponent wins by this line.
-    pub fn of_losing(position: &Position, point: Option<Point>, line: &[Point]) -> Fault {
+    pub fn of_losing(position: &Position, point: Option<Point>, line: &[Point]) -> MoveFlaw {
         let after = point.map_or_else(|| position.passed(), |point| position.after(point));
         let (old, standing) = (
             position.threats(after.to_move),
@@ -204,19 +209,19 @@ impl Fault {
         // It is to blame only if the win begins by extending it.
         let is_left = |threat: &Threat| threat.next.contains(&line[0]) && old.contains(threat);
         standing.into_iter().find(is_left).map_or_else(
-            || Fault::Allows(explain(&after, line[0], Some(line))),
-            Fault::Leaves,
+            || MoveFlaw::Allows(explain(&after, line[0], Some(line))),
+            MoveFlaw::Leaves,
         )
     }
 
     /// The stones that it is about.
     pub fn rows(&self) -> Vec<Row> {
         match self {
-            Fault::Forbidden(_, rows)
-            | Fault::Allows(Explanation { rows, .. })
-            | Fault::Misses(Explanation { rows, .. }) => rows.clone(),
-            Fault::Leaves(threat) => vec![threat.stones.clone()],
-            Fault::Costs(_) => Vec::new(),
+            MoveFlaw::Forbidden(_, rows)
+            | MoveFlaw::Allows(Explanation { rows, .. })
+            | MoveFlaw::Misses(Explanation { rows, .. }) => rows.clone(),
+            MoveFlaw::Leaves(threat) => vec![threat.stones.clone()],
+            MoveFlaw::Costs(_) => Vec::new(),
         }
     }
 }

@@ -2,9 +2,9 @@
 
 use std::sync::atomic::AtomicBool;
 
-use super::Effort;
+use super::AnalysisLimits;
 use super::proof::line_of;
-use crate::ai::{Method, Verdict};
+use crate::ai::{Method, SolveResult};
 use crate::game::{Point, Position, Row, Threat, ThreatKind};
 
 /// The window's thread explains moves, so the solver gets only a moment. Where that is too little, nothing is claimed.
@@ -12,7 +12,7 @@ const GLANCE_NODES: u64 = 2_000;
 
 /// The first that is true is the one that is given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Merit {
+pub enum MovePurpose {
     Five,
     StraightFour,
     DoubleFour,
@@ -39,7 +39,7 @@ pub enum Merit {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Explanation {
     pub point: Point,
-    pub merit: Merit,
+    pub purpose: MovePurpose,
     /// The stones that it is about.
     pub rows: Vec<Row>,
 }
@@ -78,50 +78,59 @@ pub fn explain(position: &Position, point: Point, proof: Option<&[Point]>) -> Ex
             .iter()
             .any(|four| four.kind == ThreatKind::StraightFour) =>
         {
-            Some(Merit::StraightFour)
+            Some(MovePurpose::StraightFour)
         }
         // Two fours that one stone blocks are as good as one.
         ([one, others @ ..], _) if others.iter().any(|other| other.next != one.next) => {
-            Some(Merit::DoubleFour)
+            Some(MovePurpose::DoubleFour)
         }
-        ([four, ..], _) if is_forbidden(four) => Some(Merit::FoulTrap),
-        ([_, ..], [_, ..]) => Some(Merit::FourThree),
-        ([], [_, _, ..]) => Some(Merit::DoubleThree),
+        ([four, ..], _) if is_forbidden(four) => Some(MovePurpose::FoulTrap),
+        ([_, ..], [_, ..]) => Some(MovePurpose::FourThree),
+        ([], [_, _, ..]) => Some(MovePurpose::DoubleThree),
         _ => None,
     };
     // A block that had to be made starts nothing, though the win goes on after it.
     let is_mere_block = made.is_empty() && !blocked(ThreatKind::Four).is_empty();
     let win = proof.filter(|line| line.first() == Some(&point) && !is_mere_block);
-    let (merit, rows) = if_any(Merit::Five, after.winning_rows(point))
+    let (merit, rows) = if_any(MovePurpose::Five, after.winning_rows(point))
         .or_else(|| Some((fork()?, own.clone())))
         .or_else(|| {
             Some((
                 if is_all_fours(position, win?) {
-                    Merit::WinByFours
+                    MovePurpose::WinByFours
                 } else {
-                    Merit::WinByThreats
+                    MovePurpose::WinByThreats
                 },
                 own.clone(),
             ))
         })
-        .or_else(|| if_any(Merit::BlocksFour, rows(&blocked(ThreatKind::Four))))
+        .or_else(|| if_any(MovePurpose::BlocksFour, rows(&blocked(ThreatKind::Four))))
         .or_else(|| {
             if_any(
-                Merit::BlocksOneEnd,
+                MovePurpose::BlocksOneEnd,
                 rows(&blocked(ThreatKind::StraightFour)),
             )
         })
-        .or_else(|| if_any(Merit::BlocksThree, rows(&blocked(ThreatKind::OpenThree))))
+        .or_else(|| {
+            if_any(
+                MovePurpose::BlocksThree,
+                rows(&blocked(ThreatKind::OpenThree)),
+            )
+        })
         .or_else(|| {
             stopped_win(position, &after)
                 .filter(|_| fours.is_empty())
-                .map(|rows| (Merit::StopsWin, rows))
+                .map(|rows| (MovePurpose::StopsWin, rows))
         })
-        .or_else(|| if_any(Merit::Four, rows(&fours)))
-        .or_else(|| if_any(Merit::OpenThree, rows(&threes)))
-        .or_else(|| if_any(Merit::OpenTwo, open_twos(&after, point)))
-        .unwrap_or((Merit::Quiet, Vec::new()));
-    Explanation { point, merit, rows }
+        .or_else(|| if_any(MovePurpose::Four, rows(&fours)))
+        .or_else(|| if_any(MovePurpose::OpenThree, rows(&threes)))
+        .or_else(|| if_any(MovePurpose::OpenTwo, open_twos(&after, point)))
+        .unwrap_or((MovePurpose::Quiet, Vec::new()));
+    Explanation {
+        point,
+        purpose: merit,
+        rows,
+    }
 }
 
 /// How many of the winner's moves in a line make neither a four nor a five. The winner moves first.
@@ -144,9 +153,9 @@ fn is_all_fours(start: &Position, line: &[Point]) -> bool {
 fn stopped_win(before: &Position, after: &Position) -> Option<Vec<Row>> {
     let (never, passed) = (AtomicBool::new(false), before.passed());
     let fours = |position: &Position| {
-        Effort::of(GLANCE_NODES, &never).solve(position, position.to_move, Method::Fours)
+        AnalysisLimits::new(GLANCE_NODES, &never).solve(position, position.to_move, Method::Fours)
     };
-    let first = line_of(fours(&passed)).filter(|_| fours(after) == Verdict::None)?[0];
+    let first = line_of(fours(&passed)).filter(|_| fours(after) == SolveResult::None)?[0];
     let threats = passed.after(first).threats_through(first).into_iter();
     Some(
         threats

@@ -12,14 +12,14 @@ mod review;
 #[cfg(test)]
 mod tests;
 
-pub use assess::{Assessment, Choice, assess};
-pub use drill::{Goal, Ruling, judge};
-pub use effort::Effort;
-pub use grade::{Fault, Grade, Graded, Remark};
-pub use merit::{Explanation, Merit, explain};
+pub use assess::{Assessment, CandidateMove, assess};
+pub use drill::{AttemptResult, Goal, judge};
+pub use effort::AnalysisLimits;
+pub use grade::{Grade, GradeReason, GradedMove, MoveFlaw};
+pub use merit::{Explanation, MovePurpose, explain};
 pub use proof::prove;
 #[cfg(any(test, feature = "lab"))]
-pub use puzzle::Theme;
+pub use puzzle::PuzzleTheme;
 pub use puzzle::{Puzzle, lessons, puzzles};
-pub use question::{Answer, Question};
-pub use review::{Line, Report};
+pub use question::{CoachReply, CoachRequest};
+pub use review::{GameLine, GameReport};

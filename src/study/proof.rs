@@ -1,7 +1,7 @@
 //! Forced wins, made as short as a player would want to see them.
 
-use super::Effort;
-use crate::ai::{self, Method, Verdict};
+use super::AnalysisLimits;
+use crate::ai::{self, Method, SolveResult};
 use crate::game::{Color, Point, Position};
 
 /// A line of so few moves is left as it is.
@@ -14,19 +14,23 @@ pub fn prove(
     position: &Position,
     winner: Color,
     favourite: Option<Point>,
-    effort: Effort,
+    effort: AnalysisLimits,
 ) -> Option<Vec<Point>> {
     let line = any_proof(position, winner, effort)
         .or_else(|| proof_after(position, favourite?, effort))?;
-    Some(shortened(position, winner, line, effort.times(0.12)))
+    Some(shortened(position, winner, line, effort.scaled(0.12)))
 }
 
-pub(super) fn any_proof(position: &Position, winner: Color, effort: Effort) -> Option<Vec<Point>> {
+pub(super) fn any_proof(
+    position: &Position,
+    winner: Color,
+    effort: AnalysisLimits,
+) -> Option<Vec<Point>> {
     line_of(effort.solve(position, winner, Method::Threats))
 }
 
-pub(super) fn line_of(verdict: Verdict) -> Option<Vec<Point>> {
-    if let Verdict::Win(line) = verdict {
+pub(super) fn line_of(verdict: SolveResult) -> Option<Vec<Point>> {
+    if let SolveResult::Win(line) = verdict {
         Some(line)
     } else {
         None
@@ -40,13 +44,18 @@ pub(super) fn ends_in_five(position: &Position, winner: Color, line: &[Point]) -
         .is_some_and(|end| end.five() == Some(winner))
 }
 
-fn proof_after(position: &Position, first: Point, effort: Effort) -> Option<Vec<Point>> {
+fn proof_after(position: &Position, first: Point, effort: AnalysisLimits) -> Option<Vec<Point>> {
     any_proof(&position.after(first), position.to_move, effort)
         .map(|rest| [vec![first], rest].concat())
 }
 
 /// The solver takes the first win that it finds. The search knows the quickest, and the solver then proves that one.
-fn shortened(start: &Position, winner: Color, mut line: Vec<Point>, effort: Effort) -> Vec<Point> {
+fn shortened(
+    start: &Position,
+    winner: Color,
+    mut line: Vec<Point>,
+    effort: AnalysisLimits,
+) -> Vec<Point> {
     let (mut position, mut index) = (start.clone(), 0);
     while index + SHORT_ENOUGH < line.len() && index < 2 * SECOND_LOOKS {
         if position.to_move == winner {

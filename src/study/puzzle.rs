@@ -8,7 +8,7 @@ use super::merit::quiet_moves;
 use crate::game::{Color, Point, Position, Rule, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Theme {
+pub enum PuzzleTheme {
     Five,
     StopFour,
     StraightFour,
@@ -25,7 +25,7 @@ pub enum Theme {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Puzzle {
-    pub theme: Theme,
+    pub theme: PuzzleTheme,
     pub position: Position,
     /// To win: the whole forced line. To defend: a move that holds.
     pub solution: Vec<Point>,
@@ -52,9 +52,9 @@ fn read_all(text: &str) -> Vec<Puzzle> {
     text.lines().filter_map(Puzzle::read).collect()
 }
 
-impl Theme {
-    pub const ALL: [Theme; 9] = {
-        use Theme::*;
+impl PuzzleTheme {
+    pub const ALL: [PuzzleTheme; 9] = {
+        use PuzzleTheme::*;
         [
             Five,
             StopFour,
@@ -70,20 +70,23 @@ impl Theme {
 
     pub fn name(self) -> &'static str {
         match self {
-            Theme::Five => "five",
-            Theme::StopFour => "stop-four",
-            Theme::StraightFour => "straight-four",
-            Theme::StopThree => "stop-three",
-            Theme::Fork => "fork",
-            Theme::Fours => "vcf",
-            Theme::Threats => "vct",
-            Theme::Defence => "defence",
-            Theme::FoulTrap => "foul-trap",
+            PuzzleTheme::Five => "five",
+            PuzzleTheme::StopFour => "stop-four",
+            PuzzleTheme::StraightFour => "straight-four",
+            PuzzleTheme::StopThree => "stop-three",
+            PuzzleTheme::Fork => "fork",
+            PuzzleTheme::Fours => "vcf",
+            PuzzleTheme::Threats => "vct",
+            PuzzleTheme::Defence => "defence",
+            PuzzleTheme::FoulTrap => "foul-trap",
         }
     }
 
     pub fn goal(self) -> Goal {
-        if matches!(self, Theme::StopFour | Theme::StopThree | Theme::Defence) {
+        if matches!(
+            self,
+            PuzzleTheme::StopFour | PuzzleTheme::StopThree | PuzzleTheme::Defence
+        ) {
             Goal::Hold
         } else {
             Goal::Win
@@ -94,24 +97,26 @@ impl Theme {
 impl Puzzle {
     /// The side to move wins by this line.
     pub fn to_win(position: Position, solution: Vec<Point>) -> Puzzle {
-        use super::Merit;
+        use super::MovePurpose;
         // Where the last four stands, and the defender is about to fail to stop it.
         let last_four = solution
             .len()
             .checked_sub(3)
             .and_then(|index| Some((position.after_all(&solution[..index])?, solution[index])));
         let is_trap = last_four.is_some_and(|(before, four)| {
-            super::explain(&before, four, None).merit == Merit::FoulTrap
+            super::explain(&before, four, None).purpose == MovePurpose::FoulTrap
         });
-        let theme = match super::explain(&position, solution[0], Some(&solution)).merit {
-            Merit::Five => Theme::Five,
-            _ if is_trap => Theme::FoulTrap,
-            Merit::StraightFour => Theme::StraightFour,
-            Merit::DoubleFour | Merit::FourThree | Merit::DoubleThree if solution.len() <= 5 => {
-                Theme::Fork
+        let theme = match super::explain(&position, solution[0], Some(&solution)).purpose {
+            MovePurpose::Five => PuzzleTheme::Five,
+            _ if is_trap => PuzzleTheme::FoulTrap,
+            MovePurpose::StraightFour => PuzzleTheme::StraightFour,
+            MovePurpose::DoubleFour | MovePurpose::FourThree | MovePurpose::DoubleThree
+                if solution.len() <= 5 =>
+            {
+                PuzzleTheme::Fork
             }
-            _ if quiet_moves(&position, &solution) == 0 => Theme::Fours,
-            _ => Theme::Threats,
+            _ if quiet_moves(&position, &solution) == 0 => PuzzleTheme::Fours,
+            _ => PuzzleTheme::Threats,
         };
         Puzzle {
             theme,
@@ -124,9 +129,9 @@ impl Puzzle {
     /// The side to move holds by `point`. `threat` is the opponent's win after a pass, if one is known.
     pub fn to_hold(position: Position, point: Point, threat: Vec<Point>) -> Puzzle {
         let theme = match position.threats(position.to_move.opponent()).first() {
-            Some(threat) if threat.is_four() => Theme::StopFour,
-            Some(_) => Theme::StopThree,
-            None => Theme::Defence,
+            Some(threat) if threat.is_four() => PuzzleTheme::StopFour,
+            Some(_) => PuzzleTheme::StopThree,
+            None => PuzzleTheme::Defence,
         };
         Puzzle {
             theme,
@@ -200,7 +205,7 @@ impl Puzzle {
             .after_all(&solution)
             .and(position.passed().after_all(&threat))?;
         Some(Puzzle {
-            theme: Theme::ALL.into_iter().find(|it| it.name() == theme)?,
+            theme: PuzzleTheme::ALL.into_iter().find(|it| it.name() == theme)?,
             position,
             solution,
             threat,

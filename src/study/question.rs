@@ -3,7 +3,9 @@
 use std::sync::atomic::AtomicBool;
 
 use super::proof::{any_proof, prove};
-use super::{Assessment, Effort, Fault, Goal, Puzzle, Report, Ruling, assess, judge};
+use super::{
+    AnalysisLimits, Assessment, AttemptResult, GameReport, Goal, MoveFlaw, Puzzle, assess, judge,
+};
 use crate::ai::{Limits, opening};
 use crate::game::{Decision, Opening, Point, Position};
 
@@ -14,25 +16,25 @@ const OPENING_NODES: u64 = 600_000;
 const MAX_THREADS: usize = 4;
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Question {
+pub enum CoachRequest {
     Hint(Position),
     /// How does it stand, for the answer to a draw offer?
-    Draw(Position),
+    DrawOffer(Position),
     /// A hint for a decision that an opening rule asks for.
     Opening(Opening),
     Analyse(Position),
     /// Did this move lose a game that could have been held?
-    Check(Position, Point),
+    CheckMove(Position, Point),
     Attempt(Position, Goal, Point),
-    Review(Report),
+    Review(GameReport),
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Answer {
+pub enum CoachReply {
     Assessed(Assessment),
     /// Yes, to `Question::Check`.
-    Lost(Fault),
-    Ruled(Ruling),
+    MoveLoses(MoveFlaw),
+    Judged(AttemptResult),
     Decided(Decision),
     /// Of one position of a review. A later answer may correct it.
     Reviewed(usize, Assessment),
@@ -40,15 +42,15 @@ pub enum Answer {
     Done,
 }
 
-impl Question {
+impl CoachRequest {
     /// Tells all but `Answer::Done`. What is told after `stop` is set is worthless.
-    pub fn answer(self, stop: &AtomicBool, tell: &(dyn Fn(Answer) + Sync)) {
-        let effort = Effort::of(Effort::USUAL_NODES, stop);
+    pub fn run(self, stop: &AtomicBool, tell: &(dyn Fn(CoachReply) + Sync)) {
+        let effort = AnalysisLimits::new(AnalysisLimits::USUAL_NODES, stop);
         match self {
-            Question::Hint(position) | Question::Draw(position) => {
-                tell(Answer::Assessed(assess(&position, None, effort)))
+            CoachRequest::Hint(position) | CoachRequest::DrawOffer(position) => {
+                tell(CoachReply::Assessed(assess(&position, None, effort)))
             }
-            Question::Opening(it) => {
+            CoachRequest::Opening(it) => {
                 let decisions = opening::decide(
                     &it,
                     Limits {
@@ -60,48 +62,48 @@ impl Question {
                 decisions
                     .first()
                     .into_iter()
-                    .for_each(|&decision| tell(Answer::Decided(decision)));
+                    .for_each(|&decision| tell(CoachReply::Decided(decision)));
             }
-            Question::Analyse(position) => {
+            CoachRequest::Analyse(position) => {
                 for nodes in ANALYSIS_NODES
                     .into_iter()
                     .take_while(|_| !effort.is_stopped())
                 {
-                    tell(Answer::Assessed(assess(
+                    tell(CoachReply::Assessed(assess(
                         &position,
                         None,
-                        Effort { nodes, ..effort },
+                        AnalysisLimits { nodes, ..effort },
                     )));
                 }
             }
-            Question::Check(position, point) => {
+            CoachRequest::CheckMove(position, point) => {
                 let opponent = position.to_move.opponent();
-                let line = prove(&position.after(point), opponent, None, effort.times(0.5));
+                let line = prove(&position.after(point), opponent, None, effort.scaled(0.5));
                 if let Some(line) =
                     line.filter(|_| assess(&position, Some(point), effort).winner != Some(opponent))
                 {
-                    tell(Answer::Lost(Fault::of_losing(
+                    tell(CoachReply::MoveLoses(MoveFlaw::of_losing(
                         &position,
                         Some(point),
                         &line,
                     )));
                 }
             }
-            Question::Attempt(position, goal, point) => {
-                tell(Answer::Ruled(judge(&position, goal, point, effort)))
+            CoachRequest::Attempt(position, goal, point) => {
+                tell(CoachReply::Judged(judge(&position, goal, point, effort)))
             }
-            Question::Review(mut report) => {
+            CoachRequest::Review(mut report) => {
                 report.complete(
-                    Effort::of(Effort::REVIEW_NODES, stop),
-                    Report::threads(),
-                    &|index, it| tell(Answer::Reviewed(index, it.clone())),
+                    AnalysisLimits::new(AnalysisLimits::REVIEW_NODES, stop),
+                    GameReport::threads(),
+                    &|index, it| tell(CoachReply::Reviewed(index, it.clone())),
                 );
             }
         }
     }
 }
 
-impl Report {
+impl GameReport {
     pub fn threads() -> usize {
         std::thread::available_parallelism()
             .map_or(1, usize::from)
@@ -122,7 +124,7 @@ impl Report {
         let threat = any_proof(
             &position.passed(),
             mover.opponent(),
-            Effort::of(2_000, &never),
+            AnalysisLimits::new(2_000, &never),
         );
         Some(Puzzle::to_hold(
             position,

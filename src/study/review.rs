@@ -4,8 +4,8 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::{Duration, Instant};
 
-use super::grade::{Graded, WINNING};
-use super::{Assessment, Choice, Effort, assess, prove};
+use super::grade::{GradedMove, WINNING};
+use super::{AnalysisLimits, Assessment, CandidateMove, assess, prove};
 use crate::game::{Color, Point, Position};
 
 /// The share of a time limit that is kept for mending contradictions, and for finishing in time.
@@ -15,7 +15,7 @@ const WORK_PER_SEARCH: f64 = 1.6;
 
 /// The moves of a game. Records can set up stones between them, so each has its position spelled out.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Line {
+pub struct GameLine {
     /// Before each move, with its colour to move, and after the last.
     pub positions: Vec<Position>,
     /// `None` is a pass.
@@ -26,24 +26,24 @@ pub struct Line {
 
 /// A line, and what is known of it so far.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Report {
-    pub line: Line,
+pub struct GameReport {
+    pub line: GameLine,
     /// One for each position.
     pub assessments: Vec<Option<Assessment>>,
 }
 
-impl Line {
+impl GameLine {
     /// No board has room for more, but a record can pass for ever.
     pub const MAX_MOVES: usize = 1_000;
 
     /// Of moves made in turn.
     #[cfg(any(test, feature = "lab"))]
-    pub fn of_game(start: &Position, points: &[Point]) -> Line {
+    pub fn of_game(start: &Position, points: &[Point]) -> GameLine {
         let mut positions = vec![start.clone()];
         points
             .iter()
             .for_each(|&point| positions.push(positions[positions.len() - 1].after(point)));
-        Line {
+        GameLine {
             positions,
             moves: points.iter().copied().map(Some).collect(),
             opening: 0,
@@ -57,16 +57,16 @@ impl Line {
     }
 }
 
-impl Report {
-    pub fn new(line: Line) -> Report {
-        Report {
+impl GameReport {
+    pub fn new(line: GameLine) -> GameReport {
+        GameReport {
             assessments: vec![None; line.positions.len()],
             line,
         }
     }
 
     /// Counted from 0. `None` until both its sides have been assessed.
-    pub fn graded(&self, index: usize) -> Option<Graded<'_>> {
+    pub fn graded(&self, index: usize) -> Option<GradedMove<'_>> {
         let (before, after) = (
             self.assessments.get(index)?.as_ref()?,
             self.assessments.get(index + 1)?.as_ref()?,
@@ -76,7 +76,7 @@ impl Report {
             .checked_sub(1)
             .and_then(|index| self.assessments[index].as_ref());
         let was_winning = previous.is_some_and(|it| it.proof_for(position.to_move).is_some());
-        Some(Graded {
+        Some(GradedMove {
             position,
             point,
             before,
@@ -89,7 +89,8 @@ impl Report {
 
     /// The move, counted from 0, after which the loser was lost for good. `None` if nobody is, or was from the start.
     pub fn turning_point(&self) -> Option<usize> {
-        let is_over = |it: &Option<Assessment>| it.as_ref().is_some_and(|it| it.choices.is_empty());
+        let is_over =
+            |it: &Option<Assessment>| it.as_ref().is_some_and(|it| it.candidates.is_empty());
         let end = self
             .assessments
             .iter()
@@ -113,7 +114,8 @@ impl Report {
         let sealed = slide
             .iter()
             .rfind(|(_, graded)| graded.after.winner == Some(winner));
-        let cost = |graded: &Graded| graded.after.chances(winner) - graded.before.chances(winner);
+        let cost =
+            |graded: &GradedMove| graded.after.chances(winner) - graded.before.chances(winner);
         // With no proof, the move at which the search happens to see the end means less than the one that cost most.
         let costliest = || {
             slide
@@ -129,7 +131,7 @@ impl Report {
     /// Assesses what is not known yet, and tells each result as it comes. It works from the end, where the game was decided.
     pub fn complete(
         &mut self,
-        effort: Effort,
+        effort: AnalysisLimits,
         threads: usize,
         tell: &(dyn Fn(usize, &Assessment) + Sync),
     ) {
@@ -160,7 +162,7 @@ impl Report {
                 let assessment = assess(
                     &positions[index],
                     None,
-                    Effort {
+                    AnalysisLimits {
                         time: left.map(|it| it.div_f64(rounds * WORK_PER_SEARCH)),
                         ..effort
                     },
@@ -188,7 +190,7 @@ impl Report {
         for index in (0..self.line.moves.len()).rev() {
             let mended = self.mended(
                 index,
-                Effort {
+                AnalysisLimits {
                     time: effort.deadline.map(|_| reserve / 8),
                     ..effort
                 },
@@ -208,9 +210,9 @@ impl Report {
 
     /// After the first move of a proof, the rest of it is a proof too.
     fn carried_on(&self, index: usize) -> Option<Assessment> {
-        let graded = self
-            .graded(index)
-            .filter(|it| it.leads_on && it.after.proof.is_none() && !it.after.choices.is_empty())?;
+        let graded = self.graded(index).filter(|it| {
+            it.leads_on && it.after.proof.is_none() && !it.after.candidates.is_empty()
+        })?;
         let (_, rest) = graded
             .before
             .proof_for(graded.mover())?
@@ -218,23 +220,23 @@ impl Report {
             .filter(|(first, _)| graded.point == Some(**first))?;
         let choices = graded
             .after
-            .choices
+            .candidates
             .iter()
-            .map(|choice| Choice {
+            .map(|choice| CandidateMove {
                 chances: 0.0,
                 ..choice.clone()
             })
             .collect();
         Some(Assessment {
             proof: Some(rest.to_vec()),
-            choices,
+            candidates: choices,
             ..*graded.before
         })
     }
 
     /// A position is seen more clearly from after its move. This is a better assessment, if the two disagree.
-    fn mended(&self, index: usize, effort: Effort) -> Option<Assessment> {
-        let graded @ Graded {
+    fn mended(&self, index: usize, effort: AnalysisLimits) -> Option<Assessment> {
+        let graded @ GradedMove {
             position,
             before,
             after,
@@ -246,7 +248,7 @@ impl Report {
                 .point
                 .filter(|&point| position.check(point).is_ok())?,
         );
-        if before.choices.is_empty() || after.choices.is_empty() {
+        if before.candidates.is_empty() || after.candidates.is_empty() {
             return None;
         }
         match after.winner? {
@@ -254,7 +256,7 @@ impl Report {
                 let was_recommended = before.best() == Some(point)
                     && before.winner != Some(winner)
                     && before.proof.is_none();
-                was_recommended.then(|| assess(position, Some(point), effort.times(2.0)))
+                was_recommended.then(|| assess(position, Some(point), effort.scaled(2.0)))
             }
             _ if before.proof.is_some()
                 || before.winner == Some(mover) && after.proof.is_none() =>
@@ -267,16 +269,16 @@ impl Report {
                     .as_ref()
                     .map(|rest| [&[point], &rest[..]].concat());
                 let proof =
-                    proof.or_else(|| prove(position, mover, Some(point), effort.times(2.0)));
+                    proof.or_else(|| prove(position, mover, Some(point), effort.scaled(2.0)));
                 let (is_proof, expected) = (
                     proof.is_some(),
-                    [&[point], &after.choices[0].line[..]].concat(),
+                    [&[point], &after.candidates[0].line[..]].concat(),
                 );
                 Some(Assessment::won_by(
                     mover,
                     proof.unwrap_or(expected),
                     is_proof,
-                    &before.choices,
+                    &before.candidates,
                 ))
             }
         }

@@ -7,7 +7,7 @@ use std::sync::{LazyLock, Mutex};
 use super::screens::Script;
 use super::{Session, point};
 use crate::app::*;
-use crate::study::{Answer, Effort, Question, assess, judge, lessons};
+use crate::study::{AnalysisLimits, CoachReply, CoachRequest, assess, judge, lessons};
 
 const LOST: &str = "h8 h7 i9 g7 g10 i7 a1 j7 k7 f7";
 
@@ -129,25 +129,27 @@ fn answered(moves: &'static str, actions: &[Action]) -> Script {
     })
 }
 
-pub(super) fn answers(question: Question) -> Vec<Answer> {
-    static KNOWN: LazyLock<Mutex<HashMap<String, Vec<Answer>>>> = LazyLock::new(Mutex::default);
+pub(super) fn answers(question: CoachRequest) -> Vec<CoachReply> {
+    static KNOWN: LazyLock<Mutex<HashMap<String, Vec<CoachReply>>>> = LazyLock::new(Mutex::default);
     let (stop, key) = (AtomicBool::new(false), format!("{question:?}"));
     let work = || {
-        let (told, effort) = (Mutex::new(Vec::new()), Effort::of(5_000, &stop));
+        let (told, effort) = (Mutex::new(Vec::new()), AnalysisLimits::new(5_000, &stop));
         let tell = |answer| told.lock().unwrap().push(answer);
         match question {
-            Question::Hint(position) | Question::Draw(position) | Question::Analyse(position) => {
-                tell(Answer::Assessed(assess(&position, None, effort)))
+            CoachRequest::Hint(position)
+            | CoachRequest::DrawOffer(position)
+            | CoachRequest::Analyse(position) => {
+                tell(CoachReply::Assessed(assess(&position, None, effort)))
             }
-            Question::Attempt(position, goal, point) => {
-                tell(Answer::Ruled(judge(&position, goal, point, effort)))
+            CoachRequest::Attempt(position, goal, point) => {
+                tell(CoachReply::Judged(judge(&position, goal, point, effort)))
             }
-            Question::Review(mut report) => report.complete(effort, 1, &|index, it| {
-                tell(Answer::Reviewed(index, it.clone()))
+            CoachRequest::Review(mut report) => report.complete(effort, 1, &|index, it| {
+                tell(CoachReply::Reviewed(index, it.clone()))
             }),
-            other => other.answer(&stop, &tell),
+            other => other.run(&stop, &tell),
         }
-        [told.into_inner().unwrap(), vec![Answer::Done]].concat()
+        [told.into_inner().unwrap(), vec![CoachReply::Done]].concat()
     };
     KNOWN
         .lock()

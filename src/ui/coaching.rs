@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::phrases::point_name;
 use super::words::Words;
 use crate::game::{Color, Point, Threat, ThreatKind};
-use crate::study::{Assessment, Explanation, Fault, Grade, Merit, Remark};
+use crate::study::{Assessment, Explanation, Grade, GradeReason, MoveFlaw, MovePurpose};
 
 pub fn percent(chances: f32) -> String {
     format!("{:.0}%", 100.0 * chances)
@@ -24,40 +24,40 @@ pub fn grade_sign(grade: Grade) -> &'static str {
 }
 
 impl Words {
-    pub fn merit(&self, merit: Merit) -> Rc<str> {
+    pub fn merit(&self, merit: MovePurpose) -> Rc<str> {
         self.get(match merit {
-            Merit::Five => "merit-five",
-            Merit::StraightFour => "merit-straight-four",
-            Merit::DoubleFour => "merit-double-four",
-            Merit::FoulTrap => "merit-foul-trap",
-            Merit::FourThree => "merit-four-three",
-            Merit::DoubleThree => "merit-double-three",
-            Merit::WinByFours => "merit-vcf",
-            Merit::WinByThreats => "merit-vct",
-            Merit::BlocksFour => "merit-blocks-four",
-            Merit::BlocksOneEnd => "merit-blocks-one-end",
-            Merit::BlocksThree => "merit-blocks-three",
-            Merit::StopsWin => "merit-stops-win",
-            Merit::Four => "merit-four",
-            Merit::OpenThree => "merit-three",
-            Merit::OpenTwo => "merit-two",
-            Merit::Quiet => "merit-quiet",
+            MovePurpose::Five => "merit-five",
+            MovePurpose::StraightFour => "merit-straight-four",
+            MovePurpose::DoubleFour => "merit-double-four",
+            MovePurpose::FoulTrap => "merit-foul-trap",
+            MovePurpose::FourThree => "merit-four-three",
+            MovePurpose::DoubleThree => "merit-double-three",
+            MovePurpose::WinByFours => "merit-vcf",
+            MovePurpose::WinByThreats => "merit-vct",
+            MovePurpose::BlocksFour => "merit-blocks-four",
+            MovePurpose::BlocksOneEnd => "merit-blocks-one-end",
+            MovePurpose::BlocksThree => "merit-blocks-three",
+            MovePurpose::StopsWin => "merit-stops-win",
+            MovePurpose::Four => "merit-four",
+            MovePurpose::OpenThree => "merit-three",
+            MovePurpose::OpenTwo => "merit-two",
+            MovePurpose::Quiet => "merit-quiet",
         })
     }
 
-    pub fn fault(&self, fault: &Fault, mover: Color) -> Rc<str> {
+    pub fn fault(&self, fault: &MoveFlaw, mover: Color) -> Rc<str> {
         let about = |key, it: &Explanation| {
             self.fill(
                 key,
                 [
                     ("point", point_name(it.point).into()),
-                    ("merit", (*self.merit(it.merit)).into()),
+                    ("merit", (*self.merit(it.purpose)).into()),
                 ],
             )
         };
         match fault {
-            Fault::Forbidden(foul, _) => self.get(&format!("fault-{}", foul.name())),
-            Fault::Leaves(Threat { kind, stones, .. }) => {
+            MoveFlaw::Forbidden(foul, _) => self.get(&format!("fault-{}", foul.name())),
+            MoveFlaw::Leaves(Threat { kind, stones, .. }) => {
                 let key = if *kind == ThreatKind::OpenThree {
                     "fault-leaves-three"
                 } else {
@@ -76,9 +76,9 @@ impl Words {
                     )],
                 )
             }
-            Fault::Allows(explanation) => about("fault-allows", explanation),
-            Fault::Misses(explanation) => about("fault-misses", explanation),
-            Fault::Costs([from, to]) => self.fill(
+            MoveFlaw::Allows(explanation) => about("fault-allows", explanation),
+            MoveFlaw::Misses(explanation) => about("fault-misses", explanation),
+            MoveFlaw::Costs([from, to]) => self.fill(
                 "fault-costs",
                 [
                     ("color", (*self.color(mover)).into()),
@@ -89,13 +89,13 @@ impl Words {
         }
     }
 
-    pub fn remark(&self, remark: &Remark, mover: Color) -> Rc<str> {
+    pub fn remark(&self, remark: &GradeReason, mover: Color) -> Rc<str> {
         match remark {
-            Remark::Merit(explanation) => self.merit(explanation.merit),
-            Remark::Fault(fault) => self.fault(fault, mover),
-            Remark::InOpening => self.get("remark-in-opening"),
-            Remark::Pass => self.get("remark-pass"),
-            Remark::AfterTheEnd => self.get("remark-after-the-end"),
+            GradeReason::Purpose(explanation) => self.merit(explanation.purpose),
+            GradeReason::Flaw(fault) => self.fault(fault, mover),
+            GradeReason::InOpening => self.get("remark-in-opening"),
+            GradeReason::Pass => self.get("remark-pass"),
+            GradeReason::AfterTheEnd => self.get("remark-after-the-end"),
         }
     }
 
@@ -109,14 +109,14 @@ impl Words {
     }
 
     pub fn explanation(&self, explanation: &Explanation) -> Rc<str> {
-        self.about(Some(explanation.point), &self.merit(explanation.merit))
+        self.about(Some(explanation.point), &self.merit(explanation.purpose))
     }
 
     /// How a position stands, if it is decided but not over. Only a proof is called forced.
     pub fn outlook(&self, assessment: &Assessment, to_move: Color) -> Option<Rc<str>> {
         let winner = assessment
             .winner
-            .filter(|_| !assessment.choices.is_empty())?;
+            .filter(|_| !assessment.candidates.is_empty())?;
         Some(match &assessment.proof {
             Some(line) if winner == to_move => self.forced_win(winner, line[0]),
             Some(_) => self.fill("wins-whatever", [("color", (*self.color(winner)).into())]),

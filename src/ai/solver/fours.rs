@@ -13,7 +13,7 @@ const NODES_FOR_SHORT: u64 = 200_000;
 const MAX_REMEMBERED: usize = 7_000_000;
 
 /// What came of a move that should be a four.
-enum Four {
+enum FourResult {
     Wins,
     /// The defender must play here.
     Forces(Cell),
@@ -85,14 +85,14 @@ impl Solver<'_> {
         let length = line.len();
         line.push(cell);
         let wins = match self.play_four(cell) {
-            Four::Forces(block) if fours > 1 => {
+            FourResult::Forces(block) if fours > 1 => {
                 line.push(block);
                 self.play(block);
                 let wins = self.extend(if fours == ENDLESS { fours } else { fours - 1 }, line);
                 self.board.undo();
                 wins
             }
-            outcome => matches!(outcome, Four::Wins),
+            outcome => matches!(outcome, FourResult::Wins),
         };
         self.board.undo();
         line.truncate(if wins { line.len() } else { length });
@@ -100,16 +100,16 @@ impl Solver<'_> {
     }
 
     /// Leaves the stone on the board.
-    fn play_four(&mut self, cell: Cell) -> Four {
+    fn play_four(&mut self, cell: Cell) -> FourResult {
         let defender = self.attacker.opponent();
         self.play(cell);
         match self.five(self.attacker) {
-            Some(_) if self.board.count(defender, Threat::Five) > 0 => Four::Fails,
+            Some(_) if self.board.count(defender, Threat::Five) > 0 => FourResult::Fails,
             Some(block)
                 if self.board.count(self.attacker, Threat::Five) == 1
                     && !self.board.is_foul(block, defender) =>
             {
-                Four::Forces(block)
+                FourResult::Forces(block)
             }
             // Black cannot be made to play a foul, and with nothing else left the game is drawn.
             Some(_)
@@ -119,9 +119,9 @@ impl Solver<'_> {
                     .iter()
                     .any(|cell| !self.board.is_foul(cell, defender)) =>
             {
-                Four::Wins
+                FourResult::Wins
             }
-            _ => Four::Fails,
+            _ => FourResult::Fails,
         }
     }
 
@@ -136,8 +136,8 @@ impl Solver<'_> {
                 self.board.empty().contains(cell) && !self.board.is_foul(cell, self.attacker)
             }) {
                 Some(cell) => match self.play_four(cell) {
-                    Four::Forces(block) => self.play(block),
-                    outcome => break matches!(outcome, Four::Wins),
+                    FourResult::Forces(block) => self.play(block),
+                    outcome => break matches!(outcome, FourResult::Wins),
                 },
                 None => break false,
             }

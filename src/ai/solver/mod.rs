@@ -27,7 +27,7 @@ pub enum Method {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Verdict {
+pub enum SolveResult {
     /// The attacker's moves and a stubborn defence in turn, up to the five.
     Win(Vec<Point>),
     /// There is no win by this method.
@@ -45,7 +45,7 @@ struct Solver<'a> {
     /// For positions with the attacker to move: how many fours are known not to be enough.
     too_few_fours: ByHash<u32>,
     /// The search by threats whose turn it is, and the node count at which that ends.
-    scope: threats::Scope,
+    scope: threats::ThreatScope,
     nodes: ByHash<threats::Node>,
     pause_at: u64,
     /// Moves held by all of those searches.
@@ -59,7 +59,7 @@ pub fn solve(
     max_nodes: u64,
     deadline: Option<Instant>,
     stop: &AtomicBool,
-) -> Verdict {
+) -> SolveResult {
     Solver::conclude(
         position,
         position.to_move,
@@ -80,7 +80,7 @@ pub fn solve_defence(
     max_nodes: u64,
     deadline: Option<Instant>,
     stop: &AtomicBool,
-) -> Verdict {
+) -> SolveResult {
     Solver::conclude(
         position,
         position.to_move.opponent(),
@@ -99,9 +99,9 @@ impl Solver<'_> {
         attacker: Color,
         budget: Budget,
         find: impl FnOnce(&mut Solver) -> Option<Vec<Cell>>,
-    ) -> Verdict {
+    ) -> SolveResult {
         if position.five().is_some() {
-            return Verdict::None;
+            return SolveResult::None;
         }
         let mut solver = Solver {
             board: Board::of(position),
@@ -124,9 +124,9 @@ impl Solver<'_> {
             Some(line) => solver
                 .played_out(line)
                 .filter(ends_in_five)
-                .map_or(Verdict::Unknown, Verdict::Win),
-            None if solver.budget.is_spent => Verdict::Unknown,
-            None => Verdict::None,
+                .map_or(SolveResult::Unknown, SolveResult::Win),
+            None if solver.budget.is_spent => SolveResult::Unknown,
+            None => SolveResult::None,
         }
     }
 

@@ -4,7 +4,7 @@ use super::*;
 use crate::game::Rule;
 use crate::testing::{five_points, game_under, legal_points, point, strewn};
 
-fn verdict(position: &Position, method: Method, nodes: u64) -> Verdict {
+fn verdict(position: &Position, method: Method, nodes: u64) -> SolveResult {
     solve(position, method, nodes, None, &AtomicBool::new(false))
 }
 
@@ -29,7 +29,10 @@ fn assert_forced(start: &Position, line: &[Point], seed: u64) {
         for reply in legal_points(&position) {
             let rest = position.after(reply);
             assert!(
-                matches!(verdict(&rest, Method::Threats, u64::MAX), Verdict::Win(_)),
+                matches!(
+                    verdict(&rest, Method::Threats, u64::MAX),
+                    SolveResult::Win(_)
+                ),
                 "seed {seed}: {line:?}, {reply}"
             );
         }
@@ -49,9 +52,9 @@ fn wins_by_fours_are_exactly_the_oracles() {
         );
         assert!(
             if expected {
-                matches!(found, Verdict::Win(_))
+                matches!(found, SolveResult::Win(_))
             } else {
-                found == Verdict::None
+                found == SolveResult::None
             },
             "seed {seed}: {found:?}"
         );
@@ -66,7 +69,7 @@ fn wins_by_threats_hold_against_every_defence() {
     for seed in 0..400 {
         let rule = [Rule::Freestyle, Rule::Standard, Rule::Renju, Rule::Renju][seed as usize % 4];
         let position = strewn(&mut StdRng::seed_from_u64(seed), 9, rule, [0.12, 0.12]);
-        if let (Verdict::None, Verdict::Win(line)) = (
+        if let (SolveResult::None, SolveResult::Win(line)) = (
             verdict(&position, Method::Fours, u64::MAX),
             verdict(&position, Method::Threats, 10_000),
         ) {
@@ -83,12 +86,13 @@ fn a_win_against_the_side_to_move_holds_whatever_it_plays() {
     for seed in 0..300 {
         let rule = [Rule::Freestyle, Rule::Standard, Rule::Renju, Rule::Renju][seed as usize % 4];
         let position = strewn(&mut StdRng::seed_from_u64(seed), 9, rule, [0.16, 0.16]);
-        if let Verdict::Win(line) = solve_defence(&position, 10_000, None, &AtomicBool::new(false))
+        if let SolveResult::Win(line) =
+            solve_defence(&position, 10_000, None, &AtomicBool::new(false))
         {
             let is_lost = |reply| {
                 matches!(
                     verdict(&position.after(reply), Method::Threats, u64::MAX),
-                    Verdict::Win(_)
+                    SolveResult::Win(_)
                 )
             };
             assert!(
@@ -106,12 +110,12 @@ fn white_wins_by_forcing_black_onto_a_foul_but_not_where_there_are_none() {
     let moves = "f8 i9 g8 j10 h6 l12 h7 o1 m13";
     let [freestyle, renju] = [Rule::Freestyle, Rule::Renju]
         .map(|rule| verdict(game_under(rule, moves).position(), Method::Fours, u64::MAX));
-    let Verdict::Win(line) = renju else {
+    let SolveResult::Win(line) = renju else {
         panic!("{renju:?}")
     };
     assert_eq!(
         (line[0], line[2], freestyle),
-        (point("k11"), point("h8"), Verdict::None)
+        (point("k11"), point("h8"), SolveResult::None)
     );
 }
 
@@ -120,11 +124,11 @@ fn running_out_of_nodes_is_never_no_win() {
     let game = game_under(Rule::Freestyle, "h8 a1 i9 a15 j8 o1");
     assert_eq!(
         verdict(game.position(), Method::Threats, 1),
-        Verdict::Unknown
+        SolveResult::Unknown
     );
     assert!(matches!(
         verdict(game.position(), Method::Threats, u64::MAX),
-        Verdict::Win(_)
+        SolveResult::Win(_)
     ));
     assert_eq!(
         verdict(
@@ -132,6 +136,6 @@ fn running_out_of_nodes_is_never_no_win() {
             Method::Threats,
             u64::MAX
         ),
-        Verdict::None
+        SolveResult::None
     );
 }

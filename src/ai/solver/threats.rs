@@ -7,25 +7,25 @@ use std::collections::VecDeque;
 
 use super::{ByHash, Solver};
 use crate::ai::cell::{Cell, CellSet};
-use crate::ai::line::Line;
+use crate::ai::line::LineClass;
 use crate::ai::star::Threat;
 
 /// Which threats a search tries: those of a win in at most `fours` fours, by a stone that makes at least `least_line`.
 #[derive(Clone, Copy)]
-pub struct Scope {
+pub struct ThreatScope {
     fours: u32,
-    least_line: Line,
+    least_line: LineClass,
 }
 
 /// A narrow search gets deep quickly, and a wide one misses nothing. They take turns.
-pub const SCOPES: [Scope; 2] = [
-    Scope {
+pub const SCOPES: [ThreatScope; 2] = [
+    ThreatScope {
         fours: 1,
-        least_line: Line::OpenThree,
+        least_line: LineClass::OpenThree,
     },
-    Scope {
+    ThreatScope {
         fours: THREAT_FOURS,
-        least_line: Line::Dead,
+        least_line: LineClass::Dead,
     },
 ];
 const TURN_NODES: u64 = 20_000;
@@ -39,22 +39,22 @@ const MAX_STORED_MOVES: usize = 60_000_000;
 
 /// How much work it looks like for the side to move to win the argument, and to lose it.
 #[derive(Clone, Copy, PartialEq, Eq)]
-struct Effort {
+struct ProofNumbers {
     to_win: u32,
     to_lose: u32,
 }
 
-const WON: Effort = Effort {
+const WON: ProofNumbers = ProofNumbers {
     to_win: 0,
     to_lose: NEVER,
 };
-const LOST: Effort = Effort {
+const LOST: ProofNumbers = ProofNumbers {
     to_win: NEVER,
     to_lose: 0,
 };
 
 pub struct Node {
-    effort: Effort,
+    effort: ProofNumbers,
     /// Of a proof: the number of plies to its end, against the best defence found.
     length: u16,
     /// How many times harder than the easiest the attack looks from here.
@@ -77,7 +77,7 @@ impl Solver<'_> {
         while let Some(search) = searches.pop_front().filter(|_| !self.budget.is_spent) {
             (self.scope, self.nodes) = search;
             self.pause_at = self.budget.nodes + TURN_NODES;
-            self.argue(Effort {
+            self.argue(ProofNumbers {
                 to_win: NEVER,
                 to_lose: NEVER,
             });
@@ -91,7 +91,7 @@ impl Solver<'_> {
     }
 
     /// Works on this position until its effort reaches one of the limits.
-    fn argue(&mut self, limit: Effort) {
+    fn argue(&mut self, limit: ProofNumbers) {
         let hash = self.board.hash();
         let Some(mut node) = self.nodes.remove(&hash).or_else(|| self.expand()) else {
             return;
@@ -109,7 +109,7 @@ impl Solver<'_> {
                 .to_win
                 .min(runner_up.saturating_add(runner_up / 4 + 1));
             self.play(best);
-            self.argue(Effort {
+            self.argue(ProofNumbers {
                 to_win: (limit.to_lose - node.effort.to_lose + child.to_win).min(NEVER),
                 to_lose,
             });
@@ -120,7 +120,7 @@ impl Solver<'_> {
     }
 
     /// Updates the node from its children. Returns the most promising move, its effort, and the next best `to_lose`.
-    fn weigh(&self, node: &mut Node) -> (Cell, Effort, u32) {
+    fn weigh(&self, node: &mut Node) -> (Cell, ProofNumbers, u32) {
         let (mut best, mut runner_up) = ((Cell::NONE, WON, 0), NEVER);
         let (mut to_lose, mut untried, mut longest) = (0u32, 0, 0);
         let is_attacker = self.board.to_move() == self.attacker;
@@ -128,7 +128,7 @@ impl Solver<'_> {
             let known = self.nodes.get(&self.board.hash_after(cell));
             let (effort, length) = known.map_or(
                 (
-                    Effort {
+                    ProofNumbers {
                         to_win: 0,
                         to_lose: guess.into(),
                     },
@@ -155,7 +155,7 @@ impl Solver<'_> {
             0 => (WON, best.2 + 1),
             NEVER.. => (LOST, longest + 1),
             to_win => (
-                Effort {
+                ProofNumbers {
                     to_win,
                     to_lose: to_lose.min(NEVER - 1),
                 },
@@ -176,7 +176,7 @@ impl Solver<'_> {
         let open = |moves: Vec<(Cell, u16)>, length: usize| match moves.len() {
             0 => settled(LOST, length),
             _ => Node {
-                effort: Effort {
+                effort: ProofNumbers {
                     to_win: 1,
                     to_lose: 1,
                 },
@@ -249,18 +249,22 @@ impl Solver<'_> {
         let guess = |cell: Cell| {
             let mut lines = self.board.spot(cell).stars[me as usize].lines();
             lines.sort_unstable();
-            let support =
-                u16::from(lines[2] < Line::NarrowTwo) + u16::from(lines[2] < Line::ClosedThree);
+            let support = u16::from(lines[2] < LineClass::NarrowTwo)
+                + u16::from(lines[2] < LineClass::ClosedThree);
             match lines[3] {
                 _ if block.is_some() => (block == Some(cell)).then_some(1),
                 line if line < self.scope.least_line => None,
-                Line::Four | Line::StraightFour | Line::Five => Some(2 + 2 * support),
-                Line::OpenThree | Line::WideThree => Some(2 + support),
-                Line::ClosedThree | Line::RoomyThree => Some(4 + 2 * support),
+                LineClass::Four | LineClass::StraightFour | LineClass::Five => {
+                    Some(2 + 2 * support)
+                }
+                LineClass::OpenThree | LineClass::WideThree => Some(2 + support),
+                LineClass::ClosedThree | LineClass::RoomyThree => Some(4 + 2 * support),
                 // With no four to start from, there is no win by fours to threaten.
                 _ if !has_fours => None,
-                Line::NarrowTwo | Line::OpenTwo | Line::WideTwo => Some(8 + 2 * support),
-                Line::ClosedTwo => Some(30),
+                LineClass::NarrowTwo | LineClass::OpenTwo | LineClass::WideTwo => {
+                    Some(8 + 2 * support)
+                }
+                LineClass::ClosedTwo => Some(30),
                 _ => Some(200),
             }
         };

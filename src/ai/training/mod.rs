@@ -5,7 +5,7 @@ mod ranking;
 mod samples;
 mod valuing;
 
-use super::weights::Side;
+use super::weights::ColorWeights;
 pub use super::weights::Weights;
 pub use samples::PlayedGame;
 
@@ -40,7 +40,7 @@ pub fn fit(games: &[PlayedGame], rule: Rule) -> Fit {
     let bytes: Vec<u8> = words
         .flat_map(|word| (word.round() as i16).to_le_bytes())
         .collect();
-    assert_eq!(bytes.len(), sides * Side::BYTES);
+    assert_eq!(bytes.len(), sides * ColorWeights::BYTES);
     Fit {
         bytes,
         report: format!("{value_report}\n{urgency_report}"),

@@ -3,7 +3,7 @@
 use rand::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus;
 
-use crate::ai::line::Line;
+use crate::ai::line::LineClass;
 use crate::ai::star::{PATTERN_LINES, PATTERNS, patterns};
 
 /// Numbers under Adam, with decoupled weight decay.
@@ -63,7 +63,7 @@ impl<const N: usize> PatternTable<N> {
         let parts_of = |side: usize, pattern: usize, lines @ [a, b, c, _]: [usize; 4]| {
             let pairs =
                 [(a, b), (a, c), (b, c)].map(|(high, low)| PAIRS + high * PATTERN_LINES + low);
-            let counted = |line: &usize| !skips_ones || *line > Line::OpenOne as usize;
+            let counted = |line: &usize| !skips_ones || *line > LineClass::OpenOne as usize;
             let shared = lines
                 .into_iter()
                 .filter(counted)

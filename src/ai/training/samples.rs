@@ -3,7 +3,7 @@
 use crate::ai::board::Board;
 use crate::ai::cell::Cell;
 use crate::ai::evaluation::Evaluator;
-use crate::ai::line::Line;
+use crate::ai::line::LineClass;
 use crate::ai::policy;
 use crate::ai::star::{Threat, patterns};
 use crate::ai::weights::{PAIRINGS, Weights};
@@ -88,7 +88,7 @@ pub fn collect<'a>(
 /// Patterns with nothing above a one are left out, so that an empty board of any size sums to zero.
 fn pattern_counts(board: &Board, color: Color) -> Vec<(u16, u16)> {
     let first_counted = patterns()
-        .take_while(|lines| lines[0] <= Line::OpenOne as usize)
+        .take_while(|lines| lines[0] <= LineClass::OpenOne as usize)
         .count();
     let all = board
         .empty()

@@ -3,7 +3,7 @@ use std::time::Duration;
 use super::keeping::resumed;
 use super::*;
 use crate::game::{OpeningRule, Seat};
-use crate::study::{Answer, Assessment};
+use crate::study::{Assessment, CoachReply};
 use crate::testing::decision;
 
 struct Timed {
@@ -283,9 +283,12 @@ fn the_ai_takes_a_draw_when_it_stands_worse_or_the_game_is_long_and_level() {
             black_chances,
             winner: None,
             proof: None,
-            choices: Vec::new(),
+            candidates: Vec::new(),
         };
-        app.prepare(Event::Answered(task.ticket, Answer::Assessed(assessment)));
+        app.prepare(Event::Answered(
+            task.ticket,
+            CoachReply::Assessed(assessment),
+        ));
         let expected = if accepts {
             (Some(Outcome::Agreed), None)
         } else {

@@ -2,7 +2,7 @@ use std::sync::Mutex;
 use std::sync::atomic::AtomicBool;
 
 use super::*;
-use crate::study::{Answer, Grade, Merit, Theme};
+use crate::study::{CoachReply, Grade, MovePurpose, PuzzleTheme};
 use crate::testing::opened;
 
 /// Black, the player, leaves White's open three at move 7.
@@ -19,14 +19,14 @@ fn settle(app: &mut App, action: Action) -> Vec<Chore> {
                     ticket, question, ..
                 } = *task;
                 let answers = Mutex::new(Vec::new());
-                question.answer(&AtomicBool::new(false), &|answer| {
+                question.run(&AtomicBool::new(false), &|answer| {
                     answers.lock().unwrap().push(answer)
                 });
                 for answer in answers
                     .into_inner()
                     .unwrap()
                     .into_iter()
-                    .chain([Answer::Done])
+                    .chain([CoachReply::Done])
                 {
                     effects.splice(
                         ..0,
@@ -55,8 +55,8 @@ fn a_hint_names_its_reason_and_goes_with_the_next_move() {
         panic!("no hint")
     };
     assert_eq!(
-        (hint.merit, app.diagram().overlay.pointer.map(|it| it.0)),
-        (Merit::BlocksThree, Some(hint.point))
+        (hint.purpose, app.diagram().overlay.pointer.map(|it| it.0)),
+        (MovePurpose::BlocksThree, Some(hint.point))
     );
     send(&mut app, Action::Place(hint.point));
     assert_eq!(app.advice(), None);
@@ -107,7 +107,7 @@ fn a_review_opens_at_the_turning_point_is_kept_can_be_retried_and_makes_a_puzzle
     let own = &app.training().progress.own;
     assert!(
         own.iter().all(|it| it.position.to_move == Color::Black)
-            && own.iter().any(|it| it.theme == Theme::StopThree)
+            && own.iter().any(|it| it.theme == PuzzleTheme::StopThree)
     );
     let kept = chores.iter().rev().find_map(|chore| {
         if let Chore::Save(document) = chore {
@@ -148,11 +148,11 @@ fn leaving_stops_the_work_and_a_late_answer_is_dropped() {
         black_chances: 0.5,
         winner: None,
         proof: None,
-        choices: Vec::new(),
+        candidates: Vec::new(),
     };
     app.prepare(Event::Answered(
         task.ticket,
-        Answer::Reviewed(0, assessment),
+        CoachReply::Reviewed(0, assessment),
     ));
     assert_eq!(app.coach().study.as_ref().unwrap().progress()[0], 0);
 }

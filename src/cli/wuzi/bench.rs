@@ -6,7 +6,7 @@ use jiff::tz::TimeZone;
 use jiff::{SignedDuration, Timestamp};
 use serde_json::{Value, json};
 
-use super::{Failure, print};
+use super::{CliError, print};
 use crate::app::{Action, App, Entry, Event, GameKey, Language, Mode, Settings, Setup, Tab};
 use crate::game::{Game, Point, Size};
 use crate::render::{CANVAS_FORMAT, Gpu, GpuError, Renderer, Target};
@@ -31,7 +31,7 @@ pub struct Options {
 }
 
 /// A window's worth of state.
-struct Rig {
+struct BenchWindow {
     app: App,
     ui: Ui,
     renderer: Renderer,
@@ -49,7 +49,7 @@ struct Frame {
     objects_created: u64,
 }
 
-pub fn run(options: &Options) -> Result<(), Failure> {
+pub fn run(options: &Options) -> Result<(), CliError> {
     let gpu = Gpu::headless()?;
     let sizes = SIZES.into_iter().filter(|size| size[0] <= gpu.max_side());
     let frames = sizes
@@ -77,10 +77,10 @@ fn measure(gpu: &Gpu, size: [u32; 2], rounds: u32) -> Result<Value, GpuError> {
     );
     let thumbnail = Target::new(gpu, [64, 64], CANVAS_FORMAT);
     let (mut playing, mut full) = (
-        Rig::new(gpu, viewport, 60, false),
-        Rig::new(gpu, viewport, Size::default().area(), true),
+        BenchWindow::new(gpu, viewport, 60, false),
+        BenchWindow::new(gpu, viewport, Size::default().area(), true),
     );
-    let mut library = Rig::new(gpu, viewport, 40, false).with_library();
+    let mut library = BenchWindow::new(gpu, viewport, 40, false).with_library();
     let mut samples = [const { Vec::new() }; KINDS.len()];
     for round in 0..WARM_UP + rounds {
         // Along a row of empty points, so that every frame has a ghost stone to move.
@@ -126,8 +126,8 @@ fn measure(gpu: &Gpu, size: [u32; 2], rounds: u32) -> Result<Value, GpuError> {
     Ok(report(size, &samples))
 }
 
-impl Rig {
-    fn new(gpu: &Gpu, viewport: Viewport, stones: usize, move_numbers: bool) -> Rig {
+impl BenchWindow {
+    fn new(gpu: &Gpu, viewport: Viewport, stones: usize, move_numbers: bool) -> BenchWindow {
         let settings = Settings {
             move_numbers,
             ..Settings::new(Language::English)
@@ -141,7 +141,7 @@ impl Rig {
             settings,
             0,
         );
-        Rig {
+        BenchWindow {
             ui: Ui::new(&app, viewport),
             app,
             renderer: Renderer::new(gpu),
@@ -150,7 +150,7 @@ impl Rig {
     }
 
     /// Showing a library of its own game, played again every hour.
-    fn with_library(mut self) -> Rig {
+    fn with_library(mut self) -> BenchWindow {
         let played = |hour| Timestamp::UNIX_EPOCH + SignedDuration::from_hours(hour);
         let entry = |hour| {
             Entry::new(
@@ -170,7 +170,7 @@ impl Rig {
         &mut self,
         gpu: &Gpu,
         target: &Target,
-        event: impl FnOnce(&mut Rig),
+        event: impl FnOnce(&mut BenchWindow),
     ) -> Result<Frame, GpuError> {
         self.clock += PAUSE;
         let (shaped, created, start) = (

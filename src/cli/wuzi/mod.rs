@@ -11,7 +11,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use super::{Failure, print, run, warn};
+use super::{CliError, print, run, warn};
 use crate::platform;
 use crate::render::GpuError;
 use crate::store::{Clerk, Folders, files};
@@ -20,7 +20,7 @@ use options::GameOptions;
 /// Wuzi (五子棋): five in a row, against the AI or hot-seat. With no command, it opens the game's window.
 #[derive(Parser)]
 #[command(name = "wuzi", version, args_conflicts_with_subcommands = true)]
-struct Call {
+struct Args {
     #[command(subcommand)]
     command: Option<Command>,
     #[command(flatten)]
@@ -43,9 +43,9 @@ enum Command {
     Review(review::Options),
 }
 
-impl From<GpuError> for Failure {
-    fn from(error: GpuError) -> Failure {
-        Failure::Other(error.to_string())
+impl From<GpuError> for CliError {
+    fn from(error: GpuError) -> CliError {
+        CliError::Other(error.to_string())
     }
 }
 
@@ -54,7 +54,7 @@ impl From<GpuError> for Failure {
 /// The status is 0 for success, 2 for a wrong call and 1 for any other failure.
 pub fn run_wuzi() -> ExitCode {
     attach_console();
-    run("wuzi", |call: Call| match call.command {
+    run("wuzi", |call: Args| match call.command {
         None => open_window(&call.game),
         Some(Command::Render(options)) => render::run(&options),
         Some(Command::Bench(options)) => bench::run(&options),
@@ -65,7 +65,7 @@ pub fn run_wuzi() -> ExitCode {
     })
 }
 
-fn open_window(options: &GameOptions) -> Result<(), Failure> {
+fn open_window(options: &GameOptions) -> Result<(), CliError> {
     let launch = options.launch(Clerk::new(Folders::of_user()))?;
     // A mistyped name is told at once. The content is read once the window can show progress. Opening a pipe would use it up.
     if let Some((path, _)) = launch
@@ -73,9 +73,9 @@ fn open_window(options: &GameOptions) -> Result<(), Failure> {
         .as_ref()
         .filter(|(path, _)| path.is_file() || path.is_dir() || !path.exists())
     {
-        files::open(path).map_err(Failure::reading(path))?;
+        files::open(path).map_err(CliError::reading(path))?;
     }
-    platform::run(launch, warn).map_err(|error| Failure::Other(error.to_string()))
+    platform::run(launch, warn).map_err(|error| CliError::Other(error.to_string()))
 }
 
 /// On Windows the program has no console of its own, and borrows that of whatever started it.

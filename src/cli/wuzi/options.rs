@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use crate::ai::Level;
 use crate::app::{App, Event, Language, Mode, Purpose, Settings, Setup, ThemeName};
-use crate::cli::Failure;
-use crate::cli::values::{level, new_bout, one_of, opening, rule, size};
+use crate::cli::CliError;
+use crate::cli::values::{level, new_seated_game, one_of, opening, rule, size};
 use crate::game::{Color, OpeningRule, Rule, SeatedGame, Size, TimeControl};
 use crate::platform::Launch;
 use crate::record::{ReadOptions, move_text};
@@ -56,7 +56,7 @@ pub struct GameOptions {
 
 impl GameOptions {
     /// With no game option, it resumes what the clerk has kept.
-    pub fn launch(&self, mut clerk: Clerk) -> Result<Launch, Failure> {
+    pub fn launch(&self, mut clerk: Clerk) -> Result<Launch, CliError> {
         let new_game = self.new_game()?;
         let language = sys_locale::get_locales().find_map(|locale| Language::of_locale(&locale));
         let kept = clerk.load(Settings::new(language.unwrap_or(Language::English)));
@@ -97,7 +97,7 @@ impl GameOptions {
         })
     }
 
-    fn new_game(&self) -> Result<Option<(Setup, SeatedGame)>, Failure> {
+    fn new_game(&self) -> Result<Option<(Setup, SeatedGame)>, CliError> {
         let GameOptions {
             mode,
             side,
@@ -135,11 +135,11 @@ impl GameOptions {
         let game = move_text::play(moves.as_deref().unwrap_or_default(), empty_game(setup)?);
         Ok(Some((
             setup,
-            game.map_err(|error| Failure::Usage(format!("in --moves, {error}")))?,
+            game.map_err(|error| CliError::Usage(format!("in --moves, {error}")))?,
         )))
     }
 }
 
-fn empty_game(setup: Setup) -> Result<SeatedGame, Failure> {
-    new_bout(setup.opening, setup.size, setup.rule)
+fn empty_game(setup: Setup) -> Result<SeatedGame, CliError> {
+    new_seated_game(setup.opening, setup.size, setup.rule)
 }

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use serde_json::{Map, json};
 
-use crate::cli::{Failure, print, values, warn};
+use crate::cli::{CliError, print, values, warn};
 use crate::game::{Color, Rule, Size};
 use crate::record::{self, Format, ReadOptions, Record};
 use crate::store::files;
@@ -16,7 +16,7 @@ const FORMATS: [(&str, Format); 3] = [
 ];
 
 #[derive(clap::Args)]
-pub struct Source {
+pub struct RecordArgs {
     /// SGF, .psq, RenLib, C5, PlayOK or a list of moves; - reads standard input
     file: PathBuf,
     /// The rule, whatever the record says [default: the record's, or freestyle]
@@ -30,7 +30,7 @@ pub struct Source {
 #[derive(clap::Args)]
 pub struct InfoOptions {
     #[command(flatten)]
-    source: Source,
+    source: RecordArgs,
     /// Print JSON
     #[arg(long)]
     json: bool,
@@ -39,7 +39,7 @@ pub struct InfoOptions {
 #[derive(clap::Args)]
 pub struct ConvertOptions {
     #[command(flatten)]
-    source: Source,
+    source: RecordArgs,
     /// The format to write
     #[arg(long, value_parser = values::one_of(FORMATS), ignore_case = true)]
     to: Format,
@@ -48,7 +48,7 @@ pub struct ConvertOptions {
     out: Option<PathBuf>,
 }
 
-pub fn info(options: &InfoOptions) -> Result<(), Failure> {
+pub fn info(options: &InfoOptions) -> Result<(), CliError> {
     let all = options.source.read()?;
     let (games, record) = (all.len(), &all[0]);
     let moves: Vec<String> = record.main_moves().map(|step| step.to_string()).collect();
@@ -97,17 +97,17 @@ pub fn info(options: &InfoOptions) -> Result<(), Failure> {
     print(&text)
 }
 
-pub fn convert(options: &ConvertOptions) -> Result<(), Failure> {
+pub fn convert(options: &ConvertOptions) -> Result<(), CliError> {
     let (text, losses) = record::write(&options.source.read()?, options.to);
     losses.iter().for_each(warn);
     match options.out.as_deref().filter(|out| out.as_os_str() != "-") {
-        Some(out) => files::write(out, text.as_bytes()).map_err(Failure::writing(out)),
+        Some(out) => files::write(out, text.as_bytes()).map_err(CliError::writing(out)),
         None => print(text.trim_end_matches('\n')),
     }
 }
 
-impl Source {
-    pub fn read(&self) -> Result<Vec<Record>, Failure> {
+impl RecordArgs {
+    pub fn read(&self) -> Result<Vec<Record>, CliError> {
         read(
             &self.file,
             ReadOptions {
@@ -119,9 +119,9 @@ impl Source {
 }
 
 /// At least one game. Warnings go to standard error.
-pub fn read(path: &Path, given: ReadOptions) -> Result<Vec<Record>, Failure> {
-    let bytes = files::read(path).map_err(Failure::reading(path))?;
-    let reading = record::read(&bytes, given).map_err(Failure::reading(path))?;
+pub fn read(path: &Path, given: ReadOptions) -> Result<Vec<Record>, CliError> {
+    let bytes = files::read(path).map_err(CliError::reading(path))?;
+    let reading = record::read(&bytes, given).map_err(CliError::reading(path))?;
     reading.warnings.iter().for_each(warn);
     Ok(reading.games)
 }

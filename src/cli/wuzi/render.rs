@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::time::Instant;
 
-use super::{Failure, GameOptions, records};
+use super::{CliError, GameOptions, records};
 use crate::app::{Action, Event};
 use crate::platform::{Launch, USUAL_SIZE};
 use crate::record::ParsedFile;
@@ -36,7 +36,7 @@ pub struct Options {
     game: GameOptions,
 }
 
-pub fn run(options: &Options) -> Result<(), Failure> {
+pub fn run(options: &Options) -> Result<(), CliError> {
     let (Launch { mut app, file, .. }, size) = (
         options
             .game
@@ -60,7 +60,7 @@ pub fn run(options: &Options) -> Result<(), Failure> {
     let gpu = Gpu::headless()?;
     if size.iter().any(|&side| side > gpu.max_side()) {
         let limit = gpu.max_side();
-        return Err(Failure::Usage(format!(
+        return Err(CliError::Usage(format!(
             "this graphics adapter draws at most {limit} pixels a side; ask for less"
         )));
     }
@@ -84,7 +84,7 @@ pub fn run(options: &Options) -> Result<(), Failure> {
     let pixels = renderer.snapshot(scene, &mut ui.text)?;
     png(&pixels, size)
         .and_then(|png| files::write(&options.out, &png))
-        .map_err(Failure::writing(&options.out))
+        .map_err(CliError::writing(&options.out))
 }
 
 impl Options {

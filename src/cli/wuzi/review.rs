@@ -7,12 +7,12 @@ use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 
-use super::records::Source;
+use super::records::RecordArgs;
 use crate::app::{Language, Study};
-use crate::cli::{Failure, print, values};
+use crate::cli::{CliError, print, values};
 use crate::game::{Color, Point};
 use crate::record::Move;
-use crate::study::{Effort, Graded, Line, Report};
+use crate::study::{AnalysisLimits, GameLine, GameReport, GradedMove};
 use crate::ui::Words;
 
 const BAR_WIDTH: usize = 30;
@@ -20,7 +20,7 @@ const BAR_WIDTH: usize = 30;
 #[derive(clap::Args)]
 pub struct Options {
     #[command(flatten)]
-    source: Source,
+    source: RecordArgs,
     /// Take at most this long in all [default: as long as the window's review, about a quarter of a second a move]
     #[arg(long, value_name = "SECONDS", value_parser = values::seconds, allow_negative_numbers = true)]
     time: Option<Duration>,
@@ -32,7 +32,7 @@ pub struct Options {
     json: bool,
 }
 
-pub fn run(options: &Options) -> Result<(), Failure> {
+pub fn run(options: &Options) -> Result<(), CliError> {
     let (deadline, stop) = (
         options
             .time
@@ -40,26 +40,26 @@ pub fn run(options: &Options) -> Result<(), Failure> {
         AtomicBool::new(false),
     );
     let too_long = || {
-        Failure::Other(format!(
+        CliError::Other(format!(
             "cannot review a line of more than {} moves",
-            Line::MAX_MOVES
+            GameLine::MAX_MOVES
         ))
     };
     let mut study = Study::of(&options.source.read()?[0]).ok_or_else(too_long)?;
     // What the record has kept may have had less time than is given now.
-    study.report = Report::new(study.report.line);
+    study.report = GameReport::new(study.report.line);
     let nodes = if deadline.is_some() {
-        40 * Effort::REVIEW_NODES
+        40 * AnalysisLimits::REVIEW_NODES
     } else {
-        Effort::REVIEW_NODES
+        AnalysisLimits::REVIEW_NODES
     };
     let (all, done) = (study.report.assessments.len(), Mutex::new(0));
     study.report.complete(
-        Effort {
+        AnalysisLimits {
             deadline,
-            ..Effort::of(nodes, &stop)
+            ..AnalysisLimits::new(nodes, &stop)
         },
-        Report::threads(),
+        GameReport::threads(),
         &|_, _| {
             if let Ok(mut done) = done.lock() {
                 *done = all.min(*done + 1);
@@ -88,12 +88,12 @@ fn on_terminal(text: &str) {
     }
 }
 
-fn moves(study: &Study) -> impl Iterator<Item = Graded<'_>> {
+fn moves(study: &Study) -> impl Iterator<Item = GradedMove<'_>> {
     (0..).map_while(|index| study.report.graded(index))
 }
 
 fn as_json(study: &Study, words: &Words) -> Value {
-    let describe = |graded: Graded| {
+    let describe = |graded: GradedMove| {
         let names = |line: &Vec<_>| line.iter().map(ToString::to_string).collect::<Vec<_>>();
         let proof = graded
             .after
@@ -164,8 +164,8 @@ fn as_text(study: &Study, words: &Words) -> String {
     text
 }
 
-fn reason(graded: Graded, words: &Words) -> String {
-    let phrase = words.remark(&graded.remark(), graded.mover());
+fn reason(graded: GradedMove, words: &Words) -> String {
+    let phrase = words.remark(&graded.reason(), graded.mover());
     let mut characters = phrase.chars();
     characters
         .next()
@@ -176,7 +176,7 @@ fn reason(graded: Graded, words: &Words) -> String {
 }
 
 /// The search knows nothing of an opening rule, so under one its choice may not even be allowed.
-fn best(graded: Graded) -> Option<Point> {
+fn best(graded: GradedMove) -> Option<Point> {
     if graded.in_opening {
         graded.point
     } else {

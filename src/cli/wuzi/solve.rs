@@ -5,15 +5,15 @@ use std::time::{Duration, Instant};
 
 use serde_json::json;
 
-use super::records::Source;
-use crate::ai::{self, Method, Verdict};
-use crate::cli::{Failure, print, values};
+use super::records::RecordArgs;
+use crate::ai::{self, Method, SolveResult};
+use crate::cli::{CliError, print, values};
 use crate::game::Point;
 
 #[derive(clap::Args)]
 pub struct Options {
     #[command(flatten)]
-    source: Source,
+    source: RecordArgs,
     /// Print JSON
     #[arg(long)]
     json: bool,
@@ -25,7 +25,7 @@ pub struct Options {
     time: Duration,
 }
 
-pub fn run(options: &Options) -> Result<(), Failure> {
+pub fn run(options: &Options) -> Result<(), CliError> {
     let end = options.source.read()?[0].final_position();
     let (method, by) = if options.vcf {
         (Method::Fours, "continuous fours")
@@ -43,12 +43,12 @@ pub fn run(options: &Options) -> Result<(), Failure> {
         line.iter().map(Point::to_string).collect::<Vec<_>>()
     });
     let (verdict, sentence, line) = match verdict {
-        Verdict::Win(line) => ("win", format!("{side} wins by force: "), names(line)),
-        Verdict::None if end.five().is_some() => {
+        SolveResult::Win(line) => ("win", format!("{side} wins by force: "), names(line)),
+        SolveResult::None if end.five().is_some() => {
             ("none", "the game is over".to_owned(), Vec::new())
         }
-        Verdict::None => ("none", format!("{side} has no win by {by}"), Vec::new()),
-        Verdict::Unknown => (
+        SolveResult::None => ("none", format!("{side} has no win by {by}"), Vec::new()),
+        SolveResult::Unknown => (
             "unknown",
             format!("no win for {side} was found or ruled out; more --time may settle it"),
             Vec::new(),

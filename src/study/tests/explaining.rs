@@ -4,7 +4,7 @@ use super::*;
 use crate::game::{Foul, ThreatKind};
 
 /// With `proves`, the solver is asked too.
-fn merit(text: &str, name: &str, proves: bool) -> Merit {
+fn merit(text: &str, name: &str, proves: bool) -> MovePurpose {
     let (position, point) = (position(text), point(name));
     let rest = proves
         .then(|| prove(&position.after(point), position.to_move, None, effort()))
@@ -14,12 +14,12 @@ fn merit(text: &str, name: &str, proves: bool) -> Merit {
         point,
         rest.map(|rest| [vec![point], rest].concat()).as_deref(),
     )
-    .merit
+    .purpose
 }
 
 #[test]
 fn each_merit_is_given_where_it_is_true_and_not_for_a_near_miss() {
-    use Merit::*;
+    use MovePurpose::*;
     for (name, true_of, expected, near_miss, instead) in [
         ("h8", "f8 g8 i8 j8/", Five, "f8 g8 i8 k8/", StraightFour),
         ("h8", "e8 f8 g8 i8 j8/", Five, "r:d8 f8 g8 i8/c8 j8", Quiet),
@@ -106,22 +106,22 @@ fn an_explanation_names_its_stones_and_claims_no_win_without_a_proof() {
     let fork = explain(&position("f8 g8 h8 i9 i10/e8"), point("i8"), None);
     assert_eq!(fork.rows, [points("f8 g8 h8 i8"), points("i8 i9 i10")]);
     assert_eq!(
-        explain(&position("f8 g8 h8 i9 i10 g9/e8 i11 h9"), point("i8"), None).merit,
-        Merit::Four
+        explain(&position("f8 g8 h8 i9 i10 g9/e8 i11 h9"), point("i8"), None).purpose,
+        MovePurpose::Four
     );
 }
 
-fn remark(text: &str, name: &str) -> (Grade, Remark) {
-    let mut report = Report::new(Line::of_game(&position(text), &[point(name)]));
+fn remark(text: &str, name: &str) -> (Grade, GradeReason) {
+    let mut report = GameReport::new(GameLine::of_game(&position(text), &[point(name)]));
     report.complete(effort(), 1, &|_, _| {});
     let graded = report.graded(0).unwrap();
-    (graded.grade(), graded.remark())
+    (graded.grade(), graded.reason())
 }
 
 #[test]
 fn an_open_three_or_a_four_is_blamed_only_if_it_was_left_and_now_wins() {
     let left = |text, name| match remark(text, name) {
-        (Grade::Blunder, Remark::Fault(Fault::Leaves(threat))) => {
+        (Grade::Blunder, GradeReason::Flaw(MoveFlaw::Leaves(threat))) => {
             Some((threat.kind, threat.stones))
         }
         _ => None,
@@ -147,24 +147,25 @@ fn an_open_three_or_a_four_is_blamed_only_if_it_was_left_and_now_wins() {
 #[test]
 fn a_move_is_said_to_allow_a_win_only_if_there_is_one() {
     let allows = |text| match remark(text, "a1") {
-        (Grade::Blunder, Remark::Fault(Fault::Allows(it))) => Some((it.point, it.merit)),
+        (Grade::Blunder, GradeReason::Flaw(MoveFlaw::Allows(it))) => Some((it.point, it.purpose)),
         _ => None,
     };
     assert_eq!(
         allows("e8 g7 h9 i5 k11/f8 g8 h8 i9 i10"),
-        Some((point("i8"), Merit::FourThree))
+        Some((point("i8"), MovePurpose::FourThree))
     );
     assert_eq!(allows("e8 g7 h9 i8 g9 h7/f8 g8 h8 i9 i10"), None);
 }
 
 #[test]
 fn a_win_is_missed_only_if_it_was_there_and_is_gone() {
-    let (grade, Remark::Fault(Fault::Misses(missed))) = remark("g8 h8 i8/g9 h7 k12", "o1") else {
+    let (grade, GradeReason::Flaw(MoveFlaw::Misses(missed))) = remark("g8 h8 i8/g9 h7 k12", "o1")
+    else {
         panic!("no win is missed")
     };
     assert_eq!(
-        (grade, missed.merit),
-        (Grade::MissedWin, Merit::StraightFour)
+        (grade, missed.purpose),
+        (Grade::MissedWin, MovePurpose::StraightFour)
     );
     assert_eq!(
         remark("f8 g8 h8 i8/g9 h7 k12", "o1").0,
@@ -180,12 +181,12 @@ fn a_foul_is_named_only_under_renju() {
         remark("r:g8 h8 i9 i10/a1", "i8"),
         (
             Grade::Blunder,
-            Remark::Fault(Fault::Forbidden(Foul::DoubleThree, _))
+            GradeReason::Flaw(MoveFlaw::Forbidden(Foul::DoubleThree, _))
         )
     ));
     assert!(matches!(
         remark("g8 h8 i9 i10/a1", "i8").1,
-        Remark::Merit(_)
+        GradeReason::Purpose(_)
     ));
 }
 
@@ -196,7 +197,7 @@ fn the_lesser_grades_go_by_the_chances_lost() {
         black_chances,
         winner: None,
         proof: None,
-        choices: vec![Choice {
+        candidates: vec![CandidateMove {
             chances: 0.6,
             line: points("g9"),
         }],
@@ -208,7 +209,7 @@ fn the_lesser_grades_go_by_the_chances_lost() {
         (0.24, Grade::Blunder),
     ] {
         let (before, after) = (&assessed(0.6), &assessed(after));
-        let graded = |name| Graded {
+        let graded = |name| GradedMove {
             position: &position,
             point: Some(point(name)),
             before,
@@ -222,7 +223,7 @@ fn the_lesser_grades_go_by_the_chances_lost() {
             (expected, Grade::Best)
         );
         assert_eq!(
-            graded("a1").remark() == Remark::Fault(Fault::Costs([0.6, after.black_chances])),
+            graded("a1").reason() == GradeReason::Flaw(MoveFlaw::Costs([0.6, after.black_chances])),
             expected != Grade::Good
         );
     }

@@ -10,8 +10,8 @@ use crate::testing::point;
 
 static NEVER: AtomicBool = AtomicBool::new(false);
 
-fn effort() -> Effort<'static> {
-    Effort::of(30_000, &NEVER)
+fn effort() -> AnalysisLimits<'static> {
+    AnalysisLimits::new(30_000, &NEVER)
 }
 
 fn points(names: &str) -> Vec<Point> {

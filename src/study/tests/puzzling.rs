@@ -1,9 +1,9 @@
 use std::collections::HashSet;
 
 use super::*;
-use crate::ai::{Method, Verdict, solve};
+use crate::ai::{Method, SolveResult, solve};
 
-fn verdict(position: &Position) -> Verdict {
+fn verdict(position: &Position) -> SolveResult {
     solve(position, Method::Threats, 400_000, None, &NEVER)
 }
 
@@ -21,9 +21,11 @@ fn there_are_hundreds_of_puzzles_of_every_theme_distinct_under_symmetry_and_easi
     );
     assert!(all.iter().map(Puzzle::difficulty).is_sorted());
     assert!(
-        Theme::ALL
+        PuzzleTheme::ALL.iter().all(|&theme| all
             .iter()
-            .all(|&theme| all.iter().filter(|puzzle| puzzle.theme == theme).count() >= 15)
+            .filter(|puzzle| puzzle.theme == theme)
+            .count()
+            >= 15)
     );
     assert!((0..8).all(|symmetry| {
         Puzzle {
@@ -43,7 +45,7 @@ fn every_puzzle_is_proven_again() {
             let first = position.after(puzzle.solution[0]);
             assert!(
                 first.five() == Some(player)
-                    || prove(&first, player, None, Effort::of(400_000, &NEVER)).is_some(),
+                    || prove(&first, player, None, AnalysisLimits::new(400_000, &NEVER)).is_some(),
                 "{puzzle}"
             );
             assert_eq!(
@@ -56,12 +58,12 @@ fn every_puzzle_is_proven_again() {
             Puzzle::to_win(position.clone(), puzzle.solution.clone())
         } else {
             assert!(
-                matches!(verdict(&position.passed()), Verdict::Win(_)),
+                matches!(verdict(&position.passed()), SolveResult::Win(_)),
                 "{puzzle}"
             );
             assert_eq!(
                 verdict(&position.after(puzzle.solution[0])),
-                Verdict::None,
+                SolveResult::None,
                 "{puzzle}"
             );
             Puzzle::to_hold(position.clone(), puzzle.solution[0], puzzle.threat.clone())
@@ -87,14 +89,14 @@ fn every_lesson_can_be_played_to_its_end_and_failed() {
         assert!(
             matches!(
                 judge(&position, goal, point("a15"), effort()),
-                Ruling::Loses { .. } | Ruling::FallsShort { .. }
+                AttemptResult::Loses { .. } | AttemptResult::FallsShort { .. }
             ),
             "{lesson}"
         );
         while let ruling = judge(&position, goal, next, effort())
-            && ruling != Ruling::Solved
+            && ruling != AttemptResult::Solved
         {
-            let Ruling::GoesOn {
+            let AttemptResult::GoesOn {
                 line,
                 is_proof: true,
             } = ruling
@@ -111,30 +113,31 @@ fn any_move_that_keeps_the_win_is_accepted_and_a_wrong_one_is_refuted() {
     let ruling = |text, goal, name| judge(&position(text), goal, point(name), effort());
     for name in ["f8", "j8"] {
         assert!(
-            matches!(ruling("g8 h8 i8/g9 h7 i10", Goal::Win, name), Ruling::GoesOn { line, .. } if line.len() == 2)
+            matches!(ruling("g8 h8 i8/g9 h7 i10", Goal::Win, name), AttemptResult::GoesOn { line, .. } if line.len() == 2)
         );
     }
     // A four that changes nothing only puts the win off.
     assert!(
-        matches!(ruling("g8 h8 i8 a1 a2 a3/g9 h7 i10", Goal::Win, "a4"), Ruling::GoesOn { line, .. } if line[0] == point("a5"))
+        matches!(ruling("g8 h8 i8 a1 a2 a3/g9 h7 i10", Goal::Win, "a4"), AttemptResult::GoesOn { line, .. } if line[0] == point("a5"))
     );
-    let Ruling::FallsShort { line, .. } = ruling("g8 h8 i8/g9 h7 i10", Goal::Win, "a1") else {
+    let AttemptResult::FallsShort { line, .. } = ruling("g8 h8 i8/g9 h7 i10", Goal::Win, "a1")
+    else {
         panic!("a1 wins")
     };
     assert!(points("f8 j8").contains(&line[0]));
     assert_eq!(
         ["f7", "j7"].map(|name| ruling("h8 i9 g10/g7 h7 i7", Goal::Hold, name)),
-        [Ruling::Solved, Ruling::Solved]
+        [AttemptResult::Solved, AttemptResult::Solved]
     );
     assert!(
-        matches!(ruling("h8 i9 g10/g7 h7 i7", Goal::Hold, "k7"), Ruling::Loses { line, .. } if line[0] == point("f7"))
+        matches!(ruling("h8 i9 g10/g7 h7 i7", Goal::Hold, "k7"), AttemptResult::Loses { line, .. } if line[0] == point("f7"))
     );
 }
 
 #[test]
 fn the_defence_is_the_longest() {
     // White's four at a4 or a5 stops nothing, but makes Black take a move longer.
-    let Ruling::GoesOn { line, .. } = judge(
+    let AttemptResult::GoesOn { line, .. } = judge(
         &position("g8 h8 i9 i10/a1 a2 a3"),
         Goal::Win,
         point("i8"),

@@ -5,8 +5,8 @@ use crate::testing::game;
 
 const LOST: &str = "h8 i9 i7 g9 h9 h7 j8 k9 i8 g8 k8 l8 h6 g5 j7 g10 j6 j9 j5 f9 k5 l4 j4";
 
-fn reviewed(moves: &str, threads: usize) -> Report {
-    let mut report = Report::new(Line::of_game(game("").position(), game(moves).moves()));
+fn reviewed(moves: &str, threads: usize) -> GameReport {
+    let mut report = GameReport::new(GameLine::of_game(game("").position(), game(moves).moves()));
     report.complete(effort(), threads, &|_, _| {});
     report
 }
@@ -50,8 +50,8 @@ fn a_review_is_alike_on_any_number_of_threads_and_certain_only_of_proofs() {
 #[test]
 fn a_review_that_is_stopped_tells_nothing_more() {
     let (stop, told) = (AtomicBool::new(false), Mutex::new(Vec::new()));
-    let mut report = Report::new(Line::of_game(game("").position(), game(LOST).moves()));
-    report.complete(Effort::of(30_000, &stop), 1, &|index, _| {
+    let mut report = GameReport::new(GameLine::of_game(game("").position(), game(LOST).moves()));
+    report.complete(AnalysisLimits::new(30_000, &stop), 1, &|index, _| {
         told.lock().unwrap().push(index);
         stop.store(index == 21, std::sync::atomic::Ordering::Relaxed);
     });
@@ -60,11 +60,11 @@ fn a_review_that_is_stopped_tells_nothing_more() {
 
 #[test]
 fn a_move_is_not_blamed_for_stones_that_the_record_then_sets_up() {
-    let mut line = Line::of_game(&position("h8/i9"), &points("g9"));
+    let mut line = GameLine::of_game(&position("h8/i9"), &points("g9"));
     points("a1 a2 a3 a4")
         .into_iter()
         .for_each(|point| line.positions[1].set(point, Some(Color::White)));
-    let mut report = Report::new(line);
+    let mut report = GameReport::new(line);
     report.complete(effort(), 1, &|_, _| {});
     assert!(!report.graded(0).unwrap().grade().is_faulty() && report.turning_point().is_none());
 }
@@ -73,9 +73,9 @@ fn a_move_is_not_blamed_for_stones_that_the_record_then_sets_up() {
 fn the_teacher_warns_of_a_losing_move_but_not_where_all_lose() {
     let warns = |text, name| {
         let told = Mutex::new(Vec::new());
-        Question::Check(position(text), point(name))
-            .answer(&NEVER, &|answer| told.lock().unwrap().push(answer));
-        matches!(told.into_inner().unwrap()[..], [Answer::Lost(_)])
+        CoachRequest::CheckMove(position(text), point(name))
+            .run(&NEVER, &|answer| told.lock().unwrap().push(answer));
+        matches!(told.into_inner().unwrap()[..], [CoachReply::MoveLoses(_)])
     };
     assert_eq!(
         [
@@ -95,7 +95,7 @@ fn a_stone_placed_under_an_opening_rule_is_never_blamed() {
             && report.graded(1).unwrap().grade().is_faulty()
     );
     report.line.opening = 5;
-    assert!((0..5).all(|index| report.graded(index).unwrap().remark() == Remark::InOpening));
+    assert!((0..5).all(|index| report.graded(index).unwrap().reason() == GradeReason::InOpening));
     assert_eq!(
         (report.graded(1).unwrap().grade(), report.turning_point()),
         (Grade::Good, None)
@@ -107,7 +107,7 @@ fn no_move_is_shown_with_better_chances_than_one_ranked_above_it() {
     for assessment in reviewed(LOST, 2).assessments.iter().flatten() {
         assert!(
             assessment
-                .choices
+                .candidates
                 .is_sorted_by(|above, below| above.chances >= below.chances),
             "{assessment:?}"
         );

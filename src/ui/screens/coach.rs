@@ -7,7 +7,7 @@ use super::speech::Speech;
 use crate::app::{Action, Browse, Coaching, Preview, Study, Summary, Verdict};
 use crate::game::{Color, NodeId};
 use crate::record::Move;
-use crate::study::{Choice, Explanation, Grade};
+use crate::study::{CandidateMove, Explanation, Grade};
 use crate::ui::coaching::percent;
 use crate::ui::graph::Graph;
 use crate::ui::node::Surface;
@@ -225,9 +225,14 @@ impl Builder<'_> {
     }
 
     /// Each shows its line when pressed.
-    fn choices_card(&self, key: &str, mover: Color, choices: &[(Choice, Explanation)]) -> Node {
+    fn choices_card(
+        &self,
+        key: &str,
+        mover: Color,
+        choices: &[(CandidateMove, Explanation)],
+    ) -> Node {
         let words = self.words;
-        let row = |(index, (choice, explanation)): (usize, &(Choice, Explanation))| {
+        let row = |(index, (choice, explanation)): (usize, &(CandidateMove, Explanation))| {
             let (preview, chances) = (Preview::Choice(index), percent(choice.chances));
             let (on, name) = (
                 self.app.coach().preview == Some(preview),
@@ -235,7 +240,7 @@ impl Builder<'_> {
             );
             let parts = [
                 label(point_name(choice.point()), STRONG.sized(14.0)).width(34.0),
-                paragraph(words.merit(explanation.merit), CAPTION),
+                paragraph(words.merit(explanation.purpose), CAPTION),
                 label(chances, BODY.sized(14.0)),
             ];
             let row = Node::column(

@@ -3,7 +3,7 @@
 use super::Builder;
 use super::speech::Speech;
 use crate::app::{Action, Drill, HINTS, Stage};
-use crate::study::{Goal, Grade, Merit, Ruling};
+use crate::study::{AttemptResult, Goal, Grade, MovePurpose};
 use crate::ui::Node;
 use crate::ui::phrases::point_name;
 
@@ -23,7 +23,7 @@ impl Builder<'_> {
         let idea = || {
             words.fill(
                 "hint-idea",
-                [("merit", (*words.merit(drill.key.merit)).into())],
+                [("merit", (*words.merit(drill.key.purpose)).into())],
             )
         };
         match &drill.stage {
@@ -48,17 +48,17 @@ impl Builder<'_> {
             }
             Stage::Wrong(point, ruling) => {
                 let (badge, text) = match ruling {
-                    Ruling::Loses { fault, line } => {
+                    AttemptResult::Loses { fault, line } => {
                         let blame = words.about(Some(*point), &words.fault(fault, player));
                         (
                             Grade::Blunder,
                             words.sentences([blame, words.forced_win(player.opponent(), line[0])]),
                         )
                     }
-                    Ruling::FallsShort { .. } if drill.key.merit == Merit::Five => {
+                    AttemptResult::FallsShort { .. } if drill.key.purpose == MovePurpose::Five => {
                         (Grade::Mistake, words.get("no-five"))
                     }
-                    Ruling::FallsShort { line, chances } if !line.is_empty() => {
+                    AttemptResult::FallsShort { line, chances } if !line.is_empty() => {
                         let key = if drill.goal == Goal::Win {
                             "answer-spoils-win"
                         } else {
