@@ -24,12 +24,13 @@ mod ai;
 #[cfg(feature = "gui")]
 mod app;
 mod cli;
+mod coach;
 mod game;
+mod gomocup;
 #[cfg(feature = "lab")]
 mod lab;
 #[cfg(feature = "gui")]
 mod platform;
-mod protocol;
 mod record;
 #[cfg(feature = "gui")]
 mod render;
@@ -37,7 +38,6 @@ mod render;
 mod scene;
 #[cfg(feature = "gui")]
 mod store;
-mod study;
 #[cfg(test)]
 mod testing;
 #[cfg(feature = "gui")]

@@ -1,8 +1,8 @@
 //! The coach during play: hints, the teaching mode's warning after a losing move, and the AI's answer to a draw offer.
 
 use super::{Action, App, Play};
+use crate::coach::{Assessment, CoachReply, CoachRequest, Explanation, MoveFlaw, explain};
 use crate::game::{Decision, Point, Position};
-use crate::study::{Assessment, CoachReply, CoachRequest, Explanation, MoveFlaw, explain};
 
 /// The AI takes a draw once so many stones are down, if its chances are no more than this.
 const DRAWN: [(usize, f32); 2] = [(10, 0.4), (60, 0.6)];

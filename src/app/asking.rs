@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use super::{App, Effect, Tab};
-use crate::study::{CoachReply, CoachRequest};
+use crate::coach::{CoachReply, CoachRequest};
 
 /// The defence to a puzzle move is easier to follow if it does not land with it.
 const REPLY_PAUSE: Duration = Duration::from_millis(300);

@@ -1,10 +1,10 @@
 //! The coach in the Review tab: what it says of the move on the board, and what the player can try there.
 
 use super::{App, Browse, Coaching, Drill, GameKey, Lane, Preview, Study, Summary, Tab};
-use crate::game::{NodeId, Point, Position};
-use crate::study::{
+use crate::coach::{
     Assessment, CandidateMove, CoachRequest, Explanation, Goal, Grade, GradeReason, explain,
 };
+use crate::game::{NodeId, Point, Position};
 
 #[derive(Default)]
 pub struct Coach {

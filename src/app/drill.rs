@@ -1,8 +1,8 @@
 //! A position in which the player looks for the right move: a puzzle, a lesson, or a second try in a review.
 
 use super::{App, Sound, Tab};
+use crate::coach::{AttemptResult, CoachRequest, Explanation, Goal, Puzzle, explain};
 use crate::game::{Point, Position};
-use crate::study::{AttemptResult, CoachRequest, Explanation, Goal, Puzzle, explain};
 
 /// The idea, the stones, the point.
 pub const HINTS: u8 = 3;

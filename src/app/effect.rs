@@ -8,9 +8,9 @@ use super::{
     Setup, Task, Ticket,
 };
 use crate::ai::Level;
+use crate::coach::CoachReply;
 use crate::game::SeatedGame;
 use crate::record::{ExportLoss, ParsedFile, Record};
-use crate::study::CoachReply;
 
 #[derive(Debug)]
 pub enum Effect {

@@ -2,8 +2,8 @@
 
 use super::drill::HINTS;
 use super::{Advice, App, Diagram, Drill, Preview, Stage};
+use crate::coach::{AttemptResult, CandidateMove, Explanation, Grade, GradeReason, MoveFlaw};
 use crate::game::{Color, Decision, Point, Position, Row};
-use crate::study::{AttemptResult, CandidateMove, Explanation, Grade, GradeReason, MoveFlaw};
 
 #[derive(Clone, Debug, Default)]
 pub struct Overlay {

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::study::Puzzle;
+use crate::coach::Puzzle;
 
 const FIRST_RATING: u32 = 500;
 /// The most by which one puzzle moves the rating.

@@ -1,8 +1,8 @@
 //! The review of a record's main line, and how its results are kept in the record.
 
+use crate::coach::{Assessment, CandidateMove, GameLine, GameReport, Grade};
 use crate::game::{Color, NodeId, Point, Position};
 use crate::record::Record;
-use crate::study::{Assessment, CandidateMove, GameLine, GameReport, Grade};
 
 /// On the node whose position was assessed. docs/records.md describes it.
 const PROPERTY: &str = "WUZIA";

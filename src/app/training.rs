@@ -2,7 +2,7 @@
 
 use super::drill::HINTS;
 use super::{Advance, App, Chore, Drill, Effect, Progress, PuzzleStanding, Section, Tab, Train};
-use crate::study::{Puzzle, lessons, puzzles};
+use crate::coach::{Puzzle, lessons, puzzles};
 
 #[derive(Default)]
 pub struct Training {

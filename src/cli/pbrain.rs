@@ -3,7 +3,7 @@ use std::process::ExitCode;
 
 use super::{run, values, written};
 use crate::ai::Level;
-use crate::protocol::{self, Brain};
+use crate::gomocup::{self, Brain};
 
 /// Wuzi's engine. It speaks the Gomocup protocol on standard input and output
 #[derive(clap::Parser)]
@@ -21,7 +21,7 @@ struct Args {
 pub fn run_pbrain() -> ExitCode {
     run("pbrain-wuzi", |Args { level, seed }| {
         let seed = seed.or(level.map(|_| rand::random())).unwrap_or_default();
-        written(protocol::serve(
+        written(gomocup::serve(
             Brain::new(level, seed),
             BufReader::new(io::stdin()),
             io::stdout(),

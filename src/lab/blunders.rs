@@ -7,8 +7,8 @@ use rand::prelude::*;
 use super::{CommonOptions, openings};
 use crate::ai::{self, Engine, Limits, Method, SolveResult, chances};
 use crate::cli::{CliError, print};
+use crate::coach::{AnalysisLimits, GameLine, GameReport};
 use crate::game::{Game, Point, Position};
-use crate::study::{AnalysisLimits, GameLine, GameReport};
 
 /// A game is level while a search of `Options::nodes` gives the mover chances within this.
 const LEVEL: std::ops::RangeInclusive<f32> = 0.3..=0.7;

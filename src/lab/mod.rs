@@ -2,10 +2,10 @@
 
 mod archive;
 mod blunders;
-mod contest;
-mod mining;
+mod matches;
 mod openings;
 mod player;
+mod puzzles;
 mod self_play;
 mod standings;
 mod swaps;
@@ -25,13 +25,13 @@ use crate::game::{OpeningRule, Rule, Size};
 #[command(name = "lab", version)]
 enum Command {
     /// Play two Gomocup programs against each other, from both sides of each opening
-    Match(contest::Options),
+    Match(matches::Options),
     /// Print balanced openings, one to a line
     Openings(openings::Options),
     /// Let the engine play itself, and add the games to an archive
     SelfPlay(self_play::Options),
     /// Print puzzles mined from archives of games, easiest first
-    Puzzles(mining::Options),
+    Puzzles(puzzles::Options),
     /// Plant a blunder in level games, and count how often the review names it
     Blunders(blunders::Options),
     /// Let the engine play itself under an opening rule, and report how the first seat scores
@@ -62,10 +62,10 @@ struct CommonOptions {
 /// Runs the `lab` program with this process's arguments. Its commands are for Wuzi's developers, and may change.
 pub fn run_lab() -> ExitCode {
     cli::run("lab", |command| match command {
-        Command::Match(options) => contest::run(&options),
+        Command::Match(options) => matches::run(&options),
         Command::Openings(options) => openings::run(&options),
         Command::SelfPlay(options) => self_play::run(&options),
-        Command::Puzzles(options) => mining::run(&options),
+        Command::Puzzles(options) => puzzles::run(&options),
         Command::Blunders(options) => blunders::run(&options),
         Command::Swaps(options) => swaps::run(&options),
         Command::Fit {

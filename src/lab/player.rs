@@ -6,7 +6,7 @@ use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
 use crate::game::{Game, Point, Rule};
-use crate::protocol::{read_point, write_point};
+use crate::gomocup::{read_point, write_point};
 
 /// How long past its time a program may stay silent before it counts as hung.
 const GRACE: Duration = Duration::from_secs(10);

@@ -7,7 +7,7 @@ use std::thread;
 use std::time::Instant;
 
 use crate::app::{Event, Task};
-use crate::study::CoachReply;
+use crate::coach::CoachReply;
 
 /// A question that is being answered. Dropping it stops the work, and does not wait for it.
 pub struct Answering(Arc<AtomicBool>);

@@ -4,7 +4,7 @@ use toml::{Table, Value};
 
 use super::table::{Change, get, number};
 use crate::app::{Advance, Progress, PuzzleStanding, Unusable};
-use crate::study::Puzzle;
+use crate::coach::Puzzle;
 
 const SOLVED: &str = "solved";
 

@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use super::phrases::point_name;
 use super::words::Words;
+use crate::coach::{Assessment, Explanation, Grade, GradeReason, MoveFlaw, MovePurpose};
 use crate::game::{Color, Point, Threat, ThreatKind};
-use crate::study::{Assessment, Explanation, Grade, GradeReason, MoveFlaw, MovePurpose};
 
 pub fn percent(chances: f32) -> String {
     format!("{:.0}%", 100.0 * chances)

@@ -3,9 +3,9 @@
 use super::coaching::grade_sign;
 use super::paint::Painter;
 use super::theme::{grade_color, material};
+use crate::coach::Grade;
 use crate::game::Color;
 use crate::scene::{Face, Pos, Rect, Rgba, Shape, Text};
-use crate::study::Grade;
 
 pub struct Graph {
     /// For each position: Black's chances once they are known, and the grade of the move that led to it.

@@ -5,9 +5,9 @@ use std::rc::Rc;
 use super::graph::Graph;
 use super::icons::Icon;
 use crate::app::Action;
+use crate::coach::Grade;
 use crate::game::{Color, Point, Size};
 use crate::scene::{Face, Pos, Rect, Text};
-use crate::study::Grade;
 
 /// Names a control from one layout to the next. The number tells apart those of one group.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -1,9 +1,9 @@
 //! Every colour, by what it is for.
 
 use crate::app::ThemeName;
+use crate::coach::Grade;
 use crate::game::Color;
 use crate::scene::{Material, Rgba};
-use crate::study::Grade;
 
 pub struct Theme {
     /// Top left and bottom right.

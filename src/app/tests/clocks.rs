@@ -2,8 +2,8 @@ use std::time::Duration;
 
 use super::keeping::resumed;
 use super::*;
+use crate::coach::{Assessment, CoachReply};
 use crate::game::{OpeningRule, Seat};
-use crate::study::{Assessment, CoachReply};
 use crate::testing::decision;
 
 struct Timed {

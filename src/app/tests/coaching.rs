@@ -2,7 +2,7 @@ use std::sync::Mutex;
 use std::sync::atomic::AtomicBool;
 
 use super::*;
-use crate::study::{CoachReply, Grade, MovePurpose, PuzzleTheme};
+use crate::coach::{CoachReply, Grade, MovePurpose, PuzzleTheme};
 use crate::testing::opened;
 
 /// Black, the player, leaves White's open three at move 7.
@@ -144,7 +144,7 @@ fn leaving_stops_the_work_and_a_late_answer_is_dropped() {
             Effect::StopAsking(Lane::Quick)
         ]
     ));
-    let assessment = crate::study::Assessment {
+    let assessment = crate::coach::Assessment {
         black_chances: 0.5,
         winner: None,
         proof: None,

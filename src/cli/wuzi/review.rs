@@ -10,9 +10,9 @@ use serde_json::{Value, json};
 use super::records::RecordArgs;
 use crate::app::{Language, Study};
 use crate::cli::{CliError, print, values};
+use crate::coach::{AnalysisLimits, GameLine, GameReport, GradedMove};
 use crate::game::{Color, Point};
 use crate::record::Move;
-use crate::study::{AnalysisLimits, GameLine, GameReport, GradedMove};
 use crate::ui::Words;
 
 const BAR_WIDTH: usize = 30;

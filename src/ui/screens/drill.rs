@@ -3,7 +3,7 @@
 use super::Builder;
 use super::speech::Speech;
 use crate::app::{Action, Drill, HINTS, Stage};
-use crate::study::{AttemptResult, Goal, Grade, MovePurpose};
+use crate::coach::{AttemptResult, Goal, Grade, MovePurpose};
 use crate::ui::Node;
 use crate::ui::phrases::point_name;
 

@@ -4,7 +4,7 @@ use super::Builder;
 use super::frame::Spare;
 use super::speech::Speech;
 use crate::app::{Action, Dialog, Section, Train};
-use crate::study::Grade;
+use crate::coach::Grade;
 use crate::ui::icons::Icon;
 use crate::ui::node::{Surface, Tone};
 use crate::ui::phrases::dotted;

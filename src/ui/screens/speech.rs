@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::Builder;
 use crate::app::{Action, Dialog};
-use crate::study::Grade;
+use crate::coach::Grade;
 use crate::ui::node::Surface;
 use crate::ui::widgets::{BODY, STRONG, elided, paragraph};
 use crate::ui::{Id, Kind, Node, Role};

@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use super::inbox::CommandReader;
+use super::reader::CommandReader;
 use super::settings::Settings;
 use super::{coordinates, read_point, swap2, write_point};
 use crate::ai::{Analysis, Engine, Level, Limits, chances, lapse};

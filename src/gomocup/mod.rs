@@ -1,7 +1,7 @@
 //! The engine over the Gomocup protocol.
 
 mod brain;
-mod inbox;
+mod reader;
 mod settings;
 mod swap2;
 #[cfg(test)]
@@ -12,7 +12,7 @@ use std::io::{self, BufRead, Write};
 pub use brain::Brain;
 
 use crate::game::{Point, Size};
-use inbox::CommandReader;
+use reader::CommandReader;
 
 /// Answers the commands on `input`, until `END` or its end.
 pub fn serve(

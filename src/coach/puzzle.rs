@@ -4,7 +4,7 @@ use std::fmt;
 use std::sync::LazyLock;
 
 use super::Goal;
-use super::merit::quiet_moves;
+use super::explain::quiet_moves;
 use crate::game::{Color, Point, Position, Rule, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -10,8 +10,8 @@ use super::{CommonOptions, archive, openings};
 use crate::ai::training::PlayedGame;
 use crate::ai::{self, Method, SolveResult};
 use crate::cli::{CliError, print};
+use crate::coach::{AnalysisLimits, AttemptResult, GameLine, Puzzle, PuzzleTheme, judge, prove};
 use crate::game::{Point, Position, Rule, Size};
-use crate::study::{AnalysisLimits, AttemptResult, GameLine, Puzzle, PuzzleTheme, judge, prove};
 
 /// Of each theme, in the order of `Theme::ALL`, for every hundred puzzles.
 const SHARES: [usize; 9] = [3, 3, 4, 6, 17, 24, 23, 10, 10];
