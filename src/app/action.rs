@@ -1,6 +1,6 @@
 //! What the player, or the AI, can do. These are small values, so that a control can hold one.
 
-use super::{Filter, JobId, Settings, Setup};
+use super::{Filter, GameSetup, JobId, Settings};
 use crate::game::{Color, Decision, NodeId, Opening, Point};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -24,24 +24,24 @@ pub enum Action {
     Restart,
     /// A new game in the other mode.
     SwitchMode,
-    Start(Setup),
+    Start(GameSetup),
     /// A new game from the position under review.
-    PlayOn(Setup),
+    PlayOn(GameSetup),
     /// Goes on with this game, hot-seat.
     TakeOver,
     /// Reviews the game in play, as it stood after so many moves.
     LookBack(usize),
-    Browse(Browse),
-    Arrange(Arrange),
-    Shelf(Shelf),
-    Coach(Coaching),
-    Train(Train),
+    Browse(CursorAction),
+    Arrange(EditorAction),
+    Shelf(LibraryAction),
+    Coach(CoachAction),
+    Train(PuzzleAction),
     /// For the game in play or a puzzle. In a review, it switches the analysis on or off.
     Hint,
     OpenFile,
     Paste,
     /// What the tab shows.
-    Export(Export),
+    Export(ExportFormat),
     Open(Dialog),
     /// Closes the top dialog.
     Close,
@@ -63,12 +63,12 @@ pub enum Tab {
     Play,
     Review,
     Puzzles,
-    Games,
+    Library,
 }
 
 /// Within the record under review.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Browse {
+pub enum CursorAction {
     /// So many nodes along the line, or as far as it goes.
     Step(isize),
     /// To a sibling so many places on.
@@ -85,7 +85,7 @@ pub enum Browse {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Coaching {
+pub enum CoachAction {
     /// The coach, or the tree of moves.
     Show(bool),
     /// The game in play, at its turning point.
@@ -103,12 +103,12 @@ pub enum Coaching {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Preview {
     Win,
-    Choice(usize),
+    Candidate(usize),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Train {
-    Enter(Section),
+pub enum PuzzleAction {
+    Enter(PuzzleSet),
     /// By its place in the section.
     Go(usize),
     /// Whichever is best to do next.
@@ -116,7 +116,7 @@ pub enum Train {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Section {
+pub enum PuzzleSet {
     #[default]
     Lessons,
     Rated,
@@ -125,7 +125,7 @@ pub enum Section {
 
 /// Setting up a position.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Arrange {
+pub enum EditorAction {
     Begin,
     /// `None` removes stones.
     Brush(Option<Color>),
@@ -137,24 +137,24 @@ pub enum Arrange {
 
 /// In the library. A number is a row of the list as it is filtered.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Shelf {
+pub enum LibraryAction {
     Filter(Filter),
     /// Moves the selection by so many rows.
     Step(isize),
-    Fetch(usize, Purpose),
+    Load(usize, LoadPurpose),
     Delete(usize),
 }
 
 /// What a game is taken from the library for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Purpose {
+pub enum LoadPurpose {
     Review,
     Resume,
-    Export(Export),
+    Export(ExportFormat),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Export {
+pub enum ExportFormat {
     Sgf,
     Psq,
     Picture,
@@ -165,11 +165,11 @@ pub enum Export {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Dialog {
     /// With the choices made so far, as have the next two.
-    NewGame(Setup),
+    NewGame(GameSetup),
 
     /// Over `NewGame`: the rules, the board and the clock.
-    Terms(Setup),
-    PlayOn(Setup),
+    GameRules(GameSetup),
+    PlayOn(GameSetup),
     Help,
     Settings,
     /// What the screen has no room for.
@@ -190,7 +190,7 @@ pub enum Dialog {
 }
 
 impl Tab {
-    pub const ALL: [Tab; 4] = [Tab::Play, Tab::Review, Tab::Puzzles, Tab::Games];
+    pub const ALL: [Tab; 4] = [Tab::Play, Tab::Review, Tab::Puzzles, Tab::Library];
 }
 
 impl Plan {

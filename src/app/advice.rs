@@ -35,7 +35,8 @@ impl App {
             Action::Place(point)
                 if self.settings.teaching
                     && self.play.game().outcome().is_none()
-                    && self.play.bout().decision_count() > self.play.opening().history().len() =>
+                    && self.play.seated_game().decision_count()
+                        > self.play.opening().history().len() =>
             {
                 let mut before = self.play.game().position().passed();
                 before.set(point, None);

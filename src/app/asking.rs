@@ -10,7 +10,7 @@ const REPLY_PAUSE: Duration = Duration::from_millis(300);
 
 /// Each has at most one question at a time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Lane {
+pub enum TaskSlot {
     Review,
     /// What the player is waiting for.
     Quick,
@@ -18,7 +18,7 @@ pub enum Lane {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Ticket {
-    pub lane: Lane,
+    pub lane: TaskSlot,
     number: u64,
 }
 
@@ -32,13 +32,13 @@ pub struct Task {
 
 /// By lane. A question stays after it is answered, so that it is not asked again.
 #[derive(Default)]
-pub(super) struct Asked([Option<(Ticket, CoachRequest)>; 2]);
+pub(super) struct Tasks([Option<(Ticket, CoachRequest)>; 2]);
 
 impl App {
     pub(super) fn ask_coach(&mut self, now: Instant) {
         for (lane, wanted) in [
-            (Lane::Review, self.review_question()),
-            (Lane::Quick, self.quick_question()),
+            (TaskSlot::Review, self.review_question()),
+            (TaskSlot::Quick, self.quick_question()),
         ] {
             let asked = &mut self.asked.0[lane as usize];
             match (&*asked, wanted) {
@@ -71,7 +71,7 @@ impl App {
     }
 
     /// Whatever was asked in this lane is asked afresh.
-    pub(super) fn forget_question(&mut self, lane: Lane) {
+    pub(super) fn forget_question(&mut self, lane: TaskSlot) {
         self.effects.extend(
             self.asked.0[lane as usize]
                 .take()
@@ -104,12 +104,12 @@ impl App {
     }
 
     fn quick_question(&self) -> Option<CoachRequest> {
-        match (self.drill(), self.tab) {
+        match (self.exercise(), self.tab) {
             (Some(drill), _) => drill.question(),
             (None, Tab::Play) => self.advice_question(),
             (None, Tab::Review) => self
                 .is_analysing()
-                .then(|| CoachRequest::Analyse(self.review.browser.position().clone())),
+                .then(|| CoachRequest::Analyse(self.review.cursor.position().clone())),
             _ => None,
         }
     }

@@ -3,9 +3,9 @@
 use crate::game::{NodeId, Position};
 use crate::record::{Move, Record};
 
-pub struct Browser {
+pub struct TreeCursor {
     /// From the root, through the cursor, to a leaf. Stepping back and then forward stays on it.
-    line: Vec<Stop>,
+    line: Vec<PathNode>,
     index: usize,
     position: Position,
     /// The newest last.
@@ -13,7 +13,7 @@ pub struct Browser {
 }
 
 #[derive(Clone, Copy)]
-pub struct Stop {
+pub struct PathNode {
     pub node: NodeId,
     /// How many moves have been made, with this node's.
     pub moves: usize,
@@ -25,10 +25,10 @@ struct Edit {
     cursor: NodeId,
 }
 
-impl Browser {
-    pub(super) fn new(record: &Record, cursor: NodeId) -> Browser {
+impl TreeCursor {
+    pub(super) fn new(record: &Record, cursor: NodeId) -> TreeCursor {
         let position = Position::new(record.size, record.rule);
-        let mut browser = Browser {
+        let mut browser = TreeCursor {
             line: Vec::new(),
             index: 0,
             position,
@@ -38,7 +38,7 @@ impl Browser {
         browser
     }
 
-    pub fn line(&self) -> &[Stop] {
+    pub fn line(&self) -> &[PathNode] {
         &self.line
     }
 
@@ -47,12 +47,12 @@ impl Browser {
         self.index
     }
 
-    pub fn cursor(&self) -> NodeId {
+    pub fn node(&self) -> NodeId {
         self.line[self.index].node
     }
 
     /// From the root to the cursor.
-    pub fn path(&self) -> &[Stop] {
+    pub fn path(&self) -> &[PathNode] {
         &self.line[..=self.index]
     }
 
@@ -83,11 +83,11 @@ impl Browser {
 
     pub(super) fn sideways(&mut self, record: &Record, by: isize) {
         let siblings: Vec<NodeId> = record
-            .parent(self.cursor())
+            .parent(self.node())
             .into_iter()
             .flat_map(|it| record.children(it))
             .collect();
-        let place = siblings.iter().position(|&node| node == self.cursor());
+        let place = siblings.iter().position(|&node| node == self.node());
         if let Some(&node) = place.and_then(|place| siblings.get(place.checked_add_signed(by)?)) {
             self.go(record, node);
         }
@@ -102,12 +102,12 @@ impl Browser {
 
     /// The record has grown by other hands, which undoing an edit could now cut off.
     pub(super) fn catch_up(&mut self, record: &Record) {
-        *self = Browser::new(record, self.cursor());
+        *self = TreeCursor::new(record, self.node());
     }
 
     pub(super) fn add(&mut self, record: &mut Record, step: Move) {
-        self.note_edit(record, [self.cursor()]);
-        let node = record.add(self.cursor(), Some(step));
+        self.note_edit(record, [self.node()]);
+        let node = record.add(self.node(), Some(step));
         self.enter_line(record, node);
     }
 
@@ -118,17 +118,17 @@ impl Browser {
             .filter(|pair| !record.is_first_child(pair[1].node))
             .map(|pair| pair[0].node);
         self.note_edit(record, forks.collect::<Vec<_>>());
-        record.make_main_line(self.cursor());
+        record.make_main_line(self.node());
     }
 
     pub(super) fn delete(&mut self, record: &mut Record) {
-        let Some(parent) = record.parent(self.cursor()) else {
+        let Some(parent) = record.parent(self.node()) else {
             return;
         };
         self.note_edit(record, [parent]);
         let others: Vec<NodeId> = record
             .children(parent)
-            .filter(|&child| child != self.cursor())
+            .filter(|&child| child != self.node())
             .collect();
         record.set_children(parent, &others);
         self.enter_line(record, parent);
@@ -150,7 +150,7 @@ impl Browser {
             .collect();
         self.edits.push(Edit {
             families,
-            cursor: self.cursor(),
+            cursor: self.node(),
         });
     }
 
@@ -159,7 +159,7 @@ impl Browser {
         self.index = path.len() - 1;
         let stop = |node| {
             moves += usize::from(record.step(node).is_some());
-            Stop { node, moves }
+            PathNode { node, moves }
         };
         self.line = path
             .into_iter()

@@ -1,26 +1,29 @@
 //! The coach in the Review tab: what it says of the move on the board, and what the player can try there.
 
-use super::{App, Browse, Coaching, Drill, GameKey, Lane, Preview, Study, Summary, Tab};
+use super::{
+    App, CoachAction, CursorAction, DocumentId, Exercise, GameReview, GameSummary, Preview, Tab,
+    TaskSlot,
+};
 use crate::coach::{
     Assessment, CandidateMove, CoachRequest, Explanation, Goal, Grade, GradeReason, explain,
 };
 use crate::game::{NodeId, Point, Position};
 
 #[derive(Default)]
-pub struct Coach {
+pub struct CoachPanel {
     /// Instead of the tree of moves.
     pub is_shown: bool,
     /// `None` until the coach is first shown, and for a line too long.
-    pub study: Option<Study>,
+    pub game_review: Option<GameReview>,
     /// Of the move under the cursor.
-    pub verdict: Option<Verdict>,
+    pub feedback: Option<MoveFeedback>,
     /// The best moves of the position on the board, while it is being analysed.
     pub analysis: Vec<(CandidateMove, Explanation)>,
     pub preview: Option<Preview>,
-    pub retry: Option<Drill>,
+    pub retry: Option<Exercise>,
     wants_analysis: bool,
     /// The file, the game and the end of the main line that `study` is of.
-    subject: Option<(GameKey, usize, NodeId)>,
+    subject: Option<(DocumentId, usize, NodeId)>,
     /// Where the cursor was when all this was last brought up to date.
     cursor: Option<NodeId>,
     /// The cursor goes to the turning point when that is found, unless the player has moved it.
@@ -28,26 +31,26 @@ pub struct Coach {
     is_done: bool,
 }
 
-pub struct Verdict {
+pub struct MoveFeedback {
     /// Of the move, from 0.
     pub index: usize,
     pub grade: Grade,
-    pub remark: GradeReason,
+    pub reason: GradeReason,
     /// The best moves in its place.
-    pub choices: Vec<(CandidateMove, Explanation)>,
+    pub candidates: Vec<(CandidateMove, Explanation)>,
     /// The forced win that it missed, or else the one that follows it.
-    pub win: Option<Win>,
+    pub win: Option<ForcedWin>,
     pub can_retry: bool,
 }
 
-pub struct Win {
+pub struct ForcedWin {
     pub line: Vec<Point>,
     /// The line starts in place of the move, and not after it.
     pub was_missed: bool,
 }
 
 impl App {
-    pub fn coach(&self) -> &Coach {
+    pub fn coach(&self) -> &CoachPanel {
         &self.coach
     }
 
@@ -59,31 +62,31 @@ impl App {
         self.tab == Tab::Review && self.coach.is_shown && self.review.arranging.is_none()
     }
 
-    pub(super) fn use_coach(&mut self, coaching: Coaching) {
+    pub(super) fn use_coach(&mut self, coaching: CoachAction) {
         let coach = &mut self.coach;
         match coaching {
-            Coaching::Show(is_shown) => {
+            CoachAction::Show(is_shown) => {
                 (coach.is_shown, coach.leads, coach.retry) = (is_shown, is_shown, None)
             }
-            Coaching::ReviewGame => {
+            CoachAction::ReviewGame => {
                 self.review_game_in_play(self.play.sheet.live());
                 self.show(Tab::Review);
-                self.use_coach(Coaching::Show(true));
+                self.use_coach(CoachAction::Show(true));
                 self.coach.cursor = None;
             }
-            Coaching::Analyse => {
+            CoachAction::Analyse => {
                 (coach.wants_analysis, coach.is_shown) =
                     (!coach.wants_analysis || !coach.is_shown, true);
                 (coach.preview, coach.leads, coach.analysis) = (None, false, Vec::new());
             }
-            Coaching::Preview(preview) => {
+            CoachAction::Preview(preview) => {
                 (coach.preview, coach.leads) =
                     (Some(preview).filter(|&it| coach.preview != Some(it)), false)
             }
-            Coaching::Retry => {
+            CoachAction::Retry => {
                 (coach.retry, coach.preview, coach.leads) = (coach.second_try(), None, false)
             }
-            Coaching::EndRetry => coach.retry = None,
+            CoachAction::EndRetry => coach.retry = None,
         }
     }
 
@@ -92,10 +95,10 @@ impl App {
         self.coach.leads &= self
             .coach
             .cursor
-            .is_none_or(|cursor| cursor == self.review.browser.cursor());
+            .is_none_or(|cursor| cursor == self.review.cursor.node());
         let (record, opened) = (self.reviewed(), self.review.opened.as_ref());
-        let (key, game) = opened.map_or((self.play.sheet.key(), 0), |opened| {
-            (opened.document.key, opened.game)
+        let (key, game) = opened.map_or((self.play.sheet.id(), 0), |opened| {
+            (opened.document.id, opened.game)
         });
         let subject = Some((key, game, record.end(NodeId::ROOT)));
         if self.coach.subject != subject && (self.is_coaching() || self.coach.subject.is_some()) {
@@ -104,43 +107,43 @@ impl App {
                 .subject
                 .is_none_or(|old| (old.0, old.1) != (key, game));
             let (mut study, subject) = if self.is_coaching() {
-                (Study::of(record), subject)
+                (GameReview::of(record), subject)
             } else {
                 (None, None)
             };
             study
                 .iter_mut()
-                .zip(&self.coach.study)
+                .zip(&self.coach.game_review)
                 .for_each(|(new, old)| new.inherit(old));
-            let Coach {
+            let CoachPanel {
                 is_shown,
                 wants_analysis,
                 leads,
                 ..
             } = self.coach;
-            self.coach = Coach {
+            self.coach = CoachPanel {
                 is_shown,
                 wants_analysis,
-                study,
+                game_review: study,
                 subject,
                 leads: leads || is_another,
-                ..Coach::default()
+                ..CoachPanel::default()
             };
-            self.forget_question(Lane::Review);
+            self.forget_question(TaskSlot::Review);
             if self.tab == Tab::Review {
-                self.forget_question(Lane::Quick);
+                self.forget_question(TaskSlot::Quick);
             }
         }
 
         let turning_point = self
             .coach
-            .study
+            .game_review
             .as_ref()
             .and_then(|study| Some(study.nodes[study.turning_point?]));
         if let Some(node) = turning_point.filter(|_| self.coach.leads && self.is_coaching()) {
-            self.browse(Browse::To(node));
+            self.browse(CursorAction::To(node));
         }
-        let (coach, cursor) = (&mut self.coach, self.review.browser.cursor());
+        let (coach, cursor) = (&mut self.coach, self.review.cursor.node());
         if coach.cursor.replace(cursor) != Some(cursor) {
             (coach.preview, coach.retry, coach.analysis) = (None, None, Vec::new());
             coach.judge_cursor();
@@ -149,14 +152,14 @@ impl App {
 
     pub(super) fn review_question(&self) -> Option<CoachRequest> {
         self.coach
-            .study
+            .game_review
             .as_ref()
             .filter(|_| self.is_coaching() && !self.coach.is_done)
             .map(|study| CoachRequest::Review(study.report.clone()))
     }
 
     pub(super) fn take_assessment(&mut self, index: usize, assessment: Assessment) {
-        let Some(study) = &mut self.coach.study else {
+        let Some(study) = &mut self.coach.game_review else {
             return;
         };
         study.learn(index, assessment);
@@ -170,7 +173,7 @@ impl App {
         }
         if self
             .coach
-            .verdict
+            .feedback
             .as_ref()
             .is_none_or(|verdict| (verdict.index..=verdict.index + 1).contains(&index))
         {
@@ -181,8 +184,13 @@ impl App {
     /// The player's own missed wins and blunders become puzzles.
     pub(super) fn finish_review(&mut self) {
         self.coach.is_done = true;
-        let game = Summary::of(self.reviewed());
-        let Some(study) = self.coach.study.as_ref().filter(|_| game.setup.is_some()) else {
+        let game = GameSummary::of(self.reviewed());
+        let Some(study) = self
+            .coach
+            .game_review
+            .as_ref()
+            .filter(|_| game.setup.is_some())
+        else {
             return;
         };
         let is_own = |index: &usize| {
@@ -203,10 +211,10 @@ impl App {
     }
 }
 
-impl Coach {
+impl CoachPanel {
     fn judge_cursor(&mut self) {
-        self.verdict = self
-            .study
+        self.feedback = self
+            .game_review
             .as_ref()
             .zip(self.cursor)
             .and_then(|(study, cursor)| {
@@ -217,21 +225,21 @@ impl Coach {
                     .before
                     .proof_for(mover)
                     .filter(|_| grade == Grade::MissedWin);
-                let missed = missed.map(|line| Win {
+                let missed = missed.map(|line| ForcedWin {
                     line: line.to_vec(),
                     was_missed: true,
                 });
                 let following = graded.after.proof.clone().filter(|_| graded.leads_on);
-                Some(Verdict {
+                Some(MoveFeedback {
                     index,
                     grade,
-                    remark: graded.reason(),
-                    choices: if graded.in_opening {
+                    reason: graded.reason(),
+                    candidates: if graded.in_opening {
                         Vec::new()
                     } else {
                         explained(graded.position, graded.before)
                     },
-                    win: missed.or(following.map(|line| Win {
+                    win: missed.or(following.map(|line| ForcedWin {
                         line,
                         was_missed: false,
                     })),
@@ -241,19 +249,19 @@ impl Coach {
             });
     }
 
-    fn second_try(&self) -> Option<Drill> {
+    fn second_try(&self) -> Option<Exercise> {
         let graded = self
-            .study
+            .game_review
             .as_ref()?
             .report
-            .graded(self.verdict.as_ref().filter(|it| it.can_retry)?.index)?;
+            .graded(self.feedback.as_ref().filter(|it| it.can_retry)?.index)?;
         let (mover, best) = (graded.mover(), [graded.before.best()?]);
         let (goal, solution) = match graded.before.proof_for(mover) {
             Some(line) => (Goal::Win, line),
             None if graded.after.winner == Some(mover.opponent()) => (Goal::Hold, &best[..]),
             None => (Goal::Reach(graded.before.chances(mover)), &best[..]),
         };
-        Some(Drill::new(graded.position.clone(), goal, solution))
+        Some(Exercise::new(graded.position.clone(), goal, solution))
     }
 }
 

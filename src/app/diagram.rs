@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{App, Notice, Overlay, Tab};
+use super::{App, CoachOverlay, RuleNotice, Tab};
 use crate::game::{
     Color, Decision, DecisionKind, NamedOpening, NodeId, Opening, Outcome, Point, Position, Rule,
     Size, Zone,
@@ -33,8 +33,8 @@ pub struct Diagram {
     pub offers: Vec<Point>,
     pub opening_name: Option<NamedOpening>,
     pub is_paused: bool,
-    pub notice: Option<Notice>,
-    pub overlay: Overlay,
+    pub notice: Option<RuleNotice>,
+    pub overlay: CoachOverlay,
 }
 
 impl Diagram {
@@ -55,7 +55,7 @@ impl Diagram {
             opening_name: None,
             is_paused: false,
             notice: None,
-            overlay: Overlay::default(),
+            overlay: CoachOverlay::default(),
         }
     }
 
@@ -135,10 +135,10 @@ impl App {
     /// The Games tab has no board, and gets that of the game in play.
     pub fn diagram(&self) -> Diagram {
         let diagram = match (self.tab, &self.review.arranging) {
-            _ if let Some(drill) = self.drill() => drill.diagram(),
+            _ if let Some(drill) = self.exercise() => drill.diagram(),
             (Tab::Puzzles, _) => Diagram::bare(Position::new(Size::default(), Rule::default())),
             (Tab::Review, None) if self.is_coaching() => self.coached(self.diagram_of_review()),
-            (Tab::Play | Tab::Games, _) => self.diagram_of_play(),
+            (Tab::Play | Tab::Library, _) => self.diagram_of_play(),
             (Tab::Review, Some(arranging)) => Diagram {
                 placing: arranging.brush,
                 ..Diagram::bare(arranging.position.clone())
@@ -178,7 +178,7 @@ impl App {
     }
 
     fn diagram_of_review(&self) -> Diagram {
-        let (record, cursor) = (self.reviewed(), self.review.browser.cursor());
+        let (record, cursor) = (self.reviewed(), self.review.cursor.node());
         let mut diagram = Diagram::of_record(record, cursor);
         let steps = record
             .children(cursor)

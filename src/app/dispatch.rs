@@ -5,7 +5,8 @@ use std::mem::discriminant;
 use rand::prelude::*;
 
 use super::{
-    Action, Advice, App, Chore, Coaching, Dialog, Effect, Message, Play, Settings, Setup, Tab,
+    Action, Advice, App, CoachAction, Dialog, Effect, GameSetup, Play, Settings, StoreRequest, Tab,
+    Toast,
 };
 use crate::game::Decision;
 
@@ -19,8 +20,8 @@ impl App {
             self.close_menus();
         }
         match (action, self.tab) {
-            (Action::Begin, _) => self.effects.push(Effect::Store(Chore::LoadProgress)),
-            (Action::Place(point), _) if self.drill().is_some() => self.place_in_drill(point),
+            (Action::Begin, _) => self.effects.push(Effect::Store(StoreRequest::LoadProgress)),
+            (Action::Place(point), _) if self.exercise().is_some() => self.place_in_drill(point),
             (Action::Undo, _) if let Some(drill) = self.drill_mut() => drill.again(),
             (Action::Hint, _) if let Some(drill) = self.drill_mut() => {
                 drill.hint();
@@ -29,7 +30,7 @@ impl App {
             (Action::Hint, Tab::Play) if self.play.awaits_player() => {
                 (self.advice, self.notice) = (Some(Advice::Sought), None)
             }
-            (Action::Hint, Tab::Review) => self.use_coach(Coaching::Analyse),
+            (Action::Hint, Tab::Review) => self.use_coach(CoachAction::Analyse),
             (Action::Coach(coaching), _) => self.use_coach(coaching),
             (Action::Train(train), _) => self.train(train),
             (Action::Show(tab), _) => self.show(tab),
@@ -46,7 +47,7 @@ impl App {
             (Action::Place(point), Tab::Review) => self.place_in_review(point),
             (Action::Undo, Tab::Play) => self.play.undo(),
             (Action::Undo, Tab::Review) => self.undo_edit(),
-            (Action::Undo, Tab::Games) => self.restore(),
+            (Action::Undo, Tab::Library) => self.restore(),
             (Action::Redo, Tab::Play) => self.sound_if(Play::redo, true),
             (Action::Resign, _) => self.sound_if(Play::resign, false),
             (Action::AiMoved(job, plan), _) => self.take_reply(job, plan),
@@ -58,7 +59,7 @@ impl App {
             (Action::TakeOver, _) => self.play.take_over(),
             (Action::Restart, _) => self.apply(Action::Start(setup.suited())),
             (Action::SwitchMode, _) => self.apply(Action::Start(
-                Setup {
+                GameSetup {
                     mode: setup.mode.other(),
                     ..setup
                 }
@@ -86,7 +87,7 @@ impl App {
             (Action::Open(dialog), _) => self.open(dialog),
             (Action::Close, _) => drop(self.dialogs.pop()),
             (Action::Dismiss, _) => {
-                let was_reading = matches!(self.messages.dismiss(), Some(Message::Reading(_)));
+                let was_reading = matches!(self.messages.dismiss(), Some(Toast::Reading(_)));
                 self.effects
                     .extend(was_reading.then_some(Effect::StopReading));
             }
@@ -105,7 +106,7 @@ impl App {
         self.tab = tab;
         self.dialogs.retain(|dialog| *dialog == Dialog::AiFailed);
         match tab {
-            Tab::Games => self.effects.push(Effect::Store(Chore::List)),
+            Tab::Library => self.effects.push(Effect::Store(StoreRequest::ListGames)),
             Tab::Puzzles => self.begin_training(),
             _ => {}
         }
@@ -118,14 +119,14 @@ impl App {
             self.click();
         }
         self.effects
-            .push(Effect::Store(Chore::Configure { before, after }));
+            .push(Effect::Store(StoreRequest::SaveSettings { before, after }));
     }
 
     /// No dialog is open twice.
     pub(super) fn open(&mut self, dialog: Dialog) {
         self.close_menus();
         // The dialog below shows the same choices once this one is closed.
-        if let (Dialog::Terms(chosen), Some(Dialog::NewGame(draft))) = (
+        if let (Dialog::GameRules(chosen), Some(Dialog::NewGame(draft))) = (
             dialog,
             self.dialogs
                 .iter_mut()

@@ -7,28 +7,28 @@ use crate::record::Record;
 
 /// Names a file of the library while the program runs, even before the file exists.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct GameKey(u64);
+pub struct DocumentId(u64);
 
 /// A clone shares the games, so handing one to another thread costs nothing.
 #[derive(Clone, Debug)]
 pub struct Document {
-    pub key: GameKey,
+    pub id: DocumentId,
     games: Arc<Vec<Record>>,
     is_unsaved: bool,
 }
 
-impl GameKey {
-    pub fn unused() -> GameKey {
+impl DocumentId {
+    pub fn unused() -> DocumentId {
         static NEXT: AtomicU64 = AtomicU64::new(0);
-        GameKey(NEXT.fetch_add(1, Ordering::Relaxed))
+        DocumentId(NEXT.fetch_add(1, Ordering::Relaxed))
     }
 }
 
 impl Document {
     /// `games` is not empty.
-    pub fn new(key: GameKey, games: Vec<Record>) -> Document {
+    pub fn new(key: DocumentId, games: Vec<Record>) -> Document {
         Document {
-            key,
+            id: key,
             games: Arc::new(games),
             is_unsaved: false,
         }

@@ -7,9 +7,9 @@ use crate::game::{Point, Position};
 /// The idea, the stones, the point.
 pub const HINTS: u8 = 3;
 
-pub struct Drill {
+pub struct Exercise {
     pub goal: Goal,
-    pub stage: Stage,
+    pub state: ExerciseState,
     /// With the player to move.
     pub position: Position,
     /// The moves since the start, of both sides.
@@ -25,7 +25,7 @@ pub struct Drill {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Stage {
+pub enum ExerciseState {
     Open,
     Judging(Point),
     Wrong(Point, AttemptResult),
@@ -33,18 +33,18 @@ pub enum Stage {
     Solved(Explanation),
 }
 
-impl Drill {
+impl Exercise {
     /// `solution` starts with a right move. To win, it is a proof.
-    pub(super) fn new(position: Position, goal: Goal, solution: &[Point]) -> Drill {
+    pub(super) fn new(position: Position, goal: Goal, solution: &[Point]) -> Exercise {
         let key = explain(
             &position,
             solution[0],
             (goal == Goal::Win).then_some(solution),
         );
         let start = (position.clone(), key.clone());
-        Drill {
+        Exercise {
             goal,
-            stage: Stage::Open,
+            state: ExerciseState::Open,
             position,
             played: Vec::new(),
             key,
@@ -55,8 +55,8 @@ impl Drill {
         }
     }
 
-    pub(super) fn of_puzzle(puzzle: &Puzzle) -> Drill {
-        Drill::new(
+    pub(super) fn of_puzzle(puzzle: &Puzzle) -> Exercise {
+        Exercise::new(
             puzzle.position.clone(),
             puzzle.theme.goal(),
             &puzzle.solution,
@@ -65,19 +65,19 @@ impl Drill {
 
     /// After a wrong move, the next try replaces it.
     pub fn takes_moves(&self) -> bool {
-        matches!(self.stage, Stage::Open | Stage::Wrong(..))
+        matches!(self.state, ExerciseState::Open | ExerciseState::Wrong(..))
     }
 
     pub fn is_solved(&self) -> bool {
-        matches!(self.stage, Stage::Solved(_))
+        matches!(self.state, ExerciseState::Solved(_))
     }
 
     pub fn is_untouched(&self) -> bool {
-        self.stage == Stage::Open && self.played.is_empty()
+        self.state == ExerciseState::Open && self.played.is_empty()
     }
 
     pub(super) fn question(&self) -> Option<CoachRequest> {
-        let Stage::Judging(point) = self.stage else {
+        let ExerciseState::Judging(point) = self.state else {
             return None;
         };
         Some(CoachRequest::Attempt(
@@ -89,7 +89,7 @@ impl Drill {
 
     pub(super) fn hint(&mut self) {
         if self.takes_moves() {
-            (self.stage, self.hints) = (Stage::Open, (self.hints + 1).min(HINTS));
+            (self.state, self.hints) = (ExerciseState::Open, (self.hints + 1).min(HINTS));
             self.most_hints = self.most_hints.max(self.hints);
         }
     }
@@ -97,8 +97,8 @@ impl Drill {
     /// Takes back a wrong move, or else all of them.
     pub(super) fn again(&mut self) {
         if !matches!(
-            std::mem::replace(&mut self.stage, Stage::Open),
-            Stage::Wrong(..)
+            std::mem::replace(&mut self.state, ExerciseState::Open),
+            ExerciseState::Wrong(..)
         ) {
             ((self.position, self.key), self.played, self.hints) =
                 (self.start.clone(), Vec::new(), 0);
@@ -106,8 +106,8 @@ impl Drill {
     }
 
     fn rule(&mut self, point: Point, ruling: AttemptResult) {
-        self.stage = match ruling {
-            AttemptResult::Solved => Stage::Solved(explain(&self.position, point, None)),
+        self.state = match ruling {
+            AttemptResult::Solved => ExerciseState::Solved(explain(&self.position, point, None)),
             AttemptResult::GoesOn { line, is_proof } if line.len() > 1 => {
                 for point in [point, line[0]] {
                     self.position.place(point);
@@ -117,11 +117,11 @@ impl Drill {
                     explain(&self.position, line[1], is_proof.then_some(&line[1..])),
                     0,
                 );
-                Stage::Open
+                ExerciseState::Open
             }
             wrong => {
                 self.has_slipped = true;
-                Stage::Wrong(point, wrong)
+                ExerciseState::Wrong(point, wrong)
             }
         };
     }
@@ -129,18 +129,18 @@ impl Drill {
 
 impl App {
     /// The one that the tab shows.
-    pub fn drill(&self) -> Option<&Drill> {
+    pub fn exercise(&self) -> Option<&Exercise> {
         match self.tab {
             Tab::Review => self.coach.retry.as_ref(),
-            Tab::Puzzles => self.training.drill.as_ref(),
+            Tab::Puzzles => self.training.exercise.as_ref(),
             _ => None,
         }
     }
 
-    pub(super) fn drill_mut(&mut self) -> Option<&mut Drill> {
+    pub(super) fn drill_mut(&mut self) -> Option<&mut Exercise> {
         match self.tab {
             Tab::Review => self.coach.retry.as_mut(),
-            Tab::Puzzles => self.training.drill.as_mut(),
+            Tab::Puzzles => self.training.exercise.as_mut(),
             _ => None,
         }
     }
@@ -149,9 +149,9 @@ impl App {
         let Some(drill) = self.drill_mut().filter(|drill| drill.takes_moves()) else {
             return;
         };
-        let notice = super::Notice::of_refusal(&drill.position, point);
+        let notice = super::RuleNotice::of_refusal(&drill.position, point);
         if drill.position.check(point).is_ok() {
-            drill.stage = Stage::Judging(point);
+            drill.state = ExerciseState::Judging(point);
             self.click();
         }
         self.notice = notice;
@@ -162,18 +162,20 @@ impl App {
         let Some(drill) = self.drill_mut() else {
             return;
         };
-        let Stage::Judging(point) = std::mem::replace(&mut drill.stage, Stage::Open) else {
+        let ExerciseState::Judging(point) =
+            std::mem::replace(&mut drill.state, ExerciseState::Open)
+        else {
             return;
         };
         ruling
             .into_iter()
             .for_each(|ruling| drill.rule(point, ruling));
-        match drill.stage {
-            Stage::Solved(_) => self.sound(Sound::Ending {
+        match drill.state {
+            ExerciseState::Solved(_) => self.sound(Sound::Ending {
                 by_stone: false,
                 happy: true,
             }),
-            Stage::Open => self.click(),
+            ExerciseState::Open => self.click(),
             _ => {}
         }
         self.score_drill();

@@ -4,8 +4,8 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use super::{
-    Advance, Diagram, Document, Entry, Export, GameKey, Lane, Message, Progress, Purpose, Settings,
-    Setup, Task, Ticket,
+    Diagram, Document, DocumentId, ExportFormat, GameSetup, LibraryEntry, LoadPurpose, Progress,
+    ProgressUpdate, Settings, Task, TaskSlot, Ticket, Toast,
 };
 use crate::ai::Level;
 use crate::coach::CoachReply;
@@ -18,19 +18,19 @@ pub enum Effect {
     StopThinking,
     /// It replaces whatever its lane was doing.
     Ask(Box<Task>),
-    StopAsking(Lane),
+    StopAsking(TaskSlot),
     /// `loudness` is in percent.
     Sound {
         sound: Sound,
         loudness: u8,
     },
-    Store(Chore),
+    Store(StoreRequest),
     /// Asks for a file, and reads it.
     OpenFile,
     Paste,
     StopReading,
     /// Asks where to. The name that is chosen may call for another format.
-    SaveAs(Box<Parcel>),
+    SaveAs(Box<ExportRequest>),
     /// With what the text leaves out.
     Copy(String, Vec<ExportLoss>),
     ToggleFullscreen,
@@ -39,27 +39,27 @@ pub enum Effect {
 
 /// Work on the player's own files. It is done in order.
 #[derive(Debug)]
-pub enum Chore {
+pub enum StoreRequest {
     Save(Document),
     /// What the next start is to show. A game with no moves has no file.
-    Remember(GameKey, Setup),
+    SaveSession(DocumentId, GameSetup),
     /// Only what differs is written, so flags and other windows leave no trace.
-    Configure {
+    SaveSettings {
         before: Settings,
         after: Settings,
     },
-    List,
-    Fetch(GameKey, Purpose),
-    Delete(GameKey),
-    Restore(GameKey),
+    ListGames,
+    Load(DocumentId, LoadPurpose),
+    Delete(DocumentId),
+    Restore(DocumentId),
     LoadProgress,
-    Advance(Advance),
+    UpdateProgress(ProgressUpdate),
 }
 
 /// A game, ready for any format.
 #[derive(Debug)]
-pub struct Parcel {
-    pub wanted: Export,
+pub struct ExportRequest {
+    pub format: ExportFormat,
     /// For the file, with no extension.
     pub name: String,
     pub games: Arc<Vec<Record>>,
@@ -72,14 +72,14 @@ pub struct Parcel {
 pub enum Event {
     /// With the file's name, unless it was pasted.
     Read(Option<String>, ParsedFile),
-    Fetched(Document, Purpose),
-    Listed(Vec<Entry>),
-    NotDeleted(GameKey),
+    Fetched(Document, LoadPurpose),
+    Listed(Vec<LibraryEntry>),
+    NotDeleted(DocumentId),
     Progress(Progress),
     Answered(Ticket, CoachReply),
     /// After `Message::NotSaved`, all is on the disk again.
     SavedAgain,
-    Tell(Message),
+    Tell(Toast),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -100,7 +100,7 @@ pub struct JobId(pub(super) u64);
 #[derive(Clone, Debug)]
 pub struct Job {
     pub id: JobId,
-    pub bout: SeatedGame,
+    pub game: SeatedGame,
     pub level: Level,
     pub seed: u64,
     /// The answer must not come sooner.

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::{
-    App, Diagram, Document, Effect, Event, Export, GameKey, Message, Parcel, Play, Purpose, Stamp,
-    Summary, Tab,
+    App, Diagram, Document, DocumentId, Effect, Event, ExportFormat, ExportRequest, GameSummary,
+    LoadPurpose, Play, SaveMetadata, Tab, Toast,
 };
 use crate::game::{NodeId, OpeningRule, Rule, Size};
 use crate::record::{ExportLoss, Record, move_text};
@@ -14,15 +14,15 @@ impl App {
         match event {
             Event::Read(file_name, reading) => {
                 self.messages.retain(|message| {
-                    !matches!(message, Message::Reading(_)) && message.is_lasting()
+                    !matches!(message, Toast::Reading(_)) && message.is_lasting()
                 });
                 self.review_document(
-                    Document::new(GameKey::unused(), reading.games),
+                    Document::new(DocumentId::unused(), reading.games),
                     file_name,
                     false,
                 );
                 if !reading.warnings.is_empty() {
-                    self.messages.tell(Message::ReadInPart(reading.warnings));
+                    self.messages.tell(Toast::ReadInPart(reading.warnings));
                 }
             }
             Event::Fetched(document, purpose) => self.use_fetched(document, purpose),
@@ -33,26 +33,26 @@ impl App {
             Event::SavedAgain => {
                 self.is_saving = true;
                 self.messages
-                    .retain(|message| !matches!(message, Message::NotSaved(_)));
+                    .retain(|message| !matches!(message, Toast::NotSaved(_)));
             }
             Event::Tell(message) => {
-                self.is_saving &= !matches!(message, Message::NotSaved(_));
+                self.is_saving &= !matches!(message, Toast::NotSaved(_));
                 self.messages.tell(message);
             }
         }
     }
 
-    pub(super) fn use_fetched(&mut self, document: Document, purpose: Purpose) {
-        let is_in_play = document.key == self.play.sheet.key();
+    pub(super) fn use_fetched(&mut self, document: Document, purpose: LoadPurpose) {
+        let is_in_play = document.id == self.play.sheet.id();
         match purpose {
-            Purpose::Review if is_in_play => {
+            LoadPurpose::Review if is_in_play => {
                 self.review_game_in_play(self.play.sheet.live());
                 self.show(Tab::Review);
             }
-            Purpose::Review => self.review_document(document, None, true),
-            Purpose::Resume => {
+            LoadPurpose::Review => self.review_document(document, None, true),
+            LoadPurpose::Resume => {
                 if !is_in_play {
-                    self.forget_opened(document.key);
+                    self.forget_opened(document.id);
                     let Some(play) = Play::resume(document, self.next_seed()) else {
                         return;
                     };
@@ -60,30 +60,32 @@ impl App {
                 }
                 self.show(Tab::Play);
             }
-            Purpose::Export(wanted) => {
+            LoadPurpose::Export(wanted) => {
                 let record = &document.games()[0];
-                let node = Stamp::read(record).unwrap_or_default().node_in(record);
+                let node = SaveMetadata::read(record)
+                    .unwrap_or_default()
+                    .node_in(record);
                 self.send_out(wanted, Arc::clone(document.games()), 0, node);
             }
         }
     }
 
     /// Two copies of one file must not both be edited.
-    pub(super) fn forget_opened(&mut self, key: GameKey) {
+    pub(super) fn forget_opened(&mut self, key: DocumentId) {
         if self
             .review
             .opened
             .as_ref()
-            .is_some_and(|opened| opened.document.key == key)
+            .is_some_and(|opened| opened.document.id == key)
         {
             self.review_game_in_play(self.play.sheet.live());
         }
     }
 
-    pub(super) fn export(&mut self, wanted: Export) {
-        let (sheet, cursor) = (&self.play.sheet, self.review.browser.cursor());
+    pub(super) fn export(&mut self, wanted: ExportFormat) {
+        let (sheet, cursor) = (&self.play.sheet, self.review.cursor.node());
         match (self.tab, &self.review.opened, &self.review.arranging) {
-            (Tab::Games, ..) => self.fetch(self.library.selected(), Purpose::Export(wanted)),
+            (Tab::Library, ..) => self.fetch(self.library.selected(), LoadPurpose::Export(wanted)),
             (Tab::Puzzles, ..) => {
                 if let Some(puzzle) = self.training.puzzle() {
                     self.send_out(
@@ -119,12 +121,18 @@ impl App {
     }
 
     /// A copy and a picture show the game as far as `node`. A file holds all of it.
-    fn send_out(&mut self, wanted: Export, games: Arc<Vec<Record>>, shown: usize, node: NodeId) {
+    fn send_out(
+        &mut self,
+        wanted: ExportFormat,
+        games: Arc<Vec<Record>>,
+        shown: usize,
+        node: NodeId,
+    ) {
         let record = &games[shown];
-        if wanted != Export::Copy {
+        if wanted != ExportFormat::Copy {
             let (name, diagram) = (self.file_name_for(record), Diagram::of_record(record, node));
-            return self.effects.push(Effect::SaveAs(Box::new(Parcel {
-                wanted,
+            return self.effects.push(Effect::SaveAs(Box::new(ExportRequest {
+                format: wanted,
                 name,
                 games,
                 shown,
@@ -133,7 +141,7 @@ impl App {
         }
         let (points, is_rearranged) = record.in_turns(node);
         if points.is_empty() {
-            return self.messages.tell(Message::NothingToCopy);
+            return self.messages.tell(Toast::NothingToCopy);
         }
         let is_unusual = (record.size, record.rule) != (Size::default(), Rule::default());
         let losses = [
@@ -153,7 +161,7 @@ impl App {
 
     /// A file may name its players anything, so only letters and digits are taken from it.
     fn file_name_for(&self, record: &Record) -> String {
-        let summary = Summary::of(record);
+        let summary = GameSummary::of(record);
         let names = summary
             .names
             .into_iter()

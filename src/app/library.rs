@@ -4,19 +4,22 @@ use jiff::Timestamp;
 use jiff::civil::DateTime;
 use jiff::tz::TimeZone;
 
-use super::{App, Chore, Effect, GameKey, Message, Mode, Purpose, Setup, Shelf, Stamp};
+use super::{
+    App, DocumentId, Effect, GameSetup, LibraryAction, LoadPurpose, Mode, SaveMetadata,
+    StoreRequest, Toast,
+};
 use crate::ai::Level;
 use crate::game::{Color, OpeningRule, Outcome, Point, Rule, Seat, Size};
 use crate::record::{Record, Winner};
 
 /// What the list shows of a file's first game.
 #[derive(Clone, Debug)]
-pub struct Entry {
-    pub key: GameKey,
+pub struct LibraryEntry {
+    pub id: DocumentId,
     pub played: Timestamp,
     /// The same, on the player's clock.
     pub date: DateTime,
-    pub summary: Summary,
+    pub summary: GameSummary,
     pub moves: usize,
     pub stones: Vec<(Point, Color)>,
     from_position: bool,
@@ -24,14 +27,14 @@ pub struct Entry {
 
 /// Who played a game, under which rules, and who won.
 #[derive(Clone, Debug)]
-pub struct Summary {
+pub struct GameSummary {
     pub size: Size,
     pub rule: Rule,
     pub opening: OpeningRule,
     /// Who has Black, after any swaps.
     pub black: Seat,
     /// Only of a game that was played here.
-    pub setup: Option<Setup>,
+    pub setup: Option<GameSetup>,
     /// Black's first.
     pub names: [Option<String>; 2],
     pub title: Option<String>,
@@ -44,7 +47,7 @@ pub struct Summary {
 pub struct Filter {
     pub opponent: Option<Opponent>,
     pub level: Option<Level>,
-    pub standing: Option<Standing>,
+    pub result: Option<PlayerResult>,
     pub rule: Option<Rule>,
 }
 
@@ -58,7 +61,7 @@ pub enum Opponent {
 
 /// From the player's side. Only games against the AI are won or lost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Standing {
+pub enum PlayerResult {
     Won,
     Drawn,
     Lost,
@@ -68,19 +71,19 @@ pub enum Standing {
 #[derive(Default)]
 pub struct Library {
     /// Newest first. `None` until the folder has been read.
-    entries: Option<Vec<Entry>>,
+    entries: Option<Vec<LibraryEntry>>,
     /// Those that pass the filter, by index.
     shown: Vec<usize>,
     filter: Filter,
     selected: usize,
     /// Wins, draws and losses against each level.
     tallies: Vec<(Level, [usize; 3])>,
-    deleted: Vec<GameKey>,
+    deleted: Vec<DocumentId>,
 }
 
-impl Summary {
-    pub fn of(record: &Record) -> Summary {
-        let stamp = Stamp::read(record).unwrap_or_default();
+impl GameSummary {
+    pub fn of(record: &Record) -> GameSummary {
+        let stamp = SaveMetadata::read(record).unwrap_or_default();
         let (setup, opening) = (stamp.setup, record.opening_rule());
         let black = if opening.has_swaps() {
             record.opening(stamp.node_in(record)).seat_of(Color::Black)
@@ -97,7 +100,7 @@ impl Summary {
             Color::BOTH.map(|color| record.player(color)),
             record.root_property("GN").or(record.root_property("EV")),
         );
-        Summary {
+        GameSummary {
             size: record.size,
             rule: record.rule,
             opening,
@@ -123,15 +126,15 @@ impl Summary {
         ))
     }
 
-    pub fn standing(&self) -> Option<Standing> {
+    pub fn result(&self) -> Option<PlayerResult> {
         match self.winner {
-            None => self.setup.map(|_| Standing::Unfinished),
-            Some(Winner::Nobody) => Some(Standing::Drawn),
+            None => self.setup.map(|_| PlayerResult::Unfinished),
+            Some(Winner::Nobody) => Some(PlayerResult::Drawn),
             Some(Winner::Color(winner)) => self.against_ai().map(|(side, _)| {
                 if side == winner {
-                    Standing::Won
+                    PlayerResult::Won
                 } else {
-                    Standing::Lost
+                    PlayerResult::Lost
                 }
             }),
         }
@@ -148,17 +151,22 @@ impl Summary {
     }
 }
 
-impl Entry {
+impl LibraryEntry {
     /// `modified` dates a file that Wuzi did not write.
-    pub fn new(key: GameKey, record: &Record, modified: Timestamp, zone: &TimeZone) -> Entry {
-        let stamp = Stamp::read(record).unwrap_or_default();
+    pub fn new(
+        key: DocumentId,
+        record: &Record,
+        modified: Timestamp,
+        zone: &TimeZone,
+    ) -> LibraryEntry {
+        let stamp = SaveMetadata::read(record).unwrap_or_default();
         let node = stamp.node_in(record);
         let played = stamp.played.unwrap_or(modified);
-        Entry {
-            key,
+        LibraryEntry {
+            id: key,
             played,
             date: zone.to_datetime(played),
-            summary: Summary::of(record),
+            summary: GameSummary::of(record),
             moves: record
                 .path(node)
                 .into_iter()
@@ -171,15 +179,15 @@ impl Entry {
 }
 
 impl Filter {
-    fn admits(self, game: &Summary) -> bool {
+    fn admits(self, game: &GameSummary) -> bool {
         self.opponent
             .is_none_or(|opponent| opponent == game.opponent())
             && self
                 .level
                 .is_none_or(|level| game.against_ai().is_some_and(|(_, other)| other == level))
             && self
-                .standing
-                .is_none_or(|standing| Some(standing) == game.standing())
+                .result
+                .is_none_or(|standing| Some(standing) == game.result())
             && self.rule.is_none_or(|rule| rule == game.rule)
     }
 }
@@ -194,7 +202,7 @@ impl Library {
         self.shown.len()
     }
 
-    pub fn row(&self, row: usize) -> Option<&Entry> {
+    pub fn row(&self, row: usize) -> Option<&LibraryEntry> {
         self.entries.as_ref()?.get(*self.shown.get(row)?)
     }
 
@@ -214,9 +222,9 @@ impl Library {
             .map_or([0; 3], |&(_, tally)| tally)
     }
 
-    pub(super) fn list(&mut self, mut entries: Vec<Entry>) {
+    pub(super) fn list(&mut self, mut entries: Vec<LibraryEntry>) {
         // A listing may have begun before a deletion.
-        entries.retain(|entry| !self.deleted.contains(&entry.key));
+        entries.retain(|entry| !self.deleted.contains(&entry.id));
         entries.sort_by_key(|entry| std::cmp::Reverse(entry.played));
         self.entries = Some(entries);
         self.refresh();
@@ -231,7 +239,7 @@ impl Library {
         let count = |level, standing| {
             let filter = Filter {
                 level: Some(level),
-                standing: Some(standing),
+                result: Some(standing),
                 ..Filter::default()
             };
             entries
@@ -242,7 +250,7 @@ impl Library {
         let tally = |level| {
             (
                 level,
-                [Standing::Won, Standing::Drawn, Standing::Lost]
+                [PlayerResult::Won, PlayerResult::Drawn, PlayerResult::Lost]
                     .map(|standing| count(level, standing)),
             )
         };
@@ -251,55 +259,56 @@ impl Library {
 }
 
 impl App {
-    pub(super) fn use_shelf(&mut self, shelf: Shelf) {
+    pub(super) fn use_shelf(&mut self, shelf: LibraryAction) {
         let library = &mut self.library;
         match shelf {
-            Shelf::Filter(filter) => {
+            LibraryAction::Filter(filter) => {
                 (library.filter, library.selected) = (filter, 0);
                 library.refresh();
             }
-            Shelf::Step(by) => {
+            LibraryAction::Step(by) => {
                 library.selected = library
                     .selected
                     .saturating_add_signed(by)
                     .min(library.rows().saturating_sub(1));
             }
-            Shelf::Fetch(row, purpose) => self.fetch(row, purpose),
-            Shelf::Delete(row) => self.delete(row),
+            LibraryAction::Load(row, purpose) => self.fetch(row, purpose),
+            LibraryAction::Delete(row) => self.delete(row),
         }
     }
 
-    pub(super) fn fetch(&mut self, row: usize, purpose: Purpose) {
-        let Some(&Entry { key, .. }) = self.library.row(row) else {
+    pub(super) fn fetch(&mut self, row: usize, purpose: LoadPurpose) {
+        let Some(&LibraryEntry { id: key, .. }) = self.library.row(row) else {
             return;
         };
         self.library.selected = row;
-        if key == self.play.sheet.key() {
+        if key == self.play.sheet.id() {
             self.use_fetched(self.play.sheet.document.clone(), purpose);
         } else {
-            self.effects.push(Effect::Store(Chore::Fetch(key, purpose)));
+            self.effects
+                .push(Effect::Store(StoreRequest::Load(key, purpose)));
         }
     }
 
     pub(super) fn restore(&mut self) {
         if let Some(key) = self.library.deleted.pop() {
             self.effects
-                .extend([Chore::Restore(key), Chore::List].map(Effect::Store));
+                .extend([StoreRequest::Restore(key), StoreRequest::ListGames].map(Effect::Store));
         }
     }
 
     /// Its deletion has failed.
-    pub(super) fn relist(&mut self, key: GameKey) {
+    pub(super) fn relist(&mut self, key: DocumentId) {
         self.library.deleted.retain(|&other| other != key);
-        self.effects.push(Effect::Store(Chore::List));
+        self.effects.push(Effect::Store(StoreRequest::ListGames));
     }
 
     fn delete(&mut self, row: usize) {
-        let Some(&Entry { key, .. }) = self.library.row(row) else {
+        let Some(&LibraryEntry { id: key, .. }) = self.library.row(row) else {
             return;
         };
         // Whatever still held the game would save it again.
-        if key == self.play.sheet.key() {
+        if key == self.play.sheet.id() {
             self.start(self.play.setup());
         }
         self.forget_opened(key);
@@ -307,11 +316,11 @@ impl App {
         library
             .entries
             .iter_mut()
-            .for_each(|entries| entries.retain(|entry| entry.key != key));
+            .for_each(|entries| entries.retain(|entry| entry.id != key));
         library.deleted.push(key);
         library.selected = row;
         library.refresh();
-        self.effects.push(Effect::Store(Chore::Delete(key)));
-        self.messages.tell(Message::GameDeleted);
+        self.effects.push(Effect::Store(StoreRequest::Delete(key)));
+        self.messages.tell(Toast::GameDeleted);
     }
 }

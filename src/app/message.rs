@@ -4,7 +4,7 @@ use std::io;
 use std::mem::discriminant;
 use std::path::{Path, PathBuf};
 
-use super::Unusable;
+use super::FormatError;
 use crate::record::{ExportLoss, RecordError, Warning};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -13,31 +13,31 @@ use crate::record::{ExportLoss, RecordError, Warning};
     derive(strum::EnumDiscriminants),
     strum_discriminants(derive(strum::EnumIter))
 )]
-pub enum Message {
+pub enum Toast {
     /// So many percent of a long file.
     Reading(u8),
     /// With the file's name, unless it was pasted.
     Unreadable(Option<String>, RecordError),
     ReadInPart(Vec<Warning>),
-    CannotOpen(Trouble),
+    CannotOpen(FileError),
     NoOpenDialog,
     Exported {
         path: PathBuf,
         losses: Vec<ExportLoss>,
         had_dialog: bool,
     },
-    CannotWrite(Trouble),
+    CannotWrite(FileError),
     Copied(Vec<ExportLoss>),
     NothingToCopy,
     NothingToPaste,
     NoClipboard,
     /// The player's own files cannot be written.
-    NotSaved(Trouble),
+    NotSaved(FileError),
     /// So many files were moved to this folder, the first for this reason.
     SetAside {
         count: usize,
         folder: PathBuf,
-        reason: Unusable,
+        reason: FormatError,
     },
     KeptInLibrary,
     TooLargeToKeep,
@@ -47,7 +47,7 @@ pub enum Message {
 
 /// What the system said of a file.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Trouble {
+pub struct FileError {
     pub path: PathBuf,
     pub kind: io::ErrorKind,
     pub text: String,
@@ -55,24 +55,21 @@ pub struct Trouble {
 
 /// The newest shows, and uncovers the one before when it goes.
 #[derive(Default)]
-pub(super) struct Messages(Vec<Message>);
+pub(super) struct Toasts(Vec<Toast>);
 
-impl Message {
+impl Toast {
     /// The others go at the player's next action.
     pub fn is_lasting(&self) -> bool {
         matches!(
             self,
-            Message::Reading(_)
-                | Message::NotSaved(_)
-                | Message::SetAside { .. }
-                | Message::TooLargeToKeep
+            Toast::Reading(_) | Toast::NotSaved(_) | Toast::SetAside { .. } | Toast::TooLargeToKeep
         )
     }
 }
 
-impl Trouble {
-    pub fn at(path: &Path) -> impl FnOnce(io::Error) -> Trouble {
-        move |error| Trouble {
+impl FileError {
+    pub fn at(path: &Path) -> impl FnOnce(io::Error) -> FileError {
+        move |error| FileError {
             path: path.to_owned(),
             kind: error.kind(),
             text: error.to_string(),
@@ -80,32 +77,32 @@ impl Trouble {
     }
 }
 
-impl Messages {
-    pub fn top(&self) -> Option<&Message> {
+impl Toasts {
+    pub fn top(&self) -> Option<&Toast> {
         self.0.last()
     }
 
-    pub fn tell(&mut self, mut message: Message) {
+    pub fn tell(&mut self, mut message: Toast) {
         for older in &self.0 {
-            if let (Message::SetAside { count, .. }, Message::SetAside { count: earlier, .. }) =
+            if let (Toast::SetAside { count, .. }, Toast::SetAside { count: earlier, .. }) =
                 (&mut message, older)
             {
                 *count += earlier;
             }
         }
-        let ends_reading = matches!(message, Message::Unreadable(..) | Message::CannotOpen(_));
+        let ends_reading = matches!(message, Toast::Unreadable(..) | Toast::CannotOpen(_));
         self.0
             .retain(|older| discriminant(older) != discriminant(&message) && older.is_lasting());
         self.0
-            .retain(|older| !(ends_reading && matches!(older, Message::Reading(_))));
+            .retain(|older| !(ends_reading && matches!(older, Toast::Reading(_))));
         self.0.push(message);
     }
 
-    pub fn dismiss(&mut self) -> Option<Message> {
+    pub fn dismiss(&mut self) -> Option<Toast> {
         self.0.pop()
     }
 
-    pub fn retain(&mut self, keep: impl FnMut(&Message) -> bool) {
+    pub fn retain(&mut self, keep: impl FnMut(&Toast) -> bool) {
         self.0.retain(keep);
     }
 }

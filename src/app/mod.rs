@@ -35,58 +35,58 @@ use jiff::ZonedDateTime;
 use rand::prelude::*;
 
 pub use action::{
-    Action, Arrange, Browse, Coaching, Dialog, Export, Plan, Preview, Purpose, Section, Shelf, Tab,
-    Train,
+    Action, CoachAction, CursorAction, Dialog, EditorAction, ExportFormat, LibraryAction,
+    LoadPurpose, Plan, Preview, PuzzleAction, PuzzleSet, Tab,
 };
 pub use advice::Advice;
-pub use asking::{Lane, Task, Ticket};
-pub use browser::{Browser, Stop};
-pub use coach::{Coach, Verdict};
+pub use asking::{Task, TaskSlot, Ticket};
+pub use browser::{PathNode, TreeCursor};
+pub use coach::{CoachPanel, MoveFeedback};
 pub use diagram::Diagram;
-pub use document::{Document, GameKey};
-pub use drill::{Drill, HINTS, Stage};
-pub use effect::{Chore, Effect, Event, Job, JobId, Parcel, Sound};
-pub use library::{Entry, Filter, Library, Opponent, Standing, Summary};
+pub use document::{Document, DocumentId};
+pub use drill::{Exercise, ExerciseState, HINTS};
+pub use effect::{Effect, Event, ExportRequest, Job, JobId, Sound, StoreRequest};
+pub use library::{Filter, GameSummary, Library, LibraryEntry, Opponent, PlayerResult};
 #[cfg(test)]
-pub use message::MessageDiscriminants;
-pub use message::{Message, Trouble};
-pub use notice::{Notice, Topic};
-pub use overlay::{Mood, Overlay};
+pub use message::ToastDiscriminants;
+pub use message::{FileError, Toast};
+pub use notice::{RuleNotice, RuleNoticeKind};
+pub use overlay::{CoachOverlay, HighlightKind};
 pub use play::Play;
-pub use progress::{Advance, Progress, PuzzleStanding};
-pub use review::{Arranging, Review};
+pub use progress::{Progress, ProgressUpdate, PuzzleStatus};
+pub use review::{PositionEditor, Review};
 pub use settings::{Language, Settings, ThemeName};
-pub use setup::{Mode, Preset, Setup};
-pub use stamp::{Stamp, Unusable};
-pub use study::Study;
-pub use training::Training;
+pub use setup::{GameSetup, Mode, Preset};
+pub use stamp::{FormatError, SaveMetadata};
+pub use study::GameReview;
+pub use training::Puzzles;
 
 use crate::ai::Level;
 use crate::game::{NodeId, Outcome, SeatedGame};
-use asking::Asked;
-use message::Messages;
+use asking::Tasks;
+use message::Toasts;
 use streak::Streak;
 
 pub struct App {
     tab: Tab,
     play: Play,
     review: Review,
-    coach: Coach,
-    training: Training,
+    coach: CoachPanel,
+    training: Puzzles,
     library: Library,
     advice: Option<Advice>,
-    asked: Asked,
+    asked: Tasks,
     settings: Settings,
     /// The top one last.
     dialogs: Vec<Dialog>,
-    messages: Messages,
-    notice: Option<Notice>,
+    messages: Toasts,
+    notice: Option<RuleNotice>,
     /// Of the games before this one.
     streak: Streak,
     /// False while the player's files cannot be written.
     is_saving: bool,
     /// What the next start was last told to show.
-    remembered: Option<(GameKey, Setup)>,
+    remembered: Option<(DocumentId, GameSetup)>,
     /// As the platform last told it.
     date: ZonedDateTime,
     /// Of the update under way.
@@ -97,22 +97,27 @@ pub struct App {
 
 impl App {
     /// `game` must be of the setup's size and rule. Send `Action::Begin` to let the AI start, should it be its turn.
-    pub fn new(setup: Setup, game: impl Into<SeatedGame>, settings: Settings, seed: u64) -> App {
+    pub fn new(
+        setup: GameSetup,
+        game: impl Into<SeatedGame>,
+        settings: Settings,
+        seed: u64,
+    ) -> App {
         let mut seeds = SmallRng::seed_from_u64(seed);
         let play = Play::new(setup, game.into(), seeds.random());
         App {
             tab: Tab::Play,
             review: Review::of_game_in_play(play.sheet.record(), play.sheet.live()),
-            notice: Notice::of_overline(play.game()),
+            notice: RuleNotice::of_overline(play.game()),
             play,
-            coach: Coach::default(),
-            training: Training::default(),
+            coach: CoachPanel::default(),
+            training: Puzzles::default(),
             library: Library::default(),
             advice: None,
-            asked: Asked::default(),
+            asked: Tasks::default(),
             settings,
             dialogs: Vec::new(),
-            messages: Messages::default(),
+            messages: Toasts::default(),
             streak: Streak::default(),
             is_saving: true,
             remembered: None,
@@ -147,11 +152,11 @@ impl App {
         self.dialogs.last().copied()
     }
 
-    pub fn message(&self) -> Option<&Message> {
+    pub fn toast(&self) -> Option<&Toast> {
         self.messages.top()
     }
 
-    pub fn notice(&self) -> Option<&Notice> {
+    pub fn notice(&self) -> Option<&RuleNotice> {
         self.notice.as_ref()
     }
 
@@ -184,7 +189,7 @@ impl App {
             action,
             Action::Begin | Action::Dismiss | Action::AiMoved(..) | Action::AiFailed(_)
         ) {
-            self.messages.retain(Message::is_lasting);
+            self.messages.retain(Toast::is_lasting);
         }
         let before = self.progress_of_play();
         self.change(|app| app.apply(action));
@@ -205,11 +210,11 @@ impl App {
         self.change(|app| app.take_in(event));
     }
 
-    fn progress_of_play(&self) -> (GameKey, NodeId, usize, Option<Outcome>) {
+    fn progress_of_play(&self) -> (DocumentId, NodeId, usize, Option<Outcome>) {
         (
-            self.play.sheet.key(),
+            self.play.sheet.id(),
             self.play.sheet.live(),
-            self.play.bout().decision_count(),
+            self.play.seated_game().decision_count(),
             self.play.game().outcome(),
         )
     }
@@ -218,22 +223,23 @@ impl App {
     fn change(&mut self, change: impl FnOnce(&mut App)) {
         self.revision += 1;
         let progress = App::progress_of_play;
-        let shown = |app: &App| (app.tab, app.review.browser.cursor());
+        let shown = |app: &App| (app.tab, app.review.cursor.node());
         let (job_before, progress_before, shown_before) =
             (self.play.job(), progress(self), shown(self));
         change(self);
         let has_moved_on = progress(self) != progress_before;
         if has_moved_on && self.review.opened.is_none() {
             match self.tab {
-                Tab::Review => self.review.browser.catch_up(self.play.sheet.record()),
+                Tab::Review => self.review.cursor.catch_up(self.play.sheet.record()),
                 _ => {
-                    self.review.browser =
-                        Browser::new(self.play.sheet.record(), self.play.sheet.live())
+                    self.review.cursor =
+                        TreeCursor::new(self.play.sheet.record(), self.play.sheet.live())
                 }
             }
         }
         if has_moved_on || shown(self) != shown_before {
-            self.notice = Notice::of_overline(self.play.game()).filter(|_| self.tab == Tab::Play);
+            self.notice =
+                RuleNotice::of_overline(self.play.game()).filter(|_| self.tab == Tab::Play);
         }
         self.keep_coach_in_step();
         self.dialogs.retain(|dialog| match dialog {
@@ -265,19 +271,20 @@ impl App {
     fn save(&mut self) {
         let (game, in_play) = (
             self.play.take_unsaved(&self.date),
-            (self.play.sheet.key(), self.play.setup()),
+            (self.play.sheet.id(), self.play.setup()),
         );
         // Another window may have named its own game meanwhile, so each save names this one again.
         let remembers = self.remembered.replace(in_play) != Some(in_play) || game.is_some();
-        let relists = game.is_some() && self.tab == Tab::Games;
+        let relists = game.is_some() && self.tab == Tab::Library;
         let saves = game
             .into_iter()
             .chain(self.take_unsaved_review())
-            .map(Chore::Save);
-        let chores = saves.chain(remembers.then_some(Chore::Remember(in_play.0, in_play.1)));
+            .map(StoreRequest::Save);
+        let chores =
+            saves.chain(remembers.then_some(StoreRequest::SaveSession(in_play.0, in_play.1)));
         self.effects.extend(
             chores
-                .chain(relists.then_some(Chore::List))
+                .chain(relists.then_some(StoreRequest::ListGames))
                 .map(Effect::Store),
         );
     }

@@ -1,62 +1,62 @@
 //! What the coach draws on the board.
 
 use super::drill::HINTS;
-use super::{Advice, App, Diagram, Drill, Preview, Stage};
+use super::{Advice, App, Diagram, Exercise, ExerciseState, Preview};
 use crate::coach::{AttemptResult, CandidateMove, Explanation, Grade, GradeReason, MoveFlaw};
 use crate::game::{Color, Decision, Point, Position, Row};
 
 #[derive(Clone, Debug, Default)]
-pub struct Overlay {
-    pub outlines: Vec<(Row, Mood)>,
+pub struct CoachOverlay {
+    pub outlines: Vec<(Row, HighlightKind)>,
     /// A point to look at, with the stone that would go there.
-    pub pointer: Option<(Point, Color, Mood)>,
+    pub pointer: Option<(Point, Color, HighlightKind)>,
     /// Moves that could follow, by the two sides in turn from the side to move.
     pub ghosts: Vec<Point>,
     /// The best moves, each with its line for when it is pointed at.
-    pub choices: Vec<CandidateMove>,
+    pub candidates: Vec<CandidateMove>,
     pub badge: Option<(Point, Grade)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mood {
+pub enum HighlightKind {
     Chance,
     Danger,
 }
 
-impl Overlay {
+impl CoachOverlay {
     /// Whether it shows a stone or a figure there.
     pub fn covers(&self, point: Point) -> bool {
-        self.ghosts.contains(&point) || self.choices.iter().any(|choice| choice.point() == point)
+        self.ghosts.contains(&point) || self.candidates.iter().any(|choice| choice.point() == point)
     }
 
-    fn outline(&mut self, rows: impl IntoIterator<Item = Row>, mood: Mood) {
+    fn outline(&mut self, rows: impl IntoIterator<Item = Row>, mood: HighlightKind) {
         self.outlines
             .extend(rows.into_iter().map(|row| (row, mood)));
     }
 
     fn point_out(&mut self, explanation: &Explanation, color: Color) {
-        self.outline(explanation.rows.clone(), Mood::Chance);
-        self.pointer = Some((explanation.point, color, Mood::Chance));
+        self.outline(explanation.rows.clone(), HighlightKind::Chance);
+        self.pointer = Some((explanation.point, color, HighlightKind::Chance));
     }
 
     fn blame(&mut self, fault: &MoveFlaw, mover: Color) {
         match fault {
             MoveFlaw::Misses(explanation) => self.point_out(explanation, mover),
-            _ => self.outline(fault.rows(), Mood::Danger),
+            _ => self.outline(fault.rows(), HighlightKind::Danger),
         }
         if let MoveFlaw::Allows(explanation) = fault {
-            self.pointer = Some((explanation.point, mover.opponent(), Mood::Danger));
+            self.pointer = Some((explanation.point, mover.opponent(), HighlightKind::Danger));
         }
     }
 }
 
 impl App {
-    pub(super) fn overlay_of_play(&self) -> Overlay {
-        let (game, mut overlay) = (self.play.game(), Overlay::default());
+    pub(super) fn overlay_of_play(&self) -> CoachOverlay {
+        let (game, mut overlay) = (self.play.game(), CoachOverlay::default());
         match &self.advice {
             Some(Advice::Hint(hint)) => overlay.point_out(hint, game.to_move()),
             Some(Advice::Suggestion(Decision::Point(point))) => {
-                overlay.pointer = Some((*point, game.to_move(), Mood::Chance))
+                overlay.pointer = Some((*point, game.to_move(), HighlightKind::Chance))
             }
             Some(Advice::Losing(point, fault)) => {
                 overlay.blame(fault, game.stone(*point).unwrap_or(Color::Black));
@@ -64,7 +64,10 @@ impl App {
             }
             _ if self.settings.teaching && game.outcome().is_none() => {
                 let player = self.play.own_color();
-                for (color, mood) in [(player, Mood::Chance), (player.opponent(), Mood::Danger)] {
+                for (color, mood) in [
+                    (player, HighlightKind::Chance),
+                    (player.opponent(), HighlightKind::Danger),
+                ] {
                     overlay.outline(
                         game.position()
                             .threats(color)
@@ -85,7 +88,7 @@ impl App {
         // A record's own labels would be taken for the coach's.
         diagram.marks.clear();
         if self.is_analysing() {
-            let previewed = if let Some(Preview::Choice(index)) = coach.preview {
+            let previewed = if let Some(Preview::Candidate(index)) = coach.preview {
                 coach.analysis.get(index)
             } else {
                 None
@@ -93,7 +96,7 @@ impl App {
             match previewed {
                 Some((choice, _)) => overlay.ghosts = choice.line.clone(),
                 None => {
-                    overlay.choices = coach
+                    overlay.candidates = coach
                         .analysis
                         .iter()
                         .map(|(choice, _)| choice.clone())
@@ -105,7 +108,7 @@ impl App {
                 ..diagram
             };
         }
-        let Some((verdict, study)) = coach.verdict.as_ref().zip(coach.study.as_ref()) else {
+        let Some((verdict, study)) = coach.feedback.as_ref().zip(coach.game_review.as_ref()) else {
             return diagram;
         };
         let (before, point) = (
@@ -117,17 +120,17 @@ impl App {
             .map(|point| (point, verdict.grade));
         let previewed = match coach.preview {
             Some(Preview::Win) => verdict.win.as_ref().map(|win| (&win.line, win.was_missed)),
-            Some(Preview::Choice(index)) => verdict
-                .choices
+            Some(Preview::Candidate(index)) => verdict
+                .candidates
                 .get(index)
                 .map(|(choice, _)| (&choice.line, true)),
             None => None,
         };
-        match (previewed, &verdict.remark) {
+        match (previewed, &verdict.reason) {
             (Some((line, true)), _) => {
-                let overlay = Overlay {
+                let overlay = CoachOverlay {
                     ghosts: line.clone(),
-                    ..Overlay::default()
+                    ..CoachOverlay::default()
                 };
                 return Diagram {
                     overlay,
@@ -140,7 +143,7 @@ impl App {
             }
             (None, GradeReason::Flaw(fault)) => overlay.blame(fault, before.to_move),
             (None, GradeReason::Purpose(explanation)) if diagram.winning_rows.is_empty() => {
-                overlay.outline(explanation.rows.clone(), Mood::Chance)
+                overlay.outline(explanation.rows.clone(), HighlightKind::Chance)
             }
             _ => {}
         }
@@ -148,11 +151,11 @@ impl App {
     }
 }
 
-impl Drill {
+impl Exercise {
     pub(super) fn diagram(&self) -> Diagram {
-        let (player, mut overlay) = (self.position.to_move, Overlay::default());
-        let tried = match &self.stage {
-            Stage::Open => {
+        let (player, mut overlay) = (self.position.to_move, CoachOverlay::default());
+        let tried = match &self.state {
+            ExerciseState::Open => {
                 // The stones that are there already, so that the outline does not give the point away.
                 let without_key = |row: &Row| {
                     row.iter()
@@ -164,15 +167,16 @@ impl Drill {
                     HINTS => overlay.point_out(&self.key, player),
                     2 if self.key.rows.is_empty() => overlay.outline(
                         [nearest_stone(&self.position, self.key.point)],
-                        Mood::Chance,
+                        HighlightKind::Chance,
                     ),
-                    2 => overlay.outline(self.key.rows.iter().map(without_key), Mood::Chance),
+                    2 => overlay
+                        .outline(self.key.rows.iter().map(without_key), HighlightKind::Chance),
                     _ => {}
                 }
                 None
             }
-            Stage::Judging(point) => Some(*point),
-            Stage::Wrong(point, ruling) => {
+            ExerciseState::Judging(point) => Some(*point),
+            ExerciseState::Wrong(point, ruling) => {
                 overlay.badge = Some((
                     *point,
                     if matches!(ruling, AttemptResult::Loses { .. }) {
@@ -190,10 +194,10 @@ impl Drill {
                 };
                 Some(*point)
             }
-            Stage::Solved(explanation) => {
+            ExerciseState::Solved(explanation) => {
                 overlay.outline(
                     explanation.rows.iter().filter(|row| row.len() < 5).cloned(),
-                    Mood::Chance,
+                    HighlightKind::Chance,
                 );
                 Some(explanation.point)
             }

@@ -4,8 +4,8 @@ use std::time::{Duration, Instant};
 
 use jiff::ZonedDateTime;
 
-use super::scoresheet::Scoresheet;
-use super::{Document, Job, JobId, Mode, Plan, Setup, Stamp};
+use super::scoresheet::LiveRecord;
+use super::{Document, GameSetup, Job, JobId, Mode, Plan, SaveMetadata};
 use crate::game::{
     Clocks, Color, Decision, DecisionKind, Game, NamedOpening, Opening, Outcome, Seat, SeatedGame,
 };
@@ -16,20 +16,20 @@ const AI_PAUSE: Duration = Duration::from_millis(320);
 const SECONDS_BETWEEN_SAVES: u64 = 5;
 
 pub struct Play {
-    setup: Setup,
-    bout: SeatedGame,
+    setup: GameSetup,
+    seated_game: SeatedGame,
     clocks: Option<Clocks>,
     is_paused: bool,
-    pub sheet: Scoresheet,
+    pub sheet: LiveRecord,
     seed: u64,
     /// The only job whose answer counts, and its deadline.
     job: Option<(JobId, Option<Instant>)>,
 }
 
 impl Play {
-    pub(super) fn new(setup: Setup, bout: SeatedGame, seed: u64) -> Play {
+    pub(super) fn new(setup: GameSetup, bout: SeatedGame, seed: u64) -> Play {
         let (setup, clocks) = (
-            Setup {
+            GameSetup {
                 opening: bout.opening().rule,
                 ..setup
             },
@@ -37,8 +37,8 @@ impl Play {
         );
         Play {
             setup,
-            sheet: Scoresheet::new(&bout),
-            bout,
+            sheet: LiveRecord::new(&bout),
+            seated_game: bout,
             clocks,
             is_paused: false,
             seed,
@@ -48,12 +48,12 @@ impl Play {
 
     /// `None` unless the game was played here.
     pub(super) fn resume(document: Document, seed: u64) -> Option<Play> {
-        let stamp = Stamp::read(&document.games()[0]).ok()?;
-        let (setup, (sheet, bout)) = (stamp.setup?, Scoresheet::reopen(document, stamp));
+        let stamp = SaveMetadata::read(&document.games()[0]).ok()?;
+        let (setup, (sheet, bout)) = (stamp.setup?, LiveRecord::reopen(document, stamp));
         let clocks = setup.clock.map(|control| Clocks::new(control, stamp.left));
         Some(Play {
             setup,
-            bout,
+            seated_game: bout,
             is_paused: stamp.is_paused && clocks.is_some(),
             clocks,
             sheet,
@@ -62,20 +62,20 @@ impl Play {
         })
     }
 
-    pub fn setup(&self) -> Setup {
+    pub fn setup(&self) -> GameSetup {
         self.setup
     }
 
-    pub fn bout(&self) -> &SeatedGame {
-        &self.bout
+    pub fn seated_game(&self) -> &SeatedGame {
+        &self.seated_game
     }
 
     pub fn game(&self) -> &Game {
-        self.bout.game()
+        self.seated_game.game()
     }
 
     pub fn opening(&self) -> &Opening {
-        self.bout.opening()
+        self.seated_game.opening()
     }
 
     pub fn opening_name(&self) -> Option<NamedOpening> {
@@ -99,13 +99,13 @@ impl Play {
     }
 
     pub fn is_ai_turn(&self) -> bool {
-        self.bout
+        self.seated_game
             .decider()
             .is_some_and(|seat| self.setup.is_ai(seat))
     }
 
     pub fn awaits_player(&self) -> bool {
-        self.bout.decider().is_some() && !self.is_ai_turn() && !self.is_paused
+        self.seated_game.decider().is_some() && !self.is_ai_turn() && !self.is_paused
     }
 
     /// The player is to decide something other than a point.
@@ -122,7 +122,7 @@ impl Play {
         let seat = if self.setup.mode == Mode::Ai {
             Some(self.setup.seat())
         } else {
-            self.bout.decider()
+            self.seated_game.decider()
         };
         seat.map_or(self.game().to_move(), |seat| self.opening().color_of(seat))
     }
@@ -132,7 +132,7 @@ impl Play {
     }
 
     pub fn can_redo(&self) -> bool {
-        self.awaits_player() && self.bout.next_redo().is_some()
+        self.awaits_player() && self.seated_game.next_redo().is_some()
     }
 
     pub fn can_resign(&self) -> bool {
@@ -153,9 +153,9 @@ impl Play {
 
     pub(super) fn undo(&mut self) {
         if self.can_undo() {
-            self.bout.undo();
+            self.seated_game.undo();
             while self.is_ai_turn() && self.has_player_decided() {
-                self.bout.undo();
+                self.seated_game.undo();
             }
             self.clocks.iter_mut().for_each(Clocks::rewind);
             self.move_on();
@@ -163,9 +163,9 @@ impl Play {
     }
 
     pub(super) fn redo(&mut self) -> bool {
-        let redone = self.can_redo() && self.bout.redo();
+        let redone = self.can_redo() && self.seated_game.redo();
         if redone {
-            while self.is_ai_turn() && self.bout.redo() {}
+            while self.is_ai_turn() && self.seated_game.redo() {}
             self.clocks.iter_mut().for_each(Clocks::rewind);
             self.move_on();
         }
@@ -193,7 +193,7 @@ impl Play {
     /// A job, if it is the AI's turn and none is running.
     pub(super) fn ask_ai(&mut self, id: JobId, now: Instant) -> Option<Job> {
         let seat = self
-            .bout
+            .seated_game
             .decider()
             .filter(|_| self.is_ai_turn() && self.job.is_none() && !self.is_paused)?;
         let allowance = self.clocks.as_ref().map(|clocks| clocks.allowance(seat));
@@ -204,7 +204,7 @@ impl Play {
         self.job = Some((id, deadline));
         Some(Job {
             id,
-            bout: self.bout.clone(),
+            game: self.seated_game.clone(),
             level: self.setup.level,
             seed: self.seed,
             not_before: now + pause,
@@ -228,9 +228,9 @@ impl Play {
     /// Starts or stops the clocks. The AI is not charged for what the window adds after its deadline.
     pub(super) fn run_clocks(&mut self, may_run: bool, now: Instant) {
         let seat = self
-            .bout
+            .seated_game
             .decider()
-            .filter(|_| may_run && !self.is_paused && self.bout.decision_count() > 0);
+            .filter(|_| may_run && !self.is_paused && self.seated_game.decision_count() > 0);
         let Some(clocks) = &mut self.clocks else {
             return;
         };
@@ -262,7 +262,7 @@ impl Play {
         };
         self.clocks
             .as_ref()
-            .zip(self.bout.decider())
+            .zip(self.seated_game.decider())
             .is_some_and(is_empty)
     }
 
@@ -275,26 +275,28 @@ impl Play {
             .clocks
             .as_ref()
             .map(|clocks| Seat::BOTH.map(|seat| clocks.left(seat)));
-        let stamp = Stamp {
+        let stamp = SaveMetadata {
             setup: Some(self.setup),
             left,
             is_paused: self.is_paused,
-            ..Stamp::default()
+            ..SaveMetadata::default()
         };
-        self.sheet.take_unsaved(stamp, self.bout.opening(), now)
+        self.sheet
+            .take_unsaved(stamp, self.seated_game.opening(), now)
     }
 
     fn enter(&mut self, plan: Plan) -> bool {
-        let Some(seat) = self.bout.decider() else {
+        let Some(seat) = self.seated_game.decider() else {
             return false;
         };
         let stones = self.game().moves().len();
         let mut is_made = |&decision: &Decision| {
-            self.bout.decider() == Some(seat) && self.bout.decide(decision).is_ok()
+            self.seated_game.decider() == Some(seat) && self.seated_game.decide(decision).is_ok()
         };
         let made = plan.decisions().take_while(&mut is_made).count();
         if made > 0 {
-            let is_move = self.game().moves().len() > stones || self.bout.decider() != Some(seat);
+            let is_move =
+                self.game().moves().len() > stones || self.seated_game.decider() != Some(seat);
             self.clocks
                 .iter_mut()
                 .for_each(|clocks| clocks.reward(seat, is_move));
@@ -305,19 +307,19 @@ impl Play {
 
     /// Always true.
     fn declare(&mut self, outcome: Outcome) -> bool {
-        self.bout.declare(outcome);
+        self.seated_game.declare(outcome);
         self.move_on();
         true
     }
 
     fn move_on(&mut self) {
         (self.job, self.is_paused) = (None, false);
-        self.sheet.follow(&self.bout);
+        self.sheet.follow(&self.seated_game);
     }
 
     fn has_player_decided(&self) -> bool {
         Seat::BOTH
             .into_iter()
-            .any(|seat| !self.setup.is_ai(seat) && self.bout.has_decided(seat))
+            .any(|seat| !self.setup.is_ai(seat) && self.seated_game.has_decided(seat))
     }
 }

@@ -2,7 +2,9 @@
 
 use std::time::Instant;
 
-use super::{Advice, App, Dialog, Effect, JobId, Mode, Notice, Plan, Play, Setup, Sound, Tab};
+use super::{
+    Advice, App, Dialog, Effect, GameSetup, JobId, Mode, Plan, Play, RuleNotice, Sound, Tab,
+};
 use crate::game::{Clocks, Decision, Seat, SeatedGame};
 
 impl App {
@@ -51,7 +53,8 @@ impl App {
         if let Decision::Point(point) = decision
             && self.play.awaits_player()
         {
-            self.notice = Notice::of_refusal_in(self.play.bout(), point).or(self.notice.take());
+            self.notice =
+                RuleNotice::of_refusal_in(self.play.seated_game(), point).or(self.notice.take());
         }
         self.sound_if(
             |play| play.decide(decision),
@@ -74,7 +77,7 @@ impl App {
         );
     }
 
-    pub(super) fn start(&mut self, setup: Setup) {
+    pub(super) fn start(&mut self, setup: GameSetup) {
         if setup.allows(setup.size) {
             let play = Play::new(
                 setup,
@@ -86,9 +89,9 @@ impl App {
     }
 
     /// From the position under review.
-    pub(super) fn play_on(&mut self, setup: Setup) {
+    pub(super) fn play_on(&mut self, setup: GameSetup) {
         let (game, record) = (self.game_under_review(), self.reviewed());
-        let setup = Setup {
+        let setup = GameSetup {
             size: record.size,
             rule: record.rule,
             clock: None,

@@ -16,7 +16,7 @@ pub struct Progress {
     /// How many puzzles have been scored.
     pub tries: u32,
     /// By `Puzzle::id`.
-    pub results: BTreeMap<u64, PuzzleStanding>,
+    pub results: BTreeMap<u64, PuzzleStatus>,
     /// Those that are done, counted from 0.
     pub lessons: BTreeSet<usize>,
     /// From the player's own games.
@@ -24,7 +24,7 @@ pub struct Progress {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum PuzzleStanding {
+pub enum PuzzleStatus {
     Solved,
     /// It was failed, and comes back when `tries` has reached this.
     Due(u32),
@@ -32,15 +32,15 @@ pub enum PuzzleStanding {
 
 /// One step of progress. Steps are stored one by one, so two windows add to each other.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Advance {
+pub enum ProgressUpdate {
     Scored {
         id: u64,
-        standing: PuzzleStanding,
+        standing: PuzzleStatus,
         rating: u32,
         tries: u32,
     },
-    Lesson(usize),
-    Own(Puzzle),
+    LessonDone(usize),
+    OwnPuzzle(Puzzle),
 }
 
 impl Default for Progress {
@@ -57,15 +57,15 @@ impl Default for Progress {
 
 impl Progress {
     pub fn is_solved(&self, puzzle: &Puzzle) -> bool {
-        self.results.get(&puzzle.id()) == Some(&PuzzleStanding::Solved)
+        self.results.get(&puzzle.id()) == Some(&PuzzleStatus::Solved)
     }
 
     pub(super) fn is_due(&self, id: u64) -> bool {
-        matches!(self.results.get(&id), Some(&PuzzleStanding::Due(when)) if when <= self.tries)
+        matches!(self.results.get(&id), Some(&PuzzleStatus::Due(when)) if when <= self.tries)
     }
 
     /// `points` is from 0 for a failure to 1. The rating moves as Elo's does, and only at a first try.
-    pub(super) fn scored(&self, puzzle: &Puzzle, points: f64, is_rated: bool) -> Advance {
+    pub(super) fn scored(&self, puzzle: &Puzzle, points: f64, is_rated: bool) -> ProgressUpdate {
         let (id, tries) = (puzzle.id(), self.tries.saturating_add(1));
         let expected = 1.0
             / (1.0 + 10f64.powf((f64::from(puzzle.difficulty()) - f64::from(self.rating)) / 400.0));
@@ -75,11 +75,11 @@ impl Progress {
             0.0
         };
         let standing = if points > 0.0 {
-            PuzzleStanding::Solved
+            PuzzleStatus::Solved
         } else {
-            PuzzleStanding::Due(tries.saturating_add(RETURNS_AFTER))
+            PuzzleStatus::Due(tries.saturating_add(RETURNS_AFTER))
         };
-        Advance::Scored {
+        ProgressUpdate::Scored {
             id,
             standing,
             rating: self.rating.saturating_add_signed(change.round() as i32),
@@ -87,9 +87,9 @@ impl Progress {
         }
     }
 
-    pub(super) fn advance(&mut self, advance: Advance) {
+    pub(super) fn apply(&mut self, advance: ProgressUpdate) {
         match advance {
-            Advance::Scored {
+            ProgressUpdate::Scored {
                 id,
                 standing,
                 rating,
@@ -98,8 +98,8 @@ impl Progress {
                 self.results.insert(id, standing);
                 (self.rating, self.tries) = (rating, tries);
             }
-            Advance::Lesson(index) => drop(self.lessons.insert(index)),
-            Advance::Own(puzzle) => self.own.push(puzzle),
+            ProgressUpdate::LessonDone(index) => drop(self.lessons.insert(index)),
+            ProgressUpdate::OwnPuzzle(puzzle) => self.own.push(puzzle),
         }
     }
 }

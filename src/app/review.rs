@@ -1,6 +1,9 @@
 //! The Review tab: which record it shows, and what the player does to it.
 
-use super::{App, Arrange, Browse, Browser, Document, GameKey, Message, Notice, Setup, Stamp, Tab};
+use super::{
+    App, CursorAction, Document, DocumentId, EditorAction, GameSetup, RuleNotice, SaveMetadata,
+    Tab, Toast, TreeCursor,
+};
 use crate::game::{Color, Game, NodeId, Point, Position};
 use crate::record::{Move, Record};
 
@@ -8,13 +11,13 @@ use crate::record::{Move, Record};
 const MAX_KEPT_NODES: usize = 1_000_000;
 
 pub struct Review {
-    pub browser: Browser,
+    pub cursor: TreeCursor,
     /// `None` while it shows the game in play.
-    pub opened: Option<Opened>,
-    pub arranging: Option<Arranging>,
+    pub opened: Option<OpenDocument>,
+    pub arranging: Option<PositionEditor>,
 }
 
-pub struct Opened {
+pub struct OpenDocument {
     pub(super) document: Document,
     pub game: usize,
     /// Of the file that it came from.
@@ -25,7 +28,7 @@ pub struct Opened {
 }
 
 /// A position that is being set up.
-pub struct Arranging {
+pub struct PositionEditor {
     pub position: Position,
     /// `None` removes stones.
     pub brush: Option<Color>,
@@ -34,14 +37,14 @@ pub struct Arranging {
 impl Review {
     pub(super) fn of_game_in_play(record: &Record, cursor: NodeId) -> Review {
         Review {
-            browser: Browser::new(record, cursor),
+            cursor: TreeCursor::new(record, cursor),
             opened: None,
             arranging: None,
         }
     }
 }
 
-impl Opened {
+impl OpenDocument {
     pub fn games(&self) -> usize {
         self.document.games().len()
     }
@@ -60,21 +63,21 @@ impl App {
 
     /// The moves that lead to the game in play stay, though any variation may go.
     pub fn can_delete_line(&self) -> bool {
-        let (cursor, sheet) = (self.review.browser.cursor(), &self.play.sheet);
+        let (cursor, sheet) = (self.review.cursor.node(), &self.play.sheet);
         cursor != NodeId::ROOT
             && (self.review.opened.is_some()
                 || !sheet.record().path(sheet.live()).contains(&cursor))
     }
 
     /// The choices to offer for playing on from the position under review, if there is anything left to play.
-    pub fn play_on_setup(&self) -> Option<Setup> {
+    pub fn play_on_setup(&self) -> Option<GameSetup> {
         let position @ &Position {
             size,
             rule,
             to_move,
             ..
-        } = self.review.browser.position();
-        position.outcome().is_none().then(|| Setup {
+        } = self.review.cursor.position();
+        position.outcome().is_none().then(|| GameSetup {
             mode: super::Mode::Ai,
             side: to_move,
             size,
@@ -90,8 +93,8 @@ impl App {
         is_in_library: bool,
     ) {
         let record = &document.games()[0];
-        let browser = Browser::new(record, record.end(NodeId::ROOT));
-        let opened = Opened {
+        let browser = TreeCursor::new(record, record.end(NodeId::ROOT));
+        let opened = OpenDocument {
             document,
             game: 0,
             file_name,
@@ -99,7 +102,7 @@ impl App {
             is_known_too_large: false,
         };
         self.review = Review {
-            browser,
+            cursor: browser,
             opened: Some(opened),
             arranging: None,
         };
@@ -110,39 +113,43 @@ impl App {
         self.review = Review::of_game_in_play(self.play.sheet.record(), cursor);
     }
 
-    pub(super) fn browse(&mut self, browse: Browse) {
+    pub(super) fn browse(&mut self, browse: CursorAction) {
         let Review {
-            browser, opened, ..
+            cursor: browser,
+            opened,
+            ..
         } = &mut self.review;
         let record = opened.as_ref().map_or(self.play.sheet.record(), |opened| {
             &opened.document.games()[opened.game]
         });
         match browse {
-            Browse::Step(by) => browser.step(record, by),
-            Browse::Sideways(by) => browser.sideways(record, by),
-            Browse::To(node) => browser.go(record, node),
-            Browse::Game(game) => {
+            CursorAction::Step(by) => browser.step(record, by),
+            CursorAction::Sideways(by) => browser.sideways(record, by),
+            CursorAction::To(node) => browser.go(record, node),
+            CursorAction::Game(game) => {
                 if let Some(opened) = opened.as_mut().filter(|opened| game < opened.games()) {
                     let record = &opened.document.games()[game];
                     (*browser, opened.game) =
-                        (Browser::new(record, record.end(NodeId::ROOT)), game);
+                        (TreeCursor::new(record, record.end(NodeId::ROOT)), game);
                 }
             }
-            Browse::Promote if browser.is_in_variation(record) => self.edit(Browser::promote),
-            Browse::Promote => {}
-            Browse::Delete => {
+            CursorAction::Promote if browser.is_in_variation(record) => {
+                self.edit(TreeCursor::promote)
+            }
+            CursorAction::Promote => {}
+            CursorAction::Delete => {
                 if self.can_delete_line() {
-                    self.edit(Browser::delete);
-                    self.messages.tell(Message::LineDeleted);
+                    self.edit(TreeCursor::delete);
+                    self.messages.tell(Toast::LineDeleted);
                 }
             }
-            Browse::CloseRecord => self.review_game_in_play(self.play.sheet.live()),
+            CursorAction::CloseRecord => self.review_game_in_play(self.play.sheet.live()),
         }
     }
 
     /// Follows the variation that starts there, or makes one.
     pub(super) fn place_in_review(&mut self, point: Point) {
-        if let Some(Arranging { position, brush }) = &mut self.review.arranging {
+        if let Some(PositionEditor { position, brush }) = &mut self.review.arranging {
             if position.size.contains(point) {
                 position.set(
                     point,
@@ -151,13 +158,13 @@ impl App {
             }
             return;
         }
-        let (record, browser) = (self.reviewed(), &self.review.browser);
+        let (record, browser) = (self.reviewed(), &self.review.cursor);
         let (position, is_there) = (browser.position(), |&node: &NodeId| {
             record.step(node).and_then(|it| it.point) == Some(point)
         });
-        let known = record.children(browser.cursor()).find(is_there);
+        let known = record.children(browser.node()).find(is_there);
         if let Some(node) = known {
-            self.browse(Browse::To(node));
+            self.browse(CursorAction::To(node));
         } else if position.five().is_none() && position.check(point).is_ok() {
             let step = Move {
                 color: position.to_move,
@@ -165,37 +172,37 @@ impl App {
             };
             self.edit(|browser, record| browser.add(record, step));
         } else {
-            self.notice = Notice::of_refusal(position, point);
+            self.notice = RuleNotice::of_refusal(position, point);
             return;
         }
         self.click();
     }
 
     pub(super) fn undo_edit(&mut self) {
-        if self.review.browser.can_undo() && self.review.arranging.is_none() {
-            self.edit(Browser::undo);
+        if self.review.cursor.can_undo() && self.review.arranging.is_none() {
+            self.edit(TreeCursor::undo);
         }
     }
 
-    pub(super) fn arrange(&mut self, arrange: Arrange) {
+    pub(super) fn arrange(&mut self, arrange: EditorAction) {
         match (arrange, &mut self.review.arranging) {
-            (Arrange::Begin, arranging) => {
+            (EditorAction::Begin, arranging) => {
                 self.coach.retry = None;
-                *arranging = Some(Arranging {
-                    position: self.review.browser.position().clone(),
+                *arranging = Some(PositionEditor {
+                    position: self.review.cursor.position().clone(),
                     brush: Some(Color::Black),
                 });
             }
             (_, None) => {}
-            (Arrange::Brush(brush), Some(arranging)) => arranging.brush = brush,
-            (Arrange::ToMove(color), Some(arranging)) => arranging.position.to_move = color,
-            (Arrange::Clear, Some(Arranging { position, .. })) => {
+            (EditorAction::Brush(brush), Some(arranging)) => arranging.brush = brush,
+            (EditorAction::ToMove(color), Some(arranging)) => arranging.position.to_move = color,
+            (EditorAction::Clear, Some(PositionEditor { position, .. })) => {
                 *position = Position::new(position.size, position.rule)
             }
-            (Arrange::Cancel, arranging) => *arranging = None,
-            (Arrange::Finish, Some(Arranging { position, .. })) => {
+            (EditorAction::Cancel, arranging) => *arranging = None,
+            (EditorAction::Finish, Some(PositionEditor { position, .. })) => {
                 let mut document =
-                    Document::new(GameKey::unused(), vec![Record::starting_from(position)]);
+                    Document::new(DocumentId::unused(), vec![Record::starting_from(position)]);
                 if !position.order().is_empty() {
                     document.edit(0);
                 }
@@ -206,7 +213,7 @@ impl App {
 
     /// With its moves if they make a legal game, so that they keep their numbers and can be taken back.
     pub(super) fn game_under_review(&self) -> Game {
-        let (record, browser) = (self.reviewed(), &self.review.browser);
+        let (record, browser) = (self.reviewed(), &self.review.cursor);
         let mut game = Game::starting_from(record.position(NodeId::ROOT));
         let mut points = browser
             .path()
@@ -226,10 +233,10 @@ impl App {
         let opened = self.review.opened.as_mut()?;
         let (is_new, played) = (!opened.is_in_library, Some(self.date.timestamp()));
         let document = opened.document.take_unsaved(|record| {
-            if is_new || Stamp::read(record) == Ok(Stamp::default()) {
-                Stamp {
+            if is_new || SaveMetadata::read(record) == Ok(SaveMetadata::default()) {
+                SaveMetadata {
                     played,
-                    ..Stamp::default()
+                    ..SaveMetadata::default()
                 }
                 .write(record);
             }
@@ -242,26 +249,28 @@ impl App {
             > MAX_KEPT_NODES
         {
             if !std::mem::replace(&mut opened.is_known_too_large, true) {
-                self.messages.tell(Message::TooLargeToKeep);
+                self.messages.tell(Toast::TooLargeToKeep);
             }
             return None;
         }
         if !std::mem::replace(&mut opened.is_in_library, true) {
-            self.messages.tell(Message::KeptInLibrary);
+            self.messages.tell(Toast::KeptInLibrary);
         }
         Some(document)
     }
 
-    fn edit(&mut self, edit: impl FnOnce(&mut Browser, &mut Record)) {
+    fn edit(&mut self, edit: impl FnOnce(&mut TreeCursor, &mut Record)) {
         let Review {
-            browser, opened, ..
+            cursor: browser,
+            opened,
+            ..
         } = &mut self.review;
         let Some(opened) = opened else {
             return edit(browser, self.play.sheet.document.edit(0));
         };
         // An unfinished game of ours names the node that it stands at by its place in the tree, which an edit moves.
         let record = opened.document.edit(opened.game);
-        let stamp = Stamp::read(record)
+        let stamp = SaveMetadata::read(record)
             .ok()
             .filter(|stamp| stamp.setup.is_some());
         let at = stamp.map(|stamp| stamp.node_in(record));
@@ -272,7 +281,7 @@ impl App {
                 .pre_order()
                 .position(|node| Some(node) == at)
                 .unwrap_or(end);
-            Stamp { at, ..stamp }.write(record);
+            SaveMetadata { at, ..stamp }.write(record);
         }
     }
 }

@@ -2,31 +2,31 @@
 
 use jiff::ZonedDateTime;
 
-use super::{Document, GameKey, Mode, Stamp};
+use super::{Document, DocumentId, Mode, SaveMetadata};
 use crate::game::{Color, NodeId, Opening, SeatedGame};
 use crate::record::{Move, Record};
 
-pub struct Scoresheet {
+pub struct LiveRecord {
     pub(super) document: Document,
     live: NodeId,
-    stamp: Stamp,
+    stamp: SaveMetadata,
     /// The game has changed since the last save, and not just its notes.
     has_moved_on: bool,
 }
 
-impl Scoresheet {
-    pub(super) fn new(bout: &SeatedGame) -> Scoresheet {
+impl LiveRecord {
+    pub(super) fn new(bout: &SeatedGame) -> LiveRecord {
         let (game, mut start) = (bout.game(), bout.game().clone());
         while start.undo() {}
         let document = Document::new(
-            GameKey::unused(),
+            DocumentId::unused(),
             vec![Record::starting_from(start.position())],
         );
-        let stamp = Stamp {
+        let stamp = SaveMetadata {
             from_position: !game.position().order().is_empty(),
-            ..Stamp::default()
+            ..SaveMetadata::default()
         };
-        let mut sheet = Scoresheet {
+        let mut sheet = LiveRecord {
             document,
             live: NodeId::ROOT,
             stamp,
@@ -39,7 +39,7 @@ impl Scoresheet {
     }
 
     /// With the game as it stood, as far as its moves are legal, and ready to redo what was undone.
-    pub(super) fn reopen(document: Document, stamp: Stamp) -> (Scoresheet, SeatedGame) {
+    pub(super) fn reopen(document: Document, stamp: SaveMetadata) -> (LiveRecord, SeatedGame) {
         let record = &document.games()[0];
         let at = stamp.node_in(record);
         let path = record.path(at);
@@ -55,7 +55,7 @@ impl Scoresheet {
             bout.declare(outcome);
         }
         (
-            Scoresheet {
+            LiveRecord {
                 document,
                 live,
                 stamp,
@@ -69,8 +69,8 @@ impl Scoresheet {
         &self.document.games()[0]
     }
 
-    pub fn key(&self) -> GameKey {
-        self.document.key
+    pub fn id(&self) -> DocumentId {
+        self.document.id
     }
 
     pub fn live(&self) -> NodeId {
@@ -105,7 +105,7 @@ impl Scoresheet {
     /// `stamp` has the setup and the clocks.
     pub(super) fn take_unsaved(
         &mut self,
-        stamp: Stamp,
+        stamp: SaveMetadata,
         opening: &Opening,
         now: &ZonedDateTime,
     ) -> Option<Document> {
@@ -131,7 +131,7 @@ impl Scoresheet {
                 .pre_order()
                 .position(|node| node == self.live)
                 .unwrap_or(0);
-            Stamp {
+            SaveMetadata {
                 at,
                 played: self.stamp.played,
                 from_position: self.stamp.from_position,

@@ -30,7 +30,7 @@ impl Mode {
 
 /// `side` and `level` are kept in hot-seat too, for the switch back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Setup {
+pub struct GameSetup {
     pub mode: Mode,
     /// The colour that the player starts with against the AI. A swap may change it.
     pub side: Color,
@@ -61,7 +61,7 @@ impl Preset {
     }
 }
 
-impl Setup {
+impl GameSetup {
     /// The player's, against the AI.
     pub fn seat(self) -> Seat {
         Seat::starting_with(self.side)
@@ -76,8 +76,8 @@ impl Setup {
     }
 
     /// On the usual board, if the rules do not allow this one.
-    pub fn suited(self) -> Setup {
-        Setup {
+    pub fn suited(self) -> GameSetup {
+        GameSetup {
             size: if self.allows(self.size) {
                 self.size
             } else {
@@ -94,9 +94,9 @@ impl Setup {
     }
 
     /// On the usual board. The clock stays as it is.
-    pub fn with_preset(self, preset: Preset) -> Setup {
+    pub fn with_preset(self, preset: Preset) -> GameSetup {
         let (rule, opening) = preset.rules();
-        Setup {
+        GameSetup {
             rule,
             opening,
             size: Size::default(),
@@ -105,9 +105,9 @@ impl Setup {
     }
 }
 
-impl Default for Setup {
-    fn default() -> Setup {
-        Setup {
+impl Default for GameSetup {
+    fn default() -> GameSetup {
+        GameSetup {
             mode: Mode::Ai,
             side: Color::Black,
             level: Level::default(),

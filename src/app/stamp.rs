@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use jiff::Timestamp;
 
-use super::{Mode, Setup};
+use super::{GameSetup, Mode};
 use crate::ai::Level;
 use crate::game::{Color, NodeId};
 use crate::record::Record;
@@ -13,11 +13,11 @@ const PROPERTY: &str = "WUZI";
 const VERSION: u32 = 1;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Stamp {
+pub struct SaveMetadata {
     /// When a move was last made, or else when the game came into the library.
     pub played: Option<Timestamp>,
     /// Only of a game that was played here.
-    pub setup: Option<Setup>,
+    pub setup: Option<GameSetup>,
     /// Which node play stands at, counted in pre-order from 0.
     pub at: usize,
     /// It did not start from an empty board, so its result says little about the level.
@@ -29,14 +29,14 @@ pub struct Stamp {
 
 /// Why a stored file must not be used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Unusable {
+pub enum FormatError {
     Damaged,
     Newer,
 }
 
-impl Stamp {
+impl SaveMetadata {
     /// A record from elsewhere has the default.
-    pub fn read(record: &Record) -> Result<Stamp, Unusable> {
+    pub fn read(record: &Record) -> Result<SaveMetadata, FormatError> {
         let values: Vec<String> = record.properties(NodeId::ROOT).texts(PROPERTY).collect();
         let value = |key: &str| {
             values
@@ -44,13 +44,13 @@ impl Stamp {
                 .find_map(|value| value.strip_prefix(key)?.strip_prefix(':'))
         };
         match value("version").and_then(|version| version.parse::<u64>().ok()) {
-            None if values.is_empty() => return Ok(Stamp::default()),
-            Some(version) if version > VERSION.into() => return Err(Unusable::Newer),
-            None | Some(0) => return Err(Unusable::Damaged),
+            None if values.is_empty() => return Ok(SaveMetadata::default()),
+            Some(version) if version > VERSION.into() => return Err(FormatError::Newer),
+            None | Some(0) => return Err(FormatError::Damaged),
             Some(_) => {}
         }
         let setup = |mode: &str| {
-            Some(Setup {
+            Some(GameSetup {
                 mode: Mode::ALL.into_iter().find(|it| it.name() == mode)?,
                 side: Color::BOTH
                     .into_iter()
@@ -71,20 +71,20 @@ impl Stamp {
             text.split_once(' ')
                 .and_then(|(first, second)| Some([millis(first)?, millis(second)?]))
         };
-        Ok(Stamp {
+        Ok(SaveMetadata {
             played: value("played")
                 .map(str::parse)
                 .transpose()
-                .map_err(|_| Unusable::Damaged)?,
+                .map_err(|_| FormatError::Damaged)?,
             setup: value("mode")
-                .map(|mode| setup(mode).ok_or(Unusable::Damaged))
+                .map(|mode| setup(mode).ok_or(FormatError::Damaged))
                 .transpose()?,
             at: value("at")
                 .map_or(Ok(0), str::parse)
-                .map_err(|_| Unusable::Damaged)?,
+                .map_err(|_| FormatError::Damaged)?,
             from_position: value("start") == Some("position"),
             left: value("left")
-                .map(|text| left(text).ok_or(Unusable::Damaged))
+                .map(|text| left(text).ok_or(FormatError::Damaged))
                 .transpose()?,
             is_paused: value("paused") == Some("yes"),
         })
@@ -100,7 +100,7 @@ impl Stamp {
     pub fn write(self, record: &mut Record) {
         let mut values = vec![format!("version:{VERSION}")];
         values.extend(self.played.map(|played| format!("played:{played:.3}")));
-        if let Some(Setup {
+        if let Some(GameSetup {
             mode,
             side,
             level,

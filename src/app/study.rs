@@ -7,7 +7,7 @@ use crate::record::Record;
 /// On the node whose position was assessed. docs/records.md describes it.
 const PROPERTY: &str = "WUZIA";
 
-pub struct Study {
+pub struct GameReview {
     pub report: GameReport,
     /// For each move. These two follow from the report, and are kept because the screen asks often.
     pub grades: Vec<Option<Grade>>,
@@ -18,9 +18,9 @@ pub struct Study {
     holders: Vec<NodeId>,
 }
 
-impl Study {
+impl GameReview {
     /// With the results that the record has kept. `None` if its main line is too long.
-    pub fn of(record: &Record) -> Option<Study> {
+    pub fn of(record: &Record) -> Option<GameReview> {
         let opening = record
             .opening(record.end(NodeId::ROOT))
             .position()
@@ -58,7 +58,7 @@ impl Study {
             .zip(&line.positions)
             .map(|(&node, position)| read(record, node, position))
             .collect();
-        let mut study = Study {
+        let mut study = GameReview {
             report: GameReport { line, assessments },
             grades: Vec::new(),
             turning_point: None,
@@ -102,7 +102,7 @@ impl Study {
     }
 
     /// Takes over what is known of the moves that both lines start with.
-    pub(super) fn inherit(&mut self, old: &Study) {
+    pub(super) fn inherit(&mut self, old: &GameReview) {
         let pairs = self
             .report
             .line

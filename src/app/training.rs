@@ -1,24 +1,27 @@
 //! The Puzzles tab: lessons, rated puzzles, and puzzles from the player's own games.
 
 use super::drill::HINTS;
-use super::{Advance, App, Chore, Drill, Effect, Progress, PuzzleStanding, Section, Tab, Train};
+use super::{
+    App, Effect, Exercise, Progress, ProgressUpdate, PuzzleAction, PuzzleSet, PuzzleStatus,
+    StoreRequest, Tab,
+};
 use crate::coach::{Puzzle, lessons, puzzles};
 
 #[derive(Default)]
-pub struct Training {
+pub struct Puzzles {
     pub progress: Progress,
-    pub section: Section,
+    pub set: PuzzleSet,
     /// In the section.
     pub index: usize,
     /// `None` until the tab is first shown, and in an empty section.
-    pub drill: Option<Drill>,
+    pub exercise: Option<Exercise>,
     /// What this try did to the rating, once it has been scored.
-    pub change: Option<i64>,
+    pub rating_change: Option<i64>,
 }
 
-impl Training {
+impl Puzzles {
     pub fn all(&self) -> &[Puzzle] {
-        self.of(self.section)
+        self.of(self.set)
     }
 
     pub fn puzzle(&self) -> Option<&Puzzle> {
@@ -26,8 +29,8 @@ impl Training {
     }
 
     pub fn is_done(&self, index: usize) -> bool {
-        match self.section {
-            Section::Lessons => self.progress.lessons.contains(&index),
+        match self.set {
+            PuzzleSet::Lessons => self.progress.lessons.contains(&index),
             _ => self
                 .all()
                 .get(index)
@@ -41,33 +44,33 @@ impl Training {
         self.progress
             .results
             .iter()
-            .filter(|(id, standing)| **standing == PuzzleStanding::Solved && !own.contains(id))
+            .filter(|(id, standing)| **standing == PuzzleStatus::Solved && !own.contains(id))
             .count()
     }
 
-    fn of(&self, section: Section) -> &[Puzzle] {
+    fn of(&self, section: PuzzleSet) -> &[Puzzle] {
         match section {
-            Section::Lessons => lessons(),
-            Section::Rated => puzzles(),
-            Section::Own => &self.progress.own,
+            PuzzleSet::Lessons => lessons(),
+            PuzzleSet::Rated => puzzles(),
+            PuzzleSet::Own => &self.progress.own,
         }
     }
 
-    fn go(&mut self, section: Section, index: usize) {
-        (self.section, self.index, self.change) = (section, index, None);
-        self.drill = self.puzzle().map(Drill::of_puzzle);
+    fn go(&mut self, section: PuzzleSet, index: usize) {
+        (self.set, self.index, self.rating_change) = (section, index, None);
+        self.exercise = self.puzzle().map(Exercise::of_puzzle);
     }
 
     /// A failed one that is due; or else a new one, the nearest to the rating; or else any that is not solved.
-    fn choose(&self, section: Section, except: Option<usize>) -> usize {
+    fn choose(&self, section: PuzzleSet, except: Option<usize>) -> usize {
         let (all, progress) = (self.of(section), &self.progress);
         let others = || (0..all.len()).filter(|&index| Some(index) != except);
-        if section == Section::Lessons {
+        if section == PuzzleSet::Lessons {
             return others()
                 .find(|index| !progress.lessons.contains(index))
                 .unwrap_or(0);
         }
-        let aim = if section == Section::Rated {
+        let aim = if section == PuzzleSet::Rated {
             all.partition_point(|it| it.difficulty() < progress.rating)
         } else {
             all.len()
@@ -78,7 +81,7 @@ impl Training {
             (
                 !progress.is_due(id),
                 result.is_some(),
-                result == Some(&PuzzleStanding::Solved),
+                result == Some(&PuzzleStatus::Solved),
                 index.abs_diff(aim),
             )
         };
@@ -87,26 +90,26 @@ impl Training {
 }
 
 impl App {
-    pub fn training(&self) -> &Training {
+    pub fn puzzles(&self) -> &Puzzles {
         &self.training
     }
 
-    pub(super) fn train(&mut self, train: Train) {
+    pub(super) fn train(&mut self, train: PuzzleAction) {
         let training = &mut self.training;
         let (section, index) = match train {
-            Train::Enter(section) => (section, training.choose(section, None)),
-            Train::Go(index) => (
-                training.section,
+            PuzzleAction::Enter(section) => (section, training.choose(section, None)),
+            PuzzleAction::Go(index) => (
+                training.set,
                 index.min(training.all().len().saturating_sub(1)),
             ),
-            Train::Next if training.section != Section::Lessons => (
-                training.section,
-                training.choose(training.section, Some(training.index)),
+            PuzzleAction::Next if training.set != PuzzleSet::Lessons => (
+                training.set,
+                training.choose(training.set, Some(training.index)),
             ),
-            Train::Next if training.index + 1 < lessons().len() => {
-                (Section::Lessons, training.index + 1)
+            PuzzleAction::Next if training.index + 1 < lessons().len() => {
+                (PuzzleSet::Lessons, training.index + 1)
             }
-            Train::Next => (Section::Rated, training.choose(Section::Rated, None)),
+            PuzzleAction::Next => (PuzzleSet::Rated, training.choose(PuzzleSet::Rated, None)),
         };
         training.go(section, index);
         self.notice = None;
@@ -114,28 +117,28 @@ impl App {
 
     /// A newcomer starts with the lessons.
     pub(super) fn begin_training(&mut self) {
-        let Training {
+        let Puzzles {
             progress,
-            drill,
-            section,
+            exercise: drill,
+            set: section,
             ..
         } = &self.training;
         let is_learning = progress.tries == 0 && progress.lessons.len() < lessons().len();
         match (drill, section) {
             (Some(_), _) => {}
-            (None, Section::Own) => self.train(Train::Enter(Section::Own)),
-            (None, _) => self.train(Train::Enter(if is_learning {
-                Section::Lessons
+            (None, PuzzleSet::Own) => self.train(PuzzleAction::Enter(PuzzleSet::Own)),
+            (None, _) => self.train(PuzzleAction::Enter(if is_learning {
+                PuzzleSet::Lessons
             } else {
-                Section::Rated
+                PuzzleSet::Rated
             })),
         }
     }
 
     pub(super) fn take_progress(&mut self, progress: Progress) {
-        self.training = Training {
+        self.training = Puzzles {
             progress,
-            ..Training::default()
+            ..Puzzles::default()
         };
         if self.tab == Tab::Puzzles {
             self.begin_training();
@@ -148,7 +151,7 @@ impl App {
             known.position.order().len() == puzzle.position.order().len() && known.id() == id
         };
         if !self.training.progress.own.iter().any(is_known) {
-            self.advance(Advance::Own(puzzle));
+            self.advance(ProgressUpdate::OwnPuzzle(puzzle));
         }
     }
 
@@ -156,10 +159,10 @@ impl App {
     pub(super) fn score_drill(&mut self) {
         let training = &self.training;
         let Some((drill, puzzle)) = training
-            .drill
+            .exercise
             .as_ref()
             .zip(training.puzzle())
-            .filter(|_| training.change.is_none())
+            .filter(|_| training.rating_change.is_none())
         else {
             return;
         };
@@ -174,19 +177,21 @@ impl App {
         } else {
             1.0
         };
-        let advance = match training.section {
-            Section::Lessons if drill.is_solved() => Advance::Lesson(training.index),
-            Section::Rated | Section::Own if drill.is_solved() || has_failed => training
+        let advance = match training.set {
+            PuzzleSet::Lessons if drill.is_solved() => ProgressUpdate::LessonDone(training.index),
+            PuzzleSet::Rated | PuzzleSet::Own if drill.is_solved() || has_failed => training
                 .progress
-                .scored(puzzle, points, training.section == Section::Rated),
+                .scored(puzzle, points, training.set == PuzzleSet::Rated),
             _ => return,
         };
         self.advance(advance);
-        self.training.change = Some(i64::from(self.training.progress.rating) - i64::from(rating));
+        self.training.rating_change =
+            Some(i64::from(self.training.progress.rating) - i64::from(rating));
     }
 
-    fn advance(&mut self, advance: Advance) {
-        self.training.progress.advance(advance.clone());
-        self.effects.push(Effect::Store(Chore::Advance(advance)));
+    fn advance(&mut self, advance: ProgressUpdate) {
+        self.training.progress.apply(advance.clone());
+        self.effects
+            .push(Effect::Store(StoreRequest::UpdateProgress(advance)));
     }
 }

@@ -30,7 +30,7 @@ pub fn tree(ui: &Ui, app: &App) -> TreeUpdate {
     let mut announcement = label(&ui.words().announcement(app, &ui.screen().diagram));
     announcement.set_live(Live::Polite);
     window.push_child(ANNOUNCEMENT);
-    if let Some(message) = app.message().filter(|message| message.is_lasting()) {
+    if let Some(message) = app.toast().filter(|message| message.is_lasting()) {
         let mut warning = label(&ui.words().news(message));
         warning.set_live(Live::Polite);
         window.push_child(WARNING);

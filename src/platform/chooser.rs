@@ -5,21 +5,21 @@ use std::path::{Path, PathBuf};
 use rfd::FileDialog;
 use winit::window::Window;
 
-use crate::app::Export;
+use crate::app::ExportFormat;
 use crate::store::files;
 use crate::ui::Words;
 
-const EXTENSIONS: [(Export, &str); 3] = [
-    (Export::Sgf, "sgf"),
-    (Export::Psq, "psq"),
-    (Export::Picture, "png"),
+const EXTENSIONS: [(ExportFormat, &str); 3] = [
+    (ExportFormat::Sgf, "sgf"),
+    (ExportFormat::Psq, "psq"),
+    (ExportFormat::Picture, "png"),
 ];
 
 pub struct Chooser(FileDialog);
 
 pub struct Destination {
     pub path: PathBuf,
-    pub format: Export,
+    pub format: ExportFormat,
     pub had_dialog: bool,
 }
 
@@ -54,7 +54,7 @@ impl Chooser {
     }
 
     /// With no dialog to ask by, it is a new file in the folder `Wuzi` among the player's documents.
-    pub fn destination(self, name: &str, wanted: Export) -> Option<Destination> {
+    pub fn destination(self, name: &str, wanted: ExportFormat) -> Option<Destination> {
         let extension = EXTENSIONS
             .iter()
             .find(|(format, _)| *format == wanted)
@@ -91,7 +91,7 @@ impl Chooser {
     }
 }
 
-fn format_of(path: &Path) -> Option<Export> {
+fn format_of(path: &Path) -> Option<ExportFormat> {
     let extension = path.extension()?;
     EXTENSIONS
         .iter()

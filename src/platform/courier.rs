@@ -11,7 +11,7 @@ use winit::event_loop::EventLoopProxy;
 use super::Signal;
 use super::chooser::{self, Chooser, Destination};
 use super::clipboard::Clipboard;
-use crate::app::{Event, Export, Message, Parcel, Trouble};
+use crate::app::{Event, ExportFormat, ExportRequest, FileError, Toast};
 use crate::record::{self, ExportLoss, Format, ReadOptions, RecordErrorKind};
 use crate::store::files;
 
@@ -52,7 +52,7 @@ impl Courier {
                 return;
             };
             if !chooser::is_available() {
-                return courier.tell(Message::NoOpenDialog);
+                return courier.tell(Toast::NoOpenDialog);
             }
             chooser
                 .pick()
@@ -65,8 +65,8 @@ impl Courier {
     pub fn paste(&mut self) {
         self.stop_reading();
         self.send(|courier| match courier.clipboard.get() {
-            None => courier.tell(Message::NoClipboard),
-            Some(text) if text.trim().is_empty() => courier.tell(Message::NothingToPaste),
+            None => courier.tell(Toast::NoClipboard),
+            Some(text) if text.trim().is_empty() => courier.tell(Toast::NothingToPaste),
             Some(text) => match named_file(text.trim()) {
                 Some(path) => courier.read_file(&path, ReadOptions::default()),
                 None => courier.read(None, text.as_bytes(), ReadOptions::default()),
@@ -81,26 +81,26 @@ impl Courier {
     pub fn copy(&self, text: String, losses: Vec<ExportLoss>) {
         self.send(|courier| {
             courier.tell(if courier.clipboard.set(text) {
-                Message::Copied(losses)
+                Toast::Copied(losses)
             } else {
-                Message::NoClipboard
+                Toast::NoClipboard
             })
         });
     }
 
-    pub fn save_as(&self, chooser: Chooser, parcel: Parcel) {
+    pub fn save_as(&self, chooser: Chooser, parcel: ExportRequest) {
         self.send(move |courier| {
             let chosen = courier
                 .asking
                 .try_lock()
                 .ok()
-                .and_then(|_asking| chooser.destination(&parcel.name, parcel.wanted));
+                .and_then(|_asking| chooser.destination(&parcel.name, parcel.format));
             let Some(destination) = chosen else { return };
             let (games, format) = match destination.format {
-                Export::Picture => {
+                ExportFormat::Picture => {
                     return courier.signal(Signal::Draw(destination, Box::new(parcel.diagram)));
                 }
-                Export::Psq => (&parcel.games[parcel.shown..=parcel.shown], Format::Psq),
+                ExportFormat::Psq => (&parcel.games[parcel.shown..=parcel.shown], Format::Psq),
                 _ => (&parcel.games[..], Format::Sgf),
             };
             courier.write(destination, || {
@@ -143,7 +143,7 @@ impl Courier {
                 &bytes,
                 given,
             ),
-            Err(error) => self.tell(Message::CannotOpen(Trouble::at(path)(error))),
+            Err(error) => self.tell(Toast::CannotOpen(FileError::at(path)(error))),
         }
     }
 
@@ -152,14 +152,14 @@ impl Courier {
         let mut progress = |share: f32| {
             if told.elapsed() > PROGRESS_PAUSE && is_wanted() {
                 told = Instant::now();
-                self.tell(Message::Reading((100.0 * share) as u8));
+                self.tell(Toast::Reading((100.0 * share) as u8));
             }
             is_wanted()
         };
         match record::read_with_progress(bytes, given, &mut progress) {
             Ok(reading) if is_wanted() => self.signal(Signal::Event(Event::Read(name, reading))),
             Err(error) if error.kind != RecordErrorKind::Stopped => {
-                self.tell(Message::Unreadable(name, error))
+                self.tell(Toast::Unreadable(name, error))
             }
             _ => {}
         }
@@ -174,10 +174,10 @@ impl Courier {
     ) {
         let _writing = self.writing.lock();
         let written = make()
-            .map_err(Trouble::at(&path))
+            .map_err(FileError::at(&path))
             .and_then(|(bytes, losses)| files::write_in_folder(&path, &bytes).map(|()| losses));
         self.tell(
-            written.map_or_else(Message::CannotWrite, |losses| Message::Exported {
+            written.map_or_else(Toast::CannotWrite, |losses| Toast::Exported {
                 path,
                 losses,
                 had_dialog,
@@ -191,11 +191,11 @@ impl Courier {
             .name("courier".to_owned())
             .spawn(move || errand(&courier))
         {
-            self.tell(Message::CannotOpen(Trouble::at(Path::new(""))(error)));
+            self.tell(Toast::CannotOpen(FileError::at(Path::new(""))(error)));
         }
     }
 
-    fn tell(&self, message: Message) {
+    fn tell(&self, message: Toast) {
         self.signal(Signal::Event(Event::Tell(message)));
     }
 

@@ -27,7 +27,7 @@ pub use window::USUAL_SIZE;
 use crate::app::{Action, App, Diagram, Event};
 use crate::record::ReadOptions;
 use crate::render::{Gpu, GpuError};
-use crate::store::{Clerk, WindowShape};
+use crate::store::{Storage, WindowGeometry};
 use crate::text::AllFonts;
 use shell::Shell;
 
@@ -52,8 +52,8 @@ pub enum PlatformError {
 /// What the window starts with.
 pub struct Launch {
     pub app: App,
-    pub clerk: Clerk,
-    pub window: Option<WindowShape>,
+    pub clerk: Storage,
+    pub window: Option<WindowGeometry>,
     /// A record to open.
     pub file: Option<(PathBuf, ReadOptions)>,
 }

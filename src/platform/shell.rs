@@ -20,7 +20,7 @@ use super::{Launch, PlatformError, Signal, access};
 use crate::app::{Action, App, Effect};
 use crate::record::{ReadOptions, move_text};
 use crate::render::Gpu;
-use crate::store::{Store, WindowShape};
+use crate::store::{StoreWorker, WindowGeometry};
 use crate::text::AllFonts;
 use crate::ui::{Input, Words};
 
@@ -30,9 +30,9 @@ pub struct Shell {
     pub stage: Option<Stage>,
     /// These three wait here for the window.
     early_gpu: Option<Gpu>,
-    shape: Option<WindowShape>,
+    shape: Option<WindowGeometry>,
     file: Option<(PathBuf, ReadOptions)>,
-    store: Store,
+    store: StoreWorker,
     courier: Courier,
     pub think: Think,
     thinking: Option<Thinking>,
@@ -59,7 +59,7 @@ impl Shell {
             early_gpu,
             shape: launch.window,
             file: launch.file,
-            store: Store::start(launch.clerk, move |event| {
+            store: StoreWorker::start(launch.clerk, move |event| {
                 drop(proxy.send_event(Signal::Event(event)))
             })?,
             courier: Courier::new(event_loop.create_proxy()),

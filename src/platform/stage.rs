@@ -14,7 +14,7 @@ use super::presenter::{Presented, Presenter};
 use super::{PlatformError, Signal, access, window};
 use crate::app::{App, Diagram, Settings};
 use crate::render::{Gpu, GpuError, Renderer};
-use crate::store::WindowShape;
+use crate::store::WindowGeometry;
 use crate::text::AllFonts;
 use crate::ui::{self, Attention, NextFrame, Situation, Target, Ui, Viewport};
 
@@ -51,7 +51,7 @@ impl Stage {
     pub fn open(
         event_loop: &ActiveEventLoop,
         app: &App,
-        shape: Option<WindowShape>,
+        shape: Option<WindowGeometry>,
         early_gpu: Option<Gpu>,
         proxy: EventLoopProxy<Signal>,
     ) -> Result<Stage, PlatformError> {
@@ -145,7 +145,7 @@ impl Stage {
     }
 
     /// What to come back to. `None` while the window fills the screen or is minimised.
-    pub fn shape(&self, before: Option<WindowShape>) -> Option<WindowShape> {
+    pub fn shape(&self, before: Option<WindowGeometry>) -> Option<WindowGeometry> {
         let size = self
             .viewport
             .size
@@ -155,7 +155,7 @@ impl Stage {
             .filter(|_| maximised)
             .map_or(size, |before| before.size);
         (self.window.fullscreen().is_none() && !self.viewport.size.contains(&0))
-            .then_some(WindowShape { size, maximised })
+            .then_some(WindowGeometry { size, maximised })
     }
 
     pub fn use_fonts(&mut self, fonts: AllFonts) {

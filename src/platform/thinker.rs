@@ -19,7 +19,7 @@ pub struct Thinking {
 }
 
 pub fn think(job: &Job, stop: &AtomicBool) -> Vec<Decision> {
-    respond(&job.bout, job.level, job.seed, job.deadline, stop)
+    respond(&job.game, job.level, job.seed, job.deadline, stop)
 }
 
 impl Thinking {
@@ -40,7 +40,7 @@ impl Thinking {
                     None => {
                         let is_legal = chosen
                             .first()
-                            .is_some_and(|&decision| job.bout.check(decision).is_ok());
+                            .is_some_and(|&decision| job.game.check(decision).is_ok());
                         return reply(if is_legal {
                             Action::AiMoved(job.id, Plan::of(&chosen))
                         } else {
@@ -74,14 +74,14 @@ mod tests {
     use std::time::Duration;
 
     use super::*;
-    use crate::app::{App, Effect, Language, Settings, Setup};
+    use crate::app::{App, Effect, GameSetup, Language, Settings};
     use crate::testing::{decision, game};
 
     const PATIENCE: Duration = Duration::from_secs(20);
 
     fn start(think: Think) -> (Job, Thinking, Receiver<Action>) {
         let mut app = App::new(
-            Setup::default(),
+            GameSetup::default(),
             game("h8"),
             Settings::new(Language::English),
             0,

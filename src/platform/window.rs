@@ -8,7 +8,7 @@ use winit::event_loop::ActiveEventLoop;
 use winit::window::{Icon, Window};
 
 use super::{PlatformError, cause};
-use crate::store::WindowShape;
+use crate::store::WindowGeometry;
 use crate::ui::Viewport;
 
 /// In logical pixels.
@@ -21,7 +21,7 @@ const SHARE_OF_SCREEN: [f32; 2] = [0.94, 0.86];
 /// The window starts hidden, because AccessKit requires it and so that it never shows blank.
 pub fn create(
     event_loop: &ActiveEventLoop,
-    shape: Option<WindowShape>,
+    shape: Option<WindowGeometry>,
 ) -> Result<Window, PlatformError> {
     let monitor = event_loop
         .primary_monitor()

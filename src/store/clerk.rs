@@ -6,20 +6,21 @@ use std::path::Path;
 
 use toml::Table;
 
-use super::games::{Games, Listing};
-use super::settings::{self, WindowShape};
-use super::table::{self, Change, Fault};
+use super::games::{LibraryFolder, Listing};
+use super::settings::{self, WindowGeometry};
+use super::table::{self, Change, LoadError};
 use super::{Folders, progress, session};
 use crate::app::{
-    Chore, Document, Event, GameKey, Language, Message, Settings, Setup, Trouble, Unusable,
+    Document, DocumentId, Event, FileError, FormatError, GameSetup, Language, Settings,
+    StoreRequest, Toast,
 };
 
-pub struct Clerk {
+pub struct Storage {
     pub(super) folders: Folders,
-    games: Games,
+    games: LibraryFolder,
     /// These wait here for `flush`, and stay if it fails.
-    unsaved_games: HashMap<GameKey, Document>,
-    unsaved_session: Option<(GameKey, Setup)>,
+    unsaved_games: HashMap<DocumentId, Document>,
+    unsaved_session: Option<(DocumentId, GameSetup)>,
     unsaved_settings: Vec<Change>,
     unsaved_progress: Vec<Change>,
     is_failing: bool,
@@ -29,17 +30,17 @@ pub struct Clerk {
 }
 
 /// What the last run left.
-pub struct Kept {
+pub struct SavedState {
     pub settings: Settings,
-    pub window: Option<WindowShape>,
-    pub setup: Setup,
+    pub window: Option<WindowGeometry>,
+    pub setup: GameSetup,
     pub game: Option<Document>,
 }
 
-impl Clerk {
-    pub fn new(folders: Folders) -> Clerk {
-        Clerk {
-            games: Games::new(folders.games()),
+impl Storage {
+    pub fn new(folders: Folders) -> Storage {
+        Storage {
+            games: LibraryFolder::new(folders.games()),
             folders,
             unsaved_games: HashMap::new(),
             unsaved_session: None,
@@ -51,15 +52,15 @@ impl Clerk {
         }
     }
 
-    pub fn reading_only(folders: Folders) -> Clerk {
-        Clerk {
+    pub fn reading_only(folders: Folders) -> Storage {
+        Storage {
             only_reads: true,
-            ..Clerk::new(folders)
+            ..Storage::new(folders)
         }
     }
 
     /// It reads three files, however large the library is.
-    pub fn load(&mut self, usual: Settings) -> Kept {
+    pub fn load(&mut self, usual: Settings) -> SavedState {
         let stored = self.read_table(&self.folders.settings(), |table| {
             settings::read(table, usual)
         });
@@ -76,11 +77,11 @@ impl Clerk {
             .map(|name| self.folders.games().join(name))
             .filter(|path| path.exists())
             .and_then(|path| {
-                let key = GameKey::unused();
+                let key = DocumentId::unused();
                 self.games.name(key, path);
                 self.fetch(key)
             });
-        Kept {
+        SavedState {
             settings,
             window,
             setup,
@@ -93,16 +94,16 @@ impl Clerk {
         std::mem::take(&mut self.events)
     }
 
-    /// `Chore::List` only flushes. The listing is made elsewhere, and comes to `take_listing`.
-    pub(super) fn take(&mut self, chore: Chore) {
+    /// `StoreRequest::List` only flushes. The listing is made elsewhere, and comes to `take_listing`.
+    pub(super) fn take(&mut self, chore: StoreRequest) {
         match chore {
-            Chore::Save(document) => drop(self.unsaved_games.insert(document.key, document)),
-            Chore::Remember(key, setup) => self.unsaved_session = Some((key, setup)),
-            Chore::Configure { before, after } => self
+            StoreRequest::Save(document) => drop(self.unsaved_games.insert(document.id, document)),
+            StoreRequest::SaveSession(key, setup) => self.unsaved_session = Some((key, setup)),
+            StoreRequest::SaveSettings { before, after } => self
                 .unsaved_settings
                 .extend(settings::changes(before, after)),
-            Chore::List => drop(self.flush()),
-            Chore::Fetch(key, purpose) => {
+            StoreRequest::ListGames => drop(self.flush()),
+            StoreRequest::Load(key, purpose) => {
                 let document = self
                     .unsaved_games
                     .get(&key)
@@ -111,28 +112,30 @@ impl Clerk {
                 self.events
                     .extend(document.map(|document| Event::Fetched(document, purpose)));
             }
-            Chore::Advance(advance) => self.unsaved_progress.extend(progress::changes(advance)),
-            Chore::LoadProgress => {
+            StoreRequest::UpdateProgress(advance) => {
+                self.unsaved_progress.extend(progress::changes(advance))
+            }
+            StoreRequest::LoadProgress => {
                 let stored = self.read_table(&self.folders.progress(), progress::read);
                 let stored = self.or_told(stored).filter(|(table, _)| !table.is_empty());
                 self.events
                     .extend(stored.map(|(_, progress)| Event::Progress(progress)));
             }
-            Chore::Delete(key) => {
-                if !self.move_game(key, Games::delete) {
+            StoreRequest::Delete(key) => {
+                if !self.move_game(key, LibraryFolder::delete) {
                     self.events.push(Event::NotDeleted(key));
                 }
             }
-            Chore::Restore(key) => _ = self.move_game(key, Games::restore),
+            StoreRequest::Restore(key) => _ = self.move_game(key, LibraryFolder::restore),
         }
     }
 
-    pub(super) fn keep_window(&mut self, shape: WindowShape) {
+    pub(super) fn keep_window(&mut self, shape: WindowGeometry) {
         self.unsaved_settings.extend(settings::of_window(shape));
     }
 
     /// Writes all that waits. The app hears when that starts to fail, and when it works again.
-    pub(super) fn flush(&mut self) -> Result<(), Trouble> {
+    pub(super) fn flush(&mut self) -> Result<(), FileError> {
         if self.unsaved_games.is_empty()
             && self.unsaved_session.is_none()
             && self.unsaved_settings.is_empty()
@@ -158,23 +161,23 @@ impl Clerk {
         ) {
             (false, Err(trouble)) => self
                 .events
-                .push(Event::Tell(Message::NotSaved(trouble.clone()))),
+                .push(Event::Tell(Toast::NotSaved(trouble.clone()))),
             (true, Ok(())) => self.events.push(Event::SavedAgain),
             _ => {}
         }
         written
     }
 
-    pub(super) fn take_listing(&mut self, listing: Result<Listing, Trouble>) {
+    pub(super) fn take_listing(&mut self, listing: Result<Listing, FileError>) {
         let (known, mut entries) = (self.games.keys_by_path(), Vec::new());
         for (path, entry) in self.or_told(listing).unwrap_or_default() {
             match entry {
                 Ok(mut entry) => {
-                    entry.key = known.get(&path).copied().unwrap_or(entry.key);
-                    self.games.name(entry.key, path);
+                    entry.id = known.get(&path).copied().unwrap_or(entry.id);
+                    self.games.name(entry.id, path);
                     entries.push(entry);
                 }
-                Err(Fault::Unreadable(Trouble {
+                Err(LoadError::Unreadable(FileError {
                     kind: ErrorKind::NotFound,
                     ..
                 })) => {}
@@ -187,7 +190,7 @@ impl Clerk {
         self.events.push(Event::Listed(entries));
     }
 
-    fn fetch(&mut self, key: GameKey) -> Option<Document> {
+    fn fetch(&mut self, key: DocumentId) -> Option<Document> {
         let path = self.games.path(key)?.to_owned();
         let handled = match self.games.fetch(key) {
             Ok(document) => return Some(document),
@@ -200,19 +203,19 @@ impl Clerk {
     /// False if it failed.
     fn move_game(
         &mut self,
-        key: GameKey,
-        how: fn(&mut Games, GameKey) -> Result<(), Trouble>,
+        key: DocumentId,
+        how: fn(&mut LibraryFolder, DocumentId) -> Result<(), FileError>,
     ) -> bool {
         // A save that still waited would bring a deleted game back.
         self.flush().ok();
         self.unsaved_games.remove(&key);
         let _lock = self.folders.lock();
         how(&mut self.games, key)
-            .map_err(|trouble| self.events.push(Event::Tell(Message::CannotWrite(trouble))))
+            .map_err(|trouble| self.events.push(Event::Tell(Toast::CannotWrite(trouble))))
             .is_ok()
     }
 
-    fn write_session(&mut self) -> Result<(), Trouble> {
+    fn write_session(&mut self) -> Result<(), FileError> {
         // Until the game itself is written, the one before it is the better one to come back to.
         let Some((key, setup)) = self
             .unsaved_session
@@ -231,7 +234,7 @@ impl Clerk {
             .map(|()| self.unsaved_session = None)
     }
 
-    fn write_settings(&mut self) -> Result<(), Trouble> {
+    fn write_settings(&mut self) -> Result<(), FileError> {
         if self.unsaved_settings.is_empty() {
             return Ok(());
         }
@@ -243,7 +246,7 @@ impl Clerk {
             .map(|()| self.unsaved_settings.clear())
     }
 
-    fn write_progress(&mut self) -> Result<(), Trouble> {
+    fn write_progress(&mut self) -> Result<(), FileError> {
         if self.unsaved_progress.is_empty() {
             return Ok(());
         }
@@ -257,8 +260,8 @@ impl Clerk {
     fn read_table<T>(
         &mut self,
         path: &Path,
-        meaning: impl Fn(&Table) -> Result<T, Unusable>,
-    ) -> Result<(Table, T), Trouble> {
+        meaning: impl Fn(&Table) -> Result<T, FormatError>,
+    ) -> Result<(Table, T), FileError> {
         let read = || {
             table::read(path)
                 .and_then(|table| Ok((meaning(&table)?, table)))
@@ -266,19 +269,19 @@ impl Clerk {
         };
         read().or_else(|fault| {
             self.handle(path, fault)?;
-            read().map_err(|_| Trouble::at(path)(ErrorKind::InvalidData.into()))
+            read().map_err(|_| FileError::at(path)(ErrorKind::InvalidData.into()))
         })
     }
 
-    fn handle(&mut self, path: &Path, fault: Fault) -> Result<(), Trouble> {
+    fn handle(&mut self, path: &Path, fault: LoadError) -> Result<(), FileError> {
         match fault {
-            Fault::Unreadable(trouble) => Err(trouble),
-            Fault::Unusable(_) if self.only_reads => {
-                Err(Trouble::at(path)(ErrorKind::InvalidData.into()))
+            LoadError::Unreadable(trouble) => Err(trouble),
+            LoadError::Unusable(_) if self.only_reads => {
+                Err(FileError::at(path)(ErrorKind::InvalidData.into()))
             }
-            Fault::Unusable(reason) => {
+            LoadError::Unusable(reason) => {
                 self.folders.set_aside(path)?;
-                self.events.push(Event::Tell(Message::SetAside {
+                self.events.push(Event::Tell(Toast::SetAside {
                     count: 1,
                     folder: self.folders.aside(),
                     reason,
@@ -288,9 +291,9 @@ impl Clerk {
         }
     }
 
-    fn or_told<T>(&mut self, outcome: Result<T, Trouble>) -> Option<T> {
+    fn or_told<T>(&mut self, outcome: Result<T, FileError>) -> Option<T> {
         outcome
-            .map_err(|trouble| self.events.push(Event::Tell(Message::CannotOpen(trouble))))
+            .map_err(|trouble| self.events.push(Event::Tell(Toast::CannotOpen(trouble))))
             .ok()
     }
 }

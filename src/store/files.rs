@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-use crate::app::Trouble;
+use crate::app::FileError;
 use crate::record::MAX_MEGABYTES;
 
 const MAX_BYTES: u64 = MAX_MEGABYTES << 20;
@@ -71,11 +71,11 @@ fn too_large() -> io::Error {
 }
 
 /// Makes the folder too.
-pub fn write_in_folder(path: &Path, bytes: &[u8]) -> Result<(), Trouble> {
+pub fn write_in_folder(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
     path.parent()
         .map_or(Ok(()), fs::create_dir_all)
         .and_then(|()| write(path, bytes))
-        .map_err(Trouble::at(path))
+        .map_err(FileError::at(path))
 }
 
 /// `None` if there is no such file.

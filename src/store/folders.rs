@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::files;
-use crate::app::Trouble;
+use crate::app::FileError;
 
 /// A window that is stopped while it holds the lock must not hang the others.
 const LOCK_TRIES: u32 = 200;
@@ -86,7 +86,7 @@ impl Folders {
         drafts.for_each(|draft| _ = fs::remove_file(draft.path()));
     }
 
-    pub fn set_aside(&self, path: &Path) -> Result<(), Trouble> {
+    pub fn set_aside(&self, path: &Path) -> Result<(), FileError> {
         let moved = fs::create_dir_all(self.aside()).and_then(|()| {
             let target =
                 files::unused_name(&self.aside().join(path.file_name().unwrap_or_default()));
@@ -98,6 +98,6 @@ impl Folders {
                 _ => Err(error),
             })
         });
-        moved.map_err(Trouble::at(path))
+        moved.map_err(FileError::at(path))
     }
 }

@@ -10,25 +10,25 @@ use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
 use super::files;
-use super::table::Fault;
-use crate::app::{Document, Entry, GameKey, Stamp, Trouble, Unusable};
+use super::table::LoadError;
+use crate::app::{Document, DocumentId, FileError, FormatError, LibraryEntry, SaveMetadata};
 use crate::record::{self, Format, ReadOptions, Record};
 
-pub struct Games {
+pub struct LibraryFolder {
     folder: PathBuf,
-    paths: HashMap<GameKey, PathBuf>,
+    paths: HashMap<DocumentId, PathBuf>,
     /// Of the bytes that this window last read or wrote. A file that holds others is somebody else's work.
-    fingerprints: HashMap<GameKey, u64>,
+    fingerprints: HashMap<DocumentId, u64>,
     /// For undo, until the window closes.
-    deleted: HashMap<GameKey, Vec<u8>>,
+    deleted: HashMap<DocumentId, Vec<u8>>,
 }
 
 /// Each file of the folder, with what it holds.
-pub type Listing = Vec<(PathBuf, Result<Entry, Fault>)>;
+pub type Listing = Vec<(PathBuf, Result<LibraryEntry, LoadError>)>;
 
-impl Games {
-    pub fn new(folder: PathBuf) -> Games {
-        Games {
+impl LibraryFolder {
+    pub fn new(folder: PathBuf) -> LibraryFolder {
+        LibraryFolder {
             folder,
             paths: HashMap::new(),
             fingerprints: HashMap::new(),
@@ -36,15 +36,15 @@ impl Games {
         }
     }
 
-    pub fn path(&self, key: GameKey) -> Option<&Path> {
+    pub fn path(&self, key: DocumentId) -> Option<&Path> {
         self.paths.get(&key).map(PathBuf::as_path)
     }
 
-    pub fn name(&mut self, key: GameKey, path: PathBuf) {
+    pub fn name(&mut self, key: DocumentId, path: PathBuf) {
         self.paths.insert(key, path);
     }
 
-    pub fn keys_by_path(&self) -> HashMap<PathBuf, GameKey> {
+    pub fn keys_by_path(&self) -> HashMap<PathBuf, DocumentId> {
         self.paths
             .iter()
             .filter(|(key, _)| !self.deleted.contains_key(key))
@@ -52,15 +52,15 @@ impl Games {
             .collect()
     }
 
-    pub fn fetch(&mut self, key: GameKey) -> Result<Document, Fault> {
+    pub fn fetch(&mut self, key: DocumentId) -> Result<Document, LoadError> {
         let (games, fingerprint) = load(self.path(key).unwrap_or(&self.folder))?;
         self.fingerprints.insert(key, fingerprint);
         Ok(Document::new(key, games))
     }
 
     /// If its file has changed behind this window's back, both are kept, this one under a new name. Hold the lock.
-    pub fn save(&mut self, document: &Document) -> Result<(), Trouble> {
-        let (key, text) = (document.key, record::write(document.games(), Format::Sgf).0);
+    pub fn save(&mut self, document: &Document) -> Result<(), FileError> {
+        let (key, text) = (document.id, record::write(document.games(), Format::Sgf).0);
         let is_ours = |path: &&PathBuf| match files::read_if_there(path) {
             Ok(Some(bytes)) => self.fingerprints.get(&key) == Some(&fingerprint(&bytes)),
             Ok(None) => true,
@@ -72,7 +72,7 @@ impl Games {
             .filter(is_ours)
             .cloned()
             .unwrap_or_else(|| {
-                let played = Stamp::read(&document.games()[0])
+                let played = SaveMetadata::read(&document.games()[0])
                     .unwrap_or_default()
                     .played
                     .unwrap_or_default();
@@ -88,18 +88,18 @@ impl Games {
         Ok(())
     }
 
-    pub fn delete(&mut self, key: GameKey) -> Result<(), Trouble> {
+    pub fn delete(&mut self, key: DocumentId) -> Result<(), FileError> {
         let Some(path) = self.paths.get(&key) else {
             return Ok(());
         };
-        if let Some(bytes) = files::read_if_there(path).map_err(Trouble::at(path))? {
-            fs::remove_file(path).map_err(Trouble::at(path))?;
+        if let Some(bytes) = files::read_if_there(path).map_err(FileError::at(path))? {
+            fs::remove_file(path).map_err(FileError::at(path))?;
             self.deleted.insert(key, bytes);
         }
         Ok(())
     }
 
-    pub fn restore(&mut self, key: GameKey) -> Result<(), Trouble> {
+    pub fn restore(&mut self, key: DocumentId) -> Result<(), FileError> {
         if let Some((path, bytes)) = self.paths.get_mut(&key).zip(self.deleted.get(&key)) {
             *path = files::unused_name(path);
             files::write_in_folder(path, bytes)?;
@@ -123,8 +123,8 @@ pub fn list(folder: &Path) -> io::Result<Listing> {
             .ok()
             .and_then(|time| Timestamp::try_from(time).ok())
             .unwrap_or_default();
-        let entry =
-            load(&path).map(|(games, _)| Entry::new(GameKey::unused(), &games[0], modified, &zone));
+        let entry = load(&path)
+            .map(|(games, _)| LibraryEntry::new(DocumentId::unused(), &games[0], modified, &zone));
         Some((path, entry))
     };
     let is_hidden = |entry: &fs::DirEntry| entry.file_name().as_encoded_bytes().starts_with(b".");
@@ -142,14 +142,15 @@ pub fn list(folder: &Path) -> io::Result<Listing> {
 }
 
 /// A file that is read only in part counts as damaged, since saving it again would lose the rest.
-fn load(path: &Path) -> Result<(Vec<Record>, u64), Fault> {
-    let bytes = files::read(path).map_err(|error| Fault::Unreadable(Trouble::at(path)(error)))?;
-    let reading = record::read(&bytes, ReadOptions::default()).map_err(|_| Unusable::Damaged)?;
-    Stamp::read(&reading.games[0])?;
+fn load(path: &Path) -> Result<(Vec<Record>, u64), LoadError> {
+    let bytes =
+        files::read(path).map_err(|error| LoadError::Unreadable(FileError::at(path)(error)))?;
+    let reading = record::read(&bytes, ReadOptions::default()).map_err(|_| FormatError::Damaged)?;
+    SaveMetadata::read(&reading.games[0])?;
     if reading.warnings.is_empty() {
         Ok((reading.games, fingerprint(&bytes)))
     } else {
-        Err(Unusable::Damaged.into())
+        Err(FormatError::Damaged.into())
     }
 }
 

@@ -14,7 +14,7 @@ mod table;
 mod tests;
 mod worker;
 
-pub use clerk::Clerk;
+pub use clerk::Storage;
 pub use folders::Folders;
-pub use settings::WindowShape;
-pub use worker::Store;
+pub use settings::WindowGeometry;
+pub use worker::StoreWorker;

@@ -3,12 +3,12 @@
 use toml::{Table, Value};
 
 use super::table::{Change, get, number};
-use crate::app::{Advance, Progress, PuzzleStanding, Unusable};
+use crate::app::{FormatError, Progress, ProgressUpdate, PuzzleStatus};
 use crate::coach::Puzzle;
 
 const SOLVED: &str = "solved";
 
-pub fn read(table: &Table) -> Result<Progress, Unusable> {
+pub fn read(table: &Table) -> Result<Progress, FormatError> {
     let usual = Progress::default();
     let (rating, tries) = (
         get(table, "rating", number)?.unwrap_or(usual.rating),
@@ -22,7 +22,7 @@ pub fn read(table: &Table) -> Result<Progress, Unusable> {
     table
         .iter()
         .try_for_each(|(key, value)| read_entry(key, value, &mut progress))
-        .ok_or(Unusable::Damaged)?;
+        .ok_or(FormatError::Damaged)?;
     progress
         .own
         .sort_by_key(|puzzle| puzzle.position.order().len());
@@ -39,9 +39,9 @@ fn read_entry(key: &str, value: &Value, progress: &mut Progress) -> Option<()> {
         Some(("own", _)) => progress.own.push(Puzzle::read(value.as_str()?)?),
         Some(("puzzle", id)) => {
             let standing = if value.as_str() == Some(SOLVED) {
-                PuzzleStanding::Solved
+                PuzzleStatus::Solved
             } else {
-                PuzzleStanding::Due(number(value)?)
+                PuzzleStatus::Due(number(value)?)
             };
             progress
                 .results
@@ -52,15 +52,15 @@ fn read_entry(key: &str, value: &Value, progress: &mut Progress) -> Option<()> {
     Some(())
 }
 
-pub fn changes(advance: Advance) -> Vec<Change> {
+pub fn changes(advance: ProgressUpdate) -> Vec<Change> {
     let values: Vec<(String, Value)> = match advance {
-        Advance::Scored {
+        ProgressUpdate::Scored {
             id,
             standing,
             rating,
             tries,
         } => {
-            let standing = if let PuzzleStanding::Due(when) = standing {
+            let standing = if let PuzzleStatus::Due(when) = standing {
                 when.into()
             } else {
                 SOLVED.into()
@@ -71,8 +71,8 @@ pub fn changes(advance: Advance) -> Vec<Change> {
                 ("tries".into(), tries.into()),
             ]
         }
-        Advance::Lesson(index) => vec![(format!("lesson_{}", index + 1), true.into())],
-        Advance::Own(puzzle) => vec![(
+        ProgressUpdate::LessonDone(index) => vec![(format!("lesson_{}", index + 1), true.into())],
+        ProgressUpdate::OwnPuzzle(puzzle) => vec![(
             format!("own_{:016x}", puzzle.id()),
             puzzle.to_string().into(),
         )],

@@ -6,13 +6,13 @@ use toml::Table;
 
 use super::table::{Change, get, number, one_of};
 use crate::ai::Level;
-use crate::app::{Mode, Setup, Unusable};
+use crate::app::{FormatError, GameSetup, Mode};
 use crate::game::{Color, OpeningRule, Rule, Size};
 
 /// The setup of a game with no moves, and the name in the library of one that has some.
-pub fn read(table: &Table) -> Result<(Setup, Option<String>), Unusable> {
-    let usual = Setup::default();
-    let setup = Setup {
+pub fn read(table: &Table) -> Result<(GameSetup, Option<String>), FormatError> {
+    let usual = GameSetup::default();
+    let setup = GameSetup {
         mode: get(table, "mode", one_of(Mode::ALL, Mode::name))?.unwrap_or(usual.mode),
         side: get(table, "side", one_of(Color::BOTH, Color::name))?.unwrap_or(usual.side),
         level: get(table, "level", |value| Level::new(number(value)?))?.unwrap_or(usual.level),
@@ -38,7 +38,7 @@ pub fn read(table: &Table) -> Result<(Setup, Option<String>), Unusable> {
     Ok((setup.suited(), game))
 }
 
-pub fn values(setup: Setup, game: Option<&str>) -> [Change; 8] {
+pub fn values(setup: GameSetup, game: Option<&str>) -> [Change; 8] {
     [
         ("game", game.map(Into::into)),
         ("mode", Some(setup.mode.name().into())),

@@ -3,17 +3,20 @@
 use toml::{Table, Value};
 
 use super::table::{Change, get, number, one_of};
-use crate::app::{Language, Settings, ThemeName, Unusable};
+use crate::app::{FormatError, Language, Settings, ThemeName};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct WindowShape {
+pub struct WindowGeometry {
     /// In logical pixels, as it is when not maximised.
     pub size: [u32; 2],
     pub maximised: bool,
 }
 
 /// What is missing stays as in `usual`.
-pub fn read(table: &Table, usual: Settings) -> Result<(Settings, Option<WindowShape>), Unusable> {
+pub fn read(
+    table: &Table,
+    usual: Settings,
+) -> Result<(Settings, Option<WindowGeometry>), FormatError> {
     let switch = |key, usual| get(table, key, Value::as_bool).map(|on| on.unwrap_or(usual));
     let settings = Settings {
         language: get(table, "language", one_of(Language::ALL, Language::tag))?
@@ -36,7 +39,7 @@ pub fn read(table: &Table, usual: Settings) -> Result<(Settings, Option<WindowSh
     );
     Ok((
         settings,
-        size.map(|size| WindowShape {
+        size.map(|size| WindowGeometry {
             size: size.into(),
             maximised,
         }),
@@ -52,10 +55,10 @@ pub fn changes(before: Settings, after: Settings) -> impl Iterator<Item = Change
 }
 
 pub fn of_window(
-    WindowShape {
+    WindowGeometry {
         size: [width, height],
         maximised,
-    }: WindowShape,
+    }: WindowGeometry,
 ) -> [Change; 3] {
     [
         ("window_width", Some(width.into())),

@@ -6,7 +6,7 @@ use std::path::Path;
 use toml::{Table, Value};
 
 use super::files;
-use crate::app::{Trouble, Unusable};
+use crate::app::{FileError, FormatError};
 
 const VERSION: i64 = 1;
 
@@ -14,28 +14,28 @@ const VERSION: i64 = 1;
 pub type Change = (Cow<'static, str>, Option<Value>);
 
 /// Why a file gave nothing.
-pub enum Fault {
-    Unusable(Unusable),
+pub enum LoadError {
+    Unusable(FormatError),
     /// It may be sound, so it stays where it is.
-    Unreadable(Trouble),
+    Unreadable(FileError),
 }
 
 /// A file that is not there is an empty table.
-pub fn read(path: &Path) -> Result<Table, Fault> {
-    let bytes =
-        files::read_if_there(path).map_err(|error| Fault::Unreadable(Trouble::at(path)(error)))?;
+pub fn read(path: &Path) -> Result<Table, LoadError> {
+    let bytes = files::read_if_there(path)
+        .map_err(|error| LoadError::Unreadable(FileError::at(path)(error)))?;
     let Some(bytes) = bytes else {
         return Ok(Table::new());
     };
     // Notepad writes a byte-order mark.
     let text = str::from_utf8(&bytes)
-        .map_err(|_| Unusable::Damaged)?
+        .map_err(|_| FormatError::Damaged)?
         .trim_start_matches('\u{feff}');
-    let table: Table = text.parse().map_err(|_| Unusable::Damaged)?;
+    let table: Table = text.parse().map_err(|_| FormatError::Damaged)?;
     match table.get("version").and_then(Value::as_integer) {
         Some(VERSION) => Ok(table),
-        Some(version) if version > VERSION => Err(Unusable::Newer.into()),
-        _ => Err(Unusable::Damaged.into()),
+        Some(version) if version > VERSION => Err(FormatError::Newer.into()),
+        _ => Err(FormatError::Damaged.into()),
     }
 }
 
@@ -44,7 +44,7 @@ pub fn update(
     path: &Path,
     old: &Table,
     changes: impl IntoIterator<Item = Change>,
-) -> Result<(), Trouble> {
+) -> Result<(), FileError> {
     let mut table = old.clone();
     for (key, value) in changes
         .into_iter()
@@ -65,10 +65,10 @@ pub fn get<T>(
     table: &Table,
     key: &str,
     meaning: impl FnOnce(&Value) -> Option<T>,
-) -> Result<Option<T>, Unusable> {
+) -> Result<Option<T>, FormatError> {
     table
         .get(key)
-        .map(|value| meaning(value).ok_or(Unusable::Damaged))
+        .map(|value| meaning(value).ok_or(FormatError::Damaged))
         .transpose()
 }
 
@@ -83,8 +83,8 @@ pub fn number<T: TryFrom<i64>>(value: &Value) -> Option<T> {
     value.as_integer()?.try_into().ok()
 }
 
-impl From<Unusable> for Fault {
-    fn from(reason: Unusable) -> Fault {
-        Fault::Unusable(reason)
+impl From<FormatError> for LoadError {
+    fn from(reason: FormatError) -> LoadError {
+        LoadError::Unusable(reason)
     }
 }

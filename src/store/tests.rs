@@ -13,8 +13,8 @@ use crate::testing::{game, point, seated_game};
 /// An app and its clerk, with no thread between them.
 struct Window {
     app: App,
-    clerk: Clerk,
-    shape: Option<WindowShape>,
+    clerk: Storage,
+    shape: Option<WindowGeometry>,
 }
 
 fn folders(home: &TempDir) -> Folders {
@@ -23,7 +23,7 @@ fn folders(home: &TempDir) -> Folders {
 
 impl Window {
     fn open(home: &TempDir) -> Window {
-        let mut clerk = Clerk::new(folders(home));
+        let mut clerk = Storage::new(folders(home));
         let kept = clerk.load(Settings::new(Language::English));
         let mut app = App::new(
             kept.setup,
@@ -33,7 +33,7 @@ impl Window {
         );
         kept.game
             .into_iter()
-            .for_each(|document| app.prepare(Event::Fetched(document, Purpose::Resume)));
+            .for_each(|document| app.prepare(Event::Fetched(document, LoadPurpose::Resume)));
         let mut window = Window {
             app,
             clerk,
@@ -45,9 +45,9 @@ impl Window {
 
     fn hot_seat(home: &TempDir, moves: &str) -> Window {
         let mut window = Window::open(home);
-        window.act(Action::Start(Setup {
+        window.act(Action::Start(GameSetup {
             mode: Mode::HotSeat,
-            ..Setup::default()
+            ..GameSetup::default()
         }));
         window.play(moves);
         window
@@ -62,7 +62,7 @@ impl Window {
     fn act(&mut self, action: Action) {
         for effect in self.app.update(action, Instant::now()) {
             match effect {
-                Effect::Store(Chore::List) => self
+                Effect::Store(StoreRequest::ListGames) => self
                     .clerk
                     .take_listing(Ok(games::list(&self.clerk.folders.games()).unwrap())),
                 Effect::Store(chore) => self.clerk.take(chore),
@@ -78,7 +78,7 @@ impl Window {
 
     /// The stones of each game in the library, in order of their names.
     fn library(&mut self) -> Vec<String> {
-        self.act(Action::Show(Tab::Games));
+        self.act(Action::Show(Tab::Library));
         let entries = (0..).map_while(|row| self.app.library().row(row));
         let mut games: Vec<String> = entries
             .map(|it| it.stones.iter().map(|stone| stone.0.to_string()).collect())
@@ -154,13 +154,13 @@ fn version_1_opens_whole_and_unchanged() {
         (window.app.settings(), window.shape),
         (
             settings,
-            Some(WindowShape {
+            Some(WindowGeometry {
                 size: [900, 600],
                 maximised: false
             })
         )
     );
-    let progress = &window.app.training().progress;
+    let progress = &window.app.puzzles().progress;
     assert_eq!(
         (
             progress.rating,
@@ -171,7 +171,7 @@ fn version_1_opens_whole_and_unchanged() {
     );
     assert_eq!(
         progress.results.values().collect::<Vec<_>>(),
-        [&PuzzleStanding::Due(7), &PuzzleStanding::Solved]
+        [&PuzzleStatus::Due(7), &PuzzleStatus::Solved]
     );
     assert_eq!(
         progress
@@ -182,7 +182,7 @@ fn version_1_opens_whole_and_unchanged() {
         ["49f3e7e5481d8353"]
     );
     assert_eq!(
-        Study::of(window.app.play().sheet.record())
+        GameReview::of(window.app.play().sheet.record())
             .unwrap()
             .report
             .assessments[1]
@@ -196,14 +196,14 @@ fn version_1_opens_whole_and_unchanged() {
         before
             .iter()
             .all(|(path, bytes)| fs::read(path).unwrap() == *bytes)
-            && window.app.message().is_none()
+            && window.app.toast().is_none()
     );
-    window.act(Action::Shelf(Shelf::Fetch(1, Purpose::Resume)));
+    window.act(Action::Shelf(LibraryAction::Load(1, LoadPurpose::Resume)));
     assert_eq!(
         window.app.play().game().outcome(),
         Some(crate::game::Outcome::Resigned(Color::White))
     );
-    window.act(Action::Shelf(Shelf::Fetch(2, Purpose::Resume)));
+    window.act(Action::Shelf(LibraryAction::Load(2, LoadPurpose::Resume)));
     let (play, expected) = (
         window.app.play(),
         seated_game(OpeningRule::Soosyrv8, "h8 h9 j10 black g7 2 black i9 i8 i8"),
@@ -264,18 +264,18 @@ fn a_damaged_or_newer_file_is_set_aside_unchanged_and_the_player_is_told() {
     let in_play = "data/wuzi/games/2026-12-25-103000.sgf";
     type Spoil = fn(String) -> String;
     let spoilings: [(Spoil, _); 4] = [
-        (|_| String::new(), Unusable::Damaged),
-        (|text| text[..40].to_owned() + "\0\0", Unusable::Damaged),
+        (|_| String::new(), FormatError::Damaged),
+        (|text| text[..40].to_owned() + "\0\0", FormatError::Damaged),
         (
             |text| text.replace("level:5", "level:50").replace("= 5", "= -5"),
-            Unusable::Damaged,
+            FormatError::Damaged,
         ),
         (
             |text| {
                 text.replace("version = 1", "version = 2")
                     .replace("version:1", "version:2")
             },
-            Unusable::Newer,
+            FormatError::Newer,
         ),
     ];
     for name in [
@@ -297,8 +297,8 @@ fn a_damaged_or_newer_file_is_set_aside_unchanged_and_the_player_is_told() {
                 "{name}"
             );
             assert_eq!(
-                window.app.message(),
-                Some(&Message::SetAside {
+                window.app.toast(),
+                Some(&Toast::SetAside {
                     count: 1,
                     folder,
                     reason
@@ -339,10 +339,10 @@ fn while_nothing_can_be_written_play_goes_on_and_all_is_written_once_it_can_be()
     let mut window = Window::hot_seat(&home, "a1 b2");
     window.act(Action::Restart);
     window.play("h8");
-    assert!(matches!(window.app.message(), Some(Message::NotSaved(_))) && !window.app.is_saving());
+    assert!(matches!(window.app.toast(), Some(Toast::NotSaved(_))) && !window.app.is_saving());
     fs::remove_file(home.path().join("data")).unwrap();
     window.play("i9");
-    assert!(window.app.message().is_none() && window.app.is_saving());
+    assert!(window.app.toast().is_none() && window.app.is_saving());
     assert_eq!(Window::open(&home).library(), ["a1b2", "h8i9"]);
 }
 
@@ -362,7 +362,7 @@ fn a_deleted_game_comes_back_byte_for_byte() {
     let home = home_from_sample("v1");
     let (before, mut window) = (files_under(&folders(&home).games()), Window::open(&home));
     window.library();
-    (0..3).for_each(|_| window.act(Action::Shelf(Shelf::Delete(0))));
+    (0..3).for_each(|_| window.act(Action::Shelf(LibraryAction::Delete(0))));
     assert!(window.library().is_empty() && files_under(&folders(&home).games()).is_empty());
     (0..3).for_each(|_| window.act(Action::Undo));
     assert_eq!(
@@ -378,14 +378,14 @@ fn a_deleted_game_comes_back_byte_for_byte() {
 fn closing_the_store_waits_for_all_that_was_ordered() {
     let (home, shape) = (
         TempDir::new().unwrap(),
-        WindowShape {
+        WindowGeometry {
             size: [700, 500],
             maximised: true,
         },
     );
-    let store = Store::start(Clerk::new(folders(&home)), drop).unwrap();
+    let store = StoreWorker::start(Storage::new(folders(&home)), drop).unwrap();
     let mut app = App::new(
-        Setup::default(),
+        GameSetup::default(),
         game("h8 i9"),
         Settings::new(Language::English),
         0,
@@ -409,10 +409,10 @@ fn closing_the_store_waits_for_all_that_was_ordered() {
 fn the_opening_rule_and_the_clock_of_a_game_with_no_moves_come_back() {
     let (home, setup) = (
         TempDir::new().unwrap(),
-        Setup {
+        GameSetup {
             opening: OpeningRule::Rif,
             clock: "0.5+2".parse().ok(),
-            ..Setup::default()
+            ..GameSetup::default()
         },
     );
     Window::open(&home).act(Action::Start(setup));
@@ -430,11 +430,8 @@ fn a_game_that_cannot_be_deleted_comes_back_into_the_list() {
     fs::remove_file(&path)
         .and_then(|()| fs::create_dir(&path))
         .unwrap();
-    window.act(Action::Shelf(Shelf::Delete(0)));
-    assert!(matches!(
-        window.app.message(),
-        Some(Message::CannotWrite(_))
-    ));
+    window.act(Action::Shelf(LibraryAction::Delete(0)));
+    assert!(matches!(window.app.toast(), Some(Toast::CannotWrite(_))));
     fs::remove_dir(&path)
         .and_then(|()| fs::write(&path, bytes))
         .unwrap();

@@ -6,46 +6,46 @@ use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 use super::games::{self, Listing};
-use super::{Clerk, WindowShape};
-use crate::app::{Chore, Event, Trouble};
+use super::{Storage, WindowGeometry};
+use crate::app::{Event, FileError, StoreRequest};
 
 /// A window's size is written once its edge has rested this long.
 const RESIZE_REST: Duration = Duration::from_millis(400);
 
-pub struct Store {
-    orders: Sender<Order>,
-    thread: JoinHandle<Result<(), Trouble>>,
+pub struct StoreWorker {
+    orders: Sender<WorkerMessage>,
+    thread: JoinHandle<Result<(), FileError>>,
 }
 
-enum Order {
-    Chore(Chore),
-    Window(WindowShape),
+enum WorkerMessage {
+    Chore(StoreRequest),
+    Window(WindowGeometry),
     /// With the number of the request, since a later listing may finish first.
-    Listed(u64, Result<Listing, Trouble>),
+    Listed(u64, Result<Listing, FileError>),
     Close,
 }
 
-impl Store {
-    pub fn start(clerk: Clerk, tell: impl Fn(Event) + Send + 'static) -> io::Result<Store> {
+impl StoreWorker {
+    pub fn start(clerk: Storage, tell: impl Fn(Event) + Send + 'static) -> io::Result<StoreWorker> {
         let (orders, inbox) = mpsc::channel();
         let own = orders.clone();
         let thread = thread::Builder::new()
             .name("store".to_owned())
             .spawn(move || work(clerk, &inbox, &own, tell))?;
-        Ok(Store { orders, thread })
+        Ok(StoreWorker { orders, thread })
     }
 
-    pub fn order(&self, chore: Chore) {
-        self.orders.send(Order::Chore(chore)).ok();
+    pub fn order(&self, chore: StoreRequest) {
+        self.orders.send(WorkerMessage::Chore(chore)).ok();
     }
 
-    pub fn keep_window(&self, shape: WindowShape) {
-        self.orders.send(Order::Window(shape)).ok();
+    pub fn keep_window(&self, shape: WindowGeometry) {
+        self.orders.send(WorkerMessage::Window(shape)).ok();
     }
 
     /// Waits until all that was ordered is written, or cannot be.
-    pub fn close(self) -> Result<(), Trouble> {
-        self.orders.send(Order::Close).ok();
+    pub fn close(self) -> Result<(), FileError> {
+        self.orders.send(WorkerMessage::Close).ok();
         self.thread
             .join()
             .unwrap_or_else(|panic| std::panic::resume_unwind(panic))
@@ -53,11 +53,11 @@ impl Store {
 }
 
 fn work(
-    mut clerk: Clerk,
-    inbox: &Receiver<Order>,
-    own: &Sender<Order>,
+    mut clerk: Storage,
+    inbox: &Receiver<WorkerMessage>,
+    own: &Sender<WorkerMessage>,
     tell: impl Fn(Event),
-) -> Result<(), Trouble> {
+) -> Result<(), FileError> {
     let (mut window, mut listings) = (None, 0);
     loop {
         let first = if window.is_some() {
@@ -69,28 +69,28 @@ fn work(
         // Of several saves that have piled up, only the last is written.
         for order in first.into_iter().chain(inbox.try_iter()) {
             match order {
-                Order::Chore(Chore::List) => {
-                    clerk.take(Chore::List);
+                WorkerMessage::Chore(StoreRequest::ListGames) => {
+                    clerk.take(StoreRequest::ListGames);
                     listings += 1;
                     let (folder, own) = (clerk.folders.games(), own.clone());
                     let list = move || {
-                        own.send(Order::Listed(
+                        own.send(WorkerMessage::Listed(
                             listings,
-                            games::list(&folder).map_err(Trouble::at(&folder)),
+                            games::list(&folder).map_err(FileError::at(&folder)),
                         ))
                     };
                     if let Err(error) = thread::Builder::new().spawn(list) {
-                        clerk.take_listing(Err(Trouble::at(&clerk.folders.games())(error)));
+                        clerk.take_listing(Err(FileError::at(&clerk.folders.games())(error)));
                     }
                 }
-                Order::Chore(chore) => clerk.take(chore),
-                Order::Window(shape) => window = Some(shape),
-                Order::Listed(number, listing) if number == listings => {
+                WorkerMessage::Chore(chore) => clerk.take(chore),
+                WorkerMessage::Window(shape) => window = Some(shape),
+                WorkerMessage::Listed(number, listing) if number == listings => {
                     clerk.take_listing(listing);
                     clerk.folders.lock().inspect(|_| clerk.folders.sweep());
                 }
-                Order::Listed(..) => {}
-                Order::Close => is_closing = true,
+                WorkerMessage::Listed(..) => {}
+                WorkerMessage::Close => is_closing = true,
             }
         }
         if let Some(shape) = window.take_if(|_| is_at_rest || is_closing) {

@@ -9,24 +9,24 @@ const TEN_OFFERS: &str = "h8 white h9 black j10 white k11 more a1 b2 c3 d4 e5 f6
 
 pub(super) fn club() -> Vec<(&'static str, Script)> {
     use OpeningRule::*;
-    let timed = Setup {
+    let timed = GameSetup {
         rule: Rule::Renju,
         clock: "90+30".parse().ok(),
-        ..Setup::default()
+        ..GameSetup::default()
     };
     let (friends, second) = (
-        Setup {
+        GameSetup {
             mode: Mode::HotSeat,
             ..timed
         },
-        Setup {
+        GameSetup {
             side: Color::White,
             ..timed
         },
     );
-    let under = |opening, setup| Setup { opening, ..setup };
+    let under = |opening, setup| GameSetup { opening, ..setup };
     let (open, place) = (Action::Open, |name| Action::Decide(decision(name)));
-    let hurried = Setup {
+    let hurried = GameSetup {
         clock: "1/move".parse().ok(),
         ..under(Swap1, friends)
     };
@@ -119,17 +119,22 @@ pub(super) fn club() -> Vec<(&'static str, Script)> {
     let terms = OpeningRule::ALL
         .into_iter()
         .zip(clocks)
-        .map(|(opening, clock)| Setup {
+        .map(|(opening, clock)| GameSetup {
             opening,
             clock,
             ..timed
         });
-    screens.extend(terms.map(|setup| ("terms", decided(timed, "", &[open(Dialog::Terms(setup))]))));
+    screens.extend(terms.map(|setup| {
+        (
+            "terms",
+            decided(timed, "", &[open(Dialog::GameRules(setup))]),
+        )
+    }));
     screens
 }
 
 /// A new game with these decisions, each by whoever has it, and then these actions.
-fn decided(setup: Setup, script: &'static str, actions: &[Action]) -> Script {
+fn decided(setup: GameSetup, script: &'static str, actions: &[Action]) -> Script {
     let actions = actions.to_vec();
     Box::new(move |session| {
         session.act(Action::Start(setup));
@@ -140,7 +145,7 @@ fn decided(setup: Setup, script: &'static str, actions: &[Action]) -> Script {
             }));
         }
         assert_eq!(
-            session.app.play().bout().decision_count(),
+            session.app.play().seated_game().decision_count(),
             script.split_whitespace().count(),
             "{script}"
         );

@@ -13,9 +13,9 @@ const LOST: &str = "h8 h7 i9 g7 g10 i7 a1 j7 k7 f7";
 
 pub(super) fn coaching() -> Vec<(&'static str, Script)> {
     let (coach, place) = (Action::Coach, |name| Action::Place(point(name)));
-    let (review, puzzles) = (coach(Coaching::ReviewGame), Action::Show(Tab::Puzzles));
-    let (retry, enter) = (coach(Coaching::Retry), |section| {
-        Action::Train(Train::Enter(section))
+    let (review, puzzles) = (coach(CoachAction::ReviewGame), Action::Show(Tab::Puzzles));
+    let (retry, enter) = (coach(CoachAction::Retry), |section| {
+        Action::Train(PuzzleAction::Enter(section))
     });
     let (mid_game, teaching) = (
         &LOST[..18],
@@ -37,11 +37,11 @@ pub(super) fn coaching() -> Vec<(&'static str, Script)> {
         ("review", answered(LOST, &[review])),
         (
             "forced win",
-            answered(LOST, &[review, coach(Coaching::Preview(Preview::Win))]),
+            answered(LOST, &[review, coach(CoachAction::Preview(Preview::Win))]),
         ),
         (
             "graded tree",
-            answered(LOST, &[review, coach(Coaching::Show(false))]),
+            answered(LOST, &[review, coach(CoachAction::Show(false))]),
         ),
         (
             "whole review",
@@ -51,7 +51,7 @@ pub(super) fn coaching() -> Vec<(&'static str, Script)> {
             "analysis",
             answered(
                 LOST,
-                &[review, Action::Browse(Browse::Step(-2)), Action::Hint],
+                &[review, Action::Browse(CursorAction::Step(-2)), Action::Hint],
             ),
         ),
         (
@@ -61,11 +61,11 @@ pub(super) fn coaching() -> Vec<(&'static str, Script)> {
         ("second try", answered(LOST, &[review, retry, place("j7")])),
         (
             "own puzzle",
-            answered(LOST, &[review, puzzles, enter(Section::Own)]),
+            answered(LOST, &[review, puzzles, enter(PuzzleSet::Own)]),
         ),
         (
             "no own puzzle",
-            answered("", &[puzzles, enter(Section::Own)]),
+            answered("", &[puzzles, enter(PuzzleSet::Own)]),
         ),
         (
             "puzzle",
@@ -73,7 +73,7 @@ pub(super) fn coaching() -> Vec<(&'static str, Script)> {
                 "",
                 &[
                     puzzles,
-                    enter(Section::Rated),
+                    enter(PuzzleSet::Rated),
                     Action::Hint,
                     Action::Hint,
                     Action::Hint,
@@ -88,7 +88,7 @@ pub(super) fn coaching() -> Vec<(&'static str, Script)> {
     screens.extend((0..lessons().len()).map(|index| {
         (
             "lesson",
-            answered("", &[puzzles, Action::Train(Train::Go(index))]),
+            answered("", &[puzzles, Action::Train(PuzzleAction::Go(index))]),
         )
     }));
     screens
@@ -98,9 +98,9 @@ pub(super) fn coaching() -> Vec<(&'static str, Script)> {
 fn answered(moves: &'static str, actions: &[Action]) -> Script {
     let actions = actions.to_vec();
     Box::new(move |session| {
-        session.act(Action::Start(Setup {
+        session.act(Action::Start(GameSetup {
             mode: Mode::HotSeat,
-            ..Setup::default()
+            ..GameSetup::default()
         }));
         moves
             .split_whitespace()

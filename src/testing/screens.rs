@@ -35,7 +35,7 @@ pub fn every_screen(
         .chain(messages())
         .chain(coaching())
         .chain(club());
-    let others = others.map(|(name, script)| (name, Setup::default(), game("h8 i9"), script));
+    let others = others.map(|(name, script)| (name, GameSetup::default(), game("h8 i9"), script));
     games()
         .into_iter()
         .chain(others)
@@ -69,17 +69,17 @@ fn after(event: impl Fn() -> Event + 'static, actions: &[Action]) -> Script {
     })
 }
 
-fn games() -> Vec<(&'static str, Setup, Game, Script)> {
-    let ai = Setup {
+fn games() -> Vec<(&'static str, GameSetup, Game, Script)> {
+    let ai = GameSetup {
         level: Level::new(5).unwrap(),
-        ..Setup::default()
+        ..GameSetup::default()
     };
     let (hot_seat, as_white) = (
-        Setup {
+        GameSetup {
             mode: Mode::HotSeat,
             ..ai
         },
-        Setup {
+        GameSetup {
             side: Color::White,
             ..ai
         },
@@ -134,7 +134,7 @@ fn games() -> Vec<(&'static str, Setup, Game, Script)> {
             "new renju game",
             ai,
             empty(15),
-            open(Dialog::NewGame(Setup {
+            open(Dialog::NewGame(GameSetup {
                 rule: Rule::Renju,
                 ..ai
             })),
@@ -180,12 +180,12 @@ fn reviews() -> Vec<(&'static str, Script)> {
         Dialog::Details,
         Dialog::Moves,
         Dialog::Menu,
-        Dialog::PlayOn(Setup::default()),
+        Dialog::PlayOn(GameSetup::default()),
     ];
     let mut screens = vec![
         ("study", study(&[])),
-        ("fork", study(&[Action::Browse(Browse::Step(-4))])),
-        ("setting up", study(&[Action::Arrange(Arrange::Begin)])),
+        ("fork", study(&[Action::Browse(CursorAction::Step(-4))])),
+        ("setting up", study(&[Action::Arrange(EditorAction::Begin)])),
     ];
     screens.extend(dialogs.map(|dialog| ("study's dialog", study(&[Action::Open(dialog)]))));
     screens
@@ -208,7 +208,7 @@ fn libraries() -> Vec<(&'static str, Script)> {
             )
         }
     };
-    let games = Action::Show(Tab::Games);
+    let games = Action::Show(Tab::Library);
     vec![
         ("library being read", acting(&[games])),
         ("empty library", after(listing(0), &[games])),
@@ -219,7 +219,10 @@ fn libraries() -> Vec<(&'static str, Script)> {
         ),
         (
             "library with a deletion",
-            after(listing(40), &[games, Action::Shelf(Shelf::Delete(0))]),
+            after(
+                listing(40),
+                &[games, Action::Shelf(LibraryAction::Delete(0))],
+            ),
         ),
     ]
 }
@@ -231,14 +234,14 @@ fn messages() -> Vec<(&'static str, Script)> {
             after(move || Event::Tell(longest_message(kind)), &[]),
         )
     };
-    MessageDiscriminants::iter().map(show).collect()
+    ToastDiscriminants::iter().map(show).collect()
 }
 
 /// The `match` is exhaustive, so a new kind of message cannot be left out of the screen tests.
-fn longest_message(kind: MessageDiscriminants) -> Message {
+fn longest_message(kind: ToastDiscriminants) -> Toast {
     let path =
         std::path::PathBuf::from("/home/someone/.local/share/wuzi/games/2026-12-25-103000.sgf");
-    let disk_full = Trouble::at(&path)(ErrorKind::StorageFull.into());
+    let disk_full = FileError::at(&path)(ErrorKind::StorageFull.into());
     let losses = vec![
         ExportLoss::Variations,
         ExportLoss::Comments,
@@ -247,15 +250,15 @@ fn longest_message(kind: MessageDiscriminants) -> Message {
     ];
 
     match kind {
-        MessageDiscriminants::Reading => Message::Reading(40),
-        MessageDiscriminants::Unreadable => Message::Unreadable(
+        ToastDiscriminants::Reading => Toast::Reading(40),
+        ToastDiscriminants::Unreadable => Toast::Unreadable(
             Some("a.sgf".into()),
             crate::record::RecordError {
                 location: Some(Location::Line(3)),
                 kind: RecordErrorKind::NoSize("SZ[30]".into()),
             },
         ),
-        MessageDiscriminants::ReadInPart => Message::ReadInPart(vec![
+        ToastDiscriminants::ReadInPart => Toast::ReadInPart(vec![
             Warning::Impossible {
                 game: 2,
                 number: 67,
@@ -266,31 +269,31 @@ fn longest_message(kind: MessageDiscriminants) -> Message {
             Warning::Unread(Location::Byte(9)),
             Warning::Title(1),
         ]),
-        MessageDiscriminants::CannotOpen => Message::CannotOpen(disk_full),
-        MessageDiscriminants::NoOpenDialog => Message::NoOpenDialog,
-        MessageDiscriminants::Exported => Message::Exported {
+        ToastDiscriminants::CannotOpen => Toast::CannotOpen(disk_full),
+        ToastDiscriminants::NoOpenDialog => Toast::NoOpenDialog,
+        ToastDiscriminants::Exported => Toast::Exported {
             path,
             losses,
             had_dialog: false,
         },
-        MessageDiscriminants::CannotWrite => Message::CannotWrite(disk_full),
-        MessageDiscriminants::Copied => Message::Copied(vec![
+        ToastDiscriminants::CannotWrite => Toast::CannotWrite(disk_full),
+        ToastDiscriminants::Copied => Toast::Copied(vec![
             ExportLoss::SizeAndRule,
             ExportLoss::Opening,
             ExportLoss::SetUp,
         ]),
-        MessageDiscriminants::NothingToCopy => Message::NothingToCopy,
-        MessageDiscriminants::NothingToPaste => Message::NothingToPaste,
-        MessageDiscriminants::NoClipboard => Message::NoClipboard,
-        MessageDiscriminants::NotSaved => Message::NotSaved(disk_full),
-        MessageDiscriminants::SetAside => Message::SetAside {
+        ToastDiscriminants::NothingToCopy => Toast::NothingToCopy,
+        ToastDiscriminants::NothingToPaste => Toast::NothingToPaste,
+        ToastDiscriminants::NoClipboard => Toast::NoClipboard,
+        ToastDiscriminants::NotSaved => Toast::NotSaved(disk_full),
+        ToastDiscriminants::SetAside => Toast::SetAside {
             count: 3,
             folder: path,
-            reason: Unusable::Newer,
+            reason: FormatError::Newer,
         },
-        MessageDiscriminants::KeptInLibrary => Message::KeptInLibrary,
-        MessageDiscriminants::TooLargeToKeep => Message::TooLargeToKeep,
-        MessageDiscriminants::GameDeleted => Message::GameDeleted,
-        MessageDiscriminants::LineDeleted => Message::LineDeleted,
+        ToastDiscriminants::KeptInLibrary => Toast::KeptInLibrary,
+        ToastDiscriminants::TooLargeToKeep => Toast::TooLargeToKeep,
+        ToastDiscriminants::GameDeleted => Toast::GameDeleted,
+        ToastDiscriminants::LineDeleted => Toast::LineDeleted,
     }
 }

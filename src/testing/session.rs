@@ -3,7 +3,9 @@
 use std::time::{Duration, Instant};
 
 use super::{game, point};
-use crate::app::{Action, App, Entry, Event, GameKey, Language, Mode, Plan, Settings, Setup};
+use crate::app::{
+    Action, App, DocumentId, Event, GameSetup, Language, LibraryEntry, Mode, Plan, Settings,
+};
 use crate::game::Game;
 use crate::record::{ReadOptions, read};
 use crate::scene::{Pos, Scene};
@@ -16,9 +18,9 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(setup: Setup, game: Game, settings: Settings, viewport: Viewport) -> Session {
+    pub fn new(setup: GameSetup, game: Game, settings: Settings, viewport: Viewport) -> Session {
         let app = App::new(
-            Setup {
+            GameSetup {
                 size: game.size(),
                 rule: game.rule(),
                 ..setup
@@ -38,9 +40,9 @@ impl Session {
 
     pub fn hot_seat(moves: &str) -> Session {
         let (setup, viewport) = (
-            Setup {
+            GameSetup {
                 mode: Mode::HotSeat,
-                ..Setup::default()
+                ..GameSetup::default()
             },
             Viewport {
                 size: [1160, 820],
@@ -141,10 +143,10 @@ pub fn opened(text: &str) -> Event {
 }
 
 /// As the library would list a file with this text.
-pub fn entry(text: &str) -> Entry {
+pub fn entry(text: &str) -> LibraryEntry {
     let record = &read(text.as_bytes(), ReadOptions::default()).unwrap().games[0];
-    Entry::new(
-        GameKey::unused(),
+    LibraryEntry::new(
+        DocumentId::unused(),
         record,
         jiff::Timestamp::UNIX_EPOCH,
         &jiff::tz::TimeZone::UTC,

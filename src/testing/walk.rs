@@ -32,7 +32,7 @@ struct Walk {
     events: VecDeque<Event>,
     /// Stands in for the library's folder, oldest first.
     files: Vec<Document>,
-    deleted_files: HashMap<GameKey, Document>,
+    deleted_files: HashMap<DocumentId, Document>,
     /// What the current step has asked of the outside world.
     output: Vec<String>,
 }
@@ -51,7 +51,7 @@ pub fn random_walk(seed: u64, steps: usize, mut observe: impl FnMut(&mut Session
 impl Walk {
     fn new(seed: u64) -> Walk {
         let mut rng = SmallRng::seed_from_u64(seed);
-        let setup = Setup {
+        let setup = GameSetup {
             mode: [Mode::Ai, Mode::HotSeat][seed as usize % 2],
             rule: Rule::ALL[seed as usize % 3],
             opening: *[
@@ -67,7 +67,7 @@ impl Walk {
                 .unwrap()
                 .parse()
                 .ok(),
-            ..Setup::default()
+            ..GameSetup::default()
         };
         let settings = Settings {
             teaching: rng.random_bool(0.3),
@@ -79,7 +79,7 @@ impl Walk {
             .unwrap();
 
         let mut session = Session::new(setup, game(""), settings, Viewport { size, scale: 1.0 });
-        session.act(Action::Start(Setup {
+        session.act(Action::Start(GameSetup {
             mode: Mode::HotSeat,
             ..setup
         }));
@@ -254,25 +254,25 @@ impl Walk {
         }
     }
 
-    fn store(&mut self, request: Chore) {
+    fn store(&mut self, request: StoreRequest) {
         match request {
-            Chore::Save(document) => {
+            StoreRequest::Save(document) => {
                 let (text, _) = record::write(document.games(), Format::Sgf);
                 self.output.push(format!("save {text}"));
-                self.files.retain(|file| file.key != document.key);
+                self.files.retain(|file| file.id != document.id);
                 self.files.push(document);
             }
-            Chore::Remember(key, setup) => {
-                let file = self.files.iter().position(|file| file.key == key);
+            StoreRequest::SaveSession(key, setup) => {
+                let file = self.files.iter().position(|file| file.id == key);
                 self.output.push(format!(
                     "session {file:?} {:?} {:?} {:?}",
                     setup.mode, setup.rule, setup.opening
                 ));
             }
-            Chore::List => {
+            StoreRequest::ListGames => {
                 let entry = |file: &Document| {
-                    Entry::new(
-                        file.key,
+                    LibraryEntry::new(
+                        file.id,
                         &file.games()[0],
                         Timestamp::UNIX_EPOCH,
                         &TimeZone::UTC,
@@ -281,31 +281,31 @@ impl Walk {
                 self.events
                     .push_back(Event::Listed(self.files.iter().map(entry).collect()));
             }
-            Chore::Fetch(key, purpose) => {
-                if let Some(file) = self.files.iter().find(|file| file.key == key) {
+            StoreRequest::Load(key, purpose) => {
+                if let Some(file) = self.files.iter().find(|file| file.id == key) {
                     self.events.push_back(Event::Fetched(file.clone(), purpose));
                 }
             }
-            Chore::Delete(key) => {
-                if let Some(index) = self.files.iter().position(|file| file.key == key) {
+            StoreRequest::Delete(key) => {
+                if let Some(index) = self.files.iter().position(|file| file.id == key) {
                     self.deleted_files.insert(key, self.files.remove(index));
                 }
             }
-            Chore::Restore(key) => self.files.extend(self.deleted_files.remove(&key)),
-            Chore::Advance(_) => self.output.push("progress".to_owned()),
-            Chore::Configure { .. } => self.output.push("settings".to_owned()),
-            Chore::LoadProgress => {}
+            StoreRequest::Restore(key) => self.files.extend(self.deleted_files.remove(&key)),
+            StoreRequest::UpdateProgress(_) => self.output.push("progress".to_owned()),
+            StoreRequest::SaveSettings { .. } => self.output.push("settings".to_owned()),
+            StoreRequest::LoadProgress => {}
         }
     }
 }
 
 /// The AI plays at a low level whatever was chosen, to keep the walk quick, and now and then it fails.
 fn reply_to(job: &Job) -> Action {
-    if (job.seed % 40) as usize == job.bout.decision_count() {
+    if (job.seed % 40) as usize == job.game.decision_count() {
         return Action::AiFailed(job.id);
     }
 
     let level = Level::new(2).unwrap();
-    let decisions = respond(&job.bout, level, job.seed, None, &AtomicBool::new(false));
+    let decisions = respond(&job.game, level, job.seed, None, &AtomicBool::new(false));
     Action::AiMoved(job.id, Plan::of(&decisions))
 }

@@ -1,7 +1,7 @@
 //! Shortcuts, the focus and the board cursor.
 
 use super::{Id, Meaning, Role, Ui};
-use crate::app::{Action, App, Browse, Dialog, Export, Shelf, Tab};
+use crate::app::{Action, App, CursorAction, Dialog, ExportFormat, LibraryAction, Tab};
 use crate::game::{Decision, DecisionKind};
 
 /// In design units.
@@ -102,7 +102,8 @@ impl Ui {
             .top()
             .find(Id::LIST)
             .is_some_and(|(_, list)| list.role == Role::ListBox);
-        let has_rows = app.tab() == Tab::Games || app.tab() == Tab::Review && !self.seen.is_placing;
+        let has_rows =
+            app.tab() == Tab::Library || app.tab() == Tab::Review && !self.seen.is_placing;
         if !has_rows || app.dialog().is_some() && !is_in_list {
             return None;
         }
@@ -111,7 +112,7 @@ impl Ui {
             Key::Arrow(..) if self.attention.shown_focus() == Some(Id::BOARD) => return None,
             Key::Arrow(_, 0) if self.is_on_radio() || !is_review => return None,
             Key::Arrow(0, up) if is_review => {
-                return Some(Action::Browse(Browse::Sideways((-up).into())));
+                return Some(Action::Browse(CursorAction::Sideways((-up).into())));
             }
             Key::Arrow(right, up) => (right - up).into(),
             Key::PageUp => -PAGE_ROWS,
@@ -124,9 +125,9 @@ impl Ui {
             self.focus(Id::LIST);
         }
         Some(if is_review {
-            Action::Browse(Browse::Step(rows))
+            Action::Browse(CursorAction::Step(rows))
         } else {
-            Action::Shelf(Shelf::Step(rows))
+            Action::Shelf(LibraryAction::Step(rows))
         })
     }
 
@@ -227,8 +228,8 @@ fn shortcut(press: KeyPress, app: &App) -> Option<Action> {
         _ if dialog.is_some_and(|dialog| dialog != Dialog::Files) => return None,
         (Key::Letter('o'), true) => Action::OpenFile,
         (Key::Letter('v'), true) => Action::Paste,
-        (Key::Letter('s'), true) => Action::Export(Export::Sgf),
-        (Key::Letter('c'), true) => Action::Export(Export::Copy),
+        (Key::Letter('s'), true) => Action::Export(ExportFormat::Sgf),
+        (Key::Letter('c'), true) => Action::Export(ExportFormat::Copy),
         // The rest change the game, which a dialog hides.
         _ if dialog.is_some() => return None,
         (Key::Letter('n'), true) => Action::Open(Dialog::NewGame(app.play().setup())),
@@ -242,15 +243,15 @@ fn shortcut(press: KeyPress, app: &App) -> Option<Action> {
         (Key::Digit(number), false) => {
             Action::Show(*Tab::ALL.get(usize::from(number).checked_sub(1)?)?)
         }
-        (Key::Delete, _) if app.tab() == Tab::Games => {
-            Action::Shelf(Shelf::Delete(app.library().selected()))
+        (Key::Delete, _) if app.tab() == Tab::Library => {
+            Action::Shelf(LibraryAction::Delete(app.library().selected()))
         }
         (Key::Delete, _)
             if app.tab() == Tab::Review
                 && app.review().arranging.is_none()
-                && app.drill().is_none() =>
+                && app.exercise().is_none() =>
         {
-            Action::Browse(Browse::Delete)
+            Action::Browse(CursorAction::Delete)
         }
         (Key::Letter('p'), false) => Action::Pause,
         (Key::Letter('h'), false) => Action::Hint,

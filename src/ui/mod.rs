@@ -95,17 +95,17 @@ impl Seen {
     fn of(app: &App) -> Seen {
         let row = match app.tab() {
             Tab::Play => app.play().game().moves().len(),
-            Tab::Review => app.review().browser.index(),
-            Tab::Puzzles => app.training().index,
-            Tab::Games => app.library().selected(),
+            Tab::Review => app.review().cursor.index(),
+            Tab::Puzzles => app.puzzles().index,
+            Tab::Library => app.library().selected(),
         };
         let dialog = app.dialog().as_ref().map(discriminant);
         Seen {
             dialog,
             tab: app.tab(),
-            is_placing: app.review().arranging.is_some() || app.drill().is_some(),
+            is_placing: app.review().arranging.is_some() || app.exercise().is_some(),
             choice: (app.tab() == Tab::Play && app.play().awaits_choice())
-                .then(|| app.play().bout().decision_count()),
+                .then(|| app.play().seated_game().decision_count()),
             row,
         }
     }

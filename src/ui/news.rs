@@ -5,29 +5,29 @@ use std::path::Path;
 use std::rc::Rc;
 
 use super::words::Words;
-use crate::app::{Message, Trouble, Unusable};
+use crate::app::{FileError, FormatError, Toast};
 use crate::game::MoveError;
 use crate::record::{
     ExportLoss, Location, MAX_MEGABYTES, MAX_NODES, RecordError, RecordErrorKind, Warning,
 };
 
 impl Words {
-    pub fn news(&self, message: &Message) -> Rc<str> {
+    pub fn news(&self, message: &Toast) -> Rc<str> {
         match message {
-            Message::Reading(_) => self.get("reading"),
-            Message::Unreadable(name, error) => {
+            Toast::Reading(_) => self.get("reading"),
+            Toast::Unreadable(name, error) => {
                 let cause = ("cause", self.record_error(error).to_string().into());
                 match name {
                     Some(name) => self.fill("cannot-open", [("path", name.as_str().into()), cause]),
                     None => self.fill("cannot-paste", [cause]),
                 }
             }
-            Message::ReadInPart(warnings) => {
+            Toast::ReadInPart(warnings) => {
                 self.sentences(warnings.iter().take(3).map(|warning| self.warning(warning)))
             }
-            Message::CannotOpen(trouble) => self.trouble("cannot-open", trouble),
-            Message::NoOpenDialog => self.get("no-open-dialog"),
-            Message::Exported {
+            Toast::CannotOpen(trouble) => self.trouble("cannot-open", trouble),
+            Toast::NoOpenDialog => self.get("no-open-dialog"),
+            Toast::Exported {
                 path,
                 losses,
                 had_dialog,
@@ -39,35 +39,35 @@ impl Words {
                 };
                 self.with_losses(self.fill(key, [("path", shown(path).into())]), losses)
             }
-            Message::CannotWrite(trouble) => self.trouble("cannot-write", trouble),
-            Message::Copied(losses) => self.with_losses(self.get("copied"), losses),
-            Message::NothingToCopy => self.get("nothing-to-copy"),
-            Message::NothingToPaste => self.get("nothing-to-paste"),
-            Message::NoClipboard => self.get("no-clipboard"),
-            Message::NotSaved(trouble) => self.trouble("cannot-save", trouble),
-            Message::SetAside {
+            Toast::CannotWrite(trouble) => self.trouble("cannot-write", trouble),
+            Toast::Copied(losses) => self.with_losses(self.get("copied"), losses),
+            Toast::NothingToCopy => self.get("nothing-to-copy"),
+            Toast::NothingToPaste => self.get("nothing-to-paste"),
+            Toast::NoClipboard => self.get("no-clipboard"),
+            Toast::NotSaved(trouble) => self.trouble("cannot-save", trouble),
+            Toast::SetAside {
                 count,
                 folder,
                 reason,
             } => {
                 let key = match reason {
                     _ if *count > 1 => "set-aside-several",
-                    Unusable::Damaged => "set-aside-damaged",
-                    Unusable::Newer => "set-aside-newer",
+                    FormatError::Damaged => "set-aside-damaged",
+                    FormatError::Newer => "set-aside-newer",
                 };
                 self.fill(
                     key,
                     [("count", (*count).into()), ("path", shown(folder).into())],
                 )
             }
-            Message::KeptInLibrary => self.get("kept-in-library"),
-            Message::TooLargeToKeep => self.get("too-large-to-keep"),
-            Message::GameDeleted => self.get("game-deleted"),
-            Message::LineDeleted => self.get("line-deleted"),
+            Toast::KeptInLibrary => self.get("kept-in-library"),
+            Toast::TooLargeToKeep => self.get("too-large-to-keep"),
+            Toast::GameDeleted => self.get("game-deleted"),
+            Toast::LineDeleted => self.get("line-deleted"),
         }
     }
 
-    fn trouble(&self, key: &str, trouble: &Trouble) -> Rc<str> {
+    fn trouble(&self, key: &str, trouble: &FileError) -> Rc<str> {
         let cause = match trouble.kind {
             ErrorKind::StorageFull | ErrorKind::QuotaExceeded => self.get("disk-full"),
             ErrorKind::PermissionDenied => self.get("no-permission"),

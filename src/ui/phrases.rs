@@ -6,7 +6,10 @@ use super::procedure::offer_letter;
 use super::widgets::shortened;
 use super::words::Words;
 use crate::ai::Level;
-use crate::app::{Advice, App, Diagram, Entry, Mode, Notice, Play, Standing, Summary, Tab, Topic};
+use crate::app::{
+    Advice, App, Diagram, GameSummary, LibraryEntry, Mode, Play, PlayerResult, RuleNotice,
+    RuleNoticeKind, Tab,
+};
 use crate::game::{Color, OpeningRule, Outcome, Point, Rule, Size, Zone};
 use crate::record::{Move, Winner};
 
@@ -69,17 +72,21 @@ impl Words {
         )
     }
 
-    pub fn notice(&self, notice: &Notice) -> Rc<str> {
-        let (key, what) = match notice.topic {
-            Topic::Foul(foul) => (&*format!("foul-{}", foul.name()), String::new()),
-            Topic::Overline => ("no-win-by-overline", String::new()),
-            Topic::OutOfZone(Zone::Outside(side)) => ("must-be-outside", side.to_string()),
-            Topic::OutOfZone(Zone::Within(side @ 2..)) => ("must-be-within", side.to_string()),
-            Topic::OutOfZone(_) => ("must-be-centre", String::new()),
-            Topic::Alike(twin) if twin == notice.point => ("offered-already", String::new()),
-            Topic::Alike(twin) => ("symmetric-offer", point_name(twin)),
-            Topic::ChoiceFirst => ("choose-first", String::new()),
-            Topic::NotOffered => ("not-offered", String::new()),
+    pub fn notice(&self, notice: &RuleNotice) -> Rc<str> {
+        let (key, what) = match notice.kind {
+            RuleNoticeKind::Foul(foul) => (&*format!("foul-{}", foul.name()), String::new()),
+            RuleNoticeKind::Overline => ("no-win-by-overline", String::new()),
+            RuleNoticeKind::OutOfZone(Zone::Outside(side)) => ("must-be-outside", side.to_string()),
+            RuleNoticeKind::OutOfZone(Zone::Within(side @ 2..)) => {
+                ("must-be-within", side.to_string())
+            }
+            RuleNoticeKind::OutOfZone(_) => ("must-be-centre", String::new()),
+            RuleNoticeKind::SymmetricTo(twin) if twin == notice.point => {
+                ("offered-already", String::new())
+            }
+            RuleNoticeKind::SymmetricTo(twin) => ("symmetric-offer", point_name(twin)),
+            RuleNoticeKind::ChoiceFirst => ("choose-first", String::new()),
+            RuleNoticeKind::NotOffered => ("not-offered", String::new()),
         };
         self.fill(
             key,
@@ -116,7 +123,7 @@ impl Words {
     }
 
     /// Black's name first. `None` if the record names nobody.
-    pub fn players(&self, game: &Summary) -> Option<Rc<str>> {
+    pub fn players(&self, game: &GameSummary) -> Option<Rc<str>> {
         let name = |color| match game.against_ai() {
             Some((side, _)) if side == color => self.get("you"),
             Some((_, level)) => self.fill("ai-at-level", [("level", level.number().into())]),
@@ -140,17 +147,17 @@ impl Words {
         }
     }
 
-    pub fn standing(&self, standing: Standing) -> Rc<str> {
+    pub fn standing(&self, standing: PlayerResult) -> Rc<str> {
         self.get(match standing {
-            Standing::Won => "won",
-            Standing::Drawn => "drawn",
-            Standing::Lost => "lost",
-            Standing::Unfinished => "unfinished",
+            PlayerResult::Won => "won",
+            PlayerResult::Drawn => "drawn",
+            PlayerResult::Lost => "lost",
+            PlayerResult::Unfinished => "unfinished",
         })
     }
 
-    pub fn result(&self, game: &Summary) -> Option<Rc<str>> {
-        game.standing()
+    pub fn result(&self, game: &GameSummary) -> Option<Rc<str>> {
+        game.result()
             .map(|standing| self.standing(standing))
             .or_else(|| {
                 game.winner.map(|winner| match winner {
@@ -191,14 +198,14 @@ impl Words {
     }
 
     /// How a record ended, if the stones do not show it.
-    pub fn declared_end(&self, game: &Summary) -> Option<Rc<str>> {
+    pub fn declared_end(&self, game: &GameSummary) -> Option<Rc<str>> {
         game.declared
             .filter(|&it| it != Outcome::Agreed)
             .map(|outcome| self.cause(outcome, |color| self.player_of(game, color)))
     }
 
     /// Of a game that was played here, by seat where that says more than the colour.
-    pub fn player_of(&self, game: &Summary, color: Color) -> Rc<str> {
+    pub fn player_of(&self, game: &GameSummary, color: Color) -> Rc<str> {
         match game
             .setup
             .filter(|setup| setup.mode == Mode::Ai || game.opening.has_swaps())
@@ -269,11 +276,11 @@ impl Words {
 
     /// What a screen reader says when the screen changes: the last thing done, and how things stand.
     pub fn announcement(&self, app: &App, diagram: &Diagram) -> Rc<str> {
-        if let Some(message) = app.message().filter(|message| !message.is_lasting()) {
+        if let Some(message) = app.toast().filter(|message| !message.is_lasting()) {
             return self.news(message);
         }
         let verdict = match (app.tab(), app.notice()) {
-            (Tab::Games, _) => {
+            (Tab::Library, _) => {
                 let selected = app.library().row(app.library().selected());
                 return selected.map_or_else(|| self.get("tab-games"), |entry| self.entry(entry));
             }
@@ -343,7 +350,7 @@ impl Words {
     }
 
     /// A game of the library, in one line.
-    pub fn entry(&self, entry: &Entry) -> Rc<str> {
+    pub fn entry(&self, entry: &LibraryEntry) -> Rc<str> {
         let game = &entry.summary;
         let date = entry.date.strftime(DATE).to_string().into();
         dotted([

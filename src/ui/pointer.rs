@@ -4,7 +4,7 @@ use std::mem::Discriminant;
 use std::time::{Duration, Instant};
 
 use super::{Id, Target, Ui, scroll};
-use crate::app::{Action, App, Browse, Dialog, Tab};
+use crate::app::{Action, App, CursorAction, Dialog, Tab};
 use crate::scene::Pos;
 
 const DOUBLE_CLICK: Duration = Duration::from_millis(400);
@@ -167,7 +167,7 @@ impl Ui {
         self.pointer.wheel += pixels / (WHEEL_STEP * self.viewport().scale);
         let steps = self.pointer.wheel.round();
         self.pointer.wheel -= steps;
-        (steps != 0.0).then_some(Action::Browse(Browse::Step(steps as isize)))
+        (steps != 0.0).then_some(Action::Browse(CursorAction::Step(steps as isize)))
     }
 
     /// The second half of a double click would land on whatever the first half uncovered.

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::phrases::point_name;
 use super::words::Words;
-use crate::app::{Mode, Play, Setup};
+use crate::app::{GameSetup, Mode, Play};
 use crate::game::{
     Color, Decision, DecisionKind, NamedOpening, OpeningRule, PastDecision, Seat, ThirdOption,
     TimeControl, Zone,
@@ -23,7 +23,7 @@ pub fn clock_face(seconds: u64) -> String {
 }
 
 /// The message that names a seat. A record from elsewhere has no setup.
-fn seat_key(seat: Seat, setup: Option<Setup>) -> &'static str {
+fn seat_key(seat: Seat, setup: Option<GameSetup>) -> &'static str {
     match setup.filter(|setup| setup.mode == Mode::Ai) {
         Some(setup) if setup.is_ai(seat) => "seat-ai",
         Some(_) => "seat-you",
@@ -33,7 +33,7 @@ fn seat_key(seat: Seat, setup: Option<Setup>) -> &'static str {
 
 impl Words {
     /// As a sentence starts with it.
-    pub fn seat(&self, seat: Seat, setup: Option<Setup>) -> Rc<str> {
+    pub fn seat(&self, seat: Seat, setup: Option<GameSetup>) -> Rc<str> {
         self.get(seat_key(seat, setup))
     }
 
@@ -59,7 +59,7 @@ impl Words {
         self.fill(key, [("who", (*who).into()), ("other", (*other).into())])
     }
 
-    fn seat_within(&self, seat: Seat, setup: Option<Setup>) -> Rc<str> {
+    fn seat_within(&self, seat: Seat, setup: Option<GameSetup>) -> Rc<str> {
         self.get(&format!("{}-within", seat_key(seat, setup)))
     }
 
@@ -95,7 +95,7 @@ impl Words {
     /// Who is to decide what, in one sentence after any news, and a remark that helps with it.
     pub fn duty(&self, play: &Play) -> Option<[Rc<str>; 2]> {
         let (opening, setup) = (play.opening(), play.setup());
-        let (seat, duty) = play.bout().decider().zip(opening.next_kind())?;
+        let (seat, duty) = play.seated_game().decider().zip(opening.next_kind())?;
         let (position, is_swap2) = (opening.position(), opening.rule == OpeningRule::Swap2);
         let (key, number) = match duty {
             DecisionKind::Stone(_) if is_swap2 && position.order().len() < 3 => {
@@ -163,7 +163,10 @@ impl Words {
 
     /// What was just chosen, so that a swap does not pass unnoticed.
     pub fn recent_deed(&self, play: &Play) -> Option<Rc<str>> {
-        let (deed, setup) = (play.bout().last_opposing_choice()?, Some(play.setup()));
+        let (deed, setup) = (
+            play.seated_game().last_opposing_choice()?,
+            Some(play.setup()),
+        );
         match deed.decision {
             Decision::Take(color) if play.opening().next_kind().is_none() => {
                 let names = [
@@ -182,7 +185,7 @@ impl Words {
     }
 
     /// `None` for a plain stone.
-    fn deed(&self, deed: PastDecision, setup: Option<Setup>) -> Option<Rc<str>> {
+    fn deed(&self, deed: PastDecision, setup: Option<GameSetup>) -> Option<Rc<str>> {
         let (key, what) = match (deed.kind, deed.decision) {
             (DecisionKind::Keep, Decision::Point(point)) => ("deed-kept", point_name(point).into()),
             (_, Decision::Take(color)) => ("deed-took", self.side(color)),
@@ -208,7 +211,7 @@ impl Words {
     }
 
     /// All that was decided with the stone of this number, and before the next.
-    pub fn deeds(&self, deeds: &[PastDecision], stone: usize, setup: Option<Setup>) -> Rc<str> {
+    pub fn deeds(&self, deeds: &[PastDecision], stone: usize, setup: Option<GameSetup>) -> Rc<str> {
         let own = deeds
             .iter()
             .filter(|deed| deed.stones + usize::from(deed.places_stone) == stone);

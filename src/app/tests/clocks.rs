@@ -14,14 +14,14 @@ struct Timed {
 }
 
 impl Timed {
-    fn new(control: &str, setup: Setup) -> Timed {
+    fn new(control: &str, setup: GameSetup) -> Timed {
         let mut timed = Timed {
             app: against_ai(Color::Black, ""),
             now: Instant::now(),
             last_save: None,
             sounds: Vec::new(),
         };
-        timed.act(Action::Start(Setup {
+        timed.act(Action::Start(GameSetup {
             clock: Some(control.parse().unwrap()),
             ..setup
         }));
@@ -31,9 +31,9 @@ impl Timed {
     fn hot_seat(control: &str) -> Timed {
         Timed::new(
             control,
-            Setup {
+            GameSetup {
                 mode: Mode::HotSeat,
-                ..Setup::default()
+                ..GameSetup::default()
             },
         )
     }
@@ -42,7 +42,7 @@ impl Timed {
         let mut job = None;
         for effect in change(&mut self.app, self.now) {
             match effect {
-                Effect::Store(Chore::Save(document)) => self.last_save = Some(document),
+                Effect::Store(StoreRequest::Save(document)) => self.last_save = Some(document),
                 Effect::Sound { sound, .. } if sound != Sound::Click => self.sounds.push(sound),
                 Effect::Think(new) => job = Some(*new),
                 _ => {}
@@ -96,10 +96,10 @@ fn the_clocks_start_at_the_first_move_and_wake_the_program_once_for_each_digit()
 fn a_clock_stays_with_its_player_through_a_swap_warns_once_and_loses_the_game() {
     let mut timed = Timed::new(
         "1",
-        Setup {
+        GameSetup {
             mode: Mode::HotSeat,
             opening: OpeningRule::Swap1,
-            ..Setup::default()
+            ..GameSetup::default()
         },
     );
     timed.decide("h8");
@@ -150,7 +150,7 @@ fn a_pause_a_dialog_and_another_tab_each_stop_the_clocks() {
     for [stop, go_on] in [
         [Action::Pause; 2],
         [Action::Open(Dialog::Help), Action::Close],
-        [Tab::Games, Tab::Play].map(Action::Show),
+        [Tab::Library, Tab::Play].map(Action::Show),
     ] {
         let mut timed = Timed::hot_seat("1");
         timed.decide("h8");
@@ -167,7 +167,7 @@ fn a_pause_a_dialog_and_another_tab_each_stop_the_clocks() {
 
 #[test]
 fn a_pause_stops_the_ai_and_the_stones_and_outlasts_a_restart() {
-    let mut timed = Timed::new("1", Setup::default());
+    let mut timed = Timed::new("1", GameSetup::default());
     let job = timed.decide("h8").unwrap();
     timed.act(Action::Pause);
     timed.act(Action::AiMoved(job.id, plan("i9")));
@@ -204,7 +204,7 @@ fn the_clocks_come_back_exactly_after_a_quit_and_within_five_seconds_after_a_cra
 
 #[test]
 fn the_ai_gets_a_part_of_its_time_and_a_stalled_window_does_not_cost_it_the_game() {
-    let mut timed = Timed::new("0.05", Setup::default());
+    let mut timed = Timed::new("0.05", GameSetup::default());
     let job = timed.decide("h8").unwrap();
     assert_eq!(
         (job.deadline, job.not_before),
@@ -271,7 +271,7 @@ fn the_ai_takes_a_draw_when_it_stands_worse_or_the_game_is_long_and_level() {
         (80, 0.2, false),
     ] {
         let mut app = App::new(
-            Setup::default(),
+            GameSetup::default(),
             Game::without_five(stones),
             Settings::new(Language::English),
             0,

@@ -9,7 +9,7 @@ use crate::testing::opened;
 const LOST: &str = "h8 h7 i9 g7 g10 i7 a1 j7 k7 f7";
 
 /// Lets the coach answer all that the action asks, and returns the chores that come of it.
-fn settle(app: &mut App, action: Action) -> Vec<Chore> {
+fn settle(app: &mut App, action: Action) -> Vec<StoreRequest> {
     let (mut effects, mut chores) = (app.update(action, Instant::now()), Vec::new());
     effects.reverse();
     while let Some(effect) = effects.pop() {
@@ -43,7 +43,7 @@ fn settle(app: &mut App, action: Action) -> Vec<Chore> {
     chores
 }
 
-fn place(app: &mut App, name: &str) -> Vec<Chore> {
+fn place(app: &mut App, name: &str) -> Vec<StoreRequest> {
     settle(app, Action::Place(point(name)))
 }
 
@@ -73,7 +73,10 @@ fn teaching_mode_outlines_threats_and_offers_a_losing_move_back_even_after_the_a
     send(&mut app, Action::Configure(teaching));
     assert_eq!(
         app.diagram().overlay.outlines,
-        [(["g7", "h7", "i7"].map(point).to_vec(), Mood::Danger)]
+        [(
+            ["g7", "h7", "i7"].map(point).to_vec(),
+            HighlightKind::Danger
+        )]
     );
     place(&mut app, "a1");
     answer(&mut app, "j7");
@@ -86,41 +89,41 @@ fn teaching_mode_outlines_threats_and_offers_a_losing_move_back_even_after_the_a
 #[test]
 fn a_review_opens_at_the_turning_point_is_kept_can_be_retried_and_makes_a_puzzle() {
     let mut app = against_ai(Color::Black, LOST);
-    let chores = settle(&mut app, Action::Coach(Coaching::ReviewGame));
-    let verdict = app.coach().verdict.as_ref().unwrap();
+    let chores = settle(&mut app, Action::Coach(CoachAction::ReviewGame));
+    let verdict = app.coach().feedback.as_ref().unwrap();
     assert_eq!(
         (verdict.index, verdict.grade, app.diagram().last),
         (6, Grade::Blunder, Some(point("a1")))
     );
-    send(&mut app, Action::Coach(Coaching::Preview(Preview::Win)));
+    send(&mut app, Action::Coach(CoachAction::Preview(Preview::Win)));
     assert_eq!(app.diagram().overlay.ghosts.len(), 3);
 
-    send(&mut app, Action::Coach(Coaching::Retry));
+    send(&mut app, Action::Coach(CoachAction::Retry));
     place(&mut app, "o15");
     assert!(
-        matches!(app.drill().unwrap().stage, Stage::Wrong(..))
+        matches!(app.exercise().unwrap().state, ExerciseState::Wrong(..))
             && app.diagram().overlay.ghosts.len() == 3
     );
     place(&mut app, "j7");
-    assert!(app.drill().unwrap().is_solved() && app.reviewed().leaves() == 1);
+    assert!(app.exercise().unwrap().is_solved() && app.reviewed().leaves() == 1);
 
-    let own = &app.training().progress.own;
+    let own = &app.puzzles().progress.own;
     assert!(
         own.iter().all(|it| it.position.to_move == Color::Black)
             && own.iter().any(|it| it.theme == PuzzleTheme::StopThree)
     );
     let kept = chores.iter().rev().find_map(|chore| {
-        if let Chore::Save(document) = chore {
+        if let StoreRequest::Save(document) = chore {
             Some(document)
         } else {
             None
         }
     });
     let mut again = super::keeping::resumed(kept.unwrap());
-    send(&mut again, Action::Coach(Coaching::ReviewGame));
+    send(&mut again, Action::Coach(CoachAction::ReviewGame));
     assert_eq!(
-        again.coach().study.as_ref().unwrap().grades,
-        app.coach().study.as_ref().unwrap().grades
+        again.coach().game_review.as_ref().unwrap().grades,
+        app.coach().game_review.as_ref().unwrap().grades
     );
     assert_eq!(again.diagram().last, Some(point("a1")));
 }
@@ -128,11 +131,12 @@ fn a_review_opens_at_the_turning_point_is_kept_can_be_retried_and_makes_a_puzzle
 #[test]
 fn leaving_stops_the_work_and_a_late_answer_is_dropped() {
     let mut app = against_ai(Color::Black, LOST);
-    let Some(Effect::Ask(task)) = send(&mut app, Action::Coach(Coaching::ReviewGame)).pop() else {
+    let Some(Effect::Ask(task)) = send(&mut app, Action::Coach(CoachAction::ReviewGame)).pop()
+    else {
         panic!("no review")
     };
     assert!(
-        send(&mut app, Action::Browse(Browse::Step(-1))).is_empty(),
+        send(&mut app, Action::Browse(CursorAction::Step(-1))).is_empty(),
         "it goes on undisturbed"
     );
     assert!(matches!(send(&mut app, Action::Hint)[..], [Effect::Ask(_)]));
@@ -140,8 +144,8 @@ fn leaving_stops_the_work_and_a_late_answer_is_dropped() {
     assert!(matches!(
         effects[..],
         [
-            Effect::StopAsking(Lane::Review),
-            Effect::StopAsking(Lane::Quick)
+            Effect::StopAsking(TaskSlot::Review),
+            Effect::StopAsking(TaskSlot::Quick)
         ]
     ));
     let assessment = crate::coach::Assessment {
@@ -154,7 +158,7 @@ fn leaving_stops_the_work_and_a_late_answer_is_dropped() {
         task.ticket,
         CoachReply::Reviewed(0, assessment),
     ));
-    assert_eq!(app.coach().study.as_ref().unwrap().progress()[0], 0);
+    assert_eq!(app.coach().game_review.as_ref().unwrap().progress()[0], 0);
 }
 
 #[test]
@@ -164,14 +168,14 @@ fn reviewing_somebodys_file_stores_nothing_and_believes_no_false_proof() {
     app.prepare(opened(&format!(
         "(;WUZIA[position:{empty:x}][black:1][winner:black][proof:h8][choice:1 h8];B[hh])"
     )));
-    assert_eq!(Study::of(app.reviewed()).unwrap().progress(), [0, 2]);
-    assert!(settle(&mut app, Action::Coach(Coaching::Show(true))).is_empty());
-    assert_eq!(app.coach().study.as_ref().unwrap().progress(), [2, 2]);
+    assert_eq!(GameReview::of(app.reviewed()).unwrap().progress(), [0, 2]);
+    assert!(settle(&mut app, Action::Coach(CoachAction::Show(true))).is_empty());
+    assert_eq!(app.coach().game_review.as_ref().unwrap().progress(), [2, 2]);
 }
 
 fn solve_puzzle(app: &mut App) {
     while let Some(key) = app
-        .drill()
+        .exercise()
         .filter(|drill| !drill.is_solved())
         .map(|drill| drill.key.point)
     {
@@ -183,12 +187,15 @@ fn solve_puzzle(app: &mut App) {
 fn the_rating_follows_the_results_and_a_failed_puzzle_comes_back() {
     let mut app = against_ai(Color::Black, "");
     send(&mut app, Action::Show(Tab::Puzzles));
-    assert_eq!(app.training().section, Section::Lessons);
+    assert_eq!(app.puzzles().set, PuzzleSet::Lessons);
     solve_puzzle(&mut app);
-    assert!(app.training().is_done(0) && app.training().progress.tries == 0);
+    assert!(app.puzzles().is_done(0) && app.puzzles().progress.tries == 0);
 
-    send(&mut app, Action::Train(Train::Enter(Section::Rated)));
-    let (failed, first) = (app.training().index, app.training().progress.rating);
+    send(
+        &mut app,
+        Action::Train(PuzzleAction::Enter(PuzzleSet::Rated)),
+    );
+    let (failed, first) = (app.puzzles().index, app.puzzles().progress.rating);
     let pointers = [(); 3].map(|()| {
         send(&mut app, Action::Hint);
         let overlay = app.diagram().overlay;
@@ -196,20 +203,20 @@ fn the_rating_follows_the_results_and_a_failed_puzzle_comes_back() {
     });
     assert_eq!(pointers, [(true, false), (false, false), (false, true)]);
     solve_puzzle(&mut app);
-    assert!(app.training().progress.rating < first && !app.training().is_done(failed));
+    assert!(app.puzzles().progress.rating < first && !app.puzzles().is_done(failed));
     for _ in 0..5 {
-        send(&mut app, Action::Train(Train::Next));
-        assert_ne!(app.training().index, failed);
+        send(&mut app, Action::Train(PuzzleAction::Next));
+        assert_ne!(app.puzzles().index, failed);
         solve_puzzle(&mut app);
-        assert!(app.training().change.unwrap() > 0);
+        assert!(app.puzzles().rating_change.unwrap() > 0);
     }
-    send(&mut app, Action::Train(Train::Next));
+    send(&mut app, Action::Train(PuzzleAction::Next));
     solve_puzzle(&mut app);
     assert_eq!(
         (
-            app.training().index,
-            app.training().change,
-            app.training().solved()
+            app.puzzles().index,
+            app.puzzles().rating_change,
+            app.puzzles().solved()
         ),
         (failed, Some(0), 6)
     );
@@ -218,8 +225,8 @@ fn the_rating_follows_the_results_and_a_failed_puzzle_comes_back() {
 #[test]
 fn the_summary_does_not_count_moves_that_came_when_all_was_lost() {
     let mut app = against_ai(Color::Black, LOST);
-    settle(&mut app, Action::Coach(Coaching::ReviewGame));
-    let study = app.coach().study.as_ref().unwrap();
+    settle(&mut app, Action::Coach(CoachAction::ReviewGame));
+    let study = app.coach().game_review.as_ref().unwrap();
     assert_eq!(
         (
             study.grades_of(Color::Black).count(),

@@ -7,13 +7,16 @@ use crate::testing::{entry, opened};
 pub fn resumed(document: &Document) -> App {
     let text = record::write(document.games(), Format::Sgf).0;
     let document = Document::new(
-        GameKey::unused(),
+        DocumentId::unused(),
         record::read(text.as_bytes(), ReadOptions::default())
             .unwrap()
             .games,
     );
     let mut app = against_ai(Color::Black, "");
-    app.receive(Event::Fetched(document, Purpose::Resume), Instant::now());
+    app.receive(
+        Event::Fetched(document, LoadPurpose::Resume),
+        Instant::now(),
+    );
     app
 }
 
@@ -21,17 +24,17 @@ pub fn resumed(document: &Document) -> App {
 fn a_game_with_no_moves_is_remembered_but_takes_no_place_in_the_library() {
     let (mut app, setup) = (
         against_ai(Color::Black, ""),
-        Setup {
+        GameSetup {
             rule: Rule::Renju,
-            ..Setup::default()
+            ..GameSetup::default()
         },
     );
     assert!(
-        matches!(chores(&mut app, Action::Start(setup))[..], [Chore::Remember(_, kept)] if kept == setup)
+        matches!(chores(&mut app, Action::Start(setup))[..], [StoreRequest::SaveSession(_, kept)] if kept == setup)
     );
     assert!(matches!(
         chores(&mut app, Action::Place(point("h8")))[..],
-        [Chore::Save(_), Chore::Remember(..)]
+        [StoreRequest::Save(_), StoreRequest::SaveSession(..)]
     ));
     assert!(chores(&mut app, Action::Open(Dialog::Help)).is_empty());
 }
@@ -57,10 +60,10 @@ fn editing_a_stored_game_does_not_move_where_it_stands() {
     let mut app = against_ai(Color::Black, "h8 i9 j10 k11");
     let document = saved(&mut app, Action::Undo).unwrap();
     send(&mut app, Action::Restart);
-    app.prepare(Event::Fetched(document, Purpose::Review));
-    send(&mut app, Action::Browse(Browse::Step(isize::MIN)));
+    app.prepare(Event::Fetched(document, LoadPurpose::Review));
+    send(&mut app, Action::Browse(CursorAction::Step(isize::MIN)));
     send(&mut app, Action::Place(point("a1")));
-    let edited = saved(&mut app, Action::Browse(Browse::Promote)).unwrap();
+    let edited = saved(&mut app, Action::Browse(CursorAction::Promote)).unwrap();
     assert_eq!(
         resumed(&edited).play().game().moves(),
         game("h8 i9").moves()
@@ -77,8 +80,8 @@ fn a_file_from_elsewhere_enters_the_library_at_its_first_edit_and_counts_for_no_
     assert!(effects.is_empty());
     let document = saved(&mut app, Action::Place(point("a1"))).unwrap();
     assert_eq!(
-        (Summary::of(&document.games()[0]).setup, app.message()),
-        (None, Some(&Message::KeptInLibrary))
+        (GameSummary::of(&document.games()[0]).setup, app.toast()),
+        (None, Some(&Toast::KeptInLibrary))
     );
 }
 
@@ -109,14 +112,14 @@ fn the_library_is_sorted_filtered_and_tallied() {
         (Filter { level, ..all }, &[5, 3, 2]),
         (
             Filter {
-                standing: Some(Standing::Won),
+                result: Some(PlayerResult::Won),
                 ..all
             },
             &[3, 2],
         ),
         (
             Filter {
-                standing: Some(Standing::Unfinished),
+                result: Some(PlayerResult::Unfinished),
                 ..all
             },
             &[4],
@@ -137,7 +140,7 @@ fn the_library_is_sorted_filtered_and_tallied() {
             &[1],
         ),
     ] {
-        send(&mut app, Action::Shelf(Shelf::Filter(filter)));
+        send(&mut app, Action::Shelf(LibraryAction::Filter(filter)));
         assert_eq!(
             (0..)
                 .map_while(|row| app.library().row(row))
@@ -151,13 +154,13 @@ fn the_library_is_sorted_filtered_and_tallied() {
 #[test]
 fn deleting_the_game_in_play_clears_the_board_and_undo_asks_for_it_back() {
     let mut app = against_ai(Color::Black, "h8 i9");
-    let key = app.play().sheet.key();
-    send(&mut app, Action::Show(Tab::Games));
+    let key = app.play().sheet.id();
+    send(&mut app, Action::Show(Tab::Library));
     let mut listed = entry("h8 i9");
-    listed.key = key;
+    listed.id = key;
     app.prepare(Event::Listed(vec![listed]));
     assert!(
-        matches!(chores(&mut app, Action::Shelf(Shelf::Delete(0)))[..], [Chore::Delete(it), Chore::Remember(..)] if it == key)
+        matches!(chores(&mut app, Action::Shelf(LibraryAction::Delete(0)))[..], [StoreRequest::Delete(it), StoreRequest::SaveSession(..)] if it == key)
     );
     assert_eq!(
         (
@@ -165,30 +168,30 @@ fn deleting_the_game_in_play_clears_the_board_and_undo_asks_for_it_back() {
             app.play().game().moves().len(),
             app.tab()
         ),
-        (0, 0, Tab::Games)
+        (0, 0, Tab::Library)
     );
     assert!(
-        matches!(chores(&mut app, Action::Undo)[..], [Chore::Restore(it), Chore::List] if it == key)
+        matches!(chores(&mut app, Action::Undo)[..], [StoreRequest::Restore(it), StoreRequest::ListGames] if it == key)
     );
 }
 
 #[test]
 fn a_warning_that_nothing_is_saved_stays_until_saving_works_again() {
     let mut app = against_ai(Color::Black, "");
-    let warning = Message::NotSaved(Trouble::at("games".as_ref())(
+    let warning = Toast::NotSaved(FileError::at("games".as_ref())(
         std::io::ErrorKind::StorageFull.into(),
     ));
     app.prepare(Event::Tell(warning.clone()));
-    app.prepare(Event::Tell(Message::NothingToPaste));
+    app.prepare(Event::Tell(Toast::NothingToPaste));
     send(&mut app, Action::Place(point("h8")));
     assert_eq!(
         (
-            app.message(),
+            app.toast(),
             app.is_saving(),
             app.play().game().moves().len()
         ),
         (Some(&warning), false, 1)
     );
     app.prepare(Event::SavedAgain);
-    assert_eq!((app.message(), app.is_saving()), (None, true));
+    assert_eq!((app.toast(), app.is_saving()), (None, true));
 }

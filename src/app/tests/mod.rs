@@ -11,9 +11,9 @@ use crate::testing::{game, plan, point};
 
 fn against_ai(side: Color, moves: &str) -> App {
     let mut app = App::new(
-        Setup {
+        GameSetup {
             side,
-            ..Setup::default()
+            ..GameSetup::default()
         },
         game(moves),
         Settings::new(Language::English),
@@ -31,7 +31,7 @@ fn send(app: &mut App, action: Action) -> Vec<Effect> {
         .collect()
 }
 
-fn chores(app: &mut App, action: Action) -> Vec<Chore> {
+fn chores(app: &mut App, action: Action) -> Vec<StoreRequest> {
     let effects = app.update(action, Instant::now()).into_iter();
     effects
         .filter_map(|effect| {
@@ -46,7 +46,7 @@ fn chores(app: &mut App, action: Action) -> Vec<Chore> {
 
 fn saved(app: &mut App, action: Action) -> Option<Document> {
     chores(app, action).into_iter().find_map(|chore| {
-        if let Chore::Save(document) = chore {
+        if let StoreRequest::Save(document) = chore {
             Some(document)
         } else {
             None

@@ -10,12 +10,12 @@ fn under(opening: OpeningRule, mode: Mode, side: Color) -> App {
     let mut app = against_ai(Color::Black, "");
     send(
         &mut app,
-        Action::Start(Setup {
+        Action::Start(GameSetup {
             opening,
             mode,
             side,
             rule: Rule::Renju,
-            ..Setup::default()
+            ..GameSetup::default()
         }),
     );
     app
@@ -41,7 +41,7 @@ fn random_decision(rng: &mut StdRng, app: &App) -> Decision {
         .into_iter()
         .chain(Opening::COUNTS.map(Decision::Count));
     let all = words.chain(app.play().game().size().points().map(Decision::Point));
-    all.filter(|&decision| app.play().bout().check(decision).is_ok())
+    all.filter(|&decision| app.play().seated_game().check(decision).is_ok())
         .choose(rng)
         .unwrap()
 }
@@ -68,11 +68,11 @@ fn every_rule_survives_random_decisions_with_an_undo_and_a_save_at_each_step() {
         send(
             &mut app,
             Action::Start(
-                Setup {
+                GameSetup {
                     opening,
                     size,
                     mode: Mode::HotSeat,
-                    ..Setup::default()
+                    ..GameSetup::default()
                 }
                 .suited(),
             ),
@@ -109,12 +109,12 @@ fn every_rule_survives_random_decisions_with_an_undo_and_a_save_at_each_step() {
 fn after_a_swap_the_result_goes_to_the_player_and_not_to_the_first_colour() {
     let mut app = under(OpeningRule::Swap2, Mode::Ai, Color::Black);
     let document = follow(&mut app, "a1 h8 c1 black h9 e1 h10 g1 h11 j1 h12");
-    let (record, level) = (&document.games()[0], Setup::default().level);
+    let (record, level) = (&document.games()[0], GameSetup::default().level);
     assert_eq!(
-        Summary::of(record).against_ai(),
+        GameSummary::of(record).against_ai(),
         Some((Color::White, level))
     );
-    assert_eq!(Summary::of(record).standing(), Some(Standing::Won));
+    assert_eq!(GameSummary::of(record).result(), Some(PlayerResult::Won));
     assert_eq!(
         [
             record.root_property("PB").unwrap(),
@@ -126,8 +126,8 @@ fn after_a_swap_the_result_goes_to_the_player_and_not_to_the_first_colour() {
     let document = saved(&mut app, Action::Resign).unwrap();
     assert_eq!(document.games()[0].root_property("RE").unwrap(), "B+R");
     assert_eq!(
-        Summary::of(&document.games()[0]).standing(),
-        Some(Standing::Lost)
+        GameSummary::of(&document.games()[0]).result(),
+        Some(PlayerResult::Lost)
     );
 }
 
@@ -147,7 +147,10 @@ fn against_the_ai_undo_goes_back_to_the_players_last_decision_and_redo_returns()
     );
     (0..2).for_each(|_| _ = send(&mut app, Action::Undo));
     assert_eq!(
-        (app.play().game().moves().len(), app.play().bout().decider()),
+        (
+            app.play().game().moves().len(),
+            app.play().seated_game().decider()
+        ),
         (3, Some(Seat::Second))
     );
     (0..3).for_each(|_| _ = send(&mut app, Action::Redo));
@@ -166,8 +169,8 @@ fn a_symmetric_offer_is_refused_with_its_twin_until_another_is_made() {
             && !app.diagram().can_place(point("i9"))
     );
     assert_eq!(
-        app.notice().map(|notice| notice.topic),
-        Some(Topic::Alike(point("g9")))
+        app.notice().map(|notice| notice.kind),
+        Some(RuleNoticeKind::SymmetricTo(point("g9")))
     );
     send(&mut app, Action::Place(point("g8")));
     assert_eq!(
@@ -188,9 +191,12 @@ fn an_sgf_file_carries_the_swaps_and_offers_into_a_review_and_other_formats_say_
             .contains(&ExportLoss::Opening)
     );
     app.prepare(opened(&write(document.games(), Format::Sgf).0));
-    send(&mut app, Action::Browse(Browse::Step(-2)));
+    send(&mut app, Action::Browse(CursorAction::Step(-2)));
     assert_eq!(app.diagram().offers, [point("i9"), point("i8")]);
-    assert_eq!(Study::of(app.reviewed()).unwrap().report.line.opening, 5);
+    assert_eq!(
+        GameReview::of(app.reviewed()).unwrap().report.line.opening,
+        5
+    );
 }
 
 #[test]
@@ -205,7 +211,8 @@ fn a_file_whose_opening_makes_no_sense_still_opens() {
         app.prepare(opened(text));
         let stones = app.reviewed().final_position();
         assert!(
-            app.diagram().position == stones && Summary::of(app.reviewed()).black == Seat::First,
+            app.diagram().position == stones
+                && GameSummary::of(app.reviewed()).black == Seat::First,
             "{text}"
         );
     }
@@ -217,7 +224,7 @@ fn the_other_seats_choice_is_news_until_the_player_has_answered_it() {
     let mut news_after = |script| {
         follow(&mut app, script);
         app.play()
-            .bout()
+            .seated_game()
             .last_opposing_choice()
             .map(|deed| deed.decision)
     };

@@ -131,9 +131,9 @@ fn after_a_failure_the_ai_waits_until_the_player_has_chosen() {
 
 fn under(rule: Rule, moves: &str) -> App {
     App::new(
-        Setup {
+        GameSetup {
             rule,
-            ..Setup::default()
+            ..GameSetup::default()
         },
         game_under(rule, moves),
         Settings::new(Language::English),
@@ -151,8 +151,8 @@ fn a_forbidden_point_takes_no_stone_and_shows_its_rows_until_the_next_move() {
     assert_eq!(
         (app.notice(), move_count(&app)),
         (
-            Some(&Notice {
-                topic: Topic::Foul(Foul::DoubleThree),
+            Some(&RuleNotice {
+                kind: RuleNoticeKind::Foul(Foul::DoubleThree),
                 point: point("h8"),
                 rows
             }),
@@ -170,8 +170,8 @@ fn an_overline_that_does_not_win_is_pointed_out_until_its_player_moves_again() {
     answer(&mut app, "o15");
     assert_eq!(
         app.notice()
-            .map(|notice| (notice.topic, notice.rows[0].len())),
-        Some((Topic::Overline, 6))
+            .map(|notice| (notice.kind, notice.rows[0].len())),
+        Some((RuleNoticeKind::Overline, 6))
     );
     send(&mut app, Action::Place(point("h8")));
     assert_eq!((app.notice(), app.play().game().outcome()), (None, None));
@@ -184,9 +184,9 @@ fn three_like_results_in_a_row_suggest_the_next_level() {
         let play = |result: char| {
             send(
                 &mut app,
-                Action::Start(Setup {
+                Action::Start(GameSetup {
                     level: Level::new(level).unwrap(),
-                    ..Setup::default()
+                    ..GameSetup::default()
                 }),
             );
             for row in 1..=5 {
@@ -234,7 +234,7 @@ fn locales_name_their_language() {
 
 fn random_action(rng: &mut StdRng, app: &App, jobs: &[Job]) -> Action {
     let anywhere = Point::new(rng.random_range(0..7), rng.random_range(0..7));
-    let setup = Setup {
+    let setup = GameSetup {
         mode: *[Mode::Ai, Mode::HotSeat].choose(rng).unwrap(),
         side: Color::of_move(rng.random_range(0..2)),
         size: Size::new(*[5, 6, 7, 11].choose(rng).unwrap()).unwrap(),
@@ -243,7 +243,7 @@ fn random_action(rng: &mut StdRng, app: &App, jobs: &[Job]) -> Action {
             .choose(rng)
             .unwrap(),
         clock: "60+1".parse().ok().filter(|_| rng.random()),
-        ..Setup::default()
+        ..GameSetup::default()
     };
     let choice = crate::testing::decision(["black", "white", "more"].choose(rng).unwrap());
     // Mostly the newest, and sometimes a stale one.
@@ -279,10 +279,10 @@ fn random_action(rng: &mut StdRng, app: &App, jobs: &[Job]) -> Action {
         ),
         (51..54, _) if app.tab() == Tab::Review => Action::Browse(
             *[
-                Browse::Step(-2),
-                Browse::Sideways(1),
-                Browse::Promote,
-                Browse::Delete,
+                CursorAction::Step(-2),
+                CursorAction::Sideways(1),
+                CursorAction::Promote,
+                CursorAction::Delete,
             ]
             .choose(rng)
             .unwrap(),
@@ -303,9 +303,9 @@ fn random_actions_never_break_it() {
     for seed in 0..80 {
         let (mut rng, size) = (StdRng::seed_from_u64(seed), Size::new(6).unwrap());
         let mut app = App::new(
-            Setup {
+            GameSetup {
                 size,
-                ..Setup::default()
+                ..GameSetup::default()
             },
             Game::new(size),
             Settings::new(Language::English),
@@ -323,8 +323,8 @@ fn random_actions_never_break_it() {
             };
             for effect in app.update(action, Instant::now()) {
                 match effect {
-                    Effect::Store(Chore::Save(document))
-                        if document.key == app.play().sheet.key() && rng.random_ratio(1, 8) =>
+                    Effect::Store(StoreRequest::Save(document))
+                        if document.id == app.play().sheet.id() && rng.random_ratio(1, 8) =>
                     {
                         let (again, play) = (super::keeping::resumed(&document), app.play());
                         let state = |it: &Play| {
@@ -353,7 +353,7 @@ fn random_actions_never_break_it() {
             assert!(
                 running
                     .as_ref()
-                    .is_none_or(|job| job.bout.game().moves() == play.game().moves()),
+                    .is_none_or(|job| job.game.game().moves() == play.game().moves()),
                 "{context}"
             );
             assert_eq!(

@@ -9,7 +9,7 @@ fn reviewing(text: &str) -> App {
     app
 }
 
-fn browse(app: &mut App, browse: Browse) -> String {
+fn browse(app: &mut App, browse: CursorAction) -> String {
     send(app, Action::Browse(browse));
     app.diagram()
         .position
@@ -24,13 +24,13 @@ fn browse(app: &mut App, browse: Browse) -> String {
 fn a_record_opens_at_its_end_and_stepping_back_and_on_stays_in_a_variation() {
     let mut app = reviewing(FORKED);
     for (step, expected) in [
-        (Browse::Step(1), "h8 i9 j10"),
-        (Browse::Step(-1), "h8 i9"),
-        (Browse::Sideways(-1), "h8 i9"),
-        (Browse::Sideways(1), "h8 a15"),
-        (Browse::Step(isize::MIN), ""),
-        (Browse::Step(isize::MAX), "h8 a15 b14"),
-        (Browse::CloseRecord, "c3 d4"),
+        (CursorAction::Step(1), "h8 i9 j10"),
+        (CursorAction::Step(-1), "h8 i9"),
+        (CursorAction::Sideways(-1), "h8 i9"),
+        (CursorAction::Sideways(1), "h8 a15"),
+        (CursorAction::Step(isize::MIN), ""),
+        (CursorAction::Step(isize::MAX), "h8 a15 b14"),
+        (CursorAction::CloseRecord, "c3 d4"),
     ] {
         assert_eq!(browse(&mut app, step), expected, "{step:?}");
     }
@@ -40,7 +40,7 @@ fn a_record_opens_at_its_end_and_stepping_back_and_on_stays_in_a_variation() {
 fn a_move_from_an_earlier_position_makes_a_variation_and_every_edit_can_be_undone() {
     let mut app = reviewing(FORKED);
     let mut trees = vec![tree(app.reviewed())];
-    browse(&mut app, Browse::Step(-2));
+    browse(&mut app, CursorAction::Step(-2));
     assert!(
         saved(&mut app, Action::Place(point("a15"))).is_none(),
         "that move is there already"
@@ -51,11 +51,11 @@ fn a_move_from_an_earlier_position_makes_a_variation_and_every_edit_can_be_undon
             ";B[hh](;W[ig];B[jf])(;W[aa]C[odd](;B[bb])(;B[cc]))(;W[oo])",
         ),
         (
-            Action::Browse(Browse::Promote),
+            Action::Browse(CursorAction::Promote),
             ";B[hh](;W[aa]C[odd](;B[cc])(;B[bb]))(;W[ig];B[jf])(;W[oo])",
         ),
         (
-            Action::Browse(Browse::Delete),
+            Action::Browse(CursorAction::Delete),
             ";B[hh](;W[aa]C[odd];B[bb])(;W[ig];B[jf])(;W[oo])",
         ),
     ] {
@@ -75,10 +75,10 @@ fn a_move_from_an_earlier_position_makes_a_variation_and_every_edit_can_be_undon
 fn reviewing_the_game_in_play_never_moves_it_or_deletes_its_moves() {
     let mut app = against_ai(Color::Black, "h8 i9 j10");
     send(&mut app, Action::LookBack(1));
-    assert!(!app.can_delete_line() && browse(&mut app, Browse::Delete) == "h8");
+    assert!(!app.can_delete_line() && browse(&mut app, CursorAction::Delete) == "h8");
     send(&mut app, Action::Place(point("a15")));
     answer(&mut app, "o1");
-    assert_eq!(browse(&mut app, Browse::Step(0)), "h8 a15");
+    assert_eq!(browse(&mut app, CursorAction::Step(0)), "h8 a15");
     assert_eq!(tree(app.reviewed()), ";B[hh](;W[ig];B[jf];W[oo])(;W[aa])");
     assert!(app.can_delete_line() && app.play().game().moves().len() == 4);
 }
@@ -92,10 +92,10 @@ fn either_side_can_be_taken_over_from_any_position() {
     ] {
         for side in Color::BOTH {
             let mut app = reviewing(text);
-            browse(&mut app, Browse::Step(-1));
+            browse(&mut app, CursorAction::Step(-1));
             let (position, setup) = (
                 app.diagram().position,
-                Setup {
+                GameSetup {
                     side,
                     ..app.play_on_setup().unwrap()
                 },
@@ -122,9 +122,9 @@ fn either_side_can_be_taken_over_from_any_position() {
 fn a_position_is_set_up_freely_and_kept() {
     let mut app = reviewing("h8");
     let (arrange, place) = (Action::Arrange, |name| Action::Place(point(name)));
-    let brush = |brush| arrange(Arrange::Brush(brush));
+    let brush = |brush| arrange(EditorAction::Brush(brush));
     let steps = [
-        arrange(Arrange::Begin),
+        arrange(EditorAction::Begin),
         place("a1"),
         place("a2"),
         place("a2"),
@@ -135,11 +135,14 @@ fn a_position_is_set_up_freely_and_kept() {
         place("b1"),
         brush(None),
         place("b1"),
-        arrange(Arrange::ToMove(Color::Black)),
+        arrange(EditorAction::ToMove(Color::Black)),
     ]) {
         assert!(saved(&mut app, action).is_none());
     }
-    let position = saved(&mut app, arrange(Arrange::Finish)).unwrap().games()[0].final_position();
+    let position = saved(&mut app, arrange(EditorAction::Finish))
+        .unwrap()
+        .games()[0]
+        .final_position();
     assert_eq!(
         position.stones().collect::<Vec<_>>(),
         [(point("a1"), Color::Black), (point("h8"), Color::White)]
@@ -154,25 +157,25 @@ fn a_position_is_set_up_freely_and_kept() {
 fn a_foul_is_refused_and_explained_in_a_review_too() {
     let settings = Settings::new(Language::English);
     let mut app = App::new(
-        Setup::default(),
+        GameSetup::default(),
         game_under(crate::game::Rule::Renju, DOUBLE_THREE),
         settings,
         0,
     );
     send(&mut app, Action::Show(Tab::Review));
     assert!(saved(&mut app, Action::Place(point("h8"))).is_none() && app.notice().is_some());
-    browse(&mut app, Browse::Step(-1));
+    browse(&mut app, CursorAction::Step(-1));
     assert!(app.notice().is_none());
 }
 
 #[test]
 fn a_copy_goes_as_far_as_the_board_and_a_file_name_is_made_safe() {
     let mut app = reviewing("(;PB[../a/b]PW[五\n:];B[hh];W[ig];B[jf])");
-    browse(&mut app, Browse::Step(-1));
+    browse(&mut app, CursorAction::Step(-1));
     assert!(
-        matches!(&send(&mut app, Action::Export(Export::Copy))[..], [Effect::Copy(text, _)] if text == "h8i9")
+        matches!(&send(&mut app, Action::Export(ExportFormat::Copy))[..], [Effect::Copy(text, _)] if text == "h8i9")
     );
     assert!(
-        matches!(&send(&mut app, Action::Export(Export::Sgf))[..], [Effect::SaveAs(it)] if it.name == "a-b-五")
+        matches!(&send(&mut app, Action::Export(ExportFormat::Sgf))[..], [Effect::SaveAs(it)] if it.name == "a-b-五")
     );
 }

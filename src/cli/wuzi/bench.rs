@@ -7,7 +7,9 @@ use jiff::{SignedDuration, Timestamp};
 use serde_json::{Value, json};
 
 use super::{CliError, print};
-use crate::app::{Action, App, Entry, Event, GameKey, Language, Mode, Settings, Setup, Tab};
+use crate::app::{
+    Action, App, DocumentId, Event, GameSetup, Language, LibraryEntry, Mode, Settings, Tab,
+};
 use crate::game::{Game, Point, Size};
 use crate::render::{CANVAS_FORMAT, Gpu, GpuError, Renderer, Target};
 use crate::ui::{Input, Ui, Viewport, WHEEL_STEP};
@@ -133,9 +135,9 @@ impl BenchWindow {
             ..Settings::new(Language::English)
         };
         let app = App::new(
-            Setup {
+            GameSetup {
                 mode: Mode::HotSeat,
-                ..Setup::default()
+                ..GameSetup::default()
             },
             Game::without_five(stones),
             settings,
@@ -153,8 +155,8 @@ impl BenchWindow {
     fn with_library(mut self) -> BenchWindow {
         let played = |hour| Timestamp::UNIX_EPOCH + SignedDuration::from_hours(hour);
         let entry = |hour| {
-            Entry::new(
-                GameKey::unused(),
+            LibraryEntry::new(
+                DocumentId::unused(),
                 self.app.play().sheet.record(),
                 played(hour),
                 &TimeZone::UTC,
@@ -162,7 +164,7 @@ impl BenchWindow {
         };
         self.app
             .prepare(Event::Listed((0..LIBRARY_GAMES).map(entry).collect()));
-        self.app.update(Action::Show(Tab::Games), self.clock);
+        self.app.update(Action::Show(Tab::Library), self.clock);
         self
     }
 

@@ -14,7 +14,7 @@ use clap::{Parser, Subcommand};
 use super::{CliError, print, run, warn};
 use crate::platform;
 use crate::render::GpuError;
-use crate::store::{Clerk, Folders, files};
+use crate::store::{Folders, Storage, files};
 use options::GameOptions;
 
 /// Wuzi (五子棋): five in a row, against the AI or hot-seat. With no command, it opens the game's window.
@@ -66,7 +66,7 @@ pub fn run_wuzi() -> ExitCode {
 }
 
 fn open_window(options: &GameOptions) -> Result<(), CliError> {
-    let launch = options.launch(Clerk::new(Folders::of_user()))?;
+    let launch = options.launch(Storage::new(Folders::of_user()))?;
     // A mistyped name is told at once. The content is read once the window can show progress. Opening a pipe would use it up.
     if let Some((path, _)) = launch
         .file

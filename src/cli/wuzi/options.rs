@@ -3,13 +3,13 @@
 use std::path::PathBuf;
 
 use crate::ai::Level;
-use crate::app::{App, Event, Language, Mode, Purpose, Settings, Setup, ThemeName};
+use crate::app::{App, Event, GameSetup, Language, LoadPurpose, Mode, Settings, ThemeName};
 use crate::cli::CliError;
 use crate::cli::values::{level, new_seated_game, one_of, opening, rule, size};
 use crate::game::{Color, OpeningRule, Rule, SeatedGame, Size, TimeControl};
 use crate::platform::Launch;
 use crate::record::{ReadOptions, move_text};
-use crate::store::Clerk;
+use crate::store::Storage;
 
 #[derive(clap::Args)]
 pub struct GameOptions {
@@ -56,7 +56,7 @@ pub struct GameOptions {
 
 impl GameOptions {
     /// With no game option, it resumes what the clerk has kept.
-    pub fn launch(&self, mut clerk: Clerk) -> Result<Launch, CliError> {
+    pub fn launch(&self, mut clerk: Storage) -> Result<Launch, CliError> {
         let new_game = self.new_game()?;
         let language = sys_locale::get_locales().find_map(|locale| Language::of_locale(&locale));
         let kept = clerk.load(Settings::new(language.unwrap_or(Language::English)));
@@ -76,7 +76,7 @@ impl GameOptions {
             self.seed.unwrap_or_else(rand::random),
         );
         let events = resumed
-            .map(|document| Event::Fetched(document, Purpose::Resume))
+            .map(|document| Event::Fetched(document, LoadPurpose::Resume))
             .into_iter()
             .chain(clerk.take_events());
         events.for_each(|event| app.prepare(event));
@@ -97,7 +97,7 @@ impl GameOptions {
         })
     }
 
-    fn new_game(&self) -> Result<Option<(Setup, SeatedGame)>, CliError> {
+    fn new_game(&self) -> Result<Option<(GameSetup, SeatedGame)>, CliError> {
         let GameOptions {
             mode,
             side,
@@ -122,8 +122,8 @@ impl GameOptions {
         if self.file.is_some() || !given.contains(&true) {
             return Ok(None);
         }
-        let usual = Setup::default();
-        let setup = Setup {
+        let usual = GameSetup::default();
+        let setup = GameSetup {
             mode: mode.unwrap_or(usual.mode),
             side: side.unwrap_or(usual.side),
             level: level.unwrap_or(usual.level),
@@ -140,6 +140,6 @@ impl GameOptions {
     }
 }
 
-fn empty_game(setup: Setup) -> Result<SeatedGame, CliError> {
+fn empty_game(setup: GameSetup) -> Result<SeatedGame, CliError> {
     new_seated_game(setup.opening, setup.size, setup.rule)
 }

@@ -8,7 +8,7 @@ use crate::app::{Action, Event};
 use crate::platform::{Launch, USUAL_SIZE};
 use crate::record::ParsedFile;
 use crate::render::{Gpu, Renderer, png};
-use crate::store::{Clerk, Folders, files};
+use crate::store::{Folders, Storage, files};
 use crate::text::AllFonts;
 use crate::ui::{Ui, Viewport, picture};
 
@@ -40,7 +40,7 @@ pub fn run(options: &Options) -> Result<(), CliError> {
     let (Launch { mut app, file, .. }, size) = (
         options
             .game
-            .launch(Clerk::reading_only(Folders::of_user()))?,
+            .launch(Storage::reading_only(Folders::of_user()))?,
         options.size(),
     );
     if let Some((path, given)) = file {

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use serde_json::{Value, json};
 
 use super::records::RecordArgs;
-use crate::app::{Language, Study};
+use crate::app::{GameReview, Language};
 use crate::cli::{CliError, print, values};
 use crate::coach::{AnalysisLimits, GameLine, GameReport, GradedMove};
 use crate::game::{Color, Point};
@@ -45,7 +45,7 @@ pub fn run(options: &Options) -> Result<(), CliError> {
             GameLine::MAX_MOVES
         ))
     };
-    let mut study = Study::of(&options.source.read()?[0]).ok_or_else(too_long)?;
+    let mut study = GameReview::of(&options.source.read()?[0]).ok_or_else(too_long)?;
     // What the record has kept may have had less time than is given now.
     study.report = GameReport::new(study.report.line);
     let nodes = if deadline.is_some() {
@@ -88,11 +88,11 @@ fn on_terminal(text: &str) {
     }
 }
 
-fn moves(study: &Study) -> impl Iterator<Item = GradedMove<'_>> {
+fn moves(study: &GameReview) -> impl Iterator<Item = GradedMove<'_>> {
     (0..).map_while(|index| study.report.graded(index))
 }
 
-fn as_json(study: &Study, words: &Words) -> Value {
+fn as_json(study: &GameReview, words: &Words) -> Value {
     let describe = |graded: GradedMove| {
         let names = |line: &Vec<_>| line.iter().map(ToString::to_string).collect::<Vec<_>>();
         let proof = graded
@@ -113,7 +113,7 @@ fn as_json(study: &Study, words: &Words) -> Value {
     json!({"turning_point": study.turning_point.map(|index| index + 1), "moves": moves(study).map(describe).collect::<Vec<_>>()})
 }
 
-fn as_text(study: &Study, words: &Words) -> String {
+fn as_text(study: &GameReview, words: &Words) -> String {
     let mut text = format!("   {:12}{:12}{:6}{:>6}\n", "move", "grade", "best", "Black");
     for (graded, number) in moves(study).zip(1..) {
         let (step, best) = (

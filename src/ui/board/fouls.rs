@@ -2,7 +2,7 @@
 
 use super::BoardGeometry;
 use super::overlay::outline;
-use crate::app::{Notice, Topic};
+use crate::app::{RuleNotice, RuleNoticeKind};
 use crate::game::{Color, Point};
 use crate::scene::{Look, Rect, Shape};
 use crate::ui::theme::{BoardColors, material};
@@ -24,7 +24,7 @@ pub fn cross(board: &BoardGeometry, point: Point, colors: &BoardColors) -> [Shap
 }
 
 /// An outline around each row, with a faint stone where one was refused.
-pub fn explanation(board: &BoardGeometry, notice: &Notice, colors: &BoardColors) -> Vec<Shape> {
+pub fn explanation(board: &BoardGeometry, notice: &RuleNotice, colors: &BoardColors) -> Vec<Shape> {
     let outlines = notice
         .rows
         .iter()
@@ -34,7 +34,7 @@ pub fn explanation(board: &BoardGeometry, notice: &Notice, colors: &BoardColors)
         seed: 0.0,
         opacity: 0.45,
     };
-    let refused = matches!(notice.topic, Topic::Foul(_)).then(|| {
+    let refused = matches!(notice.kind, RuleNoticeKind::Foul(_)).then(|| {
         Shape::new(
             Rect::around(board.centre(notice.point), board.stone_radius()),
             look,

@@ -1,7 +1,7 @@
 //! Paints what the coach draws on the board.
 
 use super::BoardGeometry;
-use crate::app::{Diagram, Mood};
+use crate::app::{Diagram, HighlightKind};
 use crate::game::{Color, Point};
 use crate::scene::{Face, Look, Rect, Rgba, Shape, Text};
 use crate::ui::coaching::percent;
@@ -68,7 +68,7 @@ impl Painter<'_> {
             ]);
         }
         let pointed_at = overlay
-            .choices
+            .candidates
             .iter()
             .find(|choice| Some(choice.point()) == self.attention.aim());
         let (line, seconds) = pointed_at.map_or((&overlay.ghosts, STEP_SECONDS), |choice| {
@@ -76,10 +76,10 @@ impl Painter<'_> {
         });
         if let Some(&first) = line.first() {
             shapes.extend(self.ghost_line(board, line, diagram.position.to_move, seconds));
-            shapes.push(ring(first, self.mood(Mood::Chance)));
+            shapes.push(ring(first, self.mood(HighlightKind::Chance)));
         }
         for (rank, choice) in overlay
-            .choices
+            .candidates
             .iter()
             .enumerate()
             .filter(|_| pointed_at.is_none())
@@ -161,8 +161,8 @@ impl Painter<'_> {
         shapes
     }
 
-    fn mood(&self, mood: Mood) -> Rgba {
-        if mood == Mood::Chance {
+    fn mood(&self, mood: HighlightKind) -> Rgba {
+        if mood == HighlightKind::Chance {
             self.theme.board.chance
         } else {
             self.theme.board.forbidden

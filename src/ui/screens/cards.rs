@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::Builder;
-use crate::app::{Action, Advice, Coaching, Setup, Topic};
+use crate::app::{Action, Advice, CoachAction, GameSetup, RuleNoticeKind};
 use crate::game::{Color, Outcome};
 use crate::ui::node::Surface;
 use crate::ui::widgets::{
@@ -113,7 +113,7 @@ impl Builder<'_> {
     pub(super) fn notice(&self) -> Option<Rc<str>> {
         self.app
             .notice()
-            .filter(|it| it.topic != Topic::ChoiceFirst || self.is_large)
+            .filter(|it| it.kind != RuleNoticeKind::ChoiceFirst || self.is_large)
             .map(|it| self.words.notice(it))
     }
 
@@ -124,7 +124,7 @@ impl Builder<'_> {
 
     fn review_button(&self) -> Node {
         self.words
-            .button("review", Action::Coach(Coaching::ReviewGame))
+            .button("review", Action::Coach(CoachAction::ReviewGame))
     }
 
     fn suggestion_button(&self) -> Option<Node> {
@@ -135,7 +135,7 @@ impl Builder<'_> {
         Some(primary_button(
             Id("try-level", 0),
             name,
-            Action::Start(Setup {
+            Action::Start(GameSetup {
                 level,
                 ..self.play.setup()
             }),

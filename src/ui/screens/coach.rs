@@ -4,7 +4,9 @@ use std::rc::Rc;
 
 use super::Builder;
 use super::speech::Speech;
-use crate::app::{Action, Browse, Coaching, Preview, Study, Summary, Verdict};
+use crate::app::{
+    Action, CoachAction, CursorAction, GameReview, GameSummary, MoveFeedback, Preview,
+};
 use crate::coach::{CandidateMove, Explanation, Grade};
 use crate::game::{Color, NodeId};
 use crate::record::Move;
@@ -21,28 +23,31 @@ impl Builder<'_> {
         if coach.retry.is_some() {
             return vec![speech];
         }
-        let middle = match &coach.verdict {
+        let middle = match &coach.feedback {
             _ if self.app.is_analysing() && !coach.analysis.is_empty() => {
                 vec![self.choices_card(
                     "best-moves",
-                    self.app.review().browser.position().to_move,
+                    self.app.review().cursor.position().to_move,
                     &coach.analysis,
                 )]
             }
-            Some(verdict) if !self.app.is_analysing() && !verdict.choices.is_empty() => {
+            Some(verdict) if !self.app.is_analysing() && !verdict.candidates.is_empty() => {
                 let key = if verdict.grade.is_faulty() {
                     "better-moves"
                 } else {
                     "best-moves-were"
                 };
-                let mover = coach.study.as_ref().map_or(Color::Black, |study| {
+                let mover = coach.game_review.as_ref().map_or(Color::Black, |study| {
                     study.report.line.positions[verdict.index].to_move
                 });
-                vec![speech, self.choices_card(key, mover, &verdict.choices)]
+                vec![speech, self.choices_card(key, mover, &verdict.candidates)]
             }
             _ => vec![speech],
         };
-        let study = coach.study.as_ref().filter(|study| !study.nodes.is_empty());
+        let study = coach
+            .game_review
+            .as_ref()
+            .filter(|study| !study.nodes.is_empty());
         study
             .map(|study| self.graph_card(study))
             .into_iter()
@@ -55,21 +60,21 @@ impl Builder<'_> {
         let (words, coach, cursor) = (
             self.words,
             self.app.coach(),
-            self.app.review().browser.cursor(),
+            self.app.review().cursor.node(),
         );
         let plain = |heading, text| Speech::plain(words.get(heading), words.get(text));
-        match (&coach.study, &coach.verdict) {
+        match (&coach.game_review, &coach.feedback) {
             _ if let Some(drill) = &coach.retry => self.drill_speech(drill, None),
             _ if self.app.is_analysing() => match coach.analysis.first() {
                 Some((choice, explanation)) => {
                     let chances =
-                        words.chances(self.app.review().browser.position().to_move, choice.chances);
+                        words.chances(self.app.review().cursor.position().to_move, choice.chances);
                     Speech::plain(
                         words.get("analysis"),
                         words.sentences([words.explanation(explanation), chances]),
                     )
                 }
-                None if self.app.review().browser.position().outcome().is_some() => {
+                None if self.app.review().cursor.position().outcome().is_some() => {
                     plain("analysis", "game-is-over")
                 }
                 None => plain("analysis", "thinking"),
@@ -85,7 +90,7 @@ impl Builder<'_> {
         }
     }
 
-    fn verdict_speech(&self, study: &Study, verdict: &Verdict) -> Speech {
+    fn verdict_speech(&self, study: &GameReview, verdict: &MoveFeedback) -> Speech {
         let (words, line, index) = (self.words, &study.report.line, verdict.index);
         let (mover, point, graded) = (
             line.positions[index].to_move,
@@ -121,7 +126,7 @@ impl Builder<'_> {
             .filter(|it| it.leads_on)
             .and_then(|graded| words.outlook(graded.after, mover.opponent()));
         let text = words.sentences(
-            [words.about(point, &words.remark(&verdict.remark, mover))]
+            [words.about(point, &words.remark(&verdict.reason, mover))]
                 .into_iter()
                 .chain(self.opening_note(study.nodes[index]))
                 .chain(outlook),
@@ -134,13 +139,13 @@ impl Builder<'_> {
         let show = verdict
             .win
             .as_ref()
-            .map(|_| (show, Action::Coach(Coaching::Preview(Preview::Win))));
+            .map(|_| (show, Action::Coach(CoachAction::Preview(Preview::Win))));
         let buttons = show
             .into_iter()
             .chain(
                 verdict
                     .can_retry
-                    .then_some(("retry", Action::Coach(Coaching::Retry))),
+                    .then_some(("retry", Action::Coach(CoachAction::Retry))),
             )
             .collect();
         Speech {
@@ -151,7 +156,7 @@ impl Builder<'_> {
         }
     }
 
-    fn progress(&self, study: &Study) -> Rc<str> {
+    fn progress(&self, study: &GameReview) -> Rc<str> {
         let [done, all] = study.progress();
         self.words.fill(
             "reviewing",
@@ -159,10 +164,10 @@ impl Builder<'_> {
         )
     }
 
-    fn graph_card(&self, study: &Study) -> Node {
+    fn graph_card(&self, study: &GameReview) -> Node {
         let (words, cursor, [done, all]) = (
             self.words,
-            self.app.review().browser.cursor(),
+            self.app.review().cursor.node(),
             study.progress(),
         );
         let grades = [None].into_iter().chain(study.grades.iter().copied());
@@ -206,7 +211,7 @@ impl Builder<'_> {
                 Id("graph", number as u32),
                 Role::ListItem,
                 name,
-                Some(Action::Browse(Browse::To(node))),
+                Some(Action::Browse(CursorAction::To(node))),
             )
         };
         let columns = [NodeId::ROOT]
@@ -233,7 +238,7 @@ impl Builder<'_> {
     ) -> Node {
         let words = self.words;
         let row = |(index, (choice, explanation)): (usize, &(CandidateMove, Explanation))| {
-            let (preview, chances) = (Preview::Choice(index), percent(choice.chances));
+            let (preview, chances) = (Preview::Candidate(index), percent(choice.chances));
             let (on, name) = (
                 self.app.coach().preview == Some(preview),
                 format!("{} {chances}", words.explanation(explanation)),
@@ -260,7 +265,7 @@ impl Builder<'_> {
                 Id("choice", index as u32),
                 Role::Switch { on },
                 name.into(),
-                Some(Action::Coach(Coaching::Preview(preview))),
+                Some(Action::Coach(CoachAction::Preview(preview))),
             )
         };
         let heading = Node::row(
@@ -281,8 +286,8 @@ impl Builder<'_> {
         .on(Surface::Card)
     }
 
-    fn summary_card(&self, study: &Study) -> Node {
-        let game = Summary::of(self.app.reviewed());
+    fn summary_card(&self, study: &GameReview) -> Node {
+        let game = GameSummary::of(self.app.reviewed());
         let side = |color| {
             let parts = [
                 ("who", self.words.player_of(&game, color)),
@@ -300,10 +305,10 @@ impl Builder<'_> {
         let turning_point = study
             .turning_point
             .map(|index| study.nodes[index])
-            .filter(|&node| node != self.app.review().browser.cursor());
+            .filter(|&node| node != self.app.review().cursor.node());
         let button = turning_point.map(|node| {
             self.words
-                .small_button("to-turning-point", Action::Browse(Browse::To(node)))
+                .small_button("to-turning-point", Action::Browse(CursorAction::To(node)))
         });
         Node::column(6.0, Color::BOTH.map(side))
             .with(button)

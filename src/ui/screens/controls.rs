@@ -220,6 +220,6 @@ pub(super) fn tab_key(tab: Tab) -> &'static str {
         Tab::Play => "tab-play",
         Tab::Review => "tab-review",
         Tab::Puzzles => "tab-puzzles",
-        Tab::Games => "tab-games",
+        Tab::Library => "tab-games",
     }
 }

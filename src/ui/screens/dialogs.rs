@@ -30,7 +30,7 @@ impl Builder<'_> {
                     420.0,
                 )
             }
-            Dialog::Terms(setup) => {
+            Dialog::GameRules(setup) => {
                 let (back, start) = (
                     words.button("go-back", Action::Close),
                     words.primary_button("start", Action::Start(setup)),

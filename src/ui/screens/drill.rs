@@ -2,14 +2,14 @@
 
 use super::Builder;
 use super::speech::Speech;
-use crate::app::{Action, Drill, HINTS, Stage};
+use crate::app::{Action, Exercise, ExerciseState, HINTS};
 use crate::coach::{AttemptResult, Goal, Grade, MovePurpose};
 use crate::ui::Node;
 use crate::ui::phrases::point_name;
 
 impl Builder<'_> {
     /// `lesson` is its number, from 1.
-    pub(super) fn drill_speech(&self, drill: &Drill, lesson: Option<usize>) -> Speech {
+    pub(super) fn drill_speech(&self, drill: &Exercise, lesson: Option<usize>) -> Speech {
         let (words, player) = (self.words, drill.position.to_move);
         let of_lesson =
             |part: &str| lesson.map(|number| words.get(&format!("lesson-{number}-{part}")));
@@ -26,9 +26,9 @@ impl Builder<'_> {
                 [("merit", (*words.merit(drill.key.purpose)).into())],
             )
         };
-        match &drill.stage {
+        match &drill.state {
             _ if let Some(notice) = self.app.notice() => Speech::plain(task, words.notice(notice)),
-            Stage::Open | Stage::Judging(_) => {
+            ExerciseState::Open | ExerciseState::Judging(_) => {
                 let text = match (drill.hints, drill.played.last()) {
                     (HINTS, _) => words.explanation(&drill.key),
                     (2, _) => words.sentences([idea(), words.get("hint-stones")]),
@@ -46,7 +46,7 @@ impl Builder<'_> {
                 };
                 Speech::plain(task, text)
             }
-            Stage::Wrong(point, ruling) => {
+            ExerciseState::Wrong(point, ruling) => {
                 let (badge, text) = match ruling {
                     AttemptResult::Loses { fault, line } => {
                         let blame = words.about(Some(*point), &words.fault(fault, player));
@@ -80,7 +80,7 @@ impl Builder<'_> {
                     )
                 }
             }
-            Stage::Solved(explanation) => {
+            ExerciseState::Solved(explanation) => {
                 let heading = words.get(if drill.goal == Goal::Hold {
                     "drill-holds"
                 } else {
@@ -101,8 +101,8 @@ impl Builder<'_> {
 
     /// The last button leaves this drill, and stands out once it is solved.
     pub(super) fn drill_buttons(&self, leave: &'static str, action: Action) -> Node {
-        let (words, drill) = (self.words, self.app.drill());
-        let can = |is_possible: fn(&Drill) -> bool, action| {
+        let (words, drill) = (self.words, self.app.exercise());
+        let can = |is_possible: fn(&Exercise) -> bool, action| {
             drill.is_some_and(is_possible).then_some(action)
         };
         let buttons = [
@@ -110,13 +110,14 @@ impl Builder<'_> {
                 "hint",
                 can(
                     |drill| {
-                        drill.takes_moves() && (drill.hints < HINTS || drill.stage != Stage::Open)
+                        drill.takes_moves()
+                            && (drill.hints < HINTS || drill.state != ExerciseState::Open)
                     },
                     Action::Hint,
                 ),
             ),
             words.button("again", can(|drill| !drill.is_untouched(), Action::Undo)),
-            if drill.is_some_and(Drill::is_solved) {
+            if drill.is_some_and(Exercise::is_solved) {
                 words.primary_button(leave, action)
             } else {
                 words.button(leave, drill.map(|_| action))

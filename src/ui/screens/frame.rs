@@ -72,7 +72,7 @@ impl Builder<'_> {
             (Tab::Review, None) => (self.board(board), self.review_panel(roomy)),
             (Tab::Review, Some(arranging)) => (self.board(board), self.set_up_panel(arranging)),
             (Tab::Puzzles, _) => (self.board(board), self.puzzles_panel()),
-            (Tab::Games, _) => (
+            (Tab::Library, _) => (
                 self.games_card().width(board.max(0.0)).height(panel_height),
                 self.games_panel(panel_height),
             ),
@@ -85,7 +85,7 @@ impl Builder<'_> {
     }
 
     fn stacked(&self, board: f32, width: f32, height: f32) -> Node {
-        let (width, has_board) = (board.max(width.min(420.0)), self.app.tab() != Tab::Games);
+        let (width, has_board) = (board.max(width.min(420.0)), self.app.tab() != Tab::Library);
         let strip = if self.app.is_coaching() || self.app.tab() == Tab::Puzzles {
             TALL_STRIP_HEIGHT
         } else {
@@ -106,7 +106,7 @@ impl Builder<'_> {
             (Tab::Review, None) => (self.review_strip(spare), self.review_toolbar()),
             (Tab::Review, Some(arranging)) => self.set_up_strip_and_toolbar(arranging),
             (Tab::Puzzles, _) => self.puzzles_strip_and_toolbar(spare),
-            (Tab::Games, _) => (vec![self.games_card().tall()], self.games_toolbar()),
+            (Tab::Library, _) => (vec![self.games_card().tall()], self.games_toolbar()),
         };
         let parts = header
             .into_iter()
@@ -130,7 +130,7 @@ impl Builder<'_> {
         // In a review the arrows are first for going through the moves.
         let is_browsing = self.app.tab() == Tab::Review
             && self.app.review().arranging.is_none()
-            && self.app.drill().is_none();
+            && self.app.exercise().is_none();
         if is_browsing || self.app.tab() == Tab::Play && self.play.awaits_choice() {
             board
         } else {

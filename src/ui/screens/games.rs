@@ -2,7 +2,9 @@
 
 use super::Builder;
 use crate::ai::Level;
-use crate::app::{Action, Dialog, Export, Filter, Opponent, Purpose, Shelf, Standing};
+use crate::app::{
+    Action, Dialog, ExportFormat, Filter, LibraryAction, LoadPurpose, Opponent, PlayerResult,
+};
 use crate::game::Rule;
 use crate::ui::icons::Icon;
 use crate::ui::node::{Rows, Surface, Tone};
@@ -64,7 +66,7 @@ impl Builder<'_> {
             height: ROW_HEIGHT,
             current: library.selected(),
         };
-        let open = Action::Shelf(Shelf::Fetch(library.selected(), Purpose::Review));
+        let open = Action::Shelf(LibraryAction::Load(library.selected(), LoadPurpose::Review));
         let parts = if library.rows() > 0 {
             let list = Node::new(Kind::Rows(rows)).padded(10.0, 0.0).tall();
             vec![
@@ -101,10 +103,10 @@ impl Builder<'_> {
             width >= FULL_ROW_WIDTH,
             row == library.selected(),
         );
-        let tone = match game.standing() {
-            Some(Standing::Won) => Tone::Good,
-            Some(Standing::Lost) => Tone::Bad,
-            Some(Standing::Unfinished) => Tone::Accent,
+        let tone = match game.result() {
+            Some(PlayerResult::Won) => Tone::Good,
+            Some(PlayerResult::Lost) => Tone::Bad,
+            Some(PlayerResult::Unfinished) => Tone::Accent,
             _ => Tone::Normal,
         };
         let moves = is_full.then(|| words.fill("move-count", [("count", entry.moves.into())]));
@@ -133,29 +135,33 @@ impl Builder<'_> {
             )),
             elided(&entry.date.strftime(DATE).to_string(), FINE, 1),
         ];
-        let fetch = |purpose| Action::Shelf(Shelf::Fetch(row, purpose));
+        let fetch = |purpose| Action::Shelf(LibraryAction::Load(row, purpose));
         let own = |key, button: Node| {
             button
                 .known_as(Id(key, row as u32))
                 .skipped_by_tab(!is_selected)
         };
-        let resume = (game.standing() == Some(Standing::Unfinished)).then(|| {
+        let resume = (game.result() == Some(PlayerResult::Unfinished)).then(|| {
             own(
                 "resume",
-                words.small_button("resume", fetch(Purpose::Resume)),
+                words.small_button("resume", fetch(LoadPurpose::Resume)),
             )
         });
         let icons = [
             own(
                 "export",
-                words.icon_button("export", Icon::Export, fetch(Purpose::Export(Export::Sgf))),
+                words.icon_button(
+                    "export",
+                    Icon::Export,
+                    fetch(LoadPurpose::Export(ExportFormat::Sgf)),
+                ),
             ),
             own(
                 "delete-game",
                 words.icon_button(
                     "delete-game",
                     Icon::Trash,
-                    Action::Shelf(Shelf::Delete(row)),
+                    Action::Shelf(LibraryAction::Delete(row)),
                 ),
             ),
         ];
@@ -181,7 +187,7 @@ impl Builder<'_> {
                 Id("game", row as u32),
                 Role::ListItem,
                 words.entry(entry),
-                Some(fetch(Purpose::Review)),
+                Some(fetch(LoadPurpose::Review)),
             )],
         )
         .padded(0.0, 1.0)
@@ -193,7 +199,7 @@ impl Builder<'_> {
             Alternative::new(
                 name,
                 filter == now,
-                Some(Action::Shelf(Shelf::Filter(filter))),
+                Some(Action::Shelf(LibraryAction::Filter(filter))),
             )
         };
         let opponents = [
@@ -205,15 +211,18 @@ impl Builder<'_> {
         .map(|(opponent, key)| alternative(words.get(key), Filter { opponent, ..now }));
         let standings = [
             None,
-            Some(Standing::Won),
-            Some(Standing::Lost),
-            Some(Standing::Drawn),
-            Some(Standing::Unfinished),
+            Some(PlayerResult::Won),
+            Some(PlayerResult::Lost),
+            Some(PlayerResult::Drawn),
+            Some(PlayerResult::Unfinished),
         ]
         .map(|standing| {
             alternative(
                 standing.map_or_else(|| words.get("all"), |it| words.standing(it)),
-                Filter { standing, ..now },
+                Filter {
+                    result: standing,
+                    ..now
+                },
             )
         });
         let rules = [None].into_iter().chain(Rule::ALL.map(Some));
@@ -270,7 +279,7 @@ impl Builder<'_> {
                     ("lost", lost),
                 ],
             );
-            let action = Action::Shelf(Shelf::Filter(Filter {
+            let action = Action::Shelf(LibraryAction::Filter(Filter {
                 level: (!on).then_some(level),
                 ..library.filter()
             }));

@@ -2,7 +2,7 @@
 
 use super::Builder;
 use super::controls::tab_key;
-use crate::app::{Action, Arrange, Coaching, Dialog, Export, Tab};
+use crate::app::{Action, CoachAction, Dialog, EditorAction, ExportFormat, Tab};
 use crate::ui::Node;
 use crate::ui::phrases::shortcut;
 use crate::ui::widgets::{BODY, BUTTON_HEIGHT, keycap, label};
@@ -49,17 +49,17 @@ impl Builder<'_> {
             Tab::Review => vec![
                 vec![
                     open("moves", Dialog::Moves),
-                    words.button("analyse", Action::Coach(Coaching::Analyse)),
+                    words.button("analyse", Action::Coach(CoachAction::Analyse)),
                 ],
                 vec![
-                    words.button("set-up", Action::Arrange(Arrange::Begin)),
+                    words.button("set-up", Action::Arrange(EditorAction::Begin)),
                     self.play_on_button(),
                 ],
                 self.edits()
                     .map(|(key, action)| words.button(key, action))
                     .into(),
             ],
-            Tab::Puzzles | Tab::Games => Vec::new(),
+            Tab::Puzzles | Tab::Library => Vec::new(),
         };
         let rows = [Node::row(8.0, tabs)]
             .into_iter()
@@ -86,14 +86,14 @@ impl Builder<'_> {
                 .padded(12.0, 0.0)
                 .height(BUTTON_HEIGHT)
         };
-        let has_game = self.app.tab() != Tab::Games || self.app.library().rows() > 0;
+        let has_game = self.app.tab() != Tab::Library || self.app.library().rows() > 0;
         let export =
             |key, letter, export| item(key, letter, has_game.then_some(Action::Export(export)));
         let ways_out = [
-            export("save-sgf", Some('S'), Export::Sgf),
-            export("save-psq", None, Export::Psq),
-            export("save-picture", None, Export::Picture),
-            export("copy-moves", Some('C'), Export::Copy),
+            export("save-sgf", Some('S'), ExportFormat::Sgf),
+            export("save-psq", None, ExportFormat::Psq),
+            export("save-picture", None, ExportFormat::Picture),
+            export("copy-moves", Some('C'), ExportFormat::Copy),
         ];
         let ways_in = [
             item("open-file", Some('O'), Some(Action::OpenFile)),

@@ -143,7 +143,7 @@ impl Screen {
         layouter.place(&mut main, bounds, bounds);
         layouter.fill_rows(&mut main, |row, width| builder.row(row, width));
         let toast = app
-            .message()
+            .toast()
             .map(|message| builder.toast(message).floated(&main, &mut layouter));
         let main = main.with(toast);
         let slab = main
@@ -266,7 +266,7 @@ impl Screen {
 impl Builder<'_> {
     /// One row of the tab's `Kind::Rows`.
     fn row(&self, row: usize, width: f32) -> Node {
-        if self.app.tab() == Tab::Games {
+        if self.app.tab() == Tab::Library {
             self.game_row(row, width)
         } else {
             self.tree_row(row, width)

@@ -2,7 +2,7 @@
 
 use super::Builder;
 use crate::ai::Level;
-use crate::app::{Action, Dialog, Mode, Preset, Setup};
+use crate::app::{Action, Dialog, GameSetup, Mode, Preset};
 use crate::game::Color;
 use crate::ui::icons::Icon;
 use crate::ui::node::{Surface, Tone};
@@ -12,7 +12,7 @@ use crate::ui::{Id, Kind, Node, Role};
 
 impl Builder<'_> {
     /// Who plays. `dialog` is the one that these choices are in.
-    pub(super) fn seats(&self, draft: Setup, dialog: fn(Setup) -> Dialog) -> Vec<Node> {
+    pub(super) fn seats(&self, draft: GameSetup, dialog: fn(GameSetup) -> Dialog) -> Vec<Node> {
         let words = self.words;
         let choose = |setup| Some(Action::Open(dialog(setup)));
         // Choices about the AI stay in place when it is not playing, so that the dialog keeps still.
@@ -27,7 +27,7 @@ impl Builder<'_> {
             Alternative::new(
                 words.get(key),
                 mode == draft.mode,
-                choose(Setup { mode, ..draft }),
+                choose(GameSetup { mode, ..draft }),
             )
         });
         let is_new = dialog(draft) == Dialog::NewGame(draft);
@@ -37,7 +37,7 @@ impl Builder<'_> {
                 Alternative::new(
                     name,
                     side == draft.side,
-                    choose_for_ai(Setup { side, ..draft }),
+                    choose_for_ai(GameSetup { side, ..draft }),
                 )
             };
             match (is_new, by_seat) {
@@ -53,7 +53,7 @@ impl Builder<'_> {
             ..Alternative::new(
                 level.number().to_string(),
                 level == draft.level,
-                choose_for_ai(Setup { level, ..draft }),
+                choose_for_ai(GameSetup { level, ..draft }),
             )
         });
         vec![
@@ -67,7 +67,7 @@ impl Builder<'_> {
         ]
     }
 
-    pub(super) fn new_game(&self, draft: Setup) -> Vec<Node> {
+    pub(super) fn new_game(&self, draft: GameSetup) -> Vec<Node> {
         let words = self.words;
         let presets = Node::column(2.0, Preset::ALL.map(|preset| self.preset(preset, draft)))
             .padded(3.0, 3.0)
@@ -93,7 +93,7 @@ impl Builder<'_> {
         )
         .wide();
         let terms = words
-            .pressable("terms", content, Action::Open(Dialog::Terms(draft)))
+            .pressable("terms", content, Action::Open(Dialog::GameRules(draft)))
             .padded(12.0, 0.0)
             .height(50.0);
         [Node::column(6.0, [presets, terms])]
@@ -103,7 +103,7 @@ impl Builder<'_> {
     }
 
     /// With rules of the player's own choosing none is on, and each is a button, so that Tab still reaches them.
-    fn preset(&self, preset: Preset, draft: Setup) -> Node {
+    fn preset(&self, preset: Preset, draft: GameSetup) -> Node {
         let key = match preset {
             Preset::Casual => "preset-casual",
             Preset::Championship => "preset-championship",

@@ -52,7 +52,7 @@ impl Builder<'_> {
     /// The sentence alone, for a strip.
     pub(super) fn opening_strip(&self) -> Option<Node> {
         let [duty, _] = self.words.duty(self.play)?;
-        let size = if self.play.bout().last_opposing_choice().is_some() {
+        let size = if self.play.seated_game().last_opposing_choice().is_some() {
             11.0
         } else {
             12.0

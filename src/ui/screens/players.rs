@@ -19,7 +19,7 @@ impl Builder<'_> {
 
     /// Adds the colour and the clock of whoever is to decide.
     pub(super) fn standing_in_for_players(&self, mut card: Node) -> Node {
-        let Some(seat) = self.play.bout().decider() else {
+        let Some(seat) = self.play.seated_game().decider() else {
             return card;
         };
         card.children
@@ -58,7 +58,10 @@ impl Builder<'_> {
 
     fn player_card(&self, seat: Seat, compact: bool) -> Node {
         let (words, setup, color) = (self.words, self.play.setup(), self.color_of(seat));
-        let (is_ai, to_move) = (setup.is_ai(seat), self.play.bout().decider() == Some(seat));
+        let (is_ai, to_move) = (
+            setup.is_ai(seat),
+            self.play.seated_game().decider() == Some(seat),
+        );
         let name = match setup.mode {
             Mode::Ai => words.get(if is_ai { "ai" } else { "you" }),
             Mode::HotSeat => words.player(self.play, self.play.opening().color_of(seat)),

@@ -3,7 +3,7 @@
 use super::Builder;
 use super::frame::Spare;
 use super::speech::Speech;
-use crate::app::{Action, Dialog, Section, Train};
+use crate::app::{Action, Dialog, PuzzleAction, PuzzleSet};
 use crate::coach::Grade;
 use crate::ui::icons::Icon;
 use crate::ui::node::{Surface, Tone};
@@ -15,7 +15,7 @@ impl Builder<'_> {
     pub(super) fn puzzles_panel(&self) -> Vec<Node> {
         vec![
             self.coach_column(),
-            self.drill_buttons("next", Action::Train(Train::Next))
+            self.drill_buttons("next", Action::Train(PuzzleAction::Next))
                 .height(BUTTON_HEIGHT),
         ]
     }
@@ -32,7 +32,7 @@ impl Builder<'_> {
         let toolbar = Node::row(
             6.0,
             [self
-                .drill_buttons("next", Action::Train(Train::Next))
+                .drill_buttons("next", Action::Train(PuzzleAction::Next))
                 .tall()],
         )
         .with(choose)
@@ -48,30 +48,30 @@ impl Builder<'_> {
     }
 
     pub(super) fn puzzle_cards(&self) -> Vec<Node> {
-        let (words, training) = (self.words, self.app.training());
+        let (words, training) = (self.words, self.app.puzzles());
         let sections = [
-            (Section::Lessons, "lessons"),
-            (Section::Rated, "rated"),
-            (Section::Own, "own-puzzles"),
+            (PuzzleSet::Lessons, "lessons"),
+            (PuzzleSet::Rated, "rated"),
+            (PuzzleSet::Own, "own-puzzles"),
         ]
         .map(|(section, key)| {
             Alternative::new(
                 words.get(key),
-                section == training.section,
-                Some(Action::Train(Train::Enter(section))),
+                section == training.set,
+                Some(Action::Train(PuzzleAction::Enter(section))),
             )
         });
         let speech = self
             .speech_card(&self.puzzle_speech())
             .on(Surface::ActiveCard);
-        let below = match training.section {
-            Section::Lessons => vec![self.lesson_list()],
-            Section::Rated => self
+        let below = match training.set {
+            PuzzleSet::Lessons => vec![self.lesson_list()],
+            PuzzleSet::Rated => self
                 .place_card()
                 .into_iter()
                 .chain([self.rating_card()])
                 .collect(),
-            Section::Own => self.place_card().into_iter().collect(),
+            PuzzleSet::Own => self.place_card().into_iter().collect(),
         };
         [words.segments("section", sections).height(36.0), speech]
             .into_iter()
@@ -80,11 +80,11 @@ impl Builder<'_> {
     }
 
     fn puzzle_speech(&self) -> Speech {
-        let training = self.app.training();
-        match &training.drill {
+        let training = self.app.puzzles();
+        match &training.exercise {
             Some(drill) => self.drill_speech(
                 drill,
-                (training.section == Section::Lessons).then_some(training.index + 1),
+                (training.set == PuzzleSet::Lessons).then_some(training.index + 1),
             ),
             None => Speech::plain(
                 self.words.get("no-own-puzzles"),
@@ -94,7 +94,7 @@ impl Builder<'_> {
     }
 
     fn lesson_list(&self) -> Node {
-        let training = self.app.training();
+        let training = self.app.puzzles();
         let lesson = |index: usize| {
             let (title, on) = (
                 self.words.get(&format!("lesson-{}-title", index + 1)),
@@ -119,7 +119,7 @@ impl Builder<'_> {
                 Id("lesson", index as u32),
                 Role::Button,
                 title,
-                Some(Action::Train(Train::Go(index))),
+                Some(Action::Train(PuzzleAction::Go(index))),
             )
         };
         Node::column(0.0, (0..training.all().len()).map(lesson))
@@ -129,7 +129,7 @@ impl Builder<'_> {
 
     /// Which puzzle this is. Its theme would give it away, and shows only once it has been scored.
     fn place_card(&self) -> Option<Node> {
-        let (words, training) = (self.words, self.app.training());
+        let (words, training) = (self.words, self.app.puzzles());
         let (puzzle, index, count) = (training.puzzle()?, training.index, training.all().len());
         let title = label(
             words.fill(
@@ -138,10 +138,10 @@ impl Builder<'_> {
             ),
             STRONG,
         );
-        let difficulty = (training.section == Section::Rated)
+        let difficulty = (training.set == PuzzleSet::Rated)
             .then(|| words.fill("difficulty", [("rating", puzzle.difficulty().into())]));
         let about = dotted([Some(words.rule(puzzle.position.rule, "rule")), difficulty]);
-        let theme = training.change.map(|_| {
+        let theme = training.rating_change.map(|_| {
             elided(
                 &words.get(&format!("theme-{}", puzzle.theme.name())),
                 CAPTION.toned(Tone::Accent),
@@ -159,7 +159,7 @@ impl Builder<'_> {
         let go = |index: Option<usize>| {
             index
                 .filter(|&index| index < count)
-                .map(|index| Action::Train(Train::Go(index)))
+                .map(|index| Action::Train(PuzzleAction::Go(index)))
         };
         let steps = [
             words.icon_button("previous-puzzle", Icon::Back, go(index.checked_sub(1))),
@@ -173,8 +173,8 @@ impl Builder<'_> {
     }
 
     fn rating_card(&self) -> Node {
-        let (words, training) = (self.words, self.app.training());
-        let change = training.change.filter(|&change| change != 0);
+        let (words, training) = (self.words, self.app.puzzles());
+        let change = training.rating_change.filter(|&change| change != 0);
         let change = change.map(|change| {
             label(
                 format!("{change:+}"),
@@ -201,7 +201,7 @@ impl Builder<'_> {
 
     fn tick(&self, index: usize) -> Option<Node> {
         self.app
-            .training()
+            .puzzles()
             .is_done(index)
             .then(|| Node::new(Kind::Badge(Grade::Good)).square(17.0))
     }

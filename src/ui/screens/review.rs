@@ -4,7 +4,9 @@ use std::rc::Rc;
 
 use super::Builder;
 use super::frame::{STRIP_HEIGHT, Spare};
-use crate::app::{Action, Arrange, Browse, Coaching, Dialog, Stamp, Summary};
+use crate::app::{
+    Action, CoachAction, CursorAction, Dialog, EditorAction, GameSummary, SaveMetadata,
+};
 use crate::game::{NodeId, Opening};
 use crate::ui::icons::Icon;
 use crate::ui::node::{Surface, Tone};
@@ -21,7 +23,7 @@ const LONGEST_COMMENT: usize = 20_000;
 impl Builder<'_> {
     pub(super) fn review_panel(&self, roomy: bool) -> Vec<Node> {
         let (words, is_coaching) = (self.words, self.app.is_coaching());
-        if self.app.drill().is_some() {
+        if self.app.exercise().is_some() {
             return vec![
                 self.coach_column(),
                 self.retry_buttons().height(BUTTON_HEIGHT),
@@ -31,7 +33,7 @@ impl Builder<'_> {
             Alternative::new(
                 words.get(key),
                 it == is_coaching,
-                Some(Action::Coach(Coaching::Show(it))),
+                Some(Action::Coach(CoachAction::Show(it))),
             )
         });
         let on = self.app.is_analysing();
@@ -41,7 +43,7 @@ impl Builder<'_> {
                 .toned(if on { Tone::OnAccent } else { Tone::Normal }),
         );
         let analyse = words
-            .toggle_button("analyse", name, on, Action::Coach(Coaching::Analyse))
+            .toggle_button("analyse", name, on, Action::Coach(CoachAction::Analyse))
             .padded(12.0, 0.0)
             .tall();
         let analyse = analyse.on(if on {
@@ -58,7 +60,7 @@ impl Builder<'_> {
         let actions = Node::row(
             8.0,
             [
-                words.button("set-up", Action::Arrange(Arrange::Begin)),
+                words.button("set-up", Action::Arrange(EditorAction::Begin)),
                 self.play_on_button(),
             ],
         );
@@ -87,13 +89,13 @@ impl Builder<'_> {
     }
 
     pub(super) fn review_toolbar(&self) -> Node {
-        if self.app.drill().is_some() {
+        if self.app.exercise().is_some() {
             return Node::row(6.0, [self.retry_buttons().tall(), self.menu_button()]);
         }
         let is_coaching = self.app.is_coaching();
         let other = self.words.button(
             if is_coaching { "moves" } else { "coach" },
-            Action::Coach(Coaching::Show(!is_coaching)),
+            Action::Coach(CoachAction::Show(!is_coaching)),
         );
         Node::row(5.0, self.step_buttons())
             .with(other.known_as(Id("view", 0)).width(76.0).tall())
@@ -101,13 +103,13 @@ impl Builder<'_> {
     }
 
     fn retry_buttons(&self) -> Node {
-        self.drill_buttons("back-to-review", Action::Coach(Coaching::EndRetry))
+        self.drill_buttons("back-to-review", Action::Coach(CoachAction::EndRetry))
     }
 
     /// The file's facts, and the whole comment.
     pub(super) fn details(&self) -> Vec<Node> {
         let (words, record) = (self.words, self.app.reviewed());
-        let summary = Summary::of(record);
+        let summary = GameSummary::of(record);
         let file = self
             .app
             .review()
@@ -166,7 +168,7 @@ impl Builder<'_> {
                 ],
             ))
         };
-        let comment = self.comment(self.app.review().browser.cursor());
+        let comment = self.comment(self.app.review().cursor.node());
         let comment = comment.map(|comment| paragraph(shortened(&comment, LONGEST_COMMENT), BODY));
         comment
             .into_iter()
@@ -176,12 +178,12 @@ impl Builder<'_> {
 
     /// The swaps and offers that go with a node's stone.
     pub(super) fn opening_note(&self, node: NodeId) -> Option<Rc<str>> {
-        let (record, line) = (self.app.reviewed(), self.app.review().browser.line());
+        let (record, line) = (self.app.reviewed(), self.app.review().cursor.line());
         let stop = line
             .iter()
             .take(Opening::MOST_STONES + 1)
             .find(|stop| stop.node == node)?;
-        let setup = Stamp::read(record).unwrap_or_default().setup;
+        let setup = SaveMetadata::read(record).unwrap_or_default().setup;
         Some(
             self.words
                 .deeds(record.opening(node).history(), stop.moves, setup),
@@ -204,18 +206,18 @@ impl Builder<'_> {
         let is_in_variation = self
             .app
             .review()
-            .browser
+            .cursor
             .is_in_variation(self.app.reviewed());
         [
             (
                 "promote",
-                is_in_variation.then_some(Action::Browse(Browse::Promote)),
+                is_in_variation.then_some(Action::Browse(CursorAction::Promote)),
             ),
             (
                 "delete-line",
                 self.app
                     .can_delete_line()
-                    .then_some(Action::Browse(Browse::Delete)),
+                    .then_some(Action::Browse(CursorAction::Delete)),
             ),
         ]
     }
@@ -226,7 +228,7 @@ impl Builder<'_> {
             self.app.reviewed(),
             self.app.review().opened.as_ref(),
         );
-        let summary = Summary::of(record);
+        let summary = GameSummary::of(record);
         let file = opened
             .and_then(|opened| opened.file_name.as_deref())
             .map(Rc::from);
@@ -253,7 +255,7 @@ impl Builder<'_> {
         if let Some(opened) = several {
             let turn = |game: Option<usize>| {
                 game.filter(|&game| game < opened.games())
-                    .map(|it| Action::Browse(Browse::Game(it)))
+                    .map(|it| Action::Browse(CursorAction::Game(it)))
             };
             card = card.with(
                 words
@@ -275,7 +277,7 @@ impl Builder<'_> {
                 words.icon_button(
                     "close-record",
                     Icon::Close,
-                    Action::Browse(Browse::CloseRecord),
+                    Action::Browse(CursorAction::CloseRecord),
                 )
             }))
     }
@@ -302,7 +304,7 @@ impl Builder<'_> {
     /// Why a stone was refused, or else the start of the comment.
     fn remark(&self, lines: u8) -> Option<Node> {
         self.notice_card().or_else(|| {
-            let comment = self.comment(self.app.review().browser.cursor())?;
+            let comment = self.comment(self.app.review().cursor.node())?;
             let card = Node::row(0.0, [elided(&comment, BODY.sized(13.0), lines)])
                 .padded(10.0, 7.0)
                 .on(Surface::Well);
@@ -316,7 +318,7 @@ impl Builder<'_> {
     }
 
     fn step_buttons(&self) -> [Node; 4] {
-        let browser = &self.app.review().browser;
+        let browser = &self.app.review().cursor;
         let steps = [
             ("first-move", Icon::First, isize::MIN),
             ("back", Icon::Back, -1),
@@ -334,7 +336,7 @@ impl Builder<'_> {
                 .pressable(
                     key,
                     icon(shape),
-                    can_go.then_some(Action::Browse(Browse::Step(by))),
+                    can_go.then_some(Action::Browse(CursorAction::Step(by))),
                 )
                 .wide()
                 .tall();

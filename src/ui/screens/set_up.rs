@@ -1,21 +1,21 @@
 //! Setting up a position.
 
 use super::Builder;
-use crate::app::{Action, Arrange, Arranging};
+use crate::app::{Action, EditorAction, PositionEditor};
 use crate::game::Color;
 use crate::ui::Node;
 use crate::ui::node::{Surface, Tone};
 use crate::ui::widgets::{Alternative, BODY, paragraph};
 
 impl Builder<'_> {
-    pub(super) fn set_up_panel(&self, arranging: &Arranging) -> Vec<Node> {
+    pub(super) fn set_up_panel(&self, arranging: &PositionEditor) -> Vec<Node> {
         let words = self.words;
         let sides = Color::BOTH.map(|color| {
             let chosen = color == arranging.position.to_move;
             Alternative::new(
                 words.color(color),
                 chosen,
-                Some(Action::Arrange(Arrange::ToMove(color))),
+                Some(Action::Arrange(EditorAction::ToMove(color))),
             )
             .with_stone(color)
         });
@@ -37,7 +37,7 @@ impl Builder<'_> {
         ]
     }
 
-    pub(super) fn set_up_strip_and_toolbar(&self, arranging: &Arranging) -> (Vec<Node>, Node) {
+    pub(super) fn set_up_strip_and_toolbar(&self, arranging: &PositionEditor) -> (Vec<Node>, Node) {
         let to_move = arranging.position.to_move;
         let key = if to_move == Color::Black {
             "black-to-move"
@@ -46,7 +46,10 @@ impl Builder<'_> {
         };
         let side = self
             .words
-            .button(key, Action::Arrange(Arrange::ToMove(to_move.opponent())))
+            .button(
+                key,
+                Action::Arrange(EditorAction::ToMove(to_move.opponent())),
+            )
             .known_as(crate::ui::Id("side-to-move", 0));
         let buttons = [side]
             .into_iter()
@@ -58,14 +61,14 @@ impl Builder<'_> {
         )
     }
 
-    fn brushes(&self, arranging: &Arranging) -> [Alternative; 3] {
+    fn brushes(&self, arranging: &PositionEditor) -> [Alternative; 3] {
         [Some(Color::Black), Some(Color::White), None].map(|brush| {
             let name =
                 brush.map_or_else(|| self.words.get("erase"), |color| self.words.color(color));
             let plain = Alternative::new(
                 name,
                 brush == arranging.brush,
-                Some(Action::Arrange(Arrange::Brush(brush))),
+                Some(Action::Arrange(EditorAction::Brush(brush))),
             );
             brush.into_iter().fold(plain, Alternative::with_stone)
         })
@@ -73,11 +76,12 @@ impl Builder<'_> {
 
     fn set_up_buttons(&self) -> [Node; 3] {
         [
-            self.words.button("clear", Action::Arrange(Arrange::Clear)),
             self.words
-                .button("cancel", Action::Arrange(Arrange::Cancel)),
+                .button("clear", Action::Arrange(EditorAction::Clear)),
             self.words
-                .primary_button("done", Action::Arrange(Arrange::Finish)),
+                .button("cancel", Action::Arrange(EditorAction::Cancel)),
+            self.words
+                .primary_button("done", Action::Arrange(EditorAction::Finish)),
         ]
     }
 }

@@ -1,7 +1,7 @@
 //! The new game's details, which its dialog keeps folded away: the rules, the board and the clock.
 
 use super::Builder;
-use crate::app::{Action, Dialog, Setup};
+use crate::app::{Action, Dialog, GameSetup};
 use crate::game::{OpeningRule, Rule, Size, TimeControl};
 use crate::ui::Node;
 use crate::ui::widgets::{Alternative, CAPTION, paragraph};
@@ -50,25 +50,25 @@ fn kind(control: TimeControl) -> usize {
     }
 }
 
-fn choose(setup: Setup) -> Option<Action> {
-    Some(Action::Open(Dialog::Terms(setup.suited())))
+fn choose(setup: GameSetup) -> Option<Action> {
+    Some(Action::Open(Dialog::GameRules(setup.suited())))
 }
 
 impl Builder<'_> {
-    pub(super) fn terms(&self, draft: Setup) -> Vec<Node> {
+    pub(super) fn terms(&self, draft: GameSetup) -> Vec<Node> {
         let words = self.words;
         let rules = Rule::ALL.map(|rule| {
             Alternative::new(
                 words.rule(rule, "rule"),
                 rule == draft.rule,
-                choose(Setup { rule, ..draft }),
+                choose(GameSetup { rule, ..draft }),
             )
         });
         let openings = OpeningRule::ALL.map(|opening| {
             Alternative::new(
                 words.opening_rule(opening, "opening"),
                 opening == draft.opening,
-                choose(Setup { opening, ..draft }),
+                choose(GameSetup { opening, ..draft }),
             )
         });
         let procedure = Node::column(
@@ -84,7 +84,7 @@ impl Builder<'_> {
             .filter_map(Size::new)
             .filter(is_offered)
             .map(|size| {
-                let action = choose(Setup { size, ..draft }).filter(|_| draft.allows(size));
+                let action = choose(GameSetup { size, ..draft }).filter(|_| draft.allows(size));
                 Alternative::new(format!("{0}×{0}", size.lines()), size == draft.size, action)
             });
         vec![
@@ -97,12 +97,12 @@ impl Builder<'_> {
         ]
     }
 
-    fn clock_choices(&self, draft: Setup) -> Node {
+    fn clock_choices(&self, draft: GameSetup) -> Node {
         let (words, chosen) = (self.words, draft.clock.map(kind));
         let none = Alternative::new(
             words.get("no-clock"),
             chosen.is_none(),
-            choose(Setup {
+            choose(GameSetup {
                 clock: None,
                 ..draft
             }),
@@ -115,7 +115,7 @@ impl Builder<'_> {
             Alternative::new(
                 words.get(key),
                 chosen == Some(index),
-                choose(Setup { clock, ..draft }),
+                choose(GameSetup { clock, ..draft }),
             )
         });
         // With no clock the times stay in place, disabled. One that a flag gave takes the last place.
@@ -133,7 +133,7 @@ impl Builder<'_> {
             Alternative::new(
                 name,
                 clock == draft.clock,
-                chosen.and(choose(Setup { clock, ..draft })),
+                chosen.and(choose(GameSetup { clock, ..draft })),
             )
         });
         let gist = chosen.map(|index| words.get(&format!("gist-{}", CLOCKS[index].0)));

@@ -1,7 +1,7 @@
 //! The card that shows the app's message.
 
 use super::Builder;
-use crate::app::{Action, Message};
+use crate::app::{Action, Toast};
 use crate::scene::Rect;
 use crate::ui::icons::Icon;
 use crate::ui::layout::Layouter;
@@ -14,18 +14,18 @@ const MAX_WIDTH: f32 = 440.0;
 const INSET: f32 = 6.0;
 
 impl Builder<'_> {
-    pub(super) fn toast(&self, message: &Message) -> Node {
+    pub(super) fn toast(&self, message: &Toast) -> Node {
         let words = self.words;
         let is_good_news = matches!(
             message,
-            Message::Reading(_)
-                | Message::Exported { .. }
-                | Message::Copied(_)
-                | Message::KeptInLibrary
-                | Message::GameDeleted
-                | Message::LineDeleted
+            Toast::Reading(_)
+                | Toast::Exported { .. }
+                | Toast::Copied(_)
+                | Toast::KeptInLibrary
+                | Toast::GameDeleted
+                | Toast::LineDeleted
         );
-        let bar = if let Message::Reading(percent) = message {
+        let bar = if let Toast::Reading(percent) = message {
             Some(f32::from(*percent) / 100.0)
         } else {
             None
@@ -35,7 +35,7 @@ impl Builder<'_> {
             .with(bar.map(|share| Node::new(Kind::Bar(share)).height(6.0)))
             .padded(6.0, 4.0)
             .wide();
-        let undo = matches!(message, Message::GameDeleted | Message::LineDeleted)
+        let undo = matches!(message, Toast::GameDeleted | Toast::LineDeleted)
             .then(|| words.small_button("undo-deletion", Action::Undo));
         let card = Node::row(4.0, [text]).with(undo).with(words.icon_button(
             "dismiss",

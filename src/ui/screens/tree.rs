@@ -1,7 +1,7 @@
 //! A record's tree: the line under review runs down the left, and the other moves at each fork branch off to the right.
 
 use super::Builder;
-use crate::app::{Action, Browse, Stop};
+use crate::app::{Action, CursorAction, PathNode};
 use crate::game::NodeId;
 use crate::ui::icons::Icon;
 use crate::ui::node::{Rows, Surface, Tone};
@@ -17,7 +17,7 @@ const IDS_TO_A_ROW: u32 = 32;
 
 impl Builder<'_> {
     pub(super) fn tree(&self, side_padding: f32) -> Node {
-        let browser = &self.app.review().browser;
+        let browser = &self.app.review().cursor;
         let rows = Rows {
             count: browser.line().len(),
             height: ROW_HEIGHT,
@@ -29,8 +29,8 @@ impl Builder<'_> {
     }
 
     pub(super) fn tree_row(&self, row: usize, width: f32) -> Node {
-        let (browser, record) = (&self.app.review().browser, self.app.reviewed());
-        let (stop @ Stop { node, moves }, step) =
+        let (browser, record) = (&self.app.review().cursor, self.app.reviewed());
+        let (stop @ PathNode { node, moves }, step) =
             (browser.line()[row], record.step(browser.line()[row].node));
         let joint = Kind::Joint {
             stone: step.map(|it| it.color),
@@ -70,7 +70,7 @@ impl Builder<'_> {
         let grade = self
             .app
             .coach()
-            .study
+            .game_review
             .as_ref()
             .and_then(|study| study.grades[study.move_at(node)?])
             .filter(|it| it.is_faulty());
@@ -100,7 +100,7 @@ impl Builder<'_> {
     }
 
     /// The other moves at a fork. If there are too many, the last chip counts the rest and leads to the next in turn.
-    fn branches(&self, row: usize, stop: Stop, room: usize) -> Vec<Node> {
+    fn branches(&self, row: usize, stop: PathNode, room: usize) -> Vec<Node> {
         let record = self.app.reviewed();
         let siblings = record
             .parent(stop.node)
@@ -132,14 +132,14 @@ impl Builder<'_> {
                 .on(Surface::Button);
             self.leading_to(
                 chip,
-                Stop { node, ..stop },
+                PathNode { node, ..stop },
                 Id("branch", (row as u32).wrapping_mul(IDS_TO_A_ROW) + index),
             )
         };
         chips.zip(0..).map(chip).collect()
     }
 
-    fn leading_to(&self, control: Node, Stop { node, moves }: Stop, id: Id) -> Node {
+    fn leading_to(&self, control: Node, PathNode { node, moves }: PathNode, id: Id) -> Node {
         let name = self.app.reviewed().step(node).map_or_else(
             || self.node_name(node),
             |step| self.words.played(moves, step),
@@ -148,7 +148,7 @@ impl Builder<'_> {
             id,
             Role::ListItem,
             name,
-            Some(Action::Browse(Browse::To(node))),
+            Some(Action::Browse(CursorAction::To(node))),
         )
     }
 

@@ -1,4 +1,4 @@
-use crate::app::{Action, Browse, Event, Message, Purpose, Shelf, Tab};
+use crate::app::{Action, CursorAction, Event, LibraryAction, LoadPurpose, Tab, Toast};
 use crate::game::Game;
 use crate::scene::{Face, Text};
 use crate::testing::{Session, entry, opened, point};
@@ -63,8 +63,8 @@ fn a_variation_is_played_chosen_and_deleted_by_keys_alone() {
     assert!(is_in_view(&session, Id("branch", 64)));
     session.key(Key::Delete);
     assert_eq!(
-        (session.app.reviewed().leaves(), session.app.message()),
-        (1, Some(&Message::LineDeleted))
+        (session.app.reviewed().leaves(), session.app.toast()),
+        (1, Some(&Toast::LineDeleted))
     );
     assert_eq!(
         session.click(session.on_control(Id("undo-deletion", 0))),
@@ -72,7 +72,7 @@ fn a_variation_is_played_chosen_and_deleted_by_keys_alone() {
     );
     assert_eq!(
         session.key(Key::Arrow(0, 1)),
-        Some(Action::Browse(Browse::Sideways(-1)))
+        Some(Action::Browse(CursorAction::Sideways(-1)))
     );
     assert_eq!(session.ui.screen().diagram.last, Some(point("i9")));
 }
@@ -88,11 +88,14 @@ fn ten_thousand_games_make_no_more_nodes_than_fit_and_any_can_be_reached() {
     );
     assert_eq!(
         session.key(Key::Confirm),
-        Some(Action::Shelf(Shelf::Fetch(9_999, Purpose::Review)))
+        Some(Action::Shelf(LibraryAction::Load(
+            9_999,
+            LoadPurpose::Review
+        )))
     );
     assert_eq!(
         session.click(session.on_control(Id("delete-game", 9_998))),
-        Some(Action::Shelf(Shelf::Delete(9_998)))
+        Some(Action::Shelf(LibraryAction::Delete(9_998)))
     );
 }
 

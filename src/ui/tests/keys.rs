@@ -1,6 +1,6 @@
 use std::collections::HashSet;
 
-use crate::app::{Action, Dialog, Language, Mode, Setup};
+use crate::app::{Action, Dialog, GameSetup, Language, Mode};
 use crate::game::{OpeningRule, Rule};
 use crate::testing::{Session, every_screen, point, seated_game};
 use crate::ui::{Id, Input, Key, KeyPress, Role};
@@ -123,7 +123,7 @@ fn keys_that_change_the_game_wait_behind_a_dialog_and_only_undo_and_redo_repeat(
 #[test]
 fn in_an_opening_the_arrows_go_along_a_choice_and_a_digit_names_the_number_of_offers() {
     let mut session = Session::hot_seat("");
-    session.act(Action::Start(Setup {
+    session.act(Action::Start(GameSetup {
         opening: OpeningRule::Soosyrv8,
         rule: Rule::Renju,
         ..session.app.play().setup()

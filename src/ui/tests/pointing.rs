@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use rand::prelude::*;
 
-use crate::app::{Action, Dialog, Language, Settings, Setup};
+use crate::app::{Action, Dialog, GameSetup, Language, Settings};
 use crate::game::{Game, OpeningRule};
 use crate::scene::{Look, Pos};
 use crate::testing::{Session, every_screen, point};
@@ -259,7 +259,7 @@ fn a_double_click_on_a_choice_does_not_press_what_takes_its_place() {
         size: [360, 480],
         scale: 1.0,
     });
-    session.act(Action::Start(Setup {
+    session.act(Action::Start(GameSetup {
         opening: OpeningRule::Swap1,
         ..session.app.play().setup()
     }));
