@@ -6,32 +6,32 @@ use accesskit::{ActionRequest, Live, NodeId, TreeId, TreeInfo, TreeUpdate};
 
 use crate::app::App;
 use crate::scene::Rect;
-use crate::ui::{Id, Input, Kind, Meaning, Node, Role, Ui};
+use crate::ui::{Id, Input, Node, NodeKind, Role, Semantics, Ui};
 
 const WINDOW: NodeId = NodeId(0);
 const ANNOUNCEMENT: NodeId = NodeId(1);
 const WARNING: NodeId = NodeId(2);
 
-struct Describer<'a> {
+struct AccessTreeBuilder<'a> {
     ui: &'a Ui,
     nodes: Vec<(NodeId, accesskit::Node)>,
 }
 
 pub fn tree(ui: &Ui, app: &App) -> TreeUpdate {
-    let mut describer = Describer {
+    let mut describer = AccessTreeBuilder {
         ui,
         nodes: Vec::new(),
     };
     let mut window = accesskit::Node::new(accesskit::Role::Window);
-    window.set_label(&*ui.words().get("app-name"));
+    window.set_label(&*ui.translations().get("app-name"));
     window.set_bounds(bounds(ui.screen().bounds));
     // What a dialog covers cannot be used, so it is left out.
     describer.describe(ui.screen().top(), &mut window);
-    let mut announcement = label(&ui.words().announcement(app, &ui.screen().diagram));
+    let mut announcement = label(&ui.translations().announcement(app, &ui.screen().diagram));
     announcement.set_live(Live::Polite);
     window.push_child(ANNOUNCEMENT);
     if let Some(message) = app.toast().filter(|message| message.is_lasting()) {
-        let mut warning = label(&ui.words().news(message));
+        let mut warning = label(&ui.translations().toast(message));
         warning.set_live(Live::Polite);
         window.push_child(WARNING);
         describer.nodes.push((WARNING, warning));
@@ -39,10 +39,10 @@ pub fn tree(ui: &Ui, app: &App) -> TreeUpdate {
     describer
         .nodes
         .extend([(ANNOUNCEMENT, announcement), (WINDOW, window)]);
-    let focus = if ui.attention().focus == Id::BOARD {
+    let focus = if ui.input_state().focus == Id::BOARD {
         cursor_id(ui)
     } else {
-        node_id(ui.attention().focus)
+        node_id(ui.input_state().focus)
     };
     TreeUpdate {
         nodes: describer.nodes,
@@ -53,7 +53,11 @@ pub fn tree(ui: &Ui, app: &App) -> TreeUpdate {
 }
 
 pub fn input(request: &ActionRequest, ui: &Ui) -> Option<Input> {
-    let mut ids = ui.screen().top().meanings().map(|(_, meaning)| meaning.id);
+    let mut ids = ui
+        .screen()
+        .top()
+        .semantic_nodes()
+        .map(|(_, meaning)| meaning.id);
     let id = if request.target_node == cursor_id(ui) {
         Id::BOARD
     } else {
@@ -66,11 +70,11 @@ pub fn input(request: &ActionRequest, ui: &Ui) -> Option<Input> {
     }
 }
 
-impl Describer<'_> {
+impl AccessTreeBuilder<'_> {
     fn describe(&mut self, node: &Node, parent: &mut accesskit::Node) {
-        let (id, mut described) = match (&node.meaning, &node.kind) {
+        let (id, mut described) = match (&node.semantics, &node.kind) {
             (Some(meaning), _) => (node_id(meaning.id), self.meaningful(node, meaning)),
-            (None, Kind::Label(text)) => (node_id(self.nodes.len()), label(&text.content)),
+            (None, NodeKind::Label(text)) => (node_id(self.nodes.len()), label(&text.content)),
             (None, _) => {
                 return node
                     .children
@@ -83,7 +87,7 @@ impl Describer<'_> {
         self.nodes.push((id, described));
     }
 
-    fn meaningful(&mut self, node: &Node, meaning: &Meaning) -> accesskit::Node {
+    fn meaningful(&mut self, node: &Node, meaning: &Semantics) -> accesskit::Node {
         let mut described = accesskit::Node::new(match meaning.role {
             Role::Board => accesskit::Role::Grid,
             Role::Button => accesskit::Role::Button,
@@ -112,7 +116,7 @@ impl Describer<'_> {
                 .iter()
                 .for_each(|child| self.describe(child, &mut described));
         } else {
-            node.meanings()
+            node.semantic_nodes()
                 .skip(1)
                 .for_each(|(button, _)| self.describe(button, &mut described));
         }
@@ -120,9 +124,14 @@ impl Describer<'_> {
     }
 
     fn cursor(&mut self) -> NodeId {
-        let (point, board) = (self.ui.attention().cursor, &self.ui.screen().board);
+        let (point, board) = (self.ui.input_state().cursor, &self.ui.screen().board);
         let mut cell = accesskit::Node::new(accesskit::Role::GridCell);
-        cell.set_label(&*self.ui.words().point(&self.ui.screen().diagram, point));
+        cell.set_label(
+            &*self
+                .ui
+                .translations()
+                .point(&self.ui.screen().diagram, point),
+        );
         cell.set_bounds(bounds(Rect::around(board.centre(point), board.pitch / 2.0)));
         make_usable(&mut cell);
         self.nodes.push((cursor_id(self.ui), cell));
@@ -143,7 +152,7 @@ fn label(text: &str) -> accesskit::Node {
 
 /// Each point is a node of its own, so that a move of the cursor is a move of the focus, which is always read out.
 fn cursor_id(ui: &Ui) -> NodeId {
-    node_id(ui.attention().cursor)
+    node_id(ui.input_state().cursor)
 }
 
 fn node_id(name: impl Hash) -> NodeId {
@@ -202,7 +211,7 @@ mod tests {
                     .ui
                     .screen()
                     .top()
-                    .meanings()
+                    .semantic_nodes()
                     .filter(|(_, it)| it.role.is_control())
                 {
                     assert_eq!(

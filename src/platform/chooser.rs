@@ -7,7 +7,7 @@ use winit::window::Window;
 
 use crate::app::ExportFormat;
 use crate::store::files;
-use crate::ui::Words;
+use crate::ui::Translations;
 
 const EXTENSIONS: [(ExportFormat, &str); 3] = [
     (ExportFormat::Sgf, "sgf"),
@@ -15,7 +15,7 @@ const EXTENSIONS: [(ExportFormat, &str); 3] = [
     (ExportFormat::Picture, "png"),
 ];
 
-pub struct Chooser(FileDialog);
+pub struct FilePicker(FileDialog);
 
 pub struct Destination {
     pub path: PathBuf,
@@ -23,8 +23,8 @@ pub struct Destination {
     pub had_dialog: bool,
 }
 
-impl Chooser {
-    pub fn to_open(window: &Window, words: &Words) -> Chooser {
+impl FilePicker {
+    pub fn to_open(window: &Window, words: &Translations) -> FilePicker {
         let dialog = FileDialog::new()
             .set_parent(window)
             .set_title(&*words.get("choose-record"));
@@ -33,15 +33,15 @@ impl Chooser {
             &["sgf", "psq", "lib", "txt", "SGF", "PSQ", "LIB", "TXT"],
         );
         // On macOS filters add up, and `*` matches nothing.
-        Chooser(if cfg!(target_os = "macos") {
+        FilePicker(if cfg!(target_os = "macos") {
             FileDialog::new().set_parent(window)
         } else {
             dialog.add_filter(&*words.get("all-files"), &["*"])
         })
     }
 
-    pub fn to_save(window: &Window, words: &Words) -> Chooser {
-        Chooser(
+    pub fn to_save(window: &Window, words: &Translations) -> FilePicker {
+        FilePicker(
             FileDialog::new()
                 .set_parent(window)
                 .set_title(&*words.get("choose-destination")),

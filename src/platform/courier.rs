@@ -8,8 +8,8 @@ use std::time::{Duration, Instant};
 
 use winit::event_loop::EventLoopProxy;
 
-use super::Signal;
-use super::chooser::{self, Chooser, Destination};
+use super::UserEvent;
+use super::chooser::{self, Destination, FilePicker};
 use super::clipboard::Clipboard;
 use crate::app::{Event, ExportFormat, ExportRequest, FileError, Toast};
 use crate::record::{self, ExportLoss, Format, ReadOptions, RecordErrorKind};
@@ -19,9 +19,9 @@ use crate::store::files;
 const PROGRESS_PAUSE: Duration = Duration::from_millis(80);
 
 #[derive(Clone)]
-pub struct Courier {
+pub struct FileTransfer {
     pub clipboard: Clipboard,
-    proxy: EventLoopProxy<Signal>,
+    proxy: EventLoopProxy<UserEvent>,
     /// Of the latest reading.
     stop: Arc<AtomicBool>,
     /// Held while a dialog is open, so that a second key press opens no other.
@@ -30,9 +30,9 @@ pub struct Courier {
     writing: Arc<Mutex<()>>,
 }
 
-impl Courier {
-    pub fn new(proxy: EventLoopProxy<Signal>) -> Courier {
-        Courier {
+impl FileTransfer {
+    pub fn new(proxy: EventLoopProxy<UserEvent>) -> FileTransfer {
+        FileTransfer {
             clipboard: Clipboard::default(),
             proxy,
             stop: Arc::default(),
@@ -46,7 +46,7 @@ impl Courier {
         self.send(move |courier| courier.read_file(&path, given));
     }
 
-    pub fn choose_and_open(&self, chooser: Chooser) {
+    pub fn choose_and_open(&self, chooser: FilePicker) {
         self.send(move |courier| {
             let Ok(_asking) = courier.asking.try_lock() else {
                 return;
@@ -57,7 +57,7 @@ impl Courier {
             chooser
                 .pick()
                 .into_iter()
-                .for_each(|path| courier.signal(Signal::Open(path)));
+                .for_each(|path| courier.signal(UserEvent::Open(path)));
         });
     }
 
@@ -88,7 +88,7 @@ impl Courier {
         });
     }
 
-    pub fn save_as(&self, chooser: Chooser, parcel: ExportRequest) {
+    pub fn save_as(&self, chooser: FilePicker, parcel: ExportRequest) {
         self.send(move |courier| {
             let chosen = courier
                 .asking
@@ -98,7 +98,7 @@ impl Courier {
             let Some(destination) = chosen else { return };
             let (games, format) = match destination.format {
                 ExportFormat::Picture => {
-                    return courier.signal(Signal::Draw(destination, Box::new(parcel.diagram)));
+                    return courier.signal(UserEvent::Draw(destination, Box::new(parcel.diagram)));
                 }
                 ExportFormat::Psq => (&parcel.games[parcel.shown..=parcel.shown], Format::Psq),
                 _ => (&parcel.games[..], Format::Sgf),
@@ -157,7 +157,7 @@ impl Courier {
             is_wanted()
         };
         match record::read_with_progress(bytes, given, &mut progress) {
-            Ok(reading) if is_wanted() => self.signal(Signal::Event(Event::Read(name, reading))),
+            Ok(reading) if is_wanted() => self.signal(UserEvent::Event(Event::Read(name, reading))),
             Err(error) if error.kind != RecordErrorKind::Stopped => {
                 self.tell(Toast::Unreadable(name, error))
             }
@@ -185,7 +185,7 @@ impl Courier {
         );
     }
 
-    fn send(&self, errand: impl FnOnce(&Courier) + Send + 'static) {
+    fn send(&self, errand: impl FnOnce(&FileTransfer) + Send + 'static) {
         let courier = self.clone();
         if let Err(error) = std::thread::Builder::new()
             .name("courier".to_owned())
@@ -196,11 +196,11 @@ impl Courier {
     }
 
     fn tell(&self, message: Toast) {
-        self.signal(Signal::Event(Event::Tell(message)));
+        self.signal(UserEvent::Event(Event::Tell(message)));
     }
 
     /// Sending fails only once the loop has ended.
-    fn signal(&self, signal: Signal) {
+    fn signal(&self, signal: UserEvent) {
         self.proxy.send_event(signal).ok();
     }
 }

@@ -8,13 +8,13 @@ use crate::scene::Pos;
 use crate::ui::{Input, Key, KeyPress, WHEEL_STEP};
 
 #[derive(Default)]
-pub struct Translator {
+pub struct InputMapper {
     modifiers: ModifiersState,
     /// The finger that acts as the pointer. Any other is ignored, as a resting palm should be.
     finger: Option<u64>,
 }
 
-impl Translator {
+impl InputMapper {
     pub fn translate(&mut self, event: &WindowEvent, scale: f32) -> Vec<Input> {
         match event {
             WindowEvent::CursorMoved { position, .. } => vec![moved(*position)],
@@ -179,7 +179,7 @@ mod tests {
     #[test]
     fn the_desktops_own_chords_are_left_alone() {
         let with = |modifiers| {
-            Translator {
+            InputMapper {
                 modifiers,
                 finger: None,
             }

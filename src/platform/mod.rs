@@ -29,7 +29,7 @@ use crate::record::ReadOptions;
 use crate::render::{Gpu, GpuError};
 use crate::store::{Storage, WindowGeometry};
 use crate::text::AllFonts;
-use shell::Shell;
+use shell::EventHandler;
 
 #[derive(Debug, thiserror::Error)]
 pub enum PlatformError {
@@ -50,16 +50,16 @@ pub enum PlatformError {
 }
 
 /// What the window starts with.
-pub struct Launch {
+pub struct StartOptions {
     pub app: App,
-    pub clerk: Storage,
+    pub storage: Storage,
     pub window: Option<WindowGeometry>,
     /// A record to open.
     pub file: Option<(PathBuf, ReadOptions)>,
 }
 
 /// What other threads send to the event loop.
-enum Signal {
+enum UserEvent {
     Act(Action),
     Event(Event),
     Open(PathBuf),
@@ -71,14 +71,14 @@ enum Signal {
     Probe(String),
 }
 
-impl From<accesskit_winit::Event> for Signal {
-    fn from(event: accesskit_winit::Event) -> Signal {
-        Signal::Access(event.window_event)
+impl From<accesskit_winit::Event> for UserEvent {
+    fn from(event: accesskit_winit::Event) -> UserEvent {
+        UserEvent::Access(event.window_event)
     }
 }
 
 /// Shows the app in a window, until the player quits. `warn` hears of what the window is no longer there to say.
-pub fn run(launch: Launch, warn: impl FnOnce(String)) -> Result<(), PlatformError> {
+pub fn run(launch: StartOptions, warn: impl FnOnce(String)) -> Result<(), PlatformError> {
     #[cfg(target_os = "linux")]
     libraries::check()?;
     // Loading the driver and connecting to the display each take tens of milliseconds, so they run side by side.
@@ -90,7 +90,7 @@ pub fn run(launch: Launch, warn: impl FnOnce(String)) -> Result<(), PlatformErro
         )
     });
     let event_loop = event_loop.map_err(|error| PlatformError::NoDisplay(cause(&error)))?;
-    let mut shell = Shell::new(launch, gpu, &event_loop)?;
+    let mut shell = EventHandler::new(launch, gpu, &event_loop)?;
     let ended = event_loop
         .run_app(&mut shell)
         .map_err(|error| PlatformError::Window(cause(&error)));

@@ -9,13 +9,13 @@ use winit::dpi::{PhysicalPosition, PhysicalSize};
 use winit::event::{DeviceId, Touch, TouchPhase, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, EventLoopProxy};
 
-use super::shell::Shell;
-use super::stage::Stage;
-use super::{Signal, thinker};
+use super::shell::EventHandler;
+use super::stage::AppWindow;
+use super::{UserEvent, thinker};
 use crate::app::App;
 use crate::game::Point;
 use crate::scene::Pos;
-use crate::ui::{Kind, NextFrame};
+use crate::ui::{NextFrame, NodeKind};
 
 #[derive(Clone, Copy)]
 pub enum SurfaceFault {
@@ -42,9 +42,9 @@ impl SurfaceFault {
     }
 }
 
-pub fn listen(proxy: EventLoopProxy<Signal>) {
+pub fn listen(proxy: EventLoopProxy<UserEvent>) {
     if std::env::var_os("WUZI_PROBE").is_some() {
-        let forward = move |line| proxy.send_event(Signal::Probe(line)).ok();
+        let forward = move |line| proxy.send_event(UserEvent::Probe(line)).ok();
         std::thread::spawn(move || {
             std::io::stdin()
                 .lines()
@@ -54,7 +54,7 @@ pub fn listen(proxy: EventLoopProxy<Signal>) {
     }
 }
 
-pub fn obey(shell: &mut Shell, event_loop: &ActiveEventLoop, command: &str) {
+pub fn obey(shell: &mut EventHandler, event_loop: &ActiveEventLoop, command: &str) {
     let stage = shell.stage.as_mut().expect("the window is open");
     let (id, words) = (
         stage.window.id(),
@@ -114,12 +114,12 @@ pub fn obey(shell: &mut Shell, event_loop: &ActiveEventLoop, command: &str) {
     );
 }
 
-fn state(stage: &mut Stage, app: &App) -> Value {
+fn state(stage: &mut AppWindow, app: &App) -> Value {
     let at_rest =
         !stage.ui.has_changed(app) && stage.ui.next_frame() == NextFrame::Never && stage.is_shown();
     let (screen, game) = (stage.ui.screen(), app.play().game());
     let place = |pos: Pos| json!([pos.x as i32, pos.y as i32]);
-    let controls = screen.top().meanings().map(|(node, it)| {
+    let controls = screen.top().semantic_nodes().map(|(node, it)| {
         (
             format!("{}-{}", it.id.0, it.id.1),
             place(node.placed.rect.centre()),
@@ -138,14 +138,14 @@ fn state(stage: &mut Stage, app: &App) -> Value {
         "adapter": stage.presenter.as_ref().map(|presenter| presenter.gpu.describe()),
         "faults_left": stage.presenter.as_ref().map(|presenter| presenter.faults.len()),
         "moves": game.moves().iter().map(Point::to_string).collect::<Vec<_>>().join(" "),
-        "dialog": screen.dialog.as_ref().and_then(|dialog| Some(&*dialog.meaning.as_ref()?.name)),
+        "dialog": screen.dialog.as_ref().and_then(|dialog| Some(&*dialog.semantics.as_ref()?.name)),
         "tab": format!("{:?}", app.tab()),
         "setup": format!("{:?}", app.play().setup()),
         "shown": screen.diagram.position.order().iter().map(Point::to_string).collect::<Vec<_>>().join(" "),
-        "texts": screen.top().walk().filter_map(|node| if let Kind::Label(it) = &node.kind { Some(&*it.content) } else { None }).collect::<Vec<_>>(),
+        "texts": screen.top().walk().filter_map(|node| if let NodeKind::Label(it) = &node.kind { Some(&*it.content) } else { None }).collect::<Vec<_>>(),
         "key": app.exercise().filter(|drill| !drill.is_solved()).map(|drill| drill.key.point.to_string()),
         "clocks": app.shown_seconds(), "offers": screen.diagram.offers.iter().map(Point::to_string).collect::<Vec<_>>(), "games": app.library().total(),
-        "message": app.toast().map(|message| stage.ui.words().news(message).to_string()),
+        "message": app.toast().map(|message| stage.ui.translations().toast(message).to_string()),
         "lacks_glyphs": stage.ui.text.lacks_glyphs(),
         "pitch": screen.board.pitch,
         "places": controls.chain(points).collect::<Map<_, _>>(),

@@ -8,66 +8,66 @@ use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop, EventLoopProxy};
 use winit::window::{Window, WindowId};
 
-use super::chooser::Chooser;
+use super::chooser::FilePicker;
 use super::clipboard::Clipboard;
-use super::courier::Courier;
-use super::input::Translator;
-use super::sound::Speaker;
-use super::stage::Stage;
+use super::courier::FileTransfer;
+use super::input::InputMapper;
+use super::sound::SoundPlayer;
+use super::stage::AppWindow;
 use super::thinker::{self, Think, Thinking};
 use super::tutor::Answering;
-use super::{Launch, PlatformError, Signal, access};
+use super::{PlatformError, StartOptions, UserEvent, access};
 use crate::app::{Action, App, Effect};
 use crate::record::{ReadOptions, move_text};
 use crate::render::Gpu;
 use crate::store::{StoreWorker, WindowGeometry};
 use crate::text::AllFonts;
-use crate::ui::{Input, Words};
+use crate::ui::{Input, Translations};
 
-pub struct Shell {
+pub struct EventHandler {
     pub app: App,
     /// `None` before the window opens, and after it has closed.
-    pub stage: Option<Stage>,
+    pub stage: Option<AppWindow>,
     /// These three wait here for the window.
     early_gpu: Option<Gpu>,
     shape: Option<WindowGeometry>,
     file: Option<(PathBuf, ReadOptions)>,
     store: StoreWorker,
-    courier: Courier,
+    courier: FileTransfer,
     pub think: Think,
     thinking: Option<Thinking>,
     /// By lane.
     answering: [Option<Answering>; 2],
-    translator: Translator,
-    speaker: Speaker,
-    proxy: EventLoopProxy<Signal>,
+    translator: InputMapper,
+    speaker: SoundPlayer,
+    proxy: EventLoopProxy<UserEvent>,
     failure: Option<PlatformError>,
 }
 
-impl Shell {
+impl EventHandler {
     pub fn new(
-        launch: Launch,
+        launch: StartOptions,
         early_gpu: Option<Gpu>,
-        event_loop: &EventLoop<Signal>,
-    ) -> Result<Shell, PlatformError> {
+        event_loop: &EventLoop<UserEvent>,
+    ) -> Result<EventHandler, PlatformError> {
         #[cfg(feature = "probe")]
         super::probe::listen(event_loop.create_proxy());
         let proxy = event_loop.create_proxy();
-        Ok(Shell {
+        Ok(EventHandler {
             app: launch.app,
             stage: None,
             early_gpu,
             shape: launch.window,
             file: launch.file,
-            store: StoreWorker::start(launch.clerk, move |event| {
-                drop(proxy.send_event(Signal::Event(event)))
+            store: StoreWorker::start(launch.storage, move |event| {
+                drop(proxy.send_event(UserEvent::Event(event)))
             })?,
-            courier: Courier::new(event_loop.create_proxy()),
+            courier: FileTransfer::new(event_loop.create_proxy()),
             think: thinker::think,
             thinking: None,
             answering: [None, None],
-            translator: Translator::default(),
-            speaker: Speaker::default(),
+            translator: InputMapper::default(),
+            speaker: SoundPlayer::default(),
             proxy: event_loop.create_proxy(),
             failure: None,
         })
@@ -111,18 +111,18 @@ impl Shell {
     ) {
         self.app.set_date(jiff::ZonedDateTime::now());
         for effect in change(&mut self.app) {
-            let chooser = |make: fn(&Window, &Words) -> Chooser| {
+            let chooser = |make: fn(&Window, &Translations) -> FilePicker| {
                 self.stage
                     .as_ref()
-                    .map(|it| make(&it.window, it.ui.words()))
+                    .map(|it| make(&it.window, it.ui.translations()))
             };
             match effect {
                 Effect::Store(chore) => self.store.order(chore),
-                Effect::OpenFile => chooser(Chooser::to_open)
+                Effect::OpenFile => chooser(FilePicker::to_open)
                     .into_iter()
                     .for_each(|it| self.courier.choose_and_open(it)),
                 Effect::SaveAs(parcel) => {
-                    if let Some(chooser) = chooser(Chooser::to_save) {
+                    if let Some(chooser) = chooser(FilePicker::to_save) {
                         self.courier.save_as(chooser, *parcel);
                     }
                 }
@@ -132,18 +132,20 @@ impl Shell {
                 Effect::Think(job) => {
                     let proxy = self.proxy.clone();
                     // Sending fails only once the loop has ended.
-                    let answer = move |action| drop(proxy.send_event(Signal::Act(action)));
+                    let answer = move |action| drop(proxy.send_event(UserEvent::Act(action)));
                     self.thinking = Some(Thinking::start(*job, self.think, answer));
                 }
                 Effect::Ask(task) => {
                     let (proxy, lane) = (self.proxy.clone(), task.ticket.lane);
-                    let send = move |event| drop(proxy.send_event(Signal::Event(event)));
+                    let send = move |event| drop(proxy.send_event(UserEvent::Event(event)));
                     self.answering[lane as usize] = Some(Answering::start(*task, send));
                 }
                 Effect::StopAsking(lane) => self.answering[lane as usize] = None,
                 Effect::StopThinking => self.thinking = None,
                 Effect::Sound { sound, loudness } => self.speaker.play(sound, loudness),
-                Effect::ToggleFullscreen => self.stage.iter().for_each(Stage::toggle_fullscreen),
+                Effect::ToggleFullscreen => {
+                    self.stage.iter().for_each(AppWindow::toggle_fullscreen)
+                }
                 Effect::Quit => event_loop.exit(),
             }
         }
@@ -168,10 +170,10 @@ impl Shell {
     }
 }
 
-impl ApplicationHandler<Signal> for Shell {
+impl ApplicationHandler<UserEvent> for EventHandler {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
         if self.stage.is_none() {
-            match Stage::open(
+            match AppWindow::open(
                 event_loop,
                 &self.app,
                 self.shape,
@@ -209,25 +211,25 @@ impl ApplicationHandler<Signal> for Shell {
             .for_each(|input| self.input(event_loop, input));
     }
 
-    fn user_event(&mut self, event_loop: &ActiveEventLoop, signal: Signal) {
+    fn user_event(&mut self, event_loop: &ActiveEventLoop, signal: UserEvent) {
         match signal {
-            Signal::Event(event) => {
+            UserEvent::Event(event) => {
                 self.change(event_loop, |app| app.receive(event, Instant::now()))
             }
-            Signal::Open(path) => self.courier.open(path, ReadOptions::default()),
-            Signal::Draw(destination, diagram) => {
+            UserEvent::Open(path) => self.courier.open(path, ReadOptions::default()),
+            UserEvent::Draw(destination, diagram) => {
                 if let Some(stage) = &mut self.stage {
                     let (size, pixels) = stage.picture(*diagram, self.app.settings());
                     self.courier.save_picture(destination, size, pixels);
                 }
             }
-            Signal::Fonts(fonts) => {
+            UserEvent::Fonts(fonts) => {
                 if let Some(stage) = &mut self.stage {
                     stage.use_fonts(*fonts);
                 }
             }
-            Signal::Act(action) => self.act(event_loop, action),
-            Signal::Access(accesskit_winit::WindowEvent::ActionRequested(request)) => {
+            UserEvent::Act(action) => self.act(event_loop, action),
+            UserEvent::Access(accesskit_winit::WindowEvent::ActionRequested(request)) => {
                 if let Some(input) = self
                     .stage
                     .as_ref()
@@ -236,9 +238,9 @@ impl ApplicationHandler<Signal> for Shell {
                     self.input(event_loop, input);
                 }
             }
-            Signal::Access(_) => self.stage.iter_mut().for_each(Stage::describe_again),
+            UserEvent::Access(_) => self.stage.iter_mut().for_each(AppWindow::describe_again),
             #[cfg(feature = "probe")]
-            Signal::Probe(command) => super::probe::obey(self, event_loop, &command),
+            UserEvent::Probe(command) => super::probe::obey(self, event_loop, &command),
         }
     }
 
@@ -265,7 +267,7 @@ impl ApplicationHandler<Signal> for Shell {
             std::thread::Builder::new()
                 .spawn(move || {
                     proxy
-                        .send_event(Signal::Fonts(AllFonts::find().into()))
+                        .send_event(UserEvent::Fonts(AllFonts::find().into()))
                         .ok()
                 })
                 .ok();

@@ -11,12 +11,12 @@ use winit::window::{CursorIcon, Fullscreen, Window};
 
 use super::pacer::Pacer;
 use super::presenter::{Presented, Presenter};
-use super::{PlatformError, Signal, access, window};
+use super::{PlatformError, UserEvent, access, window};
 use crate::app::{App, Diagram, Settings};
 use crate::render::{Gpu, GpuError, Renderer};
 use crate::store::WindowGeometry;
 use crate::text::AllFonts;
-use crate::ui::{self, Attention, NextFrame, Situation, Target, Ui, Viewport};
+use crate::ui::{self, InputState, LayoutInputs, NextFrame, Target, Ui, Viewport};
 
 const RETRY_PAUSE: Duration = Duration::from_millis(50);
 /// After sleep a driver can take seconds to return. Each failure in a row waits longer: about half a minute in all.
@@ -27,7 +27,7 @@ const PICTURE: Viewport = Viewport {
     scale: 2.0,
 };
 
-pub struct Stage {
+pub struct AppWindow {
     /// `None` from the loss of a device until another is found.
     pub presenter: Option<Presenter>,
     pub ui: Ui,
@@ -44,17 +44,17 @@ pub struct Stage {
     hold: Option<NextFrame>,
     title: Rc<str>,
     /// What the title, the pointer and screen readers were last told.
-    described: Option<(Situation, Attention)>,
+    described: Option<(LayoutInputs, InputState)>,
 }
 
-impl Stage {
+impl AppWindow {
     pub fn open(
         event_loop: &ActiveEventLoop,
         app: &App,
         shape: Option<WindowGeometry>,
         early_gpu: Option<Gpu>,
-        proxy: EventLoopProxy<Signal>,
-    ) -> Result<Stage, PlatformError> {
+        proxy: EventLoopProxy<UserEvent>,
+    ) -> Result<AppWindow, PlatformError> {
         let (window, display) = (
             Arc::new(window::create(event_loop, shape)?),
             event_loop.owned_display_handle(),
@@ -67,7 +67,7 @@ impl Stage {
         };
         let mut ui = Ui::new(app, drawable(viewport, Some(&presenter)));
         presenter.rehearse(ui.view(app, Instant::now()), &mut ui.text)?;
-        let mut stage = Stage {
+        let mut stage = AppWindow {
             presenter: Some(presenter),
             ui,
             frames: 0,
@@ -239,12 +239,15 @@ impl Stage {
 
     /// This is apart from drawing, which stops while the window is hidden.
     fn describe(&mut self, app: &App) {
-        let attention = self.ui.attention();
-        let state = Some((self.ui.screen().situation, attention));
+        let attention = self.ui.input_state();
+        let state = Some((self.ui.screen().inputs, attention));
         if std::mem::replace(&mut self.described, state) == state {
             return;
         }
-        let title = self.ui.words().window_title(&self.ui.screen().diagram);
+        let title = self
+            .ui
+            .translations()
+            .window_title(&self.ui.screen().diagram);
         if title != self.title {
             self.window.set_title(&title);
             self.title = title;

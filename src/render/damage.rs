@@ -19,15 +19,15 @@ pub struct Damage {
 impl Damage {
     pub fn between(old: Option<&Scene>, new: &Scene) -> Damage {
         let mut damage = Damage::default();
-        match old.filter(|old| old.size == new.size && old.lit.area == new.lit.area) {
+        match old.filter(|old| old.size == new.size && old.linear.area == new.linear.area) {
             None => {
-                damage.lit.add(new.lit.area);
+                damage.lit.add(new.linear.area);
                 damage.layers.add(new.bounds());
             }
             Some(old) => {
                 damage
                     .lit
-                    .add_changes(&old.lit.shapes, &new.lit.shapes, Shape::bounds);
+                    .add_changes(&old.linear.shapes, &new.linear.shapes, Shape::bounds);
                 damage.layers.0.clone_from(&damage.lit.0);
                 let absent = Layer::default();
                 for index in 0..old.layers.len().max(new.layers.len()) {

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::pipelines::Program;
-use crate::scene::{Look, Rect, Rgba, Shape};
+use crate::scene::{Rect, Rgba, Shape, ShapeStyle};
 
 /// A smaller middle does not repay the change of pipeline.
 const LEAST_PLAIN_PIXELS: f32 = 6_000.0;
@@ -27,7 +27,7 @@ impl Instance {
 
 /// What the numbers in a target mean.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Space {
+pub enum ColorSpace {
     Linear,
     Encoded,
 }
@@ -44,7 +44,7 @@ pub fn append(
     shapes: &[Shape],
     regions: &[Rect],
     area: Rect,
-    space: Space,
+    space: ColorSpace,
 ) -> Vec<Batch> {
     let clip_space = |x: f32, y: f32| {
         [
@@ -100,15 +100,15 @@ fn pieces(shape: &Shape) -> impl Iterator<Item = (Shape, Option<Program>)> {
         width,
         height,
     } = shape.rect;
-    let middle = match shape.look {
-        Look::Lit { corner } => {
+    let middle = match shape.style {
+        ShapeStyle::LinearLayer { corner } => {
             let inset = corner.ceil().min((height / 2.0).floor());
             Some((
                 Rect::new(x, y + inset, width, height - 2.0 * inset),
                 Program::LitInterior,
             ))
         }
-        Look::Box {
+        ShapeStyle::Box {
             corner,
             angle: 0.0,
             border,
@@ -134,19 +134,19 @@ fn pieces(shape: &Shape) -> impl Iterator<Item = (Shape, Option<Program>)> {
 }
 
 /// The shader for a shape, with the parameters and colours that its header comment names.
-fn describe(shape: &Shape, space: Space) -> (Program, [f32; 4], [[f32; 4]; 2]) {
+fn describe(shape: &Shape, space: ColorSpace) -> (Program, [f32; 4], [[f32; 4]; 2]) {
     let Rect { width, height, .. } = shape.rect;
     let fitted = |corner: f32| corner.min(width.min(height) / 2.0);
     let premultiplied = |color: Rgba| {
-        let [red, green, blue, alpha] = if space == Space::Linear {
+        let [red, green, blue, alpha] = if space == ColorSpace::Linear {
             color.linear()
         } else {
             color.encoded()
         };
         [red * alpha, green * alpha, blue * alpha, alpha]
     };
-    match shape.look {
-        Look::Box {
+    match shape.style {
+        ShapeStyle::Box {
             corner,
             angle,
             fill,
@@ -157,7 +157,7 @@ fn describe(shape: &Shape, space: Space) -> (Program, [f32; 4], [[f32; 4]; 2]) {
             [fitted(corner), border, angle.cos(), angle.sin()],
             [fill, border_color].map(premultiplied),
         ),
-        Look::Soft {
+        ShapeStyle::Soft {
             corner,
             reach,
             hole,
@@ -167,12 +167,12 @@ fn describe(shape: &Shape, space: Space) -> (Program, [f32; 4], [[f32; 4]; 2]) {
             [fitted(corner), reach.max(0.5), hole, 0.0],
             [premultiplied(color); 2],
         ),
-        Look::LitDisc {
+        ShapeStyle::LitDisc {
             material,
             seed,
             opacity,
         } => {
-            let program = if space == Space::Linear {
+            let program = if space == ColorSpace::Linear {
                 Program::LitDisc
             } else {
                 Program::LitDiscEncoded
@@ -190,7 +190,7 @@ fn describe(shape: &Shape, space: Space) -> (Program, [f32; 4], [[f32; 4]; 2]) {
                 [material.color, material.sheen].map(Rgba::linear),
             )
         }
-        Look::Wood { light, dark } => {
+        ShapeStyle::Wood { light, dark } => {
             let shown = |from: f32, to: f32| ((width - from) / (to - from)).clamp(0.0, 1.0);
             (
                 Program::Wood,
@@ -198,12 +198,12 @@ fn describe(shape: &Shape, space: Space) -> (Program, [f32; 4], [[f32; 4]; 2]) {
                 [light, dark].map(premultiplied),
             )
         }
-        Look::Gradient { from, to } => (
+        ShapeStyle::Gradient { from, to } => (
             Program::Gradient,
             [0.5 / width, 0.5 / height, 0.0, 0.0],
             [from, to].map(premultiplied),
         ),
-        Look::Lit { corner } => (
+        ShapeStyle::LinearLayer { corner } => (
             Program::LitPicture,
             [fitted(corner), 0.0, 0.0, 0.0],
             [[0.0; 4]; 2],

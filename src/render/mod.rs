@@ -21,11 +21,11 @@ pub use gpu::{Gpu, GpuError, first_backend, instance};
 pub use png::png;
 pub use target::Target;
 
-use crate::scene::{Look, Scene};
+use crate::scene::{Scene, ShapeStyle};
 use crate::text::TextSystem;
 use damage::Damage;
 use glyphs::Glyphs;
-use instances::{Batch, Instance, Space};
+use instances::{Batch, ColorSpace, Instance};
 use pipelines::{Pipelines, Program};
 
 /// Of snapshots, and of the canvas unless the target has the other plain one.
@@ -35,7 +35,7 @@ pub const PLAIN_FORMATS: [TextureFormat; 2] = [TextureFormat::Bgra8Unorm, CANVAS
 
 /// A texture that is drawn into and then read by a shader.
 #[derive(Clone)]
-struct Picture {
+struct OffscreenTexture {
     target: Target,
     binding: BindGroup,
 }
@@ -44,8 +44,8 @@ pub struct Renderer {
     gpu: Gpu,
     pipelines: Pipelines,
     glyphs: Glyphs,
-    lit: Picture,
-    canvas: Picture,
+    lit: OffscreenTexture,
+    canvas: OffscreenTexture,
     /// What `lit` and `canvas` hold.
     drawn: Option<Scene>,
     instances: Vec<Instance>,
@@ -71,8 +71,8 @@ impl Renderer {
             TextureFormat::Rgba8UnormSrgb
         };
         Renderer {
-            lit: Picture::new(gpu, &pipelines, [1, 1], lit_format),
-            canvas: Picture::new(gpu, &pipelines, [1, 1], CANVAS_FORMAT),
+            lit: OffscreenTexture::new(gpu, &pipelines, [1, 1], lit_format),
+            canvas: OffscreenTexture::new(gpu, &pipelines, [1, 1], CANVAS_FORMAT),
             glyphs: Glyphs::new(gpu, CANVAS_FORMAT),
             instance_buffer: instance_buffer(gpu, 1024 * size_of::<Instance>()),
             gpu: gpu.clone(),
@@ -93,7 +93,7 @@ impl Renderer {
         self.draw_calls = 0;
         let format = target.texture.format();
         if PLAIN_FORMATS.contains(&format) && format != self.canvas.format() {
-            self.canvas = Picture::new(&self.gpu, &self.pipelines, [1, 1], format);
+            self.canvas = OffscreenTexture::new(&self.gpu, &self.pipelines, [1, 1], format);
             self.forget();
         }
         let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
@@ -147,7 +147,7 @@ impl Renderer {
         if damage.layers.0.is_empty() {
             return Ok(());
         }
-        let area = scene.lit.area;
+        let area = scene.linear.area;
         self.lit.resize(
             &self.gpu,
             &self.pipelines,
@@ -158,10 +158,10 @@ impl Renderer {
         self.instances.clear();
         let lit = instances::append(
             &mut self.instances,
-            &scene.lit.shapes,
+            &scene.linear.shapes,
             &damage.lit.0,
             area,
-            Space::Linear,
+            ColorSpace::Linear,
         );
         let append = |shapes| {
             instances::append(
@@ -169,7 +169,7 @@ impl Renderer {
                 shapes,
                 &damage.layers.0,
                 scene.bounds(),
-                Space::Encoded,
+                ColorSpace::Encoded,
             )
         };
         let layers: Vec<_> = scene
@@ -238,8 +238,13 @@ impl Renderer {
     }
 }
 
-impl Picture {
-    fn new(gpu: &Gpu, pipelines: &Pipelines, size: [u32; 2], format: TextureFormat) -> Picture {
+impl OffscreenTexture {
+    fn new(
+        gpu: &Gpu,
+        pipelines: &Pipelines,
+        size: [u32; 2],
+        format: TextureFormat,
+    ) -> OffscreenTexture {
         let target = Target::new(gpu, size, format);
         let entries = [wgpu::BindGroupEntry {
             binding: 0,
@@ -251,7 +256,7 @@ impl Picture {
             layout,
             entries: &entries,
         });
-        Picture { target, binding }
+        OffscreenTexture { target, binding }
     }
 
     fn format(&self) -> TextureFormat {
@@ -260,16 +265,16 @@ impl Picture {
 
     fn resize(&mut self, gpu: &Gpu, pipelines: &Pipelines, size: [u32; 2]) {
         if self.target.size() != size.map(|side| side.max(1)) {
-            *self = Picture::new(gpu, pipelines, size, self.format());
+            *self = OffscreenTexture::new(gpu, pipelines, size, self.format());
         }
     }
 }
 
 /// Loading a new texture would clear it first, which costs a software adapter a twentieth of the frame after a resize.
 fn start_of_lit(scene: &Scene, damage: &Damage) -> LoadOp<wgpu::Color> {
-    let (area, ground) = (scene.lit.area, scene.lit.shapes.first());
+    let (area, ground) = (scene.linear.area, scene.linear.shapes.first());
     let is_hidden = ground.is_some_and(|it| {
-        matches!(it.look, Look::Wood { .. }) && it.bounds().intersection(area) == area
+        matches!(it.style, ShapeStyle::Wood { .. }) && it.bounds().intersection(area) == area
     });
     if is_hidden && damage.lit.0 == [area] {
         // SAFETY: the first draw is the wood, which writes every pixel with no blending.

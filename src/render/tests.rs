@@ -5,7 +5,7 @@ use wgpu::Backends;
 
 use super::*;
 use crate::app::{Action, Dialog};
-use crate::scene::{Layer, Lit, Look, Material, Pos, Rect, Rgba, Shape};
+use crate::scene::{Layer, LinearLayer, Material, Pos, Rect, Rgba, Shape, ShapeStyle};
 use crate::testing::Session;
 use crate::ui::{Input, Key, Viewport};
 
@@ -18,12 +18,12 @@ fn both_backends() -> [Gpu; 2] {
 fn lit_scene(size: [u32; 2], shapes: Vec<Shape>) -> Scene {
     let area = Rect::new(0.0, 0.0, size[0] as f32, size[1] as f32);
     let layer = Layer {
-        shapes: vec![Shape::new(area, Look::Lit { corner: 0.0 })],
+        shapes: vec![Shape::new(area, ShapeStyle::LinearLayer { corner: 0.0 })],
         texts: Vec::new(),
     };
     Scene {
         size,
-        lit: Lit { area, shapes },
+        linear: LinearLayer { area, shapes },
         layers: vec![layer],
     }
 }
@@ -57,7 +57,7 @@ fn coverage_error(gpu: &Gpu, renderer: &mut Renderer, radius: f32) -> f64 {
         let along = |index: u32| (index * cell + cell / 2) as f32 + (index % 8) as f32 / 8.0;
         Pos::new(along(column), along(row))
     };
-    let stone = Look::LitDisc {
+    let stone = ShapeStyle::LitDisc {
         material: Material {
             color: Rgba::WHITE,
             sheen: Rgba::WHITE,

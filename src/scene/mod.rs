@@ -8,19 +8,19 @@ use std::rc::Rc;
 
 pub use color::Rgba;
 pub use geometry::{Pos, Rect};
-pub use shape::{Look, Material, Shape};
+pub use shape::{Material, Shape, ShapeStyle};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Scene {
     pub size: [u32; 2],
-    pub lit: Lit,
+    pub linear: LinearLayer,
     /// Bottom first. The first must cover the whole picture with opaque shapes.
     pub layers: Vec<Layer>,
 }
 
-/// Shapes that are blended in linear light. A layer shows the result through `Look::Lit`.
+/// Shapes that are blended in linear light. A layer shows the result through `ShapeStyle::Lit`.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Lit {
+pub struct LinearLayer {
     /// Whole pixels, all covered by the first shape.
     pub area: Rect,
     pub shapes: Vec<Shape>,
@@ -34,7 +34,7 @@ pub struct Layer {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Face {
+pub enum FontFace {
     Regular,
     Bold,
     Display,
@@ -44,7 +44,7 @@ pub enum Face {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Text {
     pub content: Rc<str>,
-    pub face: Face,
+    pub face: FontFace,
     pub size: u16,
     /// The width at which lines break; `None` keeps one line.
     pub wrap: Option<u16>,
@@ -68,7 +68,7 @@ impl Scene {
 }
 
 impl Text {
-    pub fn line(content: impl Into<Rc<str>>, face: Face, size: u16) -> Text {
+    pub fn line(content: impl Into<Rc<str>>, face: FontFace, size: u16) -> Text {
         Text {
             content: content.into(),
             face,

@@ -8,11 +8,11 @@ pub struct Shape {
     pub rect: Rect,
     /// Whole pixels.
     pub clip: Rect,
-    pub look: Look,
+    pub style: ShapeStyle,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Look {
+pub enum ShapeStyle {
     /// A rounded box, turned clockwise by `angle`. Discs, rings and lines are boxes too.
     Box {
         corner: f32,
@@ -39,7 +39,7 @@ pub enum Look {
     /// Opaque, from the top left to the bottom right.
     Gradient { from: Rgba, to: Rgba },
     /// The scene's lit shapes, with rounded corners. The rectangle must be their area.
-    Lit { corner: f32 },
+    LinearLayer { corner: f32 },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -52,18 +52,18 @@ pub struct Material {
 }
 
 impl Shape {
-    pub fn new(rect: Rect, look: Look) -> Shape {
+    pub fn new(rect: Rect, look: ShapeStyle) -> Shape {
         Shape {
             rect,
             clip: Rect::EVERYWHERE,
-            look,
+            style: look,
         }
     }
 
     pub fn bordered(rect: Rect, corner: f32, fill: Rgba, border: f32, border_color: Rgba) -> Shape {
         Shape::new(
             rect,
-            Look::Box {
+            ShapeStyle::Box {
                 corner,
                 angle: 0.0,
                 fill,
@@ -96,7 +96,7 @@ impl Shape {
     pub fn line(from: Pos, to: Pos, width: f32, color: Rgba) -> Shape {
         let centre = Pos::new(from.x.midpoint(to.x), from.y.midpoint(to.y));
         let angle = (to.y - from.y).atan2(to.x - from.x);
-        let look = Look::Box {
+        let look = ShapeStyle::Box {
             corner: width / 2.0,
             angle,
             fill: color,
@@ -113,7 +113,7 @@ impl Shape {
     pub fn shadow(rect: Rect, corner: f32, blur: f32, color: Rgba) -> Shape {
         Shape::new(
             rect,
-            Look::Soft {
+            ShapeStyle::Soft {
                 corner,
                 reach: BLUR_REACH * blur,
                 hole: 0.0,
@@ -127,7 +127,7 @@ impl Shape {
         let corner = radius + 0.3 * spread;
         Shape::new(
             Rect::around(centre, corner),
-            Look::Soft {
+            ShapeStyle::Soft {
                 corner,
                 reach: 0.7 * spread,
                 hole: radius,
@@ -138,11 +138,11 @@ impl Shape {
 
     /// A box with a border inside its edge.
     pub fn outlined(mut self, width: f32, color: Rgba) -> Shape {
-        if let Look::Box {
+        if let ShapeStyle::Box {
             border,
             border_color,
             ..
-        } = &mut self.look
+        } = &mut self.style
         {
             (*border, *border_color) = (width, color);
         }
@@ -157,21 +157,23 @@ impl Shape {
     }
 
     pub fn faded(mut self, by: f32) -> Shape {
-        match &mut self.look {
-            Look::Box {
+        match &mut self.style {
+            ShapeStyle::Box {
                 fill, border_color, ..
             } => (*fill, *border_color) = (fill.faded(by), border_color.faded(by)),
-            Look::Soft { color, .. } => *color = color.faded(by),
-            Look::LitDisc { opacity, .. } => *opacity *= by,
-            Look::Wood { .. } | Look::Gradient { .. } | Look::Lit { .. } => {}
+            ShapeStyle::Soft { color, .. } => *color = color.faded(by),
+            ShapeStyle::LitDisc { opacity, .. } => *opacity *= by,
+            ShapeStyle::Wood { .. }
+            | ShapeStyle::Gradient { .. }
+            | ShapeStyle::LinearLayer { .. } => {}
         }
         self
     }
 
     /// The pixels that it may touch.
     pub fn bounds(&self) -> Rect {
-        let reached = match self.look {
-            Look::Box { angle, .. } if angle != 0.0 => {
+        let reached = match self.style {
+            ShapeStyle::Box { angle, .. } if angle != 0.0 => {
                 let (sin, cos, Rect { width, height, .. }) =
                     (angle.sin().abs(), angle.cos().abs(), self.rect);
                 Rect::centred(
@@ -181,7 +183,7 @@ impl Shape {
                 )
                 .grown(1.0)
             }
-            Look::Soft { reach, .. } => self.rect.grown(reach),
+            ShapeStyle::Soft { reach, .. } => self.rect.grown(reach),
             _ => self.rect,
         };
         reached.outer_pixels().intersection(self.clip)

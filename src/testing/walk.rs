@@ -141,7 +141,7 @@ impl Walk {
             .ui
             .screen()
             .top()
-            .meanings()
+            .semantic_nodes()
             .filter(|(_, control)| control.is_clickable());
         let centres: Vec<_> = controls
             .map(|(node, _)| node.placed.rect.centre())

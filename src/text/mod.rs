@@ -6,7 +6,7 @@ use std::sync::Arc;
 use glyphon::cosmic_text::{Align, Ellipsize, EllipsizeHeightLimit, Wrap, fontdb};
 use glyphon::{Attrs, Buffer, Family, FontSystem, Metrics, Shaping, Weight};
 
-use crate::scene::{Face, Text};
+use crate::scene::{FontFace, Text};
 
 const FONTS: [&[u8]; 3] = [
     include_bytes!("../../assets/fonts/WuziSans-Regular.otf"),
@@ -152,9 +152,9 @@ fn line_height(text: &Text) -> f32 {
 
 fn shape(fonts: &mut FontSystem, text: &Text) -> Shaped {
     let (family, weight) = match text.face {
-        Face::Regular => ("Wuzi Sans", Weight::NORMAL),
-        Face::Bold => ("Wuzi Sans", Weight::BOLD),
-        Face::Display => ("Wuzi Serif", Weight::BOLD),
+        FontFace::Regular => ("Wuzi Sans", Weight::NORMAL),
+        FontFace::Bold => ("Wuzi Sans", Weight::BOLD),
+        FontFace::Display => ("Wuzi Serif", Weight::BOLD),
     };
     let line_height = line_height(text);
     let mut buffer = Buffer::new_empty(Metrics::new(f32::from(text.size.max(1)), line_height));
@@ -210,7 +210,7 @@ fn shape(fonts: &mut FontSystem, text: &Text) -> Shaped {
 #[cfg(test)]
 impl TextSystem {
     /// Whether the face has a glyph of its own for every character.
-    pub fn covers(&mut self, face: Face, content: &str) -> bool {
+    pub fn covers(&mut self, face: FontFace, content: &str) -> bool {
         let mut glyphs = |content: &str| {
             let shaped = shape(&mut self.fonts, &Text::line(content, face, 16));
             let glyphs = shaped.buffer.layout_runs().flat_map(|run| run.glyphs);

@@ -10,7 +10,7 @@ pub enum Target {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Attention {
+pub struct InputState {
     pub hover: Option<Target>,
     pub pressed: Option<Id>,
     pub focus: Id,
@@ -21,9 +21,9 @@ pub struct Attention {
     pub picked: Option<Point>,
 }
 
-impl Attention {
-    pub fn new(cursor: Point) -> Attention {
-        Attention {
+impl InputState {
+    pub fn new(cursor: Point) -> InputState {
+        InputState {
             hover: None,
             pressed: None,
             focus: Id::BOARD,

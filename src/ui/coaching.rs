@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::phrases::point_name;
-use super::words::Words;
+use super::words::Translations;
 use crate::coach::{Assessment, Explanation, Grade, GradeReason, MoveFlaw, MovePurpose};
 use crate::game::{Color, Point, Threat, ThreatKind};
 
@@ -23,7 +23,7 @@ pub fn grade_sign(grade: Grade) -> &'static str {
     }
 }
 
-impl Words {
+impl Translations {
     pub fn merit(&self, merit: MovePurpose) -> Rc<str> {
         self.get(match merit {
             MovePurpose::Five => "merit-five",

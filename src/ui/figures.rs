@@ -2,12 +2,12 @@
 
 use std::time::Duration;
 
-use super::motion::Key;
-use super::node::{Kind, Node, Tone};
+use super::motion::AnimationKey;
+use super::node::{Node, NodeKind, TextColor};
 use super::paint::Painter;
 use super::theme::material;
 use crate::game::{Color, Point, Size};
-use crate::scene::{Look, Pos, Rect, Shape};
+use crate::scene::{Pos, Rect, Shape, ShapeStyle};
 
 const BUSY_BEAT: Duration = Duration::from_millis(240);
 
@@ -17,14 +17,14 @@ impl Painter<'_> {
         let (rect, theme) = (node.placed.rect, self.theme);
         let (centre, radius) = (rect.centre(), rect.height / 2.0);
         match &node.kind {
-            Kind::Label(label) => {
-                let color = match label.style.tone {
-                    Tone::Normal => theme.text,
-                    Tone::Muted => theme.muted,
-                    Tone::Accent => theme.accent,
-                    Tone::Good => theme.good,
-                    Tone::Bad => theme.bad,
-                    Tone::OnAccent => theme.on_accent,
+            NodeKind::Label(label) => {
+                let color = match label.style.color {
+                    TextColor::Normal => theme.text,
+                    TextColor::Muted => theme.muted,
+                    TextColor::Accent => theme.accent,
+                    TextColor::Good => theme.good,
+                    TextColor::Bad => theme.bad,
+                    TextColor::OnAccent => theme.on_accent,
                 };
                 let text = label.text(self.scale, rect.width);
                 self.write(
@@ -35,12 +35,12 @@ impl Painter<'_> {
                     color.faded(opacity),
                 );
             }
-            Kind::Icon(icon) => self
+            NodeKind::Icon(icon) => self
                 .layer
                 .shapes
                 .extend(icon.shapes(centre, self.scale, theme.text)),
-            Kind::Stone(color) => self.rimmed_stone(centre, radius, *color),
-            Kind::Avatar(color) => {
+            NodeKind::Stone(color) => self.rimmed_stone(centre, radius, *color),
+            NodeKind::Avatar(color) => {
                 let [light, dark] = theme.board.wood;
                 self.layer
                     .shapes
@@ -66,19 +66,19 @@ impl Painter<'_> {
                     }
                 }
             }
-            Kind::Toggle => self.toggle(rect, chosen),
-            Kind::Busy => self.busy(rect),
-            Kind::Thumbnail(size, stones) => self.thumbnail(rect, *size, stones),
-            Kind::Joint { stone, joins } => self.joint(rect, *stone, *joins),
-            Kind::Badge(grade) => self.badge(rect, *grade, node.placed.clip),
-            Kind::Graph(graph) => self.graph(rect, graph),
-            Kind::Branch => {
+            NodeKind::Toggle => self.toggle(rect, chosen),
+            NodeKind::Busy => self.busy(rect),
+            NodeKind::Thumbnail(size, stones) => self.thumbnail(rect, *size, stones),
+            NodeKind::Joint { stone, joins } => self.joint(rect, *stone, *joins),
+            NodeKind::Badge(grade) => self.badge(rect, *grade, node.placed.clip),
+            NodeKind::Graph(graph) => self.graph(rect, graph),
+            NodeKind::Branch => {
                 let line = Rect::centred(centre, rect.width, self.pixels(1.0)).outer_pixels();
                 self.layer
                     .shapes
                     .push(Shape::rounded(line, 0.0, theme.button_border));
             }
-            Kind::Bar(share) => {
+            NodeKind::Bar(share) => {
                 self.layer
                     .shapes
                     .push(Shape::rounded(rect, radius, theme.well));
@@ -90,12 +90,16 @@ impl Painter<'_> {
                     .shapes
                     .extend((*share > 0.0).then(|| Shape::rounded(filled, radius, theme.good)));
             }
-            Kind::Row | Kind::Column | Kind::Scroll { .. } | Kind::Rows(_) | Kind::Board => {}
+            NodeKind::Row
+            | NodeKind::Column
+            | NodeKind::Scroll { .. }
+            | NodeKind::Rows(_)
+            | NodeKind::Board => {}
         }
     }
 
     fn stone(&mut self, centre: Pos, radius: f32, color: Color) {
-        let look = Look::LitDisc {
+        let look = ShapeStyle::LitDisc {
             material: material(color),
             seed: 1.0,
             opacity: 1.0,
@@ -130,7 +134,7 @@ impl Painter<'_> {
     }
 
     fn busy(&mut self, rect: Rect) {
-        let beat = self.motion.beats(Key::Busy, BUSY_BEAT);
+        let beat = self.animations.beats(AnimationKey::Busy, BUSY_BEAT);
         for dot in 0..3 {
             let centre = Pos::new(
                 rect.x + rect.width * (dot as f32 + 0.5) / 3.0,

@@ -5,7 +5,7 @@ use super::paint::Painter;
 use super::theme::{grade_color, material};
 use crate::coach::Grade;
 use crate::game::Color;
-use crate::scene::{Face, Pos, Rect, Rgba, Shape, Text};
+use crate::scene::{FontFace, Pos, Rect, Rgba, Shape, Text};
 
 pub struct Graph {
     /// For each position: Black's chances once they are known, and the grade of the move that led to it.
@@ -96,7 +96,7 @@ impl Painter<'_> {
         ));
         let sign = Text::line(
             grade_sign(grade),
-            Face::Bold,
+            FontFace::Bold,
             (0.58 * rect.height).round().max(1.0) as u16,
         );
         self.write(sign, rect, 0.5, clip, Rgba::WHITE);

@@ -1,6 +1,6 @@
 //! Shortcuts, the focus and the board cursor.
 
-use super::{Id, Meaning, Role, Ui};
+use super::{Id, Role, Semantics, Ui};
 use crate::app::{Action, App, CursorAction, Dialog, ExportFormat, LibraryAction, Tab};
 use crate::game::{Decision, DecisionKind};
 
@@ -53,8 +53,8 @@ impl Ui {
             Key::Arrow(right, up) => return self.arrow(right, up),
             Key::Tab => self.step_focus(!press.shift),
             Key::Confirm if !press.repeat => {
-                self.focus(self.attention.focus);
-                return self.action_of(self.attention.focus);
+                self.focus(self.input_state.focus);
+                return self.action_of(self.input_state.focus);
             }
             Key::PageUp => self.scroll_by(-page),
             Key::PageDown => self.scroll_by(page),
@@ -64,7 +64,7 @@ impl Ui {
                 let action = shortcut(press, app).filter(|action| {
                     !press.repeat || matches!(action, Action::Undo | Action::Redo)
                 });
-                self.attention.by_keyboard |= matches!(action, Some(Action::Open(_)));
+                self.input_state.by_keyboard |= matches!(action, Some(Action::Open(_)));
                 return action;
             }
         }
@@ -83,9 +83,9 @@ impl Ui {
             .scroll_area()
             .is_some_and(|area| id != Id::LIST && area.find(id).is_some());
         (
-            self.attention.focus,
-            self.attention.by_keyboard,
-            self.attention.picked,
+            self.input_state.focus,
+            self.input_state.by_keyboard,
+            self.input_state.picked,
         ) = (id, true, None);
         if in_scroll_area {
             // The margin brings a choice's caption into view with it.
@@ -103,13 +103,13 @@ impl Ui {
             .find(Id::LIST)
             .is_some_and(|(_, list)| list.role == Role::ListBox);
         let has_rows =
-            app.tab() == Tab::Library || app.tab() == Tab::Review && !self.seen.is_placing;
+            app.tab() == Tab::Library || app.tab() == Tab::Review && !self.last_shown.is_placing;
         if !has_rows || app.dialog().is_some() && !is_in_list {
             return None;
         }
         let is_review = app.tab() == Tab::Review;
         let rows = match key {
-            Key::Arrow(..) if self.attention.shown_focus() == Some(Id::BOARD) => return None,
+            Key::Arrow(..) if self.input_state.shown_focus() == Some(Id::BOARD) => return None,
             Key::Arrow(_, 0) if self.is_on_radio() || !is_review => return None,
             Key::Arrow(0, up) if is_review => {
                 return Some(Action::Browse(CursorAction::Sideways((-up).into())));
@@ -133,9 +133,9 @@ impl Ui {
 
     fn is_on_radio(&self) -> bool {
         let focus = if self.screen.dialog.is_some() {
-            Some(self.attention.focus)
+            Some(self.input_state.focus)
         } else {
-            self.attention.shown_focus()
+            self.input_state.shown_focus()
         };
         focus
             .and_then(|id| self.screen.top().find(id))
@@ -144,20 +144,20 @@ impl Ui {
 
     fn arrow(&mut self, right: i8, up: i8) -> Option<Action> {
         if self.is_on_radio() && right != 0 {
-            let Id(group, number) = self.attention.focus;
+            let Id(group, number) = self.input_state.focus;
             let neighbour = Id(group, number.saturating_add_signed(right.into()));
             return self.action_of(neighbour).inspect(|_| self.focus(neighbour));
         }
-        if self.seen.choice.is_some() && self.screen.dialog.is_none() {
+        if self.last_shown.choice.is_some() && self.screen.dialog.is_none() {
             self.step_choice(right > 0 || up < 0);
             return None;
         }
         let area = self.screen.top().scroll_area();
         let is_reading_matter =
-            area.is_some_and(|area| !area.meanings().any(|(_, it)| it.role.is_control()));
+            area.is_some_and(|area| !area.semantic_nodes().any(|(_, it)| it.role.is_control()));
         if self.screen.top().find(Id::BOARD).is_some() {
-            let cursor = self.attention.cursor;
-            self.attention.cursor = self
+            let cursor = self.input_state.cursor;
+            self.input_state.cursor = self
                 .screen
                 .board
                 .size
@@ -177,12 +177,12 @@ impl Ui {
         let buttons = self
             .screen
             .main
-            .meanings()
+            .semantic_nodes()
             .filter(|(_, it)| matches!(it.action, Some(Action::Decide(_))));
         let ids: Vec<Id> = buttons.map(|(_, it)| it.id).collect();
         let place = ids
             .iter()
-            .position(|&id| Some(id) == self.attention.shown_focus());
+            .position(|&id| Some(id) == self.input_state.shown_focus());
         let next = place.map_or(0, |place| {
             place.saturating_add_signed(if forward { 1 } else { -1 })
         });
@@ -193,10 +193,10 @@ impl Ui {
     }
 
     fn step_focus(&mut self, forward: bool) {
-        let mut order: Vec<&Meaning> = self
+        let mut order: Vec<&Semantics> = self
             .screen
             .top()
-            .meanings()
+            .semantic_nodes()
             .map(|(_, meaning)| meaning)
             .collect();
         if !forward {
@@ -204,7 +204,7 @@ impl Ui {
         }
         let after = order
             .iter()
-            .position(|meaning| meaning.id == self.attention.focus)
+            .position(|meaning| meaning.id == self.input_state.focus)
             .map_or(0, |index| index + 1);
         order.rotate_left(after);
         if let Some(next) = order.into_iter().find(|meaning| meaning.is_tab_stop()) {

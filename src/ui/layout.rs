@@ -1,6 +1,6 @@
 //! Gives every node a rectangle of whole pixels.
 
-use super::node::{Kind, Length, Node, Placement};
+use super::node::{Length, Node, NodeKind, Placement};
 use crate::scene::Rect;
 use crate::text::TextSystem;
 
@@ -27,8 +27,10 @@ impl Layouter<'_> {
             rect.bottom() - ends,
         );
         let rest = match node.kind {
-            Kind::Scroll { rests_at_end } => Some(if rests_at_end { f32::INFINITY } else { 0.0 }),
-            Kind::Rows(rows) => {
+            NodeKind::Scroll { rests_at_end } => {
+                Some(if rests_at_end { f32::INFINITY } else { 0.0 })
+            }
+            NodeKind::Rows(rows) => {
                 Some((rows.current as f32 + 0.5) * self.pixels(rows.height) - inner.height / 2.0)
             }
             _ => None,
@@ -40,7 +42,7 @@ impl Layouter<'_> {
             inner = inner.moved(0.0, -scrolled);
             clip = clip.intersection(rect);
         }
-        let rects = if matches!(node.kind, Kind::Row | Kind::Graph(_)) {
+        let rects = if matches!(node.kind, NodeKind::Row | NodeKind::Graph(_)) {
             self.across(node, inner)
         } else {
             self.down(node, inner)
@@ -149,10 +151,10 @@ impl Layouter<'_> {
     fn least_width(&mut self, node: &Node) -> f32 {
         self.fixed(node.width).unwrap_or_else(|| {
             let content = match &node.kind {
-                Kind::Label(label) if !label.wraps => {
+                NodeKind::Label(label) if !label.wraps => {
                     self.text.measure(&label.text(self.scale, 0.0))[0].ceil()
                 }
-                Kind::Row => {
+                NodeKind::Row => {
                     node.children
                         .iter()
                         .map(|child| self.least_width(child))
@@ -171,9 +173,9 @@ impl Layouter<'_> {
 
     fn content_height(&mut self, node: &Node, width: f32) -> f32 {
         match &node.kind {
-            Kind::Label(label) => self.text.height(&label.text(self.scale, width)),
-            Kind::Rows(rows) => rows.count as f32 * self.pixels(rows.height),
-            Kind::Row => {
+            NodeKind::Label(label) => self.text.height(&label.text(self.scale, width)),
+            NodeKind::Rows(rows) => rows.count as f32 * self.pixels(rows.height),
+            NodeKind::Row => {
                 let children = node.children.iter().zip(self.widths(node, width));
                 children
                     .map(|(child, width)| self.natural_height(child, width))

@@ -28,18 +28,18 @@ mod words;
 use std::mem::{Discriminant, discriminant};
 use std::time::Instant;
 
-pub use attention::{Attention, Target};
+pub use attention::{InputState, Target};
 pub use keyboard::{Key, KeyPress};
 pub use motion::NextFrame;
-pub use node::{Id, Kind, Meaning, Node, Role};
+pub use node::{Id, Node, NodeKind, Role, Semantics};
 pub use pointer::WHEEL_STEP;
-pub use screens::{Screen, Situation, Viewport};
-pub use words::Words;
+pub use screens::{LayoutInputs, Screen, Viewport};
+pub use words::Translations;
 
 use crate::app::{Action, App, Diagram, Dialog, Settings, Tab};
 use crate::scene::{Layer, Pos, Scene};
 use crate::text::{AllFonts, TextSystem};
-use motion::Motion;
+use motion::Animations;
 use paint::Painter;
 use pointer::Pointer;
 
@@ -65,22 +65,22 @@ pub enum Input {
 
 pub struct Ui {
     pub text: TextSystem,
-    words: Words,
+    translations: Translations,
     /// What the next layout is to show.
-    situation: Situation,
+    layout_inputs: LayoutInputs,
     screen: Screen,
-    attention: Attention,
+    input_state: InputState,
     pointer: Pointer,
-    motion: Motion,
-    seen: Seen,
+    animations: Animations,
+    last_shown: LastShown,
     /// Where the focus returns when the dialogs close.
     main_focus: Id,
-    painted: Option<(Situation, Attention)>,
+    painted: Option<(LayoutInputs, InputState)>,
 }
 
 /// What of the app's state, when it changes, moves the focus or a scroll offset.
 #[derive(Clone, Copy, PartialEq)]
-struct Seen {
+struct LastShown {
     dialog: Option<Discriminant<Dialog>>,
     tab: Tab,
     /// The board takes the keys: a position is being set up, or a move is to be found.
@@ -91,8 +91,8 @@ struct Seen {
     row: usize,
 }
 
-impl Seen {
-    fn of(app: &App) -> Seen {
+impl LastShown {
+    fn of(app: &App) -> LastShown {
         let row = match app.tab() {
             Tab::Play => app.play().game().moves().len(),
             Tab::Review => app.review().cursor.index(),
@@ -100,7 +100,7 @@ impl Seen {
             Tab::Library => app.library().selected(),
         };
         let dialog = app.dialog().as_ref().map(discriminant);
-        Seen {
+        LastShown {
             dialog,
             tab: app.tab(),
             is_placing: app.review().arranging.is_some() || app.exercise().is_some(),
@@ -122,18 +122,18 @@ pub fn picture(
         diagram,
         viewport,
         settings.coordinates,
-        &Words::new(settings.language),
+        &Translations::new(settings.language),
     );
     let (attention, motion) = (
-        Attention::new(screen.board.size.centre()),
-        &mut Motion::new(),
+        InputState::new(screen.board.size.centre()),
+        &mut Animations::new(),
     );
     let theme = Theme::named(settings.theme);
     Painter {
         theme,
         scale: screen.scale,
-        attention,
-        motion,
+        input_state: attention,
+        animations: motion,
         text,
         layer: Layer::default(),
     }
@@ -142,46 +142,49 @@ pub fn picture(
 
 impl Ui {
     pub fn new(app: &App, viewport: Viewport) -> Ui {
-        let (mut text, words) = (TextSystem::new(), Words::new(app.settings().language));
-        let situation = Situation {
+        let (mut text, words) = (
+            TextSystem::new(),
+            Translations::new(app.settings().language),
+        );
+        let situation = LayoutInputs {
             revision: app.revision(),
-            ..Situation::new(viewport)
+            ..LayoutInputs::new(viewport)
         };
         let screen = Screen::new(app, situation, &words, &mut text);
         Ui {
-            attention: Attention {
+            input_state: InputState {
                 focus: screen.first_focus(),
-                ..Attention::new(screen.board.size.centre())
+                ..InputState::new(screen.board.size.centre())
             },
             screen,
             text,
-            words,
-            situation,
+            translations: words,
+            layout_inputs: situation,
             pointer: Pointer::default(),
-            motion: Motion::new(),
-            seen: Seen::of(app),
+            animations: Animations::new(),
+            last_shown: LastShown::of(app),
             main_focus: Id::BOARD,
             painted: None,
         }
     }
 
     pub fn resize(&mut self, viewport: Viewport) {
-        if viewport != self.situation.viewport {
-            self.situation = Situation {
+        if viewport != self.layout_inputs.viewport {
+            self.layout_inputs = LayoutInputs {
                 viewport,
                 scrolls: [None; 2],
-                ..self.situation
+                ..self.layout_inputs
             };
         }
     }
 
     pub fn viewport(&self) -> Viewport {
-        self.situation.viewport
+        self.layout_inputs.viewport
     }
 
     pub fn use_fonts(&mut self, fonts: AllFonts) {
         self.text.use_fonts(fonts);
-        self.situation.fonts += 1;
+        self.layout_inputs.fonts += 1;
     }
 
     pub fn handle(&mut self, input: Input, app: &App, now: Instant) -> Option<Action> {
@@ -202,20 +205,20 @@ impl Ui {
     /// Whether the last scene is out of date, animation apart.
     pub fn has_changed(&mut self, app: &App) -> bool {
         self.refresh(app);
-        self.painted != Some((self.situation, self.attention))
+        self.painted != Some((self.layout_inputs, self.input_state))
     }
 
     pub fn view(&mut self, app: &App, now: Instant) -> Scene {
         self.text.trim();
         self.refresh(app);
         let animates = self.painted.is_some() && !app.settings().reduced_motion;
-        self.painted = Some((self.situation, self.attention));
-        self.motion.begin_frame(animates.then_some(now));
+        self.painted = Some((self.layout_inputs, self.input_state));
+        self.animations.begin_frame(animates.then_some(now));
         let painter = Painter {
             theme: Theme::named(app.settings().theme),
             scale: self.screen.scale,
-            attention: self.attention,
-            motion: &mut self.motion,
+            input_state: self.input_state,
+            animations: &mut self.animations,
             text: &mut self.text,
             layer: Layer::default(),
         };
@@ -223,7 +226,7 @@ impl Ui {
     }
 
     pub fn next_frame(&self) -> NextFrame {
-        self.motion.next_frame()
+        self.animations.next_frame()
     }
 
     /// As of the last `view` or `has_changed`, as are `attention` and `words`.
@@ -231,52 +234,52 @@ impl Ui {
         &self.screen
     }
 
-    pub fn attention(&self) -> Attention {
-        self.attention
+    pub fn input_state(&self) -> InputState {
+        self.input_state
     }
 
-    pub fn words(&self) -> &Words {
-        &self.words
+    pub fn translations(&self) -> &Translations {
+        &self.translations
     }
 
     /// Lays the screen out again if anything that it shows has changed.
     fn refresh(&mut self, app: &App) {
-        if app.revision() != self.situation.revision {
-            self.situation.revision = app.revision();
-            self.attention.picked = None;
+        if app.revision() != self.layout_inputs.revision {
+            self.layout_inputs.revision = app.revision();
+            self.input_state.picked = None;
         }
-        self.situation.seconds = app.shown_seconds();
-        self.situation.awaits_tap = self.attention.picked.is_some();
+        self.layout_inputs.seconds = app.shown_seconds();
+        self.layout_inputs.awaits_tap = self.input_state.picked.is_some();
         let (seen, before) = (
-            Seen::of(app),
-            std::mem::replace(&mut self.seen, Seen::of(app)),
+            LastShown::of(app),
+            std::mem::replace(&mut self.last_shown, LastShown::of(app)),
         );
-        if seen == before && self.situation == self.screen.situation {
+        if seen == before && self.layout_inputs == self.screen.inputs {
             return;
         }
         let has_turned = (seen.tab, seen.is_placing, seen.choice)
             != (before.tab, before.is_placing, before.choice);
         if seen.row != before.row || has_turned {
-            self.situation.scrolls[0] = self.scroll_showing(seen.row).filter(|_| !has_turned);
+            self.layout_inputs.scrolls[0] = self.scroll_showing(seen.row).filter(|_| !has_turned);
         }
         if seen.dialog != before.dialog {
-            self.situation.scrolls[1] = None;
+            self.layout_inputs.scrolls[1] = None;
         }
-        if self.words.language() != app.settings().language {
-            self.words = Words::new(app.settings().language);
+        if self.translations.language() != app.settings().language {
+            self.translations = Translations::new(app.settings().language);
         }
         let old = std::mem::replace(
             &mut self.screen,
-            Screen::new(app, self.situation, &self.words, &mut self.text),
+            Screen::new(app, self.layout_inputs, &self.translations, &mut self.text),
         );
         if self.screen.board.size != old.board.size {
-            self.attention.cursor = self.screen.board.size.centre();
+            self.input_state.cursor = self.screen.board.size.centre();
         }
         if seen.dialog != before.dialog {
             if before.dialog.is_none() {
-                self.main_focus = self.attention.focus;
+                self.main_focus = self.input_state.focus;
             }
-            self.attention.focus = if seen.dialog.is_none() {
+            self.input_state.focus = if seen.dialog.is_none() {
                 self.main_focus
             } else {
                 self.screen.first_focus()
@@ -286,14 +289,14 @@ impl Ui {
         // The focus stays on the tabs while the arrows go along them.
         if has_turned
             && self
-                .attention
+                .input_state
                 .shown_focus()
                 .is_none_or(|focus| focus.0 != "tabs")
         {
-            self.attention.focus = self.screen.first_focus();
+            self.input_state.focus = self.screen.first_focus();
         }
-        if self.screen.top().find(self.attention.focus).is_none() {
-            self.attention.focus = self.screen.first_focus();
+        if self.screen.top().find(self.input_state.focus).is_none() {
+            self.input_state.focus = self.screen.first_focus();
         }
         self.update_hover();
     }
@@ -301,7 +304,7 @@ impl Ui {
     fn action_of(&self, id: Id) -> Option<Action> {
         let (_, meaning) = self.screen.top().find(id)?;
         if meaning.role == Role::Board {
-            Some(Action::Place(self.attention.cursor))
+            Some(Action::Place(self.input_state.cursor))
         } else {
             meaning.action
         }
@@ -310,7 +313,7 @@ impl Ui {
     /// The offset nearest to the present one at which a row of the main screen's list is in view, with some of the next.
     fn scroll_showing(&self, row: usize) -> Option<f32> {
         let area = self.screen.main.scroll_area()?;
-        let Kind::Rows(rows) = area.kind else {
+        let NodeKind::Rows(rows) = area.kind else {
             return None;
         };
         let (height, view) = (
@@ -334,14 +337,14 @@ impl Ui {
         if let Some(area) = self.screen.top().scroll_area() {
             // Layouts round the offset, which would swallow a touchpad's small steps.
             let from =
-                self.situation.scrolls[self.screen.top_index()].unwrap_or(area.placed.scrolled);
+                self.layout_inputs.scrolls[self.screen.top_index()].unwrap_or(area.placed.scrolled);
             self.scroll_to(from + pixels);
         }
     }
 
     fn scroll_to(&mut self, offset: f32) {
         if let Some(area) = self.screen.top().scroll_area().filter(|_| !offset.is_nan()) {
-            self.situation.scrolls[self.screen.top_index()] =
+            self.layout_inputs.scrolls[self.screen.top_index()] =
                 Some(offset.clamp(0.0, area.placed.scroll_range));
         }
     }

@@ -10,7 +10,7 @@ use crate::game::Point;
 const HEAD_START: f32 = 1.0 / 60.0;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Key {
+pub enum AnimationKey {
     Hover(Id),
     Press(Id),
     Chosen(Id),
@@ -43,8 +43,8 @@ struct Tween {
     in_use: bool,
 }
 
-pub struct Motion {
-    tweens: HashMap<Key, Tween>,
+pub struct Animations {
+    tweens: HashMap<AnimationKey, Tween>,
     /// The time of this frame, or `None` if things jump to their ends.
     now: Option<Instant>,
     next_frame: NextFrame,
@@ -72,9 +72,9 @@ impl Tween {
     }
 }
 
-impl Motion {
-    pub fn new() -> Motion {
-        Motion {
+impl Animations {
+    pub fn new() -> Animations {
+        Animations {
             tweens: HashMap::new(),
             now: None,
             next_frame: NextFrame::Never,
@@ -93,7 +93,7 @@ impl Motion {
     }
 
     /// Runs evenly from 0 to 1, from when the key is first asked for.
-    pub fn arrival(&mut self, key: Key, seconds: f32) -> f32 {
+    pub fn arrival(&mut self, key: AnimationKey, seconds: f32) -> f32 {
         let now = self.now;
         let progress = self.tween(key, 1.0, now).progress(now, seconds);
         self.note(progress);
@@ -101,7 +101,7 @@ impl Motion {
     }
 
     /// Eases after a target that may move. It starts at the target.
-    pub fn follow(&mut self, key: Key, target: f32, seconds: f32) -> f32 {
+    pub fn follow(&mut self, key: AnimationKey, target: f32, seconds: f32) -> f32 {
         let now = self.now;
         let tween = self.tween(key, target, None);
         if tween.to != target {
@@ -119,7 +119,7 @@ impl Motion {
     }
 
     /// Counts periods from when the key is first asked for, and wakes for no frame between them.
-    pub fn beats(&mut self, key: Key, period: Duration) -> Option<u32> {
+    pub fn beats(&mut self, key: AnimationKey, period: Duration) -> Option<u32> {
         let now = self.now?;
         let began = *self.tween(key, 0.0, None).began.get_or_insert(now);
         let beats = now
@@ -131,7 +131,7 @@ impl Motion {
         Some(beats)
     }
 
-    fn tween(&mut self, key: Key, value: f32, began: Option<Instant>) -> &mut Tween {
+    fn tween(&mut self, key: AnimationKey, value: f32, began: Option<Instant>) -> &mut Tween {
         let tween = self.tweens.entry(key).or_insert(Tween {
             from: value,
             to: value,

@@ -4,15 +4,15 @@ use std::io::ErrorKind;
 use std::path::Path;
 use std::rc::Rc;
 
-use super::words::Words;
+use super::words::Translations;
 use crate::app::{FileError, FormatError, Toast};
 use crate::game::MoveError;
 use crate::record::{
     ExportLoss, Location, MAX_MEGABYTES, MAX_NODES, RecordError, RecordErrorKind, Warning,
 };
 
-impl Words {
-    pub fn news(&self, message: &Toast) -> Rc<str> {
+impl Translations {
+    pub fn toast(&self, message: &Toast) -> Rc<str> {
         match message {
             Toast::Reading(_) => self.get("reading"),
             Toast::Unreadable(name, error) => {

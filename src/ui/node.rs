@@ -7,7 +7,7 @@ use super::icons::Icon;
 use crate::app::Action;
 use crate::coach::Grade;
 use crate::game::{Color, Point, Size};
-use crate::scene::{Face, Pos, Rect, Text};
+use crate::scene::{FontFace, Pos, Rect, Text};
 
 /// Names a control from one layout to the next. The number tells apart those of one group.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -31,7 +31,7 @@ pub enum Length {
 }
 
 #[derive(Default)]
-pub enum Kind {
+pub enum NodeKind {
     #[default]
     Row,
     Column,
@@ -86,13 +86,13 @@ pub struct Label {
 
 #[derive(Clone, Copy)]
 pub struct Style {
-    pub face: Face,
+    pub face: FontFace,
     pub size: f32,
-    pub tone: Tone,
+    pub color: TextColor,
 }
 
 #[derive(Clone, Copy)]
-pub enum Tone {
+pub enum TextColor {
     Normal,
     Muted,
     Accent,
@@ -103,7 +103,7 @@ pub enum Tone {
 
 /// What is painted behind a node's content.
 #[derive(Clone, Copy, Default, PartialEq)]
-pub enum Surface {
+pub enum Background {
     #[default]
     None,
     Card,
@@ -142,7 +142,7 @@ pub enum Role {
 }
 
 /// What a node means, as against how it looks.
-pub struct Meaning {
+pub struct Semantics {
     pub id: Id,
     pub role: Role,
     pub name: Rc<str>,
@@ -156,14 +156,14 @@ pub struct Meaning {
 
 #[derive(Default)]
 pub struct Node {
-    pub kind: Kind,
+    pub kind: NodeKind,
     pub width: Length,
     pub height: Length,
     /// At the sides, and at the top and bottom.
     pub padding: [f32; 2],
     pub gap: f32,
-    pub surface: Surface,
-    pub meaning: Option<Meaning>,
+    pub background: Background,
+    pub semantics: Option<Semantics>,
     pub children: Vec<Node>,
     pub placed: Placement,
 }
@@ -191,7 +191,7 @@ impl Role {
     }
 }
 
-impl Meaning {
+impl Semantics {
     /// A choice is one stop, at its chosen alternative.
     pub fn is_tab_stop(&self) -> bool {
         let is_usable = self.action.is_some() || matches!(self.role, Role::Board | Role::ListBox);
@@ -216,7 +216,7 @@ impl Label {
 }
 
 impl Node {
-    pub fn new(kind: Kind) -> Node {
+    pub fn new(kind: NodeKind) -> Node {
         Node {
             kind,
             ..Node::default()
@@ -233,7 +233,7 @@ impl Node {
 
     pub fn column(gap: f32, children: impl IntoIterator<Item = Node>) -> Node {
         Node {
-            kind: Kind::Column,
+            kind: NodeKind::Column,
             ..Node::row(gap, children)
         }
     }
@@ -296,28 +296,31 @@ impl Node {
         }
     }
 
-    pub fn on(self, surface: Surface) -> Node {
-        Node { surface, ..self }
+    pub fn on(self, surface: Background) -> Node {
+        Node {
+            background: surface,
+            ..self
+        }
     }
 
     pub fn scrolling(self, rests_at_end: bool) -> Node {
         Node {
-            kind: Kind::Scroll { rests_at_end },
+            kind: NodeKind::Scroll { rests_at_end },
             ..self.tall()
         }
     }
 
     pub fn aligned(mut self, align: f32) -> Node {
-        if let Kind::Label(label) = &mut self.kind {
+        if let NodeKind::Label(label) = &mut self.kind {
             label.align = align;
         }
         self
     }
 
-    pub fn meaning(self, id: Id, role: Role, name: Rc<str>, action: Option<Action>) -> Node {
+    pub fn with_semantics(self, id: Id, role: Role, name: Rc<str>, action: Option<Action>) -> Node {
         let skipped_by_tab = role == Role::ListItem;
         Node {
-            meaning: Some(Meaning {
+            semantics: Some(Semantics {
                 id,
                 role,
                 name,
@@ -330,19 +333,21 @@ impl Node {
     }
 
     pub fn known_as(mut self, id: Id) -> Node {
-        self.meaning.iter_mut().for_each(|meaning| meaning.id = id);
+        self.semantics
+            .iter_mut()
+            .for_each(|meaning| meaning.id = id);
         self
     }
 
     pub fn focused_first(mut self) -> Node {
-        self.meaning
+        self.semantics
             .iter_mut()
             .for_each(|meaning| meaning.first_focus = true);
         self
     }
 
     pub fn skipped_by_tab(mut self, is_skipped: bool) -> Node {
-        self.meaning
+        self.semantics
             .iter_mut()
             .for_each(|meaning| meaning.skipped_by_tab = is_skipped);
         self
@@ -358,30 +363,30 @@ impl Node {
         })
     }
 
-    pub fn meanings(&self) -> impl Iterator<Item = (&Node, &Meaning)> {
+    pub fn semantic_nodes(&self) -> impl Iterator<Item = (&Node, &Semantics)> {
         self.walk()
-            .filter_map(|node| Some((node, node.meaning.as_ref()?)))
+            .filter_map(|node| Some((node, node.semantics.as_ref()?)))
     }
 
-    pub fn find(&self, id: Id) -> Option<(&Node, &Meaning)> {
-        self.meanings().find(|(_, meaning)| meaning.id == id)
+    pub fn find(&self, id: Id) -> Option<(&Node, &Semantics)> {
+        self.semantic_nodes().find(|(_, meaning)| meaning.id == id)
     }
 
     /// A screen has at most one.
     pub fn scroll_area(&self) -> Option<&Node> {
         self.walk()
-            .find(|node| matches!(node.kind, Kind::Scroll { .. } | Kind::Rows(_)))
+            .find(|node| matches!(node.kind, NodeKind::Scroll { .. } | NodeKind::Rows(_)))
     }
 
     pub(super) fn rows_mut(&mut self) -> Option<(Rows, &mut Node)> {
         match self.kind {
-            Kind::Rows(rows) => Some((rows, self)),
+            NodeKind::Rows(rows) => Some((rows, self)),
             _ => self.children.iter_mut().find_map(Node::rows_mut),
         }
     }
 
     pub fn is_toast(&self) -> bool {
-        matches!(self.surface, Surface::Toast { .. })
+        matches!(self.background, Background::Toast { .. })
     }
 
     pub fn contains(&self, pos: Pos) -> bool {

@@ -1,13 +1,13 @@
 //! Turns laid-out nodes into a scene.
 
-use super::attention::{Attention, Target};
-use super::motion::{Key, Motion, ease_out};
-use super::node::{Meaning, Node, Role, Surface};
+use super::attention::{InputState, Target};
+use super::motion::{AnimationKey, Animations, ease_out};
+use super::node::{Background, Node, Role, Semantics};
 use super::screens::Screen;
 use super::scroll;
 use super::theme::Theme;
 use crate::app::Settings;
-use crate::scene::{Layer, Lit, Look, PlacedText, Rect, Rgba, Scene, Shape, Text};
+use crate::scene::{Layer, LinearLayer, PlacedText, Rect, Rgba, Scene, Shape, ShapeStyle, Text};
 use crate::text::TextSystem;
 
 const HOVER_SECONDS: f32 = 0.12;
@@ -18,23 +18,23 @@ const DISABLED_OPACITY: f32 = 0.4;
 pub struct Painter<'a> {
     pub theme: &'static Theme,
     pub scale: f32,
-    pub attention: Attention,
-    pub motion: &'a mut Motion,
+    pub input_state: InputState,
+    pub animations: &'a mut Animations,
     pub text: &'a mut TextSystem,
     pub layer: Layer,
 }
 
 /// How the control that a node lies in is drawn. Each is from 0 to 1.
 #[derive(Clone, Copy)]
-struct Response {
+struct ControlState {
     hover: f32,
     press: f32,
     chosen: f32,
     opacity: f32,
 }
 
-impl Response {
-    const NONE: Response = Response {
+impl ControlState {
+    const NONE: ControlState = ControlState {
         hover: 0.0,
         press: 0.0,
         chosen: 0.0,
@@ -46,34 +46,34 @@ impl Painter<'_> {
     pub fn scene(mut self, settings: Settings, screen: &Screen) -> Scene {
         let (window, board) = (screen.bounds, &screen.board);
         let [from, to] = self.theme.ground;
-        let ground = Shape::new(window, Look::Gradient { from, to });
+        let ground = Shape::new(window, ShapeStyle::Gradient { from, to });
         let lit = if screen.has_board() {
             self.around(ground, board.face, board.corner);
             self.drop_shadow(board.slab, board.corner, 6.0, board.face);
             self.board(board, &screen.diagram, screen.caption.as_deref(), settings)
         } else {
             self.layer.shapes.push(ground);
-            Lit::default()
+            LinearLayer::default()
         };
         screen
             .main
             .children
             .iter()
             .filter(|it| !it.is_toast())
-            .for_each(|node| self.node(node, Response::NONE));
+            .for_each(|node| self.node(node, ControlState::NONE));
         let mut layers = vec![std::mem::take(&mut self.layer)];
         if let Some(toast) = screen.toast() {
-            layers.push(self.floating(toast, Key::Toast, 5.0));
+            layers.push(self.floating(toast, AnimationKey::Toast, 5.0));
         }
         if let Some(dialog) = &screen.dialog {
             self.layer
                 .shapes
                 .push(Shape::rounded(window, 0.0, self.theme.scrim));
-            layers.push(self.floating(dialog, Key::Dialog, 14.0));
+            layers.push(self.floating(dialog, AnimationKey::Dialog, 14.0));
         }
         Scene {
             size: [window.width as u32, window.height as u32],
-            lit,
+            linear: lit,
             layers,
         }
     }
@@ -97,15 +97,15 @@ impl Painter<'_> {
     }
 
     /// Finishes a layer with a node that fades in, so high above the rest.
-    fn floating(&mut self, node: &Node, key: Key, height: f32) -> Layer {
-        let shown = ease_out(self.motion.arrival(key, DIALOG_SECONDS));
+    fn floating(&mut self, node: &Node, key: AnimationKey, height: f32) -> Layer {
+        let shown = ease_out(self.animations.arrival(key, DIALOG_SECONDS));
         self.drop_shadow(
             node.placed.rect,
             self.corner(node),
             height,
             node.placed.rect,
         );
-        self.node(node, Response::NONE);
+        self.node(node, ControlState::NONE);
         self.layer
             .shapes
             .iter_mut()
@@ -139,13 +139,13 @@ impl Painter<'_> {
         );
     }
 
-    fn node(&mut self, node: &Node, inherited: Response) {
+    fn node(&mut self, node: &Node, inherited: ControlState) {
         let (rect, clip) = (node.placed.rect, node.placed.clip);
         if !rect.overlaps(clip) {
             return;
         }
         let control = node
-            .meaning
+            .semantics
             .as_ref()
             .filter(|meaning| meaning.role.is_control() || meaning.is_clickable());
         let response = control.map_or(inherited, |control| self.response(control));
@@ -166,9 +166,9 @@ impl Painter<'_> {
             ));
         }
         let focused = node
-            .meaning
+            .semantics
             .as_ref()
-            .filter(|it| it.role != Role::Board && self.attention.shown_focus() == Some(it.id));
+            .filter(|it| it.role != Role::Board && self.input_state.shown_focus() == Some(it.id));
         if let Some(meaning) = focused {
             let (width, reach) = (
                 self.pixels(2.0),
@@ -192,16 +192,22 @@ impl Painter<'_> {
         }
     }
 
-    fn response(&mut self, control: &Meaning) -> Response {
+    fn response(&mut self, control: &Semantics) -> ControlState {
         let (id, enabled) = (control.id, control.action.is_some());
-        let hovered = enabled && self.attention.hover == Some(Target::Control(id));
-        let pressed = hovered && self.attention.pressed == Some(id);
-        let mut follow =
-            |key, on: bool, seconds| self.motion.follow(key, f32::from(u8::from(on)), seconds);
-        Response {
-            hover: follow(Key::Hover(id), hovered, HOVER_SECONDS),
-            press: follow(Key::Press(id), pressed, PRESS_SECONDS),
-            chosen: follow(Key::Chosen(id), control.role.is_on(), HOVER_SECONDS),
+        let hovered = enabled && self.input_state.hover == Some(Target::Control(id));
+        let pressed = hovered && self.input_state.pressed == Some(id);
+        let mut follow = |key, on: bool, seconds| {
+            self.animations
+                .follow(key, f32::from(u8::from(on)), seconds)
+        };
+        ControlState {
+            hover: follow(AnimationKey::Hover(id), hovered, HOVER_SECONDS),
+            press: follow(AnimationKey::Press(id), pressed, PRESS_SECONDS),
+            chosen: follow(
+                AnimationKey::Chosen(id),
+                control.role.is_on(),
+                HOVER_SECONDS,
+            ),
             opacity: if enabled { 1.0 } else { DISABLED_OPACITY },
         }
     }
@@ -209,25 +215,25 @@ impl Painter<'_> {
     fn surface(
         &mut self,
         node: &Node,
-        Response {
+        ControlState {
             hover,
             press,
             chosen,
             ..
-        }: Response,
+        }: ControlState,
     ) {
         let (theme, hairline) = (self.theme, self.scale.floor().max(1.0));
         let is_radio = node
-            .meaning
+            .semantics
             .as_ref()
             .is_some_and(|meaning| matches!(meaning.role, Role::Radio { .. }));
-        let (fill, border, border_color) = match node.surface {
-            Surface::None => return,
-            Surface::Card => (theme.card, hairline, theme.card_border),
-            Surface::ActiveCard => (theme.active_card, self.pixels(1.6), theme.accent),
-            Surface::Warning => (theme.card, self.pixels(1.6), theme.board.last_move),
-            Surface::Dialog => (theme.card, hairline, theme.button_border),
-            Surface::Toast { warns } => (
+        let (fill, border, border_color) = match node.background {
+            Background::None => return,
+            Background::Card => (theme.card, hairline, theme.card_border),
+            Background::ActiveCard => (theme.active_card, self.pixels(1.6), theme.accent),
+            Background::Warning => (theme.card, self.pixels(1.6), theme.board.last_move),
+            Background::Dialog => (theme.card, hairline, theme.button_border),
+            Background::Toast { warns } => (
                 theme.active_card,
                 self.pixels(1.6),
                 if warns {
@@ -236,10 +242,10 @@ impl Painter<'_> {
                     theme.accent
                 },
             ),
-            Surface::Well => (theme.well, hairline, theme.card_border),
-            Surface::Highlight => (theme.highlight, 0.0, theme.highlight),
-            Surface::Keycap => (theme.well, hairline, theme.button_border),
-            Surface::Button => {
+            Background::Well => (theme.well, hairline, theme.card_border),
+            Background::Highlight => (theme.highlight, 0.0, theme.highlight),
+            Background::Keycap => (theme.well, hairline, theme.button_border),
+            Background::Button => {
                 let fill = theme
                     .button
                     .mixed(theme.highlight, hover)
@@ -250,19 +256,19 @@ impl Painter<'_> {
                     theme.button_border.mixed(theme.accent, 0.55 * hover),
                 )
             }
-            Surface::Primary => {
+            Background::Primary => {
                 let fill = theme
                     .accent
                     .mixed(Rgba::WHITE, 0.14 * hover * (1.0 - press))
                     .mixed(Rgba::BLACK, 0.12 * press);
                 (fill, 0.0, fill)
             }
-            Surface::Quiet if is_radio && chosen > 0.0 => (
+            Background::Quiet if is_radio && chosen > 0.0 => (
                 theme.highlight.faded(chosen.max(0.5 * hover)),
                 hairline,
                 theme.accent.faded(0.7 * chosen),
             ),
-            Surface::Quiet => (
+            Background::Quiet => (
                 theme.highlight.faded(0.5 * hover + 0.3 * press),
                 0.0,
                 Rgba::CLEAR,
@@ -279,13 +285,16 @@ impl Painter<'_> {
     }
 
     fn corner(&self, node: &Node) -> f32 {
-        self.pixels(match node.surface {
-            Surface::Dialog => 16.0,
-            Surface::Card | Surface::ActiveCard | Surface::Warning | Surface::Toast { .. } => 12.0,
-            Surface::Well => 11.0,
-            Surface::Button | Surface::Primary => 9.0,
-            Surface::Quiet | Surface::Highlight | Surface::None => 8.0,
-            Surface::Keycap => 5.0,
+        self.pixels(match node.background {
+            Background::Dialog => 16.0,
+            Background::Card
+            | Background::ActiveCard
+            | Background::Warning
+            | Background::Toast { .. } => 12.0,
+            Background::Well => 11.0,
+            Background::Button | Background::Primary => 9.0,
+            Background::Quiet | Background::Highlight | Background::None => 8.0,
+            Background::Keycap => 5.0,
         })
     }
 

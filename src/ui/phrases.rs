@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::procedure::offer_letter;
 use super::widgets::shortened;
-use super::words::Words;
+use super::words::Translations;
 use crate::ai::Level;
 use crate::app::{
     Advice, App, Diagram, GameSummary, LibraryEntry, Mode, Play, PlayerResult, RuleNotice,
@@ -36,7 +36,7 @@ pub fn point_name(point: Point) -> String {
     point.to_string().to_ascii_uppercase()
 }
 
-impl Words {
+impl Translations {
     pub fn by_color(&self, color: Color, [black, white]: [&str; 2]) -> Rc<str> {
         self.get(if color == Color::Black { black } else { white })
     }
@@ -277,7 +277,7 @@ impl Words {
     /// What a screen reader says when the screen changes: the last thing done, and how things stand.
     pub fn announcement(&self, app: &App, diagram: &Diagram) -> Rc<str> {
         if let Some(message) = app.toast().filter(|message| !message.is_lasting()) {
-            return self.news(message);
+            return self.toast(message);
         }
         let verdict = match (app.tab(), app.notice()) {
             (Tab::Library, _) => {

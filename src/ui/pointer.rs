@@ -21,7 +21,7 @@ pub struct Pointer {
     pos: Option<Pos>,
     /// It has not moved since a key was used, and points at nothing until it does.
     resting: bool,
-    hold: Option<Hold>,
+    hold: Option<PointerPress>,
     /// The last click that may have put other controls under the pointer, and which were there before it.
     last_click: Option<(Instant, Pos, Controls)>,
 }
@@ -31,7 +31,7 @@ type Controls = (Option<Discriminant<Dialog>>, Option<usize>);
 
 /// A button or finger that is down.
 #[derive(Clone, Copy)]
-struct Hold {
+struct PointerPress {
     touch: bool,
     start: Pos,
     on_board: bool,
@@ -44,7 +44,7 @@ impl Ui {
     pub(super) fn move_pointer(&mut self, pos: Pos) {
         (self.pointer.pos, self.pointer.resting) = (Some(pos), false);
         if let Some(
-            hold @ &mut Hold {
+            hold @ &mut PointerPress {
                 drag: Some((offset, gearing)),
                 start,
                 ..
@@ -53,7 +53,7 @@ impl Ui {
         {
             hold.is_dragging |= (pos.y - start.y).abs() > SLOP * self.screen.scale;
             if hold.is_dragging {
-                self.attention.pressed = None;
+                self.input_state.pressed = None;
                 self.scroll_to(offset + gearing * (pos.y - start.y));
             }
         }
@@ -72,11 +72,11 @@ impl Ui {
     }
 
     pub(super) fn let_go(&mut self) {
-        (self.pointer.hold, self.attention.pressed) = (None, None);
+        (self.pointer.hold, self.input_state.pressed) = (None, None);
     }
 
     pub(super) fn update_hover(&mut self) {
-        self.attention.hover = self
+        self.input_state.hover = self
             .pointer
             .pos
             .filter(|_| !self.pointer.resting)
@@ -89,20 +89,20 @@ impl Ui {
             .pointer
             .pos
             .filter(|&pos| !self.is_stray_second_click(pos, now))?;
-        (self.attention.by_keyboard, self.pointer.resting) = (false, false);
+        (self.input_state.by_keyboard, self.pointer.resting) = (false, false);
         self.update_hover();
-        let on_board = matches!(self.attention.hover, Some(Target::Point(_)));
-        self.pointer.hold = Some(self.with_drag(Hold {
+        let on_board = matches!(self.input_state.hover, Some(Target::Point(_)));
+        self.pointer.hold = Some(self.with_drag(PointerPress {
             touch,
             start: pos,
             on_board,
             drag: None,
             is_dragging: false,
         }));
-        match self.attention.hover {
-            Some(Target::Control(id)) => self.attention.pressed = Some(id),
+        match self.input_state.hover {
+            Some(Target::Control(id)) => self.input_state.pressed = Some(id),
             Some(Target::Point(point)) if !touch => {
-                (self.attention.cursor, self.attention.focus) = (point, Id::BOARD);
+                (self.input_state.cursor, self.input_state.focus) = (point, Id::BOARD);
                 return Some(Action::Place(point));
             }
             None if self
@@ -120,25 +120,25 @@ impl Ui {
     }
 
     pub(super) fn release(&mut self, app: &App, now: Instant) -> Option<Action> {
-        let (hold, pressed) = (self.pointer.hold.take()?, self.attention.pressed.take());
-        let picked = self.attention.picked.take();
-        match self.attention.hover? {
+        let (hold, pressed) = (self.pointer.hold.take()?, self.input_state.pressed.take());
+        let picked = self.input_state.picked.take();
+        match self.input_state.hover? {
             Target::Control(id) if pressed == Some(id) => {
                 let in_dialog = self.screen.dialog.is_some();
                 // On the main screen the keys stay with the board.
                 if in_dialog {
-                    self.attention.focus = id;
+                    self.input_state.focus = id;
                 }
                 self.pointer.last_click = Some((now, hold.start, self.controls()));
                 self.action_of(id)
             }
             Target::Point(point) if hold.touch && hold.on_board => {
-                self.attention.cursor = point;
+                self.input_state.cursor = point;
                 if app.settings().confirm_taps
                     && picked != Some(point)
                     && (app.tab() != Tab::Review || app.review().arranging.is_none())
                 {
-                    self.attention.picked = self.screen.diagram.can_place(point).then_some(point);
+                    self.input_state.picked = self.screen.diagram.can_place(point).then_some(point);
                     return None;
                 }
                 Some(Action::Place(point))
@@ -157,7 +157,7 @@ impl Ui {
             .is_some_and(|(area, pos)| area.contains(pos));
         if app.tab() != Tab::Review
             || app.dialog().is_some()
-            || self.seen.is_placing
+            || self.last_shown.is_placing
             || is_over_list
             || !pixels.is_finite()
         {
@@ -181,11 +181,11 @@ impl Ui {
     }
 
     fn controls(&self) -> Controls {
-        (self.seen.dialog, self.seen.choice)
+        (self.last_shown.dialog, self.last_shown.choice)
     }
 
     /// A finger drags the content of a scroll area, and a mouse its thumb.
-    fn with_drag(&mut self, hold: Hold) -> Hold {
+    fn with_drag(&mut self, hold: PointerPress) -> PointerPress {
         let Some(area) = self
             .screen
             .top()
@@ -198,7 +198,7 @@ impl Ui {
             return hold;
         };
         if hold.touch {
-            return Hold {
+            return PointerPress {
                 drag: Some((area.placed.scrolled, -1.0)),
                 ..hold
             };
@@ -215,7 +215,7 @@ impl Ui {
                 gearing * (hold.start.y - thumb.centre().y)
             };
         self.scroll_to(offset);
-        Hold {
+        PointerPress {
             drag: Some((offset, gearing)),
             is_dragging: true,
             ..hold

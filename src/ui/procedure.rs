@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::phrases::point_name;
-use super::words::Words;
+use super::words::Translations;
 use crate::app::{GameSetup, Mode, Play};
 use crate::game::{
     Color, Decision, DecisionKind, NamedOpening, OpeningRule, PastDecision, Seat, ThirdOption,
@@ -31,7 +31,7 @@ fn seat_key(seat: Seat, setup: Option<GameSetup>) -> &'static str {
     }
 }
 
-impl Words {
+impl Translations {
     /// As a sentence starts with it.
     pub fn seat(&self, seat: Seat, setup: Option<GameSetup>) -> Rc<str> {
         self.get(seat_key(seat, setup))

@@ -3,24 +3,24 @@
 use std::rc::Rc;
 
 use super::icons::Icon;
-use super::node::{Id, Kind, Label, Node, Role, Style, Surface, Tone};
-use super::words::Words;
+use super::node::{Background, Id, Label, Node, NodeKind, Role, Style, TextColor};
+use super::words::Translations;
 use crate::app::Action;
 use crate::game::Color;
-use crate::scene::Face;
+use crate::scene::FontFace;
 
 pub const BODY: Style = Style {
-    face: Face::Regular,
+    face: FontFace::Regular,
     size: 15.0,
-    tone: Tone::Normal,
+    color: TextColor::Normal,
 };
 pub const STRONG: Style = Style {
-    face: Face::Bold,
+    face: FontFace::Bold,
     ..BODY
 };
 pub const CAPTION: Style = Style {
     size: 13.0,
-    tone: Tone::Muted,
+    color: TextColor::Muted,
     ..BODY
 };
 pub const FINE: Style = Style {
@@ -28,9 +28,9 @@ pub const FINE: Style = Style {
     ..CAPTION
 };
 pub const TITLE: Style = Style {
-    face: Face::Display,
+    face: FontFace::Display,
     size: 28.0,
-    tone: Tone::Accent,
+    color: TextColor::Accent,
 };
 
 pub const BUTTON_HEIGHT: f32 = 42.0;
@@ -41,13 +41,16 @@ impl Style {
         Style { size, ..self }
     }
 
-    pub const fn toned(self, tone: Tone) -> Style {
-        Style { tone, ..self }
+    pub const fn toned(self, tone: TextColor) -> Style {
+        Style {
+            color: tone,
+            ..self
+        }
     }
 }
 
 pub fn label(content: impl Into<Rc<str>>, style: Style) -> Node {
-    Node::new(Kind::Label(Label {
+    Node::new(NodeKind::Label(Label {
         content: content.into(),
         style,
         align: 0.0,
@@ -61,7 +64,7 @@ pub fn centred(content: impl Into<Rc<str>>, style: Style) -> Node {
 }
 
 pub fn paragraph(content: Rc<str>, style: Style) -> Node {
-    Node::new(Kind::Label(Label {
+    Node::new(NodeKind::Label(Label {
         content,
         style,
         align: 0.0,
@@ -74,7 +77,7 @@ pub fn paragraph(content: Rc<str>, style: Style) -> Node {
 /// For text of any length, such as a file's. Only its start is shaped.
 pub fn elided(content: &str, style: Style, lines: u8) -> Node {
     let content = shortened(content, 200 * usize::from(lines));
-    Node::new(Kind::Label(Label {
+    Node::new(NodeKind::Label(Label {
         content,
         style,
         align: 0.0,
@@ -91,27 +94,30 @@ pub fn shortened(text: &str, characters: usize) -> Rc<str> {
 }
 
 pub fn keycap(name: impl Into<Rc<str>>) -> Node {
-    Node::row(0.0, [centred(name, FINE.toned(Tone::Normal))])
+    Node::row(0.0, [centred(name, FINE.toned(TextColor::Normal))])
         .padded(6.0, 0.0)
         .height(20.0)
-        .on(Surface::Keycap)
+        .on(Background::Keycap)
 }
 
 pub fn icon(icon: Icon) -> Node {
-    Node::new(Kind::Icon(icon)).wide().tall()
+    Node::new(NodeKind::Icon(icon)).wide().tall()
 }
 
 pub fn primary_button(id: Id, name: Rc<str>, action: Action) -> Node {
-    let node = Node::row(0.0, [centred(name.clone(), STRONG.toned(Tone::OnAccent))])
-        .padded(10.0, 0.0)
-        .wide();
+    let node = Node::row(
+        0.0,
+        [centred(name.clone(), STRONG.toned(TextColor::OnAccent))],
+    )
+    .padded(10.0, 0.0)
+    .wide();
     node.height(BUTTON_HEIGHT)
-        .on(Surface::Primary)
-        .meaning(id, Role::Button, name, Some(action))
+        .on(Background::Primary)
+        .with_semantics(id, Role::Button, name, Some(action))
 }
 
 /// One of the options of a `choice`.
-pub struct Alternative {
+pub struct ChoiceOption {
     pub content: Node,
     /// For screen readers.
     pub name: Rc<str>,
@@ -119,13 +125,15 @@ pub struct Alternative {
     pub action: Option<Action>,
 }
 
-impl Alternative {
-    pub fn new(name: impl Into<Rc<str>>, chosen: bool, action: Option<Action>) -> Alternative {
+impl ChoiceOption {
+    pub fn new(name: impl Into<Rc<str>>, chosen: bool, action: Option<Action>) -> ChoiceOption {
         let name = name.into();
-        let style = BODY
-            .sized(14.0)
-            .toned(if chosen { Tone::Accent } else { Tone::Normal });
-        Alternative {
+        let style = BODY.sized(14.0).toned(if chosen {
+            TextColor::Accent
+        } else {
+            TextColor::Normal
+        });
+        ChoiceOption {
             content: centred(name.clone(), style),
             name,
             chosen,
@@ -133,22 +141,22 @@ impl Alternative {
         }
     }
 
-    pub fn with_stone(self, color: Color) -> Alternative {
+    pub fn with_stone(self, color: Color) -> ChoiceOption {
         let named = Node::row(
             7.0,
             [
-                Node::new(Kind::Stone(color)).square(17.0),
+                Node::new(NodeKind::Stone(color)).square(17.0),
                 self.content.snug(),
             ],
         );
-        Alternative {
+        ChoiceOption {
             content: Node::row(0.0, [Node::space(), named, Node::space()]).wide(),
             ..self
         }
     }
 }
 
-impl Words {
+impl Translations {
     /// A button that shows `content`. With no action it is disabled.
     pub fn pressable(
         &self,
@@ -156,8 +164,8 @@ impl Words {
         content: Node,
         action: impl Into<Option<Action>>,
     ) -> Node {
-        let node = Node::row(0.0, [content]).on(Surface::Button);
-        node.meaning(Id(key, 0), Role::Button, self.get(key), action.into())
+        let node = Node::row(0.0, [content]).on(Background::Button);
+        node.with_semantics(Id(key, 0), Role::Button, self.get(key), action.into())
     }
 
     pub fn button(&self, key: &'static str, action: impl Into<Option<Action>>) -> Node {
@@ -186,7 +194,7 @@ impl Words {
     ) -> Node {
         self.pressable(key, icon(shape), action)
             .square(32.0)
-            .on(Surface::Quiet)
+            .on(Background::Quiet)
     }
 
     /// A square button that is either on or off.
@@ -197,7 +205,7 @@ impl Words {
         on: bool,
         action: Action,
     ) -> Node {
-        self.pressable(key, content, action).meaning(
+        self.pressable(key, content, action).with_semantics(
             Id(key, 0),
             Role::Switch { on },
             self.get(key),
@@ -208,13 +216,13 @@ impl Words {
     pub fn switch(&self, key: &'static str, on: bool, action: Action) -> Node {
         let parts = [
             label(self.get(key), BODY).wide(),
-            Node::new(Kind::Toggle).width(40.0).height(24.0),
+            Node::new(NodeKind::Toggle).width(40.0).height(24.0),
         ];
         let node = Node::row(12.0, parts)
             .padded(8.0, 0.0)
             .height(40.0)
-            .on(Surface::Quiet);
-        node.meaning(Id(key, 0), Role::Switch { on }, self.get(key), Some(action))
+            .on(Background::Quiet);
+        node.with_semantics(Id(key, 0), Role::Switch { on }, self.get(key), Some(action))
     }
 
     /// A row of alternatives under a caption, with a remark to the caption's right.
@@ -222,9 +230,9 @@ impl Words {
         &self,
         key: &'static str,
         remark: Option<Rc<str>>,
-        alternatives: impl IntoIterator<Item = Alternative>,
+        alternatives: impl IntoIterator<Item = ChoiceOption>,
     ) -> Node {
-        let remark = remark.map(|remark| label(remark, CAPTION.toned(Tone::Accent)));
+        let remark = remark.map(|remark| label(remark, CAPTION.toned(TextColor::Accent)));
         let caption = Node::row(
             8.0,
             [label(self.get(key), CAPTION).wide()]
@@ -233,7 +241,7 @@ impl Words {
         );
         let mut track = self.segments(key, alternatives);
         Node {
-            meaning: track.meaning.take(),
+            semantics: track.semantics.take(),
             ..Node::column(6.0, [caption])
         }
         .with(track)
@@ -244,7 +252,7 @@ impl Words {
         &self,
         key: &'static str,
         across: usize,
-        alternatives: impl IntoIterator<Item = Alternative>,
+        alternatives: impl IntoIterator<Item = ChoiceOption>,
     ) -> Node {
         let mut choice = self.choice(key, None, alternatives);
         let mut segments = choice
@@ -259,18 +267,22 @@ impl Words {
                 .is_some()
                 .then(|| Node::row(2.0, segments.by_ref().take(across)).height(34.0))
         });
-        choice.with(Node::column(2.0, rows).padded(3.0, 3.0).on(Surface::Well))
+        choice.with(
+            Node::column(2.0, rows)
+                .padded(3.0, 3.0)
+                .on(Background::Well),
+        )
     }
 
     /// A `choice` with no caption.
     pub fn segments(
         &self,
         key: &'static str,
-        alternatives: impl IntoIterator<Item = Alternative>,
+        alternatives: impl IntoIterator<Item = ChoiceOption>,
     ) -> Node {
         let segments = alternatives.into_iter().zip(1..).map(
             |(
-                Alternative {
+                ChoiceOption {
                     content,
                     name,
                     chosen,
@@ -282,14 +294,14 @@ impl Words {
                     .padded(3.0, 0.0)
                     .wide()
                     .tall()
-                    .on(Surface::Quiet);
-                node.meaning(Id(key, number), Role::Radio { on: chosen }, name, action)
+                    .on(Background::Quiet);
+                node.with_semantics(Id(key, number), Role::Radio { on: chosen }, name, action)
             },
         );
         let track = Node::row(2.0, segments)
             .padded(3.0, 3.0)
             .height(40.0)
-            .on(Surface::Well);
-        track.meaning(Id(key, 0), Role::RadioGroup, self.get(key), None)
+            .on(Background::Well);
+        track.with_semantics(Id(key, 0), Role::RadioGroup, self.get(key), None)
     }
 }

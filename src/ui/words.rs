@@ -6,7 +6,7 @@ use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
 use crate::app::Language;
 
-pub struct Words {
+pub struct Translations {
     language: Language,
     bundle: FluentBundle<FluentResource>,
 }
@@ -18,14 +18,14 @@ pub fn source(language: Language) -> &'static str {
     }
 }
 
-impl Words {
-    pub fn new(language: Language) -> Words {
+impl Translations {
+    pub fn new(language: Language) -> Translations {
         let mut bundle = FluentBundle::new(language.tag().parse().into_iter().collect());
         // Isolation marks are for right-to-left text, and would show in window titles.
         bundle.set_use_isolating(false);
         let resource = FluentResource::try_new(source(language).to_owned());
         bundle.add_resource_overriding(resource.unwrap_or_else(|(readable_part, _)| readable_part));
-        Words { language, bundle }
+        Translations { language, bundle }
     }
 
     pub fn language(&self) -> Language {

@@ -7,7 +7,7 @@ use crate::app::{App, Event, GameSetup, Language, LoadPurpose, Mode, Settings, T
 use crate::cli::CliError;
 use crate::cli::values::{level, new_seated_game, one_of, opening, rule, size};
 use crate::game::{Color, OpeningRule, Rule, SeatedGame, Size, TimeControl};
-use crate::platform::Launch;
+use crate::platform::StartOptions;
 use crate::record::{ReadOptions, move_text};
 use crate::store::Storage;
 
@@ -56,7 +56,7 @@ pub struct GameOptions {
 
 impl GameOptions {
     /// With no game option, it resumes what the clerk has kept.
-    pub fn launch(&self, mut clerk: Storage) -> Result<Launch, CliError> {
+    pub fn start_options(&self, mut clerk: Storage) -> Result<StartOptions, CliError> {
         let new_game = self.new_game()?;
         let language = sys_locale::get_locales().find_map(|locale| Language::of_locale(&locale));
         let kept = clerk.load(Settings::new(language.unwrap_or(Language::English)));
@@ -89,9 +89,9 @@ impl GameOptions {
                 },
             )
         });
-        Ok(Launch {
+        Ok(StartOptions {
             app,
-            clerk,
+            storage: clerk,
             window: kept.window,
             file,
         })

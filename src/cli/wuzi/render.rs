@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use super::{CliError, GameOptions, records};
 use crate::app::{Action, Event};
-use crate::platform::{Launch, USUAL_SIZE};
+use crate::platform::{StartOptions, USUAL_SIZE};
 use crate::record::ParsedFile;
 use crate::render::{Gpu, Renderer, png};
 use crate::store::{Folders, Storage, files};
@@ -37,10 +37,10 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> Result<(), CliError> {
-    let (Launch { mut app, file, .. }, size) = (
+    let (StartOptions { mut app, file, .. }, size) = (
         options
             .game
-            .launch(Storage::reading_only(Folders::of_user()))?,
+            .start_options(Storage::reading_only(Folders::of_user()))?,
         options.size(),
     );
     if let Some((path, given)) = file {

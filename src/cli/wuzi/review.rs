@@ -13,7 +13,7 @@ use crate::cli::{CliError, print, values};
 use crate::coach::{AnalysisLimits, GameLine, GameReport, GradedMove};
 use crate::game::{Color, Point};
 use crate::record::Move;
-use crate::ui::Words;
+use crate::ui::Translations;
 
 const BAR_WIDTH: usize = 30;
 
@@ -74,7 +74,7 @@ pub fn run(options: &Options) -> Result<(), CliError> {
     );
     on_terminal(&format!("\r{}\r", " ".repeat(BAR_WIDTH + 14)));
     study.regrade();
-    let words = Words::new(options.lang);
+    let words = Translations::new(options.lang);
     print(&if options.json {
         as_json(&study, &words).to_string()
     } else {
@@ -92,7 +92,7 @@ fn moves(study: &GameReview) -> impl Iterator<Item = GradedMove<'_>> {
     (0..).map_while(|index| study.report.graded(index))
 }
 
-fn as_json(study: &GameReview, words: &Words) -> Value {
+fn as_json(study: &GameReview, words: &Translations) -> Value {
     let describe = |graded: GradedMove| {
         let names = |line: &Vec<_>| line.iter().map(ToString::to_string).collect::<Vec<_>>();
         let proof = graded
@@ -113,7 +113,7 @@ fn as_json(study: &GameReview, words: &Words) -> Value {
     json!({"turning_point": study.turning_point.map(|index| index + 1), "moves": moves(study).map(describe).collect::<Vec<_>>()})
 }
 
-fn as_text(study: &GameReview, words: &Words) -> String {
+fn as_text(study: &GameReview, words: &Translations) -> String {
     let mut text = format!("   {:12}{:12}{:6}{:>6}\n", "move", "grade", "best", "Black");
     for (graded, number) in moves(study).zip(1..) {
         let (step, best) = (
@@ -164,7 +164,7 @@ fn as_text(study: &GameReview, words: &Words) -> String {
     text
 }
 
-fn reason(graded: GradedMove, words: &Words) -> String {
+fn reason(graded: GradedMove, words: &Translations) -> String {
     let phrase = words.remark(&graded.reason(), graded.mover());
     let mut characters = phrase.chars();
     characters

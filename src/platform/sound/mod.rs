@@ -14,12 +14,12 @@ use crate::app::Sound;
 const MAX_VOICES: usize = 8;
 
 #[derive(Default)]
-pub struct Speaker {
+pub struct SoundPlayer {
     /// Each playing sound holds a clone.
     voices: Arc<()>,
 }
 
-impl Speaker {
+impl SoundPlayer {
     pub fn play(&self, sound: Sound, loudness: u8) {
         if Arc::strong_count(&self.voices) <= MAX_VOICES {
             let voice = Arc::clone(&self.voices);

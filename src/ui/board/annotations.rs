@@ -6,7 +6,7 @@ use super::BoardGeometry;
 use crate::app::Diagram;
 use crate::game::Point;
 use crate::record::Mark;
-use crate::scene::{Face, Pos, Rect, Rgba, Shape, Text};
+use crate::scene::{FontFace, Pos, Rect, Rgba, Shape, Text};
 use crate::ui::paint::Painter;
 use crate::ui::theme::{ink, material};
 
@@ -92,7 +92,7 @@ impl Painter<'_> {
         );
         let [width, _] = self.text.measure(&Text::line(
             text.as_str(),
-            Face::Regular,
+            FontFace::Regular,
             size.round().max(1.0) as u16,
         ));
         self.lettering(&text, size * (0.62 * pitch / width).min(1.0), centre, color);

@@ -4,7 +4,7 @@ use super::BoardGeometry;
 use super::overlay::outline;
 use crate::app::{RuleNotice, RuleNoticeKind};
 use crate::game::{Color, Point};
-use crate::scene::{Look, Rect, Shape};
+use crate::scene::{Rect, Shape, ShapeStyle};
 use crate::ui::theme::{BoardColors, material};
 
 pub fn cross(board: &BoardGeometry, point: Point, colors: &BoardColors) -> [Shape; 2] {
@@ -29,7 +29,7 @@ pub fn explanation(board: &BoardGeometry, notice: &RuleNotice, colors: &BoardCol
         .rows
         .iter()
         .filter_map(|row| outline(board, row, colors.forbidden, 0.14));
-    let look = Look::LitDisc {
+    let look = ShapeStyle::LitDisc {
         material: material(Color::Black),
         seed: 0.0,
         opacity: 0.45,

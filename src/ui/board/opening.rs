@@ -4,7 +4,7 @@ use super::BoardGeometry;
 use super::overlay::ghost_stone;
 use crate::app::Diagram;
 use crate::game::{Color, Zone};
-use crate::scene::{Face, Pos, Rect, Rgba, Shape, Text};
+use crate::scene::{FontFace, Pos, Rect, Rgba, Shape, Text};
 use crate::ui::paint::Painter;
 use crate::ui::procedure::offer_letter;
 use crate::ui::theme::{BoardColors, material};
@@ -62,7 +62,7 @@ impl Painter<'_> {
                 board.centre(point),
                 (0.42 * board.pitch).round().max(1.0) as u16,
             );
-            let letter = Text::line(offer_letter(index), Face::Bold, size);
+            let letter = Text::line(offer_letter(index), FontFace::Bold, size);
             self.write(
                 letter,
                 Rect::around(centre, 0.0),
@@ -87,7 +87,7 @@ impl Painter<'_> {
         let room = board.between_points(0.0, board.last_line()).y - board.face.y;
         let text = Text::line(
             caption,
-            Face::Bold,
+            FontFace::Bold,
             (1.2 * board.lettering).min(0.62 * room).round().max(1.0) as u16,
         );
         let centre = Pos::new(board.face.centre().x, board.face.y + 0.47 * room);

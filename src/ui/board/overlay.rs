@@ -3,9 +3,9 @@
 use super::BoardGeometry;
 use crate::app::{Diagram, HighlightKind};
 use crate::game::{Color, Point};
-use crate::scene::{Face, Look, Rect, Rgba, Shape, Text};
+use crate::scene::{FontFace, Rect, Rgba, Shape, ShapeStyle, Text};
 use crate::ui::coaching::percent;
-use crate::ui::motion::{Key, ease_out};
+use crate::ui::motion::{AnimationKey, ease_out};
 use crate::ui::paint::Painter;
 use crate::ui::theme::{ink, material};
 
@@ -28,7 +28,7 @@ pub fn ghost_stone(rect: Rect, color: Color, opacity: f32) -> Shape {
     let opacity = opacity * if color == Color::Black { 0.80 } else { 0.55 };
     Shape::new(
         rect,
-        Look::LitDisc {
+        ShapeStyle::LitDisc {
             material: material(color),
             seed: 0.0,
             opacity,
@@ -70,7 +70,7 @@ impl Painter<'_> {
         let pointed_at = overlay
             .candidates
             .iter()
-            .find(|choice| Some(choice.point()) == self.attention.aim());
+            .find(|choice| Some(choice.point()) == self.input_state.aim());
         let (line, seconds) = pointed_at.map_or((&overlay.ghosts, STEP_SECONDS), |choice| {
             (&choice.line, 0.1 * STEP_SECONDS)
         });
@@ -127,9 +127,10 @@ impl Painter<'_> {
     ) -> Vec<Shape> {
         let (count, mut shapes) = (line.len() as f32, Vec::new());
         let arrived = count
-            * self
-                .motion
-                .arrival(Key::Line(line[0]), (step_seconds * count).min(LINE_SECONDS));
+            * self.animations.arrival(
+                AnimationKey::Line(line[0]),
+                (step_seconds * count).min(LINE_SECONDS),
+            );
         for (index, &point) in line.iter().enumerate().take(arrived.ceil() as usize) {
             let (centre, shown) = (
                 board.centre(point),
@@ -147,7 +148,7 @@ impl Painter<'_> {
             ));
             let number = Text::line(
                 (index + 1).to_string(),
-                Face::Bold,
+                FontFace::Bold,
                 (0.39 * board.pitch).round().max(1.0) as u16,
             );
             self.write(

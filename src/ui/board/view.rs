@@ -6,8 +6,8 @@ use super::overlay::ghost_stone;
 use super::{BoardGeometry, fouls, opening};
 use crate::app::{Diagram, Settings};
 use crate::game::{Color, Point};
-use crate::scene::{Face, Lit, Look, Pos, Rect, Rgba, Shape, Text};
-use crate::ui::motion::{Key, ease_out};
+use crate::scene::{FontFace, LinearLayer, Pos, Rect, Rgba, Shape, ShapeStyle, Text};
+use crate::ui::motion::{AnimationKey, ease_out};
 use crate::ui::paint::Painter;
 use crate::ui::phrases::point_name;
 use crate::ui::theme::{BoardColors, ink, material};
@@ -34,7 +34,7 @@ impl Painter<'_> {
         diagram: &Diagram,
         caption: Option<&str>,
         settings: Settings,
-    ) -> Lit {
+    ) -> LinearLayer {
         let colors = &self.theme.board;
         let stones: Vec<Stone> = diagram
             .position
@@ -43,21 +43,21 @@ impl Painter<'_> {
             .collect();
         let (glows, rings) = self.halos(&diagram.winning_rows, board);
         let ghost = self
-            .attention
+            .input_state
             .aim()
             .filter(|&point| diagram.can_place(point) && !diagram.overlay.covers(point))
             .zip(diagram.placing);
 
         let [light, dark] = colors.wood;
-        let mut shapes = vec![Shape::new(board.face, Look::Wood { light, dark })];
+        let mut shapes = vec![Shape::new(board.face, ShapeStyle::Wood { light, dark })];
         shapes.extend(opening::zone(board, diagram.zone(), colors));
         shapes.extend(grid(board, colors.grid));
         shapes.extend(stones.iter().map(|stone| stone.shadow(board, colors)));
         shapes.extend(glows);
         if let Some(notice) = &diagram.notice {
             let shown = ease_out(
-                self.motion
-                    .arrival(Key::Notice(notice.point), NOTICE_SECONDS),
+                self.animations
+                    .arrival(AnimationKey::Notice(notice.point), NOTICE_SECONDS),
             );
             shapes.extend(
                 fouls::explanation(board, notice, colors)
@@ -110,7 +110,7 @@ impl Painter<'_> {
         if let Some((point, color)) = ghost {
             shapes.extend(self.ghost(board, point, color));
         }
-        if let Some(point) = self.attention.shown_cursor() {
+        if let Some(point) = self.input_state.shown_cursor() {
             shapes.extend(cursor(board, point, colors.cursor));
         }
 
@@ -125,7 +125,7 @@ impl Painter<'_> {
             .push(Shape::rounded(slab_edge(board), board.corner, colors.edge));
         self.layer.shapes.push(Shape::new(
             board.face,
-            Look::Lit {
+            ShapeStyle::LinearLayer {
                 corner: board.corner,
             },
         ));
@@ -139,14 +139,18 @@ impl Painter<'_> {
             self.move_numbers(board, diagram, &stones);
         }
         self.stone_badge(board, diagram);
-        Lit {
+        LinearLayer {
             area: board.face,
             shapes,
         }
     }
 
     fn stone_at(&mut self, board: &BoardGeometry, point: Point, color: Color) -> Stone {
-        let lift = 1.0 - ease_out(self.motion.arrival(Key::Stone(point), SETTLE_SECONDS));
+        let lift = 1.0
+            - ease_out(
+                self.animations
+                    .arrival(AnimationKey::Stone(point), SETTLE_SECONDS),
+            );
         Stone {
             point,
             color,
@@ -161,7 +165,7 @@ impl Painter<'_> {
             return Default::default();
         };
         let total = HALO_SECONDS + HALO_STAGGER * longest as f32;
-        let elapsed = self.motion.arrival(Key::Halos, total) * total;
+        let elapsed = self.animations.arrival(AnimationKey::Halos, total) * total;
         let mut winners: Vec<(Point, usize)> = rows
             .iter()
             .flat_map(|row| row.iter().copied().zip(0..))
@@ -190,13 +194,15 @@ impl Painter<'_> {
     }
 
     fn ghost(&mut self, board: &BoardGeometry, point: Point, color: Color) -> [Shape; 2] {
-        let column = self
-            .motion
-            .follow(Key::GhostColumn, point.column().into(), GHOST_SECONDS);
+        let column = self.animations.follow(
+            AnimationKey::GhostColumn,
+            point.column().into(),
+            GHOST_SECONDS,
+        );
         let row = self
-            .motion
-            .follow(Key::GhostRow, point.row().into(), GHOST_SECONDS);
-        let shown = ease_out(self.motion.arrival(Key::Ghost, GHOST_SECONDS));
+            .animations
+            .follow(AnimationKey::GhostRow, point.row().into(), GHOST_SECONDS);
+        let shown = ease_out(self.animations.arrival(AnimationKey::Ghost, GHOST_SECONDS));
         let (centre, radius) = (board.between_points(column, row), board.stone_radius());
         let body = ghost_stone(Rect::around(centre, radius), color, 1.0);
         [
@@ -257,7 +263,7 @@ impl Painter<'_> {
     }
 
     pub(super) fn lettering(&mut self, content: &str, size: f32, centre: Pos, color: Rgba) {
-        let text = Text::line(content, Face::Regular, size.round().max(1.0) as u16);
+        let text = Text::line(content, FontFace::Regular, size.round().max(1.0) as u16);
         self.write(
             text,
             Rect::around(centre, 0.0),
@@ -275,7 +281,7 @@ impl Stone {
 
     fn body(&self, board: &BoardGeometry) -> Shape {
         let seed = f32::from(self.point.column()) * 7.0 + f32::from(self.point.row()) * 3.0;
-        let look = Look::LitDisc {
+        let look = ShapeStyle::LitDisc {
             material: material(self.color),
             seed,
             opacity: 1.0 - 0.35 * self.lift,

@@ -2,23 +2,29 @@
 
 use std::rc::Rc;
 
-use super::Builder;
+use super::ViewContext;
 use crate::app::{Action, Advice, CoachAction, GameSetup, RuleNoticeKind};
 use crate::game::{Color, Outcome};
-use crate::ui::node::Surface;
+use crate::ui::node::Background;
 use crate::ui::widgets::{
     BODY, CAPTION, FINE, TITLE, centred, elided, label, paragraph, primary_button,
 };
-use crate::ui::{Id, Kind, Node};
+use crate::ui::{Id, Node, NodeKind};
 
-impl Builder<'_> {
+impl ViewContext<'_> {
     pub(super) fn result_card(&self, outcome: Outcome) -> Node {
         let again = match self.suggestion_button() {
-            Some(suggestion) => vec![self.words.button("play-again", Action::Restart), suggestion],
-            None => vec![self.words.primary_button("play-again", Action::Restart)],
+            Some(suggestion) => vec![
+                self.translations.button("play-again", Action::Restart),
+                suggestion,
+            ],
+            None => vec![
+                self.translations
+                    .primary_button("play-again", Action::Restart),
+            ],
         };
         let lines = [
-            centred(self.words.verdict(self.play), TITLE).tall(),
+            centred(self.translations.verdict(self.play), TITLE).tall(),
             centred(self.cause(outcome), BODY.sized(14.0)),
             centred(self.stone_counts(), CAPTION),
             Node::default().height(6.0),
@@ -32,28 +38,29 @@ impl Builder<'_> {
         ];
         Node::column(2.0, lines)
             .padded(12.0, 12.0)
-            .on(Surface::ActiveCard)
+            .on(Background::ActiveCard)
     }
 
     /// It has room for two buttons, and only for the bare counts or for a cause that the board does not show.
     pub(super) fn result_strip(&self, outcome: Outcome) -> Node {
         let count = |color| {
             [
-                Node::new(Kind::Stone(color)).square(11.0),
+                Node::new(NodeKind::Stone(color)).square(11.0),
                 label(self.stones_of(color).to_string(), FINE.sized(11.0)),
             ]
         };
         let lines = [
-            label(self.words.verdict(self.play), TITLE.sized(17.0)),
+            label(self.translations.verdict(self.play), TITLE.sized(17.0)),
             if outcome.is_declared() {
                 elided(&self.cause(outcome), FINE.sized(11.0), 1)
             } else {
                 Node::row(4.0, Color::BOTH.into_iter().flat_map(count))
             },
         ];
-        let again = self
-            .suggestion_button()
-            .unwrap_or_else(|| self.words.primary_button("play-again", Action::Restart));
+        let again = self.suggestion_button().unwrap_or_else(|| {
+            self.translations
+                .primary_button("play-again", Action::Restart)
+        });
         let buttons =
             [self.review_button(), again].map(|button| button.padded(8.0, 0.0).height(36.0).snug());
         Node::row(
@@ -63,7 +70,7 @@ impl Builder<'_> {
                 .chain(buttons),
         )
         .padded(8.0, 0.0)
-        .on(Surface::ActiveCard)
+        .on(Background::ActiveCard)
     }
 
     /// The sentence that goes with the rows lit on the board.
@@ -72,7 +79,7 @@ impl Builder<'_> {
         Some(
             Node::row(0.0, [sentence])
                 .padded(12.0, 10.0)
-                .on(Surface::Warning),
+                .on(Background::Warning),
         )
     }
 
@@ -83,28 +90,28 @@ impl Builder<'_> {
                 matches!(self.app.advice(), Some(Advice::Losing(..))) && !self.play.is_paused();
             let (text, button) = if self.play.is_paused() {
                 (
-                    self.words.get("paused-text"),
+                    self.translations.get("paused-text"),
                     Some(("resume", Action::Pause)),
                 )
             } else {
                 let deed = || {
-                    self.words
+                    self.translations
                         .recent_deed(self.play)
                         .filter(|_| self.play.opening().next_kind().is_none())
                 };
                 (
-                    self.words.advice(self.app).or_else(deed)?,
+                    self.translations.advice(self.app).or_else(deed)?,
                     is_warning.then_some(("take-back", Action::Undo)),
                 )
             };
             let card = Node::row(8.0, [elided(&text, BODY.sized(13.0), lines)]);
             let card = card
-                .with(button.map(|(key, action)| self.words.small_button(key, action)))
+                .with(button.map(|(key, action)| self.translations.small_button(key, action)))
                 .padded(12.0, 10.0);
             Some(card.on(if is_warning {
-                Surface::Warning
+                Background::Warning
             } else {
-                Surface::ActiveCard
+                Background::ActiveCard
             }))
         })
     }
@@ -114,23 +121,23 @@ impl Builder<'_> {
         self.app
             .notice()
             .filter(|it| it.kind != RuleNoticeKind::ChoiceFirst || self.is_large)
-            .map(|it| self.words.notice(it))
+            .map(|it| self.translations.notice(it))
     }
 
     fn cause(&self, outcome: Outcome) -> Rc<str> {
-        self.words
-            .cause(outcome, |color| self.words.player(self.play, color))
+        self.translations
+            .cause(outcome, |color| self.translations.player(self.play, color))
     }
 
     fn review_button(&self) -> Node {
-        self.words
+        self.translations
             .button("review", Action::Coach(CoachAction::ReviewGame))
     }
 
     fn suggestion_button(&self) -> Option<Node> {
         let level = self.app.suggested_level()?;
         let name = self
-            .words
+            .translations
             .fill("try-level", [("level", level.number().into())]);
         Some(primary_button(
             Id("try-level", 0),
@@ -144,7 +151,7 @@ impl Builder<'_> {
 
     fn stone_counts(&self) -> Rc<str> {
         let [black, white] = Color::BOTH.map(|color| self.stone_count(color));
-        self.words.fill(
+        self.translations.fill(
             "stone-counts",
             [("black", (*black).into()), ("white", (*white).into())],
         )

@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use super::Builder;
-use super::speech::Speech;
+use super::ViewContext;
+use super::speech::CoachCard;
 use crate::app::{
     Action, CoachAction, CursorAction, GameReview, GameSummary, MoveFeedback, Preview,
 };
@@ -12,12 +12,12 @@ use crate::game::{Color, NodeId};
 use crate::record::Move;
 use crate::ui::coaching::percent;
 use crate::ui::graph::Graph;
-use crate::ui::node::Surface;
+use crate::ui::node::Background;
 use crate::ui::phrases::point_name;
 use crate::ui::widgets::{BODY, CAPTION, STRONG, label, paragraph};
-use crate::ui::{Id, Kind, Node, Role};
+use crate::ui::{Id, Node, NodeKind, Role};
 
-impl Builder<'_> {
+impl ViewContext<'_> {
     pub(super) fn review_cards(&self) -> Vec<Node> {
         let (coach, speech) = (self.app.coach(), self.speech_card(&self.review_speech()));
         if coach.retry.is_some() {
@@ -56,20 +56,20 @@ impl Builder<'_> {
             .collect()
     }
 
-    pub(super) fn review_speech(&self) -> Speech {
+    pub(super) fn review_speech(&self) -> CoachCard {
         let (words, coach, cursor) = (
-            self.words,
+            self.translations,
             self.app.coach(),
             self.app.review().cursor.node(),
         );
-        let plain = |heading, text| Speech::plain(words.get(heading), words.get(text));
+        let plain = |heading, text| CoachCard::plain(words.get(heading), words.get(text));
         match (&coach.game_review, &coach.feedback) {
             _ if let Some(drill) = &coach.retry => self.drill_speech(drill, None),
             _ if self.app.is_analysing() => match coach.analysis.first() {
                 Some((choice, explanation)) => {
                     let chances =
                         words.chances(self.app.review().cursor.position().to_move, choice.chances);
-                    Speech::plain(
+                    CoachCard::plain(
                         words.get("analysis"),
                         words.sentences([words.explanation(explanation), chances]),
                     )
@@ -83,15 +83,15 @@ impl Builder<'_> {
             (None, _) => plain("coach", "too-long-to-review"),
             (Some(study), None) if study.nodes.is_empty() => plain("coach", "nothing-to-review"),
             (Some(study), None) if study.move_at(cursor).is_some() => {
-                Speech::plain(self.progress(study), words.get("reviewing-text"))
+                CoachCard::plain(self.progress(study), words.get("reviewing-text"))
             }
             _ if cursor == NodeId::ROOT => plain("node-start", "step-to-review"),
             _ => plain("off-the-main-line", "off-the-main-line-text"),
         }
     }
 
-    fn verdict_speech(&self, study: &GameReview, verdict: &MoveFeedback) -> Speech {
-        let (words, line, index) = (self.words, &study.report.line, verdict.index);
+    fn verdict_speech(&self, study: &GameReview, verdict: &MoveFeedback) -> CoachCard {
+        let (words, line, index) = (self.translations, &study.report.line, verdict.index);
         let (mover, point, graded) = (
             line.positions[index].to_move,
             line.moves[index],
@@ -148,7 +148,7 @@ impl Builder<'_> {
                     .then_some(("retry", Action::Coach(CoachAction::Retry))),
             )
             .collect();
-        Speech {
+        CoachCard {
             badge: Some(verdict.grade).filter(|_| !is_hopeless && !in_opening),
             heading,
             text,
@@ -158,7 +158,7 @@ impl Builder<'_> {
 
     fn progress(&self, study: &GameReview) -> Rc<str> {
         let [done, all] = study.progress();
-        self.words.fill(
+        self.translations.fill(
             "reviewing",
             [("percent", percent(done as f32 / all as f32).into())],
         )
@@ -166,7 +166,7 @@ impl Builder<'_> {
 
     fn graph_card(&self, study: &GameReview) -> Node {
         let (words, cursor, [done, all]) = (
-            self.words,
+            self.translations,
             self.app.review().cursor.node(),
             study.progress(),
         );
@@ -207,7 +207,7 @@ impl Builder<'_> {
                 || words.get("node-start"),
                 |step| words.played(number, step),
             );
-            Node::space().meaning(
+            Node::space().with_semantics(
                 Id("graph", number as u32),
                 Role::ListItem,
                 name,
@@ -220,13 +220,13 @@ impl Builder<'_> {
             .zip(0..)
             .map(column);
         let graph = Node {
-            kind: Kind::Graph(Graph { points, current }),
+            kind: NodeKind::Graph(Graph { points, current }),
             ..Node::row(0.0, columns)
         }
         .height(if self.is_large { 112.0 } else { 68.0 });
         Node::column(6.0, [Node::row(8.0, [heading]).with(lead), graph])
             .padded(12.0, 10.0)
-            .on(Surface::Card)
+            .on(Background::Card)
     }
 
     /// Each shows its line when pressed.
@@ -236,7 +236,7 @@ impl Builder<'_> {
         mover: Color,
         choices: &[(CandidateMove, Explanation)],
     ) -> Node {
-        let words = self.words;
+        let words = self.translations;
         let row = |(index, (choice, explanation)): (usize, &(CandidateMove, Explanation))| {
             let (preview, chances) = (Preview::Candidate(index), percent(choice.chances));
             let (on, name) = (
@@ -252,16 +252,16 @@ impl Builder<'_> {
                 2.0,
                 [
                     Node::row(4.0, parts),
-                    Node::new(Kind::Bar(choice.chances)).height(4.0),
+                    Node::new(NodeKind::Bar(choice.chances)).height(4.0),
                 ],
             )
             .padded(6.0, 5.0);
             let row = row.on(if on {
-                Surface::Highlight
+                Background::Highlight
             } else {
-                Surface::Quiet
+                Background::Quiet
             });
-            row.meaning(
+            row.with_semantics(
                 Id("choice", index as u32),
                 Role::Switch { on },
                 name.into(),
@@ -283,36 +283,36 @@ impl Builder<'_> {
                 .chain(choices.iter().enumerate().map(row)),
         )
         .padded(6.0, 8.0)
-        .on(Surface::Card)
+        .on(Background::Card)
     }
 
     fn summary_card(&self, study: &GameReview) -> Node {
         let game = GameSummary::of(self.app.reviewed());
         let side = |color| {
             let parts = [
-                ("who", self.words.player_of(&game, color)),
-                ("what", self.words.summary(study.grades_of(color))),
+                ("who", self.translations.player_of(&game, color)),
+                ("what", self.translations.summary(study.grades_of(color))),
             ];
             let text = paragraph(
-                self.words.fill(
+                self.translations.fill(
                     "summary-of",
                     parts.map(|(key, text)| (key, text.to_string().into())),
                 ),
                 BODY.sized(13.0),
             );
-            Node::row(9.0, [Node::new(Kind::Stone(color)).square(17.0), text])
+            Node::row(9.0, [Node::new(NodeKind::Stone(color)).square(17.0), text])
         };
         let turning_point = study
             .turning_point
             .map(|index| study.nodes[index])
             .filter(|&node| node != self.app.review().cursor.node());
         let button = turning_point.map(|node| {
-            self.words
+            self.translations
                 .small_button("to-turning-point", Action::Browse(CursorAction::To(node)))
         });
         Node::column(6.0, Color::BOTH.map(side))
             .with(button)
             .padded(12.0, 10.0)
-            .on(Surface::Card)
+            .on(Background::Card)
     }
 }

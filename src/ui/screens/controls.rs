@@ -1,35 +1,35 @@
 //! The buttons that all tabs share, and those of the game in play.
 
-use super::Builder;
+use super::ViewContext;
 use crate::app::{Action, Dialog, Mode, Tab};
 use crate::ui::icons::Icon;
-use crate::ui::node::{Surface, Tone};
+use crate::ui::node::{Background, TextColor};
 use crate::ui::phrases::shortcut;
 use crate::ui::widgets::{
-    Alternative, BODY, BUTTON_HEIGHT, FINE, STRONG, TITLE, TOOL_SIZE, centred, icon, keycap, label,
+    BODY, BUTTON_HEIGHT, ChoiceOption, FINE, STRONG, TITLE, TOOL_SIZE, centred, icon, keycap, label,
 };
 use crate::ui::{Id, Node};
 
 /// One control under either of its names, so that it keeps the focus.
 const MODE: Id = Id("mode", 0);
 
-impl Builder<'_> {
+impl ViewContext<'_> {
     pub(super) fn tabs(&self) -> Node {
         let tab = |tab| {
-            Alternative::new(
-                self.words.get(tab_key(tab)),
+            ChoiceOption::new(
+                self.translations.get(tab_key(tab)),
                 tab == self.app.tab(),
                 Some(Action::Show(tab)),
             )
         };
-        self.words
+        self.translations
             .segments("tabs", Tab::ALL.map(tab))
             .height(TOOL_SIZE)
     }
 
     /// With `middle` between the title and the tools.
     pub(super) fn header(&self, middle: Option<Node>) -> Node {
-        let (words, settings) = (self.words, self.settings);
+        let (words, settings) = (self.translations, self.settings);
         let language = centred(words.get("other-language"), BODY.sized(14.0));
         let speaker = icon(if settings.muted {
             Icon::Muted
@@ -70,7 +70,7 @@ impl Builder<'_> {
     }
 
     pub(super) fn game_buttons(&self) -> Node {
-        let words = self.words;
+        let words = self.translations;
         let named =
             |(key, action)| words.pressable(key, centred(words.get(key), BODY.sized(14.0)), action);
         let history = [("undo", self.undo()), ("redo", self.redo())]
@@ -93,8 +93,9 @@ impl Builder<'_> {
     }
 
     pub(super) fn hint_line(&self) -> Node {
-        let hint =
-            |name: String, key| Node::row(5.0, [keycap(name), label(self.words.get(key), FINE)]);
+        let hint = |name: String, key| {
+            Node::row(5.0, [keycap(name), label(self.translations.get(key), FINE)])
+        };
         let [undo, mode, restart] = [
             hint(shortcut('Z'), "hint-undo"),
             hint("A".into(), "hint-mode"),
@@ -108,26 +109,29 @@ impl Builder<'_> {
         let tool = |key, keys: String, action: Option<Action>, primary: bool| {
             let [name, hint] = [BODY.sized(14.0), FINE.sized(10.0)].map(|style| {
                 if primary {
-                    style.toned(Tone::OnAccent)
+                    style.toned(TextColor::OnAccent)
                 } else {
                     style
                 }
             });
             let lines = Node::column(
                 0.0,
-                [centred(self.words.get(key), name), centred(keys, hint)],
+                [
+                    centred(self.translations.get(key), name),
+                    centred(keys, hint),
+                ],
             )
             .wide();
             let button = self
-                .words
+                .translations
                 .pressable(key, lines, action)
                 .padded(6.0, 0.0)
                 .wide()
                 .tall();
             button.on(if primary {
-                Surface::Primary
+                Background::Primary
             } else {
-                Surface::Button
+                Background::Button
             })
         };
         let tools = [
@@ -146,13 +150,13 @@ impl Builder<'_> {
     }
 
     pub(super) fn mode_button(&self) -> Node {
-        self.words
+        self.translations
             .button(self.mode_key(), Action::SwitchMode)
             .known_as(MODE)
     }
 
     pub(super) fn menu_button(&self) -> Node {
-        self.words
+        self.translations
             .pressable("menu", icon(Icon::More), Action::Open(Dialog::Menu))
             .width(34.0)
             .tall()
@@ -165,15 +169,19 @@ impl Builder<'_> {
         );
         let digits = centred(
             "123",
-            FINE.toned(if on { Tone::OnAccent } else { Tone::Normal }),
+            FINE.toned(if on {
+                TextColor::OnAccent
+            } else {
+                TextColor::Normal
+            }),
         );
         let button = self
-            .words
+            .translations
             .toggle_button("move-numbers", digits, on, toggled);
         button.width(40.0).height(26.0).on(if on {
-            Surface::Primary
+            Background::Primary
         } else {
-            Surface::Button
+            Background::Button
         })
     }
 

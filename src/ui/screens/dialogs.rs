@@ -2,20 +2,20 @@
 
 use std::rc::Rc;
 
-use super::Builder;
+use super::ViewContext;
 use crate::app::{Action, Dialog, Mode, Tab};
 use crate::ui::icons::Icon;
-use crate::ui::node::Surface;
+use crate::ui::node::Background;
 use crate::ui::widgets::{BODY, TITLE, label, paragraph};
 use crate::ui::{Id, Node, Role};
 
 /// At a dialog's sides. Each part has its own, so that a scroll bar can lie in it.
 pub(super) const INSET: f32 = 20.0;
 
-impl Builder<'_> {
+impl ViewContext<'_> {
     /// With the width that it would like.
     pub(super) fn dialog(&self, dialog: Dialog) -> (Node, f32) {
-        let words = self.words;
+        let words = self.translations;
         let cancel = || words.button("cancel", Action::Close);
         match dialog {
             Dialog::NewGame(setup) => {
@@ -131,7 +131,9 @@ impl Builder<'_> {
 
     /// A dialog that is read or adjusted, and then closed.
     fn page(&self, title: &'static str, body: Node) -> Node {
-        let close = self.words.icon_button("close", Icon::Close, Action::Close);
+        let close = self
+            .translations
+            .icon_button("close", Icon::Close, Action::Close);
         self.frame(title, Some(close.focused_first()), [body])
     }
 
@@ -152,15 +154,15 @@ impl Builder<'_> {
         close: Option<Node>,
         parts: impl IntoIterator<Item = Node>,
     ) -> Node {
-        let name = self.words.get(title);
+        let name = self.translations.get(title);
         let heading = [label(name.clone(), TITLE.sized(22.0)).wide()]
             .into_iter()
             .chain(close);
         let heading = Node::row(8.0, heading).padded(INSET, 0.0).height(32.0);
         let frame = Node::column(10.0, [heading].into_iter().chain(parts))
             .padded(0.0, 16.0)
-            .on(Surface::Dialog);
-        frame.meaning(Id("dialog", 0), Role::Dialog, name, None)
+            .on(Background::Dialog);
+        frame.with_semantics(Id("dialog", 0), Role::Dialog, name, None)
     }
 }
 

@@ -1,16 +1,16 @@
 //! What the coach says while the player looks for a move.
 
-use super::Builder;
-use super::speech::Speech;
+use super::ViewContext;
+use super::speech::CoachCard;
 use crate::app::{Action, Exercise, ExerciseState, HINTS};
 use crate::coach::{AttemptResult, Goal, Grade, MovePurpose};
 use crate::ui::Node;
 use crate::ui::phrases::point_name;
 
-impl Builder<'_> {
+impl ViewContext<'_> {
     /// `lesson` is its number, from 1.
-    pub(super) fn drill_speech(&self, drill: &Exercise, lesson: Option<usize>) -> Speech {
-        let (words, player) = (self.words, drill.position.to_move);
+    pub(super) fn drill_speech(&self, drill: &Exercise, lesson: Option<usize>) -> CoachCard {
+        let (words, player) = (self.translations, drill.position.to_move);
         let of_lesson =
             |part: &str| lesson.map(|number| words.get(&format!("lesson-{number}-{part}")));
         let task = match drill.goal {
@@ -27,7 +27,9 @@ impl Builder<'_> {
             )
         };
         match &drill.state {
-            _ if let Some(notice) = self.app.notice() => Speech::plain(task, words.notice(notice)),
+            _ if let Some(notice) = self.app.notice() => {
+                CoachCard::plain(task, words.notice(notice))
+            }
             ExerciseState::Open | ExerciseState::Judging(_) => {
                 let text = match (drill.hints, drill.played.last()) {
                     (HINTS, _) => words.explanation(&drill.key),
@@ -44,7 +46,7 @@ impl Builder<'_> {
                         })
                     }),
                 };
-                Speech::plain(task, text)
+                CoachCard::plain(task, text)
             }
             ExerciseState::Wrong(point, ruling) => {
                 let (badge, text) = match ruling {
@@ -72,9 +74,9 @@ impl Builder<'_> {
                     }
                     _ => (Grade::Mistake, words.get("game-is-over")),
                 };
-                Speech {
+                CoachCard {
                     badge: Some(badge),
-                    ..Speech::plain(
+                    ..CoachCard::plain(
                         words.fill("drill-wrong", [("point", point_name(*point).into())]),
                         text,
                     )
@@ -91,9 +93,9 @@ impl Builder<'_> {
                         .into_iter()
                         .chain(of_lesson("moral")),
                 );
-                Speech {
+                CoachCard {
                     badge: Some(Grade::Good),
-                    ..Speech::plain(heading, text)
+                    ..CoachCard::plain(heading, text)
                 }
             }
         }
@@ -101,7 +103,7 @@ impl Builder<'_> {
 
     /// The last button leaves this drill, and stands out once it is solved.
     pub(super) fn drill_buttons(&self, leave: &'static str, action: Action) -> Node {
-        let (words, drill) = (self.words, self.app.exercise());
+        let (words, drill) = (self.translations, self.app.exercise());
         let can = |is_possible: fn(&Exercise) -> bool, action| {
             drill.is_some_and(is_possible).then_some(action)
         };

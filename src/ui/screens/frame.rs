@@ -1,9 +1,9 @@
 //! The main screen's two shapes: the board with a panel beside it, or with the panel's parts above and below it.
 
-use super::Builder;
+use super::ViewContext;
 use crate::app::Tab;
 use crate::ui::widgets::TOOL_SIZE;
-use crate::ui::{Id, Kind, Node, Role};
+use crate::ui::{Id, Node, NodeKind, Role};
 
 const PANEL_WIDTHS: [f32; 2] = [264.0, 320.0];
 
@@ -18,9 +18,9 @@ const LEAST_LIST_HEIGHT: f32 = 100.0;
 const FULL_HEADER_WIDTH: f32 = 540.0;
 
 /// The height that the stacked layout has left, beyond the board, a strip and the toolbar.
-pub(super) struct Spare(f32);
+pub(super) struct ExtraHeight(f32);
 
-impl Spare {
+impl ExtraHeight {
     pub fn takes(&mut self, height: f32) -> bool {
         let fits = self.0 >= height;
         self.0 -= if fits { height } else { 0.0 };
@@ -42,7 +42,7 @@ pub(super) fn margin(side: f32) -> f32 {
     (side / 40.0).clamp(8.0, 22.0).floor()
 }
 
-impl Builder<'_> {
+impl ViewContext<'_> {
     /// Whichever layout gives the larger board. A near tie goes to the panel, which shows more.
     pub(super) fn main_screen(&self, width: f32, height: f32) -> Node {
         let margin = margin(width.min(height));
@@ -92,7 +92,7 @@ impl Builder<'_> {
             STRIP_HEIGHT
         };
         let room = height - strip - TOOLBAR_HEIGHT - 2.0 * GAP - 1.0;
-        let (board, mut spare) = (board.min(room), Spare((room - board).max(0.0)));
+        let (board, mut spare) = (board.min(room), ExtraHeight((room - board).max(0.0)));
         // The header is settled first and the rest lies below the board, so that a result never moves it.
         let header = (spare.takes(TOOL_SIZE + GAP) || !has_board).then(|| {
             if width >= FULL_HEADER_WIDTH {
@@ -119,14 +119,11 @@ impl Builder<'_> {
 
     fn board(&self, side: f32) -> Node {
         let name = self
-            .words
+            .translations
             .fill("board", [("lines", self.board_size.lines().into())]);
-        let board = Node::new(Kind::Board).square(side.max(0.0)).meaning(
-            Id::BOARD,
-            Role::Board,
-            name,
-            None,
-        );
+        let board = Node::new(NodeKind::Board)
+            .square(side.max(0.0))
+            .with_semantics(Id::BOARD, Role::Board, name, None);
         // In a review the arrows are first for going through the moves.
         let is_browsing = self.app.tab() == Tab::Review
             && self.app.review().arranging.is_none()

@@ -1,18 +1,18 @@
 //! The Games tab.
 
-use super::Builder;
+use super::ViewContext;
 use crate::ai::Level;
 use crate::app::{
     Action, Dialog, ExportFormat, Filter, LibraryAction, LoadPurpose, Opponent, PlayerResult,
 };
 use crate::game::Rule;
 use crate::ui::icons::Icon;
-use crate::ui::node::{Rows, Surface, Tone};
+use crate::ui::node::{Background, Rows, TextColor};
 use crate::ui::phrases::{DATE, dotted};
 use crate::ui::widgets::{
-    Alternative, BODY, CAPTION, FINE, STRONG, centred, elided, label, paragraph,
+    BODY, CAPTION, ChoiceOption, FINE, STRONG, centred, elided, label, paragraph,
 };
-use crate::ui::{Id, Kind, Node, Role};
+use crate::ui::{Id, Node, NodeKind, Role};
 
 const ROW_HEIGHT: f32 = 84.0;
 /// A narrower row leaves out the board's size and the number of moves.
@@ -20,16 +20,16 @@ const FULL_ROW_WIDTH: f32 = 480.0;
 /// A lower panel keeps the filter in a dialog.
 const FULL_PANEL_HEIGHT: f32 = 680.0;
 
-impl Builder<'_> {
+impl ViewContext<'_> {
     pub(super) fn games_panel(&self, height: f32) -> Vec<Node> {
         let is_full = height >= FULL_PANEL_HEIGHT;
-        let filters = is_full.then(|| self.filters().padded(10.0, 10.0).on(Surface::Card));
+        let filters = is_full.then(|| self.filters().padded(10.0, 10.0).on(Background::Card));
         let buttons =
             Node::row(8.0, (!is_full).then(|| self.filter_button())).with(self.files_button());
         filters
             .into_iter()
             .chain([
-                self.tally().padded(6.0, 10.0).tall().on(Surface::Card),
+                self.tally().padded(6.0, 10.0).tall().on(Background::Card),
                 buttons,
             ])
             .collect()
@@ -47,7 +47,7 @@ impl Builder<'_> {
     }
 
     pub(super) fn games_card(&self) -> Node {
-        let (words, library) = (self.words, self.app.library());
+        let (words, library) = (self.translations, self.app.library());
         let total = library.total().unwrap_or_default();
         let key = if library.filter() == Filter::default() {
             "game-count"
@@ -68,10 +68,10 @@ impl Builder<'_> {
         };
         let open = Action::Shelf(LibraryAction::Load(library.selected(), LoadPurpose::Review));
         let parts = if library.rows() > 0 {
-            let list = Node::new(Kind::Rows(rows)).padded(10.0, 0.0).tall();
+            let list = Node::new(NodeKind::Rows(rows)).padded(10.0, 0.0).tall();
             vec![
                 Node::row(0.0, [heading]).padded(18.0, 0.0),
-                list.meaning(Id::LIST, Role::ListBox, words.get("tab-games"), Some(open))
+                list.with_semantics(Id::LIST, Role::ListBox, words.get("tab-games"), Some(open))
                     .focused_first(),
             ]
         } else {
@@ -82,19 +82,21 @@ impl Builder<'_> {
                     "no-games-match"
                 }
             });
-            let sentence = paragraph(words.get(key), BODY.toned(Tone::Muted)).aligned(0.5);
-            vec![Node::row(0.0, [sentence]).padded(24.0, 0.0).tall().meaning(
-                Id::LIST,
-                Role::List,
-                words.get("tab-games"),
-                None,
-            )]
+            let sentence = paragraph(words.get(key), BODY.toned(TextColor::Muted)).aligned(0.5);
+            vec![
+                Node::row(0.0, [sentence])
+                    .padded(24.0, 0.0)
+                    .tall()
+                    .with_semantics(Id::LIST, Role::List, words.get("tab-games"), None),
+            ]
         };
-        Node::column(8.0, parts).padded(0.0, 12.0).on(Surface::Card)
+        Node::column(8.0, parts)
+            .padded(0.0, 12.0)
+            .on(Background::Card)
     }
 
     pub(super) fn game_row(&self, row: usize, width: f32) -> Node {
-        let (words, library) = (self.words, self.app.library());
+        let (words, library) = (self.translations, self.app.library());
         let Some(entry) = library.row(row) else {
             return Node::default();
         };
@@ -104,10 +106,10 @@ impl Builder<'_> {
             row == library.selected(),
         );
         let tone = match game.result() {
-            Some(PlayerResult::Won) => Tone::Good,
-            Some(PlayerResult::Lost) => Tone::Bad,
-            Some(PlayerResult::Unfinished) => Tone::Accent,
-            _ => Tone::Normal,
+            Some(PlayerResult::Won) => TextColor::Good,
+            Some(PlayerResult::Lost) => TextColor::Bad,
+            Some(PlayerResult::Unfinished) => TextColor::Accent,
+            _ => TextColor::Normal,
         };
         let moves = is_full.then(|| words.fill("move-count", [("count", entry.moves.into())]));
         let kind = if is_full {
@@ -170,20 +172,20 @@ impl Builder<'_> {
         } else {
             Node::column(4.0, resume).with(Node::row(2.0, icons))
         };
-        let thumbnail = Node::new(Kind::Thumbnail(game.size, entry.stones.clone()))
+        let thumbnail = Node::new(NodeKind::Thumbnail(game.size, entry.stones.clone()))
             .square(if is_full { 68.0 } else { 60.0 });
         let content = Node::row(
             if is_full { 14.0 } else { 9.0 },
             [thumbnail, Node::column(3.0, lines).wide(), buttons],
         );
         let item = content.padded(8.0, 0.0).tall().on(if is_selected {
-            Surface::Highlight
+            Background::Highlight
         } else {
-            Surface::Quiet
+            Background::Quiet
         });
         Node::column(
             0.0,
-            [item.meaning(
+            [item.with_semantics(
                 Id("game", row as u32),
                 Role::ListItem,
                 words.entry(entry),
@@ -194,9 +196,9 @@ impl Builder<'_> {
     }
 
     pub(super) fn filters(&self) -> Node {
-        let (words, now) = (self.words, self.app.library().filter());
+        let (words, now) = (self.translations, self.app.library().filter());
         let alternative = |name, filter| {
-            Alternative::new(
+            ChoiceOption::new(
                 name,
                 filter == now,
                 Some(Action::Shelf(LibraryAction::Filter(filter))),
@@ -244,7 +246,7 @@ impl Builder<'_> {
 
     /// Each level's line also filters by it.
     pub(super) fn tally(&self) -> Node {
-        let (words, library) = (self.words, self.app.library());
+        let (words, library) = (self.translations, self.app.library());
         let line = |name: Node, figures: [Node; 3]| {
             Node::row(
                 0.0,
@@ -258,14 +260,14 @@ impl Builder<'_> {
         );
         let levels = Level::all().map(|level| {
             let (tally, on) = (library.tally(level), library.filter().level == Some(level));
-            let figure = |(count, tone): (usize, Tone)| match count {
+            let figure = |(count, tone): (usize, TextColor)| match count {
                 0 => centred("–", CAPTION),
                 _ => centred(count.to_string(), CAPTION.toned(tone)),
             };
             let figures = [
-                (tally[0], Tone::Good),
-                (tally[1], Tone::Normal),
-                (tally[2], Tone::Bad),
+                (tally[0], TextColor::Good),
+                (tally[1], TextColor::Normal),
+                (tally[2], TextColor::Bad),
             ]
             .map(figure);
             let row = line(elided(&words.level(level), BODY.sized(13.0), 1), figures).height(26.0);
@@ -284,11 +286,11 @@ impl Builder<'_> {
                 ..library.filter()
             }));
             row.on(if on {
-                Surface::Highlight
+                Background::Highlight
             } else {
-                Surface::Quiet
+                Background::Quiet
             })
-            .meaning(
+            .with_semantics(
                 Id("tally", level.number().into()),
                 Role::Switch { on },
                 name,
@@ -299,10 +301,12 @@ impl Builder<'_> {
     }
 
     fn filter_button(&self) -> Node {
-        self.words.button("filter", Action::Open(Dialog::Filter))
+        self.translations
+            .button("filter", Action::Open(Dialog::Filter))
     }
 
     fn files_button(&self) -> Node {
-        self.words.button("files", Action::Open(Dialog::Files))
+        self.translations
+            .button("files", Action::Open(Dialog::Files))
     }
 }

@@ -1,15 +1,15 @@
 //! The page of rules and keys.
 
-use super::Builder;
+use super::ViewContext;
 use crate::game::{OpeningRule, Rule};
 use crate::ui::Node;
-use crate::ui::node::Tone;
+use crate::ui::node::TextColor;
 use crate::ui::phrases::shortcut;
 use crate::ui::widgets::{BODY, STRONG, keycap, label, paragraph};
 
-impl Builder<'_> {
+impl ViewContext<'_> {
     pub(super) fn help(&self) -> Vec<Node> {
-        let (words, text) = (self.words, BODY.sized(14.0));
+        let (words, text) = (self.translations, BODY.sized(14.0));
         let [undo, redo, new, quit, open, save, copy, paste] =
             ['Z', 'Y', 'N', 'Q', 'O', 'S', 'C', 'V'].map(shortcut);
         let keys: &[(&[&str], &str)] = &[
@@ -51,7 +51,7 @@ impl Builder<'_> {
             )
         };
         let by_rule = Rule::ALL.map(|rule| paragraph(words.rule(rule, "rules"), text));
-        let tip = paragraph(words.get("rules-tip"), text.toned(Tone::Muted));
+        let tip = paragraph(words.get("rules-tip"), text.toned(TextColor::Muted));
         let rules = [paragraph(words.get("rules-text"), text)]
             .into_iter()
             .chain(by_rule)
@@ -61,7 +61,7 @@ impl Builder<'_> {
             [
                 label(
                     words.opening_rule(rule, "opening"),
-                    text.toned(Tone::Accent),
+                    text.toned(TextColor::Accent),
                 ),
                 paragraph(words.opening_rule(rule, "procedure"), text),
             ]

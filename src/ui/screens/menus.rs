@@ -1,15 +1,15 @@
 //! The menu of what the screen has no room for, and the menu of files.
 
-use super::Builder;
+use super::ViewContext;
 use super::controls::tab_key;
 use crate::app::{Action, CoachAction, Dialog, EditorAction, ExportFormat, Tab};
 use crate::ui::Node;
 use crate::ui::phrases::shortcut;
 use crate::ui::widgets::{BODY, BUTTON_HEIGHT, keycap, label};
 
-impl Builder<'_> {
+impl ViewContext<'_> {
     pub(super) fn menu(&self) -> Vec<Node> {
-        let (words, tab) = (self.words, self.app.tab());
+        let (words, tab) = (self.translations, self.app.tab());
         let open = |key, dialog| words.button(key, Action::Open(dialog));
         let tabs = Tab::ALL.map(|other| {
             words
@@ -79,9 +79,9 @@ impl Builder<'_> {
 
     pub(super) fn files_menu(&self) -> Vec<Node> {
         let item = |key, letter: Option<char>, action: Option<Action>| {
-            let content = Node::row(8.0, [label(self.words.get(key), BODY).wide()])
+            let content = Node::row(8.0, [label(self.translations.get(key), BODY).wide()])
                 .with(letter.map(|it| keycap(shortcut(it))));
-            self.words
+            self.translations
                 .pressable(key, content.wide(), action)
                 .padded(12.0, 0.0)
                 .height(BUTTON_HEIGHT)

@@ -27,7 +27,7 @@ use std::rc::Rc;
 
 use super::board::BoardGeometry;
 use super::layout::Layouter;
-use super::{Id, Node, Target, Words};
+use super::{Id, Node, Target, Translations};
 use crate::app::{App, Diagram, Play, Settings, Tab};
 use crate::game::Size;
 use crate::scene::{Pos, Rect};
@@ -46,7 +46,7 @@ pub struct Viewport {
 
 /// All that a layout depends on.
 #[derive(Clone, Copy, PartialEq)]
-pub struct Situation {
+pub struct LayoutInputs {
     pub revision: u64,
     pub viewport: Viewport,
     /// Of the main screen and of the dialog.
@@ -58,9 +58,9 @@ pub struct Situation {
     pub seconds: Option<[u64; 2]>,
 }
 
-impl Situation {
-    pub(super) fn new(viewport: Viewport) -> Situation {
-        Situation {
+impl LayoutInputs {
+    pub(super) fn new(viewport: Viewport) -> LayoutInputs {
+        LayoutInputs {
             revision: 0,
             viewport,
             scrolls: [None; 2],
@@ -72,7 +72,7 @@ impl Situation {
 }
 
 pub struct Screen {
-    pub situation: Situation,
+    pub inputs: LayoutInputs,
     pub bounds: Rect,
     /// Pixels to a design unit.
     pub scale: f32,
@@ -86,11 +86,11 @@ pub struct Screen {
 }
 
 /// What the nodes are made from.
-struct Builder<'a> {
+struct ViewContext<'a> {
     app: &'a App,
     play: &'a Play,
     settings: Settings,
-    words: &'a Words,
+    translations: &'a Translations,
     awaits_tap: bool,
     board_size: Size,
     /// The window is wide and tall.
@@ -114,8 +114,8 @@ impl Viewport {
 impl Screen {
     pub(super) fn new(
         app: &App,
-        situation: Situation,
-        words: &Words,
+        situation: LayoutInputs,
+        words: &Translations,
         text: &mut TextSystem,
     ) -> Screen {
         let (play, settings, diagram) = (app.play(), app.settings(), app.diagram());
@@ -125,11 +125,11 @@ impl Screen {
         );
         let bounds = Rect::new(0.0, 0.0, width, height);
         let is_large = width.min(height) >= 760.0 * scale && width > height;
-        let builder = Builder {
+        let builder = ViewContext {
             app,
             play,
             settings,
-            words,
+            translations: words,
             awaits_tap: situation.awaits_tap,
             board_size: diagram.position.size,
             is_large,
@@ -169,7 +169,7 @@ impl Screen {
         });
         let caption = diagram.opening_name.map(|name| words.opening_name(name));
         Screen {
-            situation,
+            inputs: situation,
             bounds,
             scale,
             board,
@@ -185,7 +185,7 @@ impl Screen {
         diagram: Diagram,
         viewport: Viewport,
         coordinates: bool,
-        words: &Words,
+        words: &Translations,
     ) -> Screen {
         let ([width, height], scale) = (
             viewport.size.map(|side| side.max(1) as f32),
@@ -201,11 +201,11 @@ impl Screen {
         );
         let board = BoardGeometry::new(slab, diagram.position.size, scale, coordinates);
         let (situation, caption) = (
-            Situation::new(viewport),
+            LayoutInputs::new(viewport),
             diagram.opening_name.map(|name| words.opening_name(name)),
         );
         Screen {
-            situation,
+            inputs: situation,
             bounds,
             scale,
             board,
@@ -234,7 +234,7 @@ impl Screen {
     }
 
     pub(super) fn first_focus(&self) -> Id {
-        let meanings = || self.top().meanings().map(|(_, meaning)| meaning);
+        let meanings = || self.top().semantic_nodes().map(|(_, meaning)| meaning);
         let first = meanings()
             .find(|it| it.first_focus)
             .or_else(|| meanings().find(|it| it.is_tab_stop()));
@@ -254,7 +254,7 @@ impl Screen {
             // The last is the innermost: a button, and not the row that it lies in.
             let controls = cover
                 .unwrap_or(&self.main)
-                .meanings()
+                .semantic_nodes()
                 .filter(|(node, it)| it.is_clickable() && node.contains(pos));
             controls
                 .last()
@@ -263,7 +263,7 @@ impl Screen {
     }
 }
 
-impl Builder<'_> {
+impl ViewContext<'_> {
     /// One row of the tab's `Kind::Rows`.
     fn row(&self, row: usize, width: f32) -> Node {
         if self.app.tab() == Tab::Library {

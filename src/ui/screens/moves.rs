@@ -1,25 +1,25 @@
 //! The list of moves, two to a line.
 
-use super::Builder;
+use super::ViewContext;
 use crate::app::{Action, Dialog};
 use crate::game::{Color, Point};
 use crate::record::Move;
 use crate::ui::icons::Icon;
-use crate::ui::node::{Surface, Tone};
+use crate::ui::node::{Background, TextColor};
 use crate::ui::phrases::point_name;
 use crate::ui::widgets::{BODY, CAPTION, centred, elided, icon, label};
-use crate::ui::{Id, Kind, Node, Role};
+use crate::ui::{Id, Node, NodeKind, Role};
 
-impl Builder<'_> {
+impl ViewContext<'_> {
     pub(super) fn moves_card(&self) -> Node {
-        let (words, game) = (self.words, self.play.game());
+        let (words, game) = (self.translations, self.play.game());
         let kind = match self.app.is_saving() {
             true => elided(
                 &words.game_kind(game.rule(), self.play.opening().rule, game.size()),
                 CAPTION,
                 1,
             ),
-            false => label(words.get("not-saved"), CAPTION.toned(Tone::Bad)),
+            false => label(words.get("not-saved"), CAPTION.toned(TextColor::Bad)),
         };
         let files = words
             .pressable("files", icon(Icon::Folder), Action::Open(Dialog::Files))
@@ -33,17 +33,20 @@ impl Builder<'_> {
         Node::column(6.0, [heading, self.move_list(12.0)])
             .padded(0.0, 9.0)
             .tall()
-            .on(Surface::Card)
+            .on(Background::Card)
     }
 
     pub(super) fn move_list(&self, side_padding: f32) -> Node {
         let moves = self.play.game().moves();
         if moves.is_empty() {
-            let empty =
-                Node::row(0.0, [centred(self.words.get("no-moves"), CAPTION)]).padded(0.0, 8.0);
-            return empty
-                .tall()
-                .meaning(Id::LIST, Role::List, self.words.get("moves"), None);
+            let empty = Node::row(0.0, [centred(self.translations.get("no-moves"), CAPTION)])
+                .padded(0.0, 8.0);
+            return empty.tall().with_semantics(
+                Id::LIST,
+                Role::List,
+                self.translations.get("moves"),
+                None,
+            );
         }
         let line = |first: usize| {
             let cell = |index: usize| {
@@ -56,7 +59,7 @@ impl Builder<'_> {
         let list = Node::column(0.0, (0..moves.len()).step_by(2).map(line))
             .padded(side_padding, 0.0)
             .scrolling(true);
-        list.meaning(Id::LIST, Role::List, self.words.get("moves"), None)
+        list.with_semantics(Id::LIST, Role::List, self.translations.get("moves"), None)
     }
 
     /// Every width is fixed, so that a long list is laid out without shaping the text that is out of view.
@@ -66,27 +69,27 @@ impl Builder<'_> {
             label((index + 1).to_string(), CAPTION)
                 .aligned(1.0)
                 .width(24.0),
-            Node::new(Kind::Stone(color)).square(17.0),
+            Node::new(NodeKind::Stone(color)).square(17.0),
             label(point_name(point), BODY).width(34.0),
         ];
         let surface = if index + 1 == self.play.game().moves().len() {
-            Surface::Highlight
+            Background::Highlight
         } else {
-            Surface::Quiet
+            Background::Quiet
         };
         let cell = Node::row(9.0, parts)
             .padded(5.0, 0.0)
             .wide()
             .tall()
             .on(surface);
-        let name = self.words.played(
+        let name = self.translations.played(
             index + 1,
             Move {
                 color,
                 point: Some(point),
             },
         );
-        cell.meaning(
+        cell.with_semantics(
             Id("move", index as u32),
             Role::ListItem,
             name,

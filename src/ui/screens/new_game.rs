@@ -1,19 +1,19 @@
 //! The choices of the new-game dialog.
 
-use super::Builder;
+use super::ViewContext;
 use crate::ai::Level;
 use crate::app::{Action, Dialog, GameSetup, Mode, Preset};
 use crate::game::Color;
 use crate::ui::icons::Icon;
-use crate::ui::node::{Surface, Tone};
+use crate::ui::node::{Background, TextColor};
 use crate::ui::phrases::dotted;
-use crate::ui::widgets::{Alternative, BODY, CAPTION, FINE, STRONG, elided, label};
-use crate::ui::{Id, Kind, Node, Role};
+use crate::ui::widgets::{BODY, CAPTION, ChoiceOption, FINE, STRONG, elided, label};
+use crate::ui::{Id, Node, NodeKind, Role};
 
-impl Builder<'_> {
+impl ViewContext<'_> {
     /// Who plays. `dialog` is the one that these choices are in.
     pub(super) fn seats(&self, draft: GameSetup, dialog: fn(GameSetup) -> Dialog) -> Vec<Node> {
-        let words = self.words;
+        let words = self.translations;
         let choose = |setup| Some(Action::Open(dialog(setup)));
         // Choices about the AI stay in place when it is not playing, so that the dialog keeps still.
         let against_ai = draft.mode == Mode::Ai;
@@ -24,7 +24,7 @@ impl Builder<'_> {
             (Mode::HotSeat, "opponent-person"),
         ]
         .map(|(mode, key)| {
-            Alternative::new(
+            ChoiceOption::new(
                 words.get(key),
                 mode == draft.mode,
                 choose(GameSetup { mode, ..draft }),
@@ -34,7 +34,7 @@ impl Builder<'_> {
         let by_seat = is_new && draft.opening.has_swaps();
         let sides = Color::BOTH.map(|side| {
             let named = |name| {
-                Alternative::new(
+                ChoiceOption::new(
                     name,
                     side == draft.side,
                     choose_for_ai(GameSetup { side, ..draft }),
@@ -48,9 +48,9 @@ impl Builder<'_> {
                 _ => named(words.color(side)).with_stone(side),
             }
         });
-        let levels = Level::all().map(|level| Alternative {
+        let levels = Level::all().map(|level| ChoiceOption {
             name: words.level(level),
-            ..Alternative::new(
+            ..ChoiceOption::new(
                 level.number().to_string(),
                 level == draft.level,
                 choose_for_ai(GameSetup { level, ..draft }),
@@ -68,10 +68,10 @@ impl Builder<'_> {
     }
 
     pub(super) fn new_game(&self, draft: GameSetup) -> Vec<Node> {
-        let words = self.words;
+        let words = self.translations;
         let presets = Node::column(2.0, Preset::ALL.map(|preset| self.preset(preset, draft)))
             .padded(3.0, 3.0)
-            .on(Surface::Well);
+            .on(Background::Well);
         let clock = draft
             .clock
             .map_or_else(|| words.get("untimed"), |clock| words.time_control(clock));
@@ -89,7 +89,7 @@ impl Builder<'_> {
         .wide();
         let content = Node::row(
             6.0,
-            [lines, Node::new(Kind::Icon(Icon::Forward)).square(18.0)],
+            [lines, Node::new(NodeKind::Icon(Icon::Forward)).square(18.0)],
         )
         .wide();
         let terms = words
@@ -109,23 +109,30 @@ impl Builder<'_> {
             Preset::Championship => "preset-championship",
             Preset::Renju => "preset-renju",
         };
-        let (name, on) = (self.words.get(key), draft.preset() == Some(preset));
+        let (name, on) = (self.translations.get(key), draft.preset() == Some(preset));
         let lines = [
             label(
                 name.clone(),
-                STRONG.toned(if on { Tone::Accent } else { Tone::Normal }),
+                STRONG.toned(if on {
+                    TextColor::Accent
+                } else {
+                    TextColor::Normal
+                }),
             ),
-            label(self.words.get(&format!("{key}-text")), CAPTION.sized(12.0)),
+            label(
+                self.translations.get(&format!("{key}-text")),
+                CAPTION.sized(12.0),
+            ),
         ];
         let row = Node::column(0.0, lines)
             .padded(10.0, 5.0)
-            .on(Surface::Quiet);
+            .on(Background::Quiet);
         let role = if on || draft.preset().is_some() {
             Role::Radio { on }
         } else {
             Role::Button
         };
-        row.meaning(
+        row.with_semantics(
             Id("preset", preset as u32 + 1),
             role,
             name,

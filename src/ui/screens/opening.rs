@@ -2,20 +2,20 @@
 
 use std::rc::Rc;
 
-use super::Builder;
+use super::ViewContext;
 use crate::app::Action;
 use crate::game::{Color, Decision, DecisionKind, Opening};
-use crate::ui::node::{Surface, Tone};
+use crate::ui::node::{Background, TextColor};
 use crate::ui::procedure::third_way_key;
 use crate::ui::widgets::{BODY, CAPTION, STRONG, centred, label, paragraph};
-use crate::ui::{Id, Kind, Node, Role};
+use crate::ui::{Id, Node, NodeKind, Role};
 
-impl Builder<'_> {
+impl ViewContext<'_> {
     /// `None` unless the opening has something to ask. A `full` one has a heading, and a tip below its sentence.
     pub(super) fn opening_card(&self, full: bool) -> Option<Node> {
         let (words, [duty, tip]) = (
-            self.words,
-            self.words
+            self.translations,
+            self.translations
                 .duty(self.play)
                 .filter(|_| !self.play.is_paused())?,
         );
@@ -33,7 +33,7 @@ impl Builder<'_> {
         }
         let heading = label(
             words.opening_rule(self.play.opening().rule, "opening"),
-            STRONG.sized(13.0).toned(Tone::Accent),
+            STRONG.sized(13.0).toned(TextColor::Accent),
         );
         let remark = answer.map_or_else(
             || paragraph(tip, CAPTION),
@@ -51,7 +51,7 @@ impl Builder<'_> {
 
     /// The sentence alone, for a strip.
     pub(super) fn opening_strip(&self) -> Option<Node> {
-        let [duty, _] = self.words.duty(self.play)?;
+        let [duty, _] = self.translations.duty(self.play)?;
         let size = if self.play.seated_game().last_opposing_choice().is_some() {
             11.0
         } else {
@@ -60,11 +60,11 @@ impl Builder<'_> {
         Some(Node::row(7.0, [paragraph(duty, BODY.sized(size))]).on(self.opening_surface()))
     }
 
-    fn opening_surface(&self) -> Surface {
+    fn opening_surface(&self) -> Background {
         if self.app.notice().is_some() {
-            Surface::Warning
+            Background::Warning
         } else {
-            Surface::Card
+            Background::Card
         }
     }
 
@@ -76,15 +76,15 @@ impl Builder<'_> {
             .next_kind()
             .filter(|_| self.play.awaits_choice());
         let button = |id, name: Rc<str>, stone: Option<Color>, decision| {
-            let stone = stone.map(|color| Node::new(Kind::Stone(color)).square(15.0));
+            let stone = stone.map(|color| Node::new(NodeKind::Stone(color)).square(15.0));
             let content =
                 Node::row(5.0, stone).with(centred(name.clone(), BODY.sized(14.0)).snug());
             let node = Node::row(0.0, [Node::space(), content, Node::space()])
                 .padded(3.0, 0.0)
                 .wide()
                 .tall();
-            node.on(Surface::Button)
-                .meaning(id, Role::Button, name, Some(Action::Decide(decision)))
+            node.on(Background::Button)
+                .with_semantics(id, Role::Button, name, Some(Action::Decide(decision)))
                 .focused_first()
         };
         let DecisionKind::Choose(third_way) = duty? else {
@@ -101,7 +101,7 @@ impl Builder<'_> {
         let take = |color| {
             button(
                 Id("take", color as u32),
-                self.words.side(color),
+                self.translations.side(color),
                 Some(color),
                 Decision::Take(color),
             )
@@ -109,7 +109,7 @@ impl Builder<'_> {
         let third = third_way.map(|_| {
             button(
                 Id("third-way", 0),
-                self.words.get(third_way_key(duty)),
+                self.translations.get(third_way_key(duty)),
                 None,
                 Decision::ThirdOption,
             )

@@ -1,7 +1,7 @@
 //! The Play tab.
 
-use super::Builder;
-use super::frame::{GAP, STRIP_HEIGHT, Spare};
+use super::ViewContext;
+use super::frame::{ExtraHeight, GAP, STRIP_HEIGHT};
 use crate::ui::Node;
 
 const FULL_RESULT_HEIGHT: f32 = 162.0;
@@ -10,7 +10,7 @@ const OPENING_HEIGHT: f32 = 140.0;
 /// A lower panel has room for the players and one more card.
 const MIDDLE_PANEL_HEIGHT: f32 = 550.0;
 
-impl Builder<'_> {
+impl ViewContext<'_> {
     pub(super) fn play_panel(&self, height: f32, roomy: bool) -> Vec<Node> {
         let is_low = height < MIDDLE_PANEL_HEIGHT;
         let buttons = self
@@ -43,7 +43,7 @@ impl Builder<'_> {
     }
 
     /// What lies below the board, and the toolbar.
-    pub(super) fn play_strip_and_toolbar(&self, mut spare: Spare) -> (Vec<Node>, Node) {
+    pub(super) fn play_strip_and_toolbar(&self, mut spare: ExtraHeight) -> (Vec<Node>, Node) {
         let cards = || {
             let [first, second] = self.player_cards(true).map(|card| card.wide().tall());
             let pause = self.pause_button().map(|button| button.width(30.0).tall());

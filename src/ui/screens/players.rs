@@ -2,16 +2,16 @@
 
 use std::rc::Rc;
 
-use super::Builder;
+use super::ViewContext;
 use crate::app::{Action, Mode};
 use crate::game::{Color, Seat};
 use crate::ui::icons::Icon;
-use crate::ui::node::{Surface, Tone};
+use crate::ui::node::{Background, TextColor};
 use crate::ui::procedure::clock_face;
 use crate::ui::widgets::{CAPTION, STRONG, elided, icon, label};
-use crate::ui::{Id, Kind, Node};
+use crate::ui::{Id, Node, NodeKind};
 
-impl Builder<'_> {
+impl ViewContext<'_> {
     /// By seat, so that a swap changes the stones and leaves the players where they are.
     pub(super) fn player_cards(&self, compact: bool) -> [Node; 2] {
         Seat::BOTH.map(|seat| self.player_card(seat, compact))
@@ -22,8 +22,10 @@ impl Builder<'_> {
         let Some(seat) = self.play.seated_game().decider() else {
             return card;
         };
-        card.children
-            .insert(0, Node::new(Kind::Avatar(self.color_of(seat))).square(22.0));
+        card.children.insert(
+            0,
+            Node::new(NodeKind::Avatar(self.color_of(seat))).square(22.0),
+        );
         card.with(self.clock(seat, 15.0)).padded(7.0, 0.0)
     }
 
@@ -34,7 +36,7 @@ impl Builder<'_> {
         } else {
             ("pause", Icon::Pause)
         };
-        let button = self.words.pressable(
+        let button = self.translations.pressable(
             key,
             icon(shape),
             self.play.can_pause().then_some(Action::Pause),
@@ -52,12 +54,12 @@ impl Builder<'_> {
     }
 
     pub(super) fn stone_count(&self, color: Color) -> Rc<str> {
-        self.words
+        self.translations
             .fill("stones", [("count", self.stones_of(color).into())])
     }
 
     fn player_card(&self, seat: Seat, compact: bool) -> Node {
-        let (words, setup, color) = (self.words, self.play.setup(), self.color_of(seat));
+        let (words, setup, color) = (self.translations, self.play.setup(), self.color_of(seat));
         let (is_ai, to_move) = (
             setup.is_ai(seat),
             self.play.seated_game().decider() == Some(seat),
@@ -92,12 +94,12 @@ impl Builder<'_> {
         let status = label(
             status,
             if to_move {
-                CAPTION.toned(Tone::Accent)
+                CAPTION.toned(TextColor::Accent)
             } else {
                 CAPTION
             },
         );
-        let busy = thinking.then(|| Node::new(Kind::Busy).width(22.0).height(8.0));
+        let busy = thinking.then(|| Node::new(NodeKind::Busy).width(22.0).height(8.0));
         let count = color
             .filter(|_| !compact && clock.is_none())
             .map(|color| label(self.stone_count(color), CAPTION));
@@ -112,7 +114,7 @@ impl Builder<'_> {
             Node::row(5.0, [name]).with(count),
             Node::row(5.0, [status]).with(busy),
         ];
-        let avatar = Node::new(Kind::Avatar(color)).square(if compact { 34.0 } else { 42.0 });
+        let avatar = Node::new(NodeKind::Avatar(color)).square(if compact { 34.0 } else { 42.0 });
         let spacing = if compact { 8.0 } else { 12.0 };
         let card = Node::row(
             spacing,
@@ -122,9 +124,9 @@ impl Builder<'_> {
             ],
         );
         card.with(beside).padded(spacing, 0.0).on(if to_move {
-            Surface::ActiveCard
+            Background::ActiveCard
         } else {
-            Surface::Card
+            Background::Card
         })
     }
 
@@ -138,9 +140,9 @@ impl Builder<'_> {
     fn clock(&self, seat: Seat, size: f32) -> Option<Node> {
         let clocks = self.play.clocks()?;
         let tone = match clocks.running() == Some(seat) {
-            _ if clocks.is_low(seat) => Tone::Bad,
-            true => Tone::Accent,
-            false => Tone::Muted,
+            _ if clocks.is_low(seat) => TextColor::Bad,
+            true => TextColor::Accent,
+            false => TextColor::Muted,
         };
         Some(label(
             clock_face(clocks.shown_seconds(seat)),

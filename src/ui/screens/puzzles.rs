@@ -1,17 +1,19 @@
 //! The Puzzles tab.
 
-use super::Builder;
-use super::frame::Spare;
-use super::speech::Speech;
+use super::ViewContext;
+use super::frame::ExtraHeight;
+use super::speech::CoachCard;
 use crate::app::{Action, Dialog, PuzzleAction, PuzzleSet};
 use crate::coach::Grade;
 use crate::ui::icons::Icon;
-use crate::ui::node::{Surface, Tone};
+use crate::ui::node::{Background, TextColor};
 use crate::ui::phrases::dotted;
-use crate::ui::widgets::{Alternative, BODY, BUTTON_HEIGHT, CAPTION, STRONG, TITLE, elided, label};
-use crate::ui::{Id, Kind, Node, Role};
+use crate::ui::widgets::{
+    BODY, BUTTON_HEIGHT, CAPTION, ChoiceOption, STRONG, TITLE, elided, label,
+};
+use crate::ui::{Id, Node, NodeKind, Role};
 
-impl Builder<'_> {
+impl ViewContext<'_> {
     pub(super) fn puzzles_panel(&self) -> Vec<Node> {
         vec![
             self.coach_column(),
@@ -20,10 +22,10 @@ impl Builder<'_> {
         ]
     }
 
-    pub(super) fn puzzles_strip_and_toolbar(&self, mut spare: Spare) -> (Vec<Node>, Node) {
+    pub(super) fn puzzles_strip_and_toolbar(&self, mut spare: ExtraHeight) -> (Vec<Node>, Node) {
         let is_roomy = spare.takes(130.0);
         let choose = (!is_roomy).then(|| {
-            self.words
+            self.translations
                 .button("choose", Action::Open(Dialog::Coach))
                 .padded(8.0, 0.0)
                 .snug()
@@ -48,14 +50,14 @@ impl Builder<'_> {
     }
 
     pub(super) fn puzzle_cards(&self) -> Vec<Node> {
-        let (words, training) = (self.words, self.app.puzzles());
+        let (words, training) = (self.translations, self.app.puzzles());
         let sections = [
             (PuzzleSet::Lessons, "lessons"),
             (PuzzleSet::Rated, "rated"),
             (PuzzleSet::Own, "own-puzzles"),
         ]
         .map(|(section, key)| {
-            Alternative::new(
+            ChoiceOption::new(
                 words.get(key),
                 section == training.set,
                 Some(Action::Train(PuzzleAction::Enter(section))),
@@ -63,7 +65,7 @@ impl Builder<'_> {
         });
         let speech = self
             .speech_card(&self.puzzle_speech())
-            .on(Surface::ActiveCard);
+            .on(Background::ActiveCard);
         let below = match training.set {
             PuzzleSet::Lessons => vec![self.lesson_list()],
             PuzzleSet::Rated => self
@@ -79,16 +81,16 @@ impl Builder<'_> {
             .collect()
     }
 
-    fn puzzle_speech(&self) -> Speech {
+    fn puzzle_speech(&self) -> CoachCard {
         let training = self.app.puzzles();
         match &training.exercise {
             Some(drill) => self.drill_speech(
                 drill,
                 (training.set == PuzzleSet::Lessons).then_some(training.index + 1),
             ),
-            None => Speech::plain(
-                self.words.get("no-own-puzzles"),
-                self.words.get("no-own-puzzles-text"),
+            None => CoachCard::plain(
+                self.translations.get("no-own-puzzles"),
+                self.translations.get("no-own-puzzles-text"),
             ),
         }
     }
@@ -97,7 +99,8 @@ impl Builder<'_> {
         let training = self.app.puzzles();
         let lesson = |index: usize| {
             let (title, on) = (
-                self.words.get(&format!("lesson-{}-title", index + 1)),
+                self.translations
+                    .get(&format!("lesson-{}-title", index + 1)),
                 index == training.index,
             );
             let parts = [
@@ -111,11 +114,11 @@ impl Builder<'_> {
                 .padded(8.0, 0.0)
                 .height(30.0);
             let row = row.on(if on {
-                Surface::Highlight
+                Background::Highlight
             } else {
-                Surface::Quiet
+                Background::Quiet
             });
-            row.meaning(
+            row.with_semantics(
                 Id("lesson", index as u32),
                 Role::Button,
                 title,
@@ -124,12 +127,12 @@ impl Builder<'_> {
         };
         Node::column(0.0, (0..training.all().len()).map(lesson))
             .padded(6.0, 6.0)
-            .on(Surface::Card)
+            .on(Background::Card)
     }
 
     /// Which puzzle this is. Its theme would give it away, and shows only once it has been scored.
     fn place_card(&self) -> Option<Node> {
-        let (words, training) = (self.words, self.app.puzzles());
+        let (words, training) = (self.translations, self.app.puzzles());
         let (puzzle, index, count) = (training.puzzle()?, training.index, training.all().len());
         let title = label(
             words.fill(
@@ -144,7 +147,7 @@ impl Builder<'_> {
         let theme = training.rating_change.map(|_| {
             elided(
                 &words.get(&format!("theme-{}", puzzle.theme.name())),
-                CAPTION.toned(Tone::Accent),
+                CAPTION.toned(TextColor::Accent),
                 1,
             )
         });
@@ -168,24 +171,28 @@ impl Builder<'_> {
         Some(
             Node::row(0.0, [lines.wide()].into_iter().chain(steps))
                 .padded(12.0, 10.0)
-                .on(Surface::Card),
+                .on(Background::Card),
         )
     }
 
     fn rating_card(&self) -> Node {
-        let (words, training) = (self.words, self.app.puzzles());
+        let (words, training) = (self.translations, self.app.puzzles());
         let change = training.rating_change.filter(|&change| change != 0);
         let change = change.map(|change| {
             label(
                 format!("{change:+}"),
-                STRONG.toned(if change > 0 { Tone::Good } else { Tone::Bad }),
+                STRONG.toned(if change > 0 {
+                    TextColor::Good
+                } else {
+                    TextColor::Bad
+                }),
             )
         });
         let rating = Node::row(8.0, [label(words.get("your-rating"), CAPTION).wide()]).with(change);
         let (solved, count) = (training.solved(), training.all().len());
         let parts = [
             rating.with(label(training.progress.rating.to_string(), TITLE)),
-            Node::new(Kind::Bar(solved as f32 / count.max(1) as f32)).height(5.0),
+            Node::new(NodeKind::Bar(solved as f32 / count.max(1) as f32)).height(5.0),
             label(
                 words.fill(
                     "solved-count",
@@ -196,13 +203,13 @@ impl Builder<'_> {
         ];
         Node::column(6.0, parts)
             .padded(12.0, 10.0)
-            .on(Surface::Card)
+            .on(Background::Card)
     }
 
     fn tick(&self, index: usize) -> Option<Node> {
         self.app
             .puzzles()
             .is_done(index)
-            .then(|| Node::new(Kind::Badge(Grade::Good)).square(17.0))
+            .then(|| Node::new(NodeKind::Badge(Grade::Good)).square(17.0))
     }
 }

@@ -2,17 +2,17 @@
 
 use std::rc::Rc;
 
-use super::Builder;
-use super::frame::{STRIP_HEIGHT, Spare};
+use super::ViewContext;
+use super::frame::{ExtraHeight, STRIP_HEIGHT};
 use crate::app::{
     Action, CoachAction, CursorAction, Dialog, EditorAction, GameSummary, SaveMetadata,
 };
 use crate::game::{NodeId, Opening};
 use crate::ui::icons::Icon;
-use crate::ui::node::{Surface, Tone};
+use crate::ui::node::{Background, TextColor};
 use crate::ui::phrases::dotted;
 use crate::ui::widgets::{
-    Alternative, BODY, BUTTON_HEIGHT, CAPTION, FINE, STRONG, centred, elided, icon, label,
+    BODY, BUTTON_HEIGHT, CAPTION, ChoiceOption, FINE, STRONG, centred, elided, icon, label,
     paragraph, shortened,
 };
 use crate::ui::{Id, Node, Role};
@@ -20,9 +20,9 @@ use crate::ui::{Id, Node, Role};
 /// Shaping more at once would stall the window.
 const LONGEST_COMMENT: usize = 20_000;
 
-impl Builder<'_> {
+impl ViewContext<'_> {
     pub(super) fn review_panel(&self, roomy: bool) -> Vec<Node> {
-        let (words, is_coaching) = (self.words, self.app.is_coaching());
+        let (words, is_coaching) = (self.translations, self.app.is_coaching());
         if self.app.exercise().is_some() {
             return vec![
                 self.coach_column(),
@@ -30,7 +30,7 @@ impl Builder<'_> {
             ];
         }
         let views = [(false, "moves"), (true, "coach")].map(|(it, key)| {
-            Alternative::new(
+            ChoiceOption::new(
                 words.get(key),
                 it == is_coaching,
                 Some(Action::Coach(CoachAction::Show(it))),
@@ -39,17 +39,20 @@ impl Builder<'_> {
         let on = self.app.is_analysing();
         let name = centred(
             words.get("analyse"),
-            BODY.sized(14.0)
-                .toned(if on { Tone::OnAccent } else { Tone::Normal }),
+            BODY.sized(14.0).toned(if on {
+                TextColor::OnAccent
+            } else {
+                TextColor::Normal
+            }),
         );
         let analyse = words
             .toggle_button("analyse", name, on, Action::Coach(CoachAction::Analyse))
             .padded(12.0, 0.0)
             .tall();
         let analyse = analyse.on(if on {
-            Surface::Primary
+            Background::Primary
         } else {
-            Surface::Button
+            Background::Button
         });
         let views =
             Node::row(8.0, [words.segments("view", views).wide().tall(), analyse]).height(34.0);
@@ -73,7 +76,7 @@ impl Builder<'_> {
         ]
     }
 
-    pub(super) fn review_strip(&self, mut spare: Spare) -> Vec<Node> {
+    pub(super) fn review_strip(&self, mut spare: ExtraHeight) -> Vec<Node> {
         match (self.app.is_coaching(), spare.takes(160.0)) {
             (true, true) => vec![self.coach_column()],
             (true, false) => vec![self.speech_strip(&self.review_speech())],
@@ -93,7 +96,7 @@ impl Builder<'_> {
             return Node::row(6.0, [self.retry_buttons().tall(), self.menu_button()]);
         }
         let is_coaching = self.app.is_coaching();
-        let other = self.words.button(
+        let other = self.translations.button(
             if is_coaching { "moves" } else { "coach" },
             Action::Coach(CoachAction::Show(!is_coaching)),
         );
@@ -108,7 +111,7 @@ impl Builder<'_> {
 
     /// The file's facts, and the whole comment.
     pub(super) fn details(&self) -> Vec<Node> {
-        let (words, record) = (self.words, self.app.reviewed());
+        let (words, record) = (self.translations, self.app.reviewed());
         let summary = GameSummary::of(record);
         let file = self
             .app
@@ -185,7 +188,7 @@ impl Builder<'_> {
             .find(|stop| stop.node == node)?;
         let setup = SaveMetadata::read(record).unwrap_or_default().setup;
         Some(
-            self.words
+            self.translations
                 .deeds(record.opening(node).history(), stop.moves, setup),
         )
         .filter(|note| !note.is_empty())
@@ -224,7 +227,7 @@ impl Builder<'_> {
 
     fn record_card(&self) -> Node {
         let (words, record, opened) = (
-            self.words,
+            self.translations,
             self.app.reviewed(),
             self.app.review().opened.as_ref(),
         );
@@ -250,8 +253,8 @@ impl Builder<'_> {
             .padded(7.0, 0.0)
             .wide()
             .tall()
-            .on(Surface::Quiet);
-        let mut card = Node::row(0.0, [text]).padded(5.0, 4.0).on(Surface::Card);
+            .on(Background::Quiet);
+        let mut card = Node::row(0.0, [text]).padded(5.0, 4.0).on(Background::Card);
         if let Some(opened) = several {
             let turn = |game: Option<usize>| {
                 game.filter(|&game| game < opened.games())
@@ -286,7 +289,7 @@ impl Builder<'_> {
         let heading = Node::row(
             5.0,
             self.edits()
-                .map(|(key, action)| self.words.small_button(key, action)),
+                .map(|(key, action)| self.translations.small_button(key, action)),
         )
         .with(Node::space())
         .with(self.numbers_button())
@@ -298,7 +301,7 @@ impl Builder<'_> {
             .with(remark)
             .padded(0.0, 9.0)
             .tall()
-            .on(Surface::Card)
+            .on(Background::Card)
     }
 
     /// Why a stone was refused, or else the start of the comment.
@@ -307,8 +310,8 @@ impl Builder<'_> {
             let comment = self.comment(self.app.review().cursor.node())?;
             let card = Node::row(0.0, [elided(&comment, BODY.sized(13.0), lines)])
                 .padded(10.0, 7.0)
-                .on(Surface::Well);
-            Some(card.meaning(
+                .on(Background::Well);
+            Some(card.with_semantics(
                 Id("comment", 0),
                 Role::Button,
                 shortened(&comment, 2_000),
@@ -332,7 +335,7 @@ impl Builder<'_> {
                 browser.index() + 1 < browser.line().len()
             };
             let button = self
-                .words
+                .translations
                 .pressable(
                     key,
                     icon(shape),
@@ -349,7 +352,7 @@ impl Builder<'_> {
     }
 
     pub(super) fn play_on_button(&self) -> Node {
-        self.words.button(
+        self.translations.button(
             "play-on",
             self.app
                 .play_on_setup()

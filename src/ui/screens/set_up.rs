@@ -1,18 +1,18 @@
 //! Setting up a position.
 
-use super::Builder;
+use super::ViewContext;
 use crate::app::{Action, EditorAction, PositionEditor};
 use crate::game::Color;
 use crate::ui::Node;
-use crate::ui::node::{Surface, Tone};
-use crate::ui::widgets::{Alternative, BODY, paragraph};
+use crate::ui::node::{Background, TextColor};
+use crate::ui::widgets::{BODY, ChoiceOption, paragraph};
 
-impl Builder<'_> {
+impl ViewContext<'_> {
     pub(super) fn set_up_panel(&self, arranging: &PositionEditor) -> Vec<Node> {
-        let words = self.words;
+        let words = self.translations;
         let sides = Color::BOTH.map(|color| {
             let chosen = color == arranging.position.to_move;
-            Alternative::new(
+            ChoiceOption::new(
                 words.color(color),
                 chosen,
                 Some(Action::Arrange(EditorAction::ToMove(color))),
@@ -22,7 +22,7 @@ impl Builder<'_> {
         let parts = [
             paragraph(
                 words.get("set-up-text"),
-                BODY.sized(14.0).toned(Tone::Muted),
+                BODY.sized(14.0).toned(TextColor::Muted),
             ),
             words.choice("brush", None, self.brushes(arranging)),
             words.choice("side-to-move", None, sides),
@@ -32,7 +32,7 @@ impl Builder<'_> {
             Node::column(12.0, parts)
                 .padded(12.0, 12.0)
                 .tall()
-                .on(Surface::Card),
+                .on(Background::Card),
             Node::row(8.0, [clear, cancel, finish]),
         ]
     }
@@ -45,7 +45,7 @@ impl Builder<'_> {
             "white-to-move"
         };
         let side = self
-            .words
+            .translations
             .button(
                 key,
                 Action::Arrange(EditorAction::ToMove(to_move.opponent())),
@@ -56,31 +56,39 @@ impl Builder<'_> {
             .chain(self.set_up_buttons())
             .map(|button| button.padded(6.0, 0.0).tall());
         (
-            vec![Node::column(0.0, [self.words.segments("brush", self.brushes(arranging))]).tall()],
+            vec![
+                Node::column(
+                    0.0,
+                    [self.translations.segments("brush", self.brushes(arranging))],
+                )
+                .tall(),
+            ],
             Node::row(5.0, buttons),
         )
     }
 
-    fn brushes(&self, arranging: &PositionEditor) -> [Alternative; 3] {
+    fn brushes(&self, arranging: &PositionEditor) -> [ChoiceOption; 3] {
         [Some(Color::Black), Some(Color::White), None].map(|brush| {
-            let name =
-                brush.map_or_else(|| self.words.get("erase"), |color| self.words.color(color));
-            let plain = Alternative::new(
+            let name = brush.map_or_else(
+                || self.translations.get("erase"),
+                |color| self.translations.color(color),
+            );
+            let plain = ChoiceOption::new(
                 name,
                 brush == arranging.brush,
                 Some(Action::Arrange(EditorAction::Brush(brush))),
             );
-            brush.into_iter().fold(plain, Alternative::with_stone)
+            brush.into_iter().fold(plain, ChoiceOption::with_stone)
         })
     }
 
     fn set_up_buttons(&self) -> [Node; 3] {
         [
-            self.words
+            self.translations
                 .button("clear", Action::Arrange(EditorAction::Clear)),
-            self.words
+            self.translations
                 .button("cancel", Action::Arrange(EditorAction::Cancel)),
-            self.words
+            self.translations
                 .primary_button("done", Action::Arrange(EditorAction::Finish)),
         ]
     }

@@ -1,19 +1,19 @@
 //! The settings page. Every change applies at once.
 
-use super::Builder;
+use super::ViewContext;
 use super::dialogs::INSET;
 use crate::app::{Action, Language, Settings, ThemeName};
 use crate::ui::Node;
-use crate::ui::widgets::Alternative;
+use crate::ui::widgets::ChoiceOption;
 
 /// How far a switch's highlight reaches beyond its text.
 const SWITCH_OVERHANG: f32 = 8.0;
 
-impl Builder<'_> {
+impl ViewContext<'_> {
     pub(super) fn settings_page(&self) -> Node {
-        let (words, now) = (self.words, self.settings);
+        let (words, now) = (self.translations, self.settings);
         let alternative = |name, settings: Settings| {
-            Alternative::new(name, settings == now, Some(Action::Configure(settings)))
+            ChoiceOption::new(name, settings == now, Some(Action::Configure(settings)))
         };
         let languages = Language::ALL
             .into_iter()

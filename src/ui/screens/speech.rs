@@ -2,14 +2,14 @@
 
 use std::rc::Rc;
 
-use super::Builder;
+use super::ViewContext;
 use crate::app::{Action, Dialog};
 use crate::coach::Grade;
-use crate::ui::node::Surface;
+use crate::ui::node::Background;
 use crate::ui::widgets::{BODY, STRONG, elided, paragraph};
-use crate::ui::{Id, Kind, Node, Role};
+use crate::ui::{Id, Node, NodeKind, Role};
 
-pub(super) struct Speech {
+pub(super) struct CoachCard {
     pub badge: Option<Grade>,
     pub heading: Rc<str>,
     pub text: Rc<str>,
@@ -17,9 +17,9 @@ pub(super) struct Speech {
     pub buttons: Vec<(&'static str, Action)>,
 }
 
-impl Speech {
-    pub fn plain(heading: Rc<str>, text: Rc<str>) -> Speech {
-        Speech {
+impl CoachCard {
+    pub fn plain(heading: Rc<str>, text: Rc<str>) -> CoachCard {
+        CoachCard {
             badge: None,
             heading,
             text,
@@ -27,30 +27,30 @@ impl Speech {
         }
     }
 
-    fn surface(&self) -> Surface {
+    fn surface(&self) -> Background {
         if matches!(self.badge, Some(Grade::Blunder | Grade::MissedWin)) {
-            Surface::Warning
+            Background::Warning
         } else {
-            Surface::Card
+            Background::Card
         }
     }
 
     fn badge(&self, size: f32) -> Option<Node> {
         self.badge
-            .map(|grade| Node::new(Kind::Badge(grade)).square(size))
+            .map(|grade| Node::new(NodeKind::Badge(grade)).square(size))
     }
 }
 
-impl Builder<'_> {
-    pub(super) fn speech_card(&self, speech: &Speech) -> Node {
+impl ViewContext<'_> {
+    pub(super) fn speech_card(&self, speech: &CoachCard) -> Node {
         let heading = Node::row(8.0, speech.badge(22.0))
             .with(paragraph(speech.heading.clone(), STRONG.sized(16.0)));
         let button = |(index, &(key, action)): (usize, &(&'static str, Action))| {
             let is_primary = index + 1 == speech.buttons.len();
             if is_primary {
-                self.words.primary_button(key, action)
+                self.translations.primary_button(key, action)
             } else {
-                self.words.button(key, action)
+                self.translations.button(key, action)
             }
             .padded(6.0, 0.0)
             .height(36.0)
@@ -67,7 +67,7 @@ impl Builder<'_> {
     }
 
     /// For a small window. A press on the text opens all that there is to say.
-    pub(super) fn speech_strip(&self, speech: &Speech) -> Node {
+    pub(super) fn speech_strip(&self, speech: &CoachCard) -> Node {
         let heading =
             Node::row(6.0, speech.badge(17.0)).with(elided(&speech.heading, STRONG.sized(14.0), 1));
         let text = elided(
@@ -79,8 +79,8 @@ impl Builder<'_> {
         let words = Node::column(1.0, [heading, text])
             .padded(6.0, 2.0)
             .tall()
-            .on(Surface::Quiet);
-        let words = words.meaning(
+            .on(Background::Quiet);
+        let words = words.with_semantics(
             Id("speech", 0),
             Role::Button,
             name,
@@ -89,7 +89,7 @@ impl Builder<'_> {
         let buttons = speech
             .buttons
             .iter()
-            .map(|&(key, action)| self.words.small_button(key, action).wide());
+            .map(|&(key, action)| self.translations.small_button(key, action).wide());
         let buttons =
             (!speech.buttons.is_empty()).then(|| Node::row(5.0, buttons).padded(3.0, 2.0));
         Node::column(0.0, [words])
@@ -111,6 +111,6 @@ impl Builder<'_> {
     pub(super) fn coach_column(&self) -> Node {
         Node::column(8.0, self.coach_cards())
             .scrolling(false)
-            .meaning(Id::LIST, Role::List, self.words.get("coach"), None)
+            .with_semantics(Id::LIST, Role::List, self.translations.get("coach"), None)
     }
 }

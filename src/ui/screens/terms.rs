@@ -1,10 +1,10 @@
 //! The new game's details, which its dialog keeps folded away: the rules, the board and the clock.
 
-use super::Builder;
+use super::ViewContext;
 use crate::app::{Action, Dialog, GameSetup};
 use crate::game::{OpeningRule, Rule, Size, TimeControl};
 use crate::ui::Node;
-use crate::ui::widgets::{Alternative, CAPTION, paragraph};
+use crate::ui::widgets::{CAPTION, ChoiceOption, paragraph};
 
 const USUAL_SIZES: [u8; 4] = [13, 15, 19, 20];
 /// Each kind's name, and its usual times. Choosing a kind picks the third.
@@ -54,18 +54,18 @@ fn choose(setup: GameSetup) -> Option<Action> {
     Some(Action::Open(Dialog::GameRules(setup.suited())))
 }
 
-impl Builder<'_> {
+impl ViewContext<'_> {
     pub(super) fn terms(&self, draft: GameSetup) -> Vec<Node> {
-        let words = self.words;
+        let words = self.translations;
         let rules = Rule::ALL.map(|rule| {
-            Alternative::new(
+            ChoiceOption::new(
                 words.rule(rule, "rule"),
                 rule == draft.rule,
                 choose(GameSetup { rule, ..draft }),
             )
         });
         let openings = OpeningRule::ALL.map(|opening| {
-            Alternative::new(
+            ChoiceOption::new(
                 words.opening_rule(opening, "opening"),
                 opening == draft.opening,
                 choose(GameSetup { opening, ..draft }),
@@ -85,7 +85,7 @@ impl Builder<'_> {
             .filter(is_offered)
             .map(|size| {
                 let action = choose(GameSetup { size, ..draft }).filter(|_| draft.allows(size));
-                Alternative::new(format!("{0}×{0}", size.lines()), size == draft.size, action)
+                ChoiceOption::new(format!("{0}×{0}", size.lines()), size == draft.size, action)
             });
         vec![
             words.choice("rule", Some(words.rule(draft.rule, "gist")), rules),
@@ -98,8 +98,8 @@ impl Builder<'_> {
     }
 
     fn clock_choices(&self, draft: GameSetup) -> Node {
-        let (words, chosen) = (self.words, draft.clock.map(kind));
-        let none = Alternative::new(
+        let (words, chosen) = (self.translations, draft.clock.map(kind));
+        let none = ChoiceOption::new(
             words.get("no-clock"),
             chosen.is_none(),
             choose(GameSetup {
@@ -112,7 +112,7 @@ impl Builder<'_> {
                 .clock
                 .filter(|_| chosen == Some(index))
                 .or(Some(usual[2]));
-            Alternative::new(
+            ChoiceOption::new(
                 words.get(key),
                 chosen == Some(index),
                 choose(GameSetup { clock, ..draft }),
@@ -130,7 +130,7 @@ impl Builder<'_> {
                 TimeControl::PerMove(count) => words.fill("seconds", [("count", count.into())]),
                 _ => words.time_control(time),
             };
-            Alternative::new(
+            ChoiceOption::new(
                 name,
                 clock == draft.clock,
                 chosen.and(choose(GameSetup { clock, ..draft })),

@@ -1,21 +1,21 @@
 //! The card that shows the app's message.
 
-use super::Builder;
+use super::ViewContext;
 use crate::app::{Action, Toast};
 use crate::scene::Rect;
 use crate::ui::icons::Icon;
 use crate::ui::layout::Layouter;
-use crate::ui::node::Surface;
+use crate::ui::node::Background;
 use crate::ui::widgets::{BODY, paragraph};
-use crate::ui::{Id, Kind, Node};
+use crate::ui::{Id, Node, NodeKind};
 
 /// In design units.
 const MAX_WIDTH: f32 = 440.0;
 const INSET: f32 = 6.0;
 
-impl Builder<'_> {
+impl ViewContext<'_> {
     pub(super) fn toast(&self, message: &Toast) -> Node {
-        let words = self.words;
+        let words = self.translations;
         let is_good_news = matches!(
             message,
             Toast::Reading(_)
@@ -30,9 +30,9 @@ impl Builder<'_> {
         } else {
             None
         };
-        let text = Node::column(6.0, [paragraph(words.news(message), BODY.sized(13.0))]);
+        let text = Node::column(6.0, [paragraph(words.toast(message), BODY.sized(13.0))]);
         let text = text
-            .with(bar.map(|share| Node::new(Kind::Bar(share)).height(6.0)))
+            .with(bar.map(|share| Node::new(NodeKind::Bar(share)).height(6.0)))
             .padded(6.0, 4.0)
             .wide();
         let undo = matches!(message, Toast::GameDeleted | Toast::LineDeleted)
@@ -42,7 +42,7 @@ impl Builder<'_> {
             Icon::Close,
             Action::Dismiss,
         ));
-        card.padded(6.0, 6.0).on(Surface::Toast {
+        card.padded(6.0, 6.0).on(Background::Toast {
             warns: !is_good_news,
         })
     }

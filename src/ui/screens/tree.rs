@@ -1,12 +1,12 @@
 //! A record's tree: the line under review runs down the left, and the other moves at each fork branch off to the right.
 
-use super::Builder;
+use super::ViewContext;
 use crate::app::{Action, CursorAction, PathNode};
 use crate::game::NodeId;
 use crate::ui::icons::Icon;
-use crate::ui::node::{Rows, Surface, Tone};
+use crate::ui::node::{Background, Rows, TextColor};
 use crate::ui::widgets::{BODY, CAPTION, STRONG, centred, elided, shortened};
-use crate::ui::{Id, Kind, Node, Role};
+use crate::ui::{Id, Node, NodeKind, Role};
 
 const ROW_HEIGHT: f32 = 30.0;
 const MOVE_WIDTH: f32 = 112.0;
@@ -15,7 +15,7 @@ const BRANCH_WIDTH: f32 = 47.0;
 /// No row has room for more, so each row has ids of its own.
 const IDS_TO_A_ROW: u32 = 32;
 
-impl Builder<'_> {
+impl ViewContext<'_> {
     pub(super) fn tree(&self, side_padding: f32) -> Node {
         let browser = &self.app.review().cursor;
         let rows = Rows {
@@ -23,16 +23,23 @@ impl Builder<'_> {
             height: ROW_HEIGHT,
             current: browser.index(),
         };
-        let list = Node::new(Kind::Rows(rows)).padded(side_padding, 0.0).tall();
-        list.meaning(Id::LIST, Role::ListBox, self.words.get("moves"), None)
-            .focused_first()
+        let list = Node::new(NodeKind::Rows(rows))
+            .padded(side_padding, 0.0)
+            .tall();
+        list.with_semantics(
+            Id::LIST,
+            Role::ListBox,
+            self.translations.get("moves"),
+            None,
+        )
+        .focused_first()
     }
 
     pub(super) fn tree_row(&self, row: usize, width: f32) -> Node {
         let (browser, record) = (&self.app.review().cursor, self.app.reviewed());
         let (stop @ PathNode { node, moves }, step) =
             (browser.line()[row], record.step(browser.line()[row].node));
-        let joint = Kind::Joint {
+        let joint = NodeKind::Joint {
             stone: step.map(|it| it.color),
             joins: [row > 0, row + 1 < browser.line().len()],
         };
@@ -40,7 +47,7 @@ impl Builder<'_> {
         let style = if record.is_first_child(node) {
             BODY
         } else {
-            STRONG.toned(Tone::Accent)
+            STRONG.toned(TextColor::Accent)
         };
         let parts = [
             elided(
@@ -58,9 +65,9 @@ impl Builder<'_> {
             ),
         ];
         let surface = if row == browser.index() {
-            Surface::Highlight
+            Background::Highlight
         } else {
-            Surface::Quiet
+            Background::Quiet
         };
         let cell = Node::row(7.0, parts)
             .padded(3.0, 0.0)
@@ -75,7 +82,7 @@ impl Builder<'_> {
             .and_then(|study| study.grades[study.move_at(node)?])
             .filter(|it| it.is_faulty());
         let badge = grade.map(|grade| {
-            Node::row(0.0, [Node::new(Kind::Badge(grade)).square(18.0)]).padded(3.0, 0.0)
+            Node::row(0.0, [Node::new(NodeKind::Badge(grade)).square(18.0)]).padded(3.0, 0.0)
         });
         let width = width - if badge.is_some() { 24.0 } else { 0.0 };
         let mut line =
@@ -87,10 +94,11 @@ impl Builder<'_> {
             line.children.extend(
                 self.branches(row, stop, room)
                     .into_iter()
-                    .flat_map(|chip| [Node::new(Kind::Branch).width(5.0).tall(), chip]),
+                    .flat_map(|chip| [Node::new(NodeKind::Branch).width(5.0).tall(), chip]),
             );
-            return line
-                .with(comment.map(|_| Node::new(Kind::Icon(Icon::Comment)).width(20.0).tall()));
+            return line.with(
+                comment.map(|_| Node::new(NodeKind::Icon(Icon::Comment)).width(20.0).tall()),
+            );
         }
         line.with(comment.map(|comment| {
             Node::row(0.0, [elided(&shortened(&comment, 80), CAPTION, 1)])
@@ -129,7 +137,7 @@ impl Builder<'_> {
                 .padded(2.0, 0.0)
                 .width(BRANCH_WIDTH - 5.0)
                 .height(24.0)
-                .on(Surface::Button);
+                .on(Background::Button);
             self.leading_to(
                 chip,
                 PathNode { node, ..stop },
@@ -142,9 +150,9 @@ impl Builder<'_> {
     fn leading_to(&self, control: Node, PathNode { node, moves }: PathNode, id: Id) -> Node {
         let name = self.app.reviewed().step(node).map_or_else(
             || self.node_name(node),
-            |step| self.words.played(moves, step),
+            |step| self.translations.played(moves, step),
         );
-        control.meaning(
+        control.with_semantics(
             id,
             Role::ListItem,
             name,
@@ -155,9 +163,9 @@ impl Builder<'_> {
     fn node_name(&self, node: NodeId) -> std::rc::Rc<str> {
         let record = self.app.reviewed();
         match record.step(node) {
-            Some(step) => self.words.step(step),
-            None if node == NodeId::ROOT => self.words.get("node-start"),
-            None => self.words.get(if record.sets_up_stones(node) {
+            Some(step) => self.translations.step(step),
+            None if node == NodeId::ROOT => self.translations.get("node-start"),
+            None => self.translations.get(if record.sets_up_stones(node) {
                 "node-set-up"
             } else {
                 "node-note"

@@ -1,6 +1,6 @@
 use crate::app::{Action, CursorAction, Event, LibraryAction, LoadPurpose, Tab, Toast};
 use crate::game::Game;
-use crate::scene::{Face, Text};
+use crate::scene::{FontFace, Text};
 use crate::testing::{Session, entry, opened, point};
 use crate::text::{AllFonts, TextSystem};
 use crate::ui::{Id, Input, Key, WHEEL_STEP};
@@ -55,7 +55,7 @@ fn a_variation_is_played_chosen_and_deleted_by_keys_alone() {
     let mut session = Session::hot_seat("h8 i9");
     session.key(Key::Digit(2));
     session.key(Key::Arrow(-1, 0));
-    while session.ui.attention().shown_focus() != Some(Id::BOARD) {
+    while session.ui.input_state().shown_focus() != Some(Id::BOARD) {
         session.key(Key::Tab);
     }
     session.key(Key::Arrow(-1, 0));
@@ -120,9 +120,9 @@ fn a_line_100_000_deep_and_text_of_any_kind_can_be_shown() {
 #[test]
 fn the_systems_fonts_are_asked_for_only_by_text_that_needs_them() {
     let mut text = TextSystem::new();
-    text.measure(&Text::line("五子棋 Wuzi", Face::Regular, 14));
+    text.measure(&Text::line("五子棋 Wuzi", FontFace::Regular, 14));
     assert!(!text.asks_for_fonts());
-    let name = Text::line("龘 Дмитрий", Face::Bold, 14);
+    let name = Text::line("龘 Дмитрий", FontFace::Bold, 14);
     text.measure(&name);
     assert!(text.asks_for_fonts() && !text.asks_for_fonts());
     text.use_fonts(AllFonts::find());

@@ -42,7 +42,7 @@ fn all_text_stands_out_from_its_background_in_every_theme() {
                 .ui
                 .screen()
                 .top()
-                .meanings()
+                .semantic_nodes()
                 .filter(|(_, meaning)| meaning.action.is_some());
             let pos = controls.last().unwrap().0.placed.rect.centre();
             session.input(Input::PointerMoved(pos));

@@ -7,7 +7,7 @@ use crate::testing::{Session, every_screen};
 use crate::text::TextSystem;
 use crate::ui::layout::Layouter;
 use crate::ui::widgets::{BODY, label};
-use crate::ui::{Id, Kind, Node, Viewport};
+use crate::ui::{Id, Node, NodeKind, Viewport};
 
 /// In logical pixels, with the scale. Among them are the sizes at which the layout changes.
 const WINDOWS: [([u32; 2], f32); 14] = [
@@ -35,7 +35,7 @@ fn misfits(root: &Node, text: &mut TextSystem, scale: f32) -> Vec<String> {
     let mut found = Vec::new();
     for node in root.walk() {
         let rect = node.placed.rect;
-        if let Kind::Label(label) = &node.kind {
+        if let NodeKind::Label(label) = &node.kind {
             let [width, height] = text.measure(&label.text(scale, rect.width));
             if width > rect.width || height > rect.height {
                 found.push(format!(
@@ -94,7 +94,7 @@ fn every_screen_fits_at_every_size_in_both_languages() {
             assert!(holds(screen.bounds, screen.top().placed.rect), "{name}");
             for (node, meaning) in screen
                 .top()
-                .meanings()
+                .semantic_nodes()
                 .filter(|(_, meaning)| meaning.role.is_control())
             {
                 let least_side = node.placed.rect.width.min(node.placed.rect.height);
@@ -241,11 +241,11 @@ fn absurd_windows_give_finite_scenes() {
         for (name, mut session) in every_screen(Language::Chinese, size, 1.0) {
             let scene = session.view();
             assert!(
-                holds(scene.bounds(), scene.lit.area) || scene.lit.area.is_empty(),
+                holds(scene.bounds(), scene.linear.area) || scene.linear.area.is_empty(),
                 "{name}"
             );
             let mut shapes = scene
-                .lit
+                .linear
                 .shapes
                 .iter()
                 .chain(scene.layers.iter().flat_map(|layer| &layer.shapes));

@@ -22,7 +22,7 @@ fn tab_reaches_every_control_and_brings_it_into_view() {
                 .ui
                 .screen()
                 .top()
-                .meanings()
+                .semantic_nodes()
                 .map(|(_, meaning)| meaning);
             // The arrows reach the rows of a list.
             let usable = usable.filter(|it| {
@@ -33,7 +33,7 @@ fn tab_reaches_every_control_and_brings_it_into_view() {
                 (usable.map(|it| it.id.0).collect(), HashSet::new());
             for _ in 0..usable.len() + 12 {
                 session.key(Key::Tab);
-                let focus = session.ui.attention().shown_focus().unwrap();
+                let focus = session.ui.input_state().shown_focus().unwrap();
                 let placed = session.ui.screen().top().find(focus).unwrap().0.placed;
                 assert_eq!(
                     placed.rect.intersection(placed.clip),
@@ -83,7 +83,10 @@ fn a_new_game_is_set_up_by_keys_alone() {
     );
     assert!(session.app.play().is_ai_turn() && session.app.play().game().rule() == Rule::Renju);
     assert_eq!(
-        (session.ui.attention().focus, session.ui.attention().cursor),
+        (
+            session.ui.input_state().focus,
+            session.ui.input_state().cursor
+        ),
         (Id::BOARD, point("j10"))
     );
 }
@@ -148,7 +151,7 @@ fn in_an_opening_the_arrows_go_along_a_choice_and_a_digit_names_the_number_of_of
         session.app.play().opening(),
         seated_game(OpeningRule::Soosyrv8, "h8 h9 h10 white i10 3").opening()
     );
-    let [duty, _] = session.ui.words().duty(session.app.play()).unwrap();
+    let [duty, _] = session.ui.translations().duty(session.app.play()).unwrap();
     assert_eq!(
         &*duty,
         "Player 2 asked for 3 offers. Player 1 chooses a colour to play."

@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use crate::app::{Action, Language, Settings, ThemeName};
-use crate::scene::{Look, Scene};
+use crate::scene::{Scene, ShapeStyle};
 use crate::testing::{Session, every_screen, point};
 use crate::ui::theme::Theme;
 use crate::ui::{Id, Input, Key, NextFrame};
@@ -88,10 +88,10 @@ fn every_stone_of_an_overline_and_of_a_double_row_gets_one_halo() {
     let halo = Theme::named(ThemeName::Dark).board.halo;
     let halos = |scene: Scene| {
         scene
-            .lit
+            .linear
             .shapes
             .iter()
-            .filter(|it| matches!(it.look, Look::Soft { color, .. } if color == halo))
+            .filter(|it| matches!(it.style, ShapeStyle::Soft { color, .. } if color == halo))
             .count()
     };
     for (moves, last, expected) in [

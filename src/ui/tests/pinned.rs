@@ -42,8 +42,8 @@ impl Digest {
             self.add(placed.text.content.bytes());
         }
 
-        let focus = session.ui.attention().focus;
-        for (_, control) in session.ui.screen().top().meanings() {
+        let focus = session.ui.input_state().focus;
+        for (_, control) in session.ui.screen().top().semantic_nodes() {
             let flags = [
                 control.is_tab_stop(),
                 control.is_clickable(),

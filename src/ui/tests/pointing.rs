@@ -4,17 +4,17 @@ use rand::prelude::*;
 
 use crate::app::{Action, Dialog, GameSetup, Language, Settings};
 use crate::game::{Game, OpeningRule};
-use crate::scene::{Look, Pos};
+use crate::scene::{Pos, ShapeStyle};
 use crate::testing::{Session, every_screen, point};
 use crate::ui::{Id, Input, Key, KeyPress, Viewport};
 
 fn has_ghost(session: &mut Session) -> bool {
     let scene = session.settled_view();
     scene
-        .lit
+        .linear
         .shapes
         .iter()
-        .any(|shape| matches!(shape.look, Look::LitDisc { opacity, .. } if opacity < 1.0))
+        .any(|shape| matches!(shape.style, ShapeStyle::LitDisc { opacity, .. } if opacity < 1.0))
 }
 
 #[test]
@@ -114,7 +114,7 @@ fn a_mouse_that_rested_through_key_presses_still_clicks() {
     let mut session = Session::hot_seat("");
     session.input(Input::PointerMoved(session.on_board("c3")));
     session.key(Key::Arrow(1, 0));
-    assert_eq!(session.ui.attention().aim(), Some(point("i8")));
+    assert_eq!(session.ui.input_state().aim(), Some(point("i8")));
     assert_eq!(
         session.input(Input::Press { touch: false }),
         Some(Action::Place(point("c3")))
@@ -235,7 +235,7 @@ fn random_input_always_leaves_the_focus_on_screen_and_the_cursor_on_the_board() 
                     .ui
                     .screen()
                     .top()
-                    .find(session.ui.attention().focus)
+                    .find(session.ui.input_state().focus)
                     .is_some(),
                 "{name}"
             );
@@ -245,7 +245,7 @@ fn random_input_always_leaves_the_focus_on_screen_and_the_cursor_on_the_board() 
                     .screen()
                     .board
                     .size
-                    .contains(session.ui.attention().cursor),
+                    .contains(session.ui.input_state().cursor),
                 "{name}"
             );
         }

@@ -3,7 +3,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 
 use crate::app::Language;
-use crate::scene::Face;
+use crate::scene::FontFace;
 use crate::testing::{Session, every_screen};
 use crate::text::TextSystem;
 use crate::ui::{Key, words};
@@ -74,7 +74,7 @@ fn the_fonts_have_every_character_that_is_translated_or_drawn() {
         }
     }
     let mut text = TextSystem::new();
-    for face in [Face::Regular, Face::Bold, Face::Display] {
+    for face in [FontFace::Regular, FontFace::Bold, FontFace::Display] {
         let missing: String = characters
             .iter()
             .filter(|character| !text.covers(face, &character.to_string()))
@@ -92,7 +92,7 @@ fn the_title_follows_the_game_and_the_language() {
     let title = |session: &Session| {
         session
             .ui
-            .words()
+            .translations()
             .window_title(&session.ui.screen().diagram)
             .to_string()
     };
@@ -109,12 +109,13 @@ fn the_result_card_speaks_to_the_player() {
     let verdicts = every_screen(Language::English, [1160, 820], 1.0)
         .filter(|(_, it)| it.app.tab() == crate::app::Tab::Play)
         .filter_map(|(_, session)| {
-            session
-                .app
-                .play()
-                .game()
-                .outcome()
-                .map(|_| session.ui.words().verdict(session.app.play()).to_string())
+            session.app.play().game().outcome().map(|_| {
+                session
+                    .ui
+                    .translations()
+                    .verdict(session.app.play())
+                    .to_string()
+            })
         });
     assert_eq!(
         verdicts.collect::<Vec<_>>(),
