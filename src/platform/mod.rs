@@ -1,9 +1,11 @@
 //! Everything that touches the desktop: the window, its surface, threads, sound, dialogs, the clipboard and screen readers.
 
-mod access;
-mod chooser;
+mod accessibility;
+mod app_window;
 mod clipboard;
-mod courier;
+mod event_handler;
+mod file_picker;
+mod file_transfer;
 mod input;
 #[cfg(target_os = "linux")]
 mod libraries;
@@ -11,9 +13,7 @@ mod pacer;
 mod presenter;
 #[cfg(feature = "probe")]
 mod probe;
-mod shell;
 mod sound;
-mod stage;
 mod thinker;
 mod tutor;
 mod window;
@@ -29,7 +29,7 @@ use crate::record::ReadOptions;
 use crate::render::{Gpu, GpuError};
 use crate::store::{Storage, WindowGeometry};
 use crate::text::AllFonts;
-use shell::EventHandler;
+use event_handler::EventHandler;
 
 #[derive(Debug, thiserror::Error)]
 pub enum PlatformError {
@@ -64,7 +64,7 @@ enum UserEvent {
     Event(Event),
     Open(PathBuf),
     /// Only this thread has the graphics device.
-    Draw(chooser::Destination, Box<Diagram>),
+    Draw(file_picker::Destination, Box<Diagram>),
     Fonts(Box<AllFonts>),
     Access(accesskit_winit::WindowEvent),
     #[cfg(feature = "probe")]

@@ -9,8 +9,8 @@ use winit::dpi::{PhysicalPosition, PhysicalSize};
 use winit::event::{DeviceId, Touch, TouchPhase, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, EventLoopProxy};
 
-use super::shell::EventHandler;
-use super::stage::AppWindow;
+use super::app_window::AppWindow;
+use super::event_handler::EventHandler;
 use super::{UserEvent, thinker};
 use crate::app::App;
 use crate::game::Point;

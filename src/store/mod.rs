@@ -2,19 +2,19 @@
 //!
 //! One rule keeps them safe: a file is replaced only whole, and only if all that it holds is understood.
 
-mod clerk;
 pub mod files;
 mod folders;
-mod games;
+mod library;
 mod progress;
 mod session;
 mod settings;
-mod table;
+mod storage;
 #[cfg(test)]
 mod tests;
+mod toml_file;
 mod worker;
 
-pub use clerk::Storage;
 pub use folders::Folders;
 pub use settings::WindowGeometry;
+pub use storage::Storage;
 pub use worker::StoreWorker;

@@ -2,7 +2,7 @@
 
 use toml::{Table, Value};
 
-use super::table::{Change, get, number};
+use super::toml_file::{Change, get, number};
 use crate::app::{FormatError, Progress, ProgressUpdate, PuzzleStatus};
 use crate::coach::Puzzle;
 

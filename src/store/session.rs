@@ -4,7 +4,7 @@ use std::path::Path;
 
 use toml::Table;
 
-use super::table::{Change, get, number, one_of};
+use super::toml_file::{Change, get, number, one_of};
 use crate::ai::Level;
 use crate::app::{FormatError, GameSetup, Mode};
 use crate::game::{Color, OpeningRule, Rule, Size};

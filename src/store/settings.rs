@@ -2,7 +2,7 @@
 
 use toml::{Table, Value};
 
-use super::table::{Change, get, number, one_of};
+use super::toml_file::{Change, get, number, one_of};
 use crate::app::{FormatError, Language, Settings, ThemeName};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -64,7 +64,7 @@ impl Window {
             match effect {
                 Effect::Store(StoreRequest::ListGames) => self
                     .clerk
-                    .take_listing(Ok(games::list(&self.clerk.folders.games()).unwrap())),
+                    .take_listing(Ok(library::list(&self.clerk.folders.games()).unwrap())),
                 Effect::Store(chore) => self.clerk.take(chore),
                 _ => {}
             }

@@ -5,7 +5,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
-use super::games::{self, Listing};
+use super::library::{self, Listing};
 use super::{Storage, WindowGeometry};
 use crate::app::{Event, FileError, StoreRequest};
 
@@ -76,7 +76,7 @@ fn work(
                     let list = move || {
                         own.send(WorkerMessage::Listed(
                             listings,
-                            games::list(&folder).map_err(FileError::at(&folder)),
+                            library::list(&folder).map_err(FileError::at(&folder)),
                         ))
                     };
                     if let Err(error) = thread::Builder::new().spawn(list) {

@@ -1,7 +1,7 @@
 //! Shorthand for unit tests.
 
 #[cfg(feature = "gui")]
-mod club;
+mod club_rules;
 #[cfg(feature = "gui")]
 mod coached;
 mod random;

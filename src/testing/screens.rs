@@ -4,7 +4,7 @@ use std::io::ErrorKind;
 
 use strum::IntoEnumIterator;
 
-use super::club::club;
+use super::club_rules::club;
 use super::coached::coaching;
 use super::{DOUBLE_THREE, OVERLINE, Session, entry, game, game_under, opened, point};
 use crate::ai::Level;

@@ -2,13 +2,13 @@
 
 #![cfg(target_os = "linux")]
 
-mod club;
+mod club_rules;
 mod coaching;
 mod desktop;
-mod exchanging;
-mod keeping;
+mod import_export;
 mod playing;
 mod program;
+mod recovery;
+mod saving;
 mod sound;
-mod surviving;
 mod wayland;

@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use super::keeping::resumed;
+use super::saving::resumed;
 use super::*;
 use crate::coach::{Assessment, CoachReply};
 use crate::game::{OpeningRule, Seat};

@@ -119,7 +119,7 @@ fn a_review_opens_at_the_turning_point_is_kept_can_be_retried_and_makes_a_puzzle
             None
         }
     });
-    let mut again = super::keeping::resumed(kept.unwrap());
+    let mut again = super::saving::resumed(kept.unwrap());
     send(&mut again, Action::Coach(CoachAction::ReviewGame));
     assert_eq!(
         again.coach().game_review.as_ref().unwrap().grades,

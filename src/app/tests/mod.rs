@@ -1,9 +1,9 @@
 mod clocks;
 mod coaching;
-mod keeping;
 mod opening;
 mod playing;
 mod reviewing;
+mod saving;
 
 use super::*;
 use crate::game::{Color, Decision, Game};

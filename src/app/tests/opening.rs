@@ -1,6 +1,6 @@
 use rand::prelude::*;
 
-use super::keeping::resumed;
+use super::saving::resumed;
 use super::*;
 use crate::game::{DecisionKind, Opening, OpeningRule, Rule, Seat, Size};
 use crate::record::{ExportLoss, Format, write};

@@ -326,7 +326,7 @@ fn random_actions_never_break_it() {
                     Effect::Store(StoreRequest::Save(document))
                         if document.id == app.play().sheet.id() && rng.random_ratio(1, 8) =>
                     {
-                        let (again, play) = (super::keeping::resumed(&document), app.play());
+                        let (again, play) = (super::saving::resumed(&document), app.play());
                         let state = |it: &Play| {
                             (
                                 it.setup(),

@@ -4,5 +4,5 @@ mod fit;
 mod keys;
 mod motion;
 mod pinned;
-mod pointing;
+mod pointer;
 mod translations;

@@ -9,8 +9,8 @@ use std::time::{Duration, Instant};
 use winit::event_loop::EventLoopProxy;
 
 use super::UserEvent;
-use super::chooser::{self, Destination, FilePicker};
 use super::clipboard::Clipboard;
+use super::file_picker::{self, Destination, FilePicker};
 use crate::app::{Event, ExportFormat, ExportRequest, FileError, Toast};
 use crate::record::{self, ExportLoss, Format, ReadOptions, RecordErrorKind};
 use crate::store::files;
@@ -51,7 +51,7 @@ impl FileTransfer {
             let Ok(_asking) = courier.asking.try_lock() else {
                 return;
             };
-            if !chooser::is_available() {
+            if !file_picker::is_available() {
                 return courier.tell(Toast::NoOpenDialog);
             }
             chooser

@@ -6,9 +6,9 @@ use std::path::Path;
 
 use toml::Table;
 
-use super::games::{LibraryFolder, Listing};
+use super::library::{LibraryFolder, Listing};
 use super::settings::{self, WindowGeometry};
-use super::table::{self, Change, LoadError};
+use super::toml_file::{self, Change, LoadError};
 use super::{Folders, progress, session};
 use crate::app::{
     Document, DocumentId, Event, FileError, FormatError, GameSetup, Language, Settings,
@@ -230,7 +230,7 @@ impl Storage {
             .path(key)
             .and_then(Path::file_name)
             .and_then(|name| name.to_str());
-        table::update(&path, &old, session::values(setup, name))
+        toml_file::update(&path, &old, session::values(setup, name))
             .map(|()| self.unsaved_session = None)
     }
 
@@ -242,7 +242,7 @@ impl Storage {
         let (old, _) = self.read_table(&path, |table| {
             settings::read(table, Settings::new(Language::English))
         })?;
-        table::update(&path, &old, self.unsaved_settings.clone())
+        toml_file::update(&path, &old, self.unsaved_settings.clone())
             .map(|()| self.unsaved_settings.clear())
     }
 
@@ -252,7 +252,7 @@ impl Storage {
         }
         let path = self.folders.progress();
         let (old, _) = self.read_table(&path, progress::read)?;
-        table::update(&path, &old, self.unsaved_progress.clone())
+        toml_file::update(&path, &old, self.unsaved_progress.clone())
             .map(|()| self.unsaved_progress.clear())
     }
 
@@ -263,7 +263,7 @@ impl Storage {
         meaning: impl Fn(&Table) -> Result<T, FormatError>,
     ) -> Result<(Table, T), FileError> {
         let read = || {
-            table::read(path)
+            toml_file::read(path)
                 .and_then(|table| Ok((meaning(&table)?, table)))
                 .map(|(it, table)| (table, it))
         };

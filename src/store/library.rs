@@ -10,7 +10,7 @@ use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
 use super::files;
-use super::table::LoadError;
+use super::toml_file::LoadError;
 use crate::app::{Document, DocumentId, FileError, FormatError, LibraryEntry, SaveMetadata};
 use crate::record::{self, Format, ReadOptions, Record};
 

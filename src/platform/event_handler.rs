@@ -8,15 +8,15 @@ use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop, EventLoopProxy};
 use winit::window::{Window, WindowId};
 
-use super::chooser::FilePicker;
+use super::app_window::AppWindow;
 use super::clipboard::Clipboard;
-use super::courier::FileTransfer;
+use super::file_picker::FilePicker;
+use super::file_transfer::FileTransfer;
 use super::input::InputMapper;
 use super::sound::SoundPlayer;
-use super::stage::AppWindow;
 use super::thinker::{self, Think, Thinking};
 use super::tutor::Answering;
-use super::{PlatformError, StartOptions, UserEvent, access};
+use super::{PlatformError, StartOptions, UserEvent, accessibility};
 use crate::app::{Action, App, Effect};
 use crate::record::{ReadOptions, move_text};
 use crate::render::Gpu;
@@ -233,7 +233,7 @@ impl ApplicationHandler<UserEvent> for EventHandler {
                 if let Some(input) = self
                     .stage
                     .as_ref()
-                    .and_then(|stage| access::input(&request, &stage.ui))
+                    .and_then(|stage| accessibility::input(&request, &stage.ui))
                 {
                     self.input(event_loop, input);
                 }

@@ -11,7 +11,7 @@ use winit::window::{CursorIcon, Fullscreen, Window};
 
 use super::pacer::Pacer;
 use super::presenter::{Presented, Presenter};
-use super::{PlatformError, UserEvent, access, window};
+use super::{PlatformError, UserEvent, accessibility, window};
 use crate::app::{App, Diagram, Settings};
 use crate::render::{Gpu, GpuError, Renderer};
 use crate::store::WindowGeometry;
@@ -258,7 +258,8 @@ impl AppWindow {
         } else {
             CursorIcon::Default
         });
-        self.access.update_if_active(|| access::tree(&self.ui, app));
+        self.access
+            .update_if_active(|| accessibility::tree(&self.ui, app));
     }
 }
 
