@@ -1,6 +1,7 @@
 //! The fast board against the referee, and against itself made afresh.
 
 use rand::prelude::*;
+use strum::VariantArray;
 
 use super::board::Board;
 use super::cell::Cell;
@@ -56,7 +57,10 @@ fn fives_fours_and_fouls_agree_with_the_referee() {
 #[test]
 fn play_and_undo_leave_what_a_fresh_board_has() {
     for seed in 0..18 {
-        let (mut rng, rule) = (StdRng::seed_from_u64(seed), Rule::ALL[seed as usize % 3]);
+        let (mut rng, rule) = (
+            StdRng::seed_from_u64(seed),
+            Rule::VARIANTS[seed as usize % 3],
+        );
         let mut positions = vec![strewn(&mut rng, 5 + seed as u8, rule, [0.1, 0.1])];
         let (mut board, mut evaluator) =
             (Board::of(&positions[0]), Evaluator::new(Weights::of(rule)));

@@ -201,6 +201,8 @@ impl LineClassifier {
 
 #[cfg(test)]
 mod tests {
+    use strum::IntoEnumIterator;
+
     use super::LineClass::*;
     use super::*;
 
@@ -230,7 +232,9 @@ mod tests {
                 bits << 2 | [0b01, 0b10, 0b11]["XO".find(cell).unwrap_or(2)]
             });
             assert_eq!(
-                Rule::ALL.map(|rule| LineReader::of(rule).read(bits)[0]),
+                Rule::iter()
+                    .map(|rule| LineReader::of(rule).read(bits)[0])
+                    .collect::<Vec<_>>(),
                 expected,
                 "{window}"
             );

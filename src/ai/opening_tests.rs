@@ -2,6 +2,8 @@ use std::collections::HashSet;
 use std::sync::atomic::AtomicBool;
 use std::time::Instant;
 
+use strum::IntoEnumIterator;
+
 use super::{Engine, Limits, chances, opening};
 use crate::game::{Decision, NamedOpening, OpeningRule, Rule, SeatedGame, Size};
 use crate::testing::{decision, seated_game};
@@ -30,9 +32,7 @@ fn play(mut bout: SeatedGame, stones: usize, limits: Limits) -> SeatedGame {
 
 #[test]
 fn it_gets_through_every_rule_legally_on_any_board_even_with_no_time() {
-    for (rule, lines) in OpeningRule::ALL
-        .into_iter()
-        .flat_map(|rule| [5, 11, 22].map(|lines| (rule, lines)))
+    for (rule, lines) in OpeningRule::iter().flat_map(|rule| [5, 11, 22].map(|lines| (rule, lines)))
     {
         let size = Size::new(lines)
             .filter(|&size| rule.suits(size))

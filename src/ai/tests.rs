@@ -1,6 +1,7 @@
 use std::collections::HashSet;
 
 use rand::prelude::*;
+use strum::{IntoEnumIterator, VariantArray};
 
 use super::*;
 use crate::game::{Color, Position, Rule, Size};
@@ -66,8 +67,7 @@ fn a_seed_repeats_a_game_and_other_seeds_vary_it() {
 #[test]
 fn it_plays_legally_to_the_end_on_every_size_from_a_corner() {
     for lines in Size::MIN..=Size::MAX {
-        let mut start = Rule::ALL
-            .into_iter()
+        let mut start = Rule::iter()
             .cycle()
             .skip(lines.into())
             .find_map(|rule| Game::with_rule(Size::new(lines).unwrap(), rule))
@@ -112,7 +112,7 @@ fn analyse(position: &Position, limits: Limits) -> Analysis {
 /// Any change to the search, the patterns or the weights changes these. Settle it by a match, and then update them.
 #[test]
 fn the_node_counts_pin_the_search() {
-    let counts = Rule::ALL.map(|rule| {
+    let counts = Rule::iter().map(|rule| {
         let game = crate::testing::game_under(rule, "n4 n5 m2 l4 l6 k4 k5");
         analyse(
             game.position(),
@@ -123,14 +123,17 @@ fn the_node_counts_pin_the_search() {
         )
         .nodes
     });
-    assert_eq!(counts, [10_353, 11_953, 10_054]);
+    assert_eq!(counts.collect::<Vec<_>>(), [10_353, 11_953, 10_054]);
 }
 
 #[test]
 fn in_any_position_it_moves_legally_takes_its_five_and_blocks_a_four_where_it_may() {
     let mut seen = [0; 3];
     for seed in 0..900 {
-        let (mut rng, rule) = (StdRng::seed_from_u64(seed), Rule::ALL[seed as usize % 3]);
+        let (mut rng, rule) = (
+            StdRng::seed_from_u64(seed),
+            Rule::VARIANTS[seed as usize % 3],
+        );
         let share = rng.random_range(0.1..0.4);
         let position = strewn(&mut rng, 11, rule, [share, 0.8 * share]);
         let level = Level::new(rng.random_range(1..=6)).unwrap();

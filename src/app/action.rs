@@ -1,5 +1,7 @@
 //! What the player, or the AI, can do. These are small values, so that a control can hold one.
 
+use strum::EnumIter;
+
 use super::{Filter, GameSetup, JobId, Settings};
 use crate::game::{Color, Decision, NodeId, Opening, Point};
 
@@ -58,7 +60,7 @@ pub enum Action {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Plan([Option<Decision>; Opening::MOST_OFFERS]);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter)]
 pub enum Tab {
     Play,
     Review,
@@ -187,10 +189,6 @@ pub enum Dialog {
     Draw,
     Quit,
     AiFailed,
-}
-
-impl Tab {
-    pub const ALL: [Tab; 4] = [Tab::Play, Tab::Review, Tab::Puzzles, Tab::Library];
 }
 
 impl Plan {

@@ -1,25 +1,22 @@
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+use strum::{EnumIter, EnumString, IntoEnumIterator, IntoStaticStr};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, IntoStaticStr, EnumString)]
 pub enum Language {
+    #[strum(serialize = "en")]
     English,
+    #[strum(serialize = "zh")]
     Chinese,
 }
 
 impl Language {
-    pub const ALL: [Language; 2] = [Language::English, Language::Chinese];
-
     /// From a tag such as `zh-CN` or `zh_TW.UTF-8`, if it names one of ours.
     pub fn of_locale(locale: &str) -> Option<Language> {
         let tag = locale.split(['-', '_', '.']).next()?;
-        Language::ALL
-            .into_iter()
-            .find(|language| language.tag().eq_ignore_ascii_case(tag))
+        Language::iter().find(|language| language.tag().eq_ignore_ascii_case(tag))
     }
 
     pub fn tag(self) -> &'static str {
-        match self {
-            Language::English => "en",
-            Language::Chinese => "zh",
-        }
+        self.into()
     }
 
     pub fn other(self) -> Language {
@@ -30,7 +27,8 @@ impl Language {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, IntoStaticStr, EnumString)]
+#[strum(serialize_all = "kebab-case")]
 pub enum ThemeName {
     Dark,
     Light,
@@ -38,15 +36,9 @@ pub enum ThemeName {
 }
 
 impl ThemeName {
-    pub const ALL: [ThemeName; 3] = [ThemeName::Dark, ThemeName::Light, ThemeName::Contrast];
-
     /// As in flags and files.
     pub fn name(self) -> &'static str {
-        match self {
-            ThemeName::Dark => "dark",
-            ThemeName::Light => "light",
-            ThemeName::Contrast => "contrast",
-        }
+        self.into()
     }
 }
 

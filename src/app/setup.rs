@@ -1,23 +1,21 @@
 //! Who plays, and under which rules.
 
+use strum::{EnumIter, EnumString, IntoEnumIterator, IntoStaticStr};
+
 use crate::ai::Level;
 use crate::game::{Color, OpeningRule, Rule, Seat, Size, TimeControl};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, IntoStaticStr, EnumString)]
+#[strum(serialize_all = "lowercase")]
 pub enum Mode {
     Ai,
     HotSeat,
 }
 
 impl Mode {
-    pub const ALL: [Mode; 2] = [Mode::Ai, Mode::HotSeat];
-
     /// As in flags and files.
     pub fn name(self) -> &'static str {
-        match self {
-            Mode::Ai => "ai",
-            Mode::HotSeat => "hotseat",
-        }
+        self.into()
     }
 
     pub fn other(self) -> Mode {
@@ -42,7 +40,7 @@ pub struct GameSetup {
 }
 
 /// Rules that go together.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter)]
 pub enum Preset {
     Casual,
     Championship,
@@ -50,8 +48,6 @@ pub enum Preset {
 }
 
 impl Preset {
-    pub const ALL: [Preset; 3] = [Preset::Casual, Preset::Championship, Preset::Renju];
-
     fn rules(self) -> (Rule, OpeningRule) {
         match self {
             Preset::Casual => (Rule::Freestyle, OpeningRule::Free),
@@ -88,9 +84,7 @@ impl GameSetup {
     }
 
     pub fn preset(self) -> Option<Preset> {
-        Preset::ALL
-            .into_iter()
-            .find(|preset| preset.rules() == (self.rule, self.opening))
+        Preset::iter().find(|preset| preset.rules() == (self.rule, self.opening))
     }
 
     /// On the usual board. The clock stays as it is.

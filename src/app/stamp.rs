@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use jiff::Timestamp;
+use strum::IntoEnumIterator;
 
 use super::{GameSetup, Mode};
 use crate::ai::Level;
@@ -51,7 +52,7 @@ impl SaveMetadata {
         }
         let setup = |mode: &str| {
             Some(GameSetup {
-                mode: Mode::ALL.into_iter().find(|it| it.name() == mode)?,
+                mode: Mode::iter().find(|it| it.name() == mode)?,
                 side: Color::BOTH
                     .into_iter()
                     .find(|it| Some(it.name()) == value("side"))?,

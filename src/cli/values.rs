@@ -3,25 +3,26 @@
 use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use strum::IntoEnumIterator;
 
 use super::CliError;
 use crate::ai::Level;
 use crate::game::{OpeningRule, Rule, SeatedGame, Size};
 
-pub fn one_of<T: Copy + Send + Sync + 'static, const N: usize>(
-    named: [(&'static str, T); N],
-) -> impl TypedValueParser<Value = T> {
-    PossibleValuesParser::new(named.map(|(name, _)| name)).try_map(move |given| {
-        named
-            .iter()
-            .find(|(name, _)| name.eq_ignore_ascii_case(&given))
-            .map(|&(_, value)| value)
+/// Accepts the name of any variant, in any letter case.
+pub fn one_of<T>() -> impl TypedValueParser<Value = T>
+where
+    T: IntoEnumIterator + Into<&'static str> + Copy + Send + Sync + 'static,
+{
+    PossibleValuesParser::new(T::iter().map(T::into)).try_map(|given| {
+        T::iter()
+            .find(|&value| given.eq_ignore_ascii_case(value.into()))
             .ok_or("unknown value")
     })
 }
 
 pub fn rule() -> impl TypedValueParser<Value = Rule> {
-    one_of(Rule::ALL.map(|rule| (rule.name(), rule)))
+    one_of::<Rule>()
 }
 
 pub fn level(text: &str) -> Result<Level, &'static str> {
@@ -39,7 +40,7 @@ pub fn size(text: &str) -> Result<Size, &'static str> {
 }
 
 pub fn opening() -> impl TypedValueParser<Value = OpeningRule> {
-    one_of(OpeningRule::ALL.map(|rule| (rule.name(), rule)))
+    one_of::<OpeningRule>()
 }
 
 pub fn new_seated_game(

@@ -1,5 +1,7 @@
 //! What a move was worth, from the assessments before and after it.
 
+use strum::IntoStaticStr;
+
 use super::{Assessment, Explanation, explain};
 use crate::game::{Color, Foul, Point, Position, Row, Threat};
 
@@ -12,7 +14,8 @@ const LOSSES: [(f32, Grade); 3] = [
 /// A side with such chances has not let its win go, though the solver may have lost sight of it.
 pub(super) const WINNING: f32 = 0.95;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Grade {
     Best,
     Good,
@@ -72,14 +75,7 @@ impl Grade {
 
     /// As in JSON.
     pub fn name(self) -> &'static str {
-        match self {
-            Grade::Best => "best",
-            Grade::Good => "good",
-            Grade::Inaccuracy => "inaccuracy",
-            Grade::Mistake => "mistake",
-            Grade::Blunder => "blunder",
-            Grade::MissedWin => "missed-win",
-        }
+        self.into()
     }
 
     pub fn is_faulty(self) -> bool {

@@ -3,11 +3,14 @@
 use std::fmt;
 use std::sync::LazyLock;
 
+use strum::{EnumIter, EnumString, IntoEnumIterator, IntoStaticStr};
+
 use super::Goal;
 use super::explain::quiet_moves;
 use crate::game::{Color, Point, Position, Rule, Size};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, IntoStaticStr, EnumString)]
+#[strum(serialize_all = "kebab-case")]
 pub enum PuzzleTheme {
     Five,
     StopFour,
@@ -15,7 +18,9 @@ pub enum PuzzleTheme {
     StopThree,
     /// One stone that makes two threats.
     Fork,
+    #[strum(serialize = "vcf")]
     Fours,
+    #[strum(serialize = "vct")]
     Threats,
     /// Against a win that is no plain three or four.
     Defence,
@@ -53,33 +58,8 @@ fn read_all(text: &str) -> Vec<Puzzle> {
 }
 
 impl PuzzleTheme {
-    pub const ALL: [PuzzleTheme; 9] = {
-        use PuzzleTheme::*;
-        [
-            Five,
-            StopFour,
-            StraightFour,
-            StopThree,
-            Fork,
-            Fours,
-            Threats,
-            Defence,
-            FoulTrap,
-        ]
-    };
-
     pub fn name(self) -> &'static str {
-        match self {
-            PuzzleTheme::Five => "five",
-            PuzzleTheme::StopFour => "stop-four",
-            PuzzleTheme::StraightFour => "straight-four",
-            PuzzleTheme::StopThree => "stop-three",
-            PuzzleTheme::Fork => "fork",
-            PuzzleTheme::Fours => "vcf",
-            PuzzleTheme::Threats => "vct",
-            PuzzleTheme::Defence => "defence",
-            PuzzleTheme::FoulTrap => "foul-trap",
-        }
+        self.into()
     }
 
     pub fn goal(self) -> Goal {
@@ -188,7 +168,7 @@ impl Puzzle {
         };
         let mut position = Position::new(
             Size::new(size.parse().ok()?)?,
-            Rule::ALL.into_iter().find(|it| it.name() == rule)?,
+            Rule::iter().find(|it| it.name() == rule)?,
         );
         position.to_move = Color::BOTH.into_iter().find(|it| it.name() == side)?;
         for (color, list) in Color::BOTH.into_iter().zip([black, white]) {
@@ -205,7 +185,7 @@ impl Puzzle {
             .after_all(&solution)
             .and(position.passed().after_all(&threat))?;
         Some(Puzzle {
-            theme: PuzzleTheme::ALL.into_iter().find(|it| it.name() == theme)?,
+            theme: PuzzleTheme::iter().find(|it| it.name() == theme)?,
             position,
             solution,
             threat,

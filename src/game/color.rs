@@ -1,5 +1,8 @@
+use strum::{EnumIter, IntoStaticStr};
+
 /// The colour of a stone.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumIter, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Color {
     /// Moves first.
     Black,
@@ -19,11 +22,8 @@ impl Color {
     }
 
     /// As in flags and JSON.
-    pub(crate) const fn name(self) -> &'static str {
-        match self {
-            Color::Black => "black",
-            Color::White => "white",
-        }
+    pub(crate) fn name(self) -> &'static str {
+        self.into()
     }
 
     /// Who plays the move with this index, counted from 0.

@@ -1,10 +1,13 @@
 //! Renju's judge of Black's moves.
 
+use strum::IntoStaticStr;
+
 use super::position::AXES;
 use super::{Color, Point, Position, Row};
 
 /// A move that renju forbids Black.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Foul {
     /// Two threes, each of which a legal move would turn into a straight four.
     DoubleThree,
@@ -16,12 +19,8 @@ pub enum Foul {
 
 impl Foul {
     /// As in JSON.
-    pub(crate) const fn name(self) -> &'static str {
-        match self {
-            Foul::DoubleThree => "double-three",
-            Foul::DoubleFour => "double-four",
-            Foul::Overline => "overline",
-        }
+    pub(crate) fn name(self) -> &'static str {
+        self.into()
     }
 }
 

@@ -3,6 +3,7 @@
 use std::collections::{BTreeSet, HashMap};
 
 use rand::prelude::*;
+use strum::IntoEnumIterator;
 
 use super::*;
 use crate::testing::{DOUBLE_THREE, OVERLINE, game_under, point, strewn};
@@ -144,12 +145,12 @@ fn random_positions_agree_with_the_oracle() {
 
 #[test]
 fn an_overline_wins_does_nothing_or_is_forbidden() {
-    let outcomes = Rule::ALL.map(|rule| {
+    let outcomes = Rule::iter().map(|rule| {
         let mut game = game_under(rule, OVERLINE);
         game.play(point("d1")).map(|()| game.outcome())
     });
     assert_eq!(
-        outcomes,
+        outcomes.collect::<Vec<_>>(),
         [
             Ok(Some(Outcome::Five(Color::Black))),
             Ok(None),

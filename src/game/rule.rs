@@ -1,8 +1,13 @@
+use strum::{EnumIter, IntoStaticStr, VariantArray};
+
 use super::{Color, Size};
 
 /// What wins a game.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, EnumIter, VariantArray, IntoStaticStr,
+)]
 #[non_exhaustive]
+#[strum(serialize_all = "kebab-case")]
 pub enum Rule {
     /// Five or more in a row.
     #[default]
@@ -14,20 +19,14 @@ pub enum Rule {
 }
 
 impl Rule {
-    pub(crate) const ALL: [Rule; 3] = [Rule::Freestyle, Rule::Standard, Rule::Renju];
-
     /// Renju needs an odd board of at least 11 lines; the others take any.
     pub const fn suits(self, size: Size) -> bool {
         !matches!(self, Rule::Renju) || size.has_room_around_centre()
     }
 
     /// As in flags and JSON.
-    pub(crate) const fn name(self) -> &'static str {
-        match self {
-            Rule::Freestyle => "freestyle",
-            Rule::Standard => "standard",
-            Rule::Renju => "renju",
-        }
+    pub(crate) fn name(self) -> &'static str {
+        self.into()
     }
 
     pub(crate) fn overline_wins(self, color: Color) -> bool {

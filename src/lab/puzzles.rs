@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use std::sync::atomic::AtomicBool;
 
 use rand::prelude::*;
+use strum::IntoEnumIterator;
 
 use super::{CommonOptions, archive, openings};
 use crate::ai::training::PlayedGame;
@@ -66,8 +67,7 @@ pub fn run(options: &Options) -> Result<(), CliError> {
         jobs: options.jobs,
     };
     for (batch, number) in games.chunks(BATCH).zip(0..) {
-        let wanted: Vec<PuzzleTheme> = PuzzleTheme::ALL
-            .into_iter()
+        let wanted: Vec<PuzzleTheme> = PuzzleTheme::iter()
             .filter(|&theme| room(&found, theme) > 0)
             .collect();
         if wanted.is_empty() {

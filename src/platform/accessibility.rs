@@ -172,6 +172,8 @@ fn bounds(rect: Rect) -> accesskit::Rect {
 
 #[cfg(test)]
 mod tests {
+    use strum::IntoEnumIterator;
+
     use std::collections::{HashMap, HashSet};
 
     use super::*;
@@ -186,7 +188,7 @@ mod tests {
 
     #[test]
     fn every_screen_is_one_tree_of_named_nodes_that_holds_the_focus_and_every_control() {
-        for (language, size) in Language::ALL.into_iter().zip([[1160, 820], [360, 480]]) {
+        for (language, size) in Language::iter().zip([[1160, 820], [360, 480]]) {
             for (name, session) in every_screen(language, size, 1.0) {
                 let update = tree(&session.ui, &session.app);
                 let nodes: HashMap<_, _> = update.nodes.iter().cloned().collect();

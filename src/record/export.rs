@@ -1,9 +1,12 @@
 //! Writing games, and saying what a format cannot hold.
 
+use strum::{EnumIter, IntoStaticStr};
+
 use super::{Record, move_text, psq, sgf};
 use crate::game::{Color, NodeId, OpeningRule, Point, Position, Rule, Size};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Format {
     Sgf,
     Psq,

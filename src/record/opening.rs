@@ -1,5 +1,7 @@
 //! The property `WUZIO`, which holds an opening's swaps and offers. docs/records.md describes it.
 
+use strum::IntoEnumIterator;
+
 use super::{Move, Record};
 use crate::game::{
     Color, Decision, Game, NamedOpening, NodeId, Opening, OpeningRule, Point, SeatedGame,
@@ -20,8 +22,7 @@ impl Record {
             self.position(NodeId::ROOT).order().is_empty()
                 && self.position(NodeId::ROOT).to_move == Color::Black
         };
-        OpeningRule::ALL
-            .into_iter()
+        OpeningRule::iter()
             .find(is_named)
             .filter(|rule| rule.suits(self.size) && starts_empty())
             .unwrap_or_default()

@@ -1,5 +1,7 @@
 //! Piskvork's `.psq`: a header, a line `x,y,ms` for each move, and a trailer.
 
+use strum::IntoEnumIterator;
+
 use super::encoding::{in_half_width, strip_loosely};
 use super::error::quote;
 use super::reader::Reader;
@@ -112,7 +114,5 @@ fn rule_of(line: &str) -> Option<Rule> {
     let (_, league) = line
         .split_once(',')
         .filter(|(engine, _)| engine.trim().parse::<i32>().is_ok())?;
-    Rule::ALL
-        .into_iter()
-        .find(|rule| strip_loosely(league.trim(), rule.name()).is_some())
+    Rule::iter().find(|rule| strip_loosely(league.trim(), rule.name()).is_some())
 }

@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use strum::IntoEnumIterator;
 use toml::Table;
 
 use super::toml_file::{Change, get, number, one_of};
@@ -13,15 +14,15 @@ use crate::game::{Color, OpeningRule, Rule, Size};
 pub fn read(table: &Table) -> Result<(GameSetup, Option<String>), FormatError> {
     let usual = GameSetup::default();
     let setup = GameSetup {
-        mode: get(table, "mode", one_of(Mode::ALL, Mode::name))?.unwrap_or(usual.mode),
-        side: get(table, "side", one_of(Color::BOTH, Color::name))?.unwrap_or(usual.side),
+        mode: get(table, "mode", one_of(Mode::iter(), Mode::name))?.unwrap_or(usual.mode),
+        side: get(table, "side", one_of(Color::iter(), Color::name))?.unwrap_or(usual.side),
         level: get(table, "level", |value| Level::new(number(value)?))?.unwrap_or(usual.level),
         size: get(table, "size", |value| Size::new(number(value)?))?.unwrap_or(usual.size),
-        rule: get(table, "rule", one_of(Rule::ALL, Rule::name))?.unwrap_or(usual.rule),
+        rule: get(table, "rule", one_of(Rule::iter(), Rule::name))?.unwrap_or(usual.rule),
         opening: get(
             table,
             "opening",
-            one_of(OpeningRule::ALL, OpeningRule::name),
+            one_of(OpeningRule::iter(), OpeningRule::name),
         )?
         .unwrap_or(usual.opening),
         clock: get(table, "clock", |value| value.as_str()?.parse().ok())?,

@@ -1,5 +1,6 @@
 //! The keys of `settings.toml`.
 
+use strum::IntoEnumIterator;
 use toml::{Table, Value};
 
 use super::toml_file::{Change, get, number, one_of};
@@ -19,9 +20,10 @@ pub fn read(
 ) -> Result<(Settings, Option<WindowGeometry>), FormatError> {
     let switch = |key, usual| get(table, key, Value::as_bool).map(|on| on.unwrap_or(usual));
     let settings = Settings {
-        language: get(table, "language", one_of(Language::ALL, Language::tag))?
+        language: get(table, "language", one_of(Language::iter(), Language::tag))?
             .unwrap_or(usual.language),
-        theme: get(table, "theme", one_of(ThemeName::ALL, ThemeName::name))?.unwrap_or(usual.theme),
+        theme: get(table, "theme", one_of(ThemeName::iter(), ThemeName::name))?
+            .unwrap_or(usual.theme),
         volume: get(table, "volume", |value| {
             number(value).filter(|&volume| volume <= 100)
         })?

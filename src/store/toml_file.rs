@@ -72,11 +72,11 @@ pub fn get<T>(
         .transpose()
 }
 
-pub fn one_of<T: Copy, const N: usize>(
-    all: [T; N],
+pub fn one_of<T: Copy>(
+    all: impl Iterator<Item = T> + Clone,
     name: fn(T) -> &'static str,
 ) -> impl Fn(&Value) -> Option<T> {
-    move |value| all.into_iter().find(|&it| value.as_str() == Some(name(it)))
+    move |value| all.clone().find(|&it| value.as_str() == Some(name(it)))
 }
 
 pub fn number<T: TryFrom<i64>>(value: &Value) -> Option<T> {

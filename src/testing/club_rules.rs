@@ -1,5 +1,7 @@
 //! The screens of opening rules, clocks and draw offers.
 
+use strum::IntoEnumIterator;
+
 use super::screens::Script;
 use super::{Session, decision, plan};
 use crate::app::*;
@@ -116,8 +118,7 @@ pub(super) fn club() -> Vec<(&'static str, Script)> {
         .map(|clock| clock.parse().ok())
         .chain([None])
         .cycle();
-    let terms = OpeningRule::ALL
-        .into_iter()
+    let terms = OpeningRule::iter()
         .zip(clocks)
         .map(|(opening, clock)| GameSetup {
             opening,

@@ -7,6 +7,7 @@ use std::time::Duration;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use rand::prelude::*;
+use strum::VariantArray;
 
 use super::coached::answers;
 use super::screens::STUDY;
@@ -53,7 +54,7 @@ impl Walk {
         let mut rng = SmallRng::seed_from_u64(seed);
         let setup = GameSetup {
             mode: [Mode::Ai, Mode::HotSeat][seed as usize % 2],
-            rule: Rule::ALL[seed as usize % 3],
+            rule: Rule::VARIANTS[seed as usize % 3],
             opening: *[
                 OpeningRule::Free,
                 OpeningRule::Free,

@@ -1,5 +1,7 @@
 //! Shortcuts, the focus and the board cursor.
 
+use strum::IntoEnumIterator;
+
 use super::{Id, Role, Semantics, Ui};
 use crate::app::{Action, App, CursorAction, Dialog, ExportFormat, LibraryAction, Tab};
 use crate::game::{Decision, DecisionKind};
@@ -241,7 +243,7 @@ fn shortcut(press: KeyPress, app: &App) -> Option<Action> {
             Action::Decide(Decision::Count(number))
         }
         (Key::Digit(number), false) => {
-            Action::Show(*Tab::ALL.get(usize::from(number).checked_sub(1)?)?)
+            Action::Show(Tab::iter().nth(usize::from(number).checked_sub(1)?)?)
         }
         (Key::Delete, _) if app.tab() == Tab::Library => {
             Action::Shelf(LibraryAction::Delete(app.library().selected()))

@@ -1,4 +1,5 @@
 use rand::prelude::*;
+use strum::IntoEnumIterator;
 
 use super::saving::resumed;
 use super::*;
@@ -55,9 +56,8 @@ fn every_rule_survives_random_decisions_with_an_undo_and_a_save_at_each_step() {
             app.play().game().position().clone(),
         )
     };
-    for (opening, seed) in OpeningRule::ALL
-        .into_iter()
-        .flat_map(|rule| (0..25).map(move |seed| (rule, seed)))
+    for (opening, seed) in
+        OpeningRule::iter().flat_map(|rule| (0..25).map(move |seed| (rule, seed)))
     {
         let rng = &mut StdRng::seed_from_u64(seed);
         let size = *[5, 11, 15, 20]

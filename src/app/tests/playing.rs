@@ -1,5 +1,7 @@
 use std::time::Duration;
 
+use strum::VariantArray;
+
 use super::*;
 use crate::game::{Color, Foul, OpeningRule, Outcome, Point, Rule, Size};
 use crate::testing::{DOUBLE_THREE, OVERLINE, game, game_under, point};
@@ -238,7 +240,7 @@ fn random_action(rng: &mut StdRng, app: &App, jobs: &[Job]) -> Action {
         mode: *[Mode::Ai, Mode::HotSeat].choose(rng).unwrap(),
         side: Color::of_move(rng.random_range(0..2)),
         size: Size::new(*[5, 6, 7, 11].choose(rng).unwrap()).unwrap(),
-        rule: *Rule::ALL.choose(rng).unwrap(),
+        rule: *Rule::VARIANTS.choose(rng).unwrap(),
         opening: *[OpeningRule::Free, OpeningRule::Swap1, OpeningRule::Swap2]
             .choose(rng)
             .unwrap(),

@@ -17,10 +17,10 @@ pub struct GameOptions {
     #[arg(conflicts_with = "moves")]
     file: Option<PathBuf>,
     /// Play the AI, or two players at one board [default: ai]
-    #[arg(long, value_parser = one_of(Mode::ALL.map(|mode| (mode.name(), mode))), ignore_case = true)]
+    #[arg(long, value_parser = one_of::<Mode>(), ignore_case = true)]
     mode: Option<Mode>,
     /// Your colour against the AI; under an opening rule, black is the seat that starts [default: black]
-    #[arg(long, value_parser = one_of(Color::BOTH.map(|side| (side.name(), side))), ignore_case = true)]
+    #[arg(long, value_parser = one_of::<Color>(), ignore_case = true)]
     side: Option<Color>,
     /// The AI's strength [default: 3]
     #[arg(long, value_name = "1-8", value_parser = level, allow_negative_numbers = true)]
@@ -41,13 +41,13 @@ pub struct GameOptions {
     #[arg(long)]
     moves: Option<String>,
     /// The language [default: as last set, or the system's]
-    #[arg(long, value_parser = one_of(Language::ALL.map(|language| (language.tag(), language))), ignore_case = true)]
+    #[arg(long, value_parser = one_of::<Language>(), ignore_case = true)]
     lang: Option<Language>,
     /// Makes the AI answer the same moves alike in every run
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     seed: Option<u64>,
     /// The colours [default: as last set, or dark]
-    #[arg(long, value_parser = one_of(ThemeName::ALL.map(|theme| (theme.name(), theme))), ignore_case = true)]
+    #[arg(long, value_parser = one_of::<ThemeName>(), ignore_case = true)]
     theme: Option<ThemeName>,
     /// Show move numbers on the stones
     #[arg(long)]

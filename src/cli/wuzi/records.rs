@@ -9,12 +9,6 @@ use crate::game::{Color, Rule, Size};
 use crate::record::{self, Format, ReadOptions, Record};
 use crate::store::files;
 
-const FORMATS: [(&str, Format); 3] = [
-    ("sgf", Format::Sgf),
-    ("psq", Format::Psq),
-    ("moves", Format::Moves),
-];
-
 #[derive(clap::Args)]
 pub struct RecordArgs {
     /// SGF, .psq, RenLib, C5, PlayOK or a list of moves; - reads standard input
@@ -41,7 +35,7 @@ pub struct ConvertOptions {
     #[command(flatten)]
     source: RecordArgs,
     /// The format to write
-    #[arg(long, value_parser = values::one_of(FORMATS), ignore_case = true)]
+    #[arg(long, value_parser = values::one_of::<Format>(), ignore_case = true)]
     to: Format,
     /// The file to write [default: standard output]
     #[arg(long, value_name = "X")]

@@ -25,7 +25,7 @@ pub struct Options {
     #[arg(long, value_name = "SECONDS", value_parser = values::seconds, allow_negative_numbers = true)]
     time: Option<Duration>,
     /// The language of the reasons
-    #[arg(long, default_value = "en", value_parser = values::one_of(Language::ALL.map(|it| (it.tag(), it))), ignore_case = true)]
+    #[arg(long, default_value = "en", value_parser = values::one_of::<Language>(), ignore_case = true)]
     lang: Language,
     /// Print JSON
     #[arg(long)]

@@ -1,5 +1,7 @@
 use std::collections::HashSet;
 
+use strum::IntoEnumIterator;
+
 use super::*;
 use crate::ai::{Method, SolveResult, solve};
 
@@ -21,11 +23,8 @@ fn there_are_hundreds_of_puzzles_of_every_theme_distinct_under_symmetry_and_easi
     );
     assert!(all.iter().map(Puzzle::difficulty).is_sorted());
     assert!(
-        PuzzleTheme::ALL.iter().all(|&theme| all
-            .iter()
-            .filter(|puzzle| puzzle.theme == theme)
-            .count()
-            >= 15)
+        PuzzleTheme::iter()
+            .all(|theme| all.iter().filter(|puzzle| puzzle.theme == theme).count() >= 15)
     );
     assert!((0..8).all(|symmetry| {
         Puzzle {

@@ -1,9 +1,12 @@
 //! Each opening rule, as a list of steps.
 
+use strum::{EnumIter, EnumString, IntoStaticStr};
+
 use crate::game::{Color, Point, Size};
 
 /// How a game begins. It is apart from what wins it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumIter, IntoStaticStr, EnumString)]
+#[strum(serialize_all = "kebab-case")]
 pub enum OpeningRule {
     #[default]
     Free,
@@ -55,29 +58,9 @@ const IN_3: DecisionKind = DecisionKind::Stone(Zone::Within(3));
 const IN_5: DecisionKind = DecisionKind::Stone(Zone::Within(5));
 
 impl OpeningRule {
-    pub const ALL: [OpeningRule; 8] = [
-        OpeningRule::Free,
-        OpeningRule::Pro,
-        OpeningRule::LongPro,
-        OpeningRule::Swap1,
-        OpeningRule::Swap2,
-        OpeningRule::Rif,
-        OpeningRule::Soosyrv8,
-        OpeningRule::Taraguchi10,
-    ];
-
     /// As in flags and files.
     pub fn name(self) -> &'static str {
-        match self {
-            OpeningRule::Free => "free",
-            OpeningRule::Pro => "pro",
-            OpeningRule::LongPro => "long-pro",
-            OpeningRule::Swap1 => "swap1",
-            OpeningRule::Swap2 => "swap2",
-            OpeningRule::Rif => "rif",
-            OpeningRule::Soosyrv8 => "soosyrv8",
-            OpeningRule::Taraguchi10 => "taraguchi10",
-        }
+        self.into()
     }
 
     pub fn suits(self, size: Size) -> bool {

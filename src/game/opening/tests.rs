@@ -1,5 +1,7 @@
 use std::collections::HashSet;
 
+use strum::IntoEnumIterator;
+
 use super::*;
 use crate::game::SeatedGame;
 use crate::testing::{decision, game, point, seated_game};
@@ -145,7 +147,7 @@ fn only_what_is_asked_can_be_decided() {
 
 #[test]
 fn a_bare_list_of_moves_passes_through_every_rule_with_no_swap() {
-    for opening in OpeningRule::ALL.into_iter().filter(|rule| rule.has_swaps()) {
+    for opening in OpeningRule::iter().filter(|rule| rule.has_swaps()) {
         let (mut bout, moves) = (
             SeatedGame::new(opening, Size::default(), Rule::Renju),
             game("h8 h9 j10 g7 i9 i8"),

@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use strum::IntoEnumIterator;
+
 use super::tokens::{Token, Tokens, start};
 use super::{ORIGINAL_RULE, values};
 use crate::game::{Color, NodeId, Rule};
@@ -159,10 +161,7 @@ fn read_header(mut tokens: Tokens, reader: &Reader) -> Result<Record, RecordErro
     }
     let mut record = reader.begin(size, rule.map(values::rule));
     let is_plain = |value: &str| {
-        Rule::ALL
-            .iter()
-            .any(|rule| rule.name().eq_ignore_ascii_case(value))
-            || value.len() == 1
+        Rule::iter().any(|rule| rule.name().eq_ignore_ascii_case(value)) || value.len() == 1
     };
     if let Some(rule) = rule.filter(|rule| !is_plain(rule.trim())) {
         record

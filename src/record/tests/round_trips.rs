@@ -1,6 +1,7 @@
 //! Seeded games are written and read again.
 
 use rand::prelude::*;
+use strum::VariantArray;
 
 use super::*;
 use crate::game::{Color, NodeId, Point, Rule, Size};
@@ -21,7 +22,7 @@ fn awkward(rng: &mut StdRng) -> String {
 fn empty_record(rng: &mut StdRng) -> Record {
     Record::new(
         Size::new(rng.random_range(5..=22)).unwrap(),
-        *Rule::ALL.choose(rng).unwrap(),
+        *Rule::VARIANTS.choose(rng).unwrap(),
     )
 }
 

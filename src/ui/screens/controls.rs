@@ -1,5 +1,7 @@
 //! The buttons that all tabs share, and those of the game in play.
 
+use strum::IntoEnumIterator;
+
 use super::ViewContext;
 use crate::app::{Action, Dialog, Mode, Tab};
 use crate::ui::icons::Icon;
@@ -23,7 +25,7 @@ impl ViewContext<'_> {
             )
         };
         self.translations
-            .segments("tabs", Tab::ALL.map(tab))
+            .segments("tabs", Tab::iter().map(tab))
             .height(TOOL_SIZE)
     }
 

@@ -1,5 +1,7 @@
 //! The Games tab.
 
+use strum::IntoEnumIterator;
+
 use super::ViewContext;
 use crate::ai::Level;
 use crate::app::{
@@ -227,7 +229,7 @@ impl ViewContext<'_> {
                 },
             )
         });
-        let rules = [None].into_iter().chain(Rule::ALL.map(Some));
+        let rules = [None].into_iter().chain(Rule::iter().map(Some));
         let rules = rules.map(|rule| {
             alternative(
                 rule.map_or_else(|| words.get("all"), |it| words.rule(it, "rule")),

@@ -1,5 +1,7 @@
 //! The page of rules and keys.
 
+use strum::IntoEnumIterator;
+
 use super::ViewContext;
 use crate::game::{OpeningRule, Rule};
 use crate::ui::Node;
@@ -50,7 +52,7 @@ impl ViewContext<'_> {
                 [label(words.get(key), STRONG)].into_iter().chain(parts),
             )
         };
-        let by_rule = Rule::ALL.map(|rule| paragraph(words.rule(rule, "rules"), text));
+        let by_rule = Rule::iter().map(|rule| paragraph(words.rule(rule, "rules"), text));
         let tip = paragraph(words.get("rules-tip"), text.toned(TextColor::Muted));
         let rules = [paragraph(words.get("rules-text"), text)]
             .into_iter()
@@ -66,8 +68,7 @@ impl ViewContext<'_> {
                 paragraph(words.opening_rule(rule, "procedure"), text),
             ]
         };
-        let openings = OpeningRule::ALL
-            .into_iter()
+        let openings = OpeningRule::iter()
             .map(|rule| Node::column(0.0, procedure(rule)))
             .collect();
         vec![

@@ -1,5 +1,7 @@
 //! The menu of what the screen has no room for, and the menu of files.
 
+use strum::IntoEnumIterator;
+
 use super::ViewContext;
 use super::controls::tab_key;
 use crate::app::{Action, CoachAction, Dialog, EditorAction, ExportFormat, Tab};
@@ -11,7 +13,7 @@ impl ViewContext<'_> {
     pub(super) fn menu(&self) -> Vec<Node> {
         let (words, tab) = (self.translations, self.app.tab());
         let open = |key, dialog| words.button(key, Action::Open(dialog));
-        let tabs = Tab::ALL.map(|other| {
+        let tabs = Tab::iter().map(|other| {
             words
                 .button(
                     tab_key(other),

@@ -1,5 +1,7 @@
 //! The choices of the new-game dialog.
 
+use strum::IntoEnumIterator;
+
 use super::ViewContext;
 use crate::ai::Level;
 use crate::app::{Action, Dialog, GameSetup, Mode, Preset};
@@ -69,7 +71,7 @@ impl ViewContext<'_> {
 
     pub(super) fn new_game(&self, draft: GameSetup) -> Vec<Node> {
         let words = self.translations;
-        let presets = Node::column(2.0, Preset::ALL.map(|preset| self.preset(preset, draft)))
+        let presets = Node::column(2.0, Preset::iter().map(|preset| self.preset(preset, draft)))
             .padded(3.0, 3.0)
             .on(Background::Well);
         let clock = draft

@@ -1,5 +1,7 @@
 //! The settings page. Every change applies at once.
 
+use strum::IntoEnumIterator;
+
 use super::ViewContext;
 use super::dialogs::INSET;
 use crate::app::{Action, Language, Settings, ThemeName};
@@ -15,15 +17,10 @@ impl ViewContext<'_> {
         let alternative = |name, settings: Settings| {
             ChoiceOption::new(name, settings == now, Some(Action::Configure(settings)))
         };
-        let languages = Language::ALL
-            .into_iter()
-            .zip(["language-en", "language-zh"]);
+        let languages = Language::iter().zip(["language-en", "language-zh"]);
         let languages = languages
             .map(|(language, key)| alternative(words.get(key), Settings { language, ..now }));
-        let themes =
-            ThemeName::ALL
-                .into_iter()
-                .zip(["theme-dark", "theme-light", "theme-contrast"]);
+        let themes = ThemeName::iter().zip(["theme-dark", "theme-light", "theme-contrast"]);
         let themes =
             themes.map(|(theme, key)| alternative(words.get(key), Settings { theme, ..now }));
         let off = alternative(words.get("volume-off"), Settings { muted: true, ..now });

@@ -1,5 +1,7 @@
 //! The new game's details, which its dialog keeps folded away: the rules, the board and the clock.
 
+use strum::IntoEnumIterator;
+
 use super::ViewContext;
 use crate::app::{Action, Dialog, GameSetup};
 use crate::game::{OpeningRule, Rule, Size, TimeControl};
@@ -57,14 +59,14 @@ fn choose(setup: GameSetup) -> Option<Action> {
 impl ViewContext<'_> {
     pub(super) fn terms(&self, draft: GameSetup) -> Vec<Node> {
         let words = self.translations;
-        let rules = Rule::ALL.map(|rule| {
+        let rules = Rule::iter().map(|rule| {
             ChoiceOption::new(
                 words.rule(rule, "rule"),
                 rule == draft.rule,
                 choose(GameSetup { rule, ..draft }),
             )
         });
-        let openings = OpeningRule::ALL.map(|opening| {
+        let openings = OpeningRule::iter().map(|opening| {
             ChoiceOption::new(
                 words.opening_rule(opening, "opening"),
                 opening == draft.opening,

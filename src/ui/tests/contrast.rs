@@ -1,5 +1,7 @@
 //! Text against the pixels that are really drawn behind it, by WCAG 2.
 
+use strum::IntoEnumIterator;
+
 use crate::app::{Action, Language, Settings, ThemeName};
 use crate::render::{Gpu, Renderer};
 use crate::scene::{Rect, Rgba};
@@ -28,9 +30,8 @@ fn the_ratio_is_wcags() {
 #[test]
 fn all_text_stands_out_from_its_background_in_every_theme() {
     let mut renderer = Renderer::new(&Gpu::headless().unwrap());
-    for (theme, size) in ThemeName::ALL
-        .into_iter()
-        .flat_map(|theme| [(theme, [1000, 700]), (theme, [400, 560])])
+    for (theme, size) in
+        ThemeName::iter().flat_map(|theme| [(theme, [1000, 700]), (theme, [400, 560])])
     {
         for (name, mut session) in every_screen(Language::English, size, 1.0) {
             session.act(Action::Configure(Settings {

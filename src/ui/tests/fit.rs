@@ -1,5 +1,7 @@
 //! Nothing on any screen is clipped or overlaps.
 
+use strum::IntoEnumIterator;
+
 use crate::app::{Action, Dialog, Language, Tab};
 use crate::game::Point;
 use crate::scene::Rect;
@@ -79,9 +81,8 @@ fn misfits(root: &Node, text: &mut TextSystem, scale: f32) -> Vec<String> {
 
 #[test]
 fn every_screen_fits_at_every_size_in_both_languages() {
-    for (language, (window, scale)) in Language::ALL
-        .into_iter()
-        .flat_map(|language| WINDOWS.map(|window| (language, window)))
+    for (language, (window, scale)) in
+        Language::iter().flat_map(|language| WINDOWS.map(|window| (language, window)))
     {
         for (name, mut session) in every_screen(
             language,

@@ -1,6 +1,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+use strum::IntoEnumIterator;
 
 use crate::app::Language;
 use crate::scene::FontFace;
@@ -56,7 +57,7 @@ fn both_languages_have_the_same_messages_with_the_same_variables() {
 #[test]
 fn the_fonts_have_every_character_that_is_translated_or_drawn() {
     let mut characters = BTreeSet::new();
-    for language in Language::ALL {
+    for language in Language::iter() {
         characters.extend(
             words::source(language)
                 .chars()
