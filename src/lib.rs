@@ -38,6 +38,7 @@ mod render;
 mod scene;
 #[cfg(feature = "gui")]
 mod store;
+mod task;
 #[cfg(test)]
 mod testing;
 #[cfg(feature = "gui")]
