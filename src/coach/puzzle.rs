@@ -7,6 +7,7 @@ use strum::{EnumIter, EnumString, IntoEnumIterator, IntoStaticStr};
 
 use super::Goal;
 use super::explain::quiet_moves;
+use crate::game::Symmetry;
 use crate::game::{Color, Point, Position, Rule, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, IntoStaticStr, EnumString)]
@@ -150,7 +151,7 @@ impl Puzzle {
 
     /// Alike for a position and its mirror images, and the same in every version, since progress is stored by it.
     pub fn id(&self) -> u64 {
-        (0..8)
+        Symmetry::all()
             .map(|symmetry| self.position.turned(symmetry).fingerprint())
             .min()
             .unwrap_or_default()

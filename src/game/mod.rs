@@ -14,6 +14,7 @@ mod rule;
 mod sample;
 mod seated_game;
 mod size;
+mod symmetry;
 #[cfg(test)]
 mod tests;
 mod threat;
@@ -32,5 +33,6 @@ pub use referee::{Game, MoveError, Outcome};
 pub use rule::Rule;
 pub use seated_game::SeatedGame;
 pub use size::Size;
+pub use symmetry::Symmetry;
 pub use threat::{Row, Threat, ThreatKind};
 pub use tree::{NodeId, Tree};

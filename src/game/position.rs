@@ -1,6 +1,7 @@
 use std::iter::successors;
 
 use super::{Color, MoveError, Outcome, Point, Rule, Size};
+use crate::game::Symmetry;
 
 /// So many columns right and rows up.
 pub(super) type Axis = (i8, i8);
@@ -118,7 +119,7 @@ impl Position {
     }
 
     /// Under one of the board's eight symmetries.
-    pub fn turned(&self, symmetry: u8) -> Position {
+    pub fn turned(&self, symmetry: Symmetry) -> Position {
         let mut turned = Position {
             to_move: self.to_move,
             ..Position::new(self.size, self.rule)

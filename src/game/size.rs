@@ -1,4 +1,5 @@
 use super::Point;
+use crate::game::Symmetry;
 
 /// The number of lines each way on a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -48,17 +49,19 @@ impl Size {
         self.contains(to).then_some(to)
     }
 
-    /// The three bits of `symmetry` mirror left to right, mirror top to bottom, and swap the axes.
-    pub(crate) fn turned(self, point: Point, symmetry: u8) -> Point {
-        let mirrored = |line: u8, bit: u8| {
-            if symmetry & bit == 0 {
+    pub(crate) fn turned(self, point: Point, symmetry: Symmetry) -> Point {
+        let mirrored = |line: u8, is_mirrored: bool| {
+            if !is_mirrored {
                 line
             } else {
                 self.0 - 1 - line
             }
         };
-        let (column, row) = (mirrored(point.column(), 1), mirrored(point.row(), 2));
-        if symmetry & 4 == 0 {
+        let (column, row) = (
+            mirrored(point.column(), symmetry.mirrors_columns),
+            mirrored(point.row(), symmetry.mirrors_rows),
+        );
+        if !symmetry.swaps_axes {
             Point::new(column, row)
         } else {
             Point::new(row, column)

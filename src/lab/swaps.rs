@@ -8,6 +8,7 @@ use rand::prelude::*;
 use super::{CommonOptions, openings};
 use crate::ai::{Level, respond};
 use crate::cli::{CliError, print, values};
+use crate::game::Symmetry;
 use crate::game::{Color, Decision, OpeningRule, Outcome, Position, Seat, SeatedGame};
 
 #[derive(clap::Args)]
@@ -54,7 +55,7 @@ pub fn run(options: &Options) -> Result<(), CliError> {
     let drawn = bouts.len() - won - lost;
     let score = 100.0 * (won as f64 + drawn as f64 / 2.0) / bouts.len() as f64;
     let shape = |position: &Position| {
-        (0..8)
+        Symmetry::all()
             .map(|symmetry| position.turned(symmetry).fingerprint())
             .min()
     };

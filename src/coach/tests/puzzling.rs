@@ -4,6 +4,7 @@ use strum::IntoEnumIterator;
 
 use super::*;
 use crate::ai::{Method, SolveResult, solve};
+use crate::game::Symmetry;
 
 fn verdict(position: &Position) -> SolveResult {
     solve(position, Method::Threats, 400_000, None, &NEVER)
@@ -26,7 +27,7 @@ fn there_are_hundreds_of_puzzles_of_every_theme_distinct_under_symmetry_and_easi
         PuzzleTheme::iter()
             .all(|theme| all.iter().filter(|puzzle| puzzle.theme == theme).count() >= 15)
     );
-    assert!((0..8).all(|symmetry| {
+    assert!(Symmetry::all().all(|symmetry| {
         Puzzle {
             position: all[0].position.turned(symmetry),
             ..all[0].clone()

@@ -2,7 +2,6 @@
 
 mod names;
 mod rule;
-mod symmetry;
 #[cfg(test)]
 mod tests;
 

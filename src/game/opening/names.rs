@@ -1,5 +1,6 @@
 //! The 26 ways to place the first three stones in the centre, the 3x3 and the 5x5.
 
+use crate::game::Symmetry;
 use crate::game::{Point, Size};
 
 /// So many columns right of the centre and rows above it.
@@ -60,7 +61,7 @@ impl NamedOpening {
         let is_at = |point, offset, symmetry| {
             size.step(size.centre(), offset) == Some(size.turned(point, symmetry))
         };
-        let mut turns = (0..8).filter(|_| first == size.centre() && size.lines() % 2 == 1);
+        let mut turns = Symmetry::all().filter(|_| first == size.centre() && size.lines() % 2 == 1);
         turns.find_map(|symmetry| {
             let family = FAMILIES
                 .iter()

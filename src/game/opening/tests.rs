@@ -4,6 +4,7 @@ use strum::IntoEnumIterator;
 
 use super::*;
 use crate::game::SeatedGame;
+use crate::game::Symmetry;
 use crate::testing::{decision, game, point, seated_game};
 
 fn refusal(opening: OpeningRule, script: &str, next: &str) -> Option<DecisionError> {
@@ -177,7 +178,7 @@ fn every_start_in_the_central_zones_is_one_of_26_openings_under_every_symmetry()
         {
             let moves = [size.centre(), second, third];
             let name = NamedOpening::of(size, &moves).unwrap();
-            assert!((0..8).all(|turn| NamedOpening::of(
+            assert!(Symmetry::all().all(|turn| NamedOpening::of(
                 size,
                 &moves.map(|it| size.turned(it, turn))
             ) == Some(name)));
