@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use crate::desktop::Desktop;
-use crate::program::{Wuzi, moves};
+use crate::harness::desktop::Desktop;
+use crate::harness::program::{Wuzi, moves};
 
 #[test]
 fn swap2_is_played_by_keyboard_from_the_dialog_and_the_ai_takes_the_better_side() {

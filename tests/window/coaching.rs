@@ -1,7 +1,7 @@
 //! From a lost game to a solved puzzle.
 
-use crate::desktop::Desktop;
-use crate::program::{Wuzi, moves};
+use crate::harness::desktop::Desktop;
+use crate::harness::program::{Wuzi, moves};
 
 #[test]
 fn a_game_is_lost_and_reviewed_its_turning_point_is_retried_and_a_puzzle_is_solved() {

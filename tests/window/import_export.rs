@@ -4,8 +4,8 @@ use std::fs;
 use std::os::unix::fs::PermissionsExt;
 use std::process::Stdio;
 
-use crate::desktop::{Desktop, Process, wait_for};
-use crate::program::Wuzi;
+use crate::harness::desktop::{Desktop, Process, wait_for};
+use crate::harness::program::Wuzi;
 
 /// A `PATH` with no file dialog on it.
 const NO_DIALOG: [(&str, &str); 1] = [("PATH", "/no/such/folder")];
@@ -44,7 +44,7 @@ fn a_record_arrives_by_argument_and_by_drop_and_a_bad_one_changes_nothing() {
         .into_iter()
         .for_each(|control| wuzi.click(control));
     wuzi.wait("the AI's move as Black", |state| {
-        crate::program::moves(state).len() == 3
+        crate::harness::program::moves(state).len() == 3
     });
     assert_eq!(fs::read(desktop.home().join("棋谱.txt")).unwrap(), *study);
 }

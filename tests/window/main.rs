@@ -4,10 +4,9 @@
 
 mod club_rules;
 mod coaching;
-mod desktop;
+mod harness;
 mod import_export;
 mod playing;
-mod program;
 mod recovery;
 mod saving;
 mod sound;

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use serde_json::Value;
 
-use crate::desktop::{Desktop, Process, wait_for};
-use crate::program::{Wuzi, moves};
+use crate::harness::desktop::{Desktop, Process, wait_for};
+use crate::harness::program::{Wuzi, moves};
 
 #[test]
 fn a_hot_seat_game_by_clicks_and_keys_with_a_resize() {

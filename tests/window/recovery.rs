@@ -1,7 +1,7 @@
 //! Each fault is provoked in mid-game, and the game must go on and be seen to.
 
-use crate::desktop::Desktop;
-use crate::program::{Wuzi, moves};
+use crate::harness::desktop::Desktop;
+use crate::harness::program::{Wuzi, moves};
 
 const MID_GAME: &str = "--mode hotseat --moves h8i9";
 

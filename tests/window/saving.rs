@@ -7,8 +7,8 @@ use std::time::Duration;
 use rand::prelude::*;
 use serde_json::Value;
 
-use crate::desktop::{Desktop, wait_for};
-use crate::program::{Wuzi, moves};
+use crate::harness::desktop::{Desktop, wait_for};
+use crate::harness::program::{Wuzi, moves};
 
 fn library(desktop: &Desktop) -> Vec<PathBuf> {
     let entries = fs::read_dir(desktop.home().join(".local/share/wuzi/games"))

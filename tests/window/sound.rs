@@ -1,8 +1,8 @@
 use std::fs::{self, File};
 use std::process::Stdio;
 
-use crate::desktop::{Desktop, Process, wait_for};
-use crate::program::Wuzi;
+use crate::harness::desktop::{Desktop, Process, wait_for};
+use crate::harness::program::Wuzi;
 
 /// A sound server with no hardware, and a recording of all that it plays.
 struct Listener<'a> {

@@ -1,5 +1,5 @@
-use crate::desktop::{Desktop, Screenshot, wait_for};
-use crate::program::{Wuzi, moves};
+use crate::harness::desktop::{Desktop, Screenshot, wait_for};
+use crate::harness::program::{Wuzi, moves};
 
 /// Headless weston has no pointer or keyboard, so the taps come from the probe.
 fn plays_at(scale: u32) {

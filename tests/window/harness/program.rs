@@ -5,7 +5,7 @@ use std::process::{ChildStdout, Stdio};
 
 use serde_json::Value;
 
-use crate::desktop::{Desktop, Process, Screenshot, wait_for};
+use crate::harness::desktop::{Desktop, Process, Screenshot, wait_for};
 
 pub struct Wuzi<'a> {
     pub process: Process,
