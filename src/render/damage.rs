@@ -11,8 +11,8 @@ pub struct Regions(pub Vec<Rect>);
 
 #[derive(Debug, Default, PartialEq)]
 pub struct Damage {
-    pub lit: Regions,
-    /// Includes `lit`.
+    pub linear: Regions,
+    /// Includes `linear`.
     pub layers: Regions,
 }
 
@@ -21,14 +21,14 @@ impl Damage {
         let mut damage = Damage::default();
         match old.filter(|old| old.size == new.size && old.linear.area == new.linear.area) {
             None => {
-                damage.lit.add(new.linear.area);
+                damage.linear.add(new.linear.area);
                 damage.layers.add(new.bounds());
             }
             Some(old) => {
                 damage
-                    .lit
+                    .linear
                     .add_changes(&old.linear.shapes, &new.linear.shapes, Shape::bounds);
-                damage.layers.0.clone_from(&damage.lit.0);
+                damage.layers.0.clone_from(&damage.linear.0);
                 let absent = Layer::default();
                 for index in 0..old.layers.len().max(new.layers.len()) {
                     let [old, new] =

@@ -10,7 +10,7 @@ use super::{Gpu, GpuError};
 use crate::scene::{Rect, Scene};
 use crate::text::TextSystem;
 
-pub struct Glyphs {
+pub struct GlyphRenderer {
     cache: Cache,
     rasteriser: SwashCache,
     atlas: TextAtlas,
@@ -19,21 +19,21 @@ pub struct Glyphs {
     layers: Vec<(TextRenderer, bool)>,
 }
 
-impl Glyphs {
-    pub fn new(gpu: &Gpu, format: TextureFormat) -> Glyphs {
-        Glyphs::with_cache(gpu, Cache::new(gpu.create()), format)
+impl GlyphRenderer {
+    pub fn new(gpu: &Gpu, format: TextureFormat) -> GlyphRenderer {
+        GlyphRenderer::with_cache(gpu, Cache::new(gpu.create()), format)
     }
 
     /// The same pipelines, with no glyph rasterised.
-    pub fn emptied(&self, gpu: &Gpu, format: TextureFormat) -> Glyphs {
-        Glyphs::with_cache(gpu, self.cache.clone(), format)
+    pub fn emptied(&self, gpu: &Gpu, format: TextureFormat) -> GlyphRenderer {
+        GlyphRenderer::with_cache(gpu, self.cache.clone(), format)
     }
 
-    fn with_cache(gpu: &Gpu, cache: Cache, format: TextureFormat) -> Glyphs {
+    fn with_cache(gpu: &Gpu, cache: Cache, format: TextureFormat) -> GlyphRenderer {
         let atlas =
             TextAtlas::with_color_mode(gpu.create(), &gpu.queue, &cache, format, ColorMode::Web);
         let viewport = Viewport::new(gpu.create(), &cache);
-        Glyphs {
+        GlyphRenderer {
             cache,
             rasteriser: SwashCache::new(),
             atlas,

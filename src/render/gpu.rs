@@ -7,7 +7,7 @@ use wgpu::{
     Adapter, Backends, Device, Instance, InstanceDescriptor, Queue, Surface, TextureUsages,
 };
 
-const DRIVER_CURE: &str = if cfg!(target_os = "linux") {
+const DRIVER_ADVICE: &str = if cfg!(target_os = "linux") {
     "install a Vulkan driver (Debian and Ubuntu: libvulkan1 mesa-vulkan-drivers) or an OpenGL one (libegl1 libgl1-mesa-dri)"
 } else {
     "install or update the graphics driver"
@@ -15,10 +15,10 @@ const DRIVER_CURE: &str = if cfg!(target_os = "linux") {
 
 #[derive(Debug, thiserror::Error)]
 pub enum GpuError {
-    #[error("no usable graphics driver was found; {DRIVER_CURE}")]
+    #[error("no usable graphics driver was found; {DRIVER_ADVICE}")]
     NoAdapter,
     #[error(
-        "no usable graphics driver was found for WGPU_BACKEND={0:?}; unset that variable, or {DRIVER_CURE}"
+        "no usable graphics driver was found for WGPU_BACKEND={0:?}; unset that variable, or {DRIVER_ADVICE}"
     )]
     NoChosenAdapter(String),
     #[error(

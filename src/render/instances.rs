@@ -2,11 +2,11 @@
 
 use std::ops::Range;
 
-use super::pipelines::Program;
+use super::pipelines::Shader;
 use crate::scene::{Rect, Rgba, Shape, ShapeStyle};
 
 /// A smaller middle does not repay the change of pipeline.
-const LEAST_PLAIN_PIXELS: f32 = 6_000.0;
+const MIN_INTERIOR_PIXELS: f32 = 6_000.0;
 
 #[repr(C)]
 #[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
@@ -34,7 +34,7 @@ pub enum ColorSpace {
 
 /// Neighbouring instances that one draw call covers.
 pub struct Batch {
-    pub program: Program,
+    pub shader: Shader,
     pub instances: Range<u32>,
 }
 
@@ -60,8 +60,8 @@ pub fn append(
             .map(|region| region.intersection(bounds))
             .filter(|part| !part.is_empty())
         {
-            let (program, params, colors) = describe(&shape, space);
-            let program = simpler.unwrap_or(program);
+            let (shader, params, colors) = describe(&shape, space);
+            let shader = simpler.unwrap_or(shader);
             let ([left, top], [right, bottom]) = (
                 clip_space(part.x, part.y),
                 clip_space(part.right(), part.bottom()),
@@ -81,9 +81,9 @@ pub fn append(
             });
             let end = instances.len() as u32;
             match batches.last_mut() {
-                Some(batch) if batch.program == program => batch.instances.end = end,
+                Some(batch) if batch.shader == shader => batch.instances.end = end,
                 _ => batches.push(Batch {
-                    program,
+                    shader,
                     instances: end - 1..end,
                 }),
             }
@@ -92,8 +92,8 @@ pub fn append(
     batches
 }
 
-/// Cuts a large shape into its edges and its middle, which needs no coverage and gets the simpler program that comes with it.
-fn pieces(shape: &Shape) -> impl Iterator<Item = (Shape, Option<Program>)> {
+/// Cuts a large shape into its edges and its middle, which needs no coverage and gets the simpler shader that comes with it.
+fn pieces(shape: &Shape) -> impl Iterator<Item = (Shape, Option<Shader>)> {
     let Rect {
         x,
         y,
@@ -105,7 +105,7 @@ fn pieces(shape: &Shape) -> impl Iterator<Item = (Shape, Option<Program>)> {
             let inset = corner.ceil().min((height / 2.0).floor());
             Some((
                 Rect::new(x, y + inset, width, height - 2.0 * inset),
-                Program::LitInterior,
+                Shader::LinearLayerInterior,
             ))
         }
         ShapeStyle::Box {
@@ -119,22 +119,22 @@ fn pieces(shape: &Shape) -> impl Iterator<Item = (Shape, Option<Program>)> {
                 .rect
                 .outer_pixels()
                 .grown(-corner.max(border).ceil() - 1.0);
-            (!middle.is_empty() && middle.width * middle.height >= LEAST_PLAIN_PIXELS)
-                .then_some((middle, Program::Fill))
+            (!middle.is_empty() && middle.width * middle.height >= MIN_INTERIOR_PIXELS)
+                .then_some((middle, Shader::Fill))
         }
         _ => None,
     };
     let edges = middle
         .into_iter()
         .flat_map(|(middle, _)| shape.bounds().without(middle));
-    let last = middle.map_or((*shape, None), |(middle, program)| {
-        (shape.clipped(middle), Some(program))
+    let last = middle.map_or((*shape, None), |(middle, shader)| {
+        (shape.clipped(middle), Some(shader))
     });
     edges.map(|edge| (shape.clipped(edge), None)).chain([last])
 }
 
 /// The shader for a shape, with the parameters and colours that its header comment names.
-fn describe(shape: &Shape, space: ColorSpace) -> (Program, [f32; 4], [[f32; 4]; 2]) {
+fn describe(shape: &Shape, space: ColorSpace) -> (Shader, [f32; 4], [[f32; 4]; 2]) {
     let Rect { width, height, .. } = shape.rect;
     let fitted = |corner: f32| corner.min(width.min(height) / 2.0);
     let premultiplied = |color: Rgba| {
@@ -153,7 +153,7 @@ fn describe(shape: &Shape, space: ColorSpace) -> (Program, [f32; 4], [[f32; 4]; 
             border,
             border_color,
         } => (
-            Program::Box,
+            Shader::Box,
             [fitted(corner), border, angle.cos(), angle.sin()],
             [fill, border_color].map(premultiplied),
         ),
@@ -163,7 +163,7 @@ fn describe(shape: &Shape, space: ColorSpace) -> (Program, [f32; 4], [[f32; 4]; 
             hole,
             color,
         } => (
-            Program::Soft,
+            Shader::Soft,
             [fitted(corner), reach.max(0.5), hole, 0.0],
             [premultiplied(color); 2],
         ),
@@ -172,10 +172,10 @@ fn describe(shape: &Shape, space: ColorSpace) -> (Program, [f32; 4], [[f32; 4]; 
             seed,
             opacity,
         } => {
-            let program = if space == ColorSpace::Linear {
-                Program::LitDisc
+            let shader = if space == ColorSpace::Linear {
+                Shader::LitDisc
             } else {
-                Program::LitDiscEncoded
+                Shader::LitDiscEncoded
             };
             let (angle, frequency) = (seed * 2.4, 4.0 + 2.0 * (seed * 0.618).fract());
             let params = [
@@ -185,7 +185,7 @@ fn describe(shape: &Shape, space: ColorSpace) -> (Program, [f32; 4], [[f32; 4]; 
                 frequency * angle.sin(),
             ];
             (
-                program,
+                shader,
                 params,
                 [material.color, material.sheen].map(Rgba::linear),
             )
@@ -193,18 +193,18 @@ fn describe(shape: &Shape, space: ColorSpace) -> (Program, [f32; 4], [[f32; 4]; 
         ShapeStyle::Wood { light, dark } => {
             let shown = |from: f32, to: f32| ((width - from) / (to - from)).clamp(0.0, 1.0);
             (
-                Program::Wood,
+                Shader::Wood,
                 [1.0 / width, shown(100.0, 560.0), shown(400.0, 1000.0), 0.0],
                 [light, dark].map(premultiplied),
             )
         }
         ShapeStyle::Gradient { from, to } => (
-            Program::Gradient,
+            Shader::Gradient,
             [0.5 / width, 0.5 / height, 0.0, 0.0],
             [from, to].map(premultiplied),
         ),
         ShapeStyle::LinearLayer { corner } => (
-            Program::LitPicture,
+            Shader::LinearLayer,
             [fitted(corner), 0.0, 0.0, 0.0],
             [[0.0; 4]; 2],
         ),

@@ -1,6 +1,6 @@
 //! Draws a `Scene` into any texture. It knows nothing of Gomoku.
 //!
-//! The lit shapes go into a float texture, that and the layers into an sRGB canvas, and the canvas to the target.
+//! The linear shapes go into a float texture, that and the layers into an sRGB canvas, and the canvas to the target.
 //! Both textures are kept, and only the pixels that differ from the last scene are drawn again.
 
 mod damage;
@@ -24,9 +24,9 @@ pub use target::Target;
 use crate::scene::{Scene, ShapeStyle};
 use crate::text::TextSystem;
 use damage::Damage;
-use glyphs::Glyphs;
+use glyphs::GlyphRenderer;
 use instances::{Batch, ColorSpace, Instance};
-use pipelines::{Pipelines, Program};
+use pipelines::{Pipelines, Shader};
 
 /// Of snapshots, and of the canvas unless the target has the other plain one.
 pub const CANVAS_FORMAT: TextureFormat = TextureFormat::Rgba8Unorm;
@@ -43,10 +43,10 @@ struct OffscreenTexture {
 pub struct Renderer {
     gpu: Gpu,
     pipelines: Pipelines,
-    glyphs: Glyphs,
-    lit: OffscreenTexture,
+    glyphs: GlyphRenderer,
+    linear: OffscreenTexture,
     canvas: OffscreenTexture,
-    /// What `lit` and `canvas` hold.
+    /// What `linear` and `canvas` hold.
     drawn: Option<Scene>,
     instances: Vec<Instance>,
     instance_buffer: Buffer,
@@ -65,15 +65,15 @@ impl Renderer {
             .get_texture_format_features(TextureFormat::Rgba16Float)
             .allowed_usages;
         let has_float = float.contains(wgpu::TextureUsages::RENDER_ATTACHMENT);
-        let lit_format = if has_float {
+        let linear_format = if has_float {
             TextureFormat::Rgba16Float
         } else {
             TextureFormat::Rgba8UnormSrgb
         };
         Renderer {
-            lit: OffscreenTexture::new(gpu, &pipelines, [1, 1], lit_format),
+            linear: OffscreenTexture::new(gpu, &pipelines, [1, 1], linear_format),
             canvas: OffscreenTexture::new(gpu, &pipelines, [1, 1], CANVAS_FORMAT),
-            glyphs: Glyphs::new(gpu, CANVAS_FORMAT),
+            glyphs: GlyphRenderer::new(gpu, CANVAS_FORMAT),
             instance_buffer: instance_buffer(gpu, 1024 * size_of::<Instance>()),
             gpu: gpu.clone(),
             pipelines,
@@ -148,7 +148,7 @@ impl Renderer {
             return Ok(());
         }
         let area = scene.linear.area;
-        self.lit.resize(
+        self.linear.resize(
             &self.gpu,
             &self.pipelines,
             [area.width as u32, area.height as u32],
@@ -156,10 +156,10 @@ impl Renderer {
         self.canvas.resize(&self.gpu, &self.pipelines, scene.size);
 
         self.instances.clear();
-        let lit = instances::append(
+        let linear = instances::append(
             &mut self.instances,
             &scene.linear.shapes,
-            &damage.lit.0,
+            &damage.linear.0,
             area,
             ColorSpace::Linear,
         );
@@ -180,14 +180,14 @@ impl Renderer {
             .collect();
         self.upload_instances();
 
-        if !lit.is_empty() {
+        if !linear.is_empty() {
             // Submitted apart, so that the GPU works on it while the glyphs are made ready.
             let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
             let mut pass = self
-                .lit
+                .linear
                 .target
                 .begin_pass(&mut encoder, start_of_lit(scene, &damage));
-            self.draw_batches(&mut pass, &lit, self.lit.format());
+            self.draw_batches(&mut pass, &linear, self.linear.format());
             drop(pass);
             self.gpu.queue.submit([encoder.finish()]);
         }
@@ -212,9 +212,9 @@ impl Renderer {
     fn draw_batches(&mut self, pass: &mut RenderPass, batches: &[Batch], format: TextureFormat) {
         pass.set_vertex_buffer(0, self.instance_buffer.slice(..));
         for batch in batches {
-            pass.set_pipeline(self.pipelines.get(batch.program, format));
-            if batch.program.reads_picture() {
-                pass.set_bind_group(0, &self.lit.binding, &[]);
+            pass.set_pipeline(self.pipelines.get(batch.shader, format));
+            if batch.shader.reads_texture() {
+                pass.set_bind_group(0, &self.linear.binding, &[]);
             }
             pass.draw(0..4, batch.instances.clone());
             self.draw_calls += 1;
@@ -226,9 +226,9 @@ impl Renderer {
         let mut pass = target.begin_pass(encoder, LoadOp::Clear(wgpu::Color::TRANSPARENT));
         pass.set_pipeline(self.pipelines.get(
             if format.is_srgb() {
-                Program::CopyDecoded
+                Shader::CopyDecoded
             } else {
-                Program::Copy
+                Shader::Copy
             },
             format,
         ));
@@ -250,7 +250,7 @@ impl OffscreenTexture {
             binding: 0,
             resource: wgpu::BindingResource::TextureView(&target.view),
         }];
-        let layout = &pipelines.picture_layout;
+        let layout = &pipelines.texture_layout;
         let binding = gpu.create().create_bind_group(&wgpu::BindGroupDescriptor {
             label: None,
             layout,
@@ -276,7 +276,7 @@ fn start_of_lit(scene: &Scene, damage: &Damage) -> LoadOp<wgpu::Color> {
     let is_hidden = ground.is_some_and(|it| {
         matches!(it.style, ShapeStyle::Wood { .. }) && it.bounds().intersection(area) == area
     });
-    if is_hidden && damage.lit.0 == [area] {
+    if is_hidden && damage.linear.0 == [area] {
         // SAFETY: the first draw is the wood, which writes every pixel with no blending.
         LoadOp::DontCare(unsafe { wgpu::LoadOpDontCare::enabled() })
     } else {

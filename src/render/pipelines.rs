@@ -19,7 +19,7 @@ const SOURCE: &str = concat!(
 );
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Program {
+pub enum Shader {
     Box,
     Fill,
     Soft,
@@ -27,51 +27,51 @@ pub enum Program {
     LitDiscEncoded,
     Wood,
     Gradient,
-    LitPicture,
-    LitInterior,
+    LinearLayer,
+    LinearLayerInterior,
     Copy,
     CopyDecoded,
 }
 
-impl Program {
+impl Shader {
     fn entry_point(self) -> &'static str {
         match self {
-            Program::Box => "rounded_box",
-            Program::Fill => "fill",
-            Program::Soft => "soft",
-            Program::LitDisc => "lit_disc",
-            Program::LitDiscEncoded => "lit_disc_encoded",
-            Program::Wood => "wood",
-            Program::Gradient => "gradient",
-            Program::LitPicture => "lit_picture",
-            Program::LitInterior => "lit_interior",
-            Program::Copy => "copy",
-            Program::CopyDecoded => "copy_decoded",
+            Shader::Box => "rounded_box",
+            Shader::Fill => "fill",
+            Shader::Soft => "soft",
+            Shader::LitDisc => "lit_disc",
+            Shader::LitDiscEncoded => "lit_disc_encoded",
+            Shader::Wood => "wood",
+            Shader::Gradient => "gradient",
+            Shader::LinearLayer => "lit_picture",
+            Shader::LinearLayerInterior => "lit_interior",
+            Shader::Copy => "copy",
+            Shader::CopyDecoded => "copy_decoded",
         }
     }
 
     fn is_copy(self) -> bool {
-        matches!(self, Program::Copy | Program::CopyDecoded)
+        matches!(self, Shader::Copy | Shader::CopyDecoded)
     }
 
     fn is_opaque(self) -> bool {
         self.is_copy()
             || matches!(
                 self,
-                Program::Fill | Program::Wood | Program::Gradient | Program::LitInterior
+                Shader::Fill | Shader::Wood | Shader::Gradient | Shader::LinearLayerInterior
             )
     }
 
-    pub fn reads_picture(self) -> bool {
-        self.is_copy() || matches!(self, Program::LitPicture | Program::LitInterior)
+    pub fn reads_texture(self) -> bool {
+        self.is_copy() || matches!(self, Shader::LinearLayer | Shader::LinearLayerInterior)
     }
 }
 
 pub struct Pipelines {
     gpu: Gpu,
     module: ShaderModule,
-    pub picture_layout: BindGroupLayout,
-    built: HashMap<(Program, TextureFormat), RenderPipeline>,
+    pub texture_layout: BindGroupLayout,
+    built: HashMap<(Shader, TextureFormat), RenderPipeline>,
 }
 
 impl Pipelines {
@@ -97,7 +97,7 @@ impl Pipelines {
             },
             count: None,
         };
-        let picture_layout =
+        let texture_layout =
             gpu.create()
                 .create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor {
                     label: None,
@@ -106,7 +106,7 @@ impl Pipelines {
         Pipelines {
             gpu: gpu.clone(),
             module,
-            picture_layout,
+            texture_layout,
             built: HashMap::new(),
         }
     }
@@ -119,43 +119,42 @@ impl Pipelines {
     }
 
     /// Builds the pipeline on first use.
-    pub fn get(&mut self, program: Program, format: TextureFormat) -> &RenderPipeline {
-        if !self.built.contains_key(&(program, format)) {
+    pub fn get(&mut self, shader: Shader, format: TextureFormat) -> &RenderPipeline {
+        if !self.built.contains_key(&(shader, format)) {
             self.built
-                .insert((program, format), self.build(program, format));
+                .insert((shader, format), self.build(shader, format));
         }
-        &self.built[&(program, format)]
+        &self.built[&(shader, format)]
     }
 
-    fn build(&self, program: Program, format: TextureFormat) -> RenderPipeline {
-        let picture = [Some(&self.picture_layout)];
+    fn build(&self, shader: Shader, format: TextureFormat) -> RenderPipeline {
+        let picture = [Some(&self.texture_layout)];
         let layout = self
             .gpu
             .create()
             .create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
-                bind_group_layouts: if program.reads_picture() {
+                bind_group_layouts: if shader.reads_texture() {
                     &picture
                 } else {
                     &[]
                 },
                 ..Default::default()
             });
-        let blend =
-            (!program.is_opaque()).then_some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING);
+        let blend = (!shader.is_opaque()).then_some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING);
         self.gpu
             .create()
             .create_render_pipeline(&wgpu::RenderPipelineDescriptor {
-                label: Some(program.entry_point()),
+                label: Some(shader.entry_point()),
                 layout: Some(&layout),
                 vertex: wgpu::VertexState {
                     module: &self.module,
-                    entry_point: Some(if program.is_copy() {
+                    entry_point: Some(if shader.is_copy() {
                         "whole_target"
                     } else {
                         "quad"
                     }),
                     compilation_options: Default::default(),
-                    buffers: if program.is_copy() {
+                    buffers: if shader.is_copy() {
                         &[]
                     } else {
                         &[Some(Instance::LAYOUT)]
@@ -163,7 +162,7 @@ impl Pipelines {
                 },
                 fragment: Some(wgpu::FragmentState {
                     module: &self.module,
-                    entry_point: Some(program.entry_point()),
+                    entry_point: Some(shader.entry_point()),
                     compilation_options: Default::default(),
                     targets: &[Some(wgpu::ColorTargetState {
                         format,

@@ -16,7 +16,7 @@ const FONTS: [&[u8]; 3] = [
 /// Past this many shaped texts, those not in use are dropped.
 const CACHE_LIMIT: usize = 1024;
 
-struct Shaped {
+struct ShapedText {
     buffer: Buffer,
     size: [f32; 2],
     in_use: bool,
@@ -24,7 +24,7 @@ struct Shaped {
 
 pub struct TextSystem {
     fonts: FontSystem,
-    cache: HashMap<Text, Shaped>,
+    cache: HashMap<Text, ShapedText>,
     shaped_count: u64,
     /// Whether a text has had a character that no font has.
     lacks_glyphs: bool,
@@ -150,7 +150,7 @@ fn line_height(text: &Text) -> f32 {
     (f32::from(text.size.max(1)) * if is_one_line(text) { 1.25 } else { 1.5 }).round()
 }
 
-fn shape(fonts: &mut FontSystem, text: &Text) -> Shaped {
+fn shape(fonts: &mut FontSystem, text: &Text) -> ShapedText {
     let (family, weight) = match text.face {
         FontFace::Regular => ("Wuzi Sans", Weight::NORMAL),
         FontFace::Bold => ("Wuzi Sans", Weight::BOLD),
@@ -200,7 +200,7 @@ fn shape(fonts: &mut FontSystem, text: &Text) -> Shaped {
         buffer.set_size(Some((width - f32::from(text.size)).max(0.0)), None);
         size = lay_out(&mut buffer);
     }
-    Shaped {
+    ShapedText {
         buffer,
         size,
         in_use: true,

@@ -15,7 +15,7 @@ fn both_backends() -> [Gpu; 2] {
         .map(|backends| Gpu::without_display(backends).unwrap_or_else(|| panic!("no {backends:?}")))
 }
 
-fn lit_scene(size: [u32; 2], shapes: Vec<Shape>) -> Scene {
+fn linear_scene(size: [u32; 2], shapes: Vec<Shape>) -> Scene {
     let area = Rect::new(0.0, 0.0, size[0] as f32, size[1] as f32);
     let layer = Layer {
         shapes: vec![Shape::new(area, ShapeStyle::LinearLayer { corner: 0.0 })],
@@ -78,15 +78,15 @@ fn coverage_error(gpu: &Gpu, renderer: &mut Renderer, radius: f32) -> f64 {
     // A new size brings a new, clear texture, whose alpha is then the coverage.
     renderer
         .snapshot(
-            lit_scene([16 * cell, 8 * cell], shapes.collect()),
+            linear_scene([16 * cell, 8 * cell], shapes.collect()),
             &mut TextSystem::new(),
         )
         .unwrap();
     assert_eq!(
-        renderer.lit.target.texture.format(),
+        renderer.linear.target.texture.format(),
         TextureFormat::Rgba16Float
     );
-    let texels = renderer.lit.target.read(gpu).unwrap();
+    let texels = renderer.linear.target.read(gpu).unwrap();
     let errors = texels.chunks(8).zip(0..).map(|(texel, index)| {
         let (x, y) = (index % (16 * cell), index / (16 * cell));
         let centre = centre(x / cell, y / cell);
@@ -148,7 +148,7 @@ fn every_grey_comes_back_from_linear_light_within_a_step() {
     let mut renderer = Renderer::new(&Gpu::headless().unwrap());
     let pixels = renderer
         .snapshot(
-            lit_scene([256, 64], greys.collect()),
+            linear_scene([256, 64], greys.collect()),
             &mut TextSystem::new(),
         )
         .unwrap();
