@@ -1,3 +1,5 @@
+//! Points and rectangles. The y axis points down.
+
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Pos {
     pub x: f32,
@@ -27,7 +29,7 @@ pub struct Rect {
 }
 
 impl Rect {
-    /// The clip that cuts nothing off.
+    /// A clip rectangle that cuts nothing off.
     pub const EVERYWHERE: Rect = Rect::new(-65_536.0, -65_536.0, 131_072.0, 131_072.0);
 
     pub const fn new(x: f32, y: f32, width: f32, height: f32) -> Rect {
@@ -39,19 +41,18 @@ impl Rect {
         }
     }
 
+    /// The rectangle is empty if its edges have crossed.
     pub fn from_edges(left: f32, top: f32, right: f32, bottom: f32) -> Rect {
         Rect::new(left, top, (right - left).max(0.0), (bottom - top).max(0.0))
     }
 
     pub fn centred(centre: Pos, width: f32, height: f32) -> Rect {
-        Rect::new(
-            centre.x - width / 2.0,
-            centre.y - height / 2.0,
-            width,
-            height,
-        )
+        let left = centre.x - width / 2.0;
+        let top = centre.y - height / 2.0;
+        Rect::new(left, top, width, height)
     }
 
+    /// The square that encloses this circle.
     pub fn around(centre: Pos, radius: f32) -> Rect {
         Rect::centred(centre, 2.0 * radius, 2.0 * radius)
     }
@@ -72,6 +73,7 @@ impl Rect {
         self.width <= 0.0 || self.height <= 0.0
     }
 
+    /// The left and top edges are inside the rectangle, and the other two are outside.
     pub fn contains(self, pos: Pos) -> bool {
         (self.x..self.right()).contains(&pos.x) && (self.y..self.bottom()).contains(&pos.y)
     }
@@ -88,33 +90,36 @@ impl Rect {
         }
     }
 
-    /// Larger on every side, or smaller if `by` is negative.
-    pub fn grown(self, by: f32) -> Rect {
+    /// Moves every edge outwards by `margin`, or inwards if that is negative.
+    pub fn grown(self, margin: f32) -> Rect {
         Rect::from_edges(
-            self.x - by,
-            self.y - by,
-            self.right() + by,
-            self.bottom() + by,
+            self.x - margin,
+            self.y - margin,
+            self.right() + margin,
+            self.bottom() + margin,
         )
     }
 
     pub fn intersection(self, other: Rect) -> Rect {
-        let (right, bottom) = (
+        Rect::from_edges(
+            self.x.max(other.x),
+            self.y.max(other.y),
             self.right().min(other.right()),
             self.bottom().min(other.bottom()),
-        );
-        Rect::from_edges(self.x.max(other.x), self.y.max(other.y), right, bottom)
+        )
     }
 
+    /// The smallest rectangle that holds both.
     pub fn union(self, other: Rect) -> Rect {
-        let (right, bottom) = (
+        Rect::from_edges(
+            self.x.min(other.x),
+            self.y.min(other.y),
             self.right().max(other.right()),
             self.bottom().max(other.bottom()),
-        );
-        Rect::from_edges(self.x.min(other.x), self.y.min(other.y), right, bottom)
+        )
     }
 
-    /// All the pixels that it touches.
+    /// The smallest rectangle of whole pixels that holds this one.
     pub fn outer_pixels(self) -> Rect {
         Rect::from_edges(
             self.x.floor(),
@@ -124,14 +129,13 @@ impl Rect {
         )
     }
 
-    /// What is left without `hole`, as four strips, some of which may be empty.
+    /// Cuts out `hole`, and returns the four strips around it. Some of them may be empty.
     pub fn without(self, hole: Rect) -> [Rect; 4] {
-        [
-            Rect::from_edges(self.x, self.y, self.right(), hole.y),
-            Rect::from_edges(self.x, hole.y, hole.x, hole.bottom()),
-            Rect::from_edges(hole.right(), hole.y, self.right(), hole.bottom()),
-            Rect::from_edges(self.x, hole.bottom(), self.right(), self.bottom()),
-        ]
-        .map(|strip| strip.intersection(self))
+        let above = Rect::from_edges(self.x, self.y, self.right(), hole.y);
+        let left = Rect::from_edges(self.x, hole.y, hole.x, hole.bottom());
+        let right = Rect::from_edges(hole.right(), hole.y, self.right(), hole.bottom());
+        let below = Rect::from_edges(self.x, hole.bottom(), self.right(), self.bottom());
+
+        [above, left, right, below].map(|strip| strip.intersection(self))
     }
 }

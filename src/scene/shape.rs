@@ -1,76 +1,90 @@
+//! The shapes that a scene is made of.
+
 use super::{Pos, Rect, Rgba};
 
-/// A blur has faded to nothing this many standard deviations out. `shaders/soft.wgsl` is given the product.
+/// A blur has faded to nothing at this many standard deviations from the edge. What
+/// `shaders/soft.wgsl` receives is that distance, and not the deviation.
 const BLUR_REACH: f32 = 2.65;
+
+/// A glow is a blurred disc. Its edge lies this share of the glow's spread outside the hole.
+const GLOW_EDGE_SHARE: f32 = 0.3;
+/// The blur of a glow takes the rest of its spread.
+const GLOW_BLUR_SHARE: f32 = 0.7;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Shape {
     pub rect: Rect,
-    /// Whole pixels.
+    /// Nothing is drawn outside this rectangle, which must be whole pixels.
     pub clip: Rect,
     pub style: ShapeStyle,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum ShapeStyle {
-    /// A rounded box, turned clockwise by `angle`. Discs, rings and lines are boxes too.
+    /// A rounded box. Discs, rings and lines are boxes too.
     Box {
+        /// The radius of the corners.
         corner: f32,
+        /// The box is turned clockwise about its centre by this many radians.
         angle: f32,
         fill: Rgba,
+        /// The width of the border, which lies inside the edge.
         border: f32,
         border_color: Rgba,
     },
-    /// A blurred rounded box, for shadows and glows, less a disc of radius `hole` at its centre.
+    /// A blurred rounded box, for shadows and glows.
     Soft {
         corner: f32,
+        /// How far the blur spreads beyond the edge.
         reach: f32,
+        /// The radius of a disc at the centre that is left undrawn.
         hole: f32,
         color: Rgba,
     },
-    /// A lens-shaped disc lit from the upper left. `seed` turns and spaces its grain.
+    /// A lens-shaped disc that is lit from the upper left.
     LitDisc {
         material: Material,
+        /// This decides the direction and the spacing of the grain.
         seed: f32,
         opacity: f32,
     },
-    /// Opaque.
+    /// Opaque wood.
     Wood { light: Rgba, dark: Rgba },
-    /// Opaque, from the top left to the bottom right.
+    /// An opaque gradient from the top left to the bottom right.
     Gradient { from: Rgba, to: Rgba },
-    /// The scene's lit shapes, with rounded corners. The rectangle must be their area.
+    /// Shows the scene's linear layer, with rounded corners. The shape's rectangle must be that
+    /// layer's area.
     LinearLayer { corner: f32 },
 }
 
+/// The surface of a lit disc.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Material {
     pub color: Rgba,
-    /// The colour of its highlight, whose alpha is its strength.
+    /// The colour of the highlight. Its alpha is the highlight's strength.
     pub sheen: Rgba,
-    /// The depth of its growth lines, from 0 to 1.
+    /// The depth of the growth lines, from 0 to 1.
     pub grain: f32,
 }
 
 impl Shape {
-    pub fn new(rect: Rect, look: ShapeStyle) -> Shape {
+    pub fn new(rect: Rect, style: ShapeStyle) -> Shape {
         Shape {
             rect,
             clip: Rect::EVERYWHERE,
-            style: look,
+            style,
         }
     }
 
     pub fn bordered(rect: Rect, corner: f32, fill: Rgba, border: f32, border_color: Rgba) -> Shape {
-        Shape::new(
-            rect,
-            ShapeStyle::Box {
-                corner,
-                angle: 0.0,
-                fill,
-                border,
-                border_color,
-            },
-        )
+        let style = ShapeStyle::Box {
+            corner,
+            angle: 0.0,
+            fill,
+            border,
+            border_color,
+        };
+        Shape::new(rect, style)
     }
 
     pub fn rounded(rect: Rect, corner: f32, fill: Rgba) -> Shape {
@@ -81,62 +95,51 @@ impl Shape {
         Shape::rounded(Rect::around(centre, radius), radius, fill)
     }
 
-    /// `radius` is the outer one.
-    pub fn ring(centre: Pos, radius: f32, width: f32, color: Rgba) -> Shape {
-        Shape::bordered(
-            Rect::around(centre, radius),
-            radius,
-            Rgba::CLEAR,
-            width,
-            color,
-        )
+    pub fn ring(centre: Pos, outer_radius: f32, width: f32, color: Rgba) -> Shape {
+        let rect = Rect::around(centre, outer_radius);
+        Shape::bordered(rect, outer_radius, Rgba::CLEAR, width, color)
     }
 
-    /// With round ends.
+    /// A line with round ends.
     pub fn line(from: Pos, to: Pos, width: f32, color: Rgba) -> Shape {
         let centre = Pos::new(from.x.midpoint(to.x), from.y.midpoint(to.y));
-        let angle = (to.y - from.y).atan2(to.x - from.x);
-        let look = ShapeStyle::Box {
+        let length = from.distance(to) + width;
+
+        let style = ShapeStyle::Box {
             corner: width / 2.0,
-            angle,
+            angle: (to.y - from.y).atan2(to.x - from.x),
             fill: color,
             border: 0.0,
             border_color: color,
         };
-        Shape::new(
-            Rect::centred(centre, from.distance(to) + width, width),
-            look,
-        )
+        Shape::new(Rect::centred(centre, length, width), style)
     }
 
-    /// `blur` is the standard deviation.
+    /// A rounded box that is blurred with a standard deviation of `blur`.
     pub fn shadow(rect: Rect, corner: f32, blur: f32, color: Rgba) -> Shape {
-        Shape::new(
-            rect,
-            ShapeStyle::Soft {
-                corner,
-                reach: BLUR_REACH * blur,
-                hole: 0.0,
-                color,
-            },
-        )
+        let style = ShapeStyle::Soft {
+            corner,
+            reach: BLUR_REACH * blur,
+            hole: 0.0,
+            color,
+        };
+        Shape::new(rect, style)
     }
 
-    /// Light that spreads so far beyond a disc, and leaves the disc itself alone.
+    /// Light that reaches `spread` beyond a disc, and leaves the disc itself alone.
     pub fn glow(centre: Pos, radius: f32, spread: f32, color: Rgba) -> Shape {
-        let corner = radius + 0.3 * spread;
-        Shape::new(
-            Rect::around(centre, corner),
-            ShapeStyle::Soft {
-                corner,
-                reach: 0.7 * spread,
-                hole: radius,
-                color,
-            },
-        )
+        let edge_radius = radius + GLOW_EDGE_SHARE * spread;
+
+        let style = ShapeStyle::Soft {
+            corner: edge_radius,
+            reach: GLOW_BLUR_SHARE * spread,
+            hole: radius,
+            color,
+        };
+        Shape::new(Rect::around(centre, edge_radius), style)
     }
 
-    /// A box with a border inside its edge.
+    /// Gives a box a border inside its edge. Other shapes stay as they are.
     pub fn outlined(mut self, width: f32, color: Rgba) -> Shape {
         if let ShapeStyle::Box {
             border,
@@ -144,11 +147,14 @@ impl Shape {
             ..
         } = &mut self.style
         {
-            (*border, *border_color) = (width, color);
+            *border = width;
+            *border_color = color;
         }
+
         self
     }
 
+    /// Narrows the shape's clip to what also lies in `clip`.
     pub fn clipped(self, clip: Rect) -> Shape {
         Shape {
             clip: self.clip.intersection(clip),
@@ -156,36 +162,45 @@ impl Shape {
         }
     }
 
-    pub fn faded(mut self, by: f32) -> Shape {
+    /// Multiplies the shape's opacity by `factor`. The styles that are always opaque ignore it.
+    pub fn faded(mut self, factor: f32) -> Shape {
         match &mut self.style {
             ShapeStyle::Box {
                 fill, border_color, ..
-            } => (*fill, *border_color) = (fill.faded(by), border_color.faded(by)),
-            ShapeStyle::Soft { color, .. } => *color = color.faded(by),
-            ShapeStyle::LitDisc { opacity, .. } => *opacity *= by,
+            } => {
+                *fill = fill.faded(factor);
+                *border_color = border_color.faded(factor);
+            }
+            ShapeStyle::Soft { color, .. } => *color = color.faded(factor),
+            ShapeStyle::LitDisc { opacity, .. } => *opacity *= factor,
             ShapeStyle::Wood { .. }
             | ShapeStyle::Gradient { .. }
             | ShapeStyle::LinearLayer { .. } => {}
         }
+
         self
     }
 
-    /// The pixels that it may touch.
+    /// The pixels that the shape may touch.
     pub fn bounds(&self) -> Rect {
-        let reached = match self.style {
+        let extent = match self.style {
             ShapeStyle::Box { angle, .. } if angle != 0.0 => {
-                let (sin, cos, Rect { width, height, .. }) =
-                    (angle.sin().abs(), angle.cos().abs(), self.rect);
-                Rect::centred(
-                    self.rect.centre(),
-                    width * cos + height * sin,
-                    width * sin + height * cos,
-                )
-                .grown(1.0)
+                rotated_bounds(self.rect, angle).grown(1.0)
             }
             ShapeStyle::Soft { reach, .. } => self.rect.grown(reach),
             _ => self.rect,
         };
-        reached.outer_pixels().intersection(self.clip)
+
+        extent.outer_pixels().intersection(self.clip)
     }
+}
+
+/// The upright rectangle that holds `rect` once it is turned about its centre.
+fn rotated_bounds(rect: Rect, angle: f32) -> Rect {
+    let sin = angle.sin().abs();
+    let cos = angle.cos().abs();
+
+    let width = rect.width * cos + rect.height * sin;
+    let height = rect.width * sin + rect.height * cos;
+    Rect::centred(rect.centre(), width, height)
 }
