@@ -1,85 +1,123 @@
-//! Which pixels differ between two scenes, so that only those are drawn again.
+//! Finds the pixels in which two scenes differ, so that only those are drawn again.
 
 use crate::scene::{Layer, PlacedText, Rect, Scene, Shape};
 
 /// More regions than this cost more in quads than they save in pixels.
 const MAX_REGIONS: usize = 8;
+/// A scene's lists change by a few items here and there, so looking this many items ahead finds
+/// where two of them agree again.
+const LOOK_AHEAD: usize = 12;
 
-/// Rectangles of whole pixels that do not overlap.
-#[derive(Debug, Default, PartialEq)]
-pub struct Regions(pub Vec<Rect>);
-
+/// The parts of the renderer's two textures that must be drawn again.
 #[derive(Debug, Default, PartialEq)]
 pub struct Damage {
     pub linear: Regions,
-    /// Includes `linear`.
-    pub layers: Regions,
+    /// This includes `linear`, because the canvas shows the linear layer.
+    pub canvas: Regions,
+}
+
+/// Rectangles of whole pixels that do not overlap.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Regions {
+    rects: Vec<Rect>,
 }
 
 impl Damage {
     pub fn between(old: Option<&Scene>, new: &Scene) -> Damage {
-        let mut damage = Damage::default();
-        match old.filter(|old| old.size == new.size && old.linear.area == new.linear.area) {
-            None => {
-                damage.linear.add(new.linear.area);
-                damage.layers.add(new.bounds());
+        match old {
+            Some(old) if old.size == new.size && old.linear.area == new.linear.area => {
+                Damage::changes(old, new)
             }
-            Some(old) => {
-                damage
-                    .linear
-                    .add_changes(&old.linear.shapes, &new.linear.shapes, Shape::bounds);
-                damage.layers.0.clone_from(&damage.linear.0);
-                let absent = Layer::default();
-                for index in 0..old.layers.len().max(new.layers.len()) {
-                    let [old, new] =
-                        [old, new].map(|scene| scene.layers.get(index).unwrap_or(&absent));
-                    damage
-                        .layers
-                        .add_changes(&old.shapes, &new.shapes, Shape::bounds);
-                    damage
-                        .layers
-                        .add_changes(&old.texts, &new.texts, PlacedText::bounds);
-                }
-            }
+            _ => Damage::everything(new),
         }
+    }
+
+    fn everything(scene: &Scene) -> Damage {
+        let mut damage = Damage::default();
+        damage.linear.add(scene.linear.area);
+        damage.canvas.add(scene.bounds());
         damage
+    }
+
+    fn changes(old: &Scene, new: &Scene) -> Damage {
+        let mut linear = Regions::default();
+        linear.add_changes(&old.linear.shapes, &new.linear.shapes, Shape::bounds);
+
+        let mut canvas = linear.clone();
+        let empty_layer = Layer::default();
+        for index in 0..old.layers.len().max(new.layers.len()) {
+            let old_layer = old.layers.get(index).unwrap_or(&empty_layer);
+            let new_layer = new.layers.get(index).unwrap_or(&empty_layer);
+
+            canvas.add_changes(&old_layer.shapes, &new_layer.shapes, Shape::bounds);
+            canvas.add_changes(&old_layer.texts, &new_layer.texts, PlacedText::bounds);
+        }
+
+        Damage { linear, canvas }
     }
 }
 
 impl Regions {
+    pub fn rects(&self) -> &[Rect] {
+        &self.rects
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.rects.is_empty()
+    }
+
     fn add(&mut self, mut rect: Rect) {
         if rect.is_empty() {
             return;
         }
-        while let Some(index) = self
-            .0
-            .iter()
-            .position(|region| region.overlaps(rect) || self.0.len() >= MAX_REGIONS)
-        {
-            rect = rect.union(self.0.swap_remove(index));
+
+        while let Some(index) = self.next_to_merge(rect) {
+            rect = rect.union(self.rects.swap_remove(index));
         }
-        self.0.push(rect);
+        self.rects.push(rect);
     }
 
-    /// Adds the items that are not in both lists. Those that are keep their order, so their pixels stand.
-    fn add_changes<T: PartialEq>(&mut self, mut old: &[T], mut new: &[T], bounds: fn(&T) -> Rect) {
-        // Lists change by a few items here and there, so a short look ahead finds where they agree again.
-        const LOOK_AHEAD: usize = 12;
-        while let (Some(gone), Some(come)) = (old.first(), new.first()) {
-            let find =
-                |list: &[T], item: &T| list.iter().take(LOOK_AHEAD).position(|other| other == item);
-            let (removed, added, kept) = match find(new, gone) {
-                Some(added) => (0, added, 1),
-                None => find(old, come).map_or((1, 1, 0), |removed| (removed, 0, 1)),
-            };
-            old[..removed]
-                .iter()
-                .chain(&new[..added])
-                .for_each(|item| self.add(bounds(item)));
-            (old, new) = (&old[removed + kept..], &new[added + kept..]);
+    /// Finds a region that `rect` must absorb: one that it overlaps, or any if there is no room.
+    fn next_to_merge(&self, rect: Rect) -> Option<usize> {
+        if self.rects.len() >= MAX_REGIONS {
+            return Some(0);
         }
-        old.iter()
-            .chain(new)
-            .for_each(|item| self.add(bounds(item)));
+
+        self.rects.iter().position(|region| region.overlaps(rect))
     }
+
+    /// Adds the bounds of the items that are not in both lists. The other items keep their order,
+    /// so their pixels stay right.
+    fn add_changes<T: PartialEq>(&mut self, mut old: &[T], mut new: &[T], bounds: fn(&T) -> Rect) {
+        while let (Some(old_item), Some(new_item)) = (old.first(), new.first()) {
+            if let Some(added) = find_ahead(new, old_item) {
+                self.add_items(&new[..added], bounds);
+                old = &old[1..];
+                new = &new[added + 1..];
+            } else if let Some(removed) = find_ahead(old, new_item) {
+                self.add_items(&old[..removed], bounds);
+                old = &old[removed + 1..];
+                new = &new[1..];
+            } else {
+                // One item has replaced the other.
+                self.add(bounds(old_item));
+                self.add(bounds(new_item));
+                old = &old[1..];
+                new = &new[1..];
+            }
+        }
+
+        self.add_items(old, bounds);
+        self.add_items(new, bounds);
+    }
+
+    fn add_items<T>(&mut self, items: &[T], bounds: fn(&T) -> Rect) {
+        for item in items {
+            self.add(bounds(item));
+        }
+    }
+}
+
+fn find_ahead<T: PartialEq>(list: &[T], item: &T) -> Option<usize> {
+    list.iter().take(LOOK_AHEAD).position(|other| other == item)
 }

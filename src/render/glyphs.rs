@@ -1,22 +1,35 @@
-//! Text, drawn by glyphon.
+//! Draws a scene's text, through glyphon.
 
 use glyphon::{
-    Cache, ColorMode, Resolution, SwashCache, TextArea, TextAtlas, TextBounds, TextRenderer,
-    Viewport,
+    Buffer, Cache, ColorMode, Resolution, SwashCache, TextArea, TextAtlas, TextBounds,
+    TextRenderer, Viewport,
 };
-use wgpu::TextureFormat;
+use wgpu::{RenderPass, TextureFormat};
 
 use super::{Gpu, GpuError};
-use crate::scene::{Rect, Scene};
+use crate::scene::{Layer, PlacedText, Rect, Scene};
 use crate::text::TextSystem;
 
 pub struct GlyphRenderer {
-    cache: Cache,
+    /// This holds glyphon's shaders and pipelines.
+    pipeline_cache: Cache,
     rasteriser: SwashCache,
     atlas: TextAtlas,
     viewport: Viewport,
-    /// One for each layer, or text would show through what covers it. With each, whether it has anything to draw.
-    layers: Vec<(TextRenderer, bool)>,
+    /// Each layer's text is drawn separately, or it would show through the layers that cover it.
+    layers: Vec<TextLayer>,
+}
+
+struct TextLayer {
+    renderer: TextRenderer,
+    /// Whether there is anything to draw in this frame.
+    has_text: bool,
+}
+
+/// The part of a text that lies in one damaged region.
+struct TextPart<'a> {
+    placed: &'a PlacedText,
+    clip: Rect,
 }
 
 impl GlyphRenderer {
@@ -24,22 +37,23 @@ impl GlyphRenderer {
         GlyphRenderer::with_cache(gpu, Cache::new(gpu.create()), format)
     }
 
-    /// The same pipelines, with no glyph rasterised.
-    pub fn emptied(&self, gpu: &Gpu, format: TextureFormat) -> GlyphRenderer {
-        GlyphRenderer::with_cache(gpu, self.cache.clone(), format)
-    }
-
     fn with_cache(gpu: &Gpu, cache: Cache, format: TextureFormat) -> GlyphRenderer {
         let atlas =
             TextAtlas::with_color_mode(gpu.create(), &gpu.queue, &cache, format, ColorMode::Web);
         let viewport = Viewport::new(gpu.create(), &cache);
+
         GlyphRenderer {
-            cache,
+            pipeline_cache: cache,
             rasteriser: SwashCache::new(),
             atlas,
             viewport,
             layers: Vec::new(),
         }
+    }
+
+    /// Drops every rasterised glyph, but keeps the pipelines.
+    pub fn reset(&mut self, gpu: &Gpu, format: TextureFormat) {
+        *self = GlyphRenderer::with_cache(gpu, self.pipeline_cache.clone(), format);
     }
 
     /// Gets ready to draw the parts of the scene's text that lie in `regions`.
@@ -50,73 +64,95 @@ impl GlyphRenderer {
         regions: &[Rect],
         text: &mut TextSystem,
     ) -> Result<(), GpuError> {
-        // Frees the last frame's glyphs for eviction; without it, resizing fills the atlas.
+        // This lets the last frame's glyphs be evicted. Without it, resizing fills the atlas.
         self.atlas.trim();
-        self.viewport.update(
-            &gpu.queue,
-            Resolution {
-                width: scene.size[0],
-                height: scene.size[1],
-            },
-        );
+
+        let [width, height] = scene.size;
+        let resolution = Resolution { width, height };
+        self.viewport.update(&gpu.queue, resolution);
+
         while self.layers.len() < scene.layers.len() {
-            self.layers.push((
-                TextRenderer::new(&mut self.atlas, gpu.create(), Default::default(), None),
-                false,
-            ));
+            self.layers.push(TextLayer::new(gpu, &mut self.atlas));
         }
-        for (layer, (renderer, has_text)) in scene.layers.iter().zip(&mut self.layers) {
-            let parts = layer.texts.iter().flat_map(|placed| {
-                let bounds = placed.bounds();
-                regions
-                    .iter()
-                    .map(move |region| (placed, region.intersection(bounds)))
-            });
-            let parts: Vec<_> = parts.filter(|(_, part)| !part.is_empty()).collect();
-            *has_text = !parts.is_empty();
-            let (fonts, buffers) = text.glyphs(parts.iter().map(|(placed, _)| &placed.text));
-            let areas = parts.iter().zip(buffers).map(|((placed, part), buffer)| {
-                let [left, top, right, bottom] =
-                    [part.x, part.y, part.right(), part.bottom()].map(|edge| edge as i32);
-                let [red, green, blue, alpha] = placed.color.0;
-                TextArea {
-                    buffer,
-                    left: placed.rect.x,
-                    top: placed.rect.y,
-                    scale: 1.0,
-                    bounds: TextBounds {
-                        left,
-                        top,
-                        right,
-                        bottom,
-                    },
-                    default_color: glyphon::Color::rgba(red, green, blue, alpha),
-                    custom_glyphs: &[],
-                }
-            });
-            renderer
-                .prepare(
-                    &gpu.device,
-                    &gpu.queue,
-                    fonts,
-                    &mut self.atlas,
-                    &self.viewport,
-                    areas,
-                    &mut self.rasteriser,
-                )
-                .map_err(|error| GpuError::Failed(error.to_string()))?;
+
+        for (layer, text_layer) in scene.layers.iter().zip(&mut self.layers) {
+            let parts = parts_in_regions(layer, regions);
+            text_layer.has_text = !parts.is_empty();
+
+            let (fonts, buffers) = text.glyphs(parts.iter().map(|part| &part.placed.text));
+            let areas = std::iter::zip(&parts, buffers).map(|(part, buffer)| part.area(buffer));
+            let prepared = text_layer.renderer.prepare(
+                &gpu.device,
+                &gpu.queue,
+                fonts,
+                &mut self.atlas,
+                &self.viewport,
+                areas,
+                &mut self.rasteriser,
+            );
+            prepared.map_err(GpuError::from_cause)?;
         }
+
         Ok(())
     }
 
-    /// Returns the number of draw calls made.
-    pub fn draw(&self, layer: usize, pass: &mut wgpu::RenderPass) -> Result<u32, GpuError> {
-        let (renderer, has_text) = &self.layers[layer];
-        if *has_text {
-            renderer
-                .render(&self.atlas, &self.viewport, pass)
-                .map_err(|error| GpuError::Failed(error.to_string()))?;
+    /// Draws the prepared text of one layer, and returns the number of draw calls.
+    pub fn draw(&self, layer_index: usize, pass: &mut RenderPass) -> Result<u32, GpuError> {
+        let layer = &self.layers[layer_index];
+        if !layer.has_text {
+            return Ok(0);
         }
-        Ok(u32::from(*has_text))
+
+        let rendered = layer.renderer.render(&self.atlas, &self.viewport, pass);
+        rendered.map_err(GpuError::from_cause)?;
+
+        Ok(1)
     }
+}
+
+impl TextLayer {
+    fn new(gpu: &Gpu, atlas: &mut TextAtlas) -> TextLayer {
+        TextLayer {
+            renderer: TextRenderer::new(atlas, gpu.create(), Default::default(), None),
+            has_text: false,
+        }
+    }
+}
+
+impl TextPart<'_> {
+    /// Describes this part to glyphon. `buffer` holds the shaped text.
+    fn area<'b>(&self, buffer: &'b Buffer) -> TextArea<'b> {
+        let [red, green, blue, alpha] = self.placed.color.0;
+
+        TextArea {
+            buffer,
+            left: self.placed.rect.x,
+            top: self.placed.rect.y,
+            scale: 1.0,
+            bounds: TextBounds {
+                left: self.clip.x as i32,
+                top: self.clip.y as i32,
+                right: self.clip.right() as i32,
+                bottom: self.clip.bottom() as i32,
+            },
+            default_color: glyphon::Color::rgba(red, green, blue, alpha),
+            custom_glyphs: &[],
+        }
+    }
+}
+
+fn parts_in_regions<'a>(layer: &'a Layer, regions: &[Rect]) -> Vec<TextPart<'a>> {
+    let mut parts = Vec::new();
+
+    for placed in &layer.texts {
+        let bounds = placed.bounds();
+        for region in regions {
+            let clip = region.intersection(bounds);
+            if !clip.is_empty() {
+                parts.push(TextPart { placed, clip });
+            }
+        }
+    }
+
+    parts
 }

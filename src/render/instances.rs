@@ -1,17 +1,21 @@
-//! Shapes as the shaders take them.
+//! Turns shapes into instanced quads, and groups the quads into draw calls.
 
 use std::ops::Range;
 
 use super::pipelines::Shader;
-use crate::scene::{Rect, Rgba, Shape, ShapeStyle};
+use super::shading::{ColorSpace, Shading};
+use crate::scene::{Rect, Shape, ShapeStyle};
 
-/// A smaller middle does not repay the change of pipeline.
+/// A box's interior that is smaller than this does not repay the change of pipeline.
 const MIN_INTERIOR_PIXELS: f32 = 6_000.0;
 
+/// One quad, laid out as `Instance` in `shaders/quad.wgsl`.
 #[repr(C)]
 #[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
 pub struct Instance {
+    /// The left, top, right and bottom of the pixels to shade, in clip space.
     corners: [f32; 4],
+    /// The shape's centre and half its size, in the target's pixels.
     frame: [f32; 4],
     params: [f32; 4],
     colors: [[f32; 4]; 2],
@@ -21,15 +25,14 @@ impl Instance {
     pub const LAYOUT: wgpu::VertexBufferLayout<'static> = wgpu::VertexBufferLayout {
         array_stride: size_of::<Instance>() as u64,
         step_mode: wgpu::VertexStepMode::Instance,
-        attributes: &wgpu::vertex_attr_array![0 => Float32x4, 1 => Float32x4, 2 => Float32x4, 3 => Float32x4, 4 => Float32x4],
+        attributes: &wgpu::vertex_attr_array![
+            0 => Float32x4,
+            1 => Float32x4,
+            2 => Float32x4,
+            3 => Float32x4,
+            4 => Float32x4,
+        ],
     };
-}
-
-/// What the numbers in a target mean.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum ColorSpace {
-    Linear,
-    Encoded,
 }
 
 /// Neighbouring instances that one draw call covers.
@@ -38,175 +41,138 @@ pub struct Batch {
     pub instances: Range<u32>,
 }
 
-/// Appends the parts of `shapes` that lie in `regions`, for a target that shows `area` of the scene.
-pub fn append(
-    instances: &mut Vec<Instance>,
-    shapes: &[Shape],
-    regions: &[Rect],
-    area: Rect,
-    space: ColorSpace,
-) -> Vec<Batch> {
-    let clip_space = |x: f32, y: f32| {
-        [
-            (x - area.x) / area.width * 2.0 - 1.0,
-            1.0 - (y - area.y) / area.height * 2.0,
-        ]
-    };
-    let mut batches: Vec<Batch> = Vec::new();
-    for (shape, simpler) in shapes.iter().flat_map(pieces) {
-        let bounds = shape.bounds().intersection(area);
-        for part in regions
-            .iter()
-            .map(|region| region.intersection(bounds))
-            .filter(|part| !part.is_empty())
-        {
-            let (shader, params, colors) = describe(&shape, space);
-            let shader = simpler.unwrap_or(shader);
-            let ([left, top], [right, bottom]) = (
-                clip_space(part.x, part.y),
-                clip_space(part.right(), part.bottom()),
-            );
-            let centre = shape.rect.centre().moved(-area.x, -area.y);
-            let frame = [
-                centre.x,
-                centre.y,
-                shape.rect.width / 2.0,
-                shape.rect.height / 2.0,
-            ];
-            instances.push(Instance {
-                corners: [left, top, right, bottom],
-                frame,
-                params,
-                colors,
-            });
-            let end = instances.len() as u32;
-            match batches.last_mut() {
-                Some(batch) if batch.shader == shader => batch.instances.end = end,
-                _ => batches.push(Batch {
-                    shader,
-                    instances: end - 1..end,
-                }),
+/// Appends the quads for one target to a frame's instances.
+pub struct Batcher<'a> {
+    pub instances: &'a mut Vec<Instance>,
+    /// Only the parts of a shape that lie in these are drawn.
+    pub regions: &'a [Rect],
+    /// The part of the scene that the target shows.
+    pub area: Rect,
+    pub color_space: ColorSpace,
+}
+
+/// The middle of a large shape. The shape covers every pixel there, so a simpler shader will do.
+struct Interior {
+    rect: Rect,
+    shader: Shader,
+}
+
+impl Batcher<'_> {
+    /// Appends the quads of these shapes, and returns the draw calls for them.
+    pub fn add_shapes(&mut self, shapes: &[Shape]) -> Vec<Batch> {
+        let mut batches = Vec::new();
+
+        for shape in shapes {
+            let Some(interior) = Interior::find(shape) else {
+                self.add_shape(shape, None, &mut batches);
+                continue;
+            };
+
+            for edge in shape.bounds().without(interior.rect) {
+                self.add_shape(&shape.clipped(edge), None, &mut batches);
             }
+
+            let middle = shape.clipped(interior.rect);
+            self.add_shape(&middle, Some(interior.shader), &mut batches);
+        }
+
+        batches
+    }
+
+    /// Appends one quad for each region that the shape reaches into.
+    fn add_shape(
+        &mut self,
+        shape: &Shape,
+        shader_override: Option<Shader>,
+        batches: &mut Vec<Batch>,
+    ) {
+        let bounds = shape.bounds().intersection(self.area);
+
+        for region in self.regions {
+            let part = region.intersection(bounds);
+            if part.is_empty() {
+                continue;
+            }
+
+            let shading = Shading::new(shape, self.color_space);
+            let index = self.instances.len() as u32;
+            self.instances.push(Instance {
+                corners: self.clip_space_corners(part),
+                frame: self.frame(shape.rect),
+                params: shading.params,
+                colors: shading.colors,
+            });
+
+            add_to_batches(batches, shader_override.unwrap_or(shading.shader), index);
         }
     }
-    batches
+
+    fn clip_space_corners(&self, rect: Rect) -> [f32; 4] {
+        let area = self.area;
+        let clip_x = |x: f32| (x - area.x) / area.width * 2.0 - 1.0;
+        let clip_y = |y: f32| 1.0 - (y - area.y) / area.height * 2.0;
+
+        [
+            clip_x(rect.x),
+            clip_y(rect.y),
+            clip_x(rect.right()),
+            clip_y(rect.bottom()),
+        ]
+    }
+
+    fn frame(&self, rect: Rect) -> [f32; 4] {
+        let centre = rect.centre().moved(-self.area.x, -self.area.y);
+        [centre.x, centre.y, rect.width / 2.0, rect.height / 2.0]
+    }
 }
 
-/// Cuts a large shape into its edges and its middle, which needs no coverage and gets the simpler shader that comes with it.
-fn pieces(shape: &Shape) -> impl Iterator<Item = (Shape, Option<Shader>)> {
-    let Rect {
-        x,
-        y,
-        width,
-        height,
-    } = shape.rect;
-    let middle = match shape.style {
-        ShapeStyle::LinearLayer { corner } => {
-            let inset = corner.ceil().min((height / 2.0).floor());
-            Some((
-                Rect::new(x, y + inset, width, height - 2.0 * inset),
-                Shader::LinearLayerInterior,
-            ))
-        }
-        ShapeStyle::Box {
-            corner,
-            angle: 0.0,
-            border,
-            fill,
-            ..
-        } if fill.0[3] == u8::MAX => {
-            let middle = shape
-                .rect
-                .outer_pixels()
-                .grown(-corner.max(border).ceil() - 1.0);
-            (!middle.is_empty() && middle.width * middle.height >= MIN_INTERIOR_PIXELS)
-                .then_some((middle, Shader::Fill))
-        }
-        _ => None,
-    };
-    let edges = middle
-        .into_iter()
-        .flat_map(|(middle, _)| shape.bounds().without(middle));
-    let last = middle.map_or((*shape, None), |(middle, shader)| {
-        (shape.clipped(middle), Some(shader))
-    });
-    edges.map(|edge| (shape.clipped(edge), None)).chain([last])
+/// Extends the last batch by the instance at `index`, or starts a new one if the shader changes.
+fn add_to_batches(batches: &mut Vec<Batch>, shader: Shader, index: u32) {
+    match batches.last_mut() {
+        Some(batch) if batch.shader == shader => batch.instances.end = index + 1,
+        _ => batches.push(Batch {
+            shader,
+            instances: index..index + 1,
+        }),
+    }
 }
 
-/// The shader for a shape, with the parameters and colours that its header comment names.
-fn describe(shape: &Shape, space: ColorSpace) -> (Shader, [f32; 4], [[f32; 4]; 2]) {
-    let Rect { width, height, .. } = shape.rect;
-    let fitted = |corner: f32| corner.min(width.min(height) / 2.0);
-    let premultiplied = |color: Rgba| {
-        let [red, green, blue, alpha] = if space == ColorSpace::Linear {
-            color.linear()
-        } else {
-            color.encoded()
-        };
-        [red * alpha, green * alpha, blue * alpha, alpha]
-    };
-    match shape.style {
-        ShapeStyle::Box {
-            corner,
-            angle,
-            fill,
-            border,
-            border_color,
-        } => (
-            Shader::Box,
-            [fitted(corner), border, angle.cos(), angle.sin()],
-            [fill, border_color].map(premultiplied),
-        ),
-        ShapeStyle::Soft {
-            corner,
-            reach,
-            hole,
-            color,
-        } => (
-            Shader::Soft,
-            [fitted(corner), reach.max(0.5), hole, 0.0],
-            [premultiplied(color); 2],
-        ),
-        ShapeStyle::LitDisc {
-            material,
-            seed,
-            opacity,
-        } => {
-            let shader = if space == ColorSpace::Linear {
-                Shader::LitDisc
-            } else {
-                Shader::LitDiscEncoded
-            };
-            let (angle, frequency) = (seed * 2.4, 4.0 + 2.0 * (seed * 0.618).fract());
-            let params = [
-                opacity,
-                material.grain,
-                frequency * angle.cos(),
-                frequency * angle.sin(),
-            ];
-            (
-                shader,
-                params,
-                [material.color, material.sheen].map(Rgba::linear),
-            )
+impl Interior {
+    fn find(shape: &Shape) -> Option<Interior> {
+        match shape.style {
+            ShapeStyle::LinearLayer { corner } => {
+                Some(Interior::in_linear_layer(shape.rect, corner))
+            }
+            ShapeStyle::Box {
+                corner,
+                angle: 0.0,
+                border,
+                fill,
+                ..
+            } if fill.is_opaque() => Interior::in_box(shape.rect, corner.max(border)),
+            _ => None,
         }
-        ShapeStyle::Wood { light, dark } => {
-            let shown = |from: f32, to: f32| ((width - from) / (to - from)).clamp(0.0, 1.0);
-            (
-                Shader::Wood,
-                [1.0 / width, shown(100.0, 560.0), shown(400.0, 1000.0), 0.0],
-                [light, dark].map(premultiplied),
-            )
+    }
+
+    /// The rows between the rounded corners.
+    fn in_linear_layer(rect: Rect, corner: f32) -> Interior {
+        let inset = corner.ceil().min((rect.height / 2.0).floor());
+        let height = rect.height - 2.0 * inset;
+
+        Interior {
+            rect: Rect::new(rect.x, rect.y + inset, rect.width, height),
+            shader: Shader::LinearLayerInterior,
         }
-        ShapeStyle::Gradient { from, to } => (
-            Shader::Gradient,
-            [0.5 / width, 0.5 / height, 0.0, 0.0],
-            [from, to].map(premultiplied),
-        ),
-        ShapeStyle::LinearLayer { corner } => (
-            Shader::LinearLayer,
-            [fitted(corner), 0.0, 0.0, 0.0],
-            [[0.0; 4]; 2],
-        ),
+    }
+
+    /// What lies clear of the corners and the border, which reach `margin` into the box.
+    fn in_box(rect: Rect, margin: f32) -> Option<Interior> {
+        let rect = rect.outer_pixels().grown(-margin.ceil() - 1.0);
+        let is_worthwhile = !rect.is_empty() && rect.width * rect.height >= MIN_INTERIOR_PIXELS;
+
+        is_worthwhile.then_some(Interior {
+            rect,
+            shader: Shader::Fill,
+        })
     }
 }

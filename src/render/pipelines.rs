@@ -1,13 +1,16 @@
-//! One pipeline for each look, because a software adapter pays for every branch of a shared shader on every quad.
+//! The shaders, and the render pipelines that are built from them.
+//!
+//! Each style of shape has a pipeline of its own, because a software adapter pays for every branch
+//! of a shared shader on every quad.
 
 use std::collections::HashMap;
 
-use wgpu::{BindGroupLayout, RenderPipeline, ShaderModule, TextureFormat};
+use wgpu::{BindGroupLayout, PipelineLayout, RenderPipeline, ShaderModule, TextureFormat};
 
 use super::Gpu;
 use super::instances::Instance;
 
-const SOURCE: &str = concat!(
+pub const SHADER_SOURCE: &str = concat!(
     include_str!("../../shaders/quad.wgsl"),
     include_str!("../../shaders/coverage.wgsl"),
     include_str!("../../shaders/color.wgsl"),
@@ -18,22 +21,38 @@ const SOURCE: &str = concat!(
     include_str!("../../shaders/picture.wgsl"),
 );
 
+/// One of the fragment shaders in `shaders/`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Shader {
     Box,
+    /// Draws the interior of an opaque box.
     Fill,
     Soft,
+    /// Draws a lit disc into the linear layer.
     LitDisc,
+    /// Draws a lit disc onto the sRGB canvas.
     LitDiscEncoded,
     Wood,
     Gradient,
+    /// Draws the linear layer onto the canvas, with rounded corners.
     LinearLayer,
+    /// Draws the part of the linear layer that lies between its corners.
     LinearLayerInterior,
+    /// Puts the canvas on a target that stores sRGB values as they are.
     Copy,
+    /// Puts the canvas on a target that encodes to sRGB by itself.
     CopyDecoded,
 }
 
 impl Shader {
+    pub fn reads_texture(self) -> bool {
+        self.is_copy() || matches!(self, Shader::LinearLayer | Shader::LinearLayerInterior)
+    }
+
+    fn is_copy(self) -> bool {
+        matches!(self, Shader::Copy | Shader::CopyDecoded)
+    }
+
     fn entry_point(self) -> &'static str {
         match self {
             Shader::Box => "rounded_box",
@@ -50,134 +69,134 @@ impl Shader {
         }
     }
 
-    fn is_copy(self) -> bool {
-        matches!(self, Shader::Copy | Shader::CopyDecoded)
-    }
-
-    fn is_opaque(self) -> bool {
-        self.is_copy()
-            || matches!(
-                self,
-                Shader::Fill | Shader::Wood | Shader::Gradient | Shader::LinearLayerInterior
-            )
-    }
-
-    pub fn reads_texture(self) -> bool {
-        self.is_copy() || matches!(self, Shader::LinearLayer | Shader::LinearLayerInterior)
+    /// The shaders that write only opaque pixels need no blending.
+    fn blend_state(self) -> Option<wgpu::BlendState> {
+        match self {
+            Shader::Box
+            | Shader::Soft
+            | Shader::LitDisc
+            | Shader::LitDiscEncoded
+            | Shader::LinearLayer => Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING),
+            Shader::Fill
+            | Shader::Wood
+            | Shader::Gradient
+            | Shader::LinearLayerInterior
+            | Shader::Copy
+            | Shader::CopyDecoded => None,
+        }
     }
 }
 
 pub struct Pipelines {
     gpu: Gpu,
     module: ShaderModule,
+    /// The layout of the bind group through which a shader reads a texture.
     pub texture_layout: BindGroupLayout,
-    built: HashMap<(Shader, TextureFormat), RenderPipeline>,
+    cache: HashMap<(Shader, TextureFormat), RenderPipeline>,
 }
 
 impl Pipelines {
     pub fn new(gpu: &Gpu) -> Pipelines {
-        Pipelines::from_source(gpu, SOURCE)
+        Pipelines::from_source(gpu, SHADER_SOURCE)
     }
 
-    fn from_source(gpu: &Gpu, source: &str) -> Pipelines {
-        let source = wgpu::ShaderSource::Wgsl(source.into());
-        let module = gpu
-            .create()
-            .create_shader_module(wgpu::ShaderModuleDescriptor {
-                label: Some("shapes"),
-                source,
-            });
-        let picture = wgpu::BindGroupLayoutEntry {
-            binding: 0,
-            visibility: wgpu::ShaderStages::FRAGMENT,
-            ty: wgpu::BindingType::Texture {
-                sample_type: wgpu::TextureSampleType::Float { filterable: false },
-                view_dimension: wgpu::TextureViewDimension::D2,
-                multisampled: false,
-            },
-            count: None,
+    pub fn from_source(gpu: &Gpu, source: &str) -> Pipelines {
+        let descriptor = wgpu::ShaderModuleDescriptor {
+            label: Some("shapes"),
+            source: wgpu::ShaderSource::Wgsl(source.into()),
         };
-        let texture_layout =
-            gpu.create()
-                .create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor {
-                    label: None,
-                    entries: &[picture],
-                });
+
         Pipelines {
             gpu: gpu.clone(),
-            module,
-            texture_layout,
-            built: HashMap::new(),
+            module: gpu.create().create_shader_module(descriptor),
+            texture_layout: create_texture_layout(gpu),
+            cache: HashMap::new(),
         }
     }
 
-    /// The real shaders, with one piece of their text replaced.
-    #[cfg(test)]
-    pub fn altered(gpu: &Gpu, from: &str, to: &str) -> Pipelines {
-        assert!(SOURCE.contains(from));
-        Pipelines::from_source(gpu, &SOURCE.replace(from, to))
-    }
-
-    /// Builds the pipeline on first use.
+    /// Returns the pipeline for a target of this format. It is built on first use.
     pub fn get(&mut self, shader: Shader, format: TextureFormat) -> &RenderPipeline {
-        if !self.built.contains_key(&(shader, format)) {
-            self.built
-                .insert((shader, format), self.build(shader, format));
+        let key = (shader, format);
+        if !self.cache.contains_key(&key) {
+            let pipeline = self.create_pipeline(shader, format);
+            self.cache.insert(key, pipeline);
         }
-        &self.built[&(shader, format)]
+
+        &self.cache[&key]
     }
 
-    fn build(&self, shader: Shader, format: TextureFormat) -> RenderPipeline {
-        let picture = [Some(&self.texture_layout)];
-        let layout = self
-            .gpu
-            .create()
-            .create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
-                bind_group_layouts: if shader.reads_texture() {
-                    &picture
-                } else {
-                    &[]
-                },
+    fn create_pipeline(&self, shader: Shader, format: TextureFormat) -> RenderPipeline {
+        let layout = self.create_layout(shader);
+        let color_target = wgpu::ColorTargetState {
+            format,
+            blend: shader.blend_state(),
+            write_mask: wgpu::ColorWrites::ALL,
+        };
+
+        let descriptor = wgpu::RenderPipelineDescriptor {
+            label: Some(shader.entry_point()),
+            layout: Some(&layout),
+            vertex: self.vertex_state(shader),
+            fragment: Some(wgpu::FragmentState {
+                module: &self.module,
+                entry_point: Some(shader.entry_point()),
+                compilation_options: Default::default(),
+                targets: &[Some(color_target)],
+            }),
+            primitive: wgpu::PrimitiveState {
+                topology: wgpu::PrimitiveTopology::TriangleStrip,
                 ..Default::default()
-            });
-        let blend = (!shader.is_opaque()).then_some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING);
-        self.gpu
-            .create()
-            .create_render_pipeline(&wgpu::RenderPipelineDescriptor {
-                label: Some(shader.entry_point()),
-                layout: Some(&layout),
-                vertex: wgpu::VertexState {
-                    module: &self.module,
-                    entry_point: Some(if shader.is_copy() {
-                        "whole_target"
-                    } else {
-                        "quad"
-                    }),
-                    compilation_options: Default::default(),
-                    buffers: if shader.is_copy() {
-                        &[]
-                    } else {
-                        &[Some(Instance::LAYOUT)]
-                    },
-                },
-                fragment: Some(wgpu::FragmentState {
-                    module: &self.module,
-                    entry_point: Some(shader.entry_point()),
-                    compilation_options: Default::default(),
-                    targets: &[Some(wgpu::ColorTargetState {
-                        format,
-                        blend,
-                        write_mask: wgpu::ColorWrites::ALL,
-                    })],
-                }),
-                primitive: wgpu::PrimitiveState {
-                    topology: wgpu::PrimitiveTopology::TriangleStrip,
-                    ..Default::default()
-                },
-                depth_stencil: None,
-                multisample: Default::default(),
-                multiview_mask: None,
-                cache: None,
-            })
+            },
+            depth_stencil: None,
+            multisample: Default::default(),
+            multiview_mask: None,
+            cache: None,
+        };
+        self.gpu.create().create_render_pipeline(&descriptor)
     }
+
+    fn create_layout(&self, shader: Shader) -> PipelineLayout {
+        let texture_layouts = [Some(&self.texture_layout)];
+        let mut descriptor = wgpu::PipelineLayoutDescriptor::default();
+        if shader.reads_texture() {
+            descriptor.bind_group_layouts = &texture_layouts;
+        }
+
+        self.gpu.create().create_pipeline_layout(&descriptor)
+    }
+
+    /// A copy draws one triangle over the whole target. Everything else draws instanced quads.
+    fn vertex_state(&self, shader: Shader) -> wgpu::VertexState<'_> {
+        let (entry_point, buffers): (_, &[_]) = if shader.is_copy() {
+            ("whole_target", &[])
+        } else {
+            ("quad", &[Some(Instance::LAYOUT)])
+        };
+
+        wgpu::VertexState {
+            module: &self.module,
+            entry_point: Some(entry_point),
+            compilation_options: Default::default(),
+            buffers,
+        }
+    }
+}
+
+fn create_texture_layout(gpu: &Gpu) -> BindGroupLayout {
+    let texture = wgpu::BindGroupLayoutEntry {
+        binding: 0,
+        visibility: wgpu::ShaderStages::FRAGMENT,
+        ty: wgpu::BindingType::Texture {
+            sample_type: wgpu::TextureSampleType::Float { filterable: false },
+            view_dimension: wgpu::TextureViewDimension::D2,
+            multisampled: false,
+        },
+        count: None,
+    };
+
+    let descriptor = wgpu::BindGroupLayoutDescriptor {
+        label: None,
+        entries: &[texture],
+    };
+    gpu.create().create_bind_group_layout(&descriptor)
 }
