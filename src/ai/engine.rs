@@ -2,14 +2,14 @@
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use super::board::Board;
-use super::cell::Cell;
-use super::evaluation::Evaluator;
-use super::limits::{Budget, Limits};
-use super::search::Search;
-use super::star::Threat;
-use super::table::TranspositionTable;
-use super::weights::Weights;
+use crate::ai::board::Board;
+use crate::ai::board::cell::Cell;
+use crate::ai::board::pattern::Threat;
+use crate::ai::eval::value::Evaluator;
+use crate::ai::eval::weights::Weights;
+use crate::ai::search::Search;
+use crate::ai::search::limits::{Budget, Limits};
+use crate::ai::search::table::TranspositionTable;
 use crate::game::{Point, Position};
 
 const MAX_LINE: usize = 24;

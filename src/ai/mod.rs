@@ -1,43 +1,27 @@
 //! The opponent: an incremental pattern board, a fitted evaluation, an alpha-beta search, a solver, and levels.
 
+mod beginner;
 mod board;
-#[cfg(test)]
-mod board_tests;
-mod cell;
 mod engine;
-mod evaluation;
-mod history;
-mod instinct;
-mod leaf;
+mod eval;
 mod level;
-mod limits;
-mod line;
-mod margins;
 pub mod opening;
-#[cfg(test)]
-mod opening_tests;
-mod policy;
-mod root;
 mod score;
 mod search;
 mod solver;
-mod star;
-mod table;
-mod tactics;
 #[cfg(test)]
 mod tests;
 #[cfg(feature = "lab")]
 pub mod training;
-mod weights;
 
 use std::sync::atomic::AtomicBool;
 use std::time::Instant;
 
+pub use beginner::lapse;
 pub use engine::{Analysis, Engine, Variation};
-pub use instinct::lapse;
 pub use level::Level;
-pub use limits::Limits;
 pub use score::{chances, is_decisive};
+pub use search::limits::Limits;
 pub use solver::{Method, SolveResult, solve, solve_defence};
 
 use crate::game::{Decision, Game, Point, SeatedGame};

@@ -1,8 +1,8 @@
 //! Wins by continuous fours. A line of them ends in a five, or in a four that cannot be stopped.
 
 use super::Solver;
-use crate::ai::cell::{Cell, CellSet};
-use crate::ai::star::Threat;
+use crate::ai::board::cell::{Cell, CellSet};
+use crate::ai::board::pattern::Threat;
 
 /// More fours than fit on any board.
 const ENDLESS: u32 = 256;

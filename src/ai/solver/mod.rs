@@ -10,12 +10,12 @@ use std::hash::{BuildHasherDefault, Hasher};
 use std::sync::atomic::AtomicBool;
 use std::time::Instant;
 
-use super::board::Board;
-use super::cell::Cell;
-use super::evaluation::Evaluator;
-use super::limits::Budget;
-use super::star::Threat;
-use super::weights::Weights;
+use crate::ai::board::Board;
+use crate::ai::board::cell::Cell;
+use crate::ai::board::pattern::Threat;
+use crate::ai::eval::value::Evaluator;
+use crate::ai::eval::weights::Weights;
+use crate::ai::search::limits::Budget;
 use crate::game::{Color, Point, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

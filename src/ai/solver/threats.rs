@@ -6,9 +6,9 @@
 use std::collections::VecDeque;
 
 use super::{ByHash, Solver};
-use crate::ai::cell::{Cell, CellSet};
-use crate::ai::line::LineClass;
-use crate::ai::star::Threat;
+use crate::ai::board::cell::{Cell, CellSet};
+use crate::ai::board::line::LineClass;
+use crate::ai::board::pattern::Threat;
 
 /// Which threats a search tries: those of a win in at most `fours` fours, by a stone that makes at least `least_line`.
 #[derive(Clone, Copy)]

@@ -1,12 +1,12 @@
 //! Fits the weights to the engine's own games. The same games give the same bytes.
 
 mod optimiser;
-mod ranking;
+mod policy;
 mod samples;
-mod valuing;
+mod value;
 
-use super::weights::ColorWeights;
-pub use super::weights::Weights;
+use crate::ai::eval::weights::ColorWeights;
+pub use crate::ai::eval::weights::Weights;
 pub use samples::PlayedGame;
 
 use crate::game::Rule;
@@ -27,9 +27,9 @@ pub fn fit(games: &[PlayedGame], rule: Rule) -> Fit {
     let [learned, held_back] = [learned, held_back]
         .map(|games| samples::collect(games.into_iter().map(|(game, _)| game), rule, sides));
     let ((values, value_report), (urgencies, urgency_report)) = std::thread::scope(|scope| {
-        let ranking = scope.spawn(|| ranking::fit(&learned.choices, &held_back.choices, sides));
+        let ranking = scope.spawn(|| policy::fit(&learned.choices, &held_back.choices, sides));
         (
-            valuing::fit(&learned.values, &held_back.values, sides),
+            value::fit(&learned.values, &held_back.values, sides),
             ranking.join().expect("the fit of the urgencies"),
         )
     });

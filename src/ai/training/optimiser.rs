@@ -3,8 +3,8 @@
 use rand::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus;
 
-use crate::ai::line::LineClass;
-use crate::ai::star::{PATTERN_LINES, PATTERNS, patterns};
+use crate::ai::board::line::LineClass;
+use crate::ai::board::pattern::{PATTERN_LINES, PATTERNS, patterns};
 
 /// Numbers under Adam, with decoupled weight decay.
 pub struct Parameters {

@@ -1,12 +1,12 @@
 //! Games, turned into what the two fits learn from.
 
 use crate::ai::board::Board;
-use crate::ai::cell::Cell;
-use crate::ai::evaluation::Evaluator;
-use crate::ai::line::LineClass;
-use crate::ai::policy;
-use crate::ai::star::{Threat, patterns};
-use crate::ai::weights::{PAIRINGS, Weights};
+use crate::ai::board::cell::Cell;
+use crate::ai::board::line::LineClass;
+use crate::ai::board::pattern::{Threat, patterns};
+use crate::ai::eval::policy;
+use crate::ai::eval::value::Evaluator;
+use crate::ai::eval::weights::{PAIRINGS, Weights};
 use crate::game::{Color, Point, Position, Rule, Size};
 
 /// How much of a position's target is the game's result. The rest is what the search thought.

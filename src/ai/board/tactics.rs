@@ -1,9 +1,9 @@
 //! What the board's threats say outright: fouls, wins that need no search, and the answers to a three.
 
-use super::board::Board;
-use super::cell::{Cell, CellSet, STEPS};
-use super::line::{LineClass, REACH};
-use super::star::Threat;
+use crate::ai::board::Board;
+use crate::ai::board::cell::{Cell, CellSet, STEPS};
+use crate::ai::board::line::{LineClass, REACH};
+use crate::ai::board::pattern::Threat;
 use crate::game::Color;
 
 impl Board {

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::star::{PATTERN_SLOTS, PATTERNS};
+use crate::ai::board::pattern::{PATTERN_SLOTS, PATTERNS};
 use crate::game::Rule;
 
 /// How many numbers sum up a colour's patterns, and how many units the hidden layer has.
@@ -141,10 +141,11 @@ impl ColorWeights {
 impl Weights {
     /// Standard plays with freestyle's; its line classes already know that an overline is worthless.
     pub fn of(rule: Rule) -> Weights {
-        static FREESTYLE: LazyLock<Weights> =
-            LazyLock::new(|| Weights::read(include_bytes!("../../assets/weights/freestyle.bin")));
+        static FREESTYLE: LazyLock<Weights> = LazyLock::new(|| {
+            Weights::read(include_bytes!("../../../assets/weights/freestyle.bin"))
+        });
         static RENJU: LazyLock<Weights> =
-            LazyLock::new(|| Weights::read(include_bytes!("../../assets/weights/renju.bin")));
+            LazyLock::new(|| Weights::read(include_bytes!("../../../assets/weights/renju.bin")));
         if rule == Rule::Renju {
             *RENJU
         } else {

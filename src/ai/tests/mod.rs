@@ -1,3 +1,5 @@
+mod opening;
+
 use std::collections::HashSet;
 
 use rand::prelude::*;

@@ -5,8 +5,8 @@ use rand::rngs::Xoshiro256PlusPlus;
 
 use super::optimiser::{Parameters, PatternTable, add_scaled, in_batches};
 use super::samples::ValueSample;
-use crate::ai::star::PATTERNS;
-use crate::ai::weights::{EMBEDDING_UNIT, HEAD_UNIT, HIDDEN, Head, WIDTH, dot};
+use crate::ai::board::pattern::PATTERNS;
+use crate::ai::eval::weights::{EMBEDDING_UNIT, HEAD_UNIT, HIDDEN, Head, WIDTH, dot};
 
 const EPOCHS: usize = 12;
 

@@ -1,9 +1,9 @@
 //! Which moves have refuted others so far in this search, as a bonus to their urgency.
 
-use super::board::Board;
-use super::cell::{CELLS, Cell};
-use super::margins::PLY;
-use super::search::MAX_PLY;
+use crate::ai::board::Board;
+use crate::ai::board::cell::{CELLS, Cell};
+use crate::ai::search::MAX_PLY;
+use crate::ai::search::params::PLY;
 
 const MAX_MERIT: i32 = 2048;
 const MERIT_BONUS: i32 = 192;

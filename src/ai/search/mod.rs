@@ -1,15 +1,22 @@
 //! Alpha-beta below the root: principal-variation search with a hash table, pruning, reductions and extensions.
 
-use super::board::Board;
-use super::cell::Cell;
-use super::evaluation::Evaluator;
-use super::history::History;
-use super::limits::{Budget, Limits};
-use super::margins::{self, PLY};
-use super::policy::MoveList;
-use super::score::{DECISIVE, INFINITE, is_decisive, win_at};
-use super::star::Threat;
-use super::table::{Bound, TableEntry, TranspositionTable};
+mod history;
+pub mod limits;
+mod params;
+mod quick_vcf;
+mod root;
+pub mod table;
+
+use crate::ai::board::Board;
+use crate::ai::board::cell::Cell;
+use crate::ai::board::pattern::Threat;
+use crate::ai::eval::policy::MoveList;
+use crate::ai::eval::value::Evaluator;
+use crate::ai::score::{DECISIVE, INFINITE, is_decisive, win_at};
+use crate::ai::search::history::History;
+use crate::ai::search::limits::{Budget, Limits};
+use crate::ai::search::params::PLY;
+use crate::ai::search::table::{Bound, TableEntry, TranspositionTable};
 
 pub const MAX_PLY: usize = 128;
 
@@ -163,7 +170,7 @@ impl<'a> Search<'a> {
         }
         if !node.is_principal()
             && !is_decisive(beta)
-            && evaluation - margins::futility(depth, threatened) >= beta
+            && evaluation - params::futility(depth, threatened) >= beta
         {
             return evaluation;
         }
@@ -174,7 +181,7 @@ impl<'a> Search<'a> {
         }
         if !node.is_principal()
             && !is_decisive(alpha)
-            && evaluation + margins::razoring(depth) <= alpha
+            && evaluation + params::razoring(depth) <= alpha
         {
             return evaluation;
         }
@@ -187,9 +194,9 @@ impl<'a> Search<'a> {
             favourite,
         };
         // With no move to try first, a shallower search is better value.
-        let node = if favourite == Cell::NONE && depth >= margins::BLIND_DEPTH {
+        let node = if favourite == Cell::NONE && depth >= params::BLIND_DEPTH {
             Node {
-                depth: depth - margins::BLIND_REDUCTION,
+                depth: depth - params::BLIND_REDUCTION,
                 ..node
             }
         } else {
@@ -229,10 +236,10 @@ impl<'a> Search<'a> {
         let is_reliable = known.bound != Bound::Upper
             && known.depth >= node.depth - 3 * PLY
             && !is_decisive(known.score);
-        if node.depth < margins::SINGULAR_DEPTH || outlook.favourite == Cell::NONE || !is_reliable {
+        if node.depth < params::SINGULAR_DEPTH || outlook.favourite == Cell::NONE || !is_reliable {
             return 0;
         }
-        let beta = known.score - margins::singularity(node.depth);
+        let beta = known.score - params::singularity(node.depth);
         let (_, others) = self.best_move(
             Node {
                 depth: node.depth / 2,
@@ -244,10 +251,10 @@ impl<'a> Search<'a> {
             None,
         );
         if others < beta {
-            margins::SINGULAR_EXTENSION
+            params::SINGULAR_EXTENSION
         } else if beta >= node.beta {
             // Several moves would do, so this one needs less care.
-            -margins::SINGULAR_EXTENSION
+            -params::SINGULAR_EXTENSION
         } else {
             0
         }
@@ -261,7 +268,7 @@ impl<'a> Search<'a> {
         extension: Option<i32>,
     ) -> (Cell, i32) {
         let (me, depth, is_principal) = (self.board.to_move(), node.depth, node.is_principal());
-        node.depth -= margins::move_cost(outlook.threatened);
+        node.depth -= params::move_cost(outlook.threatened);
         let (mut best, mut tried) = ((Cell::NONE, -win_at(node.ply + 4)), 0);
         if let Some(extension) = extension.filter(|_| {
             outlook.favourite != Cell::NONE && !self.board.is_foul(outlook.favourite, me)
@@ -297,11 +304,11 @@ impl<'a> Search<'a> {
             }
             let doubt = top_urgency - urgency;
             // While every move so far loses, a late one may be the only defence.
-            if best.1 > -DECISIVE && margins::is_too_late(depth, tried, doubt) {
+            if best.1 > -DECISIVE && params::is_too_late(depth, tried, doubt) {
                 break;
             }
             let reduction =
-                (tried > 0).then(|| margins::reduction(depth, tried, doubt, is_principal));
+                (tried > 0).then(|| params::reduction(depth, tried, doubt, is_principal));
             let score = self.score_move(cell, node, reduction);
             if score > best.1 || tried == 0 {
                 (best, node.alpha) = ((cell, score), node.alpha.max(score));

@@ -3,11 +3,11 @@
 use rand::prelude::*;
 use strum::VariantArray;
 
-use super::board::Board;
-use super::cell::Cell;
-use super::evaluation::Evaluator;
-use super::star::Threat;
-use super::weights::Weights;
+use crate::ai::board::Board;
+use crate::ai::board::cell::Cell;
+use crate::ai::board::pattern::Threat;
+use crate::ai::eval::value::Evaluator;
+use crate::ai::eval::weights::Weights;
 use crate::game::{Color, Point, Rule};
 use crate::testing::{five_points, strewn};
 

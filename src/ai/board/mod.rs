@@ -1,13 +1,20 @@
 //! The search's board. Each empty cell carries the lines that a stone there would make, updated move by move.
 
+pub mod cell;
+pub mod line;
+pub mod pattern;
+mod tactics;
+#[cfg(test)]
+mod tests;
+
 use std::sync::LazyLock;
 
 use rand::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus;
 
-use super::cell::{CELLS, Cell, CellSet, STEPS, STRIDE};
-use super::line::{LineClass, LineReader, REACH, SIGHT};
-use super::star::{CellLines, PatternInfo, PatternLookup, Threat};
+use crate::ai::board::cell::{CELLS, Cell, CellSet, STEPS, STRIDE};
+use crate::ai::board::line::{LineClass, LineReader, REACH, SIGHT};
+use crate::ai::board::pattern::{CellLines, PatternInfo, PatternLookup, Threat};
 use crate::game::{Color, Position, Rule};
 
 static STONE_KEYS: LazyLock<[[u64; 2]; CELLS]> = LazyLock::new(|| {

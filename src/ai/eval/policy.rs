@@ -2,11 +2,11 @@
 
 use std::sync::LazyLock;
 
-use super::board::Board;
-use super::cell::{CELLS, Cell, CellSet, STRIDE};
-use super::evaluation::Evaluator;
-use super::star::{PATTERN_SLOTS, Threat, patterns};
-use super::weights::{PAIRINGS, PolicyWeights};
+use crate::ai::board::Board;
+use crate::ai::board::cell::{CELLS, Cell, CellSet, STRIDE};
+use crate::ai::board::pattern::{PATTERN_SLOTS, Threat, patterns};
+use crate::ai::eval::value::Evaluator;
+use crate::ai::eval::weights::{PAIRINGS, PolicyWeights};
 
 /// How hard the opponent presses. Each has urgencies of its own.
 #[derive(Clone, Copy, PartialEq, Eq)]

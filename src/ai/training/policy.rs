@@ -2,8 +2,8 @@
 
 use super::optimiser::{Parameters, PatternTable, in_batches};
 use super::samples::ChoiceSample;
-use crate::ai::star::PATTERNS;
-use crate::ai::weights::{PAIRINGS, PRESSURES};
+use crate::ai::board::pattern::PATTERNS;
+use crate::ai::eval::weights::{PAIRINGS, PRESSURES};
 
 const URGENCY_UNIT: f32 = 64.0;
 const EPOCHS: usize = 5;

@@ -1,9 +1,9 @@
 //! The value of a position. Most nodes never ask for it, so its sums catch up with the board only on demand.
 
-use super::board::Board;
-use super::cell::{Cell, CellSet};
-use super::score::{MAX_EVALUATION, PER_LOGIT};
-use super::weights::{EMBEDDING_UNIT, WIDTH, Weights};
+use crate::ai::board::Board;
+use crate::ai::board::cell::{Cell, CellSet};
+use crate::ai::eval::weights::{EMBEDDING_UNIT, WIDTH, Weights};
+use crate::ai::score::{MAX_EVALUATION, PER_LOGIT};
 
 #[derive(Clone, Copy, Default)]
 struct Accumulator {

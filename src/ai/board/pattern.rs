@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::line::LineClass;
+use crate::ai::board::line::LineClass;
 
 /// A line for each direction, at four bits each.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

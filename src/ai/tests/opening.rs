@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use strum::IntoEnumIterator;
 
-use super::{Engine, Limits, chances, opening};
+use crate::ai::{Engine, Limits, chances, opening};
 use crate::game::{Decision, NamedOpening, OpeningRule, Rule, SeatedGame, Size};
 use crate::testing::{decision, seated_game};
 

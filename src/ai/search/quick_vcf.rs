@@ -1,9 +1,9 @@
 //! Wins by continuous fours, sought at the leaves of the search. It is quick, and misses some; `solver` misses none.
 
-use super::cell::Cell;
-use super::line::REACH;
-use super::search::Search;
-use super::star::Threat;
+use crate::ai::board::cell::Cell;
+use crate::ai::board::line::REACH;
+use crate::ai::board::pattern::Threat;
+use crate::ai::search::Search;
 
 impl Search<'_> {
     /// The score of such a win for the side to move, in a position that is not decided and has no four to block.

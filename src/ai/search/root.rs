@@ -5,12 +5,12 @@ use std::cmp::Reverse;
 use rand::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus;
 
-use super::cell::{Cell, CellSet};
-use super::margins::{self, PLY};
-use super::policy::MoveList;
-use super::score::{DECISIVE, INFINITE, is_decisive};
-use super::search::{Node, Search};
-use super::star::Threat;
+use crate::ai::board::cell::{Cell, CellSet};
+use crate::ai::board::pattern::Threat;
+use crate::ai::eval::policy::MoveList;
+use crate::ai::score::{DECISIVE, INFINITE, is_decisive};
+use crate::ai::search::params::{self, PLY};
+use crate::ai::search::{Node, Search};
 
 /// Once the result is known, it searches this much deeper for a quicker win or a longer defence.
 const DEPTHS_AFTER_DECISION: i32 = 2;
@@ -115,7 +115,7 @@ impl Search<'_> {
 
     /// Brings the best of `candidates` to the front, searching first in a window around the last score.
     fn find_best(&mut self, candidates: &mut [RootMove], depth: i32) {
-        let (mut margin, guess) = (margins::ASPIRATION, candidates[0].score);
+        let (mut margin, guess) = (params::ASPIRATION, candidates[0].score);
         let mut window = if depth < 4 || is_decisive(guess) {
             (-INFINITE, INFINITE)
         } else {
@@ -159,7 +159,7 @@ impl Search<'_> {
                 break;
             }
             let reduction = (index > 0)
-                .then(|| margins::reduction(depth, index as i32, top_urgency - urgency, true));
+                .then(|| params::reduction(depth, index as i32, top_urgency - urgency, true));
             let score = self.score_move(
                 cell,
                 Node {

@@ -2,8 +2,8 @@
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use super::cell::Cell;
-use super::score;
+use crate::ai::board::cell::Cell;
+use crate::ai::score;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Bound {

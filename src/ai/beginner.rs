@@ -4,10 +4,10 @@ use rand::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus;
 
 use super::Level;
-use super::board::Board;
-use super::cell::Cell;
-use super::line::LineClass;
-use super::star::Threat;
+use crate::ai::board::Board;
+use crate::ai::board::cell::Cell;
+use crate::ai::board::line::LineClass;
+use crate::ai::board::pattern::Threat;
 use crate::game::{Color, Point, Position};
 
 /// How much each line that a stone makes draws the eye, by `Line`.
