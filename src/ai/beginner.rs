@@ -21,7 +21,7 @@ const HORIZON: usize = 2;
 
 /// The move, if this level's attention lapses here. No level overlooks a five, its own or the opponent's.
 pub fn lapse(position: &Position, level: Level, seed: u64) -> Option<Point> {
-    let mut board = Board::of(position);
+    let mut board = Board::new(position);
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed ^ board.hash());
     if !rng.random_ratio(level.lapses(), 100)
         || Color::BOTH
@@ -34,7 +34,7 @@ pub fn lapse(position: &Position, level: Level, seed: u64) -> Option<Point> {
         position
             .order()
             .iter()
-            .any(|&stone| Cell::of(stone).distance(*cell) <= HORIZON)
+            .any(|&stone| Cell::from_point(stone).distance(*cell) <= HORIZON)
     };
     let legal: Vec<Cell> = board
         .empty()
@@ -52,7 +52,11 @@ pub fn lapse(position: &Position, level: Level, seed: u64) -> Option<Point> {
 }
 
 fn appeal(board: &Board, cell: Cell) -> f32 {
-    let lines = |color: Color| board.spot(cell).stars[color as usize].lines().into_iter();
+    let lines = |color: Color| {
+        board.patterns(cell).lines[color as usize]
+            .lines()
+            .into_iter()
+    };
     let building: f32 = lines(board.to_move())
         .map(|line| APPEAL[line as usize])
         .sum();

@@ -73,13 +73,14 @@ impl Engine {
         }
         self.table.grow_older();
         let (weights, done) = (
-            self.weights.unwrap_or_else(|| Weights::of(position.rule)),
+            self.weights
+                .unwrap_or_else(|| Weights::for_rule(position.rule)),
             AtomicBool::new(false),
         );
         let start = |limits: Limits, stop| {
             let budget = Budget::new(limits.nodes, limits.deadline, stop);
             Search::new(
-                Board::of(position),
+                Board::new(position),
                 Evaluator::new(weights),
                 &self.table,
                 limits,

@@ -15,7 +15,7 @@ struct LevelLimits {
     noise: i32,
 }
 
-const SKILLS: [LevelLimits; 8] = [
+const LEVELS: [LevelLimits; 8] = [
     LevelLimits {
         lapses: 100,
         nodes: 500,
@@ -77,7 +77,7 @@ const SKILLS: [LevelLimits; 8] = [
 impl Level {
     /// `None` unless `number` is from 1 to 8.
     pub const fn new(number: u8) -> Option<Level> {
-        if number >= 1 && number as usize <= SKILLS.len() {
+        if number >= 1 && number as usize <= LEVELS.len() {
             Some(Level(number))
         } else {
             None
@@ -131,7 +131,7 @@ impl Level {
     }
 
     fn skill(self) -> LevelLimits {
-        SKILLS[usize::from(self.0) - 1]
+        LEVELS[usize::from(self.0) - 1]
     }
 }
 

@@ -35,7 +35,7 @@ pub fn choose_move(game: &Game, level: Level, seed: u64, stop: &AtomicBool) -> O
 
 /// What the AI does next, in the opening or after it. Empty if the game is over.
 pub fn respond(
-    bout: &SeatedGame,
+    seated_game: &SeatedGame,
     level: Level,
     seed: u64,
     deadline: Option<Instant>,
@@ -45,14 +45,14 @@ pub fn respond(
         deadline,
         ..level.limits(seed)
     };
-    if bout.opening().next_kind().is_some() && bout.decider().is_some() {
+    if seated_game.opening().next_kind().is_some() && seated_game.decider().is_some() {
         return opening::decide(
-            bout.opening(),
+            seated_game.opening(),
             opening::within(level.opening_limits(seed), deadline),
             stop,
         );
     }
-    move_within(bout.game(), level, limits, stop)
+    move_within(seated_game.game(), level, limits, stop)
         .map(Decision::Point)
         .into_iter()
         .collect()

@@ -60,7 +60,7 @@ pub fn decide(opening: &Opening, limits: Limits, stop: &AtomicBool) -> Vec<Decis
     let decision = match opening.next_kind() {
         None => None,
         Some(DecisionKind::Stone(_)) => planner.stone(opening).map(Decision::Point),
-        Some(DecisionKind::Choose(third_way)) => Some(planner.side(opening, third_way)),
+        Some(DecisionKind::Choose(third_option)) => Some(planner.side(opening, third_option)),
         Some(DecisionKind::Count) => {
             let offers = planner.offers(opening, usize::from(*Opening::COUNTS.end()), nodes);
             let unevenness = offers.iter().map(|(_, black)| (black - 0.5).abs());
@@ -156,8 +156,8 @@ impl OpeningPlanner<'_> {
         })
     }
 
-    fn side(&mut self, opening: &Opening, third_way: Option<ThirdOption>) -> Decision {
-        if third_way == Some(ThirdOption::TenOffers) {
+    fn side(&mut self, opening: &Opening, third_option: Option<ThirdOption>) -> Decision {
+        if third_option == Some(ThirdOption::TenOffers) {
             // Otherwise it is best to let the other player place the fifth stone, and to have the last word.
             let holds =
                 self.worst_offer(opening, Opening::MOST_OFFERS, self.limits.nodes) > 0.5 + EVEN;
@@ -168,7 +168,7 @@ impl OpeningPlanner<'_> {
             };
         }
         match self.prospects(opening, self.limits.nodes) {
-            black if (black - 0.5).abs() < EVEN && third_way.is_some() => Decision::ThirdOption,
+            black if (black - 0.5).abs() < EVEN && third_option.is_some() => Decision::ThirdOption,
             black => Decision::Take(if black > 0.5 {
                 Color::Black
             } else {
@@ -184,7 +184,7 @@ impl OpeningPlanner<'_> {
             || opening
                 .history()
                 .iter()
-                .any(|deed| deed.kind == DecisionKind::Count);
+                .any(|past| past.kind == DecisionKind::Count);
         let offers = if is_counted {
             opening.offers_wanted()
         } else {

@@ -18,7 +18,7 @@ impl Cell {
     /// A wall, which stands for no move.
     pub const NONE: Cell = Cell(0);
 
-    pub fn of(point: Point) -> Cell {
+    pub fn from_point(point: Point) -> Cell {
         Cell(
             ((usize::from(point.row()) + MARGIN) * STRIDE + usize::from(point.column()) + MARGIN)
                 as u16,

@@ -76,7 +76,7 @@ pub struct LineReader {
 }
 
 impl LineReader {
-    pub fn of(rule: Rule) -> &'static LineReader {
+    pub fn for_rule(rule: Rule) -> &'static LineReader {
         static READERS: [LazyLock<LineReader>; 3] = [
             LazyLock::new(|| LineReader::new(Rule::Freestyle)),
             LazyLock::new(|| LineReader::new(Rule::Standard)),
@@ -114,13 +114,13 @@ impl LineReader {
             std::array::from_fn(|cells| [0, 1].map(|color| side(cells, is_after, color)))
         });
         let classes = Color::BOTH.map(|color| {
-            let mut judge = LineClassifier {
+            let mut classifier = LineClassifier {
                 overline_wins: rule.overline_wins(color),
                 has_fouls: rule.has_fouls(color),
                 known: HashMap::new(),
             };
             std::array::from_fn(|before| {
-                std::array::from_fn(|after| judge.classify([before.max(1), after.max(1)]))
+                std::array::from_fn(|after| classifier.classify([before.max(1), after.max(1)]))
             })
         });
         LineReader { sides, classes }
@@ -233,7 +233,7 @@ mod tests {
             });
             assert_eq!(
                 Rule::iter()
-                    .map(|rule| LineReader::of(rule).read(bits)[0])
+                    .map(|rule| LineReader::for_rule(rule).read(bits)[0])
                     .collect::<Vec<_>>(),
                 expected,
                 "{window}"

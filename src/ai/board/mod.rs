@@ -28,7 +28,7 @@ const LOW_BITS: u64 = 0x5555_5555_5555_5555;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[repr(align(8))]
 pub struct CellPatterns {
-    pub stars: [CellLines; 2],
+    pub lines: [CellLines; 2],
     pub kinds: [PatternInfo; 2],
 }
 
@@ -54,7 +54,7 @@ pub struct Board {
     keys: &'static [[u64; 2]; CELLS],
     /// Each line of the board by direction, in the two-bit cells of `LineReader`.
     packed: [[u64; 2 * STRIDE]; 4],
-    spots: [CellPatterns; CELLS],
+    patterns: [CellPatterns; CELLS],
     empty: CellSet,
     /// Those for `Threat::Quiet` mean nothing, here and in `counts`.
     threats: [[CellSet; Threat::COUNT]; 2],
@@ -66,14 +66,14 @@ pub struct Board {
 }
 
 impl Board {
-    pub fn of(position: &Position) -> Board {
+    pub fn new(position: &Position) -> Board {
         let mut board = Board {
             rule: position.rule,
-            reader: LineReader::of(position.rule),
-            kinds: Color::BOTH.map(|color| PatternLookup::of(position.rule.has_fouls(color))),
+            reader: LineReader::for_rule(position.rule),
+            kinds: Color::BOTH.map(|color| PatternLookup::shared(position.rule.has_fouls(color))),
             keys: &STONE_KEYS,
             packed: [[0; 2 * STRIDE]; 4],
-            spots: [CellPatterns::default(); CELLS],
+            patterns: [CellPatterns::default(); CELLS],
             empty: CellSet::default(),
             threats: Default::default(),
             counts: Default::default(),
@@ -87,7 +87,7 @@ impl Board {
         position
             .size
             .points()
-            .for_each(|point| board.flip(Cell::of(point), 0b11));
+            .for_each(|point| board.flip(Cell::from_point(point), 0b11));
         for (cell, direction) in board
             .empty
             .iter()
@@ -103,7 +103,7 @@ impl Board {
         board.changes.clear();
         position
             .stones()
-            .for_each(|(point, color)| board.put(Cell::of(point), color));
+            .for_each(|(point, color)| board.put(Cell::from_point(point), color));
         board
     }
 
@@ -169,7 +169,7 @@ impl Board {
                 before,
                 after,
             } = self.changes[index];
-            self.spots[cell.index()] = before;
+            self.patterns[cell.index()] = before;
             self.move_threats(cell, after, before.kinds);
         }
         self.changes.truncate(first_change as usize);
@@ -227,16 +227,16 @@ impl Board {
         self.packed[0][cell.y()] >> (2 * cell.x()) & 0b11 == 1 << color as usize
     }
 
-    pub fn spot(&self, cell: Cell) -> CellPatterns {
-        self.spots[cell.index()]
+    pub fn patterns(&self, cell: Cell) -> CellPatterns {
+        self.patterns[cell.index()]
     }
 
     pub fn line(&self, cell: Cell, color: Color, direction: usize) -> LineClass {
-        self.spot(cell).stars[color as usize].line(direction)
+        self.patterns(cell).lines[color as usize].line(direction)
     }
 
     pub fn makes(&self, cell: Cell, color: Color, threat: Threat) -> bool {
-        self.spot(cell).kinds[color as usize].threat() == threat as usize
+        self.patterns(cell).kinds[color as usize].threat() == threat as usize
     }
 
     pub fn count(&self, color: Color, threat: Threat) -> u16 {
@@ -249,30 +249,30 @@ impl Board {
 
     #[inline]
     fn reread(&mut self, cell: Cell, direction: usize, window: u64) {
-        let (before, lines) = (self.spot(cell).stars, self.reader.read(window));
-        let stars = [
+        let (before, lines) = (self.patterns(cell).lines, self.reader.read(window));
+        let lines = [
             before[0].with(direction, lines[0]),
             before[1].with(direction, lines[1]),
         ];
         self.change(
             cell,
             CellPatterns {
-                stars,
-                kinds: [self.kinds[0].get(stars[0]), self.kinds[1].get(stars[1])],
+                lines,
+                kinds: [self.kinds[0].get(lines[0]), self.kinds[1].get(lines[1])],
             },
         );
     }
 
     /// Logs even a change to the same, which is cheaper than a branch that cannot be predicted.
     #[inline]
-    fn change(&mut self, cell: Cell, spot: CellPatterns) {
-        let before = std::mem::replace(&mut self.spots[cell.index()], spot);
+    fn change(&mut self, cell: Cell, patterns: CellPatterns) {
+        let before = std::mem::replace(&mut self.patterns[cell.index()], patterns);
         self.changes.push(Change {
             cell,
             before,
-            after: spot.kinds,
+            after: patterns.kinds,
         });
-        self.move_threats(cell, before.kinds, spot.kinds);
+        self.move_threats(cell, before.kinds, patterns.kinds);
     }
 
     #[inline]

@@ -48,7 +48,7 @@ impl Threat {
         Threat::Four,
     ];
 
-    fn of(lines: [LineClass; 4], has_fouls: bool) -> Threat {
+    fn from_lines(lines: [LineClass; 4], has_fouls: bool) -> Threat {
         let count = |from: LineClass, to: LineClass| {
             lines
                 .iter()
@@ -103,7 +103,7 @@ impl PatternInfo {
 }
 
 impl PatternLookup {
-    pub fn of(has_fouls: bool) -> &'static PatternLookup {
+    pub fn shared(has_fouls: bool) -> &'static PatternLookup {
         static TABLES: [LazyLock<PatternLookup>; 2] = [
             LazyLock::new(|| PatternLookup::new(false)),
             LazyLock::new(|| PatternLookup::new(true)),
@@ -126,7 +126,9 @@ impl PatternLookup {
                 + b * (b + 1) * (b + 2) / 6
                 + c * (c + 1) / 2
                 + d;
-            PatternInfo((Threat::of(lines, has_fouls) as usize * PATTERN_SLOTS + pattern) as u16)
+            PatternInfo(
+                (Threat::from_lines(lines, has_fouls) as usize * PATTERN_SLOTS + pattern) as u16,
+            )
         }))
     }
 }
@@ -150,7 +152,7 @@ mod tests {
             let star = (0..4).fold(CellLines::default(), |star, index| {
                 star.with((index + number) % 4, LineClass::ALL[lines[index]])
             });
-            assert_eq!(PatternLookup::of(false).get(star).pattern(), number);
+            assert_eq!(PatternLookup::shared(false).get(star).pattern(), number);
         }
     }
 }

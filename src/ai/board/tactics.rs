@@ -16,10 +16,10 @@ impl Board {
     }
 
     pub fn looks_like_double_three(&self, cell: Cell) -> bool {
-        let spot = self.spot(cell);
+        let patterns = self.patterns(cell);
         (Threat::DoubleThree as usize..Threat::Five as usize)
-            .contains(&spot.kinds[Color::Black as usize].threat())
-            && spot.stars[Color::Black as usize]
+            .contains(&patterns.kinds[Color::Black as usize].threat())
+            && patterns.lines[Color::Black as usize]
                 .lines()
                 .iter()
                 .filter(|line| line.is_open_three())
@@ -28,7 +28,7 @@ impl Board {
     }
 
     fn is_double_three(&mut self, cell: Cell) -> bool {
-        let lines = self.spot(cell).stars[Color::Black as usize].lines();
+        let lines = self.patterns(cell).lines[Color::Black as usize].lines();
         self.put(cell, Color::Black);
         let mut extends = |direction: usize, step: isize| {
             let mut end = cell;

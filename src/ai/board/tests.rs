@@ -19,7 +19,7 @@ fn fives_fours_and_fouls_agree_with_the_referee() {
         let mut position = strewn(&mut StdRng::seed_from_u64(seed), 11, rule, [0.26, 0.1]);
         position.to_move = Color::Black;
         let (mut board, fives) = (
-            Board::of(&position),
+            Board::new(&position),
             Color::BOTH.map(|color| five_points(&position, color)),
         );
         for color in Color::BOTH {
@@ -33,7 +33,7 @@ fn fives_fours_and_fouls_agree_with_the_referee() {
             );
         }
         for point in position.empty_points() {
-            let (cell, is_foul) = (Cell::of(point), position.foul(point).is_some());
+            let (cell, is_foul) = (Cell::from_point(point), position.foul(point).is_some());
             assert_eq!(
                 board.is_foul(cell, Color::Black),
                 is_foul,
@@ -62,15 +62,17 @@ fn play_and_undo_leave_what_a_fresh_board_has() {
             Rule::VARIANTS[seed as usize % 3],
         );
         let mut positions = vec![strewn(&mut rng, 5 + seed as u8, rule, [0.1, 0.1])];
-        let (mut board, mut evaluator) =
-            (Board::of(&positions[0]), Evaluator::new(Weights::of(rule)));
+        let (mut board, mut evaluator) = (
+            Board::new(&positions[0]),
+            Evaluator::new(Weights::for_rule(rule)),
+        );
         for _ in 0..80 {
             let empty: Vec<Point> = positions[positions.len() - 1].empty_points().collect();
             if let Some(&point) = empty
                 .choose(&mut rng)
                 .filter(|_| positions.len() == 1 || rng.random_bool(0.7))
             {
-                board.play(Cell::of(point));
+                board.play(Cell::from_point(point));
                 positions.push(positions[positions.len() - 1].after(point));
             } else {
                 board.undo();
@@ -87,14 +89,14 @@ fn play_and_undo_leave_what_a_fresh_board_has() {
                 .iter()
                 .rev()
                 .for_each(|&point| shuffled.set(point, position.stone(point)));
-            let fresh = Board::of(&shuffled);
+            let fresh = Board::new(&shuffled);
             assert_eq!((board.hash(), board.empty()), (fresh.hash(), fresh.empty()));
             assert!(
                 position
                     .size
                     .points()
-                    .map(Cell::of)
-                    .all(|cell| board.spot(cell) == fresh.spot(cell))
+                    .map(Cell::from_point)
+                    .all(|cell| board.patterns(cell) == fresh.patterns(cell))
             );
             for (color, threat) in Color::BOTH
                 .into_iter()
@@ -109,7 +111,7 @@ fn play_and_undo_leave_what_a_fresh_board_has() {
             if rng.random_bool(0.5) {
                 assert_eq!(
                     evaluator.evaluate(&board),
-                    Evaluator::new(Weights::of(rule)).evaluate(&fresh)
+                    Evaluator::new(Weights::for_rule(rule)).evaluate(&fresh)
                 );
             }
         }

@@ -86,7 +86,7 @@ pub fn describer(board: &Board) -> impl Fn(Cell) -> Features {
         [board.recent(0), board.recent(1)],
     );
     move |cell| {
-        let kinds = board.spot(cell).kinds;
+        let kinds = board.patterns(cell).kinds;
         let (made, blocked) = (kinds[me].pattern(), kinds[1 - me].pattern());
         let (best_made, best_blocked) = (
             usize::from(tables.best_lines[made]),
@@ -106,7 +106,7 @@ pub fn describer(board: &Board) -> impl Fn(Cell) -> Features {
 
 impl PolicyWeights {
     #[inline]
-    pub fn of(&self, Features { patterns, pairs }: &Features) -> i32 {
+    pub fn score(&self, Features { patterns, pairs }: &Features) -> i32 {
         let pair =
             |table: usize| i32::from(self.pairs[table][pairs[table][0] % 16][pairs[table][1] % 16]);
         i32::from(self.patterns[0][patterns[0]])
@@ -129,13 +129,13 @@ impl MoveList {
         evaluator: &mut Evaluator,
         bonus: impl Fn(Cell) -> i32,
     ) {
-        let (cells, pressure) = choices(board, evaluator);
-        let urgencies = &evaluator.weights.0[board.to_move() as usize].urgencies[pressure as usize];
+        let (cells, threat_level) = choices(board, evaluator);
+        let policy = &evaluator.weights.0[board.to_move() as usize].policy[threat_level as usize];
         let describe = describer(board);
         self.0.clear();
         for cell in cells.iter() {
             self.0.push(
-                (urgencies.of(&describe(cell)) + bonus(cell)) * CELLS as i32 + cell.index() as i32,
+                (policy.score(&describe(cell)) + bonus(cell)) * CELLS as i32 + cell.index() as i32,
             );
         }
     }

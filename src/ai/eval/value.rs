@@ -16,20 +16,20 @@ struct Accumulator {
 pub struct Evaluator {
     pub weights: Weights,
     /// One for the empty board, and one for each ply since that is up to date.
-    summaries: Vec<Accumulator>,
+    accumulators: Vec<Accumulator>,
 }
 
 impl Evaluator {
     pub fn new(weights: Weights) -> Evaluator {
         Evaluator {
             weights,
-            summaries: vec![Accumulator::default()],
+            accumulators: vec![Accumulator::default()],
         }
     }
 
     /// Must follow every undo on the board.
     pub fn rewind(&mut self, board: &Board) {
-        self.summaries.truncate(board.ply() + 1);
+        self.accumulators.truncate(board.ply() + 1);
     }
 
     /// From the view of the side to move.
@@ -56,14 +56,14 @@ impl Evaluator {
     }
 
     fn catch_up(&mut self, board: &Board) -> &Accumulator {
-        for ply in self.summaries.len() - 1..board.ply() {
-            let (mut summary, (cell, changes)) = (self.summaries[ply], board.history(ply));
+        for ply in self.accumulators.len() - 1..board.ply() {
+            let (mut accumulator, (cell, changes)) = (self.accumulators[ply], board.history(ply));
             if cell != Cell::NONE {
-                summary.near_stones.insert_around(cell);
+                accumulator.near_stones.insert_around(cell);
             }
             for color in 0..2 {
                 let (embeddings, mut sums) =
-                    (&*self.weights.0[color].embeddings, summary.sums[color]);
+                    (&*self.weights.0[color].embeddings, accumulator.sums[color]);
                 for change in changes {
                     let (old, new) = (
                         &embeddings[change.before.kinds[color].pattern()].0,
@@ -73,10 +73,10 @@ impl Evaluator {
                         sums[lane] = sums[lane].wrapping_add(new[lane]).wrapping_sub(old[lane])
                     });
                 }
-                summary.sums[color] = sums;
+                accumulator.sums[color] = sums;
             }
-            self.summaries.push(summary);
+            self.accumulators.push(accumulator);
         }
-        &self.summaries[board.ply()]
+        &self.accumulators[board.ply()]
     }
 }

@@ -12,7 +12,7 @@ pub const HIDDEN: usize = 16;
 pub const EMBEDDING_UNIT: f32 = 512.0;
 pub const HEAD_UNIT: f32 = 2048.0;
 /// See `Pressure` in `policy.rs`.
-pub const PRESSURES: usize = 3;
+pub const THREAT_LEVELS: usize = 3;
 /// The tables of `Urgencies::pairs`.
 pub const PAIRINGS: usize = 3;
 
@@ -45,7 +45,7 @@ pub struct ColorWeights {
     pub embeddings: Box<[Embedding; PATTERN_SLOTS]>,
     /// For when it is to move, as is `urgencies`.
     pub head: Head,
-    pub urgencies: Box<[PolicyWeights; PRESSURES]>,
+    pub policy: Box<[PolicyWeights; THREAT_LEVELS]>,
 }
 
 /// Black's side and White's. Only renju tells them apart.
@@ -102,7 +102,7 @@ pub fn dot<const N: usize>(one: &[f32; N], other: &[f32; N]) -> f32 {
 impl ColorWeights {
     /// In little-endian 16-bit words: the embeddings, the head, and for each pressure the patterns and then the pairs.
     pub const BYTES: usize =
-        2 * (PATTERNS * WIDTH + Head::LENGTH + PRESSURES * (2 * PATTERNS + PAIRINGS * 256));
+        2 * (PATTERNS * WIDTH + Head::LENGTH + THREAT_LEVELS * (2 * PATTERNS + PAIRINGS * 256));
 
     fn read(bytes: &[u8]) -> ColorWeights {
         let mut words = bytes
@@ -114,33 +114,33 @@ impl ColorWeights {
         let mut embeddings = Box::new([Embedding([0; WIDTH]); PATTERN_SLOTS]);
         embeddings[..PATTERNS].fill_with(|| Embedding(std::array::from_fn(|_| next())));
         let head = Head::read(|| f32::from(next()) / HEAD_UNIT);
-        let urgencies = std::array::from_fn(|_| {
-            let mut urgencies = PolicyWeights {
+        let policy = std::array::from_fn(|_| {
+            let mut policy = PolicyWeights {
                 patterns: [[0; PATTERN_SLOTS]; 2],
                 pairs: [[[0; 16]; 16]; PAIRINGS],
             };
-            urgencies
+            policy
                 .patterns
                 .iter_mut()
                 .for_each(|table| table[..PATTERNS].fill_with(&mut next));
-            urgencies
+            policy
                 .pairs
                 .as_flattened_mut()
                 .as_flattened_mut()
                 .fill_with(&mut next);
-            urgencies
+            policy
         });
         ColorWeights {
             embeddings,
             head,
-            urgencies: Box::new(urgencies),
+            policy: Box::new(policy),
         }
     }
 }
 
 impl Weights {
     /// Standard plays with freestyle's; its line classes already know that an overline is worthless.
-    pub fn of(rule: Rule) -> Weights {
+    pub fn for_rule(rule: Rule) -> Weights {
         static FREESTYLE: LazyLock<Weights> = LazyLock::new(|| {
             Weights::read(include_bytes!("../../../assets/weights/freestyle.bin"))
         });

@@ -52,7 +52,7 @@ struct NodeInfo {
     /// The opponent has an open three, or the like.
     threatened: bool,
     /// The move that was best here before, or `Cell::NONE`.
-    favourite: Cell,
+    hash_move: Cell,
 }
 
 impl<'a> Search<'a> {
@@ -185,16 +185,16 @@ impl<'a> Search<'a> {
         {
             return evaluation;
         }
-        let favourite = known
+        let hash_move = known
             .map(|known| known.best)
             .filter(|&best| self.board.empty().contains(best))
             .unwrap_or(Cell::NONE);
-        let outlook = NodeInfo {
+        let info = NodeInfo {
             threatened,
-            favourite,
+            hash_move,
         };
         // With no move to try first, a shallower search is better value.
-        let node = if favourite == Cell::NONE && depth >= params::BLIND_DEPTH {
+        let node = if hash_move == Cell::NONE && depth >= params::BLIND_DEPTH {
             Node {
                 depth: depth - params::BLIND_REDUCTION,
                 ..node
@@ -202,8 +202,8 @@ impl<'a> Search<'a> {
         } else {
             node
         };
-        let extension = known.map_or(0, |known| self.singular_extension(node, outlook, known));
-        let (best, score) = self.best_move(node, outlook, Some(extension));
+        let extension = known.map_or(0, |known| self.singular_extension(node, info, known));
+        let (best, score) = self.best_move(node, info, Some(extension));
         if !self.budget.is_spent {
             let bound = if score >= beta {
                 Bound::Lower
@@ -213,7 +213,7 @@ impl<'a> Search<'a> {
                 Bound::Exact
             };
             let best = if bound == Bound::Upper {
-                favourite
+                hash_move
             } else {
                 best
             };
@@ -232,11 +232,11 @@ impl<'a> Search<'a> {
     }
 
     /// More depth for a favourite that no other move comes close to.
-    fn singular_extension(&mut self, node: Node, outlook: NodeInfo, known: TableEntry) -> i32 {
+    fn singular_extension(&mut self, node: Node, info: NodeInfo, known: TableEntry) -> i32 {
         let is_reliable = known.bound != Bound::Upper
             && known.depth >= node.depth - 3 * PLY
             && !is_decisive(known.score);
-        if node.depth < params::SINGULAR_DEPTH || outlook.favourite == Cell::NONE || !is_reliable {
+        if node.depth < params::SINGULAR_DEPTH || info.hash_move == Cell::NONE || !is_reliable {
             return 0;
         }
         let beta = known.score - params::singularity(node.depth);
@@ -247,7 +247,7 @@ impl<'a> Search<'a> {
                 beta,
                 ..node
             },
-            outlook,
+            info,
             None,
         );
         if others < beta {
@@ -261,22 +261,17 @@ impl<'a> Search<'a> {
     }
 
     /// The favourite goes first, with its extension. Without one it is left out.
-    fn best_move(
-        &mut self,
-        mut node: Node,
-        outlook: NodeInfo,
-        extension: Option<i32>,
-    ) -> (Cell, i32) {
+    fn best_move(&mut self, mut node: Node, info: NodeInfo, extension: Option<i32>) -> (Cell, i32) {
         let (me, depth, is_principal) = (self.board.to_move(), node.depth, node.is_principal());
-        node.depth -= params::move_cost(outlook.threatened);
+        node.depth -= params::move_cost(info.threatened);
         let (mut best, mut tried) = ((Cell::NONE, -win_at(node.ply + 4)), 0);
-        if let Some(extension) = extension.filter(|_| {
-            outlook.favourite != Cell::NONE && !self.board.is_foul(outlook.favourite, me)
-        }) {
+        if let Some(extension) = extension
+            .filter(|_| info.hash_move != Cell::NONE && !self.board.is_foul(info.hash_move, me))
+        {
             best = (
-                outlook.favourite,
+                info.hash_move,
                 self.score_move(
-                    outlook.favourite,
+                    info.hash_move,
                     Node {
                         depth: node.depth + extension,
                         ..node
@@ -293,16 +288,16 @@ impl<'a> Search<'a> {
         let mut moves = self.move_lists.pop().unwrap_or_default();
         let bonus = self.history.bonuses(&self.board, node.ply);
         moves.fill(&mut self.board, &mut self.evaluator, bonus);
-        let (mut top_urgency, mut failures) = (-INFINITE, [Cell::NONE; 8]);
-        while let Some((cell, urgency)) = moves.take_best() {
-            if cell != outlook.favourite && self.board.is_foul(cell, me) {
+        let (mut top_move_score, mut failures) = (-INFINITE, [Cell::NONE; 8]);
+        while let Some((cell, move_score)) = moves.take_best() {
+            if cell != info.hash_move && self.board.is_foul(cell, me) {
                 continue;
             }
-            top_urgency = top_urgency.max(urgency);
-            if cell == outlook.favourite {
+            top_move_score = top_move_score.max(move_score);
+            if cell == info.hash_move {
                 continue;
             }
-            let doubt = top_urgency - urgency;
+            let doubt = top_move_score - move_score;
             // While every move so far loses, a late one may be the only defence.
             if best.1 > -DECISIVE && params::is_too_late(depth, tried, doubt) {
                 break;
@@ -325,7 +320,7 @@ impl<'a> Search<'a> {
         }
         self.move_lists.push(moves);
         // With no move and no threat, the board is as good as full.
-        if best.0 == Cell::NONE && !outlook.threatened && extension.is_some() {
+        if best.0 == Cell::NONE && !info.threatened && extension.is_some() {
             (Cell::NONE, 0)
         } else {
             best

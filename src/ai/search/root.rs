@@ -20,7 +20,7 @@ pub struct RootMove {
     pub cell: Cell,
     /// From the last search in which it was among the best, or was proven to lose.
     pub score: i32,
-    urgency: i32,
+    move_score: i32,
 }
 
 impl Search<'_> {
@@ -95,10 +95,10 @@ impl Search<'_> {
                 .filter(|&(cell, _)| !self.board.is_foul(cell, me));
             legal
                 .take(most)
-                .map(|(cell, urgency)| RootMove {
+                .map(|(cell, move_score)| RootMove {
                     cell,
                     score: 0,
-                    urgency,
+                    move_score,
                 })
                 .collect()
         };
@@ -109,7 +109,7 @@ impl Search<'_> {
             .unwrap_or_default();
         // Equal moves, such as mirror images, come in an order that the seed decides.
         candidates.shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(self.limits.seed));
-        candidates.sort_by_key(|candidate| Reverse(candidate.urgency));
+        candidates.sort_by_key(|candidate| Reverse(candidate.move_score));
         candidates
     }
 
@@ -145,21 +145,21 @@ impl Search<'_> {
         depth: i32,
         (mut alpha, beta): (i32, i32),
     ) -> i32 {
-        let (mut best, top_urgency) = (
+        let (mut best, top_move_score) = (
             -INFINITE,
-            candidates.iter().map(|it| it.urgency).max().unwrap_or(0),
+            candidates.iter().map(|it| it.move_score).max().unwrap_or(0),
         );
         for index in 0..candidates.len() {
             let RootMove {
                 cell,
                 score,
-                urgency,
+                move_score,
             } = candidates[index];
             if score <= -DECISIVE && best > -DECISIVE || best >= beta {
                 break;
             }
             let reduction = (index > 0)
-                .then(|| params::reduction(depth, index as i32, top_urgency - urgency, true));
+                .then(|| params::reduction(depth, index as i32, top_move_score - move_score, true));
             let score = self.score_move(
                 cell,
                 Node {

@@ -124,18 +124,18 @@ mod tests {
     #[test]
     fn a_win_comes_back_at_its_distance_from_the_new_ply() {
         let (table, hash) = (TranspositionTable::new(0), 0xdead_beef_1234_5678);
-        let finding = TableEntry {
+        let entry = TableEntry {
             best: Cell::from_index(870),
             score: -score::win_at(9),
             depth: 700,
             bound: Bound::Upper,
         };
-        table.store(hash, 4, finding);
+        table.store(hash, 4, entry);
         assert_eq!(
             table.find(hash, 6),
             Some(TableEntry {
                 score: -score::win_at(11),
-                ..finding
+                ..entry
             })
         );
         assert_eq!([table.find(hash ^ 1 << 50, 6), table.find(0, 0)], [None; 2]);

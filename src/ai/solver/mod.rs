@@ -104,9 +104,9 @@ impl Solver<'_> {
             return SolveResult::None;
         }
         let mut solver = Solver {
-            board: Board::of(position),
+            board: Board::new(position),
             budget,
-            evaluator: Evaluator::new(Weights::of(position.rule)),
+            evaluator: Evaluator::new(Weights::for_rule(position.rule)),
             attacker,
             too_few_fours: ByHash::default(),
             nodes: ByHash::default(),

@@ -247,7 +247,7 @@ impl Solver<'_> {
         let (me, has_fours) = (self.attacker, self.board.has_fours(self.attacker));
         let block = self.five(me.opponent());
         let guess = |cell: Cell| {
-            let mut lines = self.board.spot(cell).stars[me as usize].lines();
+            let mut lines = self.board.patterns(cell).lines[me as usize].lines();
             lines.sort_unstable();
             let support = u16::from(lines[2] < LineClass::NarrowTwo)
                 + u16::from(lines[2] < LineClass::ClosedThree);

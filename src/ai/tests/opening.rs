@@ -19,15 +19,15 @@ fn nodes(nodes: u64, seed: u64) -> Limits {
 }
 
 /// Until so many stones stand, or the opening is over.
-fn play(mut bout: SeatedGame, stones: usize, limits: Limits) -> SeatedGame {
-    while bout.opening().next_kind().is_some() && bout.game().moves().len() < stones {
-        let decisions = opening::decide(bout.opening(), limits, &NEVER);
+fn play(mut seated_game: SeatedGame, stones: usize, limits: Limits) -> SeatedGame {
+    while seated_game.opening().next_kind().is_some() && seated_game.game().moves().len() < stones {
+        let decisions = opening::decide(seated_game.opening(), limits, &NEVER);
         assert!(!decisions.is_empty());
         decisions
             .into_iter()
-            .for_each(|decision| bout.decide(decision).unwrap());
+            .for_each(|decision| seated_game.decide(decision).unwrap());
     }
-    bout
+    seated_game
 }
 
 #[test]
@@ -122,12 +122,13 @@ fn it_takes_the_better_side_and_keeps_the_worse_offer() {
 
 #[test]
 fn its_offers_include_the_move_that_it_would_play_freely() {
-    let bout = seated_game(OpeningRule::Rif, "h8 h9 i9 white g7");
+    let seated_game = seated_game(OpeningRule::Rif, "h8 h9 i9 white g7");
     let best = Engine::new(1 << 20)
-        .analyse(bout.game().position(), nodes(100_000, 1), &NEVER)
+        .analyse(seated_game.game().position(), nodes(100_000, 1), &NEVER)
         .best_move()
         .unwrap();
     assert!(
-        opening::decide(bout.opening(), nodes(100_000, 1), &NEVER).contains(&Decision::Point(best))
+        opening::decide(seated_game.opening(), nodes(100_000, 1), &NEVER)
+            .contains(&Decision::Point(best))
     );
 }

@@ -26,23 +26,23 @@ pub fn fit(games: &[PlayedGame], rule: Rule) -> Fit {
         .partition(|(_, index)| index % 25 == 24);
     let [learned, held_back] = [learned, held_back]
         .map(|games| samples::collect(games.into_iter().map(|(game, _)| game), rule, sides));
-    let ((values, value_report), (urgencies, urgency_report)) = std::thread::scope(|scope| {
+    let ((values, value_report), (policy, policy_report)) = std::thread::scope(|scope| {
         let ranking = scope.spawn(|| policy::fit(&learned.choices, &held_back.choices, sides));
         (
             value::fit(&learned.values, &held_back.values, sides),
-            ranking.join().expect("the fit of the urgencies"),
+            ranking.join().expect("the fit of the policy"),
         )
     });
     let words = values
         .into_iter()
-        .zip(urgencies)
-        .flat_map(|(values, urgencies)| values.into_iter().chain(urgencies));
+        .zip(policy)
+        .flat_map(|(values, policy)| values.into_iter().chain(policy));
     let bytes: Vec<u8> = words
         .flat_map(|word| (word.round() as i16).to_le_bytes())
         .collect();
     assert_eq!(bytes.len(), sides * ColorWeights::BYTES);
     Fit {
         bytes,
-        report: format!("{value_report}\n{urgency_report}"),
+        report: format!("{value_report}\n{policy_report}"),
     }
 }

@@ -3,15 +3,15 @@
 use super::optimiser::{Parameters, PatternTable, in_batches};
 use super::samples::ChoiceSample;
 use crate::ai::board::pattern::PATTERNS;
-use crate::ai::eval::weights::{PAIRINGS, PRESSURES};
+use crate::ai::eval::weights::{PAIRINGS, THREAT_LEVELS};
 
-const URGENCY_UNIT: f32 = 64.0;
+const MOVE_SCORE_UNIT: f32 = 64.0;
 const EPOCHS: usize = 5;
 const PAIRS: usize = PAIRINGS * 256;
 
 struct Model {
     /// For the pattern made and the one blocked. The last column is shared by all pressures.
-    patterns: [PatternTable<{ PRESSURES + 1 }>; 2],
+    patterns: [PatternTable<{ THREAT_LEVELS + 1 }>; 2],
     /// By side, pressure, table and pair.
     pairs: Parameters,
 }
@@ -25,7 +25,7 @@ pub fn fit(
     let patterns = [(); 2].map(|()| PatternTable::new(sides, false, || 0.0));
     let mut model = Model {
         patterns,
-        pairs: Parameters::new(vec![0.0; sides * PRESSURES * PAIRS]),
+        pairs: Parameters::new(vec![0.0; sides * THREAT_LEVELS * PAIRS]),
     };
     in_batches(learned, EPOCHS, |batch, rate| {
         batch.iter().for_each(|sample| model.add_gradients(sample));
@@ -36,9 +36,9 @@ pub fn fit(
         model.pairs.step(0.02 * rate, 0.01, 0.5);
     });
     let words = |side: usize| {
-        (0..PRESSURES)
-            .flat_map(|pressure| model.table(side, pressure))
-            .map(|it| it * URGENCY_UNIT)
+        (0..THREAT_LEVELS)
+            .flat_map(|threat_level| model.table(side, threat_level))
+            .map(|it| it * MOVE_SCORE_UNIT)
             .collect()
     };
     (
@@ -52,13 +52,13 @@ pub fn fit(
 }
 
 impl Model {
-    fn table(&self, side: usize, pressure: usize) -> impl Iterator<Item = f32> {
+    fn table(&self, side: usize, threat_level: usize) -> impl Iterator<Item = f32> {
         let rows = self
             .patterns
             .iter()
             .flat_map(move |table| &table.rows[side * PATTERNS..][..PATTERNS]);
-        let pairs = &self.pairs.values[(side * PRESSURES + pressure) * PAIRS..][..PAIRS];
-        rows.map(move |row| row[pressure] + row[PRESSURES])
+        let pairs = &self.pairs.values[(side * THREAT_LEVELS + threat_level) * PAIRS..][..PAIRS];
+        rows.map(move |row| row[threat_level] + row[THREAT_LEVELS])
             .chain(pairs.iter().copied())
     }
 
@@ -66,7 +66,7 @@ impl Model {
         &self,
         &ChoiceSample {
             side,
-            pressure,
+            threat_level,
             ref moves,
         }: &ChoiceSample,
     ) -> Vec<f32> {
@@ -76,8 +76,9 @@ impl Model {
                 .iter()
                 .zip(patterns)
                 .map(|(table, &pattern)| &table.rows[side * PATTERNS + usize::from(pattern)]);
-            let pairs = pair_indices(side, pressure, *pairs).map(|index| self.pairs.values[index]);
-            rows.map(|row| row[pressure] + row[PRESSURES])
+            let pairs =
+                pair_indices(side, threat_level, *pairs).map(|index| self.pairs.values[index]);
+            rows.map(|row| row[threat_level] + row[THREAT_LEVELS])
                 .chain(pairs)
                 .sum::<f32>()
                 .clamp(-40.0, 40.0)
@@ -95,10 +96,10 @@ impl Model {
         for ((patterns, pairs), error) in sample.moves.iter().zip(errors) {
             for (table, &pattern) in self.patterns.iter_mut().zip(patterns) {
                 let row = &mut table.gradients[sample.side * PATTERNS + usize::from(pattern)];
-                row[sample.pressure] += error;
-                row[PRESSURES] += error;
+                row[sample.threat_level] += error;
+                row[THREAT_LEVELS] += error;
             }
-            pair_indices(sample.side, sample.pressure, *pairs)
+            pair_indices(sample.side, sample.threat_level, *pairs)
                 .for_each(|index| self.pairs.gradients[index] += error);
         }
     }
@@ -124,10 +125,10 @@ impl Model {
 
 fn pair_indices(
     side: usize,
-    pressure: usize,
+    threat_level: usize,
     pairs: [u8; PAIRINGS],
 ) -> impl Iterator<Item = usize> {
     (0..PAIRINGS).map(move |table| {
-        (side * PRESSURES + pressure) * PAIRS + table * 256 + usize::from(pairs[table])
+        (side * THREAT_LEVELS + threat_level) * PAIRS + table * 256 + usize::from(pairs[table])
     })
 }

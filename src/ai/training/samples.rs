@@ -33,7 +33,7 @@ pub struct ValueSample {
 
 pub struct ChoiceSample {
     pub side: usize,
-    pub pressure: usize,
+    pub threat_level: usize,
     /// The one that was played first.
     pub moves: Vec<([u16; 2], [u8; PAIRINGS])>,
 }
@@ -54,7 +54,7 @@ pub fn collect<'a>(
     let blank = Weights::read(&[]);
     for game in games {
         let (mut board, mut evaluator) = (
-            Board::of(&Position::new(game.size, rule)),
+            Board::new(&Position::new(game.size, rule)),
             Evaluator::new(blank),
         );
         for (index, &(point, chances)) in game.moves.iter().enumerate() {
@@ -75,11 +75,11 @@ pub fn collect<'a>(
                 });
                 // Where every move loses, the one played teaches nothing.
                 samples.choices.extend(
-                    choice(&mut board, &mut evaluator, Cell::of(point), sides)
+                    choice(&mut board, &mut evaluator, Cell::from_point(point), sides)
                         .filter(|_| chances > 0.0),
                 );
             }
-            board.play(Cell::of(point));
+            board.play(Cell::from_point(point));
         }
     }
     samples
@@ -93,7 +93,7 @@ fn pattern_counts(board: &Board, color: Color) -> Vec<(u16, u16)> {
     let all = board
         .empty()
         .iter()
-        .map(|cell| board.spot(cell).kinds[color as usize].pattern());
+        .map(|cell| board.patterns(cell).kinds[color as usize].pattern());
     let mut counted: Vec<usize> = all.filter(|&pattern| pattern >= first_counted).collect();
     counted.sort_unstable();
     counted
@@ -108,7 +108,7 @@ fn choice(
     played: Cell,
     sides: usize,
 ) -> Option<ChoiceSample> {
-    let (me, (cells, pressure)) = (board.to_move(), policy::choices(board, evaluator));
+    let (me, (cells, threat_level)) = (board.to_move(), policy::choices(board, evaluator));
     let others: Vec<Cell> = cells
         .iter()
         .filter(|&cell| cell != played && !board.is_foul(cell, me))
@@ -126,7 +126,7 @@ fn choice(
     let moves = [played].into_iter().chain(others).map(packed).collect();
     cells.contains(played).then_some(ChoiceSample {
         side: me as usize % sides,
-        pressure: pressure as usize,
+        threat_level: threat_level as usize,
         moves,
     })
 }
