@@ -1,97 +1,94 @@
-use std::fs::{self, File};
+//! Sound is played through a sound server that may come and go.
+
+use std::fs::File;
 use std::process::Stdio;
 
-use crate::harness::desktop::{Desktop, Process, wait_for};
-use crate::harness::program::Wuzi;
+use crate::harness::Cell::{Black, Empty};
+use crate::harness::{Desktop, Process, Wuzi, wait_until};
+
+const RECORDING_FILE: &str = "recording";
+/// A sample that is louder than this is clearly audible.
+const AUDIBLE_AMPLITUDE: u16 = 300;
+/// A stone's click has a thousand or so audible samples.
+const MIN_CLICK_SAMPLES: usize = 300;
+/// The chime at the end of a game has tens of thousands.
+const MIN_CHIME_SAMPLES: usize = 8_000;
+
+#[test]
+fn sound_plays_whenever_there_is_a_server_and_the_game_never_minds() {
+    let desktop = Desktop::x11("900x700");
+    let mut wuzi = Wuzi::start(&desktop, "--mode hotseat --moves h8a1h9a2h10a3");
+    let threads_at_start = wuzi.process.proc_status("Threads");
+
+    // There is no server yet.
+    wuzi.click("h11");
+    wuzi.expect_on_screen(&[("h11", Black)]);
+
+    let server = SoundServer::start(&desktop);
+    wuzi.click("a4");
+    server.expect_audible_samples(MIN_CLICK_SAMPLES);
+    wuzi.click("h12");
+    server.expect_audible_samples(MIN_CHIME_SAMPLES);
+
+    // The server goes away in the middle of the chime.
+    drop(server);
+    wuzi.press("ctrl+z");
+    wuzi.click("c3");
+    wuzi.expect_on_screen(&[("c3", Black), ("h12", Empty)]);
+
+    let server = SoundServer::start(&desktop);
+    wuzi.click("d4");
+    server.expect_audible_samples(MIN_CLICK_SAMPLES);
+
+    wait_until("the sounds' threads to end", || {
+        wuzi.process.proc_status("Threads") <= threads_at_start
+    });
+}
 
 /// A sound server with no hardware, and a recording of all that it plays.
-struct Listener<'a> {
+struct SoundServer<'a> {
     _recorder: Process,
     _server: Process,
     desktop: &'a Desktop,
 }
 
-impl Listener<'_> {
-    fn start(desktop: &Desktop) -> Listener<'_> {
-        let mut command = desktop.command("pulseaudio");
-        command.args([
-            "-n",
-            "--exit-idle-time=-1",
-            "-L",
-            "module-native-protocol-unix",
-            "-L",
-            "module-null-sink norewinds=1",
-        ]);
-        let server = Process::start(command.stderr(Stdio::null()));
-        wait_for("the sound server", || {
-            desktop
-                .try_run("pactl get-default-sink")
-                .filter(|sink| sink == "null")
-        });
-        let mut command = desktop.command("parec");
-        command.args([
-            "--device=null.monitor",
-            "--format=s16le",
-            "--channels=1",
-            "--latency-msec=20",
-        ]);
-        let recorder =
-            Process::start(command.stdout(File::create(desktop.home().join("heard")).unwrap()));
-        let listener = Listener {
+impl SoundServer<'_> {
+    fn start(desktop: &Desktop) -> SoundServer<'_> {
+        let mut pulseaudio = desktop.command("pulseaudio");
+        pulseaudio.args(["-n", "--exit-idle-time=-1"]);
+        pulseaudio.args(["-L", "module-native-protocol-unix"]);
+        pulseaudio.args(["-L", "module-null-sink norewinds=1"]);
+        let server = Process::start(pulseaudio.stderr(Stdio::null()));
+        desktop.expect_output("pactl get-default-sink", "null");
+
+        let mut parec = desktop.command("parec");
+        parec.args(["--device=null.monitor", "--latency-msec=20"]);
+        parec.args(["--format=s16le", "--channels=1"]);
+        let recording = File::create(desktop.path(RECORDING_FILE)).unwrap();
+        let recorder = Process::start(parec.stdout(recording));
+
+        let sound_server = SoundServer {
             _recorder: recorder,
             _server: server,
             desktop,
         };
-        wait_for("the recording", || {
-            (!listener.samples().is_empty()).then_some(())
-        });
-        listener
+        wait_until("the recording", || !sound_server.samples().is_empty());
+        sound_server
     }
 
     fn samples(&self) -> Vec<i16> {
-        let bytes = fs::read(self.desktop.home().join("heard")).unwrap();
-        bytes
-            .chunks_exact(2)
-            .map(|pair| i16::from_le_bytes([pair[0], pair[1]]))
-            .collect()
+        let bytes = self.desktop.read_file(RECORDING_FILE);
+        let (pairs, _) = bytes.as_chunks();
+        pairs.iter().copied().map(i16::from_le_bytes).collect()
     }
 
-    /// Waits for so many clearly audible samples. A click has a thousand or so, and a chime tens of thousands.
+    /// Waits until the recording holds more than `count` audible samples.
     #[track_caller]
-    fn expect_to_hear(&self, samples: usize) {
-        let loud = || {
-            self.samples()
-                .iter()
-                .filter(|sample| sample.unsigned_abs() > 300)
-                .count()
-        };
-        wait_for("a sound", || (loud() > samples).then_some(()));
+    fn expect_audible_samples(&self, count: usize) {
+        let is_audible = |sample: &i16| sample.unsigned_abs() > AUDIBLE_AMPLITUDE;
+
+        wait_until("a sound", || {
+            self.samples().into_iter().filter(is_audible).count() > count
+        });
     }
-}
-
-#[test]
-fn sound_plays_whenever_there_is_a_server_and_the_game_never_minds() {
-    let desktop = Desktop::x11("900x700");
-    let mut wuzi = Wuzi::on_x11(&desktop, "--mode hotseat --moves h8a1h9a2h10a3", &[]);
-    let threads = wuzi.status("Threads");
-    wuzi.click("h11");
-    wuzi.expect_to_see("h11", "X");
-
-    let listener = Listener::start(&desktop);
-    wuzi.click("a4");
-    listener.expect_to_hear(300);
-    wuzi.click("h12");
-    listener.expect_to_hear(8_000);
-    // In the middle of the chime.
-    drop(listener);
-    wuzi.drive("key ctrl+z");
-    wuzi.click("c3");
-    wuzi.expect_to_see("c3 h12", "X.");
-
-    let listener = Listener::start(&desktop);
-    wuzi.click("d4");
-    listener.expect_to_hear(300);
-    wait_for("the sounds' threads to end", || {
-        (wuzi.status("Threads") <= threads).then_some(())
-    });
 }

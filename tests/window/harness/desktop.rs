@@ -1,115 +1,65 @@
-//! A private desktop, and the tools that drive it.
+//! A private display server with a home folder of its own.
 
-use std::io::{BufRead, BufReader, Cursor};
-use std::path::Path;
-use std::process::{Child, Command, Stdio};
-use std::time::{Duration, Instant};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
 
 use tempfile::TempDir;
 
-/// Only a broken program, never a slow machine, should take this long.
-const PATIENCE: Duration = Duration::from_secs(60);
+use super::{Process, wait_until};
 
-/// A child that ends with its test.
-pub struct Process(pub Child);
-
-impl Process {
-    pub fn start(command: &mut Command) -> Process {
-        Process(
-            command
-                .spawn()
-                .unwrap_or_else(|error| panic!("{command:?}: {error}; scripts/test installs it")),
-        )
-    }
-
-    pub fn signal(&self, name: &str) {
-        Command::new("sh")
-            .args(["-c", &format!("kill -s {name} {}", self.0.id())])
-            .status()
-            .unwrap();
-    }
-}
-
-impl Drop for Process {
-    fn drop(&mut self) {
-        // A polite signal, so that servers remove their sockets and end their own children.
-        if let Ok(None) = self.0.try_wait() {
-            self.signal("TERM");
-        }
-        self.0.wait().unwrap();
-    }
-}
-
-#[track_caller]
-pub fn wait_for<T>(what: &str, mut found: impl FnMut() -> Option<T>) -> T {
-    let deadline = Instant::now() + PATIENCE;
-    loop {
-        if let Some(found) = found() {
-            return found;
-        }
-        assert!(Instant::now() < deadline, "gave up waiting for {what}");
-        std::thread::sleep(Duration::from_millis(4));
-    }
-}
+const WAYLAND_SOCKET: &str = "wayland";
 
 pub struct Desktop {
     _server: Process,
-    /// The variable that names the display, and its value.
-    display: (&'static str, String),
+    /// The environment variable through which programs find the server.
+    display_variable: &'static str,
+    display_name: String,
     home: TempDir,
 }
 
 impl Desktop {
+    /// Starts an X server with no window manager. `size` is written like `1400x1000`.
     pub fn x11(size: &str) -> Desktop {
         let mut command = Command::new("Xvfb");
-        command.args([
-            "-displayfd",
-            "1",
-            "-noreset",
-            "-screen",
-            "0",
-            &format!("{size}x24"),
-        ]);
-        let mut server = Process::start(command.stdout(Stdio::piped()).stderr(Stdio::null()));
-        let number = BufReader::new(server.0.stdout.take().unwrap())
-            .lines()
-            .next()
-            .unwrap()
-            .unwrap();
+        // The server picks a free display, and prints its number once it is ready.
+        command.args(["-displayfd", "1", "-noreset"]);
+        command.args(["-screen", "0", &format!("{size}x24")]);
+        command.stdout(Stdio::piped()).stderr(Stdio::null());
+
+        let mut server = Process::start(&mut command);
+        let display_number = server.output_lines().wait_for_line();
+
         Desktop {
             _server: server,
-            display: ("DISPLAY", format!(":{number}")),
+            display_variable: "DISPLAY",
+            display_name: format!(":{display_number}"),
             home: TempDir::new().unwrap(),
         }
     }
 
+    /// Starts a headless weston, which has no pointer or keyboard.
     pub fn wayland(scale: u32) -> Desktop {
-        let (home, mut command) = (TempDir::new().unwrap(), Command::new("weston"));
-        // --debug allows screenshots. weston 10's pixman renderer crashes when the title bar's memory pool grows.
-        command.args([
-            "--backend=headless-backend.so",
-            "--use-gl",
-            "--no-config",
-            "--debug",
-            "--socket=wayland",
-        ]);
-        command.args([
-            "--width=1280",
-            "--height=900",
-            "--idle-time=0",
-            &format!("--scale={scale}"),
-        ]);
-        let server = Process::start(
-            command
-                .env("XDG_RUNTIME_DIR", home.path())
-                .stderr(Stdio::null()),
-        );
-        wait_for("weston", || {
-            home.path().join("wayland").exists().then_some(())
-        });
+        let home = TempDir::new().unwrap();
+
+        let mut command = Command::new("weston");
+        command.args(["--backend=headless-backend.so", "--no-config"]);
+        // weston 10's pixman renderer crashes when the title bar's memory pool grows.
+        command.arg("--use-gl");
+        // Screenshots are allowed only with this flag.
+        command.arg("--debug");
+        command.args(["--width=1280", "--height=900", "--idle-time=0"]);
+        command.arg(format!("--socket={WAYLAND_SOCKET}"));
+        command.arg(format!("--scale={scale}"));
+        command.env("XDG_RUNTIME_DIR", home.path());
+
+        let server = Process::start(command.stderr(Stdio::null()));
+        let socket = home.path().join(WAYLAND_SOCKET);
+        wait_until("weston's socket", || socket.exists());
+
         Desktop {
             _server: server,
-            display: ("WAYLAND_DISPLAY", "wayland".to_owned()),
+            display_variable: "WAYLAND_DISPLAY",
+            display_name: WAYLAND_SOCKET.to_owned(),
             home,
         }
     }
@@ -118,113 +68,62 @@ impl Desktop {
         self.home.path()
     }
 
+    /// The full path of something in the home folder.
+    pub fn path(&self, relative_path: &str) -> PathBuf {
+        self.home().join(relative_path)
+    }
+
+    pub fn write_file(&self, relative_path: &str, contents: impl AsRef<[u8]>) {
+        std::fs::write(self.path(relative_path), contents).unwrap();
+    }
+
+    pub fn read_file(&self, relative_path: &str) -> Vec<u8> {
+        std::fs::read(self.path(relative_path)).unwrap()
+    }
+
+    #[track_caller]
+    pub fn wait_for_file(&self, relative_path: &str) {
+        wait_until(relative_path, || self.path(relative_path).exists());
+    }
+
     /// A command that sees this desktop, and nothing of the user's own.
     pub fn command(&self, program: &str) -> Command {
         let mut command = Command::new(program);
         command
+            .current_dir(self.home())
             .env_clear()
             .env("PATH", std::env::var_os("PATH").unwrap())
             .env("LANG", "C.UTF-8")
-            .current_dir(self.home());
-        command
             .env("HOME", self.home())
             .env("XDG_RUNTIME_DIR", self.home())
-            .env(self.display.0, &self.display.1);
+            .env(self.display_variable, &self.display_name);
         command
     }
 
-    /// What the command printed, if it succeeded. Its words are parted by spaces.
+    /// Runs a command line, which is split at each space. Returns what it printed, or `None` if it
+    /// failed.
     pub fn try_run(&self, line: &str) -> Option<String> {
         let mut words = line.split(' ');
-        let output = self.command(words.next()?).args(words).output();
-        let output =
-            output.unwrap_or_else(|error| panic!("{line}: {error}; scripts/test installs it"));
-        output
-            .status
-            .success()
-            .then(|| String::from_utf8_lossy(&output.stdout).trim().to_owned())
+        let program = words.next()?;
+
+        let output = Process::run(self.command(program).args(words))?;
+        Some(String::from_utf8_lossy(&output).trim().to_owned())
     }
 
+    /// Like `try_run`, but the test fails if the command does.
     #[track_caller]
     pub fn run(&self, line: &str) -> String {
-        self.try_run(line)
-            .unwrap_or_else(|| panic!("{line} failed"))
-    }
-}
-
-/// What is really on the screen.
-pub struct Screenshot {
-    width: usize,
-    pub pixels: Vec<[u8; 3]>,
-}
-
-impl Screenshot {
-    /// `None` while the window is not on the screen.
-    pub fn of_x11_window(desktop: &Desktop, window: &str) -> Option<Screenshot> {
-        let dump = desktop
-            .command("xwd")
-            .args(["-silent", "-id", window])
-            .output()
-            .unwrap();
-        let dump = dump.status.success().then_some(dump.stdout)?;
-        // XWD: a header of big-endian words, a table of 12-byte colours, and then the pixels as BGRX.
-        let word =
-            |index: usize| u32::from_be_bytes(dump[4 * index..][..4].try_into().unwrap()) as usize;
-        assert_eq!(word(11), 32, "bits to a pixel");
-        let pixels = dump[word(0) + 12 * word(19)..]
-            .chunks(4)
-            .map(|it| [it[2], it[1], it[0]])
-            .collect();
-        Some(Screenshot {
-            width: word(12) / 4,
-            pixels,
-        })
-    }
-
-    pub fn of_weston(desktop: &Desktop) -> Screenshot {
-        let folder = TempDir::new().unwrap();
-        assert!(
-            desktop
-                .command("weston-screenshooter")
-                .current_dir(&folder)
-                .status()
-                .unwrap()
-                .success()
-        );
-        let file = std::fs::read(
-            std::fs::read_dir(&folder)
-                .unwrap()
-                .next()
-                .unwrap()
-                .unwrap()
-                .path(),
-        )
-        .unwrap();
-        let mut reader = png::Decoder::new(Cursor::new(file)).read_info().unwrap();
-        let mut bytes = vec![0; reader.output_buffer_size().unwrap()];
-        let frame = reader.next_frame(&mut bytes).unwrap();
-        let pixels = bytes
-            .chunks(frame.color_type.samples())
-            .map(|it| [it[0], it[1], it[2]])
-            .collect();
-        Screenshot {
-            width: frame.width as usize,
-            pixels,
+        match self.try_run(line) {
+            Some(output) => output,
+            None => panic!("{line} failed"),
         }
     }
 
-    /// `'X'` for slate, `'O'` for shell, `'.'` for wood, and `'?'` for anything else.
-    pub fn material_at(&self, [x, y]: [i64; 2]) -> char {
-        match self
-            .pixels
-            .get(y as usize * self.width + x as usize)
-            .copied()
-            .unwrap_or_default()
-        {
-            [10..90, 10..90, 10..90] => 'X',
-            [150..=255, 150..=255, 150..=255] => 'O',
-            [180..=255, 130..=255, 60..150] => '.',
-            _ => '?',
-        }
+    /// Waits until a command line succeeds and prints exactly this.
+    #[track_caller]
+    pub fn expect_output(&self, line: &str, expected: &str) {
+        wait_until(&format!("`{line}` to print {expected:?}"), || {
+            self.try_run(line).as_deref() == Some(expected)
+        });
     }
 }

@@ -1,178 +1,228 @@
-//! The running game. Input goes in through the display server; its probe says where things are.
+//! Drives the running program.
+//!
+//! Input goes in through the display server, as a user's would. The program's probe reports its
+//! state, says where the controls are, and provokes faults.
 
-use std::io::{BufRead, BufReader, Lines, Write};
-use std::process::{ChildStdout, Stdio};
+use std::process::Stdio;
 
 use serde_json::Value;
 
-use crate::harness::desktop::{Desktop, Process, Screenshot, wait_for};
+use super::process::OutputLines;
+use super::{Cell, Desktop, Process, Screenshot, State, wait_for, wait_until};
 
 pub struct Wuzi<'a> {
     pub process: Process,
-    /// Its id on X11.
-    pub window: String,
     desktop: &'a Desktop,
-    answers: Lines<BufReader<ChildStdout>>,
+    /// The window's id on X11, once it has been looked up.
+    window_id: Option<String>,
+    probe_replies: OutputLines,
 }
 
 impl<'a> Wuzi<'a> {
-    pub fn launch(desktop: &'a Desktop, arguments: &str, environment: &[(&str, &str)]) -> Wuzi<'a> {
+    /// Starts the program on an X11 desktop, and gives its window the keyboard.
+    pub fn start(desktop: &'a Desktop, arguments: &str) -> Wuzi<'a> {
+        Wuzi::start_with_env(desktop, arguments, &[])
+    }
+
+    pub fn start_with_env(desktop: &'a Desktop, arguments: &str, env: &[(&str, &str)]) -> Wuzi<'a> {
+        let mut wuzi = Wuzi::spawn(desktop, arguments, env);
+
+        let search = || desktop.try_run("xdotool search --onlyvisible --class wuzi");
+        wuzi.window_id = Some(wait_for("the window", search));
+        wuzi.xdotool("windowfocus --sync WINDOW");
+
+        wuzi
+    }
+
+    /// Starts the program without looking for its window, so only the probe can drive it. This
+    /// works on Wayland too, and beside another copy of the program.
+    pub fn start_probe_only(desktop: &'a Desktop, arguments: &str) -> Wuzi<'a> {
+        Wuzi::spawn(desktop, arguments, &[])
+    }
+
+    fn spawn(desktop: &'a Desktop, arguments: &str, env: &[(&str, &str)]) -> Wuzi<'a> {
         let mut command = desktop.command(env!("CARGO_BIN_EXE_wuzi"));
         command
             .args(arguments.split_whitespace())
             .env("WUZI_PROBE", "1")
-            .envs(environment.iter().copied());
-        let mut process = Process::start(command.stdin(Stdio::piped()).stdout(Stdio::piped()));
-        let answers = BufReader::new(process.0.stdout.take().unwrap()).lines();
+            .envs(env.iter().copied())
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped());
+
+        let mut process = Process::start(&mut command);
+        let probe_replies = process.output_lines();
         let mut wuzi = Wuzi {
             process,
-            window: String::new(),
             desktop,
-            answers,
+            window_id: None,
+            probe_replies,
         };
-        wuzi.wait("the first frame", |state| state["frames"] != 0);
+
+        wuzi.wait_until("the first frame", |state| state.frames() > 0);
         wuzi
     }
+}
 
-    pub fn on_x11(desktop: &'a Desktop, arguments: &str, environment: &[(&str, &str)]) -> Wuzi<'a> {
-        let mut wuzi = Wuzi::launch(desktop, arguments, environment);
-        wuzi.window = wait_for("the window", || {
-            desktop.try_run("xdotool search --onlyvisible --class wuzi")
-        });
-        wuzi.drive("windowfocus --sync WINDOW");
-        wuzi
+/// Talking to the probe.
+impl Wuzi<'_> {
+    /// Sends a command to the probe, and returns the state after it.
+    #[track_caller]
+    pub fn probe(&mut self, command: &str) -> State {
+        self.send_to_probe(command);
+        State::from_json(&self.probe_replies.wait_for_line())
     }
 
-    /// Leaves the answer unread.
-    pub fn tell(&mut self, command: &str) {
-        writeln!(self.process.0.stdin.as_mut().unwrap(), "{command}").unwrap();
-    }
-
-    pub fn ask(&mut self, command: &str) -> Value {
-        self.tell(command);
-        serde_json::from_str(&self.answers.next().expect("the program has ended").unwrap()).unwrap()
+    /// Sends a command and leaves its reply unread, so later replies will be out of step.
+    pub fn send_to_probe(&mut self, command: &str) {
+        self.process.write_line(command);
     }
 
     #[track_caller]
-    pub fn wait(&mut self, what: &str, holds: impl Fn(&Value) -> bool) -> Value {
-        wait_for(what, || Some(self.ask("state")).filter(&holds))
+    pub fn state(&mut self) -> State {
+        self.probe("state")
     }
 
-    /// Waits until `key` has this value and the picture is at rest.
+    /// Waits until a point or a control is shown, and returns its centre.
     #[track_caller]
-    pub fn expect(&mut self, key: &str, value: impl Into<Value>) -> Value {
+    fn position(&mut self, name: &str) -> [i64; 2] {
+        wait_for(name, || self.state().position(name))
+    }
+}
+
+/// Acting as the user. A `name` is a point such as `h8`, or a control such as `undo-0`.
+impl Wuzi<'_> {
+    /// Runs xdotool, with `WINDOW` in the arguments standing for the program's window.
+    #[track_caller]
+    pub fn xdotool(&self, arguments: &str) -> String {
+        let arguments = arguments.replace("WINDOW", self.window_id());
+        self.desktop.run(&format!("xdotool {arguments}"))
+    }
+
+    /// Presses keys one after another, as in `Left ctrl+z`.
+    #[track_caller]
+    pub fn press(&self, keys: &str) {
+        self.xdotool(&format!("key {keys}"));
+    }
+
+    #[track_caller]
+    pub fn click(&mut self, name: &str) {
+        let [x, y] = self.position(name);
+        let arguments = format!("mousemove --window WINDOW {x} {y} click --delay 0 1");
+        self.xdotool(&arguments);
+    }
+
+    #[track_caller]
+    pub fn click_each(&mut self, names: &[&str]) {
+        for name in names {
+            self.click(name);
+        }
+    }
+
+    /// Touches the screen. The touch comes from the probe, and not from the display server.
+    #[track_caller]
+    pub fn tap(&mut self, name: &str) {
+        let command = self.tap_command(name);
+        self.probe(&command);
+    }
+
+    #[track_caller]
+    pub fn tap_command(&mut self, name: &str) -> String {
+        let [x, y] = self.position(name);
+        format!("tap {x} {y}")
+    }
+
+    /// Resizes the window, and waits until the picture has followed.
+    #[track_caller]
+    pub fn resize(&mut self, width: u32, height: u32) {
+        self.xdotool(&format!("windowsize WINDOW {width} {height}"));
+        self.expect("size", [width, height]);
+    }
+
+    /// Quits by the keyboard, and checks that the program exits cleanly.
+    #[track_caller]
+    pub fn quit(mut self) {
+        self.press("ctrl+q");
+        self.expect_clean_exit();
+    }
+
+    fn window_id(&self) -> &str {
+        let window_id = self.window_id.as_deref();
+        window_id.expect("only the probe can drive this program")
+    }
+}
+
+/// Waiting for results. A method that returns a state returns the one that met its condition.
+impl Wuzi<'_> {
+    #[track_caller]
+    pub fn wait_until(&mut self, description: &str, condition: impl Fn(&State) -> bool) -> State {
+        wait_for(description, || {
+            let state = self.state();
+            condition(&state).then_some(state)
+        })
+    }
+
+    /// Waits until the state has this value for `key`, and the picture is at rest.
+    #[track_caller]
+    pub fn expect(&mut self, key: &str, value: impl Into<Value>) -> State {
         let value = value.into();
-        self.wait(&format!("{key} to be {value}"), |state| {
-            state[key] == value && state["at_rest"] == true
+        self.wait_until(&format!("{key} to be {value}"), |state| {
+            state[key] == value && state.is_at_rest()
         })
     }
 
+    /// Waits until the live game has this many moves.
     #[track_caller]
-    pub fn expect_message(&mut self, part: &str) -> Value {
-        self.wait(part, |state| {
-            state["message"]
-                .as_str()
-                .is_some_and(|message| message.contains(part))
+    pub fn expect_move_count(&mut self, count: usize) -> State {
+        self.wait_until(&format!("{count} moves"), |state| {
+            state.moves().len() == count
         })
     }
 
-    /// Waits until a text on the screen starts so.
+    /// Waits for a toast that contains `part`.
     #[track_caller]
-    pub fn expect_text(&mut self, start: &str) -> Value {
-        self.wait(start, |state| {
-            state["texts"]
-                .as_array()
-                .unwrap()
-                .iter()
-                .any(|it| it.as_str().unwrap().starts_with(start))
+    pub fn expect_toast(&mut self, part: &str) -> State {
+        self.wait_until(part, |state| {
+            let toast = state["message"].as_str();
+            toast.is_some_and(|toast| toast.contains(part))
+        })
+    }
+
+    /// Waits for a text on the screen that starts with `prefix`.
+    #[track_caller]
+    pub fn expect_text(&mut self, prefix: &str) -> State {
+        self.wait_until(prefix, |state| {
+            state.texts().any(|text| text.starts_with(prefix))
         })
     }
 
     #[track_caller]
     pub fn expect_title(&self, title: &str) {
-        wait_for(title, || {
-            (self.drive("getwindowname WINDOW") == title).then_some(())
-        });
+        wait_until(title, || self.xdotool("getwindowname WINDOW") == title);
     }
 
+    /// Waits until a screenshot shows each of these points as given.
     #[track_caller]
-    pub fn drive(&self, xdotool: &str) -> String {
-        self.desktop.run(&format!(
-            "xdotool {}",
-            xdotool.replace("WINDOW", &self.window)
-        ))
+    pub fn expect_on_screen(&mut self, cells: &[(&str, Cell)]) {
+        let description = format!("the screen to show {cells:?}");
+        wait_until(&description, || self.is_on_screen(cells));
     }
 
-    /// Of a point such as `h8`, or a control such as `undo-0`.
-    pub fn place_of(&mut self, name: &str) -> [i64; 2] {
-        wait_for(name, || {
-            serde_json::from_value(self.ask("state")["places"][name].take()).ok()
+    fn is_on_screen(&mut self, cells: &[(&str, Cell)]) -> bool {
+        // The pixel that is read lies beside the point, clear of the lines and the last move's mark.
+        let offset = self.state().pitch() as usize / 5;
+        let Some(screenshot) = Screenshot::from_x11_window(self.desktop, self.window_id()) else {
+            return false;
+        };
+
+        cells.iter().all(|&(point, cell)| {
+            let [x, y] = self.position(point);
+            screenshot.cell_at(x as usize + offset, y as usize + offset) == Some(cell)
         })
-    }
-
-    pub fn click(&mut self, name: &str) {
-        let [x, y] = self.place_of(name);
-        self.drive(&format!(
-            "mousemove --window WINDOW {x} {y} click --delay 0 1"
-        ));
-    }
-
-    pub fn tap(&mut self, name: &str) {
-        let command = self.tap_command(name);
-        self.ask(&command);
-    }
-
-    pub fn tap_command(&mut self, name: &str) -> String {
-        let [x, y] = self.place_of(name);
-        format!("tap {x} {y}")
-    }
-
-    pub fn resize(&mut self, width: u32, height: u32) {
-        self.drive(&format!("windowsize WINDOW {width} {height}"));
-        self.expect("size", [width, height]);
-    }
-
-    /// Waits until the screen shows these materials at these points.
-    #[track_caller]
-    pub fn expect_to_see(&mut self, points: &str, materials: &str) {
-        wait_for(&format!("{materials} at {points}"), || {
-            // Beside the point, clear of the lines and of the last move's mark.
-            let offset = self.ask("state")["pitch"].as_f64().unwrap() as i64 / 5;
-            let screenshot = Screenshot::of_x11_window(self.desktop, &self.window)?;
-            let seen = points.split(' ').map(|name| {
-                screenshot.material_at(self.place_of(name).map(|along| along + offset))
-            });
-            seen.eq(materials.chars()).then_some(())
-        });
-    }
-
-    /// A figure from `/proc/PID/status`.
-    pub fn status(&self, field: &str) -> u64 {
-        let status =
-            std::fs::read_to_string(format!("/proc/{}/status", self.process.0.id())).unwrap();
-        status
-            .lines()
-            .find_map(|line| {
-                line.strip_prefix(field)?
-                    .split_whitespace()
-                    .nth(1)?
-                    .parse()
-                    .ok()
-            })
-            .unwrap()
     }
 
     #[track_caller]
     pub fn expect_clean_exit(&mut self) {
-        assert!(wait_for("the exit", || self.process.0.try_wait().unwrap()).success());
+        let status = self.process.wait_for_exit();
+        assert!(status.success(), "{status}");
     }
-}
-
-pub fn moves(state: &Value) -> Vec<String> {
-    state["moves"]
-        .as_str()
-        .unwrap()
-        .split_whitespace()
-        .map(str::to_owned)
-        .collect()
 }
