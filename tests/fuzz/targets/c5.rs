@@ -1,7 +1,10 @@
-//! C5.
+//! Fuzzes the reader of C5 records.
 
 #![no_main]
 
+/// Every input starts with this, so that it is recognised as this format.
+const SIGNATURE: &[u8] = b"{[C5]";
+
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    wuzi::check_record(&[b"{[C5]", bytes].concat());
+    wuzi::check_record(&[SIGNATURE, bytes].concat());
 });

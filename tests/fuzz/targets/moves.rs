@@ -1,4 +1,5 @@
-//! Move text, libraries with no header, and the telling of formats and encodings.
+//! Fuzzes the detection of formats and encodings, and the readers that need no signature: those of
+//! move text and of libraries with no header.
 
 #![no_main]
 

@@ -1,7 +1,10 @@
-//! PlayOK's records.
+//! Fuzzes the reader of PlayOK's records.
 
 #![no_main]
 
+/// Every input starts with this, so that it is recognised as this format.
+const SIGNATURE: &[u8] = b"[Event \"?\"]\n";
+
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    wuzi::check_record(&[b"[Event \"?\"]\n", bytes].concat());
+    wuzi::check_record(&[SIGNATURE, bytes].concat());
 });

@@ -1,7 +1,10 @@
-//! Piskvork's .psq.
+//! Fuzzes the reader of Piskvork's .psq files.
 
 #![no_main]
 
+/// Every input starts with this, so that it is recognised as this format.
+const SIGNATURE: &[u8] = b"Piskvorky 1";
+
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    wuzi::check_record(&[b"Piskvorky 1", bytes].concat());
+    wuzi::check_record(&[SIGNATURE, bytes].concat());
 });

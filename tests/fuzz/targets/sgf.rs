@@ -1,7 +1,10 @@
-//! SGF, in any encoding.
+//! Fuzzes the reader of SGF, in any encoding.
 
 #![no_main]
 
+/// Every input starts with this, so that it is recognised as this format.
+const SIGNATURE: &[u8] = b"(;";
+
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    wuzi::check_record(&[b"(;", bytes].concat());
+    wuzi::check_record(&[SIGNATURE, bytes].concat());
 });

@@ -1,0 +1,65 @@
+//! `wuzi info` describes a record, and `wuzi convert` writes it in another format.
+
+use std::fs;
+
+use serde_json::json;
+
+use crate::harness::{wuzi, wuzi_on_record};
+
+const RECORD_WITH_VARIATIONS: &str = "(;B[hh](;W[ig])(;W[aa]))";
+
+#[test]
+fn info_describes_a_record() {
+    let record = "(;RU[Renju]AB[fh][gh][hj];B[hi](;W[])(;W[aa]))";
+    let expected = json!({
+        "games": 1,
+        "size": 15,
+        "rule": "renju",
+        "moves": ["h7", "pass"],
+        "lines": 2,
+        "five": null,
+        "forbidden": {"h8": "double-three"},
+    });
+
+    assert_eq!(wuzi_on_record("info --json", record).json(), expected);
+}
+
+#[test]
+fn info_names_the_colour_that_has_five() {
+    let info = wuzi_on_record("info --json", "a1b1a2b2a3b3a4b4a5").json();
+    assert_eq!(info["five"], "black");
+}
+
+#[test]
+fn info_refuses_a_missing_file_and_an_endless_one() {
+    wuzi("info no-such-file").assert_failure("no-such-file");
+    wuzi("info /dev/zero").assert_failure("larger than 128 MB");
+}
+
+#[test]
+fn convert_writes_to_standard_output_and_warns_of_what_is_lost() {
+    let run = wuzi_on_record("convert --to moves", RECORD_WITH_VARIATIONS);
+
+    assert_eq!(run.stdout, "h8i9\n");
+    assert_eq!(run.stderr, "wuzi: warning: variations are left out\n");
+}
+
+#[test]
+fn convert_writes_to_a_file_and_prints_nothing() {
+    let arguments = "convert --to sgf --rule renju --out 棋谱.sgf";
+    let run = wuzi_on_record(arguments, RECORD_WITH_VARIATIONS);
+
+    run.assert_success();
+    assert_eq!(run.stdout, "");
+    assert_eq!(run.stderr, "");
+    assert_eq!(
+        fs::read_to_string(run.path("棋谱.sgf")).unwrap(),
+        "(;GM[4]FF[4]CA[UTF-8]SZ[15]RU[Renju]\n;B[hh](;W[ig])(;W[aa]))\n"
+    );
+}
+
+#[test]
+fn convert_reports_a_file_that_cannot_be_written() {
+    let run = wuzi_on_record("convert --to sgf --out no/x.sgf", RECORD_WITH_VARIATIONS);
+    run.assert_failure("cannot write");
+}
