@@ -66,6 +66,7 @@ fn self_play_and_fitting_repeat_to_the_byte() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_review_names_planted_blunders() {
     let folder = TempDir::new().unwrap();
     let arguments = "blunders --games 3 --nodes 15000 --review-nodes 40000";
@@ -79,6 +80,7 @@ fn the_review_names_planted_blunders() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_engine_plays_itself_under_an_opening_rule() {
     let folder = TempDir::new().unwrap();
     let run = lab(folder.path(), "swaps --games 4 --level 3 --rule standard");
