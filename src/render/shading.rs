@@ -16,7 +16,7 @@ const GRAIN_FREQUENCY_STEP: f32 = 0.618;
 /// How many growth lines cross a disc's radius.
 const GRAIN_FREQUENCIES: Range<f32> = 4.0..6.0;
 
-/// The wood's rings fade in over these widths in pixels. On narrower wood they are too fine to show.
+/// The wood's rings fade in over these widths in pixels. Narrower wood cannot show them.
 const RING_FADE_WIDTHS: Range<f32> = 100.0..560.0;
 /// The wood's fibres are finer still, and fade in over these widths.
 const FIBRE_FADE_WIDTHS: Range<f32> = 400.0..1000.0;

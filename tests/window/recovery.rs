@@ -105,7 +105,7 @@ fn check_graphics_faults(env: &[(&str, &str)], backend: &str) {
 
 /// Gives the window a new size at each step, and then measures memory at a fixed size.
 fn resident_mib_after_resizes(wuzi: &mut Wuzi, steps: Range<u32>) -> u64 {
-    // Below the layout's smallest size the text shrinks too, so these sizes keep bringing new glyphs.
+    // Below the layout's smallest size the text shrinks too, so new glyphs keep coming.
     for step in steps {
         wuzi.resize(200 + step * 37 % 401, 200 + step * 53 % 307);
     }
