@@ -1,6 +1,8 @@
 //! The engine over the Gomocup protocol.
 
 mod brain;
+#[cfg(feature = "lab")]
+mod client;
 mod reader;
 mod settings;
 mod swap2;
@@ -10,6 +12,8 @@ mod tests;
 use std::io::{self, BufRead, Write};
 
 pub use brain::Brain;
+#[cfg(feature = "lab")]
+pub use client::{EngineProcess, Forfeit};
 
 use crate::game::{Point, Size};
 use reader::CommandReader;

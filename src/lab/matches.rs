@@ -7,10 +7,10 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use super::CommonOptions;
-use super::player::{EngineProcess, Forfeit};
 use super::standings::{self, Clock, GameResult};
 use crate::cli::{CliError, print};
 use crate::game::{Color, Game, Point};
+use crate::gomocup::{EngineProcess, Forfeit};
 use crate::record::move_text;
 
 #[derive(clap::Args)]

@@ -4,7 +4,6 @@ mod archive;
 mod blunders;
 mod matches;
 mod openings;
-mod player;
 mod puzzles;
 mod self_play;
 mod standings;

@@ -5,8 +5,8 @@ use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
+use super::{read_point, write_point};
 use crate::game::{Game, Point, Rule};
-use crate::gomocup::{read_point, write_point};
 
 /// How long past its time a program may stay silent before it counts as hung.
 const GRACE: Duration = Duration::from_secs(10);
