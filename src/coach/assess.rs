@@ -1,33 +1,34 @@
-//! How a position stands: the search's opinion, checked by the solver.
+//! Assesses a position: the search gives its opinion, and the solver checks it.
 
 use super::AnalysisLimits;
-use super::proof::{any_proof, ends_in_five, prove};
+use super::proof::{any_proof, ends_in_five, is_winning_score, prove};
 use crate::ai::{self, Variation};
-use crate::game::{Color, Point, Position};
+use crate::game::{Color, Outcome, Point, Position};
 
-const CHOICES: usize = 3;
-/// When all of those lose, so many are tried before the position is given up.
-const LAST_HOPES: usize = 10;
-/// Without a proof nothing is certain.
-const DOUBT: f32 = 0.01;
+const MAX_CANDIDATES: usize = 3;
+/// When all the candidates lose, this many moves are tried before the position is given up.
+const WIDE_SEARCH_MOVES: usize = 10;
+/// Without a proof nothing is certain, so chances stay this far from 0 and from 1.
+const UNCERTAINTY: f32 = 0.01;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Assessment {
-    /// Black's share of the points, a draw counting half. Only a proof or a finished game gives 0 or 1.
+    /// Black's expected share of the points, with a draw counting half. Only a proof or a finished
+    /// game gives 0 or 1.
     pub black_chances: f32,
-    /// Who wins, as far as the search can see. It prunes, so this is no proof.
+    /// The side that wins, as far as the search can see. The search prunes, so this is no proof.
     pub winner: Option<Color>,
-    /// That side's forced win, starting with the side to move.
+    /// The winner's forced win. The line starts with a move of the side to move.
     pub proof: Option<Vec<Point>>,
-    /// Best first. Empty once the game is over.
+    /// The best moves, best first. There are none once the game is over.
     pub candidates: Vec<CandidateMove>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct CandidateMove {
-    /// Of the side that plays it.
+    /// The chances of the side that plays the move.
     pub chances: f32,
-    /// The move, and what is expected after it.
+    /// The move, followed by the moves that are expected after it.
     pub line: Vec<Point>,
 }
 
@@ -35,14 +36,32 @@ impl CandidateMove {
     pub fn point(&self) -> Point {
         self.line[0]
     }
+
+    /// The search's table can be wrong about the end of a line, so only the legal part is kept.
+    fn from_variation(position: &Position, variation: &Variation) -> CandidateMove {
+        let moves = &variation.moves;
+        let legal_replies = (2..=moves.len())
+            .take_while(|&length| position.after_all(&moves[..length]).is_some())
+            .count();
+
+        CandidateMove {
+            chances: uncertain(ai::chances(variation.score)),
+            line: moves[..=legal_replies].to_vec(),
+        }
+    }
+
+    fn fits(&self, position: &Position) -> bool {
+        (0.0..=1.0).contains(&self.chances)
+            && !self.line.is_empty()
+            && position.after_all(&self.line).is_some()
+    }
 }
 
 impl Assessment {
     pub fn chances(&self, color: Color) -> f32 {
-        if color == Color::Black {
-            self.black_chances
-        } else {
-            1.0 - self.black_chances
+        match color {
+            Color::Black => self.black_chances,
+            Color::White => 1.0 - self.black_chances,
         }
     }
 
@@ -50,198 +69,242 @@ impl Assessment {
         self.candidates.first().map(CandidateMove::point)
     }
 
+    /// Returns the forced win, if there is one and it is this side's.
     pub fn proof_for(&self, color: Color) -> Option<&[Point]> {
-        self.proof.as_deref().filter(|_| self.winner == Some(color))
-    }
-
-    /// Whether it could be about this position. One that was stored may have been tampered with.
-    pub fn fits(&self, position: &Position) -> bool {
-        let is_playable = |choice: &CandidateMove| {
-            (0.0..=1.0).contains(&choice.chances)
-                && !choice.line.is_empty()
-                && position.after_all(&choice.line).is_some()
-        };
-        let is_proven = |line: &Vec<Point>| {
-            !line.is_empty()
-                && self
-                    .winner
-                    .is_some_and(|winner| ends_in_five(position, winner, line))
-        };
-        (0.0..=1.0).contains(&self.black_chances)
-            && self.candidates.iter().all(is_playable)
-            && self.proof.iter().all(is_proven)
-    }
-
-    /// `choices` is not empty.
-    fn of_choices(
-        mover: Color,
-        winner: Option<Color>,
-        proof: Option<Vec<Point>>,
-        mut choices: Vec<CandidateMove>,
-    ) -> Assessment {
-        choices.truncate(CHOICES);
-        // A search that is cut short has looked deeper at the first moves, and found the later ones no better.
-        (1..choices.len()).for_each(|rank| {
-            choices[rank].chances = choices[rank].chances.min(choices[rank - 1].chances)
-        });
-        let chances = match winner {
-            Some(winner) if proof.is_some() => f32::from(winner == mover),
-            Some(winner) => f32::from(winner == mover).clamp(DOUBT, 1.0 - DOUBT),
-            None => choices[0].chances,
-        };
-        Assessment {
-            black_chances: if mover == Color::Black {
-                chances
-            } else {
-                1.0 - chances
-            },
-            winner,
-            proof,
-            candidates: choices,
+        if self.winner != Some(color) {
+            return None;
         }
+
+        self.proof.as_deref()
     }
 
-    /// The side to move wins by this line, which is a proof or not.
-    pub(super) fn won_by(
+    /// Checks that the assessment could be about this position. One that was stored may have been
+    /// tampered with.
+    pub fn fits(&self, position: &Position) -> bool {
+        let proof_fits = match (&self.proof, self.winner) {
+            (None, _) => true,
+            (Some(line), Some(winner)) => !line.is_empty() && ends_in_five(position, winner, line),
+            (Some(_), None) => false,
+        };
+
+        proof_fits
+            && (0.0..=1.0).contains(&self.black_chances)
+            && self
+                .candidates
+                .iter()
+                .all(|candidate| candidate.fits(position))
+    }
+
+    pub(super) fn is_game_over(&self) -> bool {
+        self.candidates.is_empty()
+    }
+
+    /// Assesses a position that `mover` wins by `line`, which is either a proof or only what the
+    /// search expects. The `others` are ranked below it.
+    pub(super) fn from_win(
         mover: Color,
         line: Vec<Point>,
         is_proof: bool,
         others: &[CandidateMove],
     ) -> Assessment {
-        let best = CandidateMove {
-            chances: if is_proof { 1.0 } else { 1.0 - DOUBT },
-            line,
-        };
-        let others = others
-            .iter()
-            .filter(|other| other.point() != best.point())
-            .cloned();
-        let proof = is_proof.then(|| best.line.clone());
-        Assessment::of_choices(
-            mover,
-            Some(mover),
-            proof,
-            [best.clone()].into_iter().chain(others).collect(),
-        )
-    }
-}
+        let winning_move = line[0];
+        let proof = is_proof.then(|| line.clone());
+        let chances = if is_proof { 1.0 } else { 1.0 - UNCERTAINTY };
 
-/// `refuted` is a move that is already known to lose.
-pub fn assess(position: &Position, refuted: Option<Point>, effort: AnalysisLimits) -> Assessment {
-    if let Some(winner) = position.outcome().map(|outcome| outcome.winner()) {
-        let black_chances = winner.map_or(0.5, |winner| f32::from(winner == Color::Black));
-        return Assessment {
+        let mut candidates = vec![CandidateMove { chances, line }];
+        let others = others.iter().filter(|other| other.point() != winning_move);
+        candidates.extend(others.cloned());
+
+        Assessment::from_candidates(mover, Some(mover), proof, candidates)
+    }
+
+    fn from_outcome(outcome: Outcome) -> Assessment {
+        let winner = outcome.winner();
+        let black_chances = match winner {
+            Some(Color::Black) => 1.0,
+            Some(Color::White) => 0.0,
+            None => 0.5,
+        };
+
+        Assessment {
             black_chances,
             winner,
             proof: None,
             candidates: Vec::new(),
-        };
+        }
     }
-    let (mover, variations) = (position.to_move, effort.search(position, CHOICES));
-    let (best, choices) = (
-        &variations[0],
-        variations
-            .iter()
-            .map(|it| choice(position, it))
-            .collect::<Vec<_>>(),
-    );
-    let is_winning = ai::is_decisive(best.score) && best.score > 0;
-    let solving = effort.scaled(if is_winning {
-        2.0
-    } else {
-        solver_share(choices[0].chances)
-    });
-    match prove(
-        position,
-        mover,
-        is_winning.then_some(best.moves[0]),
-        solving,
-    ) {
-        Some(line) => Assessment::won_by(mover, line, true, &choices),
-        None if is_winning => Assessment::won_by(mover, choices[0].line.clone(), false, &choices),
-        None => defend(position, &variations, refuted, effort),
+
+    /// There must be at least one candidate.
+    fn from_candidates(
+        mover: Color,
+        winner: Option<Color>,
+        proof: Option<Vec<Point>>,
+        mut candidates: Vec<CandidateMove>,
+    ) -> Assessment {
+        candidates.truncate(MAX_CANDIDATES);
+
+        // A search that was cut short has looked deeper at the first moves and found the later ones
+        // no better, so no move is given better chances than the one above it.
+        for rank in 1..candidates.len() {
+            candidates[rank].chances = candidates[rank].chances.min(candidates[rank - 1].chances);
+        }
+
+        let mover_chances = match winner {
+            Some(winner) if proof.is_some() => f32::from(winner == mover),
+            Some(winner) => uncertain(f32::from(winner == mover)),
+            None => candidates[0].chances,
+        };
+        let black_chances = match mover {
+            Color::Black => mover_chances,
+            Color::White => 1.0 - mover_chances,
+        };
+
+        Assessment {
+            black_chances,
+            winner,
+            proof,
+            candidates,
+        }
     }
 }
 
-/// Puts first the best move that the solver cannot refute.
-fn defend(
+/// Assesses a position. `refuted` is a move that is already known to lose.
+pub fn assess(position: &Position, refuted: Option<Point>, limits: AnalysisLimits) -> Assessment {
+    if let Some(outcome) = position.outcome() {
+        return Assessment::from_outcome(outcome);
+    }
+
+    let mover = position.to_move;
+    let variations = limits.search(position, MAX_CANDIDATES);
+    let candidates: Vec<CandidateMove> = variations
+        .iter()
+        .map(|variation| CandidateMove::from_variation(position, variation))
+        .collect();
+
+    // The solver tries hardest where the search has seen a win.
+    let best = &candidates[0];
+    let is_winning = is_winning_score(variations[0].score);
+    let proof = if is_winning {
+        prove(position, mover, Some(best.point()), limits.scaled(2.0))
+    } else {
+        let share = solver_share(best.chances);
+        prove(position, mover, None, limits.scaled(share))
+    };
+
+    match proof {
+        Some(line) => Assessment::from_win(mover, line, true, &candidates),
+        None if is_winning => Assessment::from_win(mover, best.line.clone(), false, &candidates),
+        None => assess_defence(position, &variations, refuted, limits),
+    }
+}
+
+/// Assesses a position in which the mover has no win. The best move that the solver cannot refute
+/// comes first.
+fn assess_defence(
     position: &Position,
     variations: &[Variation],
     refuted: Option<Point>,
-    effort: AnalysisLimits,
+    limits: AnalysisLimits,
 ) -> Assessment {
-    let (mover, mut failed) = (position.to_move, Vec::<CandidateMove>::new());
-    let mut sift = |variations: &[Variation], effort: AnalysisLimits| {
+    let mover = position.to_move;
+    let mut search = DefenceSearch {
+        position,
+        refuted,
+        losing: Vec::new(),
+    };
+    let mut defences = search.find(variations, limits);
+
+    let others_might_hold = variations.len() == MAX_CANDIDATES
+        && !ai::is_decisive(variations[MAX_CANDIDATES - 1].score);
+    if defences.is_none() && others_might_hold {
+        let half_limits = limits.scaled(0.5);
+        let more_variations = half_limits.search(position, WIDE_SEARCH_MOVES);
+        defences = search.find(&more_variations, half_limits);
+    }
+
+    if let Some(candidates) = defences {
+        return Assessment::from_candidates(mover, None, None, candidates);
+    }
+
+    let mut candidates = search.losing;
+    let proof = prove(position, mover.opponent(), None, limits);
+    if proof.is_some() {
+        for candidate in &mut candidates {
+            candidate.chances = 0.0;
+        }
+    }
+
+    Assessment::from_candidates(mover, Some(mover.opponent()), proof, candidates)
+}
+
+/// Looks for a move that does not lose, and remembers those that do.
+struct DefenceSearch<'a> {
+    position: &'a Position,
+    /// This move was known to lose beforehand.
+    refuted: Option<Point>,
+    /// The moves that were tried and lose, in the order in which they were tried.
+    losing: Vec<CandidateMove>,
+}
+
+impl DefenceSearch<'_> {
+    /// Returns the first of `variations` that holds, followed by the later ones that are not known
+    /// to lose.
+    fn find(
+        &mut self,
+        variations: &[Variation],
+        limits: AnalysisLimits,
+    ) -> Option<Vec<CandidateMove>> {
         for (index, variation) in variations.iter().enumerate() {
-            let choice = choice(position, variation);
-            if failed.iter().any(|known| known.point() == choice.point()) {
+            let candidate = CandidateMove::from_variation(self.position, variation);
+            if self.was_tried(candidate.point()) {
                 continue;
             }
-            let refutation = || {
-                any_proof(
-                    &position.after(choice.point()),
-                    mover.opponent(),
-                    effort.scaled(solver_share(1.0 - choice.chances)),
-                )
-            };
-            if !ai::is_decisive(variation.score.min(0))
-                && refuted != Some(choice.point())
-                && refutation().is_none()
-            {
-                let is_open = |it: &CandidateMove| {
-                    refuted != Some(it.point())
-                        && failed.iter().all(|known| known.point() != it.point())
-                };
-                return Some(
-                    variations[index..]
-                        .iter()
-                        .map(|it| self::choice(position, it))
-                        .filter(is_open)
-                        .collect(),
-                );
+
+            if !self.loses(&candidate, variation.score, limits) {
+                return Some(self.not_known_to_lose(&variations[index..]));
             }
-            failed.push(CandidateMove {
-                chances: DOUBT,
-                ..choice
+
+            self.losing.push(CandidateMove {
+                chances: UNCERTAINTY,
+                ..candidate
             });
         }
+
         None
-    };
-    let holding = sift(variations, effort).or_else(|| {
-        let could_be_more =
-            variations.len() == CHOICES && !ai::is_decisive(variations[CHOICES - 1].score);
-        could_be_more.then(|| {
-            sift(
-                &effort.scaled(0.5).search(position, LAST_HOPES),
-                effort.scaled(0.5),
-            )
-        })?
-    });
-    match holding {
-        Some(choices) => Assessment::of_choices(mover, None, None, choices),
-        None => {
-            let proof = prove(position, mover.opponent(), None, effort);
-            failed
-                .iter_mut()
-                .filter(|_| proof.is_some())
-                .for_each(|choice| choice.chances = 0.0);
-            Assessment::of_choices(mover, Some(mover.opponent()), proof, failed)
+    }
+
+    fn loses(&self, candidate: &CandidateMove, score: i32, limits: AnalysisLimits) -> bool {
+        let search_sees_loss = ai::is_decisive(score.min(0));
+        if search_sees_loss || self.refuted == Some(candidate.point()) {
+            return true;
         }
+
+        let after = self.position.after(candidate.point());
+        let opponent = self.position.to_move.opponent();
+        let share = solver_share(1.0 - candidate.chances);
+        any_proof(&after, opponent, limits.scaled(share)).is_some()
+    }
+
+    fn not_known_to_lose(&self, variations: &[Variation]) -> Vec<CandidateMove> {
+        variations
+            .iter()
+            .map(|variation| CandidateMove::from_variation(self.position, variation))
+            .filter(|candidate| self.refuted != Some(candidate.point()))
+            .filter(|candidate| !self.was_tried(candidate.point()))
+            .collect()
+    }
+
+    fn was_tried(&self, point: Point) -> bool {
+        self.losing.iter().any(|tried| tried.point() == point)
     }
 }
 
-/// A side that the search thinks little of seldom has a forced win.
+/// Returns the share of the limits that the solver gets for a side with these chances. A side that
+/// the search thinks little of seldom has a forced win.
 fn solver_share(chances: f32) -> f64 {
     0.1 + 0.7 * f64::from(chances).powi(3)
 }
 
-/// The search's table can be wrong about the end of a line, so only its legal part is kept.
-fn choice(position: &Position, variation: &Variation) -> CandidateMove {
-    let legal = (2..=variation.moves.len())
-        .take_while(|&length| position.after_all(&variation.moves[..length]).is_some())
-        .count();
-    CandidateMove {
-        chances: ai::chances(variation.score).clamp(DOUBT, 1.0 - DOUBT),
-        line: variation.moves[..=legal].to_vec(),
-    }
+fn uncertain(chances: f32) -> f32 {
+    chances.clamp(UNCERTAINTY, 1.0 - UNCERTAINTY)
 }

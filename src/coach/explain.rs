@@ -1,38 +1,38 @@
-//! What a move does, in the players' own terms.
+//! Explains what a move does, in the players' own terms.
 
 use std::sync::atomic::AtomicBool;
 
 use super::AnalysisLimits;
-use super::proof::line_of;
 use crate::ai::{Method, SolveResult};
 use crate::game::{Point, Position, Row, Threat, ThreatKind};
 
-/// The window's thread explains moves, so the solver gets only a moment. Where that is too little, nothing is claimed.
-const GLANCE_NODES: u64 = 2_000;
+/// The stones of an open three are at most this far apart.
+const OPEN_THREE_SPAN: u8 = 3;
 
-/// The first that is true is the one that is given.
+/// What a move does. A move that does several of these is given the first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MovePurpose {
     Five,
     StraightFour,
     DoubleFour,
-    /// A four that Black could block only with a foul.
+    /// The move makes a four that Black could block only with a foul.
     FoulTrap,
     FourThree,
     DoubleThree,
-    /// These two only of a proof.
+    /// The move starts a proven win in which every move is a four.
     WinByFours,
+    /// The move starts a proven win that needs lesser threats too.
     WinByThreats,
     BlocksFour,
-    /// One end of a straight four, which does not stop it.
+    /// The move blocks one end of a straight four, which does not stop it.
     BlocksOneEnd,
     BlocksThree,
-    /// The opponent had a win by fours, and has none now.
+    /// The opponent had a win by fours, and has none after this move.
     StopsWin,
     Four,
     OpenThree,
     OpenTwo,
-    /// None of the above.
+    /// The move does none of the above.
     Quiet,
 }
 
@@ -40,167 +40,237 @@ pub enum MovePurpose {
 pub struct Explanation {
     pub point: Point,
     pub purpose: MovePurpose,
-    /// The stones that it is about.
+    /// The stones that the explanation is about.
     pub rows: Vec<Row>,
 }
 
-/// `proof` is the mover's forced win, if there is one. It counts only if it starts with this move.
+/// Explains a move at `point`. `proof` is the mover's forced win, if there is one, and it counts
+/// only if it starts with this move.
 pub fn explain(position: &Position, point: Point, proof: Option<&[Point]>) -> Explanation {
-    let (opponent, after) = (position.to_move.opponent(), position.after(point));
-    let (made, theirs) = (after.threats_through(point), position.threats(opponent));
-    let still_theirs = after.threats(opponent);
-    let (fours, threes): (Vec<&Threat>, Vec<&Threat>) =
-        made.iter().partition(|threat| threat.is_four());
-    let rows = |threats: &[&Threat]| {
-        threats
-            .iter()
-            .map(|threat| threat.stones.clone())
-            .collect::<Vec<Row>>()
-    };
-    let own = [rows(&fours), rows(&threes)].concat();
-    let blocked = |kind: ThreatKind| -> Vec<&Threat> {
-        let is_gone = |threat: &Threat| {
-            !still_theirs
-                .iter()
-                .any(|other| other.stones == threat.stones && other.kind == kind)
-        };
-        theirs
-            .iter()
-            .filter(|threat| threat.kind == kind && is_gone(threat))
-            .collect()
-    };
-    let if_any = |merit, rows: Vec<Row>| (!rows.is_empty()).then_some((merit, rows));
-    let is_forbidden = |four: &&Threat| {
-        after.rule.has_fouls(opponent) && four.next.iter().all(|&block| after.foul(block).is_some())
-    };
-    let fork = || match (&fours[..], &threes[..]) {
-        _ if fours
-            .iter()
-            .any(|four| four.kind == ThreatKind::StraightFour) =>
-        {
-            Some(MovePurpose::StraightFour)
-        }
-        // Two fours that one stone blocks are as good as one.
-        ([one, others @ ..], _) if others.iter().any(|other| other.next != one.next) => {
-            Some(MovePurpose::DoubleFour)
-        }
-        ([four, ..], _) if is_forbidden(four) => Some(MovePurpose::FoulTrap),
-        ([_, ..], [_, ..]) => Some(MovePurpose::FourThree),
-        ([], [_, _, ..]) => Some(MovePurpose::DoubleThree),
-        _ => None,
-    };
-    // A block that had to be made starts nothing, though the win goes on after it.
-    let is_mere_block = made.is_empty() && !blocked(ThreatKind::Four).is_empty();
-    let win = proof.filter(|line| line.first() == Some(&point) && !is_mere_block);
-    let (merit, rows) = if_any(MovePurpose::Five, after.winning_rows(point))
-        .or_else(|| Some((fork()?, own.clone())))
-        .or_else(|| {
-            Some((
-                if is_all_fours(position, win?) {
-                    MovePurpose::WinByFours
-                } else {
-                    MovePurpose::WinByThreats
-                },
-                own.clone(),
-            ))
-        })
-        .or_else(|| if_any(MovePurpose::BlocksFour, rows(&blocked(ThreatKind::Four))))
-        .or_else(|| {
-            if_any(
-                MovePurpose::BlocksOneEnd,
-                rows(&blocked(ThreatKind::StraightFour)),
-            )
-        })
-        .or_else(|| {
-            if_any(
-                MovePurpose::BlocksThree,
-                rows(&blocked(ThreatKind::OpenThree)),
-            )
-        })
-        .or_else(|| {
-            stopped_win(position, &after)
-                .filter(|_| fours.is_empty())
-                .map(|rows| (MovePurpose::StopsWin, rows))
-        })
-        .or_else(|| if_any(MovePurpose::Four, rows(&fours)))
-        .or_else(|| if_any(MovePurpose::OpenThree, rows(&threes)))
-        .or_else(|| if_any(MovePurpose::OpenTwo, open_twos(&after, point)))
-        .unwrap_or((MovePurpose::Quiet, Vec::new()));
+    let (purpose, rows) = MoveEffects::new(position, point).purpose(proof);
+
     Explanation {
         point,
-        purpose: merit,
+        purpose,
         rows,
     }
 }
 
-/// How many of the winner's moves in a line make neither a four nor a five. The winner moves first.
-pub(super) fn quiet_moves(start: &Position, line: &[Point]) -> usize {
+/// Counts the winner's moves in `line` that make neither a four nor a five. The winner moves first.
+pub(super) fn count_quiet_moves(start: &Position, line: &[Point]) -> usize {
     let mut position = start.clone();
-    let mut is_quiet = |&(index, &point): &(usize, &Point)| {
+    let mut count = 0;
+
+    for (index, &point) in line.iter().enumerate() {
         position.place(point);
-        index % 2 == 0
+
+        let is_winners_move = index % 2 == 0;
+        if is_winners_move
             && position.winning_rows(point).is_empty()
             && !position.threats_through(point).iter().any(Threat::is_four)
-    };
-    line.iter().enumerate().filter(&mut is_quiet).count()
-}
-
-fn is_all_fours(start: &Position, line: &[Point]) -> bool {
-    quiet_moves(start, line) == 0
-}
-
-/// The stones with which the opponent's win would have begun.
-fn stopped_win(before: &Position, after: &Position) -> Option<Vec<Row>> {
-    let (never, passed) = (AtomicBool::new(false), before.passed());
-    let fours = |position: &Position| {
-        AnalysisLimits::new(GLANCE_NODES, &never).solve(position, position.to_move, Method::Fours)
-    };
-    let first = line_of(fours(&passed)).filter(|_| fours(after) == SolveResult::None)?[0];
-    let threats = passed.after(first).threats_through(first).into_iter();
-    Some(
-        threats
-            .map(|threat| {
-                threat
-                    .stones
-                    .into_iter()
-                    .filter(|&stone| stone != first)
-                    .collect()
-            })
-            .collect(),
-    )
-}
-
-/// Pairs that one more stone would make an open three. The stone at `point` is one of each.
-fn open_twos(position: &Position, point: Point) -> Vec<Row> {
-    let (color, mut pairs) = (position.to_move.opponent(), Vec::new());
-    let is_near = |other: &Point| {
-        other
-            .column()
-            .abs_diff(point.column())
-            .max(other.row().abs_diff(point.row()))
-            <= 3
-    };
-    let mover = position.passed();
-    for third in position
-        .empty_points()
-        .filter(is_near)
-        .filter(|&third| mover.check(third).is_ok())
-    {
-        let mut trial = position.clone();
-        trial.set(third, Some(color));
-        let threes = trial
-            .threats_through(third)
-            .into_iter()
-            .filter(|it| !it.is_four() && it.stones.contains(&point));
-        pairs.extend(threes.map(|three| {
-            three
-                .stones
-                .into_iter()
-                .filter(|&stone| stone != third)
-                .collect::<Row>()
-        }));
+        {
+            count += 1;
+        }
     }
-    pairs.sort();
-    pairs.dedup();
-    pairs
+
+    count
+}
+
+/// The threats that a move makes, and those of the opponent on either side of it.
+struct MoveEffects<'a> {
+    point: Point,
+    before: &'a Position,
+    after: Position,
+    fours: Vec<Threat>,
+    threes: Vec<Threat>,
+    opponent_threats_before: Vec<Threat>,
+    opponent_threats_after: Vec<Threat>,
+}
+
+impl MoveEffects<'_> {
+    fn new(before: &Position, point: Point) -> MoveEffects<'_> {
+        let opponent = before.to_move.opponent();
+        let after = before.after(point);
+        let threats = after.threats_through(point);
+        let (fours, threes) = threats.into_iter().partition(Threat::is_four);
+
+        MoveEffects {
+            point,
+            before,
+            fours,
+            threes,
+            opponent_threats_before: before.threats(opponent),
+            opponent_threats_after: after.threats(opponent),
+            after,
+        }
+    }
+
+    /// Returns the first purpose that applies, with the stones that it is about.
+    fn purpose(&self, proof: Option<&[Point]>) -> (MovePurpose, Vec<Row>) {
+        let fives = self.after.winning_rows(self.point);
+        if !fives.is_empty() {
+            return (MovePurpose::Five, fives);
+        }
+
+        if let Some(purpose) = self.decisive_threat().or_else(|| self.started_win(proof)) {
+            let rows = [rows_of(&self.fours), rows_of(&self.threes)].concat();
+            return (purpose, rows);
+        }
+
+        for (kind, purpose) in [
+            (ThreatKind::Four, MovePurpose::BlocksFour),
+            (ThreatKind::StraightFour, MovePurpose::BlocksOneEnd),
+            (ThreatKind::OpenThree, MovePurpose::BlocksThree),
+        ] {
+            let rows = self.blocked_rows(kind);
+            if !rows.is_empty() {
+                return (purpose, rows);
+            }
+        }
+
+        // A four only puts the opponent's win off, so it is never said to stop it.
+        if !self.fours.is_empty() {
+            return (MovePurpose::Four, rows_of(&self.fours));
+        }
+        if let Some(rows) = self.stopped_win() {
+            return (MovePurpose::StopsWin, rows);
+        }
+        if !self.threes.is_empty() {
+            return (MovePurpose::OpenThree, rows_of(&self.threes));
+        }
+
+        let twos = self.open_twos();
+        if !twos.is_empty() {
+            return (MovePurpose::OpenTwo, twos);
+        }
+
+        (MovePurpose::Quiet, Vec::new())
+    }
+
+    /// Names the threat, or the pair of threats, that the opponent cannot block with one stone.
+    fn decisive_threat(&self) -> Option<MovePurpose> {
+        let Some((four, other_fours)) = self.fours.split_first() else {
+            return (self.threes.len() >= 2).then_some(MovePurpose::DoubleThree);
+        };
+
+        let is_straight = |four: &Threat| four.kind == ThreatKind::StraightFour;
+        if self.fours.iter().any(is_straight) {
+            return Some(MovePurpose::StraightFour);
+        }
+
+        // Two fours that one stone blocks are as good as one.
+        if other_fours.iter().any(|other| other.next != four.next) {
+            return Some(MovePurpose::DoubleFour);
+        }
+        if self.is_block_forbidden(four) {
+            return Some(MovePurpose::FoulTrap);
+        }
+        if !self.threes.is_empty() {
+            return Some(MovePurpose::FourThree);
+        }
+
+        None
+    }
+
+    fn is_block_forbidden(&self, four: &Threat) -> bool {
+        let opponent = self.before.to_move.opponent();
+        let is_foul = |&block: &Point| self.after.foul(block).is_some();
+
+        self.after.rule.has_fouls(opponent) && four.next.iter().all(is_foul)
+    }
+
+    fn started_win(&self, proof: Option<&[Point]>) -> Option<MovePurpose> {
+        let line = proof?;
+        if line.first() != Some(&self.point) {
+            return None;
+        }
+
+        // A block that had to be made starts nothing, though the win goes on after it.
+        let makes_no_threat = self.fours.is_empty() && self.threes.is_empty();
+        if makes_no_threat && !self.blocked_rows(ThreatKind::Four).is_empty() {
+            return None;
+        }
+
+        if count_quiet_moves(self.before, line) == 0 {
+            Some(MovePurpose::WinByFours)
+        } else {
+            Some(MovePurpose::WinByThreats)
+        }
+    }
+
+    /// Returns the stones of the opponent's threats of this kind that are gone after the move.
+    fn blocked_rows(&self, kind: ThreatKind) -> Vec<Row> {
+        self.opponent_threats_before
+            .iter()
+            .filter(|threat| threat.kind == kind && !self.still_stands(threat))
+            .map(|threat| threat.stones.clone())
+            .collect()
+    }
+
+    fn still_stands(&self, threat: &Threat) -> bool {
+        self.opponent_threats_after
+            .iter()
+            .any(|other| other.kind == threat.kind && other.stones == threat.stones)
+    }
+
+    /// If the move stops a win by fours, returns the stones with which that win would have begun.
+    /// Where the solver's time is too short to tell, nothing is claimed.
+    fn stopped_win(&self) -> Option<Vec<Row>> {
+        let passed = self.before.passed();
+        let SolveResult::Win(line) = solve_fours_quickly(&passed) else {
+            return None;
+        };
+        if solve_fours_quickly(&self.after) != SolveResult::None {
+            return None;
+        }
+
+        let first_move = line[0];
+        let threats = passed.after(first_move).threats_through(first_move);
+        let rows = threats
+            .into_iter()
+            .map(|threat| stones_without(threat, first_move));
+        Some(rows.collect())
+    }
+
+    /// Finds the pairs that include the new stone and that one more stone would make an open three.
+    fn open_twos(&self) -> Vec<Row> {
+        let mover = self.before.to_move;
+        let mover_again = self.after.passed();
+        let mut pairs = Vec::new();
+
+        for third in self.after.empty_points() {
+            if third.distance(self.point) > OPEN_THREE_SPAN || mover_again.check(third).is_err() {
+                continue;
+            }
+
+            let mut trial = self.after.clone();
+            trial.set(third, Some(mover));
+            for threat in trial.threats_through(third) {
+                if !threat.is_four() && threat.stones.contains(&self.point) {
+                    pairs.push(stones_without(threat, third));
+                }
+            }
+        }
+
+        pairs.sort();
+        pairs.dedup();
+        pairs
+    }
+}
+
+fn solve_fours_quickly(position: &Position) -> SolveResult {
+    let never_stop = AtomicBool::new(false);
+    let limits = AnalysisLimits::new(AnalysisLimits::INSTANT_NODES, &never_stop);
+
+    limits.solve(position, position.to_move, Method::Fours)
+}
+
+fn rows_of(threats: &[Threat]) -> Vec<Row> {
+    threats.iter().map(|threat| threat.stones.clone()).collect()
+}
+
+fn stones_without(threat: Threat, point: Point) -> Row {
+    let mut stones = threat.stones;
+    stones.retain(|&stone| stone != point);
+    stones
 }

@@ -1,18 +1,18 @@
-//! What a move was worth, from the assessments before and after it.
+//! Grades a move from the assessments before and after it.
 
 use strum::IntoStaticStr;
 
 use super::{Assessment, Explanation, explain};
 use crate::game::{Color, Foul, Point, Position, Row, Threat};
 
-/// The least chances that a move must lose to get each grade.
-const LOSSES: [(f32, Grade); 3] = [
+/// The least loss of chances that earns each grade, worst grade first.
+const LOSS_THRESHOLDS: [(f32, Grade); 3] = [
     (0.35, Grade::Blunder),
     (0.20, Grade::Mistake),
     (0.10, Grade::Inaccuracy),
 ];
-/// A side with such chances has not let its win go, though the solver may have lost sight of it.
-pub(super) const WINNING: f32 = 0.95;
+/// A side with these chances has not let its win go, though the solver may have lost sight of it.
+pub(super) const WINNING_CHANCES: f32 = 0.95;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
@@ -35,33 +35,36 @@ pub enum GradeReason {
     AfterTheEnd,
 }
 
+/// What is wrong with a move.
 #[derive(Clone, Debug, PartialEq)]
 pub enum MoveFlaw {
+    /// The move is a foul, made of these rows.
     Forbidden(Foul, Vec<Row>),
-    /// The opponent's four or open three, which now wins by force.
+    /// The move leaves the opponent's four or open three standing, and that wins by force.
     Leaves(Threat),
-    /// The first move of the opponent's forced win.
+    /// The move allows a forced win, which starts with the explained move.
     Allows(Explanation),
-    /// The first move of the forced win that was there.
+    /// The mover had a forced win, which starts with the explained move.
     Misses(Explanation),
-    /// The mover's chances, before and after.
+    /// The move lowers the mover's chances from the first number to the second.
     Costs([f32; 2]),
 }
 
 /// One move, with all that is known about it.
 #[derive(Clone, Copy)]
 pub struct GradedMove<'a> {
-    /// Before it.
+    /// The position before the move.
     pub position: &'a Position,
-    /// `None` is a pass.
+    /// A pass has no point.
     pub point: Option<Point>,
     pub before: &'a Assessment,
     pub after: &'a Assessment,
-    /// False if the record then sets up stones, or lets the same side move again. The move cannot be blamed for that.
+    /// Whether the next position follows from this move alone. It does not if the record then sets
+    /// up stones or lets the same side move again, and the move cannot be blamed for that.
     pub leads_on: bool,
     /// The mover's last move was part of a forced win already, so this one starts none.
     pub was_winning: bool,
-    /// It was placed under an opening rule, so it is not judged.
+    /// The stone was placed under an opening rule, so it is not judged.
     pub in_opening: bool,
 }
 
@@ -73,13 +76,24 @@ impl Grade {
         Grade::MissedWin,
     ];
 
-    /// As in JSON.
+    /// Returns the grade's name as it is written in JSON.
     pub fn name(self) -> &'static str {
         self.into()
     }
 
     pub fn is_faulty(self) -> bool {
         Grade::FAULTY.contains(&self)
+    }
+
+    /// Grades a move by the chances that it lost.
+    fn from_loss(loss: f32) -> Grade {
+        for (threshold, grade) in LOSS_THRESHOLDS {
+            if loss >= threshold {
+                return grade;
+            }
+        }
+
+        Grade::Good
     }
 }
 
@@ -89,128 +103,150 @@ impl GradedMove<'_> {
     }
 
     pub fn grade(self) -> Grade {
-        let (mover, GradedMove { before, after, .. }) = (self.mover(), self);
-        let sound = if self.point.is_some() && self.point == before.best() {
-            Grade::Best
+        let GradedMove { before, after, .. } = self;
+        let mover = self.mover();
+
+        if before.is_game_over() || self.in_opening {
+            return Grade::Good;
+        }
+        if self.foul().is_some() {
+            return Grade::Blunder;
+        }
+        if after.is_game_over() && after.winner == Some(mover) {
+            return Grade::Best;
+        }
+
+        let is_best = self.point.is_some() && self.point == before.best();
+        if !self.leads_on || self.was_already_lost() {
+            return if is_best { Grade::Best } else { Grade::Good };
+        }
+        if after.proof_for(mover.opponent()).is_some() {
+            return Grade::Blunder;
+        }
+        if is_best {
+            return Grade::Best;
+        }
+
+        if before.proof_for(mover).is_none() {
+            Grade::from_loss(before.chances(mover) - after.chances(mover))
+        } else if after.chances(mover) < WINNING_CHANCES {
+            Grade::MissedWin
         } else {
             Grade::Good
-        };
-        let loss = before.chances(mover) - after.chances(mover);
-        match () {
-            _ if before.candidates.is_empty() || self.in_opening => Grade::Good,
-            _ if self.foul().is_some() => Grade::Blunder,
-            _ if after.candidates.is_empty() && after.winner == Some(mover) => Grade::Best,
-            _ if !self.leads_on || before.proof_for(mover.opponent()).is_some() => sound,
-            // The search sees no way out, but that is no reason to let a five be made at once.
-            _ if before.winner == Some(mover.opponent())
-                && after.proof.as_ref().is_none_or(|line| line.len() > 1) =>
-            {
-                sound
-            }
-            _ if after.proof_for(mover.opponent()).is_some() => Grade::Blunder,
-            _ if sound == Grade::Best => sound,
-            _ if before.proof_for(mover).is_some() => {
-                if after.chances(mover) < WINNING {
-                    Grade::MissedWin
-                } else {
-                    sound
-                }
-            }
-            _ => LOSSES
-                .into_iter()
-                .find(|&(least, _)| loss >= least)
-                .map_or(sound, |(_, grade)| grade),
         }
     }
 
     pub fn reason(self) -> GradeReason {
-        let (mover, grade) = (self.mover(), self.grade());
-        match self.point {
-            _ if self.before.candidates.is_empty() => GradeReason::AfterTheEnd,
-            _ if self.in_opening => GradeReason::InOpening,
-            _ if grade.is_faulty() => GradeReason::Flaw(self.fault()),
-            _ if let Some(left @ MoveFlaw::Leaves(_)) =
-                self.allowed().filter(|_| grade != Grade::Best) =>
-            {
-                GradeReason::Flaw(left)
-            }
-            None => GradeReason::Pass,
-            Some(point) => {
-                let kept_win = self
-                    .after
-                    .proof_for(mover)
-                    .filter(|_| self.leads_on)
-                    .map(|rest| [&[point], rest].concat());
-                let own_win = self.before.proof_for(mover).filter(|line| line[0] == point);
-                GradeReason::Purpose(explain(
-                    self.position,
-                    point,
-                    own_win
-                        .or(kept_win.as_deref())
-                        .filter(|_| !self.was_winning),
-                ))
-            }
+        if self.before.is_game_over() {
+            return GradeReason::AfterTheEnd;
         }
+        if self.in_opening {
+            return GradeReason::InOpening;
+        }
+
+        let grade = self.grade();
+        if grade.is_faulty() {
+            return GradeReason::Flaw(self.flaw());
+        }
+
+        // A threat that was left standing is pointed out even where the game was lost anyway.
+        if grade != Grade::Best
+            && let Some(flaw @ MoveFlaw::Leaves(_)) = self.allowed_win()
+        {
+            return GradeReason::Flaw(flaw);
+        }
+
+        let Some(point) = self.point else {
+            return GradeReason::Pass;
+        };
+        let proof = self.started_win(point);
+        GradeReason::Purpose(explain(self.position, point, proof.as_deref()))
     }
 
-    fn fault(self) -> MoveFlaw {
-        let (
-            mover,
-            GradedMove {
-                position,
-                before,
-                after,
-                ..
-            },
-        ) = (self.mover(), self);
-        let missed = before
-            .proof_for(mover)
-            .map(|line| MoveFlaw::Misses(explain(position, line[0], Some(line))));
+    /// Says whether the game was lost before the move, so that the move is not to blame.
+    fn was_already_lost(self) -> bool {
+        let opponent = self.mover().opponent();
+        if self.before.proof_for(opponent).is_some() {
+            return true;
+        }
 
-        let forbidden = self
-            .foul()
-            .map(|(foul, rows)| MoveFlaw::Forbidden(foul, rows));
-        forbidden
-            .or(self.allowed())
-            .or(missed)
-            .unwrap_or(MoveFlaw::Costs([
-                before.chances(mover),
-                after.chances(mover),
-            ]))
+        // That the search sees no way out is no reason to let a five be made at once.
+        let delays_five = self.after.proof.as_ref().is_none_or(|line| line.len() > 1);
+        self.before.winner == Some(opponent) && delays_five
     }
 
-    fn allowed(self) -> Option<MoveFlaw> {
-        let line = self
-            .after
-            .proof_for(self.mover().opponent())
-            .filter(|_| self.leads_on)?;
-        Some(MoveFlaw::of_losing(self.position, self.point, line))
+    /// Returns the forced win that the move at `point` starts, with that move first.
+    fn started_win(self, point: Point) -> Option<Vec<Point>> {
+        if self.was_winning {
+            return None;
+        }
+
+        if let Some(line) = self.before.proof_for(self.mover())
+            && line[0] == point
+        {
+            return Some(line.to_vec());
+        }
+        if !self.leads_on {
+            return None;
+        }
+
+        let rest = self.after.proof_for(self.mover())?;
+        Some([&[point], rest].concat())
+    }
+
+    fn flaw(self) -> MoveFlaw {
+        let mover = self.mover();
+
+        if let Some((foul, rows)) = self.foul() {
+            return MoveFlaw::Forbidden(foul, rows);
+        }
+        if let Some(flaw) = self.allowed_win() {
+            return flaw;
+        }
+        if let Some(line) = self.before.proof_for(mover) {
+            return MoveFlaw::Misses(explain(self.position, line[0], Some(line)));
+        }
+
+        MoveFlaw::Costs([self.before.chances(mover), self.after.chances(mover)])
+    }
+
+    /// Returns the move's flaw if the opponent has a proven win after it.
+    fn allowed_win(self) -> Option<MoveFlaw> {
+        if !self.leads_on {
+            return None;
+        }
+
+        let line = self.after.proof_for(self.mover().opponent())?;
+        Some(MoveFlaw::from_losing_move(self.position, self.point, line))
     }
 
     fn foul(self) -> Option<(Foul, Vec<Row>)> {
-        self.point
-            .filter(|_| self.position.rule.has_fouls(self.mover()))
-            .and_then(|point| self.position.foul(point))
+        if !self.position.rule.has_fouls(self.mover()) {
+            return None;
+        }
+
+        self.position.foul(self.point?)
     }
 }
 
 impl MoveFlaw {
-    /// Of a move after which the opponent wins by this line.
-    pub fn of_losing(position: &Position, point: Option<Point>, line: &[Point]) -> MoveFlaw {
-        let after = point.map_or_else(|| position.passed(), |point| position.after(point));
-        let (old, standing) = (
-            position.threats(after.to_move),
-            after.threats(after.to_move),
-        );
-        // It is to blame only if the win begins by extending it.
-        let is_left = |threat: &Threat| threat.next.contains(&line[0]) && old.contains(threat);
-        standing.into_iter().find(is_left).map_or_else(
-            || MoveFlaw::Allows(explain(&after, line[0], Some(line))),
-            MoveFlaw::Leaves,
-        )
+    /// Finds the flaw of a move, or a pass, after which the opponent wins by `line`.
+    pub fn from_losing_move(position: &Position, point: Option<Point>, line: &[Point]) -> MoveFlaw {
+        let after = position_after(position, point);
+        let opponent = after.to_move;
+        let threats_before = position.threats(opponent);
+
+        // A threat that was left standing is to blame only if the win begins by extending it.
+        for threat in after.threats(opponent) {
+            if threat.next.contains(&line[0]) && threats_before.contains(&threat) {
+                return MoveFlaw::Leaves(threat);
+            }
+        }
+
+        MoveFlaw::Allows(explain(&after, line[0], Some(line)))
     }
 
-    /// The stones that it is about.
+    /// Returns the stones that the flaw is about.
     pub fn rows(&self) -> Vec<Row> {
         match self {
             MoveFlaw::Forbidden(_, rows)
@@ -219,5 +255,13 @@ impl MoveFlaw {
             MoveFlaw::Leaves(threat) => vec![threat.stones.clone()],
             MoveFlaw::Costs(_) => Vec::new(),
         }
+    }
+}
+
+/// Returns the position after a move, or after a pass if there is no point.
+pub(super) fn position_after(position: &Position, point: Option<Point>) -> Position {
+    match point {
+        Some(point) => position.after(point),
+        None => position.passed(),
     }
 }

@@ -1,29 +1,35 @@
-//! How hard to look at one position.
+//! How much work the coach may spend on a position, and the search and solver runs that obey it.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use crate::ai::{self, Engine, Limits, Method, SolveResult, Variation};
-use crate::game::{Color, Position};
+use crate::game::{Color, Point, Position};
 
 const MAX_TABLE_BYTES: usize = 16 << 20;
+/// With fewer nodes than this, the search does not look past a forced move.
+const MIN_NODES: u64 = 1_000;
+/// The position after a forced move gets this share of the limits.
+const SHARE_AFTER_FORCED_MOVE: f64 = 0.9;
 
-/// With no `time`, the same work gives the same answer on any machine.
+/// Without a time or a deadline, the same limits give the same answer on any machine.
 #[derive(Clone, Copy)]
 pub struct AnalysisLimits<'a> {
-    /// For the main search. The solver's runs each get a share of as many.
+    /// The main search gets this many nodes, and each run of the solver gets a share of as many.
     pub nodes: u64,
-    /// Is shared out in the same way.
+    /// The time is shared out in the same way as the nodes.
     pub time: Option<Duration>,
-    /// Nothing runs past it.
+    /// Nothing runs past the deadline.
     pub deadline: Option<Instant>,
     pub stop: &'a AtomicBool,
 }
 
 impl<'a> AnalysisLimits<'a> {
-    /// For an answer that the player is waiting for.
-    pub const USUAL_NODES: u64 = 260_000;
-    /// For each position of a review.
+    /// The nodes for work on the window's own thread, where the solver gets only a moment.
+    pub(super) const INSTANT_NODES: u64 = 2_000;
+    /// The nodes for an answer that the player is waiting for.
+    pub const INTERACTIVE_NODES: u64 = 260_000;
+    /// The nodes for each position of a review.
     pub const REVIEW_NODES: u64 = 750_000;
 
     pub fn new(nodes: u64, stop: &'a AtomicBool) -> AnalysisLimits<'a> {
@@ -35,6 +41,7 @@ impl<'a> AnalysisLimits<'a> {
         }
     }
 
+    /// Multiplies the nodes and the time by `share`. The deadline stays.
     pub fn scaled(self, share: f64) -> AnalysisLimits<'a> {
         AnalysisLimits {
             nodes: (self.nodes as f64 * share) as u64,
@@ -47,57 +54,65 @@ impl<'a> AnalysisLimits<'a> {
         self.stop.load(Ordering::Relaxed)
     }
 
-    /// The best moves, best first. None only if no move is legal.
+    /// Returns up to `lines` best moves, best first. There are none only if no move is legal.
     pub(super) fn search(self, position: &Position, lines: usize) -> Vec<Variation> {
         let limits = Limits {
             nodes: self.nodes,
-            deadline: self.end(),
+            deadline: self.deadline_from_now(),
             lines,
             ..Limits::default()
         };
-        let analysis = Engine::new(Engine::table_bytes_for(self.nodes).min(MAX_TABLE_BYTES))
-            .analyse(position, limits, self.stop);
-        match &analysis.variations[..] {
-            // The engine plays an only move without looking, so its worth is that of the position after it.
-            [only] if analysis.depth <= 1 && !ai::is_decisive(only.score) && !self.is_spent() => {
-                let reply = self
-                    .scaled(0.9)
-                    .search(&position.after(only.moves[0]), 1)
-                    .into_iter()
-                    .next();
-                let (score, rest) =
-                    reply.map_or((0, Vec::new()), |reply| (-reply.score, reply.moves));
-                vec![Variation {
-                    score,
-                    moves: [&only.moves[..1], &rest].concat(),
-                }]
-            }
-            _ => analysis.variations,
+        let table_bytes = Engine::table_bytes_for(self.nodes).min(MAX_TABLE_BYTES);
+        let analysis = Engine::new(table_bytes).analyse(position, limits, self.stop);
+
+        if let [forced] = &analysis.variations[..]
+            && analysis.depth <= 1
+            && !ai::is_decisive(forced.score)
+            && !self.is_exhausted()
+        {
+            return vec![self.search_past_forced_move(position, forced.moves[0])];
         }
+
+        analysis.variations
     }
 
-    /// Whichever side is to move.
+    /// Tries to prove a win for `attacker`, whichever side is to move.
     pub(super) fn solve(self, position: &Position, attacker: Color, method: Method) -> SolveResult {
+        let deadline = self.deadline_from_now();
+
         if attacker == position.to_move {
-            ai::solve(position, method, self.nodes, self.end(), self.stop)
+            ai::solve(position, method, self.nodes, deadline, self.stop)
         } else {
-            ai::solve_defence(position, self.nodes, self.end(), self.stop)
+            ai::solve_defence(position, self.nodes, deadline, self.stop)
         }
     }
 
-    fn is_spent(self) -> bool {
-        self.nodes < 1_000
-            || self.is_stopped()
-            || self
-                .deadline
-                .is_some_and(|deadline| Instant::now() >= deadline)
+    /// The engine plays a forced move without searching, so the move's score has to come from the
+    /// position after it.
+    fn search_past_forced_move(self, position: &Position, forced_move: Point) -> Variation {
+        let limits = self.scaled(SHARE_AFTER_FORCED_MOVE);
+        let replies = limits.search(&position.after(forced_move), 1);
+
+        let mut variation = Variation {
+            score: 0,
+            moves: vec![forced_move],
+        };
+        if let Some(reply) = replies.first() {
+            variation.score = -reply.score;
+            variation.moves.extend(&reply.moves);
+        }
+
+        variation
     }
 
-    fn end(self) -> Option<Instant> {
-        self.time
-            .and_then(|time| Instant::now().checked_add(time))
-            .into_iter()
-            .chain(self.deadline)
-            .min()
+    fn is_exhausted(self) -> bool {
+        let is_late = self.deadline.is_some_and(|end| Instant::now() >= end);
+        self.nodes < MIN_NODES || self.is_stopped() || is_late
+    }
+
+    /// Returns when a run that starts at this moment has to end.
+    fn deadline_from_now(self) -> Option<Instant> {
+        let end_of_time = self.time.and_then(|time| Instant::now().checked_add(time));
+        [end_of_time, self.deadline].into_iter().flatten().min()
     }
 }

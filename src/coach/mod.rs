@@ -1,12 +1,16 @@
-//! The coach: what a position holds, why a move is good or bad, and puzzles. Only the solver's proofs are called forced.
+//! The coach: how a position stands, why a move is good or bad, and puzzles.
+//!
+//! A win is called forced only if the solver has proven it. The search's opinion is not enough.
 
 mod assess;
 mod attempt;
+mod complete;
 mod explain;
 mod grade;
 mod limits;
 mod proof;
 mod puzzle;
+mod puzzle_text;
 mod request;
 mod review;
 #[cfg(test)]

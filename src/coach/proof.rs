@@ -1,78 +1,112 @@
-//! Forced wins, made as short as a player would want to see them.
+//! Finds forced wins, and makes them as short as a player would want to see them.
 
 use super::AnalysisLimits;
 use crate::ai::{self, Method, SolveResult};
 use crate::game::{Color, Point, Position};
 
-/// A line of so few moves is left as it is.
-const SHORT_ENOUGH: usize = 5;
-/// So many of the winner's moves are tried again.
-const SECOND_LOOKS: usize = 4;
+/// The last moves of a line, up to this many, are short enough to be left as they are.
+const SHORT_ENOUGH_PLIES: usize = 5;
+/// A quicker win is looked for at up to this many of the winner's moves.
+const MAX_SHORTCUT_TRIES: usize = 4;
+/// Each search for a quicker win gets this share of the limits.
+const SHORTCUT_SHARE: f64 = 0.12;
 
-/// The moves of both sides in turn, up to the winner's five. `favourite` is the search's move, if the winner is to move.
+/// Proves a win, and returns the moves of both sides in turn up to the winner's five.
+///
+/// If the winner is to move, `suggested_move` may be the search's move. It is tried when the solver
+/// finds nothing by itself.
 pub fn prove(
     position: &Position,
     winner: Color,
-    favourite: Option<Point>,
-    effort: AnalysisLimits,
+    suggested_move: Option<Point>,
+    limits: AnalysisLimits,
 ) -> Option<Vec<Point>> {
-    let line = any_proof(position, winner, effort)
-        .or_else(|| proof_after(position, favourite?, effort))?;
-    Some(shortened(position, winner, line, effort.scaled(0.12)))
+    let line = match any_proof(position, winner, limits) {
+        Some(line) => line,
+        None => proof_starting_with(position, suggested_move?, limits)?,
+    };
+
+    Some(shorten(
+        position,
+        winner,
+        line,
+        limits.scaled(SHORTCUT_SHARE),
+    ))
 }
 
+/// Returns the first win that the solver finds, however long it is.
 pub(super) fn any_proof(
     position: &Position,
     winner: Color,
-    effort: AnalysisLimits,
+    limits: AnalysisLimits,
 ) -> Option<Vec<Point>> {
-    line_of(effort.solve(position, winner, Method::Threats))
-}
-
-pub(super) fn line_of(verdict: SolveResult) -> Option<Vec<Point>> {
-    if let SolveResult::Win(line) = verdict {
-        Some(line)
-    } else {
-        None
+    match limits.solve(position, winner, Method::Threats) {
+        SolveResult::Win(line) => Some(line),
+        _ => None,
     }
 }
 
-/// Whether a line is legal and ends in this colour's five. It is no proof, but all that can be checked at once.
+/// Checks that a line is legal and ends in the winner's five. That does not make it a proof, but it
+/// is all that can be checked without a search.
 pub(super) fn ends_in_five(position: &Position, winner: Color, line: &[Point]) -> bool {
     position
         .after_all(line)
         .is_some_and(|end| end.five() == Some(winner))
 }
 
-fn proof_after(position: &Position, first: Point, effort: AnalysisLimits) -> Option<Vec<Point>> {
-    any_proof(&position.after(first), position.to_move, effort)
-        .map(|rest| [vec![first], rest].concat())
+/// Says whether the search has seen a win for the side to move.
+pub(super) fn is_winning_score(score: i32) -> bool {
+    ai::is_decisive(score) && score > 0
 }
 
-/// The solver takes the first win that it finds. The search knows the quickest, and the solver then proves that one.
-fn shortened(
+fn proof_starting_with(
+    position: &Position,
+    first_move: Point,
+    limits: AnalysisLimits,
+) -> Option<Vec<Point>> {
+    let rest = any_proof(&position.after(first_move), position.to_move, limits)?;
+    Some([vec![first_move], rest].concat())
+}
+
+/// The solver takes the first win that it finds, while the search knows the quickest. So the search
+/// is asked at each of the winner's first moves, and the solver then proves its suggestion.
+fn shorten(
     start: &Position,
     winner: Color,
     mut line: Vec<Point>,
-    effort: AnalysisLimits,
+    limits: AnalysisLimits,
 ) -> Vec<Point> {
-    let (mut position, mut index) = (start.clone(), 0);
-    while index + SHORT_ENOUGH < line.len() && index < 2 * SECOND_LOOKS {
-        if position.to_move == winner {
-            let best = effort
-                .search(&position, 1)
-                .into_iter()
-                .next()
-                .filter(|best| ai::is_decisive(best.score) && best.score > 0);
-            let other = best
-                .filter(|best| best.moves[0] != line[index])
-                .and_then(|best| proof_after(&position, best.moves[0], effort));
-            if let Some(other) = other.filter(|other| index + other.len() < line.len()) {
-                line.splice(index.., other);
-            }
+    let mut position = start.clone();
+
+    for ply in 0..2 * MAX_SHORTCUT_TRIES {
+        if line.len() <= ply + SHORT_ENOUGH_PLIES {
+            break;
         }
-        position.place(line[index]);
-        index += 1;
+
+        if position.to_move == winner
+            && let Some(alternative) = alternative_proof(&position, line[ply], limits)
+            && ply + alternative.len() < line.len()
+        {
+            line.truncate(ply);
+            line.extend(alternative);
+        }
+        position.place(line[ply]);
     }
+
     line
+}
+
+/// Proves the search's winning move, if it has one that differs from `known_move`.
+fn alternative_proof(
+    position: &Position,
+    known_move: Point,
+    limits: AnalysisLimits,
+) -> Option<Vec<Point>> {
+    let variations = limits.search(position, 1);
+    let best = variations.first()?;
+    if !is_winning_score(best.score) || best.moves[0] == known_move {
+        return None;
+    }
+
+    proof_starting_with(position, best.moves[0], limits)
 }

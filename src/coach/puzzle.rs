@@ -1,14 +1,24 @@
-//! Puzzles and lessons, and the text that they are kept as.
+//! Puzzles and lessons, with their themes and their difficulty.
 
-use std::fmt;
 use std::sync::LazyLock;
 
-use strum::{EnumIter, EnumString, IntoEnumIterator, IntoStaticStr};
+use strum::{EnumIter, EnumString, IntoStaticStr};
 
-use super::Goal;
-use super::explain::quiet_moves;
-use crate::game::Symmetry;
-use crate::game::{Color, Point, Position, Rule, Size};
+use super::explain::count_quiet_moves;
+use super::{Goal, MovePurpose, explain};
+use crate::game::{Point, Position, Symmetry};
+
+/// A double threat is a puzzle's theme only if the whole solution is no longer than this.
+const MAX_FORK_PLIES: usize = 5;
+
+// The terms of a puzzle's difficulty, in rating points. docs/coach.md explains the measure.
+const BASE_DIFFICULTY: usize = 400;
+const DEFENCE_DIFFICULTY: usize = 60;
+const DIFFICULTY_PER_MOVE: usize = 130;
+const DIFFICULTY_PER_QUIET_MOVE: usize = 110;
+const DIFFICULTY_PER_FORCING_MOVE: usize = 12;
+const DIFFICULTY_PER_STONE: usize = 2;
+const MAX_FORCING_MOVES: usize = 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, IntoStaticStr, EnumString)]
 #[strum(serialize_all = "kebab-case")]
@@ -17,13 +27,15 @@ pub enum PuzzleTheme {
     StopFour,
     StraightFour,
     StopThree,
-    /// One stone that makes two threats.
+    /// One stone makes two threats.
     Fork,
+    /// Every move of the win is a four.
     #[strum(serialize = "vcf")]
     Fours,
+    /// The win needs lesser threats too.
     #[strum(serialize = "vct")]
     Threats,
-    /// Against a win that is no plain three or four.
+    /// The player has to stop a win that is no plain three or four.
     Defence,
     /// White wins by a four that Black may not block.
     FoulTrap,
@@ -33,207 +45,148 @@ pub enum PuzzleTheme {
 pub struct Puzzle {
     pub theme: PuzzleTheme,
     pub position: Position,
-    /// To win: the whole forced line. To defend: a move that holds.
+    /// For a win, this is the whole forced line. For a defence, it is one move that holds.
     pub solution: Vec<Point>,
-    /// To defend: how the opponent would win if left alone.
+    /// For a defence, this is how the opponent would win if left alone.
     pub threat: Vec<Point>,
 }
 
-/// Easiest first.
+/// Returns the built-in puzzles, easiest first.
 pub fn puzzles() -> &'static [Puzzle] {
-    static ALL: LazyLock<Vec<Puzzle>> =
-        LazyLock::new(|| read_all(include_str!("../../assets/study/puzzles.txt")));
-    &ALL
+    static PUZZLES: LazyLock<Vec<Puzzle>> =
+        LazyLock::new(|| read_lines(include_str!("../../assets/study/puzzles.txt")));
+    &PUZZLES
 }
 
-/// In the order that they are taught. Their texts are in the translations, by number.
+/// Returns the lessons in the order in which they are taught. Their texts are in the translations,
+/// by number.
 pub fn lessons() -> &'static [Puzzle] {
-    static ALL: LazyLock<Vec<Puzzle>> =
-        LazyLock::new(|| read_all(include_str!("../../assets/study/lessons.txt")));
-    &ALL
+    static LESSONS: LazyLock<Vec<Puzzle>> =
+        LazyLock::new(|| read_lines(include_str!("../../assets/study/lessons.txt")));
+    &LESSONS
 }
 
-/// A line that cannot be read fails the tests, which count them.
-fn read_all(text: &str) -> Vec<Puzzle> {
+/// Skips a line that cannot be read. That fails the tests, which count the lines.
+fn read_lines(text: &str) -> Vec<Puzzle> {
     text.lines().filter_map(Puzzle::read).collect()
 }
 
 impl PuzzleTheme {
+    /// Returns the theme's name as it is stored.
     pub fn name(self) -> &'static str {
         self.into()
     }
 
     pub fn goal(self) -> Goal {
-        if matches!(
-            self,
-            PuzzleTheme::StopFour | PuzzleTheme::StopThree | PuzzleTheme::Defence
-        ) {
-            Goal::Hold
-        } else {
-            Goal::Win
+        match self {
+            PuzzleTheme::StopFour | PuzzleTheme::StopThree | PuzzleTheme::Defence => Goal::Hold,
+            _ => Goal::Win,
+        }
+    }
+
+    /// Names what the side to move has to defend against.
+    pub fn for_defence(position: &Position) -> PuzzleTheme {
+        let threats = position.threats(position.to_move.opponent());
+
+        match threats.first() {
+            Some(strongest) if strongest.is_four() => PuzzleTheme::StopFour,
+            Some(_) => PuzzleTheme::StopThree,
+            None => PuzzleTheme::Defence,
+        }
+    }
+
+    fn for_win(position: &Position, solution: &[Point]) -> PuzzleTheme {
+        match explain(position, solution[0], Some(solution)).purpose {
+            MovePurpose::Five => PuzzleTheme::Five,
+            _ if ends_in_foul_trap(position, solution) => PuzzleTheme::FoulTrap,
+            MovePurpose::StraightFour => PuzzleTheme::StraightFour,
+            MovePurpose::DoubleFour | MovePurpose::FourThree | MovePurpose::DoubleThree
+                if solution.len() <= MAX_FORK_PLIES =>
+            {
+                PuzzleTheme::Fork
+            }
+            _ if count_quiet_moves(position, solution) == 0 => PuzzleTheme::Fours,
+            _ => PuzzleTheme::Threats,
         }
     }
 }
 
 impl Puzzle {
-    /// The side to move wins by this line.
-    pub fn to_win(position: Position, solution: Vec<Point>) -> Puzzle {
-        use super::MovePurpose;
-        // Where the last four stands, and the defender is about to fail to stop it.
-        let last_four = solution
-            .len()
-            .checked_sub(3)
-            .and_then(|index| Some((position.after_all(&solution[..index])?, solution[index])));
-        let is_trap = last_four.is_some_and(|(before, four)| {
-            super::explain(&before, four, None).purpose == MovePurpose::FoulTrap
-        });
-        let theme = match super::explain(&position, solution[0], Some(&solution)).purpose {
-            MovePurpose::Five => PuzzleTheme::Five,
-            _ if is_trap => PuzzleTheme::FoulTrap,
-            MovePurpose::StraightFour => PuzzleTheme::StraightFour,
-            MovePurpose::DoubleFour | MovePurpose::FourThree | MovePurpose::DoubleThree
-                if solution.len() <= 5 =>
-            {
-                PuzzleTheme::Fork
-            }
-            _ if quiet_moves(&position, &solution) == 0 => PuzzleTheme::Fours,
-            _ => PuzzleTheme::Threats,
-        };
+    /// Makes a puzzle in which the side to move wins by `solution`.
+    pub fn from_win(position: Position, solution: Vec<Point>) -> Puzzle {
         Puzzle {
-            theme,
+            theme: PuzzleTheme::for_win(&position, &solution),
             position,
             solution,
             threat: Vec::new(),
         }
     }
 
-    /// The side to move holds by `point`. `threat` is the opponent's win after a pass, if one is known.
-    pub fn to_hold(position: Position, point: Point, threat: Vec<Point>) -> Puzzle {
-        let theme = match position.threats(position.to_move.opponent()).first() {
-            Some(threat) if threat.is_four() => PuzzleTheme::StopFour,
-            Some(_) => PuzzleTheme::StopThree,
-            None => PuzzleTheme::Defence,
-        };
+    /// Makes a puzzle in which the side to move holds by playing `defence`. `threat` is the
+    /// opponent's win after a pass, and is empty if none is known.
+    pub fn from_defence(position: Position, defence: Point, threat: Vec<Point>) -> Puzzle {
         Puzzle {
-            theme,
+            theme: PuzzleTheme::for_defence(&position),
             position,
-            solution: vec![point],
+            solution: vec![defence],
             threat,
         }
     }
 
-    /// On the scale of the player's rating. docs/coach.md gives the measure.
+    /// Rates the puzzle on the scale of the player's rating.
     pub fn difficulty(&self) -> u32 {
-        let is_defence = self.theme.goal() == Goal::Hold;
-        let (start, line) = if is_defence {
-            (self.position.passed(), &self.threat)
+        let difficulty = if self.theme.goal() == Goal::Hold {
+            DEFENCE_DIFFICULTY + difficulty_of_win(&self.position.passed(), &self.threat)
         } else {
-            (self.position.clone(), &self.solution)
+            difficulty_of_win(&self.position, &self.solution)
         };
-        let is_forcing = |&point: &Point| {
-            start.check(point).is_ok() && !start.after(point).threats_through(point).is_empty()
-        };
-        let forcing_moves = if line.len() > 1 {
-            start.empty_points().filter(is_forcing).count().min(20)
-        } else {
-            0
-        };
-        let terms = [
-            400,
-            130 * (line.len() / 2),
-            110 * quiet_moves(&start, line),
-            12 * forcing_moves,
-            2 * start.order().len(),
-            60 * usize::from(is_defence),
-        ];
-        terms.iter().sum::<usize>() as u32
+
+        difficulty as u32
     }
 
-    /// Alike for a position and its mirror images, and the same in every version, since progress is stored by it.
+    /// Returns a number that a position shares with its rotations and mirror images. Progress is
+    /// stored under it, so it must be the same in every version.
     pub fn id(&self) -> u64 {
         Symmetry::all()
             .map(|symmetry| self.position.turned(symmetry).fingerprint())
             .min()
             .unwrap_or_default()
     }
-
-    /// `None` unless the text is as `Display` writes it, and its moves are legal.
-    pub fn read(text: &str) -> Option<Puzzle> {
-        let [theme, rule, size, side, black, white, solution, threat] =
-            text.split(' ').collect::<Vec<_>>().try_into().ok()?;
-        let points = |list: &str| {
-            list.split(',')
-                .filter(|&name| name != "-")
-                .map(|name| name.parse().ok())
-                .collect::<Option<Vec<Point>>>()
-        };
-        let mut position = Position::new(
-            Size::new(size.parse().ok()?)?,
-            Rule::iter().find(|it| it.name() == rule)?,
-        );
-        position.to_move = Color::BOTH.into_iter().find(|it| it.name() == side)?;
-        for (color, list) in Color::BOTH.into_iter().zip([black, white]) {
-            for point in points(list)? {
-                position.check_room(point).ok()?;
-                position.set(point, Some(color));
-            }
-        }
-        let (solution, threat) = (
-            points(solution).filter(|line| !line.is_empty())?,
-            points(threat)?,
-        );
-        position
-            .after_all(&solution)
-            .and(position.passed().after_all(&threat))?;
-        Some(Puzzle {
-            theme: PuzzleTheme::iter().find(|it| it.name() == theme)?,
-            position,
-            solution,
-            threat,
-        })
-    }
 }
 
-impl fmt::Display for Puzzle {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let list = |points: &[Point]| {
-            if points.is_empty() {
-                "-".to_owned()
-            } else {
-                points
-                    .iter()
-                    .map(Point::to_string)
-                    .collect::<Vec<_>>()
-                    .join(",")
-            }
-        };
-        let Position {
-            rule,
-            size,
-            to_move,
-            ..
-        } = self.position;
-        let stones = |color| {
-            self.position
-                .stones()
-                .filter(|stone| stone.1 == color)
-                .map(|stone| stone.0)
-                .collect::<Vec<_>>()
-        };
-        let lists = [
-            list(&stones(Color::Black)),
-            list(&stones(Color::White)),
-            list(&self.solution),
-            list(&self.threat),
-        ];
-        write!(
-            f,
-            "{} {} {} {} {}",
-            self.theme.name(),
-            rule.name(),
-            size.lines(),
-            to_move.name(),
-            lists.join(" ")
-        )
-    }
+/// Says whether the last four of a winning line is one that Black may not block.
+fn ends_in_foul_trap(start: &Position, line: &[Point]) -> bool {
+    let [earlier_moves @ .., last_four, _reply, _five] = line else {
+        return false;
+    };
+    let Some(position) = start.after_all(earlier_moves) else {
+        return false;
+    };
+
+    explain(&position, *last_four, None).purpose == MovePurpose::FoulTrap
+}
+
+/// Rates how hard it is for the side to move to find the win by `line`.
+fn difficulty_of_win(start: &Position, line: &[Point]) -> usize {
+    let moves_before_five = line.len() / 2;
+    let forcing_moves = if line.len() > 1 {
+        count_forcing_moves(start).min(MAX_FORCING_MOVES)
+    } else {
+        0
+    };
+
+    BASE_DIFFICULTY
+        + DIFFICULTY_PER_MOVE * moves_before_five
+        + DIFFICULTY_PER_QUIET_MOVE * count_quiet_moves(start, line)
+        + DIFFICULTY_PER_FORCING_MOVE * forcing_moves
+        + DIFFICULTY_PER_STONE * start.order().len()
+}
+
+/// Counts the legal moves that make a four or an open three.
+fn count_forcing_moves(position: &Position) -> usize {
+    position
+        .empty_points()
+        .filter(|&point| position.check(point).is_ok())
+        .filter(|&point| !position.after(point).threats_through(point).is_empty())
+        .count()
 }

@@ -1,59 +1,53 @@
-//! Going through a whole game.
+//! The report on a whole game: its graded moves, its turning point and the puzzles that it holds.
 
-use std::sync::Mutex;
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::time::{Duration, Instant};
+use std::sync::atomic::AtomicBool;
 
-use super::grade::{GradedMove, WINNING};
-use super::{AnalysisLimits, Assessment, CandidateMove, assess, prove};
+use super::grade::{GradedMove, WINNING_CHANCES, position_after};
+use super::proof::any_proof;
+use super::{AnalysisLimits, Assessment, Puzzle};
 use crate::game::{Color, Point, Position};
 
-/// The share of a time limit that is kept for mending contradictions, and for finishing in time.
-const RESERVE: f64 = 0.2;
-/// An open position takes about so many times the time of its main search.
-const WORK_PER_SEARCH: f64 = 1.6;
-
-/// The moves of a game. Records can set up stones between them, so each has its position spelled out.
+/// The moves of a game. A record can set up stones between moves, so every position is kept.
 #[derive(Clone, Debug, PartialEq)]
 pub struct GameLine {
-    /// Before each move, with its colour to move, and after the last.
+    /// The position before each move, with that move's colour to play, and the final position.
     pub positions: Vec<Position>,
-    /// `None` is a pass.
+    /// A move that is `None` is a pass.
     pub moves: Vec<Option<Point>>,
-    /// So many were placed under an opening rule, and not to be the best.
+    /// The number of stones that were placed under an opening rule, and not meant to be the best.
     pub opening: usize,
 }
 
-/// A line, and what is known of it so far.
+/// A game, and what is known about it so far.
 #[derive(Clone, Debug, PartialEq)]
 pub struct GameReport {
     pub line: GameLine,
-    /// One for each position.
+    /// There is an entry for each of the line's positions.
     pub assessments: Vec<Option<Assessment>>,
 }
 
 impl GameLine {
-    /// No board has room for more, but a record can pass for ever.
+    /// No board has room for more moves, but a record can pass for ever.
     pub const MAX_MOVES: usize = 1_000;
 
-    /// Of moves made in turn.
+    /// Builds the line of moves that the two sides made in turn.
     #[cfg(any(test, feature = "lab"))]
-    pub fn of_game(start: &Position, points: &[Point]) -> GameLine {
+    pub fn from_moves(start: &Position, moves: &[Point]) -> GameLine {
         let mut positions = vec![start.clone()];
-        points
-            .iter()
-            .for_each(|&point| positions.push(positions[positions.len() - 1].after(point)));
+        for (index, &point) in moves.iter().enumerate() {
+            positions.push(positions[index].after(point));
+        }
+
         GameLine {
             positions,
-            moves: points.iter().copied().map(Some).collect(),
+            moves: moves.iter().copied().map(Some).collect(),
             opening: 0,
         }
     }
 
+    /// Says whether the position after this move follows from the move alone.
     fn leads_on(&self, index: usize) -> bool {
-        let position = &self.positions[index];
-        self.moves[index].map_or_else(|| position.passed(), |point| position.after(point))
-            == self.positions[index + 1]
+        position_after(&self.positions[index], self.moves[index]) == self.positions[index + 1]
     }
 }
 
@@ -65,222 +59,110 @@ impl GameReport {
         }
     }
 
-    /// Counted from 0. `None` until both its sides have been assessed.
+    /// Returns the move with this index, counted from 0, once the positions before and after it
+    /// have been assessed.
     pub fn graded(&self, index: usize) -> Option<GradedMove<'_>> {
-        let (before, after) = (
-            self.assessments.get(index)?.as_ref()?,
-            self.assessments.get(index + 1)?.as_ref()?,
-        );
-        let (position, point) = (&self.line.positions[index], self.line.moves[index]);
+        let before = self.assessment(index)?;
+        let after = self.assessment(index + 1)?;
+        let position = &self.line.positions[index];
+
         let previous = index
             .checked_sub(1)
-            .and_then(|index| self.assessments[index].as_ref());
-        let was_winning = previous.is_some_and(|it| it.proof_for(position.to_move).is_some());
+            .and_then(|index| self.assessment(index));
+        let previous_proof = previous.and_then(|previous| previous.proof_for(position.to_move));
+
         Some(GradedMove {
             position,
-            point,
+            point: self.line.moves[index],
             before,
             after,
             leads_on: self.line.leads_on(index),
-            was_winning,
+            was_winning: previous_proof.is_some(),
             in_opening: index < self.line.opening,
         })
     }
 
-    /// The move, counted from 0, after which the loser was lost for good. `None` if nobody is, or was from the start.
+    /// Returns the index of the move after which the loser was lost for good. There is none if
+    /// nobody is lost, or if the loser was lost from the start.
     pub fn turning_point(&self) -> Option<usize> {
-        let is_over =
-            |it: &Option<Assessment>| it.as_ref().is_some_and(|it| it.candidates.is_empty());
-        let end = self
-            .assessments
-            .iter()
-            .position(is_over)
-            .unwrap_or(self.line.moves.len());
-        let winner = self.assessments[end].as_ref()?.winner?;
-        // The loser's moves since the winner last had no clear lead, latest first.
-        let mut slide = Vec::new();
-        for index in (self.line.opening..end).rev() {
-            let graded = self.graded(index)?;
-            if graded.mover() != winner {
-                slide.extend(
-                    (graded.before.winner != Some(winner) && graded.leads_on)
-                        .then_some((index, graded)),
-                );
-                if graded.before.chances(winner) < WINNING {
-                    break;
-                }
-            }
-        }
-        let sealed = slide
+        let end = self.end_of_game();
+        let winner = self.assessment(end)?.winner?;
+        let decline = self.losers_decline(winner, end)?;
+
+        let earliest_lost = decline
             .iter()
             .rfind(|(_, graded)| graded.after.winner == Some(winner));
+        if let Some((index, graded)) = earliest_lost
+            && graded.after.proof.is_some()
+        {
+            return Some(*index);
+        }
+
+        // Without a proof, the move at which the search happens to see the end means less than the
+        // move that cost the most.
         let cost =
             |graded: &GradedMove| graded.after.chances(winner) - graded.before.chances(winner);
-        // With no proof, the move at which the search happens to see the end means less than the one that cost most.
-        let costliest = || {
-            slide
-                .iter()
-                .max_by(|one, other| cost(&one.1).total_cmp(&cost(&other.1)))
-        };
-        sealed
-            .filter(|(_, graded)| graded.after.proof.is_some())
-            .or_else(costliest)
-            .map(|&(index, _)| index)
-    }
-
-    /// Assesses what is not known yet, and tells each result as it comes. It works from the end, where the game was decided.
-    pub fn complete(
-        &mut self,
-        effort: AnalysisLimits,
-        threads: usize,
-        tell: &(dyn Fn(usize, &Assessment) + Sync),
-    ) {
-        let open: Vec<usize> = (0..self.assessments.len())
-            .rev()
-            .filter(|&index| self.assessments[index].is_none())
-            .collect();
-        let (taken, results, positions) = (
-            AtomicUsize::new(0),
-            Mutex::new(Vec::new()),
-            &self.line.positions,
-        );
-        let reserve = effort.deadline.map_or(Duration::ZERO, |end| {
-            end.saturating_duration_since(Instant::now())
-                .mul_f64(RESERVE)
-        });
-        let work = || {
-            loop {
-                let place = taken.fetch_add(1, Ordering::Relaxed);
-                let Some(&index) = open.get(place) else {
-                    return;
-                };
-                let rounds = (open.len() - place).div_ceil(threads) as f64;
-                let left = effort.deadline.map(|end| {
-                    end.saturating_duration_since(Instant::now())
-                        .saturating_sub(reserve)
-                });
-                let assessment = assess(
-                    &positions[index],
-                    None,
-                    AnalysisLimits {
-                        time: left.map(|it| it.div_f64(rounds * WORK_PER_SEARCH)),
-                        ..effort
-                    },
-                );
-                // What was cut short must not be kept.
-                if effort.is_stopped() {
-                    return;
-                }
-                tell(index, &assessment);
-                results
-                    .lock()
-                    .into_iter()
-                    .for_each(|mut results| results.push((index, assessment.clone())));
-            }
-        };
-        std::thread::scope(|scope| {
-            (1..threads).for_each(|_| _ = std::thread::Builder::new().spawn_scoped(scope, work));
-            work();
-        });
-        results
-            .into_inner()
-            .into_iter()
-            .flatten()
-            .for_each(|(index, assessment)| self.assessments[index] = Some(assessment));
-        for index in (0..self.line.moves.len()).rev() {
-            let mended = self.mended(
-                index,
-                AnalysisLimits {
-                    time: effort.deadline.map(|_| reserve / 8),
-                    ..effort
-                },
-            );
-            if let Some(assessment) = mended.filter(|_| !effort.is_stopped()) {
-                tell(index, &assessment);
-                self.assessments[index] = Some(assessment);
-            }
-        }
-        for index in 0..self.line.moves.len() {
-            if let Some(assessment) = self.carried_on(index) {
-                tell(index + 1, &assessment);
-                self.assessments[index + 1] = Some(assessment);
-            }
-        }
-    }
-
-    /// After the first move of a proof, the rest of it is a proof too.
-    fn carried_on(&self, index: usize) -> Option<Assessment> {
-        let graded = self.graded(index).filter(|it| {
-            it.leads_on && it.after.proof.is_none() && !it.after.candidates.is_empty()
-        })?;
-        let (_, rest) = graded
-            .before
-            .proof_for(graded.mover())?
-            .split_first()
-            .filter(|(first, _)| graded.point == Some(**first))?;
-        let choices = graded
-            .after
-            .candidates
+        let (index, _) = decline
             .iter()
-            .map(|choice| CandidateMove {
-                chances: 0.0,
-                ..choice.clone()
-            })
-            .collect();
-        Some(Assessment {
-            proof: Some(rest.to_vec()),
-            candidates: choices,
-            ..*graded.before
-        })
+            .max_by(|(_, one), (_, other)| cost(one).total_cmp(&cost(other)))?;
+        Some(*index)
     }
 
-    /// A position is seen more clearly from after its move. This is a better assessment, if the two disagree.
-    fn mended(&self, index: usize, effort: AnalysisLimits) -> Option<Assessment> {
-        let graded @ GradedMove {
-            position,
-            before,
-            after,
-            ..
-        } = self.graded(index).filter(|it| it.leads_on)?;
-        let (mover, point): (Color, Point) = (
-            graded.mover(),
-            graded
-                .point
-                .filter(|&point| position.check(point).is_ok())?,
-        );
-        if before.candidates.is_empty() || after.candidates.is_empty() {
+    /// Makes a puzzle of the proven win that this move missed, or the defence that it overlooked.
+    pub fn puzzle_at(&self, index: usize) -> Option<Puzzle> {
+        let graded = self.graded(index)?;
+        if !graded.grade().is_faulty() {
             return None;
         }
-        match after.winner? {
-            winner if winner != mover => {
-                let was_recommended = before.best() == Some(point)
-                    && before.winner != Some(winner)
-                    && before.proof.is_none();
-                was_recommended.then(|| assess(position, Some(point), effort.scaled(2.0)))
+
+        let position = graded.position.clone();
+        if let Some(line) = graded.before.proof_for(graded.mover()) {
+            return Some(Puzzle::from_win(position, line.to_vec()));
+        }
+
+        // A defence makes a puzzle only if the move that was played loses by force.
+        let opponent = graded.mover().opponent();
+        graded.after.proof_for(opponent)?;
+        let defence = graded.before.best()?;
+
+        let never_stop = AtomicBool::new(false);
+        let limits = AnalysisLimits::new(AnalysisLimits::INSTANT_NODES, &never_stop);
+        let threat = any_proof(&position.passed(), opponent, limits).unwrap_or_default();
+
+        Some(Puzzle::from_defence(position, defence, threat))
+    }
+
+    fn assessment(&self, index: usize) -> Option<&Assessment> {
+        self.assessments.get(index)?.as_ref()
+    }
+
+    /// Returns the index of the first position in which the game is over, or else of the last one.
+    fn end_of_game(&self) -> usize {
+        self.assessments
+            .iter()
+            .position(|entry| entry.as_ref().is_some_and(Assessment::is_game_over))
+            .unwrap_or(self.line.moves.len())
+    }
+
+    /// Lists the loser's moves since the winner last had no clear lead, latest first and each with
+    /// its index. Moves in lost positions are left out. Returns `None` if an assessment is missing.
+    fn losers_decline(&self, winner: Color, end: usize) -> Option<Vec<(usize, GradedMove<'_>)>> {
+        let mut decline = Vec::new();
+
+        for index in (self.line.opening..end).rev() {
+            let graded = self.graded(index)?;
+            if graded.mover() == winner {
+                continue;
             }
-            _ if before.proof.is_some()
-                || before.winner == Some(mover) && after.proof.is_none() =>
-            {
-                None
+
+            if graded.before.winner != Some(winner) && graded.leads_on {
+                decline.push((index, graded));
             }
-            _ => {
-                let proof = after
-                    .proof
-                    .as_ref()
-                    .map(|rest| [&[point], &rest[..]].concat());
-                let proof =
-                    proof.or_else(|| prove(position, mover, Some(point), effort.scaled(2.0)));
-                let (is_proof, expected) = (
-                    proof.is_some(),
-                    [&[point], &after.candidates[0].line[..]].concat(),
-                );
-                Some(Assessment::won_by(
-                    mover,
-                    proof.unwrap_or(expected),
-                    is_proof,
-                    &before.candidates,
-                ))
+            if graded.before.chances(winner) < WINNING_CHANCES {
+                break;
             }
         }
+
+        Some(decline)
     }
 }

@@ -40,7 +40,7 @@ pub fn run(options: &Options) -> Result<(), CliError> {
             .flatten()
             .next()
             .expect("it never ends");
-        let mut report = GameReport::new(GameLine::of_game(empty.position(), game.moves()));
+        let mut report = GameReport::new(GameLine::from_moves(empty.position(), game.moves()));
         report.complete(
             AnalysisLimits::new(options.review_nodes, &stop),
             1,

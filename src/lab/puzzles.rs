@@ -117,7 +117,7 @@ fn mine(
         .map(|&(point, _)| point)
         .take(MAX_STONES)
         .collect();
-    let mut positions = GameLine::of_game(&Position::new(game.size, rule), &points).positions;
+    let mut positions = GameLine::from_moves(&Position::new(game.size, rule), &points).positions;
     // Soon after the random opening, a position does not look like a game yet.
     positions.retain(|it| {
         game.size == Size::default()
@@ -162,7 +162,7 @@ fn mine(
         &puzzle.position,
         puzzle.theme.goal(),
         puzzle.solution[0],
-        AnalysisLimits::new(AnalysisLimits::USUAL_NODES, &stop),
+        AnalysisLimits::new(AnalysisLimits::INTERACTIVE_NODES, &stop),
     );
     matches!(
         ruling,
@@ -180,7 +180,7 @@ fn to_win(position: &Position, effort: AnalysisLimits) -> Option<Puzzle> {
     } else {
         line
     };
-    let puzzle = Puzzle::to_win(position.clone(), line);
+    let puzzle = Puzzle::from_win(position.clone(), line);
     let is_forced = position
         .threats(position.to_move.opponent())
         .iter()
@@ -194,7 +194,7 @@ fn to_win(position: &Position, effort: AnalysisLimits) -> Option<Puzzle> {
 }
 
 fn to_hold(position: &Position, wanted: &[PuzzleTheme], effort: AnalysisLimits) -> Option<Puzzle> {
-    let theme = Puzzle::to_hold(position.clone(), position.size.centre(), Vec::new()).theme;
+    let theme = Puzzle::from_defence(position.clone(), position.size.centre(), Vec::new()).theme;
     let threat = wanted.contains(&theme).then(|| {
         prove(
             &position.passed(),
@@ -222,7 +222,7 @@ fn to_hold(position: &Position, wanted: &[PuzzleTheme], effort: AnalysisLimits) 
         SolveResult::Win(_)
     );
     (!has_own_win && threat.len() <= MAX_PLIES)
-        .then(|| Puzzle::to_hold(position.clone(), point, threat))
+        .then(|| Puzzle::from_defence(position.clone(), point, threat))
 }
 
 fn solve(position: &Position, method: Method, nodes: u64) -> SolveResult {

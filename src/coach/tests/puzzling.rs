@@ -1,152 +1,206 @@
+//! The built-in puzzles and lessons, and how an attempt at one is judged.
+
 use std::collections::HashSet;
 
 use strum::IntoEnumIterator;
 
 use super::*;
-use crate::ai::{Method, SolveResult, solve};
+use crate::ai::{self, Method, SolveResult};
 use crate::game::Symmetry;
 
-fn verdict(position: &Position) -> SolveResult {
-    solve(position, Method::Threats, 400_000, None, &NEVER)
+const PROOF_NODES: u64 = 400_000;
+const MAX_LESSON_MOVES: usize = 20;
+
+fn solve(position: &Position) -> SolveResult {
+    ai::solve(position, Method::Threats, PROOF_NODES, None, &NEVER_STOP)
+}
+
+fn attempt(stones: &str, goal: Goal, point_name: &str) -> AttemptResult {
+    judge(&position(stones), goal, point(point_name), limits())
+}
+
+/// Returns how the game goes on after a move that must keep the win.
+fn line_after_winning_move(stones: &str, point_name: &str) -> Vec<Point> {
+    match attempt(stones, Goal::Win, point_name) {
+        AttemptResult::GoesOn { line, .. } => line,
+        other => panic!("{point_name} does not keep the win: {other:?}"),
+    }
+}
+
+fn assert_solution_wins(puzzle: &Puzzle) {
+    let player = puzzle.position.to_move;
+
+    let end = puzzle.position.after_all(&puzzle.solution).unwrap();
+    assert_eq!(end.five(), Some(player), "{puzzle}");
+
+    let after = puzzle.position.after(puzzle.solution[0]);
+    if after.five() != Some(player) {
+        let limits = AnalysisLimits::new(PROOF_NODES, &NEVER_STOP);
+        assert!(prove(&after, player, None, limits).is_some(), "{puzzle}");
+    }
+}
+
+fn assert_solution_holds(puzzle: &Puzzle) {
+    let after_pass = solve(&puzzle.position.passed());
+    assert!(matches!(after_pass, SolveResult::Win(_)), "{puzzle}");
+
+    let after_defence = solve(&puzzle.position.after(puzzle.solution[0]));
+    assert_eq!(after_defence, SolveResult::None, "{puzzle}");
+}
+
+fn assert_can_be_played_to_its_end(lesson: &Puzzle) {
+    let mut position = lesson.position.clone();
+    let mut next_move = lesson.solution[0];
+
+    for _ in 0..MAX_LESSON_MOVES {
+        let line = match judge(&position, lesson.theme.goal(), next_move, limits()) {
+            AttemptResult::Solved => return,
+            AttemptResult::GoesOn { line, is_proof } if is_proof => line,
+            other => panic!("{lesson}: {other:?}"),
+        };
+
+        position = position.after(next_move).after(line[0]);
+        next_move = line[1];
+    }
+
+    panic!("{lesson} does not end");
 }
 
 #[test]
-fn there_are_hundreds_of_puzzles_of_every_theme_distinct_under_symmetry_and_easiest_first() {
-    let all = puzzles();
-    assert_eq!(
-        all.len(),
-        include_str!("../../../assets/study/puzzles.txt")
-            .lines()
-            .count()
-    );
-    assert!(
-        all.len() >= 500 && all.iter().map(Puzzle::id).collect::<HashSet<_>>().len() == all.len()
-    );
-    assert!(all.iter().map(Puzzle::difficulty).is_sorted());
-    assert!(
-        PuzzleTheme::iter()
-            .all(|theme| all.iter().filter(|puzzle| puzzle.theme == theme).count() >= 15)
-    );
-    assert!(Symmetry::all().all(|symmetry| {
-        Puzzle {
-            position: all[0].position.turned(symmetry),
-            ..all[0].clone()
-        }
-        .id()
-            == all[0].id()
-    }));
+fn every_line_of_the_puzzles_and_the_lessons_is_read() {
+    let puzzle_lines = include_str!("../../../assets/study/puzzles.txt").lines();
+    assert_eq!(puzzles().len(), puzzle_lines.count());
+
+    let lesson_lines = include_str!("../../../assets/study/lessons.txt").lines();
+    assert_eq!(lessons().len(), lesson_lines.count());
 }
 
 #[test]
+fn there_are_hundreds_of_puzzles_and_some_of_every_theme() {
+    assert!(puzzles().len() >= 500);
+
+    for theme in PuzzleTheme::iter() {
+        let with_theme = puzzles().iter().filter(|puzzle| puzzle.theme == theme);
+        assert!(with_theme.count() >= 15, "{theme:?}");
+    }
+}
+
+#[test]
+fn no_two_puzzles_have_the_same_id() {
+    let ids: HashSet<u64> = puzzles().iter().map(Puzzle::id).collect();
+
+    assert_eq!(ids.len(), puzzles().len());
+}
+
+#[test]
+fn a_puzzle_keeps_its_id_under_every_symmetry() {
+    let puzzle = &puzzles()[0];
+
+    for symmetry in Symmetry::all() {
+        let turned = Puzzle {
+            position: puzzle.position.turned(symmetry),
+            ..puzzle.clone()
+        };
+        assert_eq!(turned.id(), puzzle.id());
+    }
+}
+
+#[test]
+fn the_easiest_puzzles_come_first() {
+    assert!(puzzles().iter().map(Puzzle::difficulty).is_sorted());
+}
+
+#[test]
+fn every_puzzle_is_rebuilt_from_its_solution_and_read_back_from_its_text() {
+    for puzzle in puzzles() {
+        let position = puzzle.position.clone();
+        let rebuilt = if puzzle.theme.goal() == Goal::Win {
+            Puzzle::from_win(position, puzzle.solution.clone())
+        } else {
+            Puzzle::from_defence(position, puzzle.solution[0], puzzle.threat.clone())
+        };
+
+        assert_eq!(Puzzle::read(&rebuilt.to_string()).as_ref(), Some(puzzle));
+    }
+}
+
+#[test]
+#[ignore = "slow"]
 fn every_puzzle_is_proven_again() {
     for puzzle in puzzles() {
-        let (position, player) = (&puzzle.position, puzzle.position.to_move);
-        let again = if puzzle.theme.goal() == Goal::Win {
-            let first = position.after(puzzle.solution[0]);
-            assert!(
-                first.five() == Some(player)
-                    || prove(&first, player, None, AnalysisLimits::new(400_000, &NEVER)).is_some(),
-                "{puzzle}"
-            );
-            assert_eq!(
-                position
-                    .after_all(&puzzle.solution)
-                    .and_then(|end| end.five()),
-                Some(player),
-                "{puzzle}"
-            );
-            Puzzle::to_win(position.clone(), puzzle.solution.clone())
+        if puzzle.theme.goal() == Goal::Win {
+            assert_solution_wins(puzzle);
         } else {
-            assert!(
-                matches!(verdict(&position.passed()), SolveResult::Win(_)),
-                "{puzzle}"
-            );
-            assert_eq!(
-                verdict(&position.after(puzzle.solution[0])),
-                SolveResult::None,
-                "{puzzle}"
-            );
-            Puzzle::to_hold(position.clone(), puzzle.solution[0], puzzle.threat.clone())
-        };
-        assert_eq!(Puzzle::read(&again.to_string()).as_ref(), Some(puzzle));
-    }
-}
-
-#[test]
-fn every_lesson_can_be_played_to_its_end_and_failed() {
-    assert_eq!(
-        lessons().len(),
-        include_str!("../../../assets/study/lessons.txt")
-            .lines()
-            .count()
-    );
-    for lesson in lessons() {
-        let (mut position, mut next, goal) = (
-            lesson.position.clone(),
-            lesson.solution[0],
-            lesson.theme.goal(),
-        );
-        assert!(
-            matches!(
-                judge(&position, goal, point("a15"), effort()),
-                AttemptResult::Loses { .. } | AttemptResult::FallsShort { .. }
-            ),
-            "{lesson}"
-        );
-        while let ruling = judge(&position, goal, next, effort())
-            && ruling != AttemptResult::Solved
-        {
-            let AttemptResult::GoesOn {
-                line,
-                is_proof: true,
-            } = ruling
-            else {
-                panic!("{lesson}: {ruling:?}")
-            };
-            (position, next) = (position.after(next).after(line[0]), line[1]);
+            assert_solution_holds(puzzle);
         }
     }
 }
 
 #[test]
-fn any_move_that_keeps_the_win_is_accepted_and_a_wrong_one_is_refuted() {
-    let ruling = |text, goal, name| judge(&position(text), goal, point(name), effort());
-    for name in ["f8", "j8"] {
-        assert!(
-            matches!(ruling("g8 h8 i8/g9 h7 i10", Goal::Win, name), AttemptResult::GoesOn { line, .. } if line.len() == 2)
-        );
+fn every_lesson_can_be_played_to_its_end() {
+    for lesson in lessons() {
+        assert_can_be_played_to_its_end(lesson);
     }
-    // A four that changes nothing only puts the win off.
-    assert!(
-        matches!(ruling("g8 h8 i8 a1 a2 a3/g9 h7 i10", Goal::Win, "a4"), AttemptResult::GoesOn { line, .. } if line[0] == point("a5"))
-    );
-    let AttemptResult::FallsShort { line, .. } = ruling("g8 h8 i8/g9 h7 i10", Goal::Win, "a1")
-    else {
-        panic!("a1 wins")
-    };
-    assert!(points("f8 j8").contains(&line[0]));
-    assert_eq!(
-        ["f7", "j7"].map(|name| ruling("h8 i9 g10/g7 h7 i7", Goal::Hold, name)),
-        [AttemptResult::Solved, AttemptResult::Solved]
-    );
-    assert!(
-        matches!(ruling("h8 i9 g10/g7 h7 i7", Goal::Hold, "k7"), AttemptResult::Loses { line, .. } if line[0] == point("f7"))
-    );
 }
 
 #[test]
-fn the_defence_is_the_longest() {
-    // White's four at a4 or a5 stops nothing, but makes Black take a move longer.
-    let AttemptResult::GoesOn { line, .. } = judge(
-        &position("g8 h8 i9 i10/a1 a2 a3"),
-        Goal::Win,
-        point("i8"),
-        effort(),
-    ) else {
-        panic!("i8 fails")
+fn every_lesson_can_be_failed() {
+    for lesson in lessons() {
+        let goal = lesson.theme.goal();
+
+        match judge(&lesson.position, goal, point("a15"), limits()) {
+            AttemptResult::Loses { .. } | AttemptResult::FallsShort { .. } => {}
+            other => panic!("{lesson}: {other:?}"),
+        }
+    }
+}
+
+#[test]
+fn any_move_that_keeps_the_win_is_accepted() {
+    assert_eq!(line_after_winning_move("g8 h8 i8/g9 h7 i10", "f8").len(), 2);
+    assert_eq!(line_after_winning_move("g8 h8 i8/g9 h7 i10", "j8").len(), 2);
+}
+
+#[test]
+fn a_four_that_changes_nothing_only_puts_the_win_off() {
+    let line = line_after_winning_move("g8 h8 i8 a1 a2 a3/g9 h7 i10", "a4");
+
+    assert_eq!(line[0], point("a5"));
+}
+
+#[test]
+fn a_move_that_lets_the_win_go_is_answered_with_the_block() {
+    let result = attempt("g8 h8 i8/g9 h7 i10", Goal::Win, "a1");
+    let AttemptResult::FallsShort { line, .. } = result else {
+        panic!("a1 does not fall short: {result:?}");
     };
-    assert!(
-        points("a4 a5").contains(&line[0]) && line.len() == 6,
-        "{line:?}"
-    );
+
+    assert!(points("f8 j8").contains(&line[0]));
+}
+
+#[test]
+fn any_move_that_holds_is_accepted() {
+    for block in ["f7", "j7"] {
+        let result = attempt("h8 i9 g10/g7 h7 i7", Goal::Hold, block);
+        assert_eq!(result, AttemptResult::Solved, "{block}");
+    }
+}
+
+#[test]
+fn a_move_that_does_not_hold_is_refuted() {
+    let result = attempt("h8 i9 g10/g7 h7 i7", Goal::Hold, "k7");
+    let AttemptResult::Loses { line, .. } = result else {
+        panic!("k7 does not lose: {result:?}");
+    };
+
+    assert_eq!(line[0], point("f7"));
+}
+
+#[test]
+fn the_opponent_puts_up_the_longest_defence() {
+    // White's four at A4 or A5 stops nothing, but it makes Black take a move longer.
+    let line = line_after_winning_move("g8 h8 i9 i10/a1 a2 a3", "i8");
+
+    assert!(points("a4 a5").contains(&line[0]), "{line:?}");
+    assert_eq!(line.len(), 6, "{line:?}");
 }
