@@ -1,27 +1,70 @@
-//! The commands.
+//! Carries out the protocol's commands. "Brain" is Gomocup's word for an engine.
 
+use std::sync::atomic::AtomicBool;
 use std::time::Instant;
 
+use strum::EnumString;
+
+use super::board::{Board, Owner};
+use super::coordinates::{format_point, format_points, to_xy};
 use super::reader::CommandReader;
 use super::settings::Settings;
-use super::{coordinates, read_point, swap2, write_point};
+use super::swap2::{self, Swap2Reply};
 use crate::ai::{Analysis, Engine, Level, Limits, chances, lapse};
-use crate::game::{Color, Point, Position, Size};
+use crate::game::{Color, Position, Size};
 
-/// Each stone, and whether it is the engine's own.
-type Stones = Vec<(Point, bool)>;
-/// The reply, if the command has one, or else what was wrong with it.
-type Reply = Result<Option<String>, String>;
+const NOT_STARTED: &str = "send START first";
+
+/// The first word of a line. Those that begin with `YX` come from Yixin's extension of the
+/// protocol. `END` is missing because the reader handles it.
+#[derive(Clone, Copy, EnumString)]
+#[strum(serialize_all = "UPPERCASE")]
+enum Command {
+    About,
+    /// Changes a setting.
+    Info,
+    /// Starts a game on a board of the given size.
+    Start,
+    Restart,
+    /// Asks for the first move of the game.
+    Begin,
+    /// Gives the opponent's move and asks for the engine's.
+    Turn,
+    /// Sets up the stones on the following lines and asks for a move.
+    Board,
+    /// Gives the stones of a Swap2 opening so far and asks for the engine's decision.
+    Swap2Board,
+    TakeBack,
+    /// Sets up stones like `BOARD`, but asks for no move.
+    YxBoard,
+    /// Asks for a move, and for a report on the given number of best lines.
+    YxNBest,
+    /// Asks for Black's forbidden points.
+    YxShowForbid,
+    /// Ends a search early. The reader has done that by the time the command gets here.
+    YxStop,
+}
+
+/// A command's reply, if it has one, or else what was wrong with the command.
+type CommandResult = Result<Option<String>, String>;
+
+/// Splits a line of a list of stones into the text of its point and its owner.
+type StoneParser = fn(&str) -> Result<(&str, Owner), String>;
 
 pub struct Brain {
-    /// `None` is full strength.
+    /// Without a level, the engine plays at full strength.
     level: Option<Level>,
     seed: u64,
     settings: Settings,
-    /// With the size of its table.
-    engine: Option<(Engine, usize)>,
-    size: Option<Size>,
-    stones: Stones,
+    cached_engine: Option<CachedEngine>,
+    /// There is no board before the first `START`.
+    board: Option<Board>,
+}
+
+/// An engine that is kept between moves, so that its transposition table is reused.
+struct CachedEngine {
+    engine: Engine,
+    table_bytes: usize,
 }
 
 impl Brain {
@@ -30,251 +73,190 @@ impl Brain {
             level,
             seed,
             settings: Settings::new(),
-            engine: None,
-            size: None,
-            stones: Vec::new(),
+            cached_engine: None,
+            board: None,
         }
     }
 
-    /// A command that fails changes nothing.
-    pub(super) fn obey(&mut self, line: &str, inbox: &mut CommandReader) -> Option<String> {
-        let (command, argument) = split_word(line);
-        let reply = match command {
-            "ABOUT" => Ok(Some(format!(
-                "name=\"Wuzi\", version=\"{}\"",
-                env!("CARGO_PKG_VERSION")
-            ))),
-            "INFO" => self
-                .settings
-                .set(split_word(argument).0, split_word(argument).1)
-                .map(|()| None),
-            "START" => argument
-                .parse()
-                .ok()
-                .and_then(Size::new)
-                .ok_or("give a size from 5 to 22".into())
-                .and_then(|size| self.start(size)),
-            "RESTART" => self.size().and_then(|size| self.start(size)),
-            "BEGIN" if self.stones.is_empty() => self.answer(Vec::new(), 1, inbox),
-            "BEGIN" => Err("the game has begun already".to_owned()),
-            "TURN" => self
-                .with_stone(self.stones.clone(), argument, false)
-                .and_then(|stones| self.answer(stones, 1, inbox)),
-            "BOARD" => self
-                .read_board(inbox)
-                .and_then(|stones| self.answer(stones, 1, inbox)),
-            "SWAP2BOARD" => self.swap2(inbox),
-            "TAKEBACK" => self.take_back(argument),
-            "YXBOARD" => self
-                .read_board(inbox)
-                .map(|stones| self.stones = stones)
-                .map(|()| None),
-            "YXNBEST" => match argument.parse() {
-                Ok(lines @ 1..) => self.answer(self.stones.clone(), lines, inbox),
-                _ => Err("give a number of lines from 1".to_owned()),
-            },
-            "YXSHOWFORBID" => self.forbidden_points(),
-            "YXSTOP" => Ok(None),
-            _ => Ok(Some(format!("UNKNOWN command {command:?}"))),
+    /// Carries out the command on `line` and returns its reply, if it has one. A command that
+    /// fails changes nothing.
+    pub(super) fn execute(&mut self, line: &str, reader: &mut CommandReader) -> Option<String> {
+        let (name, argument) = split_first_word(line);
+        let Ok(command) = name.parse() else {
+            return Some(format!("UNKNOWN command {name:?}"));
         };
-        reply.unwrap_or_else(|cause| Some(format!("ERROR {cause}")))
+
+        match self.dispatch(command, argument, reader) {
+            Ok(reply) => reply,
+            Err(cause) => Some(format!("ERROR {cause}")),
+        }
     }
 
-    fn size(&self) -> Result<Size, String> {
-        self.size.ok_or_else(|| "send START first".to_owned())
+    fn dispatch(
+        &mut self,
+        command: Command,
+        argument: &str,
+        reader: &mut CommandReader,
+    ) -> CommandResult {
+        match command {
+            Command::About => {
+                let version = env!("CARGO_PKG_VERSION");
+                Ok(Some(format!("name=\"Wuzi\", version=\"{version}\"")))
+            }
+            Command::Info => {
+                let (key, value) = split_first_word(argument);
+                self.settings.set(key, value)?;
+                Ok(None)
+            }
+            Command::Start => {
+                let size = argument.parse().ok().and_then(Size::new);
+                self.start_game(size.ok_or("give a size from 5 to 22")?)
+            }
+            Command::Restart => self.start_game(self.board()?.size()),
+            Command::Begin => {
+                let board = self.board()?.clone();
+                if !board.is_empty() {
+                    return Err("the game has begun already".to_owned());
+                }
+                self.play(board, 1, Instant::now(), reader.stop_flag())
+            }
+            Command::Turn => {
+                let mut board = self.board()?.clone();
+                board.try_place(argument, Owner::Opponent)?;
+                self.play(board, 1, Instant::now(), reader.stop_flag())
+            }
+            Command::Board => {
+                let board = self.read_board(reader, parse_stone)?;
+                self.play(board, 1, Instant::now(), reader.stop_flag())
+            }
+            Command::Swap2Board => {
+                let board = self.read_board(reader, parse_swap2_stone)?;
+                self.play_swap2(&board, reader.stop_flag())
+            }
+            Command::TakeBack => {
+                let board = self.board.as_mut().ok_or(NOT_STARTED)?;
+                board.try_remove(argument)?;
+                Ok(Some("OK".to_owned()))
+            }
+            Command::YxBoard => {
+                self.board = Some(self.read_board(reader, parse_stone)?);
+                Ok(None)
+            }
+            Command::YxNBest => {
+                let Ok(lines @ 1..) = argument.parse() else {
+                    return Err("give a number of lines from 1".to_owned());
+                };
+                let board = self.board()?.clone();
+                self.play(board, lines, Instant::now(), reader.stop_flag())
+            }
+            Command::YxShowForbid => {
+                let position = self.board()?.to_position(self.settings.rule, false);
+                Ok(Some(format_forbidden_points(&position)))
+            }
+            Command::YxStop => Ok(None),
+        }
     }
 
-    fn start(&mut self, size: Size) -> Reply {
-        (self.size, self.stones) = (Some(size), Vec::new());
-        // So that a second game in one run differs from the first.
-        self.seed = self.seed.wrapping_add(self.level.is_some().into());
+    fn board(&self) -> Result<&Board, String> {
+        self.board.as_ref().ok_or_else(|| NOT_STARTED.to_owned())
+    }
+
+    fn start_game(&mut self, size: Size) -> CommandResult {
+        self.board = Some(Board::new(size));
         self.settings.start_game();
+
+        // A new seed makes a level's second game in one run differ from its first.
+        if self.level.is_some() {
+            self.seed = self.seed.wrapping_add(1);
+        }
+
         Ok(Some("OK".to_owned()))
     }
 
-    fn with_stone(&self, mut stones: Stones, text: &str, is_own: bool) -> Result<Stones, String> {
-        let point = read_point(text, self.size()?)?;
-        if stones.iter().any(|&(taken, _)| taken == point) {
-            return Err(format!("{text} is taken"));
-        }
-        stones.push((point, is_own));
-        Ok(stones)
-    }
+    /// Reads a list of stones. It reads on to `DONE` even after an error, so that the rest of the
+    /// list is not taken for commands.
+    fn read_board(&self, reader: &mut CommandReader, parse: StoneParser) -> Result<Board, String> {
+        let mut result = self.board().map(|board| Board::new(board.size()));
 
-    fn read_board(&self, inbox: &mut CommandReader) -> Result<Stones, String> {
-        self.read_stones(inbox, |line| {
-            match line
-                .rsplit_once(',')
-                .map(|(point, owner)| (point, owner.trim()))
-            {
-                Some((point, owner @ ("1" | "2"))) if point.contains(',') => {
-                    Ok((point, owner == "1"))
-                }
-                _ => Err(format!("{line:?} is not a stone; write x,y,1 or x,y,2")),
-            }
-        })
-    }
-
-    /// Reads on to `DONE` even after a fault, so that the rest is not taken for commands.
-    fn read_stones(
-        &self,
-        inbox: &mut CommandReader,
-        split: fn(&str) -> Result<(&str, bool), String>,
-    ) -> Result<Stones, String> {
-        let mut stones = self.size().map(|_| Vec::new());
-        loop {
-            let line = inbox.next().ok_or("the board lacks its DONE")?;
+        while let Some(line) = reader.next_line() {
             if line == "DONE" {
-                return stones;
+                return result;
             }
-            stones = stones.and_then(|stones| {
-                split(&line).and_then(|(point, is_own)| self.with_stone(stones, point, is_own))
+
+            result = result.and_then(|mut board| {
+                let (point, owner) = parse(&line)?;
+                board.try_place(point, owner)?;
+                Ok(board)
             });
         }
+
+        Err("the board lacks its DONE".to_owned())
     }
 
-    fn swap2(&mut self, inbox: &mut CommandReader) -> Reply {
-        // Some managers add a third field, which says nothing that the order does not.
-        let given = self.read_stones(inbox, |line| {
-            Ok((
-                line.match_indices(',')
-                    .nth(1)
-                    .map_or(line, |(end, _)| &line[..end]),
-                false,
-            ))
-        })?;
-        let (start, size, mut points): (_, _, Vec<Point>) = (
-            Instant::now(),
-            self.size()?,
-            given.iter().map(|it| it.0).collect(),
-        );
-        let limits = self
-            .level
-            .or(Level::all().last())
-            .unwrap_or_default()
-            .opening_limits(self.seed);
-        let answer = swap2::answer(
-            &points,
-            size,
-            self.settings.rule,
-            self.settings.apply(limits, start).0,
-            inbox.stop(),
-        )?;
-        let owned = |points: &[Point], own| {
-            (0..)
-                .zip(points)
-                .map(|(index, &point)| (point, Color::of_move(index) == own))
-                .collect()
-        };
-        let reply = match answer {
-            swap2::Swap2Reply::Take(Color::White) => {
-                return self.answer_since(start, owned(&points, Color::White), 1, inbox);
+    fn play_swap2(&mut self, board: &Board, stop: &AtomicBool) -> CommandResult {
+        let start = Instant::now();
+        let size = board.size();
+        let mut moves = board.points();
+
+        let level = self.level.or(Level::all().last()).unwrap_or_default();
+        let limits = level.opening_limits(self.seed);
+        let limits = self.settings.restrict(limits, start);
+
+        let reply = match swap2::decide(&moves, size, self.settings.rule, limits, stop)? {
+            Swap2Reply::Take(Color::White) => {
+                let board = Board::from_moves(size, &moves, Color::White);
+                return self.play(board, 1, start, stop);
             }
-            swap2::Swap2Reply::Take(Color::Black) => "SWAP".to_owned(),
-            swap2::Swap2Reply::Stones(added) => {
-                points.extend(&added);
-                // So that each game of a match opens differently.
+            Swap2Reply::Take(Color::Black) => "SWAP".to_owned(),
+            Swap2Reply::Stones(added) => {
+                moves.extend(&added);
+                // A new seed makes each game of a match open differently.
                 self.seed = self.seed.wrapping_add(1);
-                added
-                    .into_iter()
-                    .map(|point| write_point(point, size))
-                    .collect::<Vec<_>>()
-                    .join(" ")
+                format_points(&added, size)
             }
         };
-        // If `TURN` comes next, the opponent has White. Otherwise `BOARD` comes, and says who has what.
-        self.stones = owned(&points, Color::Black);
+
+        // If `TURN` comes next, the opponent has White. Otherwise `BOARD` comes, and says who owns
+        // which stone.
+        self.board = Some(Board::from_moves(size, &moves, Color::Black));
         self.settings.spend(start.elapsed());
+
         Ok(Some(reply))
     }
 
-    fn take_back(&mut self, text: &str) -> Reply {
-        let point = read_point(text, self.size()?)?;
-        let index = self
-            .stones
-            .iter()
-            .position(|&(taken, _)| taken == point)
-            .ok_or_else(|| format!("{text} is empty"))?;
-        self.stones.remove(index);
-        Ok(Some("OK".to_owned()))
-    }
-
-    fn forbidden_points(&self) -> Reply {
-        let position = self.position(&self.stones, false)?;
-        let mut points: Vec<_> = position
-            .forbidden_points()
-            .map(|(point, _)| coordinates(point, position.size))
-            .collect();
-        points.sort_unstable_by_key(|&[x, y]| (y, x));
-        Ok(Some(format!(
-            "FORBID {}.",
-            points
-                .iter()
-                .map(|[x, y]| format!("{x:02}{y:02}"))
-                .collect::<String>()
-        )))
-    }
-
-    /// The protocol does not say who is Black. The counts tell, or failing that the first stone.
-    fn position(&self, stones: &Stones, is_own_turn: bool) -> Result<Position, String> {
-        let lead: i32 = stones
-            .iter()
-            .map(|&(_, is_own)| if is_own { 1 } else { -1 })
-            .sum();
-        let is_black = match lead {
-            -1 => false,
-            0 if is_own_turn => true,
-            _ => stones.first().is_none_or(|&(_, is_own)| is_own),
-        };
-        let mut position = Position::new(self.size()?, self.settings.rule);
-        position.to_move = if is_black { Color::Black } else { Color::White };
-        for &(point, is_own) in stones {
-            position.set(
-                point,
-                Some(if is_own {
-                    position.to_move
-                } else {
-                    position.to_move.opponent()
-                }),
-            );
-        }
-        Ok(position)
-    }
-
-    fn answer(&mut self, stones: Stones, lines: usize, inbox: &CommandReader) -> Reply {
-        self.answer_since(Instant::now(), stones, lines, inbox)
-    }
-
-    fn answer_since(
+    /// Makes a move on `board`, which then becomes the current board. The reply reports on the
+    /// `lines` best lines, and the clock has been running since `start`.
+    fn play(
         &mut self,
-        start: Instant,
-        mut stones: Stones,
+        mut board: Board,
         lines: usize,
-        inbox: &CommandReader,
-    ) -> Reply {
-        let position = self.position(&stones, true)?;
-        // Where every point is forbidden, the protocol still wants one.
-        let any_point = position.empty_points().next().ok_or("the board is full")?;
+        start: Instant,
+        stop: &AtomicBool,
+    ) -> CommandResult {
+        let position = board.to_position(self.settings.rule, true);
+        // Where every point is forbidden, the protocol still wants a move.
+        let fallback = position.empty_points().next().ok_or("the board is full")?;
         if position.five().is_some() {
             return Err("the game is over".to_owned());
         }
-        let (point, report) = match self
-            .level
-            .and_then(|level| lapse(&position, level, self.seed))
+
+        let mut reply = String::new();
+        let point = if let Some(level) = self.level
+            && let Some(point) = lapse(&position, level, self.seed)
         {
-            Some(point) => (point, String::new()),
-            None => {
-                let analysis = self.analyse(&position, lines, start, inbox);
-                (
-                    analysis.best_move().unwrap_or(any_point),
-                    report(&analysis, position.size, start),
-                )
-            }
+            point
+        } else {
+            let analysis = self.analyse(&position, lines, start, stop);
+            reply += &format_messages(&analysis, position.size, start);
+            analysis.best_move().unwrap_or(fallback)
         };
-        stones.push((point, true));
-        self.stones = stones;
+        reply += &format_point(point, position.size);
+
+        board.place(point, Owner::Engine);
+        self.board = Some(board);
         self.settings.spend(start.elapsed());
-        Ok(Some(report + &write_point(point, position.size)))
+
+        Ok(Some(reply))
     }
 
     fn analyse(
@@ -282,56 +264,104 @@ impl Brain {
         position: &Position,
         lines: usize,
         start: Instant,
-        inbox: &CommandReader,
+        stop: &AtomicBool,
     ) -> Analysis {
-        let limits = self.level.map_or(
-            Limits {
+        let limits = match self.level {
+            Some(level) => level.limits(self.seed),
+            None => Limits {
                 seed: self.seed,
                 ..Limits::default()
             },
-            |level| level.limits(self.seed),
-        );
-        let (limits, sizes) = self.settings.apply(Limits { lines, ..limits }, start);
-        let table_bytes = self
-            .level
-            .map_or(usize::MAX, Level::table_bytes)
-            .min(*sizes.start());
-        // A level starts each move afresh, as it does in the window. The old table goes before the new one comes.
-        self.engine
-            .take_if(|(_, bytes)| !sizes.contains(bytes) || self.level.is_some());
-        self.engine
-            .get_or_insert_with(|| (Engine::new(table_bytes), table_bytes))
-            .0
-            .analyse(position, limits, inbox.stop())
+        };
+        let limits = self.settings.restrict(Limits { lines, ..limits }, start);
+
+        self.engine_for(&limits).analyse(position, limits, stop)
+    }
+
+    /// Returns the cached engine if its table suits these limits, and a new one otherwise.
+    fn engine_for(&mut self, limits: &Limits) -> &mut Engine {
+        let table_sizes = self.settings.table_sizes(limits);
+        let level_bytes = self.level.map_or(usize::MAX, Level::table_bytes);
+        let table_bytes = level_bytes.min(*table_sizes.start());
+
+        // A level starts each move afresh, as it does in the window. The old table is freed before
+        // the new one is allocated.
+        if let Some(cached) = &self.cached_engine
+            && (self.level.is_some() || !table_sizes.contains(&cached.table_bytes))
+        {
+            self.cached_engine = None;
+        }
+
+        let cached = self.cached_engine.get_or_insert_with(|| CachedEngine {
+            engine: Engine::new(table_bytes),
+            table_bytes,
+        });
+        &mut cached.engine
     }
 }
 
-fn split_word(text: &str) -> (&str, &str) {
-    text.split_once(char::is_whitespace)
-        .map_or((text, ""), |(word, rest)| (word, rest.trim()))
+fn split_first_word(text: &str) -> (&str, &str) {
+    match text.split_once(char::is_whitespace) {
+        Some((word, rest)) => (word, rest.trim()),
+        None => (text, ""),
+    }
 }
 
-/// A MESSAGE line for each variation.
-fn report(analysis: &Analysis, size: Size, start: Instant) -> String {
-    let Analysis {
-        variations,
-        depth,
-        nodes,
-    } = analysis;
-    let lines = variations.iter().map(|variation| {
-        let moves: Vec<String> = variation
-            .moves
-            .iter()
-            .map(|&point| write_point(point, size))
-            .collect();
-        let (percent, time) = (
-            100.0 * chances(variation.score),
-            start.elapsed().as_millis(),
+/// Parses a line of `BOARD`: `x,y,1` is the engine's stone, and `x,y,2` is the opponent's.
+fn parse_stone(line: &str) -> Result<(&str, Owner), String> {
+    if let Some((point, owner)) = line.rsplit_once(',')
+        && point.contains(',')
+    {
+        match owner.trim() {
+            "1" => return Ok((point, Owner::Engine)),
+            "2" => return Ok((point, Owner::Opponent)),
+            _ => {}
+        }
+    }
+
+    Err(format!("{line:?} is not a stone; write x,y,1 or x,y,2"))
+}
+
+/// Parses a line of `SWAP2BOARD`, where only the order of the stones counts and not their owner.
+/// Some managers add a third field, which says nothing that the order does not.
+fn parse_swap2_stone(line: &str) -> Result<(&str, Owner), String> {
+    let point = match line.match_indices(',').nth(1) {
+        Some((second_comma, _)) => &line[..second_comma],
+        None => line,
+    };
+
+    Ok((point, Owner::Opponent))
+}
+
+/// Lists the forbidden points row by row from the top, with two digits for each coordinate.
+fn format_forbidden_points(position: &Position) -> String {
+    let mut points: Vec<(u8, u8)> = position
+        .forbidden_points()
+        .map(|(point, _)| to_xy(point, position.size))
+        .collect();
+    points.sort_unstable_by_key(|&(x, y)| (y, x));
+
+    let digits: String = points
+        .iter()
+        .map(|(x, y)| format!("{x:02}{y:02}"))
+        .collect();
+    format!("FORBID {digits}.")
+}
+
+/// Writes a `MESSAGE` line for each variation.
+fn format_messages(analysis: &Analysis, size: Size, start: Instant) -> String {
+    let Analysis { depth, nodes, .. } = analysis;
+    let mut messages = String::new();
+
+    for variation in &analysis.variations {
+        let millis = start.elapsed().as_millis();
+        let percent = 100.0 * chances(variation.score);
+        let line = format_points(&variation.moves, size);
+
+        messages += &format!(
+            "MESSAGE depth {depth} nodes {nodes} ms {millis} chances {percent:.1}% line {line}\n"
         );
-        format!(
-            "MESSAGE depth {depth} nodes {nodes} ms {time} chances {percent:.1}% line {}\n",
-            moves.join(" ")
-        )
-    });
-    lines.collect()
+    }
+
+    messages
 }

@@ -1,84 +1,115 @@
-//! Input, read on a thread of its own so that it queues, and can stop a search.
+//! Reads commands on a thread of its own, so that they queue up and can stop a running search.
 
 use std::io::{self, BufRead, Read};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Arc, Mutex};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-/// What came before the end gets this long, so that a script which sends everything at once gets considered moves.
-const LAST_CALL: Duration = Duration::from_millis(500);
+use crate::task::{self, Reporter};
+
+/// After the input ends, the queued commands get this long before their searches are stopped. A
+/// script that sends everything at once then still gets considered moves.
+const GRACE_PERIOD: Duration = Duration::from_millis(500);
 /// The rest of a longer line is dropped.
-const MAX_LINE: u64 = 4096;
+const MAX_LINE_BYTES: u64 = 4096;
+const STOP_COMMAND: &str = "YXSTOP";
 
 pub struct CommandReader {
     lines: Receiver<String>,
-    stops: Arc<StopState>,
+    stop: Arc<StopState>,
 }
 
 #[derive(Default)]
 struct StopState {
-    /// How many have been received and not yet reached.
+    /// Counts the requests to stop that have been read, but that the engine has not reached yet.
     pending: Mutex<i32>,
-    any: AtomicBool,
+    /// This is set while any request is pending. The search polls it.
+    flag: AtomicBool,
 }
 
 impl StopState {
-    fn count(&self, change: i32) {
+    fn add_pending(&self, change: i32) {
         if let Ok(mut pending) = self.pending.lock() {
             *pending += change;
-            self.any.store(*pending > 0, Ordering::Relaxed);
+            self.flag.store(*pending > 0, Ordering::Relaxed);
         }
     }
 }
 
 impl CommandReader {
-    pub fn open(input: impl BufRead + Send + 'static) -> io::Result<CommandReader> {
-        let ((sender, lines), stops) = (mpsc::channel(), Arc::new(StopState::default()));
-        let counted = Arc::clone(&stops);
-        std::thread::Builder::new().spawn(move || {
-            forward(input, sender, &counted);
-            std::thread::sleep(LAST_CALL);
-            counted.count(1);
-        })?;
-        Ok(CommandReader { lines, stops })
+    pub fn spawn(input: impl BufRead + Send + 'static) -> io::Result<CommandReader> {
+        let (sender, lines) = mpsc::channel();
+        let stop = Arc::new(StopState::default());
+        let task_stop = Arc::clone(&stop);
+
+        // The lines bypass the reporter, because their channel must close as soon as the input
+        // ends, while the task lives on for the grace period.
+        let work = move |reporter: &Reporter<()>| {
+            if let Err(error) = forward_lines(input, sender, &task_stop) {
+                log::warn!("cannot read the next command: {error}");
+            }
+
+            reporter.sleep_until(Instant::now() + GRACE_PERIOD);
+            task_stop.add_pending(1);
+        };
+        task::try_spawn("gomocup-commands", |_| {}, work)?.detach();
+
+        Ok(CommandReader { lines, stop })
     }
 
-    /// The next line that is not blank, trimmed and in upper case.
-    pub fn next(&mut self) -> Option<String> {
-        self.lines
-            .recv()
-            .ok()
-            .inspect(|line| self.stops.count(-i32::from(line == "YXSTOP")))
+    /// Waits for the next line that is not blank, and returns it trimmed and in upper case.
+    pub fn next_line(&mut self) -> Option<String> {
+        let line = self.lines.recv().ok()?;
+        if line == STOP_COMMAND {
+            self.stop.add_pending(-1);
+        }
+
+        Some(line)
     }
 
-    /// Set while a later command wants the search to end.
-    pub fn stop(&self) -> &AtomicBool {
-        &self.stops.any
+    /// The flag is set while a later command wants the search to end.
+    pub fn stop_flag(&self) -> &AtomicBool {
+        &self.stop.flag
     }
 }
 
-fn forward(mut input: impl BufRead, sender: Sender<String>, stops: &StopState) -> Option<()> {
-    loop {
-        let mut bytes = Vec::new();
-        input
-            .by_ref()
-            .take(MAX_LINE)
-            .read_until(b'\n', &mut bytes)
-            .ok()
-            .filter(|&length| length > 0)?;
-        if bytes.len() as u64 == MAX_LINE && !bytes.ends_with(b"\n") {
-            input.skip_until(b'\n').ok()?;
+/// Sends on each line until `END` arrives, the input ends or nobody listens any more.
+fn forward_lines(
+    mut input: impl BufRead,
+    sender: Sender<String>,
+    stop: &StopState,
+) -> io::Result<()> {
+    while let Some(line) = read_line(&mut input)? {
+        if line.is_empty() {
+            continue;
         }
-        let line = String::from_utf8_lossy(&bytes)
-            .trim_start_matches('\u{feff}')
-            .trim()
-            .to_ascii_uppercase();
-        stops.count(i32::from(line == "YXSTOP"));
-        match line.as_str() {
-            "END" => return None,
-            "" => {}
-            _ => sender.send(line).ok()?,
+        log::debug!("command {line:?}");
+
+        if line == STOP_COMMAND {
+            stop.add_pending(1);
+        }
+        if line == "END" || sender.send(line).is_err() {
+            break;
         }
     }
+
+    Ok(())
+}
+
+/// Reads a line, trimmed and in upper case. Returns `None` at the end of the input.
+fn read_line(input: &mut impl BufRead) -> io::Result<Option<String>> {
+    let mut bytes = Vec::new();
+    let length = input.take(MAX_LINE_BYTES).read_until(b'\n', &mut bytes)?;
+    if length == 0 {
+        return Ok(None);
+    }
+
+    if length as u64 == MAX_LINE_BYTES && !bytes.ends_with(b"\n") {
+        input.skip_until(b'\n')?;
+    }
+
+    let text = String::from_utf8_lossy(&bytes);
+    let without_byte_order_mark = text.trim_start_matches('\u{feff}');
+    Ok(Some(without_byte_order_mark.trim().to_ascii_uppercase()))
 }

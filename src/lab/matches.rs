@@ -137,7 +137,7 @@ impl Options {
     /// The first program is Black in the even games. Each game has fresh processes, so that none depends on another.
     fn play(&self, number: usize, mut game: Game) -> Result<GameResult, CliError> {
         let start = |command: &String| {
-            EngineProcess::start(command)
+            EngineProcess::spawn(command)
                 .map_err(|error| CliError::Other(format!("cannot start {command:?}: {error}")))
         };
         let (mut players, mut clocks) = (
@@ -154,7 +154,7 @@ impl Options {
                 .enumerate()
             {
                 players[seat]
-                    .begin(&game, turn, settings)
+                    .start_game(&game, turn, settings)
                     .map_err(|fault| (seat, fault))?;
             }
             while game.outcome().is_none() {
