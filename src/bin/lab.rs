@@ -1,4 +1,4 @@
-//! Tools for making and measuring the engine.
+//! The `lab` program: tools for making and measuring the engine.
 
 fn main() -> std::process::ExitCode {
     wuzi::run_lab()

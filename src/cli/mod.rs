@@ -1,4 +1,4 @@
-//! The programs' command lines, and what they share: one-line errors, exit statuses and the values of flags.
+//! The programs' command lines, and what they share: one-line errors and exit statuses.
 
 mod pbrain;
 pub mod values;
@@ -16,7 +16,7 @@ pub use wuzi::run_wuzi;
 
 #[derive(Debug, thiserror::Error)]
 pub enum CliError {
-    /// The call itself was wrong.
+    /// The program was called with wrong arguments.
     #[error("{0}")]
     Usage(String),
     #[error("{0}")]
@@ -24,15 +24,18 @@ pub enum CliError {
 }
 
 impl CliError {
+    /// For `map_err` on a file that may be read or written.
     #[cfg(feature = "lab")]
-    pub fn at(path: &Path) -> impl FnOnce(io::Error) -> CliError {
+    pub fn using(path: &Path) -> impl FnOnce(io::Error) -> CliError {
         move |error| CliError::Other(format!("cannot use {path:?}: {error}"))
     }
 
+    /// For `map_err` on an input file.
     pub fn reading<E: Display>(path: &Path) -> impl FnOnce(E) -> CliError {
         move |error| CliError::Other(format!("cannot read {path:?}: {error}"))
     }
 
+    /// For `map_err` on the file that `--out` names.
     pub fn writing(path: &Path) -> impl FnOnce(io::Error) -> CliError {
         move |error| {
             CliError::Other(format!(
@@ -40,56 +43,69 @@ impl CliError {
             ))
         }
     }
+
+    fn exit_code(&self) -> ExitCode {
+        match self {
+            CliError::Usage(_) => ExitCode::from(2),
+            CliError::Other(_) => ExitCode::from(1),
+        }
+    }
 }
 
-/// Parses this process's arguments and does the work. The status is 2 for a wrong call, and 1 for any other failure.
-pub fn run<Call: clap::Parser>(
+/// Parses this process's arguments and passes them to `work`. The exit status is 2 for wrong
+/// arguments, and 1 for any other failure.
+pub fn run<Args: clap::Parser>(
     program: &str,
-    work: impl FnOnce(Call) -> Result<(), CliError>,
+    work: impl FnOnce(Args) -> Result<(), CliError>,
 ) -> ExitCode {
-    let outcome = match Call::try_parse() {
-        Ok(call) => work(call),
-        Err(error) if error.use_stderr() => Err(CliError::Usage(format!(
-            "{}; see {program} --help",
-            in_one_line(&error)
-        ))),
+    let result = match Args::try_parse() {
+        Ok(args) => work(args),
+        Err(error) if error.use_stderr() => {
+            let cause = to_one_line(&error);
+            Err(CliError::Usage(format!("{cause}; see {program} --help")))
+        }
+        // clap returns the text for `--help` and `--version` as an error.
         Err(help) => print(help.to_string().trim_end()),
     };
-    let Err(failure) = outcome else {
+    let Err(error) = result else {
         return ExitCode::SUCCESS;
     };
-    // If standard error is closed too, the status still tells.
-    writeln!(io::stderr(), "{program}: {failure}").ok();
-    ExitCode::from(if matches!(failure, CliError::Usage(_)) {
-        2
-    } else {
-        1
-    })
-}
 
-/// clap's cause and tips, without its usage block.
-fn in_one_line(error: &clap::Error) -> String {
-    let text = error.to_string();
-    let parts = text.trim_start_matches("error: ").split("\n\n");
-    let parts = parts
-        .filter(|part| !part.starts_with("Usage:") && !part.starts_with("For more information"));
-    parts
-        .map(|part| part.split_whitespace().collect::<Vec<_>>().join(" "))
-        .collect::<Vec<_>>()
-        .join("; ")
+    // If standard error is closed, the exit status still reports the failure.
+    writeln!(io::stderr(), "{program}: {error}").ok();
+    error.exit_code()
 }
 
 pub fn print(text: &str) -> Result<(), CliError> {
-    written(writeln!(io::stdout(), "{text}"))
+    check_printed(writeln!(io::stdout(), "{text}"))
 }
 
 pub fn warn(warning: impl Display) {
+    // If standard error is closed, there is nowhere left to say so.
     writeln!(io::stderr(), "wuzi: warning: {warning}").ok();
 }
 
-/// A reader that has had enough, as `head` does, is no failure.
-fn written(outcome: io::Result<()>) -> Result<(), CliError> {
-    match outcome {
+/// Joins the cause and the tips of a clap error, and leaves out its usage block.
+fn to_one_line(error: &clap::Error) -> String {
+    let text = error.to_string();
+    let mut parts = Vec::new();
+
+    for paragraph in text.trim_start_matches("error: ").split("\n\n") {
+        if paragraph.starts_with("Usage:") || paragraph.starts_with("For more information") {
+            continue;
+        }
+
+        let words: Vec<&str> = paragraph.split_whitespace().collect();
+        parts.push(words.join(" "));
+    }
+
+    parts.join("; ")
+}
+
+/// Checks the result of writing to standard output. It is no failure if the reader closed the pipe
+/// because it had read enough, as `head` does.
+fn check_printed(result: io::Result<()>) -> Result<(), CliError> {
+    match result {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
             Err(CliError::Other(format!("cannot print: {error}")))
         }

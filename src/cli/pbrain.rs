@@ -1,7 +1,9 @@
+//! The command line of `pbrain-wuzi`.
+
 use std::io::{self, BufReader};
 use std::process::ExitCode;
 
-use super::{run, values, written};
+use super::{CliError, check_printed, run, values};
 use crate::ai::Level;
 use crate::gomocup::{self, Brain};
 
@@ -17,14 +19,21 @@ struct Args {
     seed: Option<u64>,
 }
 
-/// Runs the `pbrain-wuzi` program with this process's arguments. The statuses are 2 for a wrong call and 1 for a failure.
+/// Runs the `pbrain-wuzi` program with this process's arguments. The exit status is 2 for wrong
+/// arguments, and 1 for any other failure.
 pub fn run_pbrain() -> ExitCode {
-    run("pbrain-wuzi", |Args { level, seed }| {
-        let seed = seed.or(level.map(|_| rand::random())).unwrap_or_default();
-        written(gomocup::serve(
-            Brain::new(level, seed),
-            BufReader::new(io::stdin()),
-            io::stdout(),
-        ))
-    })
+    run("pbrain-wuzi", serve)
+}
+
+fn serve(args: Args) -> Result<(), CliError> {
+    // Unless a seed is given, a level varies its games from run to run and full strength does not.
+    let seed = match args.seed {
+        Some(seed) => seed,
+        None if args.level.is_some() => rand::random(),
+        None => 0,
+    };
+
+    let brain = Brain::new(args.level, seed);
+    let input = BufReader::new(io::stdin());
+    check_printed(gomocup::serve(brain, input, io::stdout()))
 }

@@ -30,7 +30,7 @@ pub fn write(game: &PlayedGame) -> Vec<u8> {
 }
 
 pub fn load(path: &Path) -> Result<Vec<PlayedGame>, CliError> {
-    let bytes = std::fs::read(path).map_err(CliError::at(path))?;
+    let bytes = std::fs::read(path).map_err(CliError::using(path))?;
     read(&bytes).ok_or_else(|| CliError::Other(format!("{path:?} is not an archive of games")))
 }
 

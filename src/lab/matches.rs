@@ -51,7 +51,7 @@ pub fn run(options: &Options) -> Result<(), CliError> {
         // One write, so that lines from two jobs do not mix.
         (&log)
             .write_all(format!("{number} {result}\n").as_bytes())
-            .map_err(CliError::at(&options.log))?;
+            .map_err(CliError::using(&options.log))?;
         Ok((number, result))
     })?;
     results.extend(played);
@@ -66,7 +66,7 @@ pub fn run(options: &Options) -> Result<(), CliError> {
 impl Options {
     fn read_openings(&self) -> Result<Vec<Game>, CliError> {
         let (text, empty) = (
-            fs::read_to_string(&self.openings).map_err(CliError::at(&self.openings))?,
+            fs::read_to_string(&self.openings).map_err(CliError::using(&self.openings))?,
             self.table.new_game()?,
         );
         let wrong = |cause: String| CliError::Usage(format!("in {:?}, {cause}", self.openings));
@@ -108,11 +108,11 @@ impl Options {
             .create(true)
             .append(true)
             .open(&self.log)
-            .map_err(CliError::at(&self.log))?;
-        let text = fs::read_to_string(&self.log).map_err(CliError::at(&self.log))?;
+            .map_err(CliError::using(&self.log))?;
+        let text = fs::read_to_string(&self.log).map_err(CliError::using(&self.log))?;
         if text.is_empty() {
             log.write_all(heading.as_bytes())
-                .map_err(CliError::at(&self.log))?;
+                .map_err(CliError::using(&self.log))?;
             return Ok((log, BTreeMap::new()));
         }
         let whole = &text[..text.rfind('\n').map_or(0, |end| end + 1)];
@@ -130,7 +130,7 @@ impl Options {
             ))
         })?;
         log.set_len(whole.len() as u64)
-            .map_err(CliError::at(&self.log))?;
+            .map_err(CliError::using(&self.log))?;
         Ok((log, results))
     }
 

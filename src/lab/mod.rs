@@ -81,7 +81,7 @@ fn fit(rule: Rule, out: &Path, archives: &[PathBuf]) -> Result<(), CliError> {
         games.extend(archive::load(path)?);
     }
     let fit = training::fit(&games, rule);
-    std::fs::write(out, fit.bytes).map_err(CliError::at(out))?;
+    std::fs::write(out, fit.bytes).map_err(CliError::using(out))?;
     print(&format!("{} games\n{}", games.len(), fit.report))
 }
 

@@ -36,14 +36,14 @@ pub fn run(options: &Options) -> Result<(), CliError> {
     let read = |path: &PathBuf| {
         std::fs::read(path)
             .map(|bytes| Weights::read(&bytes))
-            .map_err(CliError::at(path))
+            .map_err(CliError::using(path))
     };
     let weights = options.weights.as_ref().map(read).transpose()?;
     let mut file = OpenOptions::new()
         .create(true)
         .append(true)
         .open(&options.out)
-        .map_err(CliError::at(&options.out))?;
+        .map_err(CliError::using(&options.out))?;
     let games = options.table.in_parallel(options.games, |index| {
         let (mut engine, mut rng) = (
             Engine::new(4 * Engine::table_bytes_for(options.nodes)),
@@ -68,7 +68,7 @@ pub fn run(options: &Options) -> Result<(), CliError> {
         ))
     })?;
     file.write_all(&games.iter().flat_map(archive::write).collect::<Vec<_>>())
-        .map_err(CliError::at(&options.out))?;
+        .map_err(CliError::using(&options.out))?;
     let (moves, draws) = (
         games.iter().map(|game| game.moves.len()).sum::<usize>(),
         games.iter().filter(|it| it.winner.is_none()).count(),
