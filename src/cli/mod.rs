@@ -1,4 +1,4 @@
-//! The programs' command lines, and what they share: one-line errors and exit statuses.
+//! The programs' command lines, and what they share: one-line errors, exit statuses and the log.
 
 mod pbrain;
 pub mod values;
@@ -13,6 +13,9 @@ use std::process::ExitCode;
 pub use pbrain::run_pbrain;
 #[cfg(feature = "gui")]
 pub use wuzi::run_wuzi;
+
+/// This environment variable switches the log on and filters it, as in `WUZI_LOG=wuzi=debug`.
+const LOG_VARIABLE: &str = "WUZI_LOG";
 
 #[derive(Debug, thiserror::Error)]
 pub enum CliError {
@@ -58,6 +61,8 @@ pub fn run<Args: clap::Parser>(
     program: &str,
     work: impl FnOnce(Args) -> Result<(), CliError>,
 ) -> ExitCode {
+    init_log();
+
     let result = match Args::try_parse() {
         Ok(args) => work(args),
         Err(error) if error.use_stderr() => {
@@ -83,6 +88,25 @@ pub fn print(text: &str) -> Result<(), CliError> {
 pub fn warn(warning: impl Display) {
     // If standard error is closed, there is nowhere left to say so.
     writeln!(io::stderr(), "wuzi: warning: {warning}").ok();
+}
+
+/// Sends the log to standard error if [`LOG_VARIABLE`] is set. Only what it asks for is logged.
+fn init_log() {
+    let Ok(filters) = std::env::var(LOG_VARIABLE) else {
+        return;
+    };
+
+    // Without a level of its own, env_logger would log errors when the variable is empty.
+    let result = env_logger::Builder::new()
+        .filter_level(log::LevelFilter::Off)
+        .parse_filters(&filters)
+        .target(env_logger::Target::Stderr)
+        .try_init();
+
+    // A program that calls this library may have set a logger already, and it keeps that one.
+    if let Err(error) = result {
+        log::debug!("{LOG_VARIABLE} is ignored: {error}");
+    }
 }
 
 /// Joins the cause and the tips of a clap error, and leaves out its usage block.
