@@ -1,20 +1,28 @@
-//! `lab blunders`: does the review name a blunder that was planted in a level game?
+//! `lab blunders` plants a blunder in level games, and counts how often the review names it.
 
-use std::sync::atomic::AtomicBool;
+use std::ops::{Range, RangeInclusive};
 
 use rand::prelude::*;
 
-use super::{CommonOptions, openings};
-use crate::ai::{self, Engine, Limits, Method, SolveResult, chances};
+use super::common::{
+    CommonOptions, NEVER_STOP, best_variation, format_moves, in_parallel, seeded_rng,
+};
+use super::openings::{BalanceCheck, balanced_opening};
+use crate::ai::{self, Engine, Limits, Method, SolveResult};
 use crate::cli::{CliError, print};
 use crate::coach::{AnalysisLimits, GameLine, GameReport};
 use crate::game::{Game, Point, Position};
 
-/// A game is level while a search of `Options::nodes` gives the mover chances within this.
-const LEVEL: std::ops::RangeInclusive<f32> = 0.3..=0.7;
+/// A game is level while a search of `Options::nodes` gives the mover chances in this range.
+const LEVEL_CHANCES: RangeInclusive<f32> = 0.3..=0.7;
+/// A game is abandoned if the mover's chances leave this range before the blunder.
+const UNDECIDED_CHANCES: RangeInclusive<f32> = 0.1..=0.9;
 /// The blunder comes at a random move in this range, or as soon after as there is one to make.
-const WHEN: std::ops::Range<usize> = 8..26;
-const LATEST: usize = 44;
+const BLUNDER_MOVES: Range<usize> = 8..26;
+/// A game is abandoned if it has had no blunder by this move.
+const LATEST_BLUNDER_MOVE: usize = 44;
+/// In each position, this many random moves are tried as the blunder.
+const BLUNDER_TRIES: usize = 3;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -29,103 +37,125 @@ pub struct Options {
     #[arg(long, default_value_t = 0)]
     seed: u32,
     #[command(flatten)]
-    table: CommonOptions,
+    common: CommonOptions,
+}
+
+/// A game with a planted blunder, and what the review made of it. Moves are counted from 0.
+struct Trial {
+    game: Game,
+    planted: usize,
+    named: Option<usize>,
 }
 
 pub fn run(options: &Options) -> Result<(), CliError> {
-    let (empty, stop) = (options.table.new_game()?, AtomicBool::new(false));
-    let outcomes = options.table.in_parallel(options.games, |index| {
-        let rng = &mut openings::seeded(options.seed, index);
-        let (game, planted) = std::iter::repeat_with(|| play(&empty, options.nodes, rng))
-            .flatten()
-            .next()
-            .expect("it never ends");
-        let mut report = GameReport::new(GameLine::from_moves(empty.position(), game.moves()));
-        report.complete(
-            AnalysisLimits::new(options.review_nodes, &stop),
-            1,
-            &|_, _| {},
-        );
-        Ok((game, planted, report.turning_point()))
+    let empty = options.common.new_game()?;
+    let trials = in_parallel(options.common.jobs, options.games, |index| {
+        Ok(run_trial(options, &empty, index))
     })?;
-    let misses = outcomes
-        .iter()
-        .filter(|(_, planted, named)| Some(*planted) != *named);
-    for (game, planted, named) in misses.clone() {
-        let (moves, named): (String, _) = (
-            game.moves().iter().map(Point::to_string).collect(),
-            named.map(|index| index + 1),
-        );
+
+    let mut hits = 0;
+    for trial in &trials {
+        if trial.named == Some(trial.planted) {
+            hits += 1;
+            continue;
+        }
+
+        let planted = trial.planted + 1;
+        let named = trial.named.map(|index| index + 1);
+        let moves = format_moves(&trial.game);
         print(&format!(
-            "planted at move {}, named {named:?}: {moves}",
-            planted + 1
+            "planted at move {planted}, named {named:?}: {moves}"
         ))?;
     }
-    print(&format!(
-        "named {} of {}",
-        outcomes.len() - misses.count(),
-        outcomes.len()
-    ))
+
+    print(&format!("named {hits} of {}", trials.len()))
 }
 
-/// A game that the engine played to its end, with the index of the blunder. `None` if it did not stay level long enough.
-fn play(empty: &Game, nodes: u64, rng: &mut impl Rng) -> Option<(Game, usize)> {
+fn run_trial(options: &Options, empty: &Game, index: usize) -> Trial {
+    let mut rng = seeded_rng(options.seed, index);
+    let (game, planted) = loop {
+        if let Some(played) = play_with_blunder(empty, options.nodes, &mut rng) {
+            break played;
+        }
+    };
+
+    let mut report = GameReport::new(GameLine::from_moves(empty.position(), game.moves()));
+    let limits = AnalysisLimits::new(options.review_nodes, &NEVER_STOP);
+    report.complete(limits, 1, &|_, _| {});
+
+    Trial {
+        game,
+        planted,
+        named: report.turning_point(),
+    }
+}
+
+/// Lets the engine play a game to its end, and returns it with the index of the planted blunder.
+/// Returns `None` if the game did not stay level for long enough.
+fn play_with_blunder(empty: &Game, nodes: u64, rng: &mut impl Rng) -> Option<(Game, usize)> {
     let mut engine = Engine::new(Engine::table_bytes_for(4 * nodes));
-    let (mut game, when, mut planted) = (
-        openings::sifted(empty, rng, &mut engine, &[(500, 0.2), (nodes, 0.12)]),
-        rng.random_range(WHEN),
-        None,
-    );
+    let checks = [BalanceCheck::new(500, 0.2), BalanceCheck::new(nodes, 0.12)];
+    let mut game = balanced_opening(empty, rng, &mut engine, &checks);
+    let earliest_blunder = rng.random_range(BLUNDER_MOVES);
+    let mut planted = None;
+
     while game.outcome().is_none() {
         let limits = Limits {
             nodes,
             seed: rng.random(),
             ..Limits::default()
         };
-        let best = engine
-            .analyse(game.position(), limits, &AtomicBool::new(false))
-            .variations
-            .swap_remove(0);
-        let number = game.moves().len();
-        if planted.is_none() && (number > LATEST || !(0.1..=0.9).contains(&chances(best.score))) {
-            return None;
+        let best = best_variation(&mut engine, game.position(), limits).expect("a move is legal");
+        let mut point = best.moves[0];
+
+        if planted.is_none() {
+            let index = game.moves().len();
+            let chances = ai::chances(best.score);
+            if index > LATEST_BLUNDER_MOVE || !UNDECIDED_CHANCES.contains(&chances) {
+                return None;
+            }
+
+            if index >= earliest_blunder
+                && LEVEL_CHANCES.contains(&chances)
+                && let Some(blunder) = find_blunder(game.position(), point, nodes, rng)
+            {
+                point = blunder;
+                planted = Some(index);
+            }
         }
-        let is_time = planted.is_none() && number >= when && LEVEL.contains(&chances(best.score));
-        let blunder = is_time
-            .then(|| blunder(game.position(), best.moves[0], nodes, rng))
-            .flatten();
-        planted = planted.or(blunder.map(|_| number));
-        game.play(blunder.unwrap_or(best.moves[0])).ok()?;
+
+        game.play(point).ok()?;
     }
+
     Some((game, planted?))
 }
 
-/// A random move next to a stone that loses by force, where the engine's own move does not.
-fn blunder(position: &Position, best: Point, nodes: u64, rng: &mut impl Rng) -> Option<Point> {
-    let loses = |point| {
-        matches!(
-            ai::solve(
-                &position.after(point),
-                Method::Threats,
-                nodes,
-                None,
-                &AtomicBool::new(false)
-            ),
-            SolveResult::Win(_)
-        )
-    };
-
-    let near = position.empty_points().filter(|&point| {
-        position
-            .order()
-            .iter()
-            .any(|stone| stone.distance(point) == 1)
-    });
-    let tries = near
+/// Finds a random move next to a stone that loses by force, where the engine's `best` does not.
+fn find_blunder(position: &Position, best: Point, nodes: u64, rng: &mut impl Rng) -> Option<Point> {
+    let tries = position
+        .empty_points()
+        .filter(|&point| touches_a_stone(position, point))
         .filter(|&point| position.check(point).is_ok())
-        .sample(rng, 3);
-    tries
+        .sample(rng, BLUNDER_TRIES);
+    let blunder = tries
         .into_iter()
-        .find(|&point| loses(point))
-        .filter(|_| !loses(best))
+        .find(|&point| loses_by_force(position, point, nodes))?;
+
+    if loses_by_force(position, best, nodes) {
+        return None;
+    }
+
+    Some(blunder)
+}
+
+fn touches_a_stone(position: &Position, point: Point) -> bool {
+    let stones = position.order();
+    stones.iter().any(|stone| stone.distance(point) == 1)
+}
+
+fn loses_by_force(position: &Position, point: Point, nodes: u64) -> bool {
+    let after = position.after(point);
+    let result = ai::solve(&after, Method::Threats, nodes, None, &NEVER_STOP);
+
+    matches!(result, SolveResult::Win(_))
 }

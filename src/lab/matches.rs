@@ -1,4 +1,4 @@
-//! `lab match`
+//! `lab match` plays two Gomocup programs against each other, and keeps a log to resume from.
 
 use std::collections::BTreeMap;
 use std::fs::{self, File, OpenOptions};
@@ -6,10 +6,10 @@ use std::io::Write;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use super::CommonOptions;
-use super::standings::{self, Clock, GameResult};
+use super::common::{CommonOptions, format_moves, in_parallel};
+use super::standings::{self, GameResult, Program, TimeUsage};
 use crate::cli::{CliError, print};
-use crate::game::{Color, Game, Point};
+use crate::game::{Color, Game, Outcome};
 use crate::gomocup::{EngineProcess, Forfeit};
 use crate::record::move_text;
 
@@ -36,148 +36,196 @@ pub struct Options {
     #[arg(long)]
     second_info: Vec<String>,
     #[command(flatten)]
-    table: CommonOptions,
+    common: CommonOptions,
 }
 
+/// The results of a match, by the number of the game.
+type Results = BTreeMap<usize, GameResult>;
+
 pub fn run(options: &Options) -> Result<(), CliError> {
-    let openings = options.read_openings()?;
-    let (log, mut results) = options.open_log()?;
+    let openings = read_openings(options)?;
+    let (log, mut results) = open_log(options)?;
     let missing: Vec<usize> = (0..options.games)
         .filter(|number| !results.contains_key(number))
         .collect();
-    let played = options.table.in_parallel(missing.len(), |index| {
+
+    let played = in_parallel(options.common.jobs, missing.len(), |index| {
         let number = missing[index];
-        let result = options.play(number, openings[number / 2 % openings.len()].clone())?;
-        // One write, so that lines from two jobs do not mix.
+        let result = play_game(options, &openings, number)?;
+
+        // The line goes out in one write, so that lines from two jobs do not mix.
+        let line = format!("{number} {result}\n");
         (&log)
-            .write_all(format!("{number} {result}\n").as_bytes())
+            .write_all(line.as_bytes())
             .map_err(CliError::using(&options.log))?;
+
         Ok((number, result))
     })?;
     results.extend(played);
-    print(&standings::report(
-        &results
-            .into_values()
-            .take(options.games)
-            .collect::<Vec<_>>(),
-    ))
+
+    let results: Vec<GameResult> = results.into_values().take(options.games).collect();
+    print(&standings::report(&results))
 }
 
-impl Options {
-    fn read_openings(&self) -> Result<Vec<Game>, CliError> {
-        let (text, empty) = (
-            fs::read_to_string(&self.openings).map_err(CliError::using(&self.openings))?,
-            self.table.new_game()?,
-        );
-        let wrong = |cause: String| CliError::Usage(format!("in {:?}, {cause}", self.openings));
-        let read = |(line, number)| {
-            move_text::play(line, empty.clone().into())
-                .map(|bout| bout.game().clone())
-                .map_err(|error| wrong(format!("line {number}, {error}")))
-        };
-        let openings = text
-            .lines()
-            .zip(1..)
-            .filter(|(line, _)| !line.trim().is_empty())
-            .map(read)
-            .collect::<Result<Vec<_>, _>>()?;
-        if openings.is_empty() {
-            Err(wrong("there is no opening".to_owned()))
-        } else {
-            Ok(openings)
+fn read_openings(options: &Options) -> Result<Vec<Game>, CliError> {
+    let path = &options.openings;
+    let text = fs::read_to_string(path).map_err(CliError::using(path))?;
+    let empty = options.common.new_game()?;
+
+    let mut openings = Vec::new();
+    for (line, number) in text.lines().zip(1..) {
+        if line.trim().is_empty() {
+            continue;
         }
+
+        let seated = move_text::play(line, empty.clone().into())
+            .map_err(|error| CliError::Usage(format!("in {path:?}, line {number}, {error}")))?;
+        openings.push(seated.game().clone());
     }
 
-    /// With the games that it holds. A last line that was cut short is dropped.
-    fn open_log(&self) -> Result<(File, BTreeMap<usize, GameResult>), CliError> {
-        let Options {
-            first,
-            second,
-            first_info,
-            second_info,
-            openings,
-            turn_ms,
-            table,
-            ..
-        } = self;
-        let board = format!("{} {}", table.rule.name(), table.size.lines());
-        let heading = format!(
-            "{first:?} {first_info:?} against {second:?} {second_info:?}, {board}, {turn_ms} ms, {openings:?}\n"
-        );
-        let mut log = OpenOptions::new()
-            .create(true)
-            .append(true)
-            .open(&self.log)
-            .map_err(CliError::using(&self.log))?;
-        let text = fs::read_to_string(&self.log).map_err(CliError::using(&self.log))?;
-        if text.is_empty() {
-            log.write_all(heading.as_bytes())
-                .map_err(CliError::using(&self.log))?;
-            return Ok((log, BTreeMap::new()));
-        }
-        let whole = &text[..text.rfind('\n').map_or(0, |end| end + 1)];
-        let entry = |line: &str| {
-            line.split_once(' ')
-                .and_then(|(number, rest)| Some((number.parse().ok()?, GameResult::read(rest)?)))
-        };
-        let results = whole
-            .strip_prefix(&heading)
-            .and_then(|games| games.lines().map(entry).collect());
-        let results = results.ok_or_else(|| {
-            CliError::Usage(format!(
-                "{:?} is not the log of this match; name another",
-                self.log
-            ))
-        })?;
-        log.set_len(whole.len() as u64)
-            .map_err(CliError::using(&self.log))?;
-        Ok((log, results))
+    if openings.is_empty() {
+        return Err(CliError::Usage(format!("in {path:?}, there is no opening")));
     }
 
-    /// The first program is Black in the even games. Each game has fresh processes, so that none depends on another.
-    fn play(&self, number: usize, mut game: Game) -> Result<GameResult, CliError> {
-        let start = |command: &String| {
-            EngineProcess::spawn(command)
-                .map_err(|error| CliError::Other(format!("cannot start {command:?}: {error}")))
-        };
-        let (mut players, mut clocks) = (
-            [start(&self.first)?, start(&self.second)?],
-            [Clock::default(); 2],
-        );
-        let (turn, seat_of) = (
-            Duration::from_millis(self.turn_ms.into()),
-            |color: Color| (number + color as usize) % 2,
-        );
-        let mut referee = || -> Result<(), (usize, Forfeit)> {
-            for (seat, settings) in [&self.first_info, &self.second_info]
-                .into_iter()
-                .enumerate()
-            {
-                players[seat]
-                    .start_game(&game, turn, settings)
-                    .map_err(|fault| (seat, fault))?;
-            }
-            while game.outcome().is_none() {
-                let seat = seat_of(game.to_move());
-                let (point, time) = players[seat]
-                    .next_move(&game, turn)
-                    .map_err(|fault| (seat, fault))?;
-                clocks[seat].add(time, turn);
-                game.play(point)
-                    .map_err(|error| (seat, format!("played {point}, but {error}")))?;
-            }
-            Ok(())
-        };
-        let forfeit = referee().err();
-        let loser = forfeit.as_ref().map(|(seat, _)| *seat).or(game
-            .outcome()
-            .and_then(|it| it.winner())
-            .map(|it| 1 - seat_of(it)));
-        Ok(GameResult {
-            half_points: loser.map_or(1, |seat| 2 * seat as u32),
-            clocks,
-            moves: game.moves().iter().map(Point::to_string).collect(),
-            fault: forfeit.map(|(_, fault)| fault).unwrap_or_default(),
-        })
+    Ok(openings)
+}
+
+/// Opens the log for appending, and returns it with the results that it holds already. A last line
+/// that was cut short is dropped.
+fn open_log(options: &Options) -> Result<(File, Results), CliError> {
+    let path = &options.log;
+    let heading = log_heading(options);
+
+    let mut log = OpenOptions::new()
+        .create(true)
+        .append(true)
+        .open(path)
+        .map_err(CliError::using(path))?;
+    let text = fs::read_to_string(path).map_err(CliError::using(path))?;
+    if text.is_empty() {
+        log.write_all(heading.as_bytes())
+            .map_err(CliError::using(path))?;
+        return Ok((log, Results::new()));
+    }
+
+    let complete_length = text.rfind('\n').map_or(0, |newline| newline + 1);
+    let Some(results) = parse_log(&text[..complete_length], &heading) else {
+        return Err(CliError::Usage(format!(
+            "{path:?} is not the log of this match; name another"
+        )));
+    };
+    log.set_len(complete_length as u64)
+        .map_err(CliError::using(path))?;
+
+    Ok((log, results))
+}
+
+/// The log's first line describes the match, so that no other match can add to it.
+fn log_heading(options: &Options) -> String {
+    let first = format!("{:?} {:?}", options.first, options.first_info);
+    let second = format!("{:?} {:?}", options.second, options.second_info);
+    let rule = options.common.rule.name();
+    let size = options.common.size.lines();
+    let turn_ms = options.turn_ms;
+    let openings = &options.openings;
+
+    format!("{first} against {second}, {rule} {size}, {turn_ms} ms, {openings:?}\n")
+}
+
+fn parse_log(text: &str, heading: &str) -> Option<Results> {
+    let mut results = Results::new();
+
+    for line in text.strip_prefix(heading)?.lines() {
+        let (number, result) = line.split_once(' ')?;
+        results.insert(number.parse().ok()?, GameResult::parse(result)?);
+    }
+
+    Some(results)
+}
+
+/// Plays the game with this number. Each opening is played twice, and the first program is Black in
+/// the even games. Every game has fresh processes, so that none depends on another.
+fn play_game(options: &Options, openings: &[Game], number: usize) -> Result<GameResult, CliError> {
+    let mut referee = Referee {
+        game: openings[number / 2 % openings.len()].clone(),
+        black: Program::BOTH[number % 2],
+        turn_time: Duration::from_millis(options.turn_ms.into()),
+        engines: [
+            spawn_engine(&options.first)?,
+            spawn_engine(&options.second)?,
+        ],
+        time_usage: [TimeUsage::default(); 2],
+    };
+
+    let (winner, forfeit) = match referee.play(options) {
+        Ok(()) => (referee.winner(), Forfeit::new()),
+        Err((loser, forfeit)) => (Some(loser.opponent()), forfeit),
+    };
+
+    Ok(GameResult {
+        winner,
+        time_usage: referee.time_usage,
+        moves: format_moves(&referee.game),
+        forfeit,
+    })
+}
+
+fn spawn_engine(command: &str) -> Result<EngineProcess, CliError> {
+    EngineProcess::spawn(command)
+        .map_err(|error| CliError::Other(format!("cannot start {command:?}: {error}")))
+}
+
+/// Runs one game between the two programs. The arrays are indexed by [`Program`].
+struct Referee {
+    game: Game,
+    black: Program,
+    turn_time: Duration,
+    engines: [EngineProcess; 2],
+    time_usage: [TimeUsage; 2],
+}
+
+impl Referee {
+    /// Plays to the end of the game. An error names the program that forfeits, and says why.
+    fn play(&mut self, options: &Options) -> Result<(), (Program, Forfeit)> {
+        for (program, settings) in [
+            (Program::First, &options.first_info),
+            (Program::Second, &options.second_info),
+        ] {
+            self.engines[program as usize]
+                .start_game(&self.game, self.turn_time, settings)
+                .map_err(|forfeit| (program, forfeit))?;
+        }
+
+        while self.game.outcome().is_none() {
+            let program = self.program_playing(self.game.to_move());
+            self.play_move(program)
+                .map_err(|forfeit| (program, forfeit))?;
+        }
+
+        Ok(())
+    }
+
+    fn play_move(&mut self, program: Program) -> Result<(), Forfeit> {
+        let engine = &mut self.engines[program as usize];
+        let (point, elapsed) = engine.next_move(&self.game, self.turn_time)?;
+        self.time_usage[program as usize].add_move(elapsed, self.turn_time);
+
+        if let Err(error) = self.game.play(point) {
+            return Err(format!("played {point}, but {error}"));
+        }
+
+        Ok(())
+    }
+
+    fn winner(&self) -> Option<Program> {
+        let color = self.game.outcome().and_then(Outcome::winner)?;
+        Some(self.program_playing(color))
+    }
+
+    fn program_playing(&self, color: Color) -> Program {
+        match color {
+            Color::Black => self.black,
+            Color::White => self.black.opponent(),
+        }
     }
 }

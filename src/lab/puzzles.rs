@@ -1,29 +1,35 @@
-//! `lab puzzles`
+//! `lab puzzles` mines puzzles from archives of self-play games.
 
 use std::collections::HashSet;
 use std::path::PathBuf;
-use std::sync::atomic::AtomicBool;
 
 use rand::prelude::*;
 use strum::IntoEnumIterator;
 
-use super::{CommonOptions, archive, openings};
+use super::archive;
+use super::common::{NEVER_STOP, in_parallel, seeded_rng};
 use crate::ai::training::PlayedGame;
 use crate::ai::{self, Method, SolveResult};
 use crate::cli::{CliError, print};
 use crate::coach::{AnalysisLimits, AttemptResult, GameLine, Puzzle, PuzzleTheme, judge, prove};
-use crate::game::{Point, Position, Rule, Size};
+use crate::game::{Point, Position, Rule, Size, Threat};
 
-/// Of each theme, in the order of `Theme::ALL`, for every hundred puzzles.
-const SHARES: [usize; 9] = [3, 3, 4, 6, 17, 24, 23, 10, 10];
-/// A puzzle is proven within so many nodes, so that the tests can prove them all again.
+/// A puzzle must be proven within this many nodes, so that the tests can prove them all again.
 const PROOF_NODES: u64 = 40_000;
 const MAX_STONES: usize = 48;
 const MAX_PLIES: usize = 17;
-/// A defence with more answers asks nothing.
+/// A solution that is longer than this is proven again, in the hope of a shorter one.
+const SHORT_SOLUTION_PLIES: usize = 5;
+/// A defence with more answers than this asks nothing of the player.
 const MAX_DEFENCES: usize = 3;
-/// Games are mined so many at a time, each batch for the themes that are still short.
-const BATCH: usize = 60;
+/// This many positions of each game are tried as a defence.
+const DEFENCE_TRIES: usize = 6;
+/// Until this many moves after its random opening, a position does not look like a game yet.
+const MIN_MOVES_AFTER_OPENING: usize = 6;
+/// A win is looked for where self-play gave the mover better chances than these.
+const PROMISING_CHANCES: f32 = 0.9;
+/// Games are mined this many at a time, each batch for the themes that are still short.
+const BATCH_SIZE: usize = 60;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -41,190 +47,266 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> Result<(), CliError> {
-    let [freestyle, renju] = [
-        archive::load(&options.freestyle)?,
-        archive::load(&options.renju)?,
-    ];
-    // The latest games are the best played. Two in three are freestyle.
-    let pairs = freestyle.rchunks_exact(2).zip(renju.iter().rev());
-    let games: Vec<_> = pairs
-        .flat_map(|(two, one)| {
-            [
-                (Rule::Freestyle, &two[0]),
-                (Rule::Freestyle, &two[1]),
-                (Rule::Renju, one),
-            ]
-        })
-        .collect();
-    let (mut found, mut seen) = (Vec::<Puzzle>::new(), HashSet::new());
-    let room = |found: &[Puzzle], theme: PuzzleTheme| {
-        SHARES[theme as usize] * options.hundreds
-            - found.iter().filter(|it| it.theme == theme).count()
-    };
-    let table = CommonOptions {
-        rule: Rule::default(),
-        size: Size::default(),
-        jobs: options.jobs,
-    };
-    for (batch, number) in games.chunks(BATCH).zip(0..) {
-        let wanted: Vec<PuzzleTheme> = PuzzleTheme::iter()
-            .filter(|&theme| room(&found, theme) > 0)
-            .collect();
+    let freestyle = archive::load(&options.freestyle)?;
+    let renju = archive::load(&options.renju)?;
+    let games = interleave(&freestyle, &renju);
+    let mut collection = Collection::new(options.hundreds);
+
+    for (batch, seed) in games.chunks(BATCH_SIZE).zip(0..) {
+        let wanted = collection.wanted_themes();
         if wanted.is_empty() {
-            let mut rated: Vec<_> = found
-                .iter()
-                .map(|puzzle| (puzzle.difficulty(), puzzle.to_string()))
-                .collect();
-            rated.sort();
-            return print(
-                &rated
-                    .into_iter()
-                    .map(|(_, text)| text)
-                    .collect::<Vec<_>>()
-                    .join("\n"),
-            );
+            return print(&collection.to_text());
         }
-        let mine = |index: usize| {
-            Ok(mine(
-                batch[index].0,
-                batch[index].1,
-                &wanted,
-                &mut openings::seeded(number, index),
-            ))
-        };
-        for puzzle in table.in_parallel(batch.len(), mine)?.into_iter().flatten() {
-            if room(&found, puzzle.theme) > 0 && seen.insert(puzzle.id()) {
-                found.push(puzzle);
-            }
+
+        let mined = in_parallel(options.jobs, batch.len(), |index| {
+            let (rule, game) = batch[index];
+            Ok(mine_game(rule, game, &wanted, &mut seeded_rng(seed, index)))
+        })?;
+        for puzzle in mined.into_iter().flatten() {
+            collection.offer(puzzle);
         }
     }
+
     Err(CliError::Other(format!(
         "these games hold only {} of the puzzles wanted; play more",
-        found.len()
+        collection.puzzles.len()
     )))
 }
 
-/// At most one from a game, so that no two are alike.
-fn mine(
+/// Lists two freestyle games for each renju game. The latest games are the best played, so they
+/// come first.
+fn interleave<'a>(
+    freestyle: &'a [PlayedGame],
+    renju: &'a [PlayedGame],
+) -> Vec<(Rule, &'a PlayedGame)> {
+    let mut games = Vec::new();
+
+    for (freestyle_pair, renju_game) in freestyle.rchunks_exact(2).zip(renju.iter().rev()) {
+        games.push((Rule::Freestyle, &freestyle_pair[0]));
+        games.push((Rule::Freestyle, &freestyle_pair[1]));
+        games.push((Rule::Renju, renju_game));
+    }
+
+    games
+}
+
+/// The puzzles that have been found so far, with a quota for each theme.
+struct Collection {
+    hundreds: usize,
+    puzzles: Vec<Puzzle>,
+    ids: HashSet<u64>,
+}
+
+impl Collection {
+    fn new(hundreds: usize) -> Collection {
+        Collection {
+            hundreds,
+            puzzles: Vec::new(),
+            ids: HashSet::new(),
+        }
+    }
+
+    /// Keeps the puzzle if its position is new and its theme is still short.
+    fn offer(&mut self, puzzle: Puzzle) {
+        if self.has_room_for(puzzle.theme) && self.ids.insert(puzzle.id()) {
+            self.puzzles.push(puzzle);
+        }
+    }
+
+    fn wanted_themes(&self) -> Vec<PuzzleTheme> {
+        PuzzleTheme::iter()
+            .filter(|&theme| self.has_room_for(theme))
+            .collect()
+    }
+
+    fn has_room_for(&self, theme: PuzzleTheme) -> bool {
+        let found = self.puzzles.iter().filter(|puzzle| puzzle.theme == theme);
+        found.count() < quota_per_hundred(theme) * self.hundreds
+    }
+
+    /// Writes a line for each puzzle, easiest first.
+    fn to_text(&self) -> String {
+        let mut rated: Vec<(u32, String)> = self
+            .puzzles
+            .iter()
+            .map(|puzzle| (puzzle.difficulty(), puzzle.to_string()))
+            .collect();
+        rated.sort();
+
+        let lines: Vec<String> = rated.into_iter().map(|(_, line)| line).collect();
+        lines.join("\n")
+    }
+}
+
+fn quota_per_hundred(theme: PuzzleTheme) -> usize {
+    match theme {
+        PuzzleTheme::Five => 3,
+        PuzzleTheme::StopFour => 3,
+        PuzzleTheme::StraightFour => 4,
+        PuzzleTheme::StopThree => 6,
+        PuzzleTheme::Fork => 17,
+        PuzzleTheme::Fours => 24,
+        PuzzleTheme::Threats => 23,
+        PuzzleTheme::Defence => 10,
+        PuzzleTheme::FoulTrap => 10,
+    }
+}
+
+/// Takes at most one puzzle from a game, so that no two are alike.
+fn mine_game(
     rule: Rule,
     game: &PlayedGame,
     wanted: &[PuzzleTheme],
     rng: &mut impl Rng,
 ) -> Option<Puzzle> {
-    let points: Vec<Point> = game
+    let mut positions = usable_positions(rule, game);
+    positions.shuffle(rng);
+    let (promising, others): (Vec<Position>, Vec<Position>) = positions
+        .into_iter()
+        .partition(|position| is_promising(game, position));
+
+    let prefers_defence = rng.random_ratio(1, 4);
+    let puzzle = if prefers_defence {
+        pick_defence(&others, wanted).or_else(|| pick_win(&promising, wanted))?
+    } else {
+        pick_win(&promising, wanted).or_else(|| pick_defence(&others, wanted))?
+    };
+
+    coach_accepts_solution(&puzzle).then_some(puzzle)
+}
+
+fn usable_positions(rule: Rule, game: &PlayedGame) -> Vec<Position> {
+    if game.size != Size::default() {
+        return Vec::new();
+    }
+
+    let moves: Vec<Point> = game
         .moves
         .iter()
-        .map(|&(point, _)| point)
         .take(MAX_STONES)
+        .map(|&(point, _)| point)
         .collect();
-    let mut positions = GameLine::from_moves(&Position::new(game.size, rule), &points).positions;
-    // Soon after the random opening, a position does not look like a game yet.
-    positions.retain(|it| {
-        game.size == Size::default()
-            && it.order().len() >= game.opening + 6
-            && it.outcome().is_none()
-    });
-    positions.shuffle(rng);
-    let stop = AtomicBool::new(false);
-    let effort = AnalysisLimits::new(PROOF_NODES, &stop);
-    let is_promising = |position: &&Position| {
-        game.moves
-            .get(position.order().len())
-            .is_some_and(|&(_, chances)| chances > 0.9)
-    };
-    let wins = positions
+    let mut positions = GameLine::from_moves(&Position::new(game.size, rule), &moves).positions;
+
+    let min_stones = game.opening + MIN_MOVES_AFTER_OPENING;
+    positions
+        .retain(|position| position.order().len() >= min_stones && position.outcome().is_none());
+    positions
+}
+
+fn is_promising(game: &PlayedGame, position: &Position) -> bool {
+    let next_move = game.moves.get(position.order().len());
+    next_move.is_some_and(|&(_, chances)| chances > PROMISING_CHANCES)
+}
+
+/// Picks a foul trap if there is one, and otherwise the first win with a wanted theme.
+fn pick_win(positions: &[Position], wanted: &[PuzzleTheme]) -> Option<Puzzle> {
+    let wins: Vec<Puzzle> = positions
         .iter()
-        .filter(is_promising)
-        .filter_map(|position| to_win(position, effort));
-    let wins: Vec<Puzzle> = wins
+        .filter_map(win_puzzle)
         .filter(|puzzle| wanted.contains(&puzzle.theme))
         .collect();
-    let defence = || {
-        positions
-            .iter()
-            .filter(|it| !is_promising(it))
-            .take(6)
-            .find_map(|it| to_hold(it, wanted, effort))
-    };
-    let win = || {
-        wins.iter()
-            .find(|it| it.theme == PuzzleTheme::FoulTrap)
-            .or(wins.first())
-            .cloned()
-    };
-    let puzzle = if rng.random_ratio(1, 4) {
-        defence().or_else(win)
-    } else {
-        win().or_else(defence)
-    }?;
-    // The window must accept the solution that the solver gave.
-    let ruling = judge(
-        &puzzle.position,
-        puzzle.theme.goal(),
-        puzzle.solution[0],
-        AnalysisLimits::new(AnalysisLimits::INTERACTIVE_NODES, &stop),
-    );
+
+    let foul_trap = wins
+        .iter()
+        .find(|puzzle| puzzle.theme == PuzzleTheme::FoulTrap);
+    foul_trap.or(wins.first()).cloned()
+}
+
+fn pick_defence(positions: &[Position], wanted: &[PuzzleTheme]) -> Option<Puzzle> {
+    positions
+        .iter()
+        .take(DEFENCE_TRIES)
+        .filter(|position| wanted.contains(&PuzzleTheme::for_defence(position)))
+        .find_map(defence_puzzle)
+}
+
+/// Checks that the window would accept the solution that the solver gave.
+fn coach_accepts_solution(puzzle: &Puzzle) -> bool {
+    let limits = AnalysisLimits::new(AnalysisLimits::INTERACTIVE_NODES, &NEVER_STOP);
+    let goal = puzzle.theme.goal();
+
     matches!(
-        ruling,
+        judge(&puzzle.position, goal, puzzle.solution[0], limits),
         AttemptResult::Solved | AttemptResult::GoesOn { is_proof: true, .. }
     )
-    .then_some(puzzle)
 }
 
-fn to_win(position: &Position, effort: AnalysisLimits) -> Option<Puzzle> {
-    let SolveResult::Win(line) = solve(position, Method::Threats, PROOF_NODES) else {
+fn win_puzzle(position: &Position) -> Option<Puzzle> {
+    let SolveResult::Win(mut line) = solve(position, Method::Threats, PROOF_NODES) else {
         return None;
     };
-    let line = if line.len() > 5 {
-        prove(position, position.to_move, None, effort.scaled(5.0))?
-    } else {
-        line
-    };
+    if line.len() > SHORT_SOLUTION_PLIES {
+        let limits = AnalysisLimits::new(5 * PROOF_NODES, &NEVER_STOP);
+        line = prove(position, position.to_move, None, limits)?;
+    }
+    if line.len() > MAX_PLIES {
+        return None;
+    }
+
     let puzzle = Puzzle::from_win(position.clone(), line);
-    let is_forced = position
-        .threats(position.to_move.opponent())
-        .iter()
-        .any(|threat| threat.is_four());
-    let has_plainer_win = puzzle.theme == PuzzleTheme::Threats
-        && solve(position, Method::Fours, PROOF_NODES) != SolveResult::None;
-    (puzzle.solution.len() <= MAX_PLIES
-        && !has_plainer_win
-        && (!is_forced || puzzle.theme == PuzzleTheme::Five))
-        .then_some(puzzle)
+
+    // Against a four, the first move is forced unless it makes five.
+    let opponent_threats = position.threats(position.to_move.opponent());
+    if opponent_threats.iter().any(Threat::is_four) && puzzle.theme != PuzzleTheme::Five {
+        return None;
+    }
+
+    // A win by threats is no puzzle if there may be a plainer one by fours.
+    if puzzle.theme == PuzzleTheme::Threats
+        && solve(position, Method::Fours, PROOF_NODES) != SolveResult::None
+    {
+        return None;
+    }
+
+    Some(puzzle)
 }
 
-fn to_hold(position: &Position, wanted: &[PuzzleTheme], effort: AnalysisLimits) -> Option<Puzzle> {
-    let theme = Puzzle::from_defence(position.clone(), position.size.centre(), Vec::new()).theme;
-    let threat = wanted.contains(&theme).then(|| {
-        prove(
-            &position.passed(),
-            position.to_move.opponent(),
-            None,
-            effort.scaled(0.05),
-        )
-    })??;
-    let mut answers = Vec::new();
-    for point in position
-        .empty_points()
-        .filter(|&point| position.check(point).is_ok())
-    {
-        match solve(&position.after(point), Method::Threats, PROOF_NODES / 4) {
-            SolveResult::Win(_) => {}
-            _ if answers.len() == MAX_DEFENCES => return None,
-            verdict => answers.push((point, verdict)),
+fn defence_puzzle(position: &Position) -> Option<Puzzle> {
+    let limits = AnalysisLimits::new(PROOF_NODES / 20, &NEVER_STOP);
+    let opponent = position.to_move.opponent();
+    let threat = prove(&position.passed(), opponent, None, limits)?;
+    if threat.len() > MAX_PLIES {
+        return None;
+    }
+
+    let defence = rare_defence(position)?;
+
+    // A player who can win has no need to defend.
+    if let SolveResult::Win(_) = solve(position, Method::Threats, PROOF_NODES) {
+        return None;
+    }
+
+    Some(Puzzle::from_defence(position.clone(), defence, threat))
+}
+
+/// Returns the first move that is proven to hold, provided that few moves might hold.
+fn rare_defence(position: &Position) -> Option<Point> {
+    let mut unrefuted_moves = 0;
+    let mut defence = None;
+
+    for point in position.empty_points() {
+        if position.check(point).is_err() {
+            continue;
+        }
+
+        let result = solve(&position.after(point), Method::Threats, PROOF_NODES / 4);
+        if let SolveResult::Win(_) = result {
+            continue;
+        }
+
+        unrefuted_moves += 1;
+        if unrefuted_moves > MAX_DEFENCES {
+            return None;
+        }
+        if defence.is_none() && result == SolveResult::None {
+            defence = Some(point);
         }
     }
-    let (point, _) = answers
-        .into_iter()
-        .find(|(_, verdict)| *verdict == SolveResult::None)?;
-    let has_own_win = matches!(
-        solve(position, Method::Threats, PROOF_NODES),
-        SolveResult::Win(_)
-    );
-    (!has_own_win && threat.len() <= MAX_PLIES)
-        .then(|| Puzzle::from_defence(position.clone(), point, threat))
+
+    defence
 }
 
 fn solve(position: &Position, method: Method, nodes: u64) -> SolveResult {
-    ai::solve(position, method, nodes, None, &AtomicBool::new(false))
+    ai::solve(position, method, nodes, None, &NEVER_STOP)
 }

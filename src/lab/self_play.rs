@@ -1,17 +1,23 @@
-//! `lab self-play`
+//! `lab self-play` lets the engine play itself, and adds the games to an archive.
 
-use std::fs::OpenOptions;
+use std::fs::{self, OpenOptions};
 use std::io::Write;
-use std::path::PathBuf;
-use std::sync::atomic::AtomicBool;
+use std::path::{Path, PathBuf};
 
 use rand::prelude::*;
 
-use super::{CommonOptions, archive, openings};
+use super::archive;
+use super::common::{CommonOptions, best_variation, in_parallel, seeded_rng};
+use super::openings::{BalanceCheck, balanced_opening};
 use crate::ai::training::{PlayedGame, Weights};
 use crate::ai::{Engine, Limits, chances};
 use crate::cli::{CliError, print};
 use crate::game::{Game, Outcome};
+
+/// The check is loose, because uneven openings teach too as long as they are not already won.
+const OPENING_CHECK: BalanceCheck = BalanceCheck::new(500, 0.36);
+/// The opening's moves are not searched, so they are stored with these chances.
+const EVEN_CHANCES: f32 = 0.5;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -29,69 +35,75 @@ pub struct Options {
     #[arg(long)]
     weights: Option<PathBuf>,
     #[command(flatten)]
-    table: CommonOptions,
+    common: CommonOptions,
 }
 
 pub fn run(options: &Options) -> Result<(), CliError> {
-    let read = |path: &PathBuf| {
-        std::fs::read(path)
-            .map(|bytes| Weights::read(&bytes))
-            .map_err(CliError::using(path))
-    };
-    let weights = options.weights.as_ref().map(read).transpose()?;
+    let weights = options.weights.as_deref().map(read_weights).transpose()?;
     let mut file = OpenOptions::new()
         .create(true)
         .append(true)
         .open(&options.out)
         .map_err(CliError::using(&options.out))?;
-    let games = options.table.in_parallel(options.games, |index| {
-        let (mut engine, mut rng) = (
-            Engine::new(4 * Engine::table_bytes_for(options.nodes)),
-            openings::seeded(options.seed, index),
-        );
-        engine.weights = weights;
-        // Uneven openings teach too, as long as they are not already won.
-        let game = openings::sifted(
-            &options.table.new_game()?,
-            &mut rng,
-            &mut engine,
-            &[(500, 0.36)],
-        );
-        Ok(play(
-            game,
-            &mut engine,
-            Limits {
-                nodes: options.nodes,
-                seed: rng.random(),
-                ..Limits::default()
-            },
-        ))
+
+    let games = in_parallel(options.common.jobs, options.games, |index| {
+        play_game(options, weights, index)
     })?;
-    file.write_all(&games.iter().flat_map(archive::write).collect::<Vec<_>>())
+
+    let bytes: Vec<u8> = games.iter().flat_map(archive::encode).collect();
+    file.write_all(&bytes)
         .map_err(CliError::using(&options.out))?;
-    let (moves, draws) = (
-        games.iter().map(|game| game.moves.len()).sum::<usize>(),
-        games.iter().filter(|it| it.winner.is_none()).count(),
-    );
+
+    let moves: usize = games.iter().map(|game| game.moves.len()).sum();
+    let draws = games.iter().filter(|game| game.winner.is_none()).count();
     print(&format!(
         "{} games, {moves} moves, {draws} draws",
         games.len()
     ))
 }
 
-/// A game that runs past `MAX_MOVES` counts as a draw.
-fn play(mut game: Game, engine: &mut Engine, limits: Limits) -> PlayedGame {
-    let mut moves: Vec<_> = game.moves().iter().map(|&point| (point, 0.5)).collect();
-    let opening = moves.len();
+fn read_weights(path: &Path) -> Result<Weights, CliError> {
+    let bytes = fs::read(path).map_err(CliError::using(path))?;
+    Ok(Weights::read(&bytes))
+}
+
+fn play_game(
+    options: &Options,
+    weights: Option<Weights>,
+    index: usize,
+) -> Result<PlayedGame, CliError> {
+    let mut engine = Engine::new(4 * Engine::table_bytes_for(options.nodes));
+    engine.weights = weights;
+
+    let mut rng = seeded_rng(options.seed, index);
+    let empty = options.common.new_game()?;
+    let game = balanced_opening(&empty, &mut rng, &mut engine, &[OPENING_CHECK]);
+
+    let limits = Limits {
+        nodes: options.nodes,
+        seed: rng.random(),
+        ..Limits::default()
+    };
+    Ok(play_out(game, &mut engine, limits))
+}
+
+/// Plays on from an opening. A game that runs past [`archive::MAX_MOVES`] counts as a draw.
+fn play_out(mut game: Game, engine: &mut Engine, limits: Limits) -> PlayedGame {
+    let opening = game.moves().len();
+    let mut moves: Vec<_> = game
+        .moves()
+        .iter()
+        .map(|&point| (point, EVEN_CHANCES))
+        .collect();
+
     while game.outcome().is_none() && moves.len() < archive::MAX_MOVES {
-        let best = engine
-            .analyse(game.position(), limits, &AtomicBool::new(false))
-            .variations
-            .swap_remove(0);
-        game.play(best.moves[0])
-            .expect("the engine's move is legal");
-        moves.push((best.moves[0], chances(best.score)));
+        let best = best_variation(engine, game.position(), limits).expect("a move is legal");
+        let point = best.moves[0];
+
+        game.play(point).expect("the engine's move is legal");
+        moves.push((point, chances(best.score)));
     }
+
     PlayedGame {
         size: game.size(),
         opening,
