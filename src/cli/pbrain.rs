@@ -11,7 +11,8 @@ use crate::gomocup::{self, Brain};
 #[derive(clap::Parser)]
 #[command(name = "pbrain-wuzi", version)]
 struct Args {
-    /// Play as this level of the game does [default: full strength, for as long as the clock allows]
+    /// Play as this level of the game does [default: full strength, for as long as the clock
+    /// allows]
     #[arg(long, value_name = "1-8", value_parser = values::level, allow_negative_numbers = true)]
     level: Option<Level>,
     /// Makes a level play the same games in every run

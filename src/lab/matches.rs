@@ -22,7 +22,8 @@ pub struct Options {
     /// A file with an opening on each line, as in h8i9j10
     #[arg(long)]
     openings: PathBuf,
-    /// Each game is added to this file as it ends. Run the same match again, and it goes on from there
+    /// Each game is added to this file as it ends. Run the same match again, and it goes on from
+    /// there
     #[arg(long)]
     log: PathBuf,
     #[arg(long, default_value_t = 400)]
