@@ -1,43 +1,31 @@
-//! A search from outside: a position and limits in, the best lines out.
+//! The way into the search: a position and limits go in, and the best lines come out.
 
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::thread::{self, Scope, ScopedJoinHandle};
 
-use crate::ai::board::Board;
-use crate::ai::board::cell::Cell;
-use crate::ai::board::pattern::Threat;
-use crate::ai::eval::value::Evaluator;
-use crate::ai::eval::weights::Weights;
-use crate::ai::search::Search;
-use crate::ai::search::limits::{Budget, Limits};
-use crate::ai::search::table::TranspositionTable;
+use super::board::Cell;
+use super::eval::Weights;
+use super::search::{Limits, Search, TranspositionTable};
 use crate::game::{Point, Position};
 
-const MAX_LINE: usize = 24;
-/// Each ply and each four of a search is a few frames on the stack.
-const HELPER_STACK: usize = 4 << 20;
+/// Each ply and each four of a search puts a few frames on the stack.
+const HELPER_STACK_BYTES: usize = 4 << 20;
 
-/// Remembers what it has searched, from one move to the next.
+/// Runs searches, and remembers what they found from one move to the next.
 pub struct Engine {
     table: TranspositionTable,
-    /// Instead of those that ship.
+    /// Weights to use instead of the built-in ones.
     pub weights: Option<Weights>,
 }
 
 #[derive(Clone, Debug, Default)]
 pub struct Analysis {
-    /// Best first. Empty if no move is legal.
+    /// The best line comes first. There is none if no move is legal.
     pub variations: Vec<Variation>,
+    /// The depth of the last complete iteration, in plies.
     pub depth: i32,
-    /// Of all threads.
+    /// The nodes of all threads together.
     pub nodes: u64,
-}
-
-#[derive(Clone, Debug)]
-pub struct Variation {
-    /// For the side to move.
-    pub score: i32,
-    /// Never empty.
-    pub moves: Vec<Point>,
 }
 
 impl Analysis {
@@ -46,8 +34,16 @@ impl Analysis {
     }
 }
 
+#[derive(Clone, Debug)]
+pub struct Variation {
+    /// The score for the side to move.
+    pub score: i32,
+    /// The expected line of play, which is never empty.
+    pub moves: Vec<Point>,
+}
+
 impl Engine {
-    /// The table takes at most so many bytes.
+    /// The transposition table takes at most `table_bytes`.
     pub fn new(table_bytes: usize) -> Engine {
         Engine {
             table: TranspositionTable::new(table_bytes),
@@ -55,108 +51,102 @@ impl Engine {
         }
     }
 
-    /// A table that a search of so many nodes does not outgrow.
+    /// The size of a table that a search of so many nodes does not outgrow.
     pub fn table_bytes_for(nodes: u64) -> usize {
-        (nodes.min(1 << 24).next_power_of_two() * 8) as usize
+        const MAX_ENTRIES: u64 = 1 << 24;
+        const ENTRY_BYTES: u64 = 8;
+
+        (nodes.min(MAX_ENTRIES).next_power_of_two() * ENTRY_BYTES) as usize
     }
 
+    /// Searches until a limit is reached or `stop` is set, and returns the best lines so far.
     pub fn analyse(&mut self, position: &Position, limits: Limits, stop: &AtomicBool) -> Analysis {
         if position.order().is_empty() {
+            let centre = Variation {
+                score: 0,
+                moves: vec![position.size.centre()],
+            };
             return Analysis {
-                variations: vec![Variation {
-                    score: 0,
-                    moves: vec![position.size.centre()],
-                }],
+                variations: vec![centre],
                 depth: 0,
                 nodes: 0,
             };
         }
-        self.table.grow_older();
-        let (weights, done) = (
-            self.weights
-                .unwrap_or_else(|| Weights::for_rule(position.rule)),
-            AtomicBool::new(false),
-        );
-        let start = |limits: Limits, stop| {
-            let budget = Budget::new(limits.nodes, limits.deadline, stop);
-            Search::new(
-                Board::new(position),
-                Evaluator::new(weights),
-                &self.table,
-                limits,
-                budget,
-            )
-        };
-        std::thread::scope(|scope| {
-            // Helpers search the same position, and help only by what they leave in the table.
-            let helper = |number: usize| {
-                let (start, done) = (&start, &done);
-                let help = move || {
-                    let mut search = start(
-                        Limits {
-                            seed: limits.seed ^ number as u64,
-                            lines: 1,
-                            ..limits
-                        },
-                        done,
-                    );
-                    search.deepen();
-                    search.budget.nodes
-                };
-                std::thread::Builder::new()
-                    .stack_size(HELPER_STACK)
-                    .spawn_scoped(scope, help)
-                    .ok()
-            };
-            let helpers: Vec<_> = (1..limits.threads).filter_map(helper).collect();
-            let mut search = start(limits, stop);
-            let (candidates, depth) = search.deepen();
-            done.store(true, Ordering::Relaxed);
-            let nodes = search.budget.nodes
-                + helpers
-                    .into_iter()
-                    .filter_map(|helper| helper.join().ok())
-                    .sum::<u64>();
-            let best = candidates.iter().take(limits.lines);
-            let variations = best
-                .map(|it| Variation {
-                    score: it.score,
-                    moves: expected_line(&mut search, it.cell),
-                })
+
+        self.table.start_new_search();
+        let main_is_done = AtomicBool::new(false);
+
+        thread::scope(|scope| {
+            let helpers: Vec<_> = (1..limits.threads)
+                .filter_map(|id| self.spawn_helper(scope, id, position, limits, &main_is_done))
                 .collect();
+
+            let mut search = self.new_search(position, limits, stop);
+            let result = search.iterative_deepening();
+            main_is_done.store(true, Ordering::Relaxed);
+
+            let mut nodes = search.nodes();
+            for helper in helpers {
+                match helper.join() {
+                    Ok(helper_nodes) => nodes += helper_nodes,
+                    Err(_) => log::warn!("a search thread panicked"),
+                }
+            }
+
+            let mut variations = Vec::new();
+            for root_move in result.moves.iter().take(limits.lines) {
+                let line = search.principal_variation(root_move.cell);
+                variations.push(Variation {
+                    score: root_move.score,
+                    moves: line.into_iter().map(Cell::point).collect(),
+                });
+            }
+
             Analysis {
                 variations,
-                depth,
+                depth: result.depth,
                 nodes,
             }
         })
     }
-}
 
-/// The move, and what the table expects after it.
-fn expected_line(search: &mut Search, first: Cell) -> Vec<Point> {
-    let (mut line, mut next) = (Vec::new(), Some(first));
-    while let Some(cell) =
-        next.filter(|&cell| line.len() < MAX_LINE && search.board.empty().contains(cell))
-    {
-        let mover = search.board.to_move();
-        if search.board.is_foul(cell, mover) {
-            break;
-        }
-        let wins = search.board.makes(cell, mover, Threat::Five);
-        search.board.play(cell);
-        line.push(cell.point());
-        let five = search.board.threats(mover.opponent(), Threat::Five).first();
-        let remembered = search
-            .table
-            .find(search.board.hash(), 0)
-            .map(|known| known.best);
-        next = five
-            .or(search.forced_block())
-            .or(search.board.winning_four(mover.opponent()))
-            .or(remembered)
-            .filter(|_| !wins);
+    /// Starts a thread for Lazy SMP: it searches the same position, and helps only by what it
+    /// leaves in the table. The thread returns its node count.
+    fn spawn_helper<'scope>(
+        &'scope self,
+        scope: &'scope Scope<'scope, '_>,
+        id: usize,
+        position: &'scope Position,
+        limits: Limits,
+        stop: &'scope AtomicBool,
+    ) -> Option<ScopedJoinHandle<'scope, u64>> {
+        let limits = Limits {
+            seed: limits.seed ^ id as u64,
+            lines: 1,
+            ..limits
+        };
+        let work = move || {
+            let mut search = self.new_search(position, limits, stop);
+            search.iterative_deepening();
+            search.nodes()
+        };
+
+        thread::Builder::new()
+            .stack_size(HELPER_STACK_BYTES)
+            .spawn_scoped(scope, work)
+            .inspect_err(|error| log::warn!("cannot start a search thread: {error}"))
+            .ok()
     }
-    line.iter().for_each(|_| search.undo());
-    line
+
+    fn new_search<'a>(
+        &'a self,
+        position: &Position,
+        limits: Limits,
+        stop: &'a AtomicBool,
+    ) -> Search<'a> {
+        let weights = self
+            .weights
+            .unwrap_or_else(|| Weights::for_rule(position.rule));
+        Search::new(position, weights, &self.table, limits, stop)
+    }
 }

@@ -1,4 +1,8 @@
-//! The opponent: an incremental pattern board, a fitted evaluation, an alpha-beta search, a solver, and levels.
+//! The computer opponent.
+//!
+//! `search` finds good moves, and `solver` proves forced wins. Both play on the fast `board` and
+//! are guided by `eval`. A `Level` limits the search and mixes in a `beginner`'s moves, and
+//! `opening` makes the decisions that the opening rules ask for.
 
 mod beginner;
 mod board;
@@ -21,51 +25,56 @@ pub use beginner::lapse;
 pub use engine::{Analysis, Engine, Variation};
 pub use level::Level;
 pub use score::{chances, is_decisive};
-pub use search::limits::Limits;
+pub use search::Limits;
 pub use solver::{Method, SolveResult, solve, solve_defence};
 
 use crate::game::{Decision, Game, Point, SeatedGame};
 
 /// The AI's move, or `None` if the game is over.
 ///
-/// The same game, level and seed give the same move. Setting `stop` makes it return at once with the best so far.
+/// The same game, level and seed give the same move. Setting `stop` makes it return at once with
+/// the best move so far.
 pub fn choose_move(game: &Game, level: Level, seed: u64, stop: &AtomicBool) -> Option<Point> {
-    move_within(game, level, level.limits(seed), stop)
+    choose_move_within(game, level, level.limits(seed), stop)
 }
 
-/// What the AI does next, in the opening or after it. Empty if the game is over.
+/// What the AI does next, in the opening or after it. The list is empty if the game is over.
 pub fn respond(
-    seated_game: &SeatedGame,
+    game: &SeatedGame,
     level: Level,
     seed: u64,
     deadline: Option<Instant>,
     stop: &AtomicBool,
 ) -> Vec<Decision> {
+    let is_in_opening = game.opening().next_kind().is_some() && game.decider().is_some();
+    if is_in_opening {
+        let limits = opening::within(level.opening_limits(seed), deadline);
+        return opening::decide(game.opening(), limits, stop);
+    }
+
     let limits = Limits {
         deadline,
         ..level.limits(seed)
     };
-    if seated_game.opening().next_kind().is_some() && seated_game.decider().is_some() {
-        return opening::decide(
-            seated_game.opening(),
-            opening::within(level.opening_limits(seed), deadline),
-            stop,
-        );
+    match choose_move_within(game.game(), level, limits, stop) {
+        Some(point) => vec![Decision::Point(point)],
+        None => Vec::new(),
     }
-    move_within(seated_game.game(), level, limits, stop)
-        .map(Decision::Point)
-        .into_iter()
-        .collect()
 }
 
-fn move_within(game: &Game, level: Level, limits: Limits, stop: &AtomicBool) -> Option<Point> {
+fn choose_move_within(
+    game: &Game,
+    level: Level,
+    limits: Limits,
+    stop: &AtomicBool,
+) -> Option<Point> {
     if game.outcome().is_some() {
         return None;
     }
-    let search = || {
-        Engine::new(level.table_bytes())
-            .analyse(game.position(), limits, stop)
-            .best_move()
-    };
-    lapse(game.position(), level, limits.seed).or_else(search)
+    if let Some(point) = lapse(game.position(), level, limits.seed) {
+        return Some(point);
+    }
+
+    let mut engine = Engine::new(level.table_bytes());
+    engine.analyse(game.position(), limits, stop).best_move()
 }

@@ -1,16 +1,22 @@
-//! The search's own points, and sets of them.
+//! Points as indices into a padded board, and sets of them as bitboards.
 
 use std::ops::{BitAnd, BitOrAssign};
 
 use crate::game::Point;
 
+/// The width and the height of the padded board.
 pub const STRIDE: usize = 32;
 pub const CELLS: usize = STRIDE * STRIDE;
-/// Walls around the board, so that looking along a line needs no bounds check.
+/// How many walls surround the board, so that looking along a line needs no bounds check.
 const MARGIN: usize = 5;
-/// One step along each of the four lines through a cell.
-pub const STEPS: [isize; 4] = [1, STRIDE as isize, STRIDE as isize + 1, STRIDE as isize - 1];
 
+/// How many lines pass through a cell: its row, its column and two diagonals.
+pub const DIRECTIONS: usize = 4;
+/// The offset of the next cell in each direction.
+pub const STEPS: [isize; DIRECTIONS] =
+    [1, STRIDE as isize, STRIDE as isize + 1, STRIDE as isize - 1];
+
+/// A point of the board, or one of the walls around it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Cell(u16);
 
@@ -19,13 +25,12 @@ impl Cell {
     pub const NONE: Cell = Cell(0);
 
     pub fn from_point(point: Point) -> Cell {
-        Cell(
-            ((usize::from(point.row()) + MARGIN) * STRIDE + usize::from(point.column()) + MARGIN)
-                as u16,
-        )
+        let x = usize::from(point.column()) + MARGIN;
+        let y = usize::from(point.row()) + MARGIN;
+        Cell((y * STRIDE + x) as u16)
     }
 
-    /// From the low bits of a word.
+    /// Only the low bits count, so `index` may be a word that has other data packed above them.
     pub fn from_index(index: usize) -> Cell {
         Cell((index % CELLS) as u16)
     }
@@ -34,7 +39,7 @@ impl Cell {
         Point::new((self.x() - MARGIN) as u8, (self.y() - MARGIN) as u8)
     }
 
-    /// Always below `CELLS`, in a way that the compiler can see.
+    /// The remainder shows the compiler that the index is below `CELLS`, which saves bounds checks.
     pub fn index(self) -> usize {
         usize::from(self.0) % CELLS
     }
@@ -51,56 +56,72 @@ impl Cell {
         Cell(self.0.wrapping_add_signed(by as i16))
     }
 
-    /// In king's moves.
+    /// The distance in moves of a chess king.
     pub fn distance(self, other: Cell) -> usize {
-        self.x()
-            .abs_diff(other.x())
-            .max(self.y().abs_diff(other.y()))
+        let dx = self.x().abs_diff(other.x());
+        let dy = self.y().abs_diff(other.y());
+        dx.max(dy)
     }
 }
 
+const WORD_BITS: usize = u64::BITS as usize;
+
+/// A set of cells, at one bit each.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct CellSet([u64; CELLS / 64]);
+pub struct CellSet([u64; CELLS / WORD_BITS]);
 
 impl CellSet {
     pub fn toggle(&mut self, cell: Cell) {
-        self.0[cell.index() / 64] ^= 1 << (cell.index() % 64);
+        self.0[cell.index() / WORD_BITS] ^= 1 << (cell.index() % WORD_BITS);
     }
 
     pub fn insert(&mut self, cell: Cell) {
-        self.0[cell.index() / 64] |= 1 << (cell.index() % 64);
+        self.0[cell.index() / WORD_BITS] |= 1 << (cell.index() % WORD_BITS);
     }
 
-    /// The cells within two steps, or within three along a line.
+    /// Inserts the cells within two steps of `cell`, and those three steps away along a line.
     pub fn insert_around(&mut self, cell: Cell) {
+        const RADIUS: isize = 3;
+        #[rustfmt::skip]
         const ROWS: [u64; 7] = [
-            0b1001001, 0b0111110, 0b0111110, 0b1111111, 0b0111110, 0b0111110, 0b1001001,
+            0b1001001,
+            0b0111110,
+            0b0111110,
+            0b1111111,
+            0b0111110,
+            0b0111110,
+            0b1001001,
         ];
-        for (row, up) in ROWS.into_iter().zip(-3..) {
-            let first = cell.offset(up * STRIDE as isize - 3).index();
-            self.0[first / 64] |= row << (first % 64);
+
+        for (row, dy) in ROWS.into_iter().zip(-RADIUS..) {
+            let first = cell.offset(dy * STRIDE as isize - RADIUS).index();
+            self.0[first / WORD_BITS] |= row << (first % WORD_BITS);
         }
     }
 
     pub fn contains(&self, cell: Cell) -> bool {
-        self.0[cell.index() / 64] >> (cell.index() % 64) & 1 == 1
+        (self.0[cell.index() / WORD_BITS] >> (cell.index() % WORD_BITS)) & 1 == 1
     }
 
+    /// The cell with the lowest index.
     pub fn first(&self) -> Option<Cell> {
         let word = self.0.iter().position(|&bits| bits != 0)?;
-        Some(Cell::from_index(
-            word * 64 + self.0[word].trailing_zeros() as usize,
-        ))
+        let bit = self.0[word].trailing_zeros() as usize;
+        Some(Cell::from_index(word * WORD_BITS + bit))
     }
 
+    /// The cells in order of index. The iterator owns a copy, so the board may change meanwhile.
     pub fn iter(self) -> impl Iterator<Item = Cell> {
-        let (mut word, mut bits) = (0, self.0[0]);
+        let mut word = 0;
+        let mut bits = self.0[0];
+
         std::iter::from_fn(move || {
             while bits == 0 {
                 word += 1;
                 bits = *self.0.get(word)?;
             }
-            let cell = Cell((word * 64) as u16 + bits.trailing_zeros() as u16);
+
+            let cell = Cell((word * WORD_BITS) as u16 + bits.trailing_zeros() as u16);
             bits &= bits - 1;
             Some(cell)
         })
@@ -117,9 +138,8 @@ impl BitAnd for &CellSet {
 
 impl BitOrAssign<&CellSet> for CellSet {
     fn bitor_assign(&mut self, other: &CellSet) {
-        self.0
-            .iter_mut()
-            .zip(other.0)
-            .for_each(|(word, other)| *word |= other);
+        for (word, other_word) in self.0.iter_mut().zip(&other.0) {
+            *word |= other_word;
+        }
     }
 }

@@ -1,78 +1,78 @@
-//! What a stone would make of one line, judged from the five cells on each side of it.
+//! Classifies what a stone would make of one line, from the five cells on each side of it.
 
 use std::collections::HashMap;
 use std::sync::LazyLock;
+
+use strum::{EnumCount, VariantArray};
 
 use crate::game::{Color, Rule};
 
 /// How many cells on each side can share a five with the middle one.
 pub const REACH: usize = 4;
-/// One more tells a five from an overline.
+/// How many cells on each side are read. The one beyond `REACH` tells a five from an overline.
 pub const SIGHT: usize = REACH + 1;
 
-/// Each class is one stone short of a class above it, so gaps need no special case: `X.XX` is a three like `XXX`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+/// A packed line gives each cell two bits. The low bit says that Black could use the cell, and the
+/// high bit that White could: both are set for an empty cell, and neither for a wall.
+pub const CELL_BITS: usize = 2;
+pub const CELL_MASK: u64 = 0b11;
+pub const EMPTY_CELL: u64 = 0b11;
+
+/// What a stone makes of one line, weakest first.
+///
+/// Each class is one stone short of a class above it, so gaps need no special case: `X.XX` is a
+/// three like `XXX`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumCount, VariantArray)]
 pub enum LineClass {
-    /// No room for a five.
+    /// There is no room for a five.
     Dead,
     ClosedOne,
     OpenOne,
     ClosedTwo,
     /// Becomes an open three in one or two ways.
     NarrowTwo,
+    /// Becomes an open three in three ways.
     OpenTwo,
-    /// In four ways or more.
+    /// Becomes an open three in four ways or more.
     WideTwo,
     ClosedThree,
     /// Becomes a four in three ways or more, none of them straight.
     RoomyThree,
+    /// Becomes a straight four in one way.
     OpenThree,
     /// Becomes a straight four in two ways.
     WideThree,
     Four,
-    /// Any two ways to five. For Black in renju, only a true straight four.
+    /// Becomes a five in any two ways. For Black in renju, only a true straight four counts.
     StraightFour,
-    /// For Black in renju: an overline, or two fours on the one line.
+    /// An overline, or two fours on the one line, for Black in renju.
     Foul,
     Five,
 }
 
 impl LineClass {
-    pub const ALL: [LineClass; 15] = {
-        use LineClass::*;
-        [
-            Dead,
-            ClosedOne,
-            OpenOne,
-            ClosedTwo,
-            NarrowTwo,
-            OpenTwo,
-            WideTwo,
-            ClosedThree,
-            RoomyThree,
-            OpenThree,
-            WideThree,
-            Four,
-            StraightFour,
-            Foul,
-            Five,
-        ]
-    };
-
     pub fn is_open_three(self) -> bool {
         matches!(self, LineClass::OpenThree | LineClass::WideThree)
     }
 }
 
-/// A side of the window matters only as far as its first blocked cell. So it is a mask of own stones, nearest cell
-/// lowest, under a leading 1 that marks that length.
-const SIDES: usize = 1 << (SIGHT + 1);
+/// How many ways there are to pack the cells on one side of the middle one.
+const PACKED_SIDES: usize = 1 << (CELL_BITS * SIGHT);
 
-/// Reads lines for both colours under one rule. It is small enough to stay in the fastest cache.
+/// How many side codes there are.
+///
+/// A side matters to a colour only as far as its first blocked cell. Its code is a mask of that
+/// colour's stones, nearest cell lowest, under a leading 1 that marks the usable length.
+const SIDE_CODES: usize = 1 << (SIGHT + 1);
+
+/// Looks up line classes for both colours under one rule. It fits in the fastest cache.
 pub struct LineReader {
-    /// The side for each colour, by five cells at two bits each: those before the middle, and those after it.
-    sides: [[[u8; 2]; 1 << (2 * SIGHT)]; 2],
-    classes: [[[LineClass; SIDES]; SIDES]; 2],
+    /// The side code by the packed cells before the middle, and then by colour.
+    codes_before: [[u8; 2]; PACKED_SIDES],
+    /// The side code by the packed cells after the middle, and then by colour.
+    codes_after: [[u8; 2]; PACKED_SIDES],
+    /// The class by colour, and then by the codes of the two sides.
+    classes: [[[LineClass; SIDE_CODES]; SIDE_CODES]; 2],
 }
 
 impl LineReader {
@@ -85,117 +85,177 @@ impl LineReader {
         &READERS[rule as usize]
     }
 
-    /// `window` holds eleven cells from its low end. A cell's low bit says that Black could use it, and its high bit
-    /// that White could: both for an empty one, neither for a wall.
+    fn new(rule: Rule) -> LineReader {
+        // In the side before the middle, the nearest cell is the one that is packed highest.
+        let before = std::array::from_fn(|distance| SIGHT - 1 - distance);
+        let after = std::array::from_fn(|distance| distance);
+
+        LineReader {
+            codes_before: side_codes(before),
+            codes_after: side_codes(after),
+            classes: Color::BOTH.map(|color| LineClassifier::new(rule, color).classify_all()),
+        }
+    }
+
+    /// What a stone of each colour would make in the middle of `window`, which holds eleven packed
+    /// cells at its low end.
     #[inline]
     pub fn read(&self, window: u64) -> [LineClass; 2] {
-        const MASK: usize = (1 << (2 * SIGHT)) - 1;
-        let (before, after) = (
-            self.sides[0][window as usize & MASK],
-            self.sides[1][(window >> (2 * SIGHT + 2)) as usize & MASK],
-        );
+        let cells_before = window as usize % PACKED_SIDES;
+        let cells_after = (window >> (CELL_BITS * (SIGHT + 1))) as usize % PACKED_SIDES;
+        let codes_before = self.codes_before[cells_before];
+        let codes_after = self.codes_after[cells_after];
+
         let class = |color: usize| {
-            self.classes[color][usize::from(before[color]) % SIDES]
-                [usize::from(after[color]) % SIDES]
+            let before = usize::from(codes_before[color]) % SIDE_CODES;
+            let after = usize::from(codes_after[color]) % SIDE_CODES;
+            self.classes[color][before][after]
         };
         [class(0), class(1)]
     }
-
-    fn new(rule: Rule) -> LineReader {
-        let side = |cells: usize, is_after: bool, color: usize| {
-            let outwards = (0..SIGHT)
-                .map(|step| cells >> (2 * if is_after { step } else { SIGHT - 1 - step }) & 0b11);
-            let usable = outwards.take_while(|cell| cell >> color & 1 == 1).zip(0..);
-            usable.fold(1, |side, (cell, step)| {
-                side ^ u8::from(cell == 0b11) << step | 2 << step
-            })
-        };
-        let sides = [false, true].map(|is_after| {
-            std::array::from_fn(|cells| [0, 1].map(|color| side(cells, is_after, color)))
-        });
-        let classes = Color::BOTH.map(|color| {
-            let mut classifier = LineClassifier {
-                overline_wins: rule.overline_wins(color),
-                has_fouls: rule.has_fouls(color),
-                known: HashMap::new(),
-            };
-            std::array::from_fn(|before| {
-                std::array::from_fn(|after| classifier.classify([before.max(1), after.max(1)]))
-            })
-        });
-        LineReader { sides, classes }
-    }
 }
 
+/// Both colours' codes for every packed side. `positions` lists where its cells are, nearest first.
+fn side_codes(positions: [usize; SIGHT]) -> [[u8; 2]; PACKED_SIDES] {
+    std::array::from_fn(|packed| {
+        let cells = positions.map(|position| (packed as u64 >> (CELL_BITS * position)) & CELL_MASK);
+        Color::BOTH.map(|color| side_code(cells, color))
+    })
+}
+
+fn side_code(cells: [u64; SIGHT], color: Color) -> u8 {
+    let own_stone = 1 << color as usize;
+    let mut stones = 0;
+    let mut length = 0;
+
+    for cell in cells {
+        if cell == own_stone {
+            stones |= 1 << length;
+        } else if cell != EMPTY_CELL {
+            break;
+        }
+        length += 1;
+    }
+
+    (1 << length) | stones
+}
+
+/// How many cells of a side can be used.
+fn side_length(code: usize) -> u32 {
+    code.ilog2()
+}
+
+/// How many stones of a side join the middle one without a gap.
+fn adjacent_stones(code: usize) -> u32 {
+    code.trailing_ones().min(side_length(code))
+}
+
+/// Works out one colour's line classes, each from the classes that one more stone would make.
 struct LineClassifier {
     overline_wins: bool,
     has_fouls: bool,
-    known: HashMap<[usize; 2], LineClass>,
+    /// The classes found so far, by the codes of the two sides.
+    cache: HashMap<[usize; 2], LineClass>,
 }
 
 impl LineClassifier {
-    fn classify(&mut self, sides: [usize; 2]) -> LineClass {
-        if let Some(&line) = self.known.get(&sides) {
-            return line;
+    fn new(rule: Rule, color: Color) -> LineClassifier {
+        LineClassifier {
+            overline_wins: rule.overline_wins(color),
+            has_fouls: rule.has_fouls(color),
+            cache: HashMap::new(),
         }
-        let lengths = sides.map(usize::ilog2);
-        let run =
-            1 + sides[0].trailing_ones().min(lengths[0]) + sides[1].trailing_ones().min(lengths[1]);
-        let line = match run {
-            0..5 => self.by_next_stones(sides, lengths, run),
-            _ if run == 5 || self.overline_wins => LineClass::Five,
-            _ if self.has_fouls => LineClass::Foul,
-            _ => LineClass::Dead,
-        };
-        self.known.insert(sides, line);
-        line
     }
 
-    fn by_next_stones(&mut self, sides: [usize; 2], lengths: [u32; 2], run: u32) -> LineClass {
-        let mut ways = [0; LineClass::ALL.len()];
-        for side in 0..2 {
-            for stone in (0..lengths[side].min(REACH as u32))
-                .map(|step| 1 << step)
-                .filter(|stone| sides[side] & stone == 0)
-            {
+    fn classify_all(&mut self) -> [[LineClass; SIDE_CODES]; SIDE_CODES] {
+        // No side has the code 0, so its slots are filled like those of 1.
+        std::array::from_fn(|before| {
+            std::array::from_fn(|after| self.classify([before.max(1), after.max(1)]))
+        })
+    }
+
+    fn classify(&mut self, sides: [usize; 2]) -> LineClass {
+        if let Some(&class) = self.cache.get(&sides) {
+            return class;
+        }
+
+        let run = adjacent_stones(sides[0]) + 1 + adjacent_stones(sides[1]);
+        let class = if run < 5 {
+            self.classify_by_next_stones(sides, run)
+        } else if run == 5 || self.overline_wins {
+            LineClass::Five
+        } else if self.has_fouls {
+            LineClass::Foul
+        } else {
+            LineClass::Dead
+        };
+
+        self.cache.insert(sides, class);
+        class
+    }
+
+    /// Classifies a line whose unbroken `run` through the middle is shorter than five.
+    fn classify_by_next_stones(&mut self, sides: [usize; 2], run: u32) -> LineClass {
+        use LineClass::*;
+
+        let ways = self.count_next_classes(sides);
+        let fives = ways[Five as usize];
+        let straight_fours = ways[StraightFour as usize];
+        let fours = ways[Four as usize];
+        let open_threes = ways[OpenThree as usize] + ways[WideThree as usize];
+        let closed_threes = ways[ClosedThree as usize] + ways[RoomyThree as usize];
+        let open_twos = ways[NarrowTwo as usize] + ways[OpenTwo as usize] + ways[WideTwo as usize];
+        let closed_twos = ways[ClosedTwo as usize];
+
+        if fives >= 2 && self.has_fouls && run < 4 {
+            Foul
+        } else if fives >= 2 {
+            StraightFour
+        } else if fives == 1 {
+            Four
+        } else if straight_fours >= 2 {
+            WideThree
+        } else if straight_fours == 1 {
+            OpenThree
+        } else if fours >= 3 {
+            RoomyThree
+        } else if fours > 0 {
+            ClosedThree
+        } else if open_threes >= 4 {
+            WideTwo
+        } else if open_threes == 3 {
+            OpenTwo
+        } else if open_threes > 0 {
+            NarrowTwo
+        } else if closed_threes > 0 {
+            ClosedTwo
+        } else if open_twos > 0 {
+            OpenOne
+        } else if closed_twos > 0 {
+            ClosedOne
+        } else {
+            Dead
+        }
+    }
+
+    /// For each class, the number of ways in which one more stone would make it.
+    fn count_next_classes(&mut self, sides: [usize; 2]) -> [u32; LineClass::COUNT] {
+        let mut ways = [0; LineClass::COUNT];
+
+        for (side, code) in sides.into_iter().enumerate() {
+            for distance in 0..side_length(code).min(REACH as u32) {
+                let stone = 1 << distance;
+                if code & stone != 0 {
+                    continue;
+                }
+
                 let mut next = sides;
                 next[side] |= stone;
                 ways[self.classify(next) as usize] += 1;
             }
         }
-        let to =
-            |from: LineClass, to: LineClass| ways[from as usize..=to as usize].iter().sum::<u32>();
-        let [fives, straight_fours, fours] =
-            [LineClass::Five, LineClass::StraightFour, LineClass::Four].map(|line| to(line, line));
-        let open_threes = to(LineClass::OpenThree, LineClass::WideThree);
-        let ladder = [
-            (fives >= 2 && self.has_fouls && run < 4, LineClass::Foul),
-            (fives >= 2, LineClass::StraightFour),
-            (fives == 1, LineClass::Four),
-            (straight_fours >= 2, LineClass::WideThree),
-            (straight_fours == 1, LineClass::OpenThree),
-            (fours >= 3, LineClass::RoomyThree),
-            (fours > 0, LineClass::ClosedThree),
-            (open_threes >= 4, LineClass::WideTwo),
-            (open_threes == 3, LineClass::OpenTwo),
-            (open_threes > 0, LineClass::NarrowTwo),
-            (
-                to(LineClass::ClosedThree, LineClass::RoomyThree) > 0,
-                LineClass::ClosedTwo,
-            ),
-            (
-                to(LineClass::NarrowTwo, LineClass::WideTwo) > 0,
-                LineClass::OpenOne,
-            ),
-            (
-                to(LineClass::ClosedTwo, LineClass::ClosedTwo) > 0,
-                LineClass::ClosedOne,
-            ),
-        ];
-        ladder
-            .into_iter()
-            .find(|(reached, _)| *reached)
-            .map_or(LineClass::Dead, |(_, line)| line)
+
+        ways
     }
 }
 
@@ -206,10 +266,23 @@ mod tests {
     use super::LineClass::*;
     use super::*;
 
+    fn pack(window: &str) -> u64 {
+        let mut packed = 0;
+        for symbol in window.chars().rev() {
+            let cell = match symbol {
+                'X' => 0b01,
+                'O' => 0b10,
+                _ => EMPTY_CELL,
+            };
+            packed = (packed << CELL_BITS) | cell;
+        }
+        packed
+    }
+
     #[test]
-    fn black_lines_under_each_rule() {
+    fn black_lines_are_classified_under_each_rule() {
         // `*` is the stone to be placed. The classes are under freestyle, standard and renju.
-        for (window, expected) in [
+        let cases = [
             ("...XX*XX...", [Five; 3]),
             ("..XXX*XX...", [Five, Dead, Foul]),
             ("XXXXX*.....", [Five, Dead, Foul]),
@@ -227,17 +300,13 @@ mod tests {
             ("...OX*.....", [ClosedTwo; 3]),
             (".....*.....", [OpenOne; 3]),
             ("..OXX*XO...", [Dead; 3]),
-        ] {
-            let bits = window.chars().rev().fold(0, |bits, cell| {
-                bits << 2 | [0b01, 0b10, 0b11]["XO".find(cell).unwrap_or(2)]
-            });
-            assert_eq!(
-                Rule::iter()
-                    .map(|rule| LineReader::for_rule(rule).read(bits)[0])
-                    .collect::<Vec<_>>(),
-                expected,
-                "{window}"
-            );
+        ];
+
+        for (window, expected) in cases {
+            let classes: Vec<LineClass> = Rule::iter()
+                .map(|rule| LineReader::for_rule(rule).read(pack(window))[Color::Black as usize])
+                .collect();
+            assert_eq!(classes, expected, "{window}");
         }
     }
 }

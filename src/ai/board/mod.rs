@@ -1,7 +1,10 @@
-//! The search's board. Each empty cell carries the lines that a stone there would make, updated move by move.
+//! The fast board that the search and the solver play on.
+//!
+//! Each empty cell carries the lines that a stone there would make, and each move updates only the
+//! cells in line with it. The board checks no move; its tests compare it with the rules in `game`.
 
-pub mod cell;
-pub mod line;
+mod cell;
+mod line;
 pub mod pattern;
 mod tactics;
 #[cfg(test)]
@@ -11,29 +14,38 @@ use std::sync::LazyLock;
 
 use rand::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus;
+use strum::EnumCount;
 
-use crate::ai::board::cell::{CELLS, Cell, CellSet, STEPS, STRIDE};
-use crate::ai::board::line::{LineClass, LineReader, REACH, SIGHT};
-use crate::ai::board::pattern::{CellLines, PatternInfo, PatternLookup, Threat};
+pub use cell::{CELLS, Cell, CellSet, STRIDE};
+use cell::{DIRECTIONS, STEPS};
+use line::{CELL_BITS, CELL_MASK, EMPTY_CELL, LineReader, SIGHT};
+pub use line::{LineClass, REACH};
+pub use pattern::Threat;
+use pattern::{CellLines, PatternInfo, PatternLookup};
+
 use crate::game::{Color, Position, Rule};
 
+/// The Zobrist keys, by cell and colour.
 static STONE_KEYS: LazyLock<[[u64; 2]; CELLS]> = LazyLock::new(|| {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(5);
     std::array::from_fn(|_| rng.random())
 });
-const TURN_KEY: u64 = 0x9e37_79b9_7f4a_7c15;
+const WHITE_TO_MOVE_KEY: u64 = 0x9e37_79b9_7f4a_7c15;
+
+/// The low bit of every cell in a packed line.
 const LOW_BITS: u64 = 0x5555_5555_5555_5555;
 
-/// What a stone of each colour would make at a cell. Under a stone, it is all zero.
+/// What a stone of each colour would make at a cell. It is all zero where a stone stands.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[repr(align(8))]
 pub struct CellPatterns {
     pub lines: [CellLines; 2],
-    pub kinds: [PatternInfo; 2],
+    pub info: [PatternInfo; 2],
 }
 
+/// How a move changed one cell's patterns. Undoing the move and updating the evaluation need it.
 #[derive(Clone, Copy)]
-pub struct Change {
+pub struct PatternChange {
     pub before: CellPatterns,
     pub after: [PatternInfo; 2],
     cell: Cell,
@@ -43,71 +55,75 @@ pub struct Change {
 struct UndoInfo {
     cell: Cell,
     color: Color,
+    /// Where this move's entries start in `Board::changes`.
     first_change: u32,
 }
 
+/// A position with its patterns and threats. Arrays of two are indexed by colour.
 #[derive(Clone)]
 pub struct Board {
     pub rule: Rule,
-    reader: &'static LineReader,
-    kinds: [&'static PatternLookup; 2],
-    keys: &'static [[u64; 2]; CELLS],
-    /// Each line of the board by direction, in the two-bit cells of `LineReader`.
-    packed: [[u64; 2 * STRIDE]; 4],
+    line_reader: &'static LineReader,
+    pattern_lookups: [&'static PatternLookup; 2],
+    stone_keys: &'static [[u64; 2]; CELLS],
+    /// Every line of the board by direction, at `CELL_BITS` for each cell.
+    packed_lines: [[u64; 2 * STRIDE]; DIRECTIONS],
     patterns: [CellPatterns; CELLS],
-    empty: CellSet,
-    /// Those for `Threat::Quiet` mean nothing, here and in `counts`.
+    empty_cells: CellSet,
+    /// The cells where a stone would make each threat. The set for `Threat::Quiet` is meaningless.
     threats: [[CellSet; Threat::COUNT]; 2],
-    counts: [[u16; Threat::COUNT]; 2],
+    /// The sizes of the sets in `threats`, with the same exception.
+    threat_counts: [[u16; Threat::COUNT]; 2],
     stones_hash: u64,
     to_move: Color,
-    played: Vec<UndoInfo>,
-    changes: Vec<Change>,
+    moves: Vec<UndoInfo>,
+    changes: Vec<PatternChange>,
 }
 
 impl Board {
     pub fn new(position: &Position) -> Board {
+        let rule = position.rule;
+
+        // The size and the rule keep positions apart in a transposition table that outlives a game.
+        let size_key = STONE_KEYS[usize::from(position.size.lines())][0];
+        let rule_key = STONE_KEYS[1 + rule as usize][1];
+
         let mut board = Board {
-            rule: position.rule,
-            reader: LineReader::for_rule(position.rule),
-            kinds: Color::BOTH.map(|color| PatternLookup::shared(position.rule.has_fouls(color))),
-            keys: &STONE_KEYS,
-            packed: [[0; 2 * STRIDE]; 4],
+            rule,
+            line_reader: LineReader::for_rule(rule),
+            pattern_lookups: Color::BOTH.map(|color| PatternLookup::shared(rule.has_fouls(color))),
+            stone_keys: &STONE_KEYS,
+            packed_lines: [[0; 2 * STRIDE]; DIRECTIONS],
             patterns: [CellPatterns::default(); CELLS],
-            empty: CellSet::default(),
+            empty_cells: CellSet::default(),
             threats: Default::default(),
-            counts: Default::default(),
-            // Keeps positions apart in a table that outlives a game.
-            stones_hash: STONE_KEYS[usize::from(position.size.lines())][0]
-                ^ STONE_KEYS[1 + position.rule as usize][1],
+            threat_counts: Default::default(),
+            stones_hash: size_key ^ rule_key,
             to_move: position.to_move,
-            played: Vec::new(),
+            moves: Vec::new(),
             changes: Vec::new(),
         };
-        position
-            .size
-            .points()
-            .for_each(|point| board.flip(Cell::from_point(point), 0b11));
-        for (cell, direction) in board
-            .empty
-            .iter()
-            .flat_map(|cell| (0..4).map(move |direction| (cell, direction)))
-        {
-            let (line, place) = packed_place(cell, direction);
-            board.reread(
-                cell,
-                direction,
-                board.packed[direction][line] >> (2 * (place - SIGHT)),
-            );
+
+        // Every cell starts as a wall, so open the playing area and then read its lines.
+        for point in position.size.points() {
+            board.toggle_cell(Cell::from_point(point), EMPTY_CELL);
+        }
+        for cell in board.empty_cells.iter() {
+            for direction in 0..DIRECTIONS {
+                let (line, place) = locate(cell, direction);
+                let window = board.packed_lines[direction][line] >> (CELL_BITS * (place - SIGHT));
+                board.update_line(cell, direction, window);
+            }
         }
         board.changes.clear();
-        position
-            .stones()
-            .for_each(|(point, color)| board.put(Cell::from_point(point), color));
+
+        for (point, color) in position.stones() {
+            board.put(Cell::from_point(point), color);
+        }
         board
     }
 
-    /// `Cell::NONE` passes.
+    /// Plays for the side to move. `Cell::NONE` is a pass.
     pub fn play(&mut self, cell: Cell) {
         self.put(cell, self.to_move);
         self.to_move = self.to_move.opponent();
@@ -118,9 +134,9 @@ impl Board {
         self.to_move = self.to_move.opponent();
     }
 
-    /// Places a stone out of turn.
-    pub fn put(&mut self, cell: Cell, color: Color) {
-        self.played.push(UndoInfo {
+    /// Places a stone without changing the side to move.
+    fn put(&mut self, cell: Cell, color: Color) {
+        self.moves.push(UndoInfo {
             cell,
             color,
             first_change: self.changes.len() as u32,
@@ -128,53 +144,56 @@ impl Board {
         if cell == Cell::NONE {
             return;
         }
-        self.stones_hash ^= self.keys[cell.index()][color as usize];
-        self.flip(cell, 1 << color.opponent() as usize);
-        self.change(cell, CellPatterns::default());
-        let sight = if self.rule == Rule::Freestyle {
+
+        self.stones_hash ^= self.stone_keys[cell.index()][color as usize];
+        self.toggle_cell(cell, 1 << color.opponent() as usize);
+        self.set_patterns(cell, CellPatterns::default());
+
+        // Where an overline wins like a five, a stone cannot affect a cell beyond `REACH`.
+        let radius = if self.rule == Rule::Freestyle {
             REACH
         } else {
             SIGHT
         };
+        let span: u64 = (1 << (CELL_BITS * (2 * radius + 1))) - 1;
+
+        // Update the empty cells within that radius along each line.
         for (direction, step) in STEPS.into_iter().enumerate() {
-            let (line, place) = packed_place(cell, direction);
-            let line = self.packed[direction][line];
-            let mut empty =
-                line & line >> 1 & LOW_BITS & ((1 << (4 * sight + 2)) - 1) << (2 * (place - sight));
-            while empty != 0 {
-                let bit = empty.trailing_zeros() as usize;
-                empty &= empty - 1;
-                self.reread(
-                    cell.offset(step * ((bit / 2) as isize - place as isize)),
-                    direction,
-                    line >> (bit - 2 * SIGHT),
-                );
+            let (line, place) = locate(cell, direction);
+            let packed = self.packed_lines[direction][line];
+            let all_empty = packed & (packed >> 1) & LOW_BITS;
+            let mut nearby_empty = all_empty & (span << (CELL_BITS * (place - radius)));
+
+            while nearby_empty != 0 {
+                let bit = nearby_empty.trailing_zeros() as usize;
+                nearby_empty &= nearby_empty - 1;
+
+                let distance = (bit / CELL_BITS) as isize - place as isize;
+                let window = packed >> (bit - CELL_BITS * SIGHT);
+                self.update_line(cell.offset(step * distance), direction, window);
             }
         }
     }
 
     /// Undoes `put`.
-    pub fn take_back(&mut self) {
-        let Some(UndoInfo {
-            cell,
-            color,
-            first_change,
-        }) = self.played.pop().filter(|it| it.cell != Cell::NONE)
-        else {
+    fn take_back(&mut self) {
+        let Some(last) = self.moves.pop() else {
             return;
         };
-        for index in first_change as usize..self.changes.len() {
-            let Change {
-                cell,
-                before,
-                after,
-            } = self.changes[index];
-            self.patterns[cell.index()] = before;
-            self.move_threats(cell, after, before.kinds);
+        if last.cell == Cell::NONE {
+            return;
         }
-        self.changes.truncate(first_change as usize);
-        self.flip(cell, 1 << color.opponent() as usize);
-        self.stones_hash ^= self.keys[cell.index()][color as usize];
+
+        let first_change = last.first_change as usize;
+        for index in first_change..self.changes.len() {
+            let change = self.changes[index];
+            self.patterns[change.cell.index()] = change.before;
+            self.update_threats(change.cell, change.after, change.before.info);
+        }
+        self.changes.truncate(first_change);
+
+        self.toggle_cell(last.cell, 1 << last.color.opponent() as usize);
+        self.stones_hash ^= self.stone_keys[last.cell.index()][last.color as usize];
     }
 
     pub fn to_move(&self) -> Color {
@@ -182,124 +201,144 @@ impl Board {
     }
 
     pub fn hash(&self) -> u64 {
-        self.stones_hash
-            ^ if self.to_move == Color::White {
-                TURN_KEY
-            } else {
-                0
-            }
+        match self.to_move {
+            Color::Black => self.stones_hash,
+            Color::White => self.stones_hash ^ WHITE_TO_MOVE_KEY,
+        }
     }
 
+    /// The hash that playing `cell` would give.
     pub fn hash_after(&self, cell: Cell) -> u64 {
-        self.hash() ^ TURN_KEY ^ self.keys[cell.index()][self.to_move as usize]
+        self.hash() ^ WHITE_TO_MOVE_KEY ^ self.stone_keys[cell.index()][self.to_move as usize]
     }
 
     /// How many stones and passes there have been.
     pub fn ply(&self) -> usize {
-        self.played.len()
+        self.moves.len()
     }
 
-    /// The move so many before the last, or `Cell::NONE`.
-    pub fn recent(&self, back: usize) -> Cell {
-        self.played
-            .len()
-            .checked_sub(back + 1)
-            .map_or(Cell::NONE, |ply| self.played[ply].cell)
+    /// The move `back` plies before the last one, or `Cell::NONE` if the game is not that long.
+    pub fn recent_move(&self, back: usize) -> Cell {
+        match self.moves.len().checked_sub(back + 1) {
+            Some(ply) => self.moves[ply].cell,
+            None => Cell::NONE,
+        }
     }
 
     /// The move at this ply, and what it changed.
-    pub fn history(&self, ply: usize) -> (Cell, &[Change]) {
-        let end = self
-            .played
-            .get(ply + 1)
-            .map_or(self.changes.len(), |next| next.first_change as usize);
-        (
-            self.played[ply].cell,
-            &self.changes[self.played[ply].first_change as usize..end],
-        )
+    pub fn move_at(&self, ply: usize) -> (Cell, &[PatternChange]) {
+        let played = self.moves[ply];
+        let start = played.first_change as usize;
+        let end = match self.moves.get(ply + 1) {
+            Some(next) => next.first_change as usize,
+            None => self.changes.len(),
+        };
+        (played.cell, &self.changes[start..end])
     }
 
-    pub fn empty(&self) -> &CellSet {
-        &self.empty
+    pub fn empty_cells(&self) -> &CellSet {
+        &self.empty_cells
     }
 
-    pub fn has_stone(&self, cell: Cell, color: Color) -> bool {
-        self.packed[0][cell.y()] >> (2 * cell.x()) & 0b11 == 1 << color as usize
+    fn has_stone(&self, cell: Cell, color: Color) -> bool {
+        let row = self.packed_lines[0][cell.y()];
+        (row >> (CELL_BITS * cell.x())) & CELL_MASK == 1 << color as usize
     }
 
     pub fn patterns(&self, cell: Cell) -> CellPatterns {
         self.patterns[cell.index()]
     }
 
-    pub fn line(&self, cell: Cell, color: Color, direction: usize) -> LineClass {
-        self.patterns(cell).lines[color as usize].line(direction)
+    /// What a stone of this colour at `cell` would make in each direction.
+    pub fn lines(&self, cell: Cell, color: Color) -> [LineClass; DIRECTIONS] {
+        self.patterns(cell).lines[color as usize].to_array()
     }
 
+    fn line(&self, cell: Cell, color: Color, direction: usize) -> LineClass {
+        self.patterns(cell).lines[color as usize].get(direction)
+    }
+
+    /// Whether a stone of this colour at `cell` would make exactly this threat.
     pub fn makes(&self, cell: Cell, color: Color, threat: Threat) -> bool {
-        self.patterns(cell).kinds[color as usize].threat() == threat as usize
+        self.patterns(cell).info[color as usize].threat_index() == threat as usize
     }
 
-    pub fn count(&self, color: Color, threat: Threat) -> u16 {
-        self.counts[color as usize][threat as usize]
-    }
-
+    /// The cells where a stone of this colour would make exactly this threat.
     pub fn threats(&self, color: Color, threat: Threat) -> &CellSet {
         &self.threats[color as usize][threat as usize]
     }
 
-    #[inline]
-    fn reread(&mut self, cell: Cell, direction: usize, window: u64) {
-        let (before, lines) = (self.patterns(cell).lines, self.reader.read(window));
-        let lines = [
-            before[0].with(direction, lines[0]),
-            before[1].with(direction, lines[1]),
-        ];
-        self.change(
-            cell,
-            CellPatterns {
-                lines,
-                kinds: [self.kinds[0].get(lines[0]), self.kinds[1].get(lines[1])],
-            },
-        );
+    pub fn threat_count(&self, color: Color, threat: Threat) -> u16 {
+        self.threat_counts[color as usize][threat as usize]
     }
 
-    /// Logs even a change to the same, which is cheaper than a branch that cannot be predicted.
+    /// Whether a stone of this colour would make exactly this threat anywhere, foul or not.
+    pub fn can_make(&self, color: Color, threat: Threat) -> bool {
+        self.threat_count(color, threat) > 0
+    }
+
+    /// Reclassifies one line through an empty cell, from the packed `window` around that cell.
     #[inline]
-    fn change(&mut self, cell: Cell, patterns: CellPatterns) {
+    fn update_line(&mut self, cell: Cell, direction: usize, window: u64) {
+        let old_lines = self.patterns(cell).lines;
+        let classes = self.line_reader.read(window);
+
+        let lines = [
+            old_lines[0].with(direction, classes[0]),
+            old_lines[1].with(direction, classes[1]),
+        ];
+        let info = [
+            self.pattern_lookups[0].get(lines[0]),
+            self.pattern_lookups[1].get(lines[1]),
+        ];
+        self.set_patterns(cell, CellPatterns { lines, info });
+    }
+
+    /// Records a change even if nothing differs, which is cheaper than an unpredictable branch.
+    #[inline]
+    fn set_patterns(&mut self, cell: Cell, patterns: CellPatterns) {
         let before = std::mem::replace(&mut self.patterns[cell.index()], patterns);
-        self.changes.push(Change {
+        self.changes.push(PatternChange {
             cell,
             before,
-            after: patterns.kinds,
+            after: patterns.info,
         });
-        self.move_threats(cell, before.kinds, patterns.kinds);
+        self.update_threats(cell, before.info, patterns.info);
     }
 
+    /// Moves `cell` from each colour's set for its old threat to the set for its new one.
     #[inline]
-    fn move_threats(&mut self, cell: Cell, from: [PatternInfo; 2], to: [PatternInfo; 2]) {
+    fn update_threats(&mut self, cell: Cell, old: [PatternInfo; 2], new: [PatternInfo; 2]) {
         for color in 0..2 {
-            let (from, to) = (from[color].threat(), to[color].threat());
-            if from != to {
-                self.threats[color][from].toggle(cell);
-                self.threats[color][to].toggle(cell);
-                self.counts[color][from] = self.counts[color][from].wrapping_sub(1);
-                self.counts[color][to] = self.counts[color][to].wrapping_add(1);
+            let from = old[color].threat_index();
+            let to = new[color].threat_index();
+            if from == to {
+                continue;
             }
+
+            self.threats[color][from].toggle(cell);
+            self.threats[color][to].toggle(cell);
+
+            let counts = &mut self.threat_counts[color];
+            counts[from] = counts[from].wrapping_sub(1);
+            counts[to] = counts[to].wrapping_add(1);
         }
     }
 
-    fn flip(&mut self, cell: Cell, bits: u64) {
-        self.empty.toggle(cell);
-        for direction in 0..4 {
-            let (line, place) = packed_place(cell, direction);
-            self.packed[direction][line] ^= bits << (2 * place);
+    /// Fills an empty cell or empties a filled one, by flipping `bits` in its four packed lines.
+    fn toggle_cell(&mut self, cell: Cell, bits: u64) {
+        self.empty_cells.toggle(cell);
+        for direction in 0..DIRECTIONS {
+            let (line, place) = locate(cell, direction);
+            self.packed_lines[direction][line] ^= bits << (CELL_BITS * place);
         }
     }
 }
 
 /// Which line of that direction the cell is on, and how far along it.
-fn packed_place(cell: Cell, direction: usize) -> (usize, usize) {
-    let (x, y) = (cell.x(), cell.y());
+fn locate(cell: Cell, direction: usize) -> (usize, usize) {
+    let x = cell.x();
+    let y = cell.y();
     match direction {
         0 => (y, x),
         1 => (x, y),

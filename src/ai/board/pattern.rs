@@ -1,18 +1,27 @@
-//! The four lines through a cell, and what they amount to together.
+//! Combines the four lines through a cell into a pattern and a threat.
+//!
+//! A pattern is a cell's line classes in any order, with a five counted as a straight four. The
+//! weights know a cell only by the number of its pattern.
 
 use std::sync::LazyLock;
 
-use crate::ai::board::line::LineClass;
+use strum::{EnumCount, VariantArray};
 
-/// A line for each direction, at four bits each.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct CellLines(u16);
+use super::cell::DIRECTIONS;
+use super::line::LineClass;
 
-/// What a stone would threaten.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+/// How many line classes can occur in a pattern: all but `Five`.
+pub const PATTERN_CLASSES: usize = LineClass::Five as usize;
+pub const PATTERNS: usize = pattern_number([PATTERN_CLASSES, 0, 0, 0]);
+/// Tables by pattern are this long, so that no index needs a bounds check.
+pub const PATTERN_SLOTS: usize = 1 << 12;
+
+/// What a stone would threaten, weakest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumCount)]
 pub enum Threat {
     Quiet,
-    /// Certainly forbidden. Two threes are not, since one may be false: see `Board::is_foul`.
+    /// The move is certainly forbidden. Two threes do not count, since one of them may be false:
+    /// see `Board::is_foul`.
     Foul,
     DoubleThree,
     /// A four that builds nothing else.
@@ -20,27 +29,13 @@ pub enum Threat {
     /// A four that also builds towards another threat.
     BuildingFour,
     FourThree,
-    /// A straight four or two fours: only a five beats it.
+    /// A straight four or two fours, which only a five beats.
     WinningFour,
     Five,
 }
 
-/// The weights know a star by its pattern: its lines in any order, with a five counted as a straight four.
-pub const PATTERN_LINES: usize = LineClass::Five as usize;
-pub const PATTERNS: usize =
-    PATTERN_LINES * (PATTERN_LINES + 1) * (PATTERN_LINES + 2) * (PATTERN_LINES + 3) / 24;
-/// Tables by pattern are this long, so that no index needs checking.
-pub const PATTERN_SLOTS: usize = 1 << 12;
-
-/// A star's pattern and its threat.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct PatternInfo(u16);
-
-pub struct PatternLookup([PatternInfo; 1 << 16]);
-
 impl Threat {
-    pub const COUNT: usize = 8;
-    /// Strongest first.
+    /// Every kind of four, strongest first.
     pub const FOURS: [Threat; 4] = [
         Threat::WinningFour,
         Threat::FourThree,
@@ -48,61 +43,92 @@ impl Threat {
         Threat::Four,
     ];
 
-    fn from_lines(lines: [LineClass; 4], has_fouls: bool) -> Threat {
-        let count = |from: LineClass, to: LineClass| {
-            lines
-                .iter()
-                .filter(|line| (from..=to).contains(line))
-                .count()
+    fn from_lines(lines: [LineClass; DIRECTIONS], has_fouls: bool) -> Threat {
+        let count = |weakest: LineClass, strongest: LineClass| {
+            let range = weakest..=strongest;
+            lines.iter().filter(|line| range.contains(line)).count()
         };
-        match (
-            count(LineClass::Four, LineClass::StraightFour),
-            count(LineClass::OpenThree, LineClass::WideThree),
-        ) {
-            _ if lines.contains(&LineClass::Five) => Threat::Five,
-            (fours, _) if has_fouls && (fours >= 2 || lines.contains(&LineClass::Foul)) => {
-                Threat::Foul
-            }
-            (fours, _) if fours >= 2 || lines.contains(&LineClass::StraightFour) => {
-                Threat::WinningFour
-            }
-            (1, 1..) => Threat::FourThree,
-            (1, _) if count(LineClass::NarrowTwo, LineClass::RoomyThree) > 0 => {
-                Threat::BuildingFour
-            }
-            (1, _) => Threat::Four,
-            (_, 2..) => Threat::DoubleThree,
-            _ => Threat::Quiet,
+        let fours = count(LineClass::Four, LineClass::StraightFour);
+        let open_threes = count(LineClass::OpenThree, LineClass::WideThree);
+        let building_lines = count(LineClass::NarrowTwo, LineClass::RoomyThree);
+
+        if lines.contains(&LineClass::Five) {
+            Threat::Five
+        } else if has_fouls && (fours >= 2 || lines.contains(&LineClass::Foul)) {
+            Threat::Foul
+        } else if fours >= 2 || lines.contains(&LineClass::StraightFour) {
+            Threat::WinningFour
+        } else if fours == 1 && open_threes > 0 {
+            Threat::FourThree
+        } else if fours == 1 && building_lines > 0 {
+            Threat::BuildingFour
+        } else if fours == 1 {
+            Threat::Four
+        } else if open_threes >= 2 {
+            Threat::DoubleThree
+        } else {
+            Threat::Quiet
         }
     }
 }
 
+/// The line class in each direction, packed into one word.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct CellLines(u16);
+
 impl CellLines {
-    pub fn line(self, direction: usize) -> LineClass {
-        LineClass::ALL[usize::from(self.0 >> (4 * direction) & 0xf).min(LineClass::Five as usize)]
+    const CLASS_BITS: usize = 4;
+    const CLASS_MASK: u16 = (1 << Self::CLASS_BITS) - 1;
+
+    pub fn get(self, direction: usize) -> LineClass {
+        let class = (self.0 >> (Self::CLASS_BITS * direction)) & Self::CLASS_MASK;
+        LineClass::VARIANTS[usize::from(class).min(LineClass::COUNT - 1)]
     }
 
-    pub fn lines(self) -> [LineClass; 4] {
-        [0, 1, 2, 3].map(|direction| self.line(direction))
+    pub fn to_array(self) -> [LineClass; DIRECTIONS] {
+        [0, 1, 2, 3].map(|direction| self.get(direction))
     }
 
-    pub fn with(self, direction: usize, line: LineClass) -> CellLines {
-        CellLines(self.0 & !(0xf << (4 * direction)) | (line as u16) << (4 * direction))
+    pub fn with(self, direction: usize, class: LineClass) -> CellLines {
+        let shift = Self::CLASS_BITS * direction;
+        let others = self.0 & !(Self::CLASS_MASK << shift);
+        CellLines(others | ((class as u16) << shift))
     }
 }
 
+/// The pattern and the threat of a cell's lines, packed into one word.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct PatternInfo(u16);
+
 impl PatternInfo {
+    fn new(lines: [LineClass; DIRECTIONS], has_fouls: bool) -> PatternInfo {
+        let threat = Threat::from_lines(lines, has_fouls);
+
+        let mut classes = lines.map(|line| match line {
+            LineClass::Five => LineClass::StraightFour as usize,
+            other => other as usize,
+        });
+        classes.sort_unstable();
+        classes.reverse();
+
+        PatternInfo((threat as usize * PATTERN_SLOTS + pattern_number(classes)) as u16)
+    }
+
     pub fn pattern(self) -> usize {
         usize::from(self.0) % PATTERN_SLOTS
     }
 
-    /// `Threat as usize`.
-    pub fn threat(self) -> usize {
+    /// The threat, as `Threat as usize`.
+    pub fn threat_index(self) -> usize {
         usize::from(self.0) / PATTERN_SLOTS % Threat::COUNT
     }
 }
 
+/// The `PatternInfo` of every possible `CellLines`.
+pub struct PatternLookup([PatternInfo; 1 << u16::BITS]);
+
 impl PatternLookup {
+    /// The table for a colour that can foul, or for one that cannot. Each is built on first use.
     pub fn shared(has_fouls: bool) -> &'static PatternLookup {
         static TABLES: [LazyLock<PatternLookup>; 2] = [
             LazyLock::new(|| PatternLookup::new(false)),
@@ -111,34 +137,28 @@ impl PatternLookup {
         &TABLES[usize::from(has_fouls)]
     }
 
-    pub fn get(&self, star: CellLines) -> PatternInfo {
-        self.0[usize::from(star.0)]
-    }
-
     fn new(has_fouls: bool) -> PatternLookup {
         PatternLookup(std::array::from_fn(|bits| {
-            let lines = CellLines(bits as u16).lines();
-            let mut sorted = lines.map(|line| if line == LineClass::Five { LineClass::StraightFour } else { line } as usize);
-            sorted.sort_unstable();
-            let [d, c, b, a] = sorted;
-            // Its place in `patterns`.
-            let pattern = a * (a + 1) * (a + 2) * (a + 3) / 24
-                + b * (b + 1) * (b + 2) / 6
-                + c * (c + 1) / 2
-                + d;
-            PatternInfo(
-                (Threat::from_lines(lines, has_fouls) as usize * PATTERN_SLOTS + pattern) as u16,
-            )
+            PatternInfo::new(CellLines(bits as u16).to_array(), has_fouls)
         }))
+    }
+
+    pub fn get(&self, lines: CellLines) -> PatternInfo {
+        self.0[usize::from(lines.0)]
     }
 }
 
-/// The lines of each pattern in turn, strongest first, as `Line as usize`.
-pub fn patterns() -> impl Iterator<Item = [usize; 4]> {
-    let below = |most: usize| 0..=most;
-    (0..PATTERN_LINES).flat_map(move |a| {
-        below(a).flat_map(move |b| below(b).flat_map(move |c| below(c).map(move |d| [a, b, c, d])))
-    })
+/// Every pattern in order of number. Each lists its lines strongest first, as `LineClass as usize`.
+pub fn all_patterns() -> impl Iterator<Item = [usize; DIRECTIONS]> {
+    (0..PATTERN_CLASSES)
+        .flat_map(|a| (0..=a).map(move |b| [a, b]))
+        .flat_map(|[a, b]| (0..=b).map(move |c| [a, b, c]))
+        .flat_map(|[a, b, c]| (0..=c).map(move |d| [a, b, c, d]))
+}
+
+/// How many patterns come before this one in `all_patterns`, by the combinatorial number system.
+const fn pattern_number([a, b, c, d]: [usize; DIRECTIONS]) -> usize {
+    a * (a + 1) * (a + 2) * (a + 3) / 24 + b * (b + 1) * (b + 2) / 6 + c * (c + 1) / 2 + d
 }
 
 #[cfg(test)]
@@ -147,12 +167,16 @@ mod tests {
 
     #[test]
     fn patterns_are_numbered_in_order_whatever_the_directions() {
-        assert_eq!(patterns().count(), PATTERNS);
-        for (number, lines) in patterns().enumerate() {
-            let star = (0..4).fold(CellLines::default(), |star, index| {
-                star.with((index + number) % 4, LineClass::ALL[lines[index]])
-            });
-            assert_eq!(PatternLookup::shared(false).get(star).pattern(), number);
+        assert_eq!(all_patterns().count(), PATTERNS);
+
+        for (number, classes) in all_patterns().enumerate() {
+            let mut lines = CellLines::default();
+            for (index, class) in classes.into_iter().enumerate() {
+                let direction = (index + number) % DIRECTIONS;
+                lines = lines.with(direction, LineClass::VARIANTS[class]);
+            }
+
+            assert_eq!(PatternLookup::shared(false).get(lines).pattern(), number);
         }
     }
 }

@@ -1,118 +1,160 @@
-//! The fast board against the referee, and against itself made afresh.
+//! Compares the fast board with the rules in `game`, and with a board that is built afresh.
 
 use rand::prelude::*;
 use strum::VariantArray;
 
-use crate::ai::board::Board;
-use crate::ai::board::cell::Cell;
-use crate::ai::board::pattern::Threat;
-use crate::ai::eval::value::Evaluator;
-use crate::ai::eval::weights::Weights;
-use crate::game::{Color, Point, Rule};
+use super::{Board, Cell, Threat};
+use crate::ai::eval::{Evaluator, Weights};
+use crate::ai::tests::random_position;
+use crate::game::{Color, Point, Position, Rule};
 use crate::testing::{five_points, strewn};
 
+const SEEDS: u64 = 240;
+
+/// A position with Black to move and enough black stones for fours and fouls to be common.
+fn crowded_position(seed: u64) -> Position {
+    let mut position = random_position(seed, 11, [0.26, 0.1]);
+    position.to_move = Color::Black;
+    position
+}
+
 #[test]
-fn fives_fours_and_fouls_agree_with_the_referee() {
-    let mut seen = [0; 4];
-    for seed in 0..240 {
-        let rule = [Rule::Freestyle, Rule::Standard, Rule::Renju, Rule::Renju][seed as usize % 4];
-        let mut position = strewn(&mut StdRng::seed_from_u64(seed), 11, rule, [0.26, 0.1]);
-        position.to_move = Color::Black;
-        let (mut board, fives) = (
-            Board::new(&position),
-            Color::BOTH.map(|color| five_points(&position, color)),
-        );
+fn fives_agree_with_the_rules() {
+    for seed in 0..SEEDS {
+        let position = crowded_position(seed);
+        let board = Board::new(&position);
+
         for color in Color::BOTH {
-            assert_eq!(
-                board
-                    .threats(color, Threat::Five)
-                    .iter()
-                    .map(Cell::point)
-                    .collect::<Vec<_>>(),
-                fives[color as usize]
-            );
+            let cells = board.threats(color, Threat::Five);
+            let fives: Vec<Point> = cells.iter().map(Cell::point).collect();
+            assert_eq!(fives, five_points(&position, color), "seed {seed}");
         }
+    }
+}
+
+#[test]
+fn fouls_agree_with_the_rules() {
+    let mut fouls = 0;
+    let mut false_double_threes = 0;
+
+    for seed in 0..SEEDS {
+        let position = crowded_position(seed);
+        let mut board = Board::new(&position);
+
         for point in position.empty_points() {
-            let (cell, is_foul) = (Cell::from_point(point), position.foul(point).is_some());
+            let cell = Cell::from_point(point);
+            let is_foul = board.is_foul(cell, Color::Black);
             assert_eq!(
-                board.is_foul(cell, Color::Black),
                 is_foul,
+                position.foul(point).is_some(),
                 "seed {seed}, {point}"
             );
-            seen[0] += usize::from(is_foul);
-            seen[1] +=
-                usize::from(!is_foul && board.looks_like_double_three(cell) && rule == Rule::Renju);
-            if fives[0].is_empty() && !is_foul {
-                let ways = five_points(&position.after(point), Color::Black).len();
-                let claimed = usize::from(board.fours(Color::Black).contains(cell))
-                    + usize::from(board.makes(cell, Color::Black, Threat::WinningFour));
-                assert_eq!(claimed, ways.min(2), "seed {seed}, {point}");
-                seen[1 + claimed.max(1)] += claimed.min(1);
+
+            if is_foul {
+                fouls += 1;
+            } else if position.rule == Rule::Renju && board.looks_like_double_three(cell) {
+                false_double_threes += 1;
             }
         }
     }
-    assert!(seen.iter().all(|&count| count > 30), "{seen:?}");
+
+    assert!(fouls > 30, "{fouls}");
+    assert!(false_double_threes > 30, "{false_double_threes}");
+}
+
+#[test]
+fn fours_agree_with_the_rules() {
+    let mut plain_fours = 0;
+    let mut winning_fours = 0;
+
+    for seed in 0..SEEDS {
+        let position = crowded_position(seed);
+        if !five_points(&position, Color::Black).is_empty() {
+            continue;
+        }
+
+        let board = Board::new(&position);
+        for point in position.empty_points() {
+            if position.foul(point).is_some() {
+                continue;
+            }
+
+            let cell = Cell::from_point(point);
+            let is_four = board.fours(Color::Black).contains(cell);
+            let is_winning = board.makes(cell, Color::Black, Threat::WinningFour);
+            let ways_to_five = five_points(&position.after(point), Color::Black).len();
+            assert_eq!(is_four, ways_to_five >= 1, "seed {seed}, {point}");
+            assert_eq!(is_winning, ways_to_five >= 2, "seed {seed}, {point}");
+
+            if is_winning {
+                winning_fours += 1;
+            } else if is_four {
+                plain_fours += 1;
+            }
+        }
+    }
+
+    assert!(plain_fours > 30, "{plain_fours}");
+    assert!(winning_fours > 30, "{winning_fours}");
+}
+
+/// Builds a board from the stones in reverse order, so that it shares no history with the game.
+fn fresh_board(position: &Position) -> Board {
+    let mut reversed = position.clone();
+    for &point in position.order().iter().rev() {
+        reversed.set(point, position.stone(point));
+    }
+    Board::new(&reversed)
+}
+
+fn assert_same_state(board: &Board, fresh: &Board) {
+    assert_eq!(board.hash(), fresh.hash());
+    assert_eq!(board.empty_cells(), fresh.empty_cells());
+    assert_eq!(board.patterns, fresh.patterns);
+
+    for color in Color::BOTH {
+        for threat in Threat::FOURS {
+            let cells = board.threats(color, threat);
+            let count = usize::from(board.threat_count(color, threat));
+            assert_eq!(cells, fresh.threats(color, threat));
+            assert_eq!(count, cells.iter().count());
+        }
+    }
 }
 
 #[test]
 fn play_and_undo_leave_what_a_fresh_board_has() {
     for seed in 0..18 {
-        let (mut rng, rule) = (
-            StdRng::seed_from_u64(seed),
-            Rule::VARIANTS[seed as usize % 3],
-        );
-        let mut positions = vec![strewn(&mut rng, 5 + seed as u8, rule, [0.1, 0.1])];
-        let (mut board, mut evaluator) = (
-            Board::new(&positions[0]),
-            Evaluator::new(Weights::for_rule(rule)),
-        );
+        let mut rng = StdRng::seed_from_u64(seed);
+        let rule = Rule::VARIANTS[seed as usize % 3];
+        let weights = Weights::for_rule(rule);
+
+        let mut position = strewn(&mut rng, 5 + seed as u8, rule, [0.1, 0.1]);
+        let mut earlier = Vec::new();
+        let mut board = Board::new(&position);
+        let mut evaluator = Evaluator::new(weights);
+
         for _ in 0..80 {
-            let empty: Vec<Point> = positions[positions.len() - 1].empty_points().collect();
-            if let Some(&point) = empty
-                .choose(&mut rng)
-                .filter(|_| positions.len() == 1 || rng.random_bool(0.7))
+            let empty: Vec<Point> = position.empty_points().collect();
+            if let Some(&point) = empty.choose(&mut rng)
+                && (earlier.is_empty() || rng.random_bool(0.7))
             {
                 board.play(Cell::from_point(point));
-                positions.push(positions[positions.len() - 1].after(point));
+                earlier.push(position.clone());
+                position = position.after(point);
             } else {
                 board.undo();
                 evaluator.rewind(&board);
-                positions.pop();
+                position = earlier.pop().unwrap();
             }
-            // The stones in another order, so that the two boards share no history.
-            let (position, mut shuffled) = (
-                &positions[positions.len() - 1],
-                positions[positions.len() - 1].clone(),
-            );
-            position
-                .order()
-                .iter()
-                .rev()
-                .for_each(|&point| shuffled.set(point, position.stone(point)));
-            let fresh = Board::new(&shuffled);
-            assert_eq!((board.hash(), board.empty()), (fresh.hash(), fresh.empty()));
-            assert!(
-                position
-                    .size
-                    .points()
-                    .map(Cell::from_point)
-                    .all(|cell| board.patterns(cell) == fresh.patterns(cell))
-            );
-            for (color, threat) in Color::BOTH
-                .into_iter()
-                .flat_map(|color| Threat::FOURS.map(|threat| (color, threat)))
-            {
-                assert_eq!(board.threats(color, threat), fresh.threats(color, threat));
-                assert_eq!(
-                    usize::from(board.count(color, threat)),
-                    board.threats(color, threat).iter().count()
-                );
-            }
+
+            let fresh = fresh_board(&position);
+            assert_same_state(&board, &fresh);
+
+            // Skipping some positions makes the evaluator catch up over several moves.
             if rng.random_bool(0.5) {
-                assert_eq!(
-                    evaluator.evaluate(&board),
-                    Evaluator::new(Weights::for_rule(rule)).evaluate(&fresh)
-                );
+                let expected = Evaluator::new(weights).evaluate(&fresh);
+                assert_eq!(evaluator.evaluate(&board), expected);
             }
         }
     }

@@ -1,104 +1,132 @@
-//! Which moves are worth trying, and how urgent each looks.
+//! The move policy: which moves are worth trying, and how promising each looks.
+//!
+//! A move's score depends on the pattern that it makes, the one that it blocks, and where it lies
+//! from the last two stones.
 
 use std::sync::LazyLock;
 
-use crate::ai::board::Board;
-use crate::ai::board::cell::{CELLS, Cell, CellSet, STRIDE};
-use crate::ai::board::pattern::{PATTERN_SLOTS, Threat, patterns};
-use crate::ai::eval::value::Evaluator;
-use crate::ai::eval::weights::{PAIRINGS, PolicyWeights};
+use super::Evaluator;
+use super::weights::{PAIR_TABLES, PAIR_VALUES, PolicyWeights};
+use crate::ai::board::pattern::{PATTERN_SLOTS, all_patterns};
+use crate::ai::board::{Board, CELLS, Cell, CellSet, STRIDE, Threat};
 
-/// How hard the opponent presses. Each has urgencies of its own.
+/// How hard the opponent presses. Each level has policy weights of its own.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum ThreatLevel {
     None,
-    /// It could make a four-three or two threes.
+    /// The opponent could make a four-three or two threes.
     Fork,
-    /// It could make a winning four.
+    /// The opponent could make a winning four.
     Three,
 }
 
-/// What a move is ranked by: indices into the tables of `Urgencies`.
+/// What a move is scored by, as indices into the tables of `PolicyWeights`.
 pub struct Features {
+    /// The pattern that the move makes, and the one that it blocks.
     pub patterns: [usize; 2],
-    pub pairs: [[usize; 2]; PAIRINGS],
+    pub pairs: [[usize; 2]; PAIR_TABLES],
 }
 
 struct PolicyTables {
-    /// By pattern.
+    /// The strongest line class of each pattern.
     best_lines: [u8; PATTERN_SLOTS],
-    /// By the difference of two cells' indices, plus `CELLS`.
+    /// The `bearing` of one cell from another, by the difference of their indices plus `CELLS`.
     bearings: [u8; 2 * CELLS],
 }
 
-static TABLES: LazyLock<PolicyTables> = LazyLock::new(|| {
-    let mut tables = PolicyTables {
-        best_lines: [0; PATTERN_SLOTS],
-        bearings: [0; 2 * CELLS],
-    };
-    tables
-        .best_lines
-        .iter_mut()
-        .zip(patterns())
-        .for_each(|(best, lines)| *best = lines[0] as u8);
-    for (right, up) in (-5..=5isize).flat_map(|right| (-5..=5isize).map(move |up| (right, up))) {
-        let index = CELLS.wrapping_add_signed(up * STRIDE as isize + right);
-        tables.bearings[index] = bearing(right.unsigned_abs(), up.unsigned_abs());
-    }
-    tables
-});
+static TABLES: LazyLock<PolicyTables> = LazyLock::new(PolicyTables::new);
 
-/// How one cell lies from another, with 0 for far away.
-fn bearing(across: usize, along: usize) -> u8 {
-    (match (across.max(along), across.min(along)) {
+impl PolicyTables {
+    fn new() -> PolicyTables {
+        const RADIUS: isize = 5;
+
+        let mut best_lines = [0; PATTERN_SLOTS];
+        for (best, lines) in best_lines.iter_mut().zip(all_patterns()) {
+            *best = lines[0] as u8;
+        }
+
+        let mut bearings = [0; 2 * CELLS];
+        for dx in -RADIUS..=RADIUS {
+            for dy in -RADIUS..=RADIUS {
+                let index = CELLS.wrapping_add_signed(dy * STRIDE as isize + dx);
+                bearings[index] = bearing(dx.unsigned_abs(), dy.unsigned_abs());
+            }
+        }
+
+        PolicyTables {
+            best_lines,
+            bearings,
+        }
+    }
+}
+
+/// Numbers the ways in which one cell can lie from another. Cells that are far apart get 0.
+fn bearing(dx: usize, dy: usize) -> u8 {
+    let bearing = match (dx.max(dy), dx.min(dy)) {
         (far @ 0..=4, 0) => far,
         (far @ 0..=4, near) if far == near => 4 + far,
         (2, _) => 9,
         (3, near) => 9 + near,
         (4, _) => 12,
         _ => 13,
-    }) as u8
+    };
+    bearing as u8
 }
 
-/// The moves that do not lose on the spot, fouls not yet taken out. The side to move must not face a five.
-pub fn choices(board: &mut Board, evaluator: &mut Evaluator) -> (CellSet, ThreatLevel) {
+/// The moves that do not lose at once, fouls included. The side to move must not face a five.
+pub fn candidate_moves(board: &mut Board, evaluator: &mut Evaluator) -> (CellSet, ThreatLevel) {
     let them = board.to_move().opponent();
     if let Some(threat) = board.winning_four(them) {
         return (board.defences(threat), ThreatLevel::Three);
     }
-    let can_fork = board.count(them, Threat::FourThree) > 0
-        || !board.rule.has_fouls(them) && board.count(them, Threat::DoubleThree) > 0;
-    (
-        evaluator.candidates(board),
-        if can_fork {
-            ThreatLevel::Fork
-        } else {
-            ThreatLevel::None
-        },
-    )
+
+    let can_fork = board.can_make(them, Threat::FourThree)
+        || (!board.rule.has_fouls(them) && board.can_make(them, Threat::DoubleThree));
+    let threat_level = if can_fork {
+        ThreatLevel::Fork
+    } else {
+        ThreatLevel::None
+    };
+    (evaluator.cells_near_stones(board), threat_level)
 }
 
-/// Reads off the features of moves in this position.
-pub fn describer(board: &Board) -> impl Fn(Cell) -> Features {
-    let (me, tables, recent) = (
-        board.to_move() as usize,
-        &*TABLES,
-        [board.recent(0), board.recent(1)],
-    );
-    move |cell| {
-        let kinds = board.patterns(cell).kinds;
-        let (made, blocked) = (kinds[me].pattern(), kinds[1 - me].pattern());
-        let (best_made, best_blocked) = (
-            usize::from(tables.best_lines[made]),
-            usize::from(tables.best_lines[blocked]),
-        );
-        let from = |other: Cell| usize::from(tables.bearings[CELLS + cell.index() - other.index()]);
+/// Reads the features of the moves in one position.
+pub struct FeatureReader<'a> {
+    board: &'a Board,
+    tables: &'static PolicyTables,
+    us: usize,
+    their_last_move: Cell,
+    our_last_move: Cell,
+}
+
+impl FeatureReader<'_> {
+    pub fn new(board: &Board) -> FeatureReader<'_> {
+        FeatureReader {
+            board,
+            tables: &TABLES,
+            us: board.to_move() as usize,
+            their_last_move: board.recent_move(0),
+            our_last_move: board.recent_move(1),
+        }
+    }
+
+    #[inline]
+    pub fn read(&self, cell: Cell) -> Features {
+        let info = self.board.patterns(cell).info;
+        let made = info[self.us].pattern();
+        let blocked = info[1 - self.us].pattern();
+
+        let best_made = usize::from(self.tables.best_lines[made]);
+        let best_blocked = usize::from(self.tables.best_lines[blocked]);
+        let bearing_from =
+            |other: Cell| usize::from(self.tables.bearings[CELLS + cell.index() - other.index()]);
+
         Features {
             patterns: [made, blocked],
             pairs: [
                 [best_made, best_blocked],
-                [from(recent[0]), best_blocked],
-                [from(recent[1]), best_made],
+                [bearing_from(self.their_last_move), best_blocked],
+                [bearing_from(self.our_last_move), best_made],
             ],
         }
     }
@@ -106,45 +134,13 @@ pub fn describer(board: &Board) -> impl Fn(Cell) -> Features {
 
 impl PolicyWeights {
     #[inline]
-    pub fn score(&self, Features { patterns, pairs }: &Features) -> i32 {
-        let pair =
-            |table: usize| i32::from(self.pairs[table][pairs[table][0] % 16][pairs[table][1] % 16]);
-        i32::from(self.patterns[0][patterns[0]])
-            + i32::from(self.patterns[1][patterns[1]])
-            + pair(0)
-            + pair(1)
-            + pair(2)
-    }
-}
+    pub fn score(&self, features: &Features) -> i32 {
+        let pattern = |table: usize| i32::from(self.patterns[table][features.patterns[table]]);
+        let pair = |table: usize| {
+            let [row, column] = features.pairs[table];
+            i32::from(self.pairs[table][row % PAIR_VALUES][column % PAIR_VALUES])
+        };
 
-/// Moves with their urgencies, each packed into a word that sorts by urgency.
-#[derive(Clone, Default)]
-pub struct MoveList(Vec<i32>);
-
-impl MoveList {
-    /// `bonus` is added to each urgency.
-    pub fn fill(
-        &mut self,
-        board: &mut Board,
-        evaluator: &mut Evaluator,
-        bonus: impl Fn(Cell) -> i32,
-    ) {
-        let (cells, threat_level) = choices(board, evaluator);
-        let policy = &evaluator.weights.0[board.to_move() as usize].policy[threat_level as usize];
-        let describe = describer(board);
-        self.0.clear();
-        for cell in cells.iter() {
-            self.0.push(
-                (policy.score(&describe(cell)) + bonus(cell)) * CELLS as i32 + cell.index() as i32,
-            );
-        }
-    }
-
-    /// Removes the most urgent move. Most nodes need only a few, so this beats sorting.
-    pub fn take_best(&mut self) -> Option<(Cell, i32)> {
-        let best = self.0.iter().copied().max()?;
-        let index = self.0.iter().position(|&packed| packed == best)?;
-        self.0.swap_remove(index);
-        Some((Cell::from_index(best as usize), best >> CELLS.ilog2()))
+        pattern(0) + pattern(1) + pair(0) + pair(1) + pair(2)
     }
 }

@@ -1,72 +1,73 @@
-//! Which moves have refuted others so far in this search, as a bonus to their urgency.
+//! The history, killer move and countermove heuristics.
+//!
+//! All three remember which moves have caused cutoffs in this search, so as to try them earlier.
 
-use crate::ai::board::Board;
-use crate::ai::board::cell::{CELLS, Cell};
-use crate::ai::search::MAX_PLY;
-use crate::ai::search::params::PLY;
+use super::MAX_PLY;
+use super::params::PLY;
+use crate::ai::board::{Board, CELLS, Cell};
 
-const MAX_MERIT: i32 = 2048;
-const MERIT_BONUS: i32 = 192;
+const MAX_HISTORY: i32 = 2048;
+
+/// The bonus of a move whose history score is `MAX_HISTORY`.
+const HISTORY_BONUS: i32 = 192;
 const KILLER_BONUS: i32 = 55;
-const COUNTER_BONUS: i32 = 40;
+const COUNTERMOVE_BONUS: i32 = 40;
 
 pub struct History {
-    /// By colour and cell.
-    merits: [[i16; CELLS]; 2],
-    /// The last refutation at each ply.
+    /// How well each move has done, by colour and cell.
+    scores: [[i16; CELLS]; 2],
+    /// The last move to cause a cutoff at each ply.
     killers: [Cell; MAX_PLY],
-    /// The last refutation of each move, by the refuter's colour.
-    counters: [[Cell; CELLS]; 2],
+    /// The last reply to cause a cutoff, by its colour and the move that it answered.
+    countermoves: [[Cell; CELLS]; 2],
 }
 
 impl History {
     pub fn new() -> History {
         History {
-            merits: [[0; CELLS]; 2],
+            scores: [[0; CELLS]; 2],
             killers: [Cell::NONE; MAX_PLY],
-            counters: [[Cell::NONE; CELLS]; 2],
+            countermoves: [[Cell::NONE; CELLS]; 2],
         }
     }
 
+    /// Returns a function that gives the bonus to the ordering score of each move in this position.
     pub fn bonuses<'a>(&'a self, board: &Board, ply: usize) -> impl Fn(Cell) -> i32 + use<'a> {
-        let me = board.to_move() as usize;
-        let (merits, killer, counter) = (
-            &self.merits[me],
-            self.killers[ply],
-            self.counters[me][board.recent(0).index()],
-        );
+        let us = board.to_move() as usize;
+        let scores = &self.scores[us];
+        let killer = self.killers[ply];
+        let countermove = self.countermoves[us][board.recent_move(0).index()];
+
         move |cell| {
-            i32::from(merits[cell.index()]) * MERIT_BONUS / MAX_MERIT
+            i32::from(scores[cell.index()]) * HISTORY_BONUS / MAX_HISTORY
                 + i32::from(cell == killer) * KILLER_BONUS
-                + i32::from(cell == counter) * COUNTER_BONUS
+                + i32::from(cell == countermove) * COUNTERMOVE_BONUS
         }
     }
 
-    /// `refutation` worked in this position, after `failures` had not.
-    pub fn note(
+    /// Rewards the move that caused a cutoff, and penalises the `failures` tried before it.
+    pub fn record_cutoff(
         &mut self,
         board: &Board,
         ply: usize,
-        refutation: Cell,
+        cutoff_move: Cell,
         failures: &[Cell],
         depth: i32,
     ) {
-        let (me, step) = (
-            board.to_move() as usize,
-            (32 + 32 * depth / PLY).min(MAX_MERIT / 4),
-        );
-        (
-            self.killers[ply],
-            self.counters[me][board.recent(0).index()],
-        ) = (refutation, refutation);
-        for (cell, change) in failures
-            .iter()
-            .map(|&cell| (cell, -step))
-            .chain([(refutation, step)])
-        {
-            let merit = &mut self.merits[me][cell.index()];
-            // Moves towards the limit, and so never passes it.
-            *merit += (change - i32::from(*merit) * step / MAX_MERIT) as i16;
+        let us = board.to_move() as usize;
+        self.killers[ply] = cutoff_move;
+        self.countermoves[us][board.recent_move(0).index()] = cutoff_move;
+
+        let step = (32 + 32 * depth / PLY).min(MAX_HISTORY / 4);
+        let mut update = |cell: Cell, change: i32| {
+            // History gravity: a score moves a share of the way to its limit, so never passes it.
+            let score = &mut self.scores[us][cell.index()];
+            *score += (change - i32::from(*score) * step / MAX_HISTORY) as i16;
+        };
+
+        for &failure in failures {
+            update(failure, -step);
         }
+        update(cutoff_move, step);
     }
 }

@@ -1,25 +1,27 @@
-//! How far a search may go.
+//! How far a search may go, and the node counter that enforces it.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Instant;
 
-/// The clock and the stop flags are read once in so many nodes.
+/// The limits and the stop flag are checked once in so many nodes.
 const POLL_INTERVAL: u64 = 128;
 
+/// What a search is asked for. With no deadline and one thread, it repeats exactly.
 #[derive(Clone, Copy, Debug)]
 pub struct Limits {
-    /// Of the main thread. With no deadline and one thread, a search repeats exactly.
+    /// The most nodes that the main thread may search.
     pub nodes: u64,
-    /// In plies, forced replies not counted.
+    /// The greatest depth in plies. Forced replies do not count.
     pub depth: i32,
     pub deadline: Option<Instant>,
     pub threads: usize,
-    /// How many best moves to find, each with its score.
+    /// How many best moves to find, each with its score (multi-PV).
     pub lines: usize,
-    /// The longest run of fours that it sees at a leaf.
+    /// The longest run of fours that the search sees at a leaf.
     pub fours: u32,
-    /// The most by which it misjudges a position. Each seed misjudges differently, so games vary.
+    /// The most by which the evaluation misjudges a position.
     pub noise: i32,
+    /// Each seed misjudges positions and breaks ties differently, so that games vary.
     pub seed: u64,
 }
 
@@ -41,6 +43,7 @@ impl Default for Limits {
 /// Counts nodes, and says when to stop.
 pub struct Budget<'a> {
     pub nodes: u64,
+    /// A limit has been reached, or the stop flag was set.
     pub is_spent: bool,
     max_nodes: u64,
     deadline: Option<Instant>,
@@ -58,21 +61,23 @@ impl Budget<'_> {
         }
     }
 
-    /// Removes the limits, for work that is known to be short.
-    pub fn lift(&mut self) {
-        static NEVER: AtomicBool = AtomicBool::new(false);
-        *self = Budget::new(u64::MAX, None, &NEVER);
+    /// A budget that is never spent, for work that is known to be short.
+    pub fn unlimited() -> Budget<'static> {
+        static NEVER_STOP: AtomicBool = AtomicBool::new(false);
+        Budget::new(u64::MAX, None, &NEVER_STOP)
     }
 
     #[inline]
     pub fn count_node(&mut self) {
         self.nodes += 1;
-        if self.nodes.is_multiple_of(POLL_INTERVAL) {
-            let is_late = self
-                .deadline
-                .is_some_and(|deadline| Instant::now() >= deadline);
-            self.is_spent |=
-                is_late || self.nodes >= self.max_nodes || self.stop.load(Ordering::Relaxed);
+        if !self.nodes.is_multiple_of(POLL_INTERVAL) {
+            return;
         }
+
+        let is_late = self
+            .deadline
+            .is_some_and(|deadline| Instant::now() >= deadline);
+        self.is_spent |=
+            is_late || self.nodes >= self.max_nodes || self.stop.load(Ordering::Relaxed);
     }
 }

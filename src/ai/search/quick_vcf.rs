@@ -1,77 +1,107 @@
-//! Wins by continuous fours, sought at the leaves of the search. It is quick, and misses some; `solver` misses none.
+//! A quick search for victory by continuous fours (VCF), which serves as the quiescence search.
+//!
+//! It misses some wins in return for speed. The solver misses none.
 
-use crate::ai::board::cell::Cell;
-use crate::ai::board::line::REACH;
-use crate::ai::board::pattern::Threat;
-use crate::ai::search::Search;
+use super::Search;
+use crate::ai::board::{Cell, REACH, Threat};
+
+/// The kinds of four to try, strongest first. A winning four already has a terminal score.
+const FOURS: &[Threat] = &[Threat::FourThree, Threat::BuildingFour];
+/// A plain four can only win by forcing Black onto a forbidden point.
+const FOURS_WITH_TRAPS: &[Threat] = &[Threat::FourThree, Threat::BuildingFour, Threat::Four];
 
 impl Search<'_> {
-    /// The score of such a win for the side to move, in a position that is not decided and has no four to block.
-    pub fn win_by_fours(&mut self, ply: usize) -> Option<i32> {
-        self.next_four(ply, self.limits.fours, None)
+    /// The score of a win by fours for the side to move, if one is found.
+    ///
+    /// The position must have no terminal score, and no four to block.
+    pub(super) fn quick_vcf(&mut self, ply: usize) -> Option<i32> {
+        self.try_fours(ply, self.limits.fours, None)
     }
 
-    fn next_four(&mut self, ply: usize, fours_left: u32, previous: Option<Cell>) -> Option<i32> {
-        let (me, them) = (self.board.to_move(), self.board.to_move().opponent());
+    fn try_fours(&mut self, ply: usize, fours_left: u32, previous: Option<Cell>) -> Option<i32> {
         if fours_left == 0 || self.budget.is_spent {
             return None;
         }
-        // A plain four can only win by forcing Black onto a forbidden point.
+
+        let us = self.board.to_move();
+        let them = us.opponent();
         let has_traps = self.board.rule.has_fouls(them)
-            && self.board.count(them, Threat::Foul) + self.board.count(them, Threat::DoubleThree)
-                > 0;
-        for &threat in &Threat::FOURS[1..if has_traps { 4 } else { 3 }] {
-            if self.board.count(me, threat) == 0 {
+            && (self.board.can_make(them, Threat::Foul)
+                || self.board.can_make(them, Threat::DoubleThree));
+        let kinds = if has_traps { FOURS_WITH_TRAPS } else { FOURS };
+
+        for &threat in kinds {
+            if !self.board.can_make(us, threat) {
                 continue;
             }
-            for cell in self.board.threats(me, threat).iter() {
-                // Fours far from the last one rarely combine with it, and would multiply the orders to try.
-                let is_connected =
-                    threat == Threat::FourThree || previous.is_none_or(|four| lines_up(four, cell));
-                if is_connected
-                    && let Some(win) = self.try_four(
-                        cell,
-                        ply,
-                        if threat == Threat::Four {
-                            1
-                        } else {
-                            fours_left
-                        },
-                    )
-                {
+
+            // A plain four builds nothing, so it must win at once.
+            let fours_left = if threat == Threat::Four {
+                1
+            } else {
+                fours_left
+            };
+
+            for cell in self.board.threats(us, threat).iter() {
+                // A four far from the last one rarely combines with it, and would multiply the
+                // orders to try.
+                let is_connected = threat == Threat::FourThree
+                    || previous.is_none_or(|four| can_share_five(four, cell));
+
+                if is_connected && let Some(win) = self.try_four(cell, ply, fours_left) {
                     return Some(win);
                 }
             }
         }
+
         None
     }
 
+    /// The score of making a four at `cell`, if that wins.
     fn try_four(&mut self, cell: Cell, ply: usize, fours_left: u32) -> Option<i32> {
         if self.board.is_foul(cell, self.board.to_move()) {
             return None;
         }
+
         self.play(cell);
-        let win = self.decided(ply + 1).map(|score| -score).or_else(|| {
-            self.play(self.forced_block()?);
-            let win = self.decided(ply + 2).or_else(|| match self.forced_block() {
-                None => self.next_four(ply + 2, fours_left - 1, Some(cell)),
-                // The block made a four of its own, which only a four may answer.
-                Some(block)
-                    if fours_left > 1 && self.board.fours(self.board.to_move()).contains(block) =>
-                {
-                    self.try_four(block, ply + 2, fours_left - 1)
-                }
-                Some(_) => None,
-            });
+        let score = if let Some(defender_score) = self.terminal_score(ply + 1) {
+            Some(-defender_score)
+        } else if let Some(block) = self.board.forced_block() {
+            self.play(block);
+            let score = self.continue_attack(cell, ply + 2, fours_left - 1);
             self.undo();
-            win
-        });
+            score
+        } else {
+            None
+        };
         self.undo();
-        win.filter(|&score| score > 0)
+
+        score.filter(|&score| score > 0)
+    }
+
+    /// The attacker's score after the four at `blocked_four` has been blocked, if it is decisive.
+    #[inline]
+    fn continue_attack(&mut self, blocked_four: Cell, ply: usize, fours_left: u32) -> Option<i32> {
+        if let Some(score) = self.terminal_score(ply) {
+            return Some(score);
+        }
+
+        let Some(block) = self.board.forced_block() else {
+            return self.try_fours(ply, fours_left, Some(blocked_four));
+        };
+
+        // The defender's block made a four. The attack goes on only if blocking that makes another.
+        if fours_left > 0 && self.board.fours(self.board.to_move()).contains(block) {
+            self.try_four(block, ply, fours_left)
+        } else {
+            None
+        }
     }
 }
 
-fn lines_up(one: Cell, other: Cell) -> bool {
-    let (across, along) = (one.x().abs_diff(other.x()), one.y().abs_diff(other.y()));
-    across.max(along) <= REACH && (across == 0 || along == 0 || across == along)
+/// Whether two cells lie on one line, and close enough to be in the same five.
+fn can_share_five(first: Cell, second: Cell) -> bool {
+    let dx = first.x().abs_diff(second.x());
+    let dy = first.y().abs_diff(second.y());
+    dx.max(dy) <= REACH && (dx == 0 || dy == 0 || dx == dy)
 }

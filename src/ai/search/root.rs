@@ -1,189 +1,294 @@
-//! Iterative deepening over the moves of the position on the board.
+//! The search at the root: iterative deepening, aspiration windows and the principal variation.
 
 use std::cmp::Reverse;
 
 use rand::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus;
 
-use crate::ai::board::cell::{Cell, CellSet};
-use crate::ai::board::pattern::Threat;
-use crate::ai::eval::policy::MoveList;
-use crate::ai::score::{DECISIVE, INFINITE, is_decisive};
-use crate::ai::search::params::{self, PLY};
-use crate::ai::search::{Node, Search};
+use super::Search;
+use super::alpha_beta::Node;
+use super::move_list::MoveList;
+use super::params::{self, PLY};
+use crate::ai::board::{Cell, CellSet, Threat};
+use crate::ai::score::{DECISIVE, INFINITE, is_decisive, is_loss};
 
-/// Once the result is known, it searches this much deeper for a quicker win or a longer defence.
-const DEPTHS_AFTER_DECISION: i32 = 2;
+/// Once the result is known, so many more iterations look for a quicker win or a longer defence.
+const ITERATIONS_AFTER_DECISION: i32 = 2;
+const MAX_VARIATION_LENGTH: usize = 24;
 
 #[derive(Clone, Copy)]
 pub struct RootMove {
     pub cell: Cell,
-    /// From the last search in which it was among the best, or was proven to lose.
+    /// The score from the last search in which the move was among the best, or was proven to lose.
     pub score: i32,
+    /// The policy's score, for move ordering.
     move_score: i32,
 }
 
+impl RootMove {
+    fn new(cell: Cell, move_score: i32) -> RootMove {
+        RootMove {
+            cell,
+            score: 0,
+            move_score,
+        }
+    }
+}
+
+pub struct SearchResult {
+    /// Every legal move that was worth searching, best first. It is empty only if none is legal.
+    pub moves: Vec<RootMove>,
+    /// The depth of the last complete iteration, in plies.
+    pub depth: i32,
+}
+
 impl Search<'_> {
-    /// Every legal move worth a look, best first, and the depth that was completed. It is empty only if no move is legal.
-    pub fn deepen(&mut self) -> (Vec<RootMove>, i32) {
-        let mut candidates = self.candidates();
-        if let [only] = &mut candidates[..] {
-            only.score = self.score_move(
-                only.cell,
-                Node {
-                    ply: 0,
-                    depth: PLY,
-                    alpha: -INFINITE,
-                    beta: INFINITE,
-                },
-                None,
-            );
-            return (candidates, 1);
+    /// Searches one ply deeper at a time, until a limit is reached or the result is known.
+    pub fn iterative_deepening(&mut self) -> SearchResult {
+        let mut moves = self.root_moves();
+
+        // An only move needs no more than a rough score.
+        if let [only] = &mut moves[..] {
+            let node = Node {
+                ply: 0,
+                depth: PLY,
+                alpha: -INFINITE,
+                beta: INFINITE,
+            };
+            only.score = self.search_move(only.cell, node, None);
+            return SearchResult { moves, depth: 1 };
         }
-        let (lines, mut decided_for) = (self.limits.lines.min(candidates.len()), 0);
+
+        let lines = self.limits.lines.min(moves.len());
+        let mut decided_iterations = 0;
+
         for depth in 1..=self.limits.depth {
+            // Multi-PV: each line is the best of the moves that the lines before it left over.
             for line in 0..lines {
-                self.find_best(&mut candidates[line..], depth);
+                self.aspiration_search(&mut moves[line..], depth);
                 if self.budget.is_spent {
-                    return (candidates, depth - 1);
+                    return SearchResult {
+                        moves,
+                        depth: depth - 1,
+                    };
                 }
-                candidates[..=line].sort_by_key(|candidate| Reverse(candidate.score));
+
+                moves[..=line].sort_by_key(|root_move| Reverse(root_move.score));
             }
-            decided_for += i32::from(
-                candidates[..lines]
-                    .iter()
-                    .all(|candidate| is_decisive(candidate.score)),
-            );
-            if decided_for > DEPTHS_AFTER_DECISION {
-                return (candidates, depth);
+
+            if moves[..lines].iter().all(|best| is_decisive(best.score)) {
+                decided_iterations += 1;
+            }
+            if decided_iterations > ITERATIONS_AFTER_DECISION {
+                return SearchResult { moves, depth };
             }
         }
-        (candidates, self.limits.depth)
+
+        SearchResult {
+            moves,
+            depth: self.limits.depth,
+        }
     }
 
-    fn candidates(&mut self) -> Vec<RootMove> {
-        let (me, them) = (self.board.to_move(), self.board.to_move().opponent());
-        let mut moves = MoveList::default();
-        moves.fill(&mut self.board, &mut self.evaluator, |_| 0);
-        let ranked: Vec<_> = std::iter::from_fn(|| moves.take_best()).collect();
-        let unranked = |cells: CellSet| cells.iter().map(|cell| (cell, 0)).collect::<Vec<_>>();
-        let can_wait = self.forced_block().is_none();
-        // The first kind of move that is legal. Even when lost it blocks something: the opponent has to find the win.
-        let kinds = [
-            (unranked(*self.board.threats(me, Threat::Five)), 1),
-            (unranked(*self.board.threats(them, Threat::Five)), 1),
-            (
-                self.board
-                    .winning_four(me)
-                    .filter(|_| can_wait)
-                    .map(|cell| (cell, 0))
-                    .into_iter()
-                    .collect(),
-                1,
-            ),
-            (ranked, usize::MAX),
-            (
-                unranked(*self.board.threats(them, Threat::WinningFour)),
-                usize::MAX,
-            ),
-            (unranked(self.evaluator.candidates(&self.board)), usize::MAX),
-            (unranked(*self.board.empty()), 1),
-        ];
-        let legal = |(moves, most): (Vec<(Cell, i32)>, usize)| -> Vec<RootMove> {
-            let legal = moves
-                .into_iter()
-                .filter(|&(cell, _)| !self.board.is_foul(cell, me));
-            legal
-                .take(most)
-                .map(|(cell, move_score)| RootMove {
-                    cell,
-                    score: 0,
-                    move_score,
-                })
-                .collect()
-        };
-        let mut candidates = kinds
-            .into_iter()
-            .map(legal)
-            .find(|moves| !moves.is_empty())
-            .unwrap_or_default();
+    /// The moves to search, in the policy's order.
+    fn root_moves(&mut self) -> Vec<RootMove> {
+        if let Some(cell) = self.obvious_move() {
+            return vec![RootMove::new(cell, 0)];
+        }
+
+        let mut moves = self.policy_moves();
+        if moves.is_empty() {
+            let cells = self.last_resort_moves();
+            moves.extend(cells.into_iter().map(|cell| RootMove::new(cell, 0)));
+        }
+
         // Equal moves, such as mirror images, come in an order that the seed decides.
-        candidates.shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(self.limits.seed));
-        candidates.sort_by_key(|candidate| Reverse(candidate.move_score));
-        candidates
+        moves.shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(self.limits.seed));
+        moves.sort_by_key(|root_move| Reverse(root_move.move_score));
+        moves
     }
 
-    /// Brings the best of `candidates` to the front, searching first in a window around the last score.
-    fn find_best(&mut self, candidates: &mut [RootMove], depth: i32) {
-        let (mut margin, guess) = (params::ASPIRATION, candidates[0].score);
-        let mut window = if depth < 4 || is_decisive(guess) {
-            (-INFINITE, INFINITE)
-        } else {
-            (guess - margin, guess + margin)
+    /// A move that needs no search: a five, a legal block of a four, or a winning four.
+    fn obvious_move(&mut self) -> Option<Cell> {
+        let us = self.board.to_move();
+
+        for color in [us, us.opponent()] {
+            let fives = *self.board.threats(color, Threat::Five);
+            if let Some(cell) = self.legal_cells(fives).next() {
+                return Some(cell);
+            }
+        }
+
+        // A winning four comes too late against a four that cannot be blocked.
+        if self.board.forced_block().is_some() {
+            return None;
+        }
+
+        self.board.winning_four(us)
+    }
+
+    /// The legal moves among the policy's candidates.
+    fn policy_moves(&mut self) -> Vec<RootMove> {
+        let us = self.board.to_move();
+        let mut candidates = MoveList::default();
+        candidates.generate(&mut self.board, &mut self.evaluator, |_| 0);
+
+        let mut moves = Vec::new();
+        while let Some((cell, move_score)) = candidates.pop_best() {
+            if !self.board.is_foul(cell, us) {
+                moves.push(RootMove::new(cell, move_score));
+            }
+        }
+        moves
+    }
+
+    /// The moves for when the policy has no legal one.
+    fn last_resort_moves(&mut self) -> Vec<Cell> {
+        // Even a lost side blocks something, since the opponent still has to find the win.
+        let them = self.board.to_move().opponent();
+        let blocks = *self.board.threats(them, Threat::WinningFour);
+        let nearby = self.evaluator.cells_near_stones(&self.board);
+
+        for cells in [blocks, nearby] {
+            let legal: Vec<Cell> = self.legal_cells(cells).collect();
+            if !legal.is_empty() {
+                return legal;
+            }
+        }
+
+        let anywhere = *self.board.empty_cells();
+        self.legal_cells(anywhere).take(1).collect()
+    }
+
+    fn legal_cells(&mut self, cells: CellSet) -> impl Iterator<Item = Cell> {
+        let us = self.board.to_move();
+        let board = &mut self.board;
+        cells.iter().filter(move |&cell| !board.is_foul(cell, us))
+    }
+
+    /// Brings the best of `moves` to the front. The search starts with an aspiration window around
+    /// the last score, and widens it until the new score falls inside.
+    fn aspiration_search(&mut self, moves: &mut [RootMove], iteration: i32) {
+        let mut margin = params::ASPIRATION_MARGIN;
+        let mut node = Node {
+            ply: 0,
+            depth: iteration * PLY,
+            alpha: -INFINITE,
+            beta: INFINITE,
         };
+
+        let last_score = moves[0].score;
+        if iteration >= params::ASPIRATION_MIN_ITERATION && !is_decisive(last_score) {
+            node.alpha = last_score - margin;
+            node.beta = last_score + margin;
+        }
+
         loop {
-            let score = self.try_each(candidates, depth * PLY, window);
-            // A proven loss sinks, so that a search cut short does not play it.
-            candidates.sort_by_key(|candidate| Reverse(candidate.score.min(-DECISIVE + 1)));
+            let score = self.search_root(moves, node);
+
+            // Proven losses sink to the end, so that a search that is cut short does not play one.
+            // All other moves keep their order.
+            moves.sort_by_key(|root_move| Reverse(root_move.score.min(-DECISIVE + 1)));
+            if self.budget.is_spent {
+                return;
+            }
+
             margin = if is_decisive(score) {
                 2 * INFINITE
             } else {
                 2 * margin
             };
-            match window {
-                _ if self.budget.is_spent => return,
-                (alpha, _) if score <= alpha => window.0 = (score - margin).max(-INFINITE),
-                (_, beta) if score >= beta => window.1 = (score + margin).min(INFINITE),
-                _ => return,
+
+            if score <= node.alpha {
+                node.alpha = (score - margin).max(-INFINITE);
+            } else if score >= node.beta {
+                node.beta = (score + margin).min(INFINITE);
+            } else {
+                return;
             }
         }
     }
 
-    fn try_each(
-        &mut self,
-        candidates: &mut [RootMove],
-        depth: i32,
-        (mut alpha, beta): (i32, i32),
-    ) -> i32 {
-        let (mut best, top_move_score) = (
-            -INFINITE,
-            candidates.iter().map(|it| it.move_score).max().unwrap_or(0),
-        );
-        for index in 0..candidates.len() {
-            let RootMove {
-                cell,
-                score,
-                move_score,
-            } = candidates[index];
-            if score <= -DECISIVE && best > -DECISIVE || best >= beta {
+    /// The root's move loop. It returns the best score, and puts each new best move first.
+    fn search_root(&mut self, moves: &mut [RootMove], mut node: Node) -> i32 {
+        let depth = node.depth;
+        node.depth -= PLY;
+
+        let move_scores = moves.iter().map(|root_move| root_move.move_score);
+        let top_move_score = move_scores.max().unwrap_or(0);
+        let mut best_score = -INFINITE;
+
+        for index in 0..moves.len() {
+            let root_move = moves[index];
+
+            // Proven losses come last, and matter only if every other move loses too.
+            let only_losses_remain = is_loss(root_move.score) && !is_loss(best_score);
+            if only_losses_remain || best_score >= node.beta {
                 break;
             }
+
+            // Late move reductions.
+            let policy_gap = top_move_score - root_move.move_score;
             let reduction = (index > 0)
-                .then(|| params::reduction(depth, index as i32, top_move_score - move_score, true));
-            let score = self.score_move(
-                cell,
-                Node {
-                    ply: 0,
-                    depth: depth - PLY,
-                    alpha,
-                    beta,
-                },
-                reduction,
-            );
+                .then(|| params::late_move_reduction(depth, index as i32, policy_gap, true));
+
+            let score = self.search_move(root_move.cell, node, reduction);
             if self.budget.is_spent {
                 break;
             }
-            best = best.max(score);
-            if score > alpha || score <= -DECISIVE && alpha > -DECISIVE {
-                candidates[index].score = score;
-            }
-            if score > alpha {
-                alpha = score;
-                candidates[..=index].rotate_right(1);
-            } else if best <= -DECISIVE {
-                candidates[index].score = score;
+            best_score = best_score.max(score);
+
+            if score > node.alpha {
+                node.alpha = score;
+                moves[index].score = score;
+                moves[..=index].rotate_right(1);
+            } else if is_loss(best_score) || (is_loss(score) && !is_loss(node.alpha)) {
+                // A score that fails low is only a bound, and worth keeping only as a proven loss.
+                moves[index].score = score;
             }
         }
-        best
+
+        best_score
+    }
+
+    /// The line of play that the search expects, starting with `first`.
+    pub fn principal_variation(&mut self, first: Cell) -> Vec<Cell> {
+        let mut line = Vec::new();
+        let mut next = Some(first);
+
+        while let Some(cell) = next
+            && line.len() < MAX_VARIATION_LENGTH
+        {
+            let mover = self.board.to_move();
+            if !self.board.empty_cells().contains(cell) || self.board.is_foul(cell, mover) {
+                break;
+            }
+
+            let wins = self.board.makes(cell, mover, Threat::Five);
+            self.board.play(cell);
+            line.push(cell);
+            if wins {
+                break;
+            }
+
+            next = self.expected_move();
+        }
+
+        for _ in &line {
+            self.undo();
+        }
+        line
+    }
+
+    /// The move that the search expects. The table holds none where the move is forced or wins.
+    fn expected_move(&mut self) -> Option<Cell> {
+        let us = self.board.to_move();
+        let entry = self.table.probe(self.board.hash(), 0);
+
+        self.board
+            .five(us)
+            .or(self.board.forced_block())
+            .or(self.board.winning_four(us))
+            .or(entry.map(|entry| entry.best_move))
     }
 }

@@ -1,27 +1,55 @@
-//! The hash table of positions already searched. An entry is one word, so threads share it with no lock.
+//! The transposition table, which remembers the positions that have been searched.
+//!
+//! An entry is a single atomic word, so threads share the table without a lock.
 
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
 
-use crate::ai::board::cell::Cell;
+use crate::ai::board::Cell;
 use crate::ai::score;
 
+// From its low end, a word holds 16 bits of score, 10 of move, 10 of depth, 2 of bound, 2 of age,
+// and the top 24 bits of the hash.
+const MOVE_SHIFT: u32 = 16;
+const DEPTH_SHIFT: u32 = 26;
+const BOUND_SHIFT: u32 = 36;
+const AGE_SHIFT: u32 = 38;
+const KEY_SHIFT: u32 = 40;
+
+const MAX_DEPTH: i32 = (1 << (BOUND_SHIFT - DEPTH_SHIFT)) - 1;
+const AGES: u64 = 1 << (KEY_SHIFT - AGE_SHIFT);
+const MIN_BUCKETS: usize = 64;
+
+/// How a stored score relates to the true one. The code 0 is left to mark an unused slot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Bound {
+    /// The search failed low, so the true score is at most this.
     Upper = 1,
-    Lower,
-    Exact,
+    /// The search failed high, so the true score is at least this.
+    Lower = 2,
+    Exact = 3,
+}
+
+impl Bound {
+    const BY_CODE: [Option<Bound>; 4] = [
+        None,
+        Some(Bound::Upper),
+        Some(Bound::Lower),
+        Some(Bound::Exact),
+    ];
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TableEntry {
-    pub best: Cell,
+    pub best_move: Cell,
     pub score: i32,
     pub depth: i32,
     pub bound: Bound,
 }
 
 impl TableEntry {
-    pub fn settles(&self, alpha: i32, beta: i32) -> bool {
+    /// Whether the score is exact, or is a bound that puts the true score outside the window.
+    pub fn is_conclusive(&self, alpha: i32, beta: i32) -> bool {
         match self.bound {
             Bound::Exact => true,
             Bound::Lower => self.score >= beta,
@@ -30,114 +58,124 @@ impl TableEntry {
     }
 }
 
-// From an entry's low end: 16 bits of score, 10 of move, 10 of depth, 2 of bound, 2 of age, and 24 of the hash.
-const MOVE: u32 = 16;
-const DEPTH: u32 = 26;
-const BOUND: u32 = 36;
-const AGE: u32 = 38;
-const CHECK: u32 = 40;
-const MAX_DEPTH: i32 = (1 << (BOUND - DEPTH)) - 1;
-
 #[derive(Default)]
 #[repr(align(16))]
-struct Bucket([AtomicU64; 2]);
+struct Bucket {
+    slots: [AtomicU64; 2],
+}
 
 pub struct TranspositionTable {
+    /// Their number is a power of two, so that the low bits of a hash pick one.
     buckets: Vec<Bucket>,
+    /// Counts the searches, modulo `AGES`.
     age: u64,
 }
 
 impl TranspositionTable {
     pub fn new(bytes: usize) -> TranspositionTable {
-        let count = 1 << (bytes / size_of::<Bucket>()).max(64).ilog2();
-        TranspositionTable {
-            buckets: std::iter::repeat_with(Bucket::default)
-                .take(count)
-                .collect(),
-            age: 0,
-        }
+        let fitting = (bytes / size_of::<Bucket>()).max(MIN_BUCKETS);
+        let count = 1 << fitting.ilog2();
+        let buckets = std::iter::repeat_with(Bucket::default)
+            .take(count)
+            .collect();
+
+        TranspositionTable { buckets, age: 0 }
     }
 
-    /// Makes the entries so far the first to be replaced.
-    pub fn grow_older(&mut self) {
-        self.age = (self.age + 1) % 4;
+    /// Ages the entries stored so far, which makes them the first to be replaced.
+    pub fn start_new_search(&mut self) {
+        self.age = (self.age + 1) % AGES;
     }
 
-    pub fn find(&self, hash: u64, ply: usize) -> Option<TableEntry> {
-        let entry = self
-            .bucket(hash)
-            .iter()
-            .map(|slot| slot.load(Relaxed))
-            .find(|entry| (entry ^ hash) >> CHECK == 0)?;
+    /// The entry for a position that is `ply` moves from the root.
+    pub fn probe(&self, hash: u64, ply: usize) -> Option<TableEntry> {
+        let slots = self.slots(hash);
+        let mut words = slots.iter().map(|slot| slot.load(Relaxed));
+        let word = words.find(|&word| has_key(word, hash))?;
+
         Some(TableEntry {
-            best: Cell::from_index((entry >> MOVE) as usize),
-            score: score::nearer((entry as i16).into(), -(ply as i32)),
-            depth: (entry >> DEPTH) as i32 & MAX_DEPTH,
-            bound: [
-                None,
-                Some(Bound::Upper),
-                Some(Bound::Lower),
-                Some(Bound::Exact),
-            ][(entry >> BOUND) as usize % 4]?,
+            best_move: Cell::from_index((word >> MOVE_SHIFT) as usize),
+            score: score::shorten(i32::from(word as i16), -(ply as i32)),
+            depth: stored_depth(word),
+            bound: Bound::BY_CODE[(word >> BOUND_SHIFT) as usize % Bound::BY_CODE.len()]?,
         })
     }
 
-    pub fn store(
-        &self,
-        hash: u64,
-        ply: usize,
-        TableEntry {
-            best,
-            score,
-            depth,
-            bound,
-        }: TableEntry,
-    ) {
-        let worth = |slot: &&AtomicU64| match slot.load(Relaxed) {
-            entry if (entry ^ hash) >> CHECK == 0 => -1,
-            entry => {
-                ((entry >> DEPTH) as i32 & MAX_DEPTH)
-                    >> (2 * (self.age.wrapping_sub(entry >> AGE) % 4))
-            }
+    pub fn store(&self, hash: u64, ply: usize, entry: TableEntry) {
+        // A win is stored by its distance from the position, which may be met again at another ply.
+        let score = score::shorten(entry.score, ply as i32);
+        let depth = entry.depth.clamp(0, MAX_DEPTH);
+        let word = u64::from(score as u16)
+            | ((entry.best_move.index() as u64) << MOVE_SHIFT)
+            | ((depth as u64) << DEPTH_SHIFT)
+            | ((entry.bound as u64) << BOUND_SHIFT)
+            | (self.age << AGE_SHIFT)
+            | ((hash >> KEY_SHIFT) << KEY_SHIFT);
+
+        let [first, second] = self.slots(hash);
+        let worth = |slot: &AtomicU64| self.worth(slot.load(Relaxed), hash);
+        let replaced = if worth(first) <= worth(second) {
+            first
+        } else {
+            second
         };
-        // Wins are kept by their distance from the position, which may be met again at another ply.
-        let entry = u64::from(score::nearer(score, ply as i32) as u16)
-            | (best.index() as u64) << MOVE
-            | (depth.clamp(0, MAX_DEPTH) as u64) << DEPTH
-            | (bound as u64) << BOUND
-            | self.age << AGE
-            | hash >> CHECK << CHECK;
-        if let Some(slot) = self.bucket(hash).iter().min_by_key(worth) {
-            slot.store(entry, Relaxed);
-        }
+        replaced.store(word, Relaxed);
     }
 
-    fn bucket(&self, hash: u64) -> &[AtomicU64; 2] {
-        &self.buckets[hash as usize & (self.buckets.len() - 1)].0
+    /// How much a stored word deserves to stay when the position `hash` needs a slot.
+    fn worth(&self, word: u64, hash: u64) -> i32 {
+        // A position always replaces its own earlier entry.
+        if has_key(word, hash) {
+            return -1;
+        }
+
+        // Each search since the word was stored divides its worth by four.
+        let searches_since = self.age.wrapping_sub(word >> AGE_SHIFT) % AGES;
+        stored_depth(word) >> (2 * searches_since)
     }
+
+    fn slots(&self, hash: u64) -> &[AtomicU64; 2] {
+        &self.buckets[hash as usize & (self.buckets.len() - 1)].slots
+    }
+}
+
+fn has_key(word: u64, hash: u64) -> bool {
+    (word ^ hash) >> KEY_SHIFT == 0
+}
+
+fn stored_depth(word: u64) -> i32 {
+    (word >> DEPTH_SHIFT) as i32 & MAX_DEPTH
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    #[test]
-    fn a_win_comes_back_at_its_distance_from_the_new_ply() {
-        let (table, hash) = (TranspositionTable::new(0), 0xdead_beef_1234_5678);
-        let entry = TableEntry {
-            best: Cell::from_index(870),
-            score: -score::win_at(9),
+    const HASH: u64 = 0xdead_beef_1234_5678;
+
+    fn losing_entry(five_ply: usize) -> TableEntry {
+        TableEntry {
+            best_move: Cell::from_index(870),
+            score: score::loss_at(five_ply),
             depth: 700,
             bound: Bound::Upper,
-        };
-        table.store(hash, 4, entry);
-        assert_eq!(
-            table.find(hash, 6),
-            Some(TableEntry {
-                score: -score::win_at(11),
-                ..entry
-            })
-        );
-        assert_eq!([table.find(hash ^ 1 << 50, 6), table.find(0, 0)], [None; 2]);
+        }
+    }
+
+    #[test]
+    fn a_decisive_score_comes_back_at_its_distance_from_the_new_ply() {
+        let table = TranspositionTable::new(0);
+        table.store(HASH, 4, losing_entry(9));
+
+        assert_eq!(table.probe(HASH, 6), Some(losing_entry(11)));
+    }
+
+    #[test]
+    fn other_keys_and_unused_slots_give_no_entry() {
+        let table = TranspositionTable::new(0);
+        table.store(HASH, 4, losing_entry(9));
+
+        assert_eq!(table.probe(HASH ^ (1 << 50), 6), None);
+        assert_eq!(table.probe(0, 0), None);
     }
 }

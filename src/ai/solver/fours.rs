@@ -1,177 +1,231 @@
-//! Wins by continuous fours. A line of them ends in a five, or in a four that cannot be stopped.
+//! Victory by continuous fours (VCF), by an exhaustive depth-first search.
+//!
+//! A line holds the attacker's fours and the forced blocks in turn. It ends in a five, or in a four
+//! that cannot be stopped.
 
 use super::Solver;
-use crate::ai::board::cell::{Cell, CellSet};
-use crate::ai::board::pattern::Threat;
+use crate::ai::board::{Cell, CellSet, Threat};
 
-/// More fours than fit on any board.
-const ENDLESS: u32 = 256;
-/// Short wins are sought first, each length within so many nodes, because they are what a player wants to see.
-const SHORT_LENGTHS: u32 = 16;
-const NODES_FOR_SHORT: u64 = 200_000;
-/// About 140 MB. Forgetting them only costs time.
-const MAX_REMEMBERED: usize = 7_000_000;
+/// This stands for no limit, being more fours than fit on any board.
+const UNLIMITED_FOURS: u32 = 256;
+
+/// Wins of up to so many fours are sought first, because a player wants to see the shortest.
+const MAX_SHORT_WIN_FOURS: u32 = 16;
+/// After so many nodes, the search for a short win gives way to one for any win.
+const SHORT_WIN_NODES: u64 = 200_000;
+
+/// So many failed positions take about 140 MB. Forgetting them costs only time.
+const MAX_REMEMBERED_FAILURES: usize = 7_000_000;
 
 /// What came of a move that should be a four.
+#[derive(PartialEq, Eq)]
 enum FourResult {
     Wins,
-    /// The defender must play here.
+    /// The defender must block here.
     Forces(Cell),
     Fails,
 }
 
 impl Solver<'_> {
-    pub(super) fn any_win_by_fours(&mut self) -> Option<Vec<Cell>> {
-        let give_up = self.budget.nodes + NODES_FOR_SHORT;
-        let short = (1..=SHORT_LENGTHS)
-            .find_map(|fours| (self.budget.nodes < give_up).then(|| self.win_by_fours(fours))?);
-        short.or_else(|| self.win_by_fours(ENDLESS))
+    /// A win by any number of fours, with the attacker to move.
+    pub(super) fn find_vcf(&mut self) -> Option<Vec<Cell>> {
+        // Iterative deepening finds the shortest win, for as long as that is cheap.
+        let give_up_at = self.budget.nodes + SHORT_WIN_NODES;
+        for fours in 1..=MAX_SHORT_WIN_FOURS {
+            if self.budget.nodes >= give_up_at {
+                break;
+            }
+            if let Some(line) = self.vcf_within(fours) {
+                return Some(line);
+            }
+        }
+
+        self.vcf_within(UNLIMITED_FOURS)
     }
 
-    /// A win in at most so many fours, for the attacker to move.
-    pub(super) fn win_by_fours(&mut self, fours: u32) -> Option<Vec<Cell>> {
+    /// The shortest win in at most `max_fours` fours, with the attacker to move.
+    pub(super) fn shortest_vcf_within(&mut self, max_fours: u32) -> Option<Vec<Cell>> {
+        let line = self.vcf_within(max_fours)?;
+
+        let blocked_fours = line.len() as u32 / 2;
+        let shorter = (1..=blocked_fours).find_map(|fours| self.vcf_within(fours));
+        Some(shorter.unwrap_or(line))
+    }
+
+    fn vcf_within(&mut self, max_fours: u32) -> Option<Vec<Cell>> {
         let mut line = Vec::new();
-        self.extend(fours, &mut line).then_some(line)
+        self.search_fours(max_fours, &mut line).then_some(line)
     }
 
-    fn extend(&mut self, fours: u32, line: &mut Vec<Cell>) -> bool {
-        if let Some(five) = self.five(self.attacker) {
+    /// Whether the attacker wins in at most `fours_left` fours. If so, the win is added to `line`.
+    fn search_fours(&mut self, fours_left: u32, line: &mut Vec<Cell>) -> bool {
+        if let Some(five) = self.board.five(self.attacker) {
             line.push(five);
             return true;
         }
+        if fours_left == 0 || !self.board.can_make_four(self.attacker) {
+            return false;
+        }
+
+        // The same fours in another order may have failed already.
         let hash = self.board.hash();
-        if fours == 0
-            || !self.board.has_fours(self.attacker)
-            || self
-                .too_few_fours
-                .get(&hash)
-                .is_some_and(|&known| known >= fours)
+        if let Some(&too_few) = self.too_few_fours.get(&hash)
+            && too_few >= fours_left
         {
             return false;
         }
-        let (block, defender) = (
-            self.five(self.attacker.opponent()),
-            self.attacker.opponent(),
-        );
-        // The last four must be one that cannot be blocked.
-        let kinds = if fours == 1 && !self.board.rule.has_fouls(defender) {
-            1
+
+        // The last four must be one that cannot be blocked. Only a foul makes a single four so.
+        let kinds: &[Threat] = if fours_left == 1 && !self.board.rule.has_fouls(self.defender()) {
+            &[Threat::WinningFour]
         } else {
-            Threat::FOURS.len()
+            &Threat::FOURS
         };
-        for threat in Threat::FOURS.into_iter().take(kinds) {
-            for cell in self
-                .board
-                .threats(self.attacker, threat)
-                .iter()
-                .filter(|&cell| block.is_none_or(|block| block == cell))
-            {
+
+        // If the defender has made a four, the attacker's next four must block it.
+        let block = self.board.five(self.defender());
+
+        for &threat in kinds {
+            for cell in self.board.threats(self.attacker, threat).iter() {
+                if block.is_some_and(|block| block != cell) {
+                    continue;
+                }
                 if self.budget.is_spent {
                     return false;
                 }
-                if !self.board.is_foul(cell, self.attacker) && self.wins_after(cell, fours, line) {
+                if !self.board.is_foul(cell, self.attacker) && self.try_four(cell, fours_left, line)
+                {
                     return true;
                 }
             }
         }
-        if self.too_few_fours.len() >= MAX_REMEMBERED {
+
+        if self.too_few_fours.len() >= MAX_REMEMBERED_FAILURES {
             self.too_few_fours.clear();
         }
-        self.too_few_fours.insert(hash, fours);
+        self.too_few_fours.insert(hash, fours_left);
         false
     }
 
-    fn wins_after(&mut self, cell: Cell, fours: u32, line: &mut Vec<Cell>) -> bool {
-        let length = line.len();
+    /// Whether the four at `cell` starts a win. If so, the win is added to `line`.
+    fn try_four(&mut self, cell: Cell, fours_left: u32, line: &mut Vec<Cell>) -> bool {
+        let old_length = line.len();
         line.push(cell);
+
         let wins = match self.play_four(cell) {
-            FourResult::Forces(block) if fours > 1 => {
+            FourResult::Forces(block) if fours_left > 1 => {
+                let fours_left = match fours_left {
+                    UNLIMITED_FOURS => UNLIMITED_FOURS,
+                    limited => limited - 1,
+                };
+
                 line.push(block);
                 self.play(block);
-                let wins = self.extend(if fours == ENDLESS { fours } else { fours - 1 }, line);
+                let wins = self.search_fours(fours_left, line);
                 self.board.undo();
                 wins
             }
-            outcome => matches!(outcome, FourResult::Wins),
+            result => result == FourResult::Wins,
         };
         self.board.undo();
-        line.truncate(if wins { line.len() } else { length });
+
+        if !wins {
+            line.truncate(old_length);
+        }
         wins
     }
 
-    /// Leaves the stone on the board.
+    /// Plays the attacker's move, which the caller must undo.
     fn play_four(&mut self, cell: Cell) -> FourResult {
-        let defender = self.attacker.opponent();
+        let defender = self.defender();
         self.play(cell);
-        match self.five(self.attacker) {
-            Some(_) if self.board.count(defender, Threat::Five) > 0 => FourResult::Fails,
-            Some(block)
-                if self.board.count(self.attacker, Threat::Five) == 1
-                    && !self.board.is_foul(block, defender) =>
-            {
-                FourResult::Forces(block)
-            }
-            // Black cannot be made to play a foul, and with nothing else left the game is drawn.
-            Some(_)
-                if self
-                    .board
-                    .empty()
-                    .iter()
-                    .any(|cell| !self.board.is_foul(cell, defender)) =>
-            {
-                FourResult::Wins
-            }
-            _ => FourResult::Fails,
+
+        let Some(block) = self.board.five(self.attacker) else {
+            return FourResult::Fails;
+        };
+        if self.board.can_make(defender, Threat::Five) {
+            return FourResult::Fails;
+        }
+
+        let is_single = self.board.threat_count(self.attacker, Threat::Five) == 1;
+        if is_single && !self.board.is_foul(block, defender) {
+            return FourResult::Forces(block);
+        }
+
+        // Black cannot be made to play a foul, so with no legal move left the game is drawn.
+        if self.board.has_legal_move(defender) {
+            FourResult::Wins
+        } else {
+            FourResult::Fails
         }
     }
 
     /// Whether the attacker's moves of `line` still win, with the attacker to move.
     pub(super) fn still_wins(&mut self, line: &[Cell]) -> bool {
-        let (start, mut moves) = (self.board.ply(), line.iter().step_by(2));
-        let wins = loop {
-            if self.five(self.attacker).is_some() {
-                break true;
-            }
-            match moves.next().copied().filter(|&cell| {
-                self.board.empty().contains(cell) && !self.board.is_foul(cell, self.attacker)
-            }) {
-                Some(cell) => match self.play_four(cell) {
-                    FourResult::Forces(block) => self.play(block),
-                    outcome => break matches!(outcome, FourResult::Wins),
-                },
-                None => break false,
-            }
-        };
-        (start..self.board.ply()).for_each(|_| self.board.undo());
+        let start = self.board.ply();
+        let wins = self.replay_fours(line);
+        self.undo_to(start);
+
         wins
     }
 
-    /// Every cell where a stone of the defender's could spoil `line`, which wins with the attacker to move.
+    /// Plays the attacker's moves of `line` and the blocks that they force, until the result is
+    /// clear. The caller must undo them.
+    fn replay_fours(&mut self, line: &[Cell]) -> bool {
+        for &cell in line.iter().step_by(2) {
+            if self.board.can_make(self.attacker, Threat::Five) {
+                return true;
+            }
+            if !self.board.empty_cells().contains(cell) || self.board.is_foul(cell, self.attacker) {
+                return false;
+            }
+
+            match self.play_four(cell) {
+                FourResult::Forces(block) => self.play(block),
+                FourResult::Wins => return true,
+                FourResult::Fails => return false,
+            }
+        }
+
+        self.board.can_make(self.attacker, Threat::Five)
+    }
+
+    /// The relevance zone of `line`, which wins with the attacker to move: every cell where a stone
+    /// of the defender's could spoil it.
     ///
-    /// A stone spoils it by taking one of its cells, or by making a four at some moment in it. It could also change what
-    /// is a foul from afar, so where the line rests on a ruling, every cell counts.
-    pub(super) fn zone(&mut self, line: &[Cell]) -> CellSet {
-        let (defender, everywhere) = (self.attacker.opponent(), *self.board.empty());
-        let (mut zone, mut rests_on_ruling) = (self.board.fours(defender), false);
+    /// A stone spoils a line by taking one of its cells, or by making a four at some moment in it.
+    /// It could also change from afar what is a foul, so if the line rests on that, all cells count.
+    pub(super) fn relevance_zone(&mut self, line: &[Cell]) -> CellSet {
+        let defender = self.defender();
+        let start = self.board.ply();
+        let mut zone = self.board.fours(defender);
+        let mut rests_on_fouls = false;
+
         for &cell in line {
-            let mover = self.board.to_move();
-            rests_on_ruling |= mover == self.attacker
-                && self.board.rule.has_fouls(mover)
+            // The line may need one of the attacker's threes to be false.
+            rests_on_fouls |= self.is_attackers_turn()
+                && self.board.rule.has_fouls(self.attacker)
                 && self.board.looks_like_double_three(cell);
+
             zone.insert(cell);
             self.board.play(cell);
             zone |= &self.board.fours(defender);
             zone |= self.board.threats(defender, Threat::Five);
-            // Two fours that Black may not make at once are still fours when the second stone is a forced block.
+
+            // Two fours that Black may not make at once are still fours when the second stone is a
+            // forced block.
             zone |= self.board.threats(defender, Threat::Foul);
         }
-        rests_on_ruling |= self.board.count(self.attacker, Threat::Five) < 2;
+
+        // A single four at the end wins only because its block is a foul.
+        rests_on_fouls |= self.board.threat_count(self.attacker, Threat::Five) < 2;
         zone |= self.board.threats(self.attacker, Threat::Five);
-        line.iter().for_each(|_| self.board.undo());
-        if rests_on_ruling {
-            everywhere
+        self.undo_to(start);
+
+        if rests_on_fouls {
+            *self.board.empty_cells()
         } else {
-            &zone & &everywhere
+            &zone & self.board.empty_cells()
         }
     }
 }

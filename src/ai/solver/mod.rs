@@ -1,21 +1,25 @@
-//! Proves forced wins. Unlike the search it prunes no defence, so a win that it claims is one.
+//! Proves forced wins. Unlike the search it prunes no defence, so every win that it claims is real.
+//!
+//! `fours` finds victories by continuous fours (VCF). Victories by continuous threats (VCT) come
+//! from `proof_search`, which explores the moves that `threats` generates.
 
 mod fours;
+mod hash_map;
+mod proof_search;
 #[cfg(test)]
 mod tests;
 mod threats;
 
-use std::collections::HashMap;
-use std::hash::{BuildHasherDefault, Hasher};
 use std::sync::atomic::AtomicBool;
 use std::time::Instant;
 
-use crate::ai::board::Board;
-use crate::ai::board::cell::Cell;
-use crate::ai::board::pattern::Threat;
-use crate::ai::eval::value::Evaluator;
-use crate::ai::eval::weights::Weights;
-use crate::ai::search::limits::Budget;
+use hash_map::PositionMap;
+use proof_search::ProofNode;
+use threats::ThreatScope;
+
+use super::board::{Board, Cell, Threat};
+use super::eval::{Evaluator, Weights};
+use super::search::Budget;
 use crate::game::{Color, Point, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,22 +40,6 @@ pub enum SolveResult {
     Unknown,
 }
 
-struct Solver<'a> {
-    board: Board,
-    budget: Budget<'a>,
-    /// Only steers the search; no verdict rests on it.
-    evaluator: Evaluator,
-    attacker: Color,
-    /// For positions with the attacker to move: how many fours are known not to be enough.
-    too_few_fours: ByHash<u32>,
-    /// The search by threats whose turn it is, and the node count at which that ends.
-    scope: threats::ThreatScope,
-    nodes: ByHash<threats::Node>,
-    pause_at: u64,
-    /// Moves held by all of those searches.
-    stored_moves: usize,
-}
-
 /// Looks for a forced win for the side to move.
 pub fn solve(
     position: &Position,
@@ -60,18 +48,18 @@ pub fn solve(
     deadline: Option<Instant>,
     stop: &AtomicBool,
 ) -> SolveResult {
-    Solver::conclude(
-        position,
-        position.to_move,
-        Budget::new(max_nodes, deadline, stop),
-        |solver| {
-            solver.any_win_by_fours().or_else(|| {
-                (method == Method::Threats)
-                    .then(|| solver.win_by_threats())
-                    .flatten()
-            })
-        },
-    )
+    if position.five().is_some() {
+        return SolveResult::None;
+    }
+
+    let budget = Budget::new(max_nodes, deadline, stop);
+    let mut solver = Solver::new(position, position.to_move, budget);
+
+    let mut line = solver.find_vcf();
+    if line.is_none() && method == Method::Threats {
+        line = solver.find_vct();
+    }
+    solver.conclude(position, line)
 }
 
 /// Looks for a forced win by threats against the side to move, whose move then starts the line.
@@ -81,124 +69,139 @@ pub fn solve_defence(
     deadline: Option<Instant>,
     stop: &AtomicBool,
 ) -> SolveResult {
-    Solver::conclude(
-        position,
-        position.to_move.opponent(),
-        Budget::new(max_nodes, deadline, stop),
-        |solver| {
-            solver
-                .unstoppable_four()
-                .or_else(|| solver.win_by_threats())
-        },
-    )
+    if position.five().is_some() {
+        return SolveResult::None;
+    }
+
+    let budget = Budget::new(max_nodes, deadline, stop);
+    let mut solver = Solver::new(position, position.to_move.opponent(), budget);
+
+    let line = solver.unstoppable_four().or_else(|| solver.find_vct());
+    solver.conclude(position, line)
 }
 
-impl Solver<'_> {
-    fn conclude(
-        position: &Position,
-        attacker: Color,
-        budget: Budget,
-        find: impl FnOnce(&mut Solver) -> Option<Vec<Cell>>,
-    ) -> SolveResult {
-        if position.five().is_some() {
-            return SolveResult::None;
-        }
-        let mut solver = Solver {
+struct Solver<'a> {
+    board: Board,
+    budget: Budget<'a>,
+    /// It only chooses what to try first. No result rests on it.
+    evaluator: Evaluator,
+    attacker: Color,
+
+    /// For positions with the attacker to move, how many fours are known not to be enough.
+    too_few_fours: PositionMap<u32>,
+
+    /// The scope of the proof search whose turn it is.
+    scope: ThreatScope,
+    /// The tree of that search.
+    tree: PositionMap<ProofNode>,
+    /// The node count at which its turn ends.
+    turn_ends_at: u64,
+    /// The memory that the trees of all scopes take, counted in moves.
+    stored_moves: usize,
+}
+
+impl<'a> Solver<'a> {
+    fn new(position: &Position, attacker: Color, budget: Budget<'a>) -> Solver<'a> {
+        Solver {
             board: Board::new(position),
             budget,
             evaluator: Evaluator::new(Weights::for_rule(position.rule)),
             attacker,
-            too_few_fours: ByHash::default(),
-            nodes: ByHash::default(),
-            scope: threats::SCOPES[0],
-            pause_at: 0,
+            too_few_fours: PositionMap::default(),
+            scope: ThreatScope::NARROW,
+            tree: PositionMap::default(),
+            turn_ends_at: 0,
             stored_moves: 0,
-        };
-        // The referee's own check of a line.
-        let ends_in_five = |line: &Vec<Point>| {
-            position
-                .after_all(line)
-                .is_some_and(|end| end.five() == Some(attacker))
-        };
-        match find(&mut solver) {
-            Some(line) => solver
-                .played_out(line)
-                .filter(ends_in_five)
-                .map_or(SolveResult::Unknown, SolveResult::Win),
-            None if solver.budget.is_spent => SolveResult::Unknown,
-            None => SolveResult::None,
         }
     }
 
-    /// With the defender to move: a last try, and the five.
-    fn unstoppable_four(&mut self) -> Option<Vec<Cell>> {
-        let (defender, fives) = (
-            self.attacker.opponent(),
-            *self.board.threats(self.attacker, Threat::Five),
-        );
-        let last_try = self
-            .five(self.attacker)
-            .filter(|_| self.five(defender).is_none())
-            .and_then(|five| self.last_try(five))?;
-        Some(vec![last_try, fives.iter().find(|&five| five != last_try)?])
+    fn defender(&self) -> Color {
+        self.attacker.opponent()
     }
 
-    /// A block if one is legal, or else the legal move nearest to `near`.
-    fn last_try(&mut self, near: Cell) -> Option<Cell> {
-        let mut tries: Vec<Cell> = self.board.empty().iter().collect();
-        tries.sort_by_key(|&cell| {
-            (
-                !self.board.makes(cell, self.attacker, Threat::Five),
-                cell.distance(near),
-            )
-        });
-        tries
-            .into_iter()
-            .find(|&cell| !self.board.is_foul(cell, self.attacker.opponent()))
+    fn is_attackers_turn(&self) -> bool {
+        self.board.to_move() == self.attacker
     }
 
+    /// Plays a move that counts as a node.
     fn play(&mut self, cell: Cell) {
         self.budget.count_node();
         self.board.play(cell);
     }
 
-    fn five(&self, color: Color) -> Option<Cell> {
-        (self.board.count(color, Threat::Five) > 0)
-            .then(|| self.board.threats(color, Threat::Five).first())
-            .flatten()
+    /// Undoes moves until the board is back at `ply`.
+    fn undo_to(&mut self, ply: usize) {
+        while self.board.ply() > ply {
+            self.board.undo();
+        }
     }
 
-    /// A line that ends in a four which cannot be stopped gets the defender's last try, and the five.
-    fn played_out(&mut self, mut line: Vec<Cell>) -> Option<Vec<Point>> {
+    /// Turns the winning line, or the lack of one, into the answer for `position`.
+    fn conclude(&mut self, position: &Position, line: Option<Vec<Cell>>) -> SolveResult {
+        let Some(line) = line else {
+            return if self.budget.is_spent {
+                SolveResult::Unknown
+            } else {
+                SolveResult::None
+            };
+        };
+        let Some(points) = self.play_out(line) else {
+            return SolveResult::Unknown;
+        };
+
+        // A line is reported only after the rules in `game` have replayed it.
+        let end = position.after_all(&points);
+        if end.is_some_and(|end| end.five() == Some(self.attacker)) {
+            SolveResult::Win(points)
+        } else {
+            SolveResult::Unknown
+        }
+    }
+
+    /// Completes a line that ends in an unstoppable four with a last try and the five.
+    fn play_out(&mut self, mut line: Vec<Cell>) -> Option<Vec<Point>> {
         let (&last, earlier) = line.split_last()?;
-        earlier.iter().for_each(|&cell| self.board.play(cell));
+        for &cell in earlier {
+            self.board.play(cell);
+        }
+
         if !self.board.makes(last, self.attacker, Threat::Five) {
             self.board.play(last);
-            let reply = self.last_try(last)?;
+            let reply = self.last_try(Threat::Five, last)?;
             self.board.play(reply);
-            line.extend([reply, self.five(self.attacker)?]);
+            let five = self.board.five(self.attacker)?;
+            line.extend([reply, five]);
         }
+
         Some(line.into_iter().map(Cell::point).collect())
     }
-}
 
-type ByHash<T> = HashMap<u64, T, BuildHasherDefault<AlreadyHashed>>;
+    /// A last try and the five, if the defender is to move and faces a four that it cannot stop.
+    fn unstoppable_four(&mut self) -> Option<Vec<Cell>> {
+        if self.board.can_make(self.defender(), Threat::Five) {
+            return None;
+        }
 
-#[derive(Default)]
-struct AlreadyHashed(u64);
+        let first_five = self.board.five(self.attacker)?;
+        let reply = self.last_try(Threat::Five, first_five)?;
 
-impl Hasher for AlreadyHashed {
-    fn finish(&self) -> u64 {
-        self.0
+        let fives = self.board.threats(self.attacker, Threat::Five);
+        let five = fives.iter().find(|&five| five != reply)?;
+        Some(vec![reply, five])
     }
 
-    fn write(&mut self, bytes: &[u8]) {
-        self.0 = bytes
-            .iter()
-            .fold(self.0, |hash, &byte| hash << 8 | u64::from(byte));
-    }
+    /// A natural move for a defender who is lost: a block of the attacker's `threat` if one is
+    /// legal, or else the legal move nearest to `near`.
+    fn last_try(&mut self, threat: Threat, near: Cell) -> Option<Cell> {
+        let mut cells: Vec<Cell> = self.board.empty_cells().iter().collect();
+        cells.sort_by_key(|&cell| {
+            let blocks = self.board.makes(cell, self.attacker, threat);
+            (!blocks, cell.distance(near))
+        });
 
-    fn write_u64(&mut self, hash: u64) {
-        self.0 = hash;
+        let defender = self.defender();
+        cells
+            .into_iter()
+            .find(|&cell| !self.board.is_foul(cell, defender))
     }
 }

@@ -1,141 +1,171 @@
-use rand::prelude::*;
+//! Checks the solver against a brute-force oracle, and its proofs against every legal defence.
 
-use super::*;
-use crate::game::Rule;
-use crate::testing::{five_points, game_under, legal_points, point, strewn};
+use std::ops::Range;
 
-fn verdict(position: &Position, method: Method, nodes: u64) -> SolveResult {
-    solve(position, method, nodes, None, &AtomicBool::new(false))
+use super::{Method, SolveResult, solve, solve_defence};
+use crate::ai::tests::{NEVER_STOP, random_position};
+use crate::game::{Point, Position, Rule};
+use crate::testing::{five_points, game_under, legal_points, point};
+
+fn solve_within(position: &Position, method: Method, max_nodes: u64) -> SolveResult {
+    solve(position, method, max_nodes, None, &NEVER_STOP)
 }
 
-/// The oracle: tries every legal move, with the referee alone.
-fn wins_by_fours(position: &Position) -> bool {
-    let (me, them) = (position.to_move, position.to_move.opponent());
-    !five_points(position, me).is_empty()
-        || legal_points(position).any(|four| {
-            let next = position.after(four);
-            let fives = five_points(&next, me);
-            let holds =
-                |&block: &Point| next.check(block).is_ok() && !wins_by_fours(&next.after(block));
-            !fives.is_empty() && five_points(&next, them).is_empty() && !fives.iter().any(holds)
-        })
+fn solve_fully(position: &Position, method: Method) -> SolveResult {
+    solve_within(position, method, u64::MAX)
 }
 
-/// At each turn of the line, every legal defence must lose to a line that the referee has replayed.
-fn assert_forced(start: &Position, line: &[Point], seed: u64) {
-    let mut position = start.clone();
-    for pair in line.chunks_exact(2) {
-        position.place(pair[0]);
-        for reply in legal_points(&position) {
-            let rest = position.after(reply);
-            assert!(
-                matches!(
-                    verdict(&rest, Method::Threats, u64::MAX),
-                    SolveResult::Win(_)
-                ),
-                "seed {seed}: {line:?}, {reply}"
-            );
-        }
-        position.place(pair[1]);
+/// The oracle for wins by fours. It tries every legal move, and uses only the rules in `game`.
+fn oracle_wins(position: &Position) -> bool {
+    !five_points(position, position.to_move).is_empty()
+        || legal_points(position).any(|attack| oracle_wins_with(position, attack))
+}
+
+fn oracle_wins_with(position: &Position, attack: Point) -> bool {
+    let attacker = position.to_move;
+    let next = position.after(attack);
+
+    let fives = five_points(&next, attacker);
+    if fives.is_empty() || !five_points(&next, attacker.opponent()).is_empty() {
+        return false;
+    }
+
+    let mut legal_blocks = fives.into_iter().filter(|&block| next.check(block).is_ok());
+    legal_blocks.all(|block| oracle_wins(&next.after(block)))
+}
+
+/// Every legal move must lose to a line that the rules have replayed.
+fn assert_every_move_loses(position: &Position, context: &str) {
+    for reply in legal_points(position) {
+        let result = solve_fully(&position.after(reply), Method::Threats);
+        assert!(matches!(result, SolveResult::Win(_)), "{context}, {reply}");
     }
 }
 
 #[test]
 fn wins_by_fours_are_exactly_the_oracles() {
-    let mut seen = [0; 2];
+    let mut wins = 0;
+    let mut failures = 0;
+
     for seed in 0..240 {
-        let rule = [Rule::Freestyle, Rule::Standard, Rule::Renju, Rule::Renju][seed as usize % 4];
-        let position = strewn(&mut StdRng::seed_from_u64(seed), 8, rule, [0.19, 0.19]);
-        let (found, expected) = (
-            verdict(&position, Method::Fours, u64::MAX),
-            wins_by_fours(&position),
-        );
-        assert!(
-            if expected {
-                matches!(found, SolveResult::Win(_))
-            } else {
-                found == SolveResult::None
-            },
-            "seed {seed}: {found:?}"
-        );
-        seen[usize::from(expected)] += 1;
+        let position = random_position(seed, 8, [0.19, 0.19]);
+        let result = solve_fully(&position, Method::Fours);
+
+        if oracle_wins(&position) {
+            assert!(
+                matches!(result, SolveResult::Win(_)),
+                "seed {seed}: {result:?}"
+            );
+            wins += 1;
+        } else {
+            assert_eq!(result, SolveResult::None, "seed {seed}");
+            failures += 1;
+        }
     }
-    assert!(seen.iter().all(|&count| count > 50), "{seen:?}");
+
+    assert!(wins > 50, "{wins}");
+    assert!(failures > 50, "{failures}");
+}
+
+/// Checks each win that needs a threat at every turn of its line, and returns how many there were.
+fn check_wins_by_threats(seeds: Range<u64>) -> usize {
+    let mut proofs = 0;
+
+    for seed in seeds {
+        let mut position = random_position(seed, 9, [0.12, 0.12]);
+        if solve_fully(&position, Method::Fours) != SolveResult::None {
+            continue;
+        }
+        let SolveResult::Win(line) = solve_within(&position, Method::Threats, 10_000) else {
+            continue;
+        };
+
+        for &[attack, defence] in line.as_chunks().0 {
+            position.place(attack);
+            assert_every_move_loses(&position, &format!("seed {seed}: {line:?}"));
+            position.place(defence);
+        }
+        proofs += 1;
+    }
+
+    proofs
 }
 
 #[test]
-fn wins_by_threats_hold_against_every_defence() {
-    let mut proofs = 0;
-    for seed in 0..400 {
-        let rule = [Rule::Freestyle, Rule::Standard, Rule::Renju, Rule::Renju][seed as usize % 4];
-        let position = strewn(&mut StdRng::seed_from_u64(seed), 9, rule, [0.12, 0.12]);
-        if let (SolveResult::None, SolveResult::Win(line)) = (
-            verdict(&position, Method::Fours, u64::MAX),
-            verdict(&position, Method::Threats, 10_000),
-        ) {
-            assert_forced(&position, &line, seed);
-            proofs += 1;
-        }
-    }
+fn a_few_wins_by_threats_hold_against_every_defence() {
+    assert!(check_wins_by_threats(0..20) > 0);
+}
+
+#[test]
+fn many_wins_by_threats_hold_against_every_defence() {
+    let proofs = check_wins_by_threats(0..400);
     assert!(proofs > 40, "{proofs}");
 }
 
 #[test]
 fn a_win_against_the_side_to_move_holds_whatever_it_plays() {
-    let mut proofs = [0; 2];
+    let mut immediate_wins = 0;
+    let mut longer_wins = 0;
+
     for seed in 0..300 {
-        let rule = [Rule::Freestyle, Rule::Standard, Rule::Renju, Rule::Renju][seed as usize % 4];
-        let position = strewn(&mut StdRng::seed_from_u64(seed), 9, rule, [0.16, 0.16]);
-        if let SolveResult::Win(line) =
-            solve_defence(&position, 10_000, None, &AtomicBool::new(false))
-        {
-            let is_lost = |reply| {
-                matches!(
-                    verdict(&position.after(reply), Method::Threats, u64::MAX),
-                    SolveResult::Win(_)
-                )
-            };
-            assert!(
-                legal_points(&position).all(is_lost),
-                "seed {seed}: {line:?}"
-            );
-            proofs[usize::from(line.len() > 2)] += 1;
+        let position = random_position(seed, 9, [0.16, 0.16]);
+        let SolveResult::Win(line) = solve_defence(&position, 10_000, None, &NEVER_STOP) else {
+            continue;
+        };
+
+        assert_every_move_loses(&position, &format!("seed {seed}: {line:?}"));
+        if line.len() > 2 {
+            longer_wins += 1;
+        } else {
+            immediate_wins += 1;
         }
     }
-    assert!(proofs.iter().all(|&count| count > 5), "{proofs:?}");
+
+    assert!(immediate_wins > 5, "{immediate_wins}");
+    assert!(longer_wins > 5, "{longer_wins}");
 }
 
+/// White's four at k11 must be blocked at h8, where Black would make two threes.
+const FOUL_TRAP: &str = "f8 i9 g8 j10 h6 l12 h7 o1 m13";
+
 #[test]
-fn white_wins_by_forcing_black_onto_a_foul_but_not_where_there_are_none() {
-    let moves = "f8 i9 g8 j10 h6 l12 h7 o1 m13";
-    let [freestyle, renju] = [Rule::Freestyle, Rule::Renju]
-        .map(|rule| verdict(game_under(rule, moves).position(), Method::Fours, u64::MAX));
-    let SolveResult::Win(line) = renju else {
-        panic!("{renju:?}")
+fn white_wins_by_forcing_black_onto_a_foul() {
+    let game = game_under(Rule::Renju, FOUL_TRAP);
+
+    let result = solve_fully(game.position(), Method::Fours);
+
+    let SolveResult::Win(line) = result else {
+        panic!("{result:?}");
     };
+    assert_eq!(line[0], point("k11"));
+    assert_eq!(line[2], point("h8"));
+}
+
+#[test]
+fn the_foul_trap_fails_under_a_rule_without_fouls() {
+    let game = game_under(Rule::Freestyle, FOUL_TRAP);
     assert_eq!(
-        (line[0], line[2], freestyle),
-        (point("k11"), point("h8"), SolveResult::None)
+        solve_fully(game.position(), Method::Fours),
+        SolveResult::None
     );
 }
 
 #[test]
-fn running_out_of_nodes_is_never_no_win() {
+fn running_out_of_nodes_never_means_no_win() {
     let game = game_under(Rule::Freestyle, "h8 a1 i9 a15 j8 o1");
+
+    let cut_short = solve_within(game.position(), Method::Threats, 1);
+    let complete = solve_fully(game.position(), Method::Threats);
+
+    assert_eq!(cut_short, SolveResult::Unknown);
+    assert!(matches!(complete, SolveResult::Win(_)), "{complete:?}");
+}
+
+#[test]
+fn a_quiet_position_has_no_win() {
+    let game = game_under(Rule::Freestyle, "h8 i9");
     assert_eq!(
-        verdict(game.position(), Method::Threats, 1),
-        SolveResult::Unknown
-    );
-    assert!(matches!(
-        verdict(game.position(), Method::Threats, u64::MAX),
-        SolveResult::Win(_)
-    ));
-    assert_eq!(
-        verdict(
-            game_under(Rule::Freestyle, "h8 i9").position(),
-            Method::Threats,
-            u64::MAX
-        ),
+        solve_fully(game.position(), Method::Threats),
         SolveResult::None
     );
 }

@@ -1,134 +1,145 @@
-//! Fits the urgencies, as a softmax over the moves of each position, to the move that the search chose.
+//! Fits the move policy, as a softmax over each position's moves, to the move that the search chose.
 
-use super::optimiser::{Parameters, PatternTable, in_batches};
-use super::samples::ChoiceSample;
+use super::FittedModel;
+use super::optimiser::{Parameters, PatternTable, for_each_batch};
+use super::samples::{PackedFeatures, PolicySample};
 use crate::ai::board::pattern::PATTERNS;
-use crate::ai::eval::weights::{PAIRINGS, THREAT_LEVELS};
+use crate::ai::eval::weights::{PAIR_TABLE_SIZE, PAIR_TABLES, THREAT_LEVELS};
 
+/// A move's score is its logit times this.
 const MOVE_SCORE_UNIT: f32 = 64.0;
 const EPOCHS: usize = 5;
-const PAIRS: usize = PAIRINGS * 256;
+/// How many weights the pair tables of one threat level have.
+const PAIR_WEIGHTS: usize = PAIR_TABLES * PAIR_TABLE_SIZE;
+/// A pattern's row has a column for each threat level, and then this one, which all levels share.
+const SHARED_COLUMN: usize = THREAT_LEVELS;
 
 struct Model {
-    /// For the pattern made and the one blocked. The last column is shared by all pressures.
+    /// One table is for the pattern that a move makes, and the other for the one that it blocks.
     patterns: [PatternTable<{ THREAT_LEVELS + 1 }>; 2],
-    /// By side, pressure, table and pair.
+    /// These are ordered by weight set, threat level, table and pair.
     pairs: Parameters,
 }
 
-/// The words of each side, and a report.
-pub fn fit(
-    learned: &[ChoiceSample],
-    held_back: &[ChoiceSample],
-    sides: usize,
-) -> (Vec<Vec<f32>>, String) {
-    let patterns = [(); 2].map(|()| PatternTable::new(sides, false, || 0.0));
+pub fn fit(training: &[PolicySample], held_back: &[PolicySample], sets: usize) -> FittedModel {
     let mut model = Model {
-        patterns,
-        pairs: Parameters::new(vec![0.0; sides * THREAT_LEVELS * PAIRS]),
+        patterns: std::array::from_fn(|_| PatternTable::new(sets, false, || 0.0)),
+        pairs: Parameters::new(vec![0.0; sets * THREAT_LEVELS * PAIR_WEIGHTS]),
     };
-    in_batches(learned, EPOCHS, |batch, rate| {
-        batch.iter().for_each(|sample| model.add_gradients(sample));
-        model
-            .patterns
-            .iter_mut()
-            .for_each(|table| table.step(0.02 * rate, 0.01, 0.5));
-        model.pairs.step(0.02 * rate, 0.01, 0.5);
-    });
-    let words = |side: usize| {
-        (0..THREAT_LEVELS)
-            .flat_map(|threat_level| model.table(side, threat_level))
-            .map(|it| it * MOVE_SCORE_UNIT)
-            .collect()
-    };
-    (
-        (0..sides).map(words).collect(),
-        format!(
-            "{} choices; held back: {}",
-            learned.len(),
-            model.assess(held_back)
-        ),
-    )
+    for_each_batch(training, EPOCHS, |batch, rate| model.learn(batch, rate));
+
+    let assessment = model.assess(held_back);
+    FittedModel {
+        words: (0..sets).map(|set| model.words(set)).collect(),
+        report: format!("{} choices; held back: {assessment}", training.len()),
+    }
 }
 
 impl Model {
-    fn table(&self, side: usize, threat_level: usize) -> impl Iterator<Item = f32> {
-        let rows = self
-            .patterns
-            .iter()
-            .flat_map(move |table| &table.rows[side * PATTERNS..][..PATTERNS]);
-        let pairs = &self.pairs.values[(side * THREAT_LEVELS + threat_level) * PAIRS..][..PAIRS];
-        rows.map(move |row| row[threat_level] + row[THREAT_LEVELS])
-            .chain(pairs.iter().copied())
+    /// The words of one weight set, in the order in which they are stored.
+    fn words(&self, set: usize) -> Vec<f32> {
+        let mut logits = Vec::new();
+        for threat_level in 0..THREAT_LEVELS {
+            for table in &self.patterns {
+                let rows = &table.rows[set * PATTERNS..][..PATTERNS];
+                logits.extend(
+                    rows.iter()
+                        .map(|row| row[threat_level] + row[SHARED_COLUMN]),
+                );
+            }
+            logits.extend(&self.pairs.values[first_pair(set, threat_level)..][..PAIR_WEIGHTS]);
+        }
+
+        logits.iter().map(|logit| logit * MOVE_SCORE_UNIT).collect()
     }
 
-    fn probabilities(
-        &self,
-        &ChoiceSample {
-            side,
-            threat_level,
-            ref moves,
-        }: &ChoiceSample,
-    ) -> Vec<f32> {
-        let odds = moves.iter().map(|(patterns, pairs)| {
-            let rows = self
-                .patterns
-                .iter()
-                .zip(patterns)
-                .map(|(table, &pattern)| &table.rows[side * PATTERNS + usize::from(pattern)]);
-            let pairs =
-                pair_indices(side, threat_level, *pairs).map(|index| self.pairs.values[index]);
-            rows.map(|row| row[threat_level] + row[THREAT_LEVELS])
-                .chain(pairs)
-                .sum::<f32>()
-                .clamp(-40.0, 40.0)
-                .exp()
-        });
-        let mut odds: Vec<f32> = odds.collect();
+    fn logit(&self, sample: &PolicySample, features: &PackedFeatures) -> f32 {
+        let mut logit = 0.0;
+        for (table, &pattern) in self.patterns.iter().zip(&features.patterns) {
+            let row = &table.rows[sample.set * PATTERNS + usize::from(pattern)];
+            logit += row[sample.threat_level] + row[SHARED_COLUMN];
+        }
+        for index in pair_indices(sample, features) {
+            logit += self.pairs.values[index];
+        }
+        logit
+    }
+
+    /// For each move of the sample, the probability that it is the best.
+    fn probabilities(&self, sample: &PolicySample) -> Vec<f32> {
+        let mut odds: Vec<f32> = sample
+            .moves
+            .iter()
+            .map(|features| self.logit(sample, features).clamp(-40.0, 40.0).exp())
+            .collect();
+
         let total: f32 = odds.iter().sum();
-        odds.iter_mut().for_each(|odds| *odds /= total);
+        for share in &mut odds {
+            *share /= total;
+        }
         odds
     }
 
-    fn add_gradients(&mut self, sample: &ChoiceSample) {
+    fn learn(&mut self, batch: &[&PolicySample], rate: f32) {
+        for sample in batch {
+            self.add_gradients(sample);
+        }
+
+        for table in &mut self.patterns {
+            table.step(0.02 * rate, 0.01, 0.5);
+        }
+        self.pairs.step(0.02 * rate, 0.01, 0.5);
+    }
+
+    fn add_gradients(&mut self, sample: &PolicySample) {
         let mut errors = self.probabilities(sample);
         errors[0] -= 1.0;
-        for ((patterns, pairs), error) in sample.moves.iter().zip(errors) {
-            for (table, &pattern) in self.patterns.iter_mut().zip(patterns) {
-                let row = &mut table.gradients[sample.side * PATTERNS + usize::from(pattern)];
+
+        for (features, error) in sample.moves.iter().zip(errors) {
+            for (table, &pattern) in self.patterns.iter_mut().zip(&features.patterns) {
+                let row = &mut table.gradients[sample.set * PATTERNS + usize::from(pattern)];
                 row[sample.threat_level] += error;
-                row[THREAT_LEVELS] += error;
+                row[SHARED_COLUMN] += error;
             }
-            pair_indices(sample.side, sample.threat_level, *pairs)
-                .for_each(|index| self.pairs.gradients[index] += error);
+            for index in pair_indices(sample, features) {
+                self.pairs.gradients[index] += error;
+            }
         }
     }
 
-    fn assess(&self, samples: &[ChoiceSample]) -> String {
-        let (mut loss, mut firsts) = (0.0, 0.0);
-        for probabilities in samples.iter().map(|sample| self.probabilities(sample)) {
-            loss -= f64::from(probabilities[0].ln());
-            firsts += f64::from(u8::from(
-                probabilities[1..]
-                    .iter()
-                    .all(|&other| other < probabilities[0]),
-            ));
+    /// Describes the loss, and how often the played move is ranked first.
+    fn assess(&self, samples: &[PolicySample]) -> String {
+        let mut loss = 0.0;
+        let mut ranked_first = 0.0;
+
+        for sample in samples {
+            let probabilities = self.probabilities(sample);
+            let played = probabilities[0];
+
+            loss -= f64::from(played.ln());
+            if probabilities[1..].iter().all(|&other| other < played) {
+                ranked_first += 1.0;
+            }
         }
+
         let count = samples.len() as f64;
         format!(
             "loss {:.4}, the chosen move ranked first in {:.1}%",
             loss / count,
-            100.0 * firsts / count
+            100.0 * ranked_first / count
         )
     }
 }
 
-fn pair_indices(
-    side: usize,
-    threat_level: usize,
-    pairs: [u8; PAIRINGS],
-) -> impl Iterator<Item = usize> {
-    (0..PAIRINGS).map(move |table| {
-        (side * THREAT_LEVELS + threat_level) * PAIRS + table * 256 + usize::from(pairs[table])
+/// Where the pair tables of this weight set and threat level start in `Model::pairs`.
+fn first_pair(set: usize, threat_level: usize) -> usize {
+    (set * THREAT_LEVELS + threat_level) * PAIR_WEIGHTS
+}
+
+/// Where a move's weight in each pair table lies in `Model::pairs`.
+fn pair_indices(sample: &PolicySample, features: &PackedFeatures) -> [usize; PAIR_TABLES] {
+    let first = first_pair(sample.set, sample.threat_level);
+    std::array::from_fn(|table| {
+        first + table * PAIR_TABLE_SIZE + usize::from(features.pairs[table])
     })
 }

@@ -1,173 +1,173 @@
-//! Fits the network that values a position, by the cross-entropy of its chances.
+//! Fits the value network, by the cross-entropy between its chances and each sample's target.
 
 use rand::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus;
 
-use super::optimiser::{Parameters, PatternTable, add_scaled, in_batches};
-use super::samples::ValueSample;
+use super::FittedModel;
+use super::optimiser::{Parameters, PatternTable, add_scaled, for_each_batch};
+use super::samples::{PatternCount, ValueSample};
 use crate::ai::board::pattern::PATTERNS;
 use crate::ai::eval::weights::{EMBEDDING_UNIT, HEAD_UNIT, HIDDEN, Head, WIDTH, dot};
 
 const EPOCHS: usize = 12;
+/// The report groups positions into so many ranges of predicted chances.
+const BINS: usize = 5;
 
 struct Model {
     embeddings: PatternTable<WIDTH>,
-    /// By side.
+    /// Each weight set has a head of its own.
     heads: Vec<Parameters>,
 }
 
-/// The words of each side, and a report.
-pub fn fit(
-    learned: &[ValueSample],
-    held_back: &[ValueSample],
-    sides: usize,
-) -> (Vec<Vec<f32>>, String) {
-    let mut rng = Xoshiro256PlusPlus::seed_from_u64(2);
-    let head = Head {
-        input_bias: [0.4; 2 * WIDTH],
-        ..Head::read(|| rng.random_range(-0.3..0.3))
-    };
-    let mut model = Model {
-        embeddings: PatternTable::new(sides, true, || rng.random_range(-0.01..0.01)),
-        heads: (0..sides)
-            .map(|_| Parameters::new(flattened(&head).collect()))
-            .collect(),
-    };
-    in_batches(learned, EPOCHS, |batch, rate| model.learn(batch, rate));
-    let words = model
-        .embeddings
-        .rows
-        .chunks(PATTERNS)
-        .zip(&model.heads)
-        .map(|(rows, head)| {
-            let embeddings = rows
-                .as_flattened()
-                .iter()
-                .map(|value| value * EMBEDDING_UNIT);
-            embeddings
-                .chain(head.values.iter().map(|value| value * HEAD_UNIT))
-                .collect()
-        });
-    (
-        words.collect(),
-        format!(
-            "{} positions; held back: {}",
-            learned.len(),
-            model.assess(held_back)
-        ),
-    )
+pub fn fit(training: &[ValueSample], held_back: &[ValueSample], sets: usize) -> FittedModel {
+    let mut model = Model::new(sets);
+    for_each_batch(training, EPOCHS, |batch, rate| model.learn(batch, rate));
+
+    let assessment = model.assess(held_back);
+    FittedModel {
+        words: (0..sets).map(|set| model.words(set)).collect(),
+        report: format!("{} positions; held back: {assessment}", training.len()),
+    }
 }
 
-/// In the order of `Head::read`.
-fn flattened(head: &Head) -> impl Iterator<Item = f32> {
+impl Model {
+    fn new(sets: usize) -> Model {
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(2);
+        let head = Head {
+            input_bias: [0.4; 2 * WIDTH],
+            ..Head::from_fn(|| rng.random_range(-0.3..0.3))
+        };
+
+        Model {
+            embeddings: PatternTable::new(sets, true, || rng.random_range(-0.01..0.01)),
+            heads: (0..sets).map(|_| Parameters::new(flatten(&head))).collect(),
+        }
+    }
+
+    /// The words of one weight set, in the order in which they are stored.
+    fn words(&self, set: usize) -> Vec<f32> {
+        let rows = self.embeddings.rows[set * PATTERNS..][..PATTERNS].as_flattened();
+        let embeddings = rows.iter().map(|value| value * EMBEDDING_UNIT);
+        let head = self.heads[set].values.iter().map(|value| value * HEAD_UNIT);
+        embeddings.chain(head).collect()
+    }
+
+    fn current_heads(&self) -> Vec<Head> {
+        self.heads
+            .iter()
+            .map(|head| unflatten(&head.values))
+            .collect()
+    }
+
+    /// The inputs of the head: the sums of the mover's embeddings, and then of the opponent's.
+    fn sums(&self, sample: &ValueSample) -> [f32; 2 * WIDTH] {
+        let mut sums = [0.0; 2 * WIDTH];
+        let (halves, _) = sums.as_chunks_mut();
+
+        for ((sum, patterns), set) in halves.iter_mut().zip(&sample.patterns).zip(sample.sets) {
+            for &PatternCount { pattern, count } in patterns {
+                let row = &self.embeddings.rows[set * PATTERNS + usize::from(pattern)];
+                add_scaled(sum, row, count.into());
+            }
+        }
+
+        sums
+    }
+
+    fn learn(&mut self, batch: &[&ValueSample], rate: f32) {
+        let heads = self.current_heads();
+        let mut head_gradients = vec![Head::from_fn(|| 0.0); heads.len()];
+
+        for sample in batch {
+            let set = sample.sets[0];
+            let sums = self.sums(sample);
+            let gradient = backward(&heads[set], &sums, sample.target, &mut head_gradients[set]);
+            self.add_embedding_gradients(sample, &gradient);
+        }
+
+        self.embeddings.step(0.001 * rate, 0.1, 0.3);
+        for (head, gradient) in self.heads.iter_mut().zip(&head_gradients) {
+            head.gradients = flatten(gradient);
+            head.step(0.006 * rate, 0.01, 1e-3);
+        }
+    }
+
+    /// Passes the gradient of the sums on to the embeddings that went into them.
+    fn add_embedding_gradients(&mut self, sample: &ValueSample, gradient: &[f32; 2 * WIDTH]) {
+        let (halves, _) = gradient.as_chunks();
+
+        for ((half, patterns), set) in halves.iter().zip(&sample.patterns).zip(sample.sets) {
+            for &PatternCount { pattern, count } in patterns {
+                let row = &mut self.embeddings.gradients[set * PATTERNS + usize::from(pattern)];
+                add_scaled(row, half, count.into());
+            }
+        }
+    }
+
+    /// Describes the loss, and what the mover scored in each range of the predicted chances.
+    fn assess(&self, samples: &[ValueSample]) -> String {
+        let heads = self.current_heads();
+        let mut loss = 0.0;
+        let mut bins = [Bin::default(); BINS];
+
+        for sample in samples {
+            let (_, _, logit) = heads[sample.sets[0]].forward(&self.sums(sample));
+            let chances = sigmoid(logit).clamp(1e-6, 1.0 - 1e-6);
+
+            let target = sample.target;
+            let log_likelihood = target * chances.ln() + (1.0 - target) * (1.0 - chances).ln();
+            loss -= f64::from(log_likelihood) / samples.len() as f64;
+
+            let bin = &mut bins[(chances * BINS as f32) as usize];
+            bin.count += 1.0;
+            bin.predicted += chances;
+            bin.scored += sample.result;
+        }
+
+        let bins = bins.map(Bin::describe);
+        format!("loss {loss:.4}, predicted -> scored: {}", bins.join(", "))
+    }
+}
+
+/// The totals of the positions in one range of predicted chances.
+#[derive(Clone, Copy, Default)]
+struct Bin {
+    count: f32,
+    predicted: f32,
+    scored: f32,
+}
+
+impl Bin {
+    fn describe(self) -> String {
+        let predicted = 100.0 * self.predicted / self.count;
+        let scored = 100.0 * self.scored / self.count;
+        format!("{predicted:.0}% -> {scored:.0}%")
+    }
+}
+
+/// A head's numbers, in the order of `Head::from_fn`.
+fn flatten(head: &Head) -> Vec<f32> {
     let parts = [
         &head.input_bias[..],
         &head.direct,
         head.hidden.as_flattened(),
         &head.hidden_bias,
         &head.output,
+        &[head.output_bias],
     ];
-    parts
-        .into_iter()
-        .flatten()
-        .copied()
-        .chain([head.output_bias])
+    parts.concat()
+}
+
+fn unflatten(values: &[f32]) -> Head {
+    let mut values = values.iter().copied();
+    Head::from_fn(|| values.next().unwrap_or(0.0))
 }
 
 fn sigmoid(logit: f32) -> f32 {
     1.0 / (1.0 + (-logit).exp())
 }
 
-impl Model {
-    fn heads(&self) -> Vec<Head> {
-        let head = |parameters: &Parameters| {
-            let mut values = parameters.values.iter().copied();
-            Head::read(|| values.next().unwrap_or(0.0))
-        };
-        self.heads.iter().map(head).collect()
-    }
-
-    fn sums(&self, sample: &ValueSample) -> [f32; 2 * WIDTH] {
-        let mut sums = [0.0; 2 * WIDTH];
-        for ((sum, patterns), side) in sums
-            .as_chunks_mut()
-            .0
-            .iter_mut()
-            .zip(&sample.patterns)
-            .zip(sample.sides)
-        {
-            for &(pattern, count) in patterns {
-                add_scaled(
-                    sum,
-                    &self.embeddings.rows[side * PATTERNS + usize::from(pattern)],
-                    count.into(),
-                );
-            }
-        }
-        sums
-    }
-
-    fn learn(&mut self, batch: &[&ValueSample], rate: f32) {
-        let heads = self.heads();
-        let mut gradients = vec![Head::read(|| 0.0); heads.len()];
-        for sample in batch {
-            let side = sample.sides[0];
-            let by_sums = backward(
-                &heads[side],
-                &self.sums(sample),
-                sample.target,
-                &mut gradients[side],
-            );
-            for ((by_sum, patterns), side) in by_sums
-                .as_chunks()
-                .0
-                .iter()
-                .zip(&sample.patterns)
-                .zip(sample.sides)
-            {
-                for &(pattern, count) in patterns {
-                    add_scaled(
-                        &mut self.embeddings.gradients[side * PATTERNS + usize::from(pattern)],
-                        by_sum,
-                        count.into(),
-                    );
-                }
-            }
-        }
-        self.embeddings.step(0.001 * rate, 0.1, 0.3);
-        for (head, gradient) in self.heads.iter_mut().zip(&gradients) {
-            head.gradients = flattened(gradient).collect();
-            head.step(0.006 * rate, 0.01, 1e-3);
-        }
-    }
-
-    /// The loss, and what the mover scored in each fifth of the predicted chances.
-    fn assess(&self, samples: &[ValueSample]) -> String {
-        let (heads, mut loss, mut bins) = (self.heads(), 0.0, [[0.0; 3]; 5]);
-        for sample in samples {
-            let chances = sigmoid(heads[sample.sides[0]].forward(&self.sums(sample)).2)
-                .clamp(1e-6, 1.0 - 1e-6);
-            loss -= f64::from(
-                sample.target * chances.ln() + (1.0 - sample.target) * (1.0 - chances).ln(),
-            ) / samples.len() as f64;
-            add_scaled(
-                &mut bins[(chances * 5.0) as usize],
-                &[1.0, chances, sample.result],
-                1.0,
-            );
-        }
-        let bins = bins.map(|[count, said, scored]| {
-            format!(
-                "{:.0}% -> {:.0}%",
-                100.0 * said / count,
-                100.0 * scored / count
-            )
-        });
-        format!("loss {loss:.4}, predicted -> scored: {}", bins.join(", "))
-    }
-}
-
-/// Adds to the head's gradient, and returns that of the sums.
+/// Backpropagation: adds to the `gradient` of the head, and returns the gradient of the sums.
 fn backward(
     head: &Head,
     sums: &[f32; 2 * WIDTH],
@@ -176,25 +176,35 @@ fn backward(
 ) -> [f32; 2 * WIDTH] {
     let (inputs, hidden, logit) = head.forward(sums);
     let error = sigmoid(logit) - target;
-    let by_hidden: [f32; HIDDEN] = std::array::from_fn(|unit| {
+
+    // The output layer.
+    gradient.output_bias += error;
+    add_scaled(&mut gradient.output, &hidden, error);
+    add_scaled(&mut gradient.direct, sums, error);
+
+    // The hidden layer, where only the active units pass a gradient on.
+    let hidden_gradient: [f32; HIDDEN] = std::array::from_fn(|unit| {
         if hidden[unit] > 0.0 {
             error * head.output[unit]
         } else {
             0.0
         }
     });
-    gradient.output_bias += error;
-    add_scaled(&mut gradient.output, &hidden, error);
-    add_scaled(&mut gradient.hidden_bias, &by_hidden, 1.0);
-    add_scaled(&mut gradient.direct, sums, error);
-    std::array::from_fn(|lane| {
-        add_scaled(&mut gradient.hidden[lane], &by_hidden, inputs[lane]);
-        let by_input = if inputs[lane] > 0.0 && inputs[lane] < 1.0 {
-            dot(&head.hidden[lane], &by_hidden)
+    add_scaled(&mut gradient.hidden_bias, &hidden_gradient, 1.0);
+
+    // The inputs, where only those that were not clamped pass a gradient on.
+    let mut sums_gradient = [0.0; 2 * WIDTH];
+    for (lane, input) in inputs.into_iter().enumerate() {
+        add_scaled(&mut gradient.hidden[lane], &hidden_gradient, input);
+
+        let input_gradient = if input > 0.0 && input < 1.0 {
+            dot(&head.hidden[lane], &hidden_gradient)
         } else {
             0.0
         };
-        gradient.input_bias[lane] += by_input;
-        by_input + error * head.direct[lane]
-    })
+        gradient.input_bias[lane] += input_gradient;
+        sums_gradient[lane] = input_gradient + error * head.direct[lane];
+    }
+
+    sums_gradient
 }
