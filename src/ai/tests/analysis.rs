@@ -1,9 +1,10 @@
 //! Tests of the search, through `Engine::analyse`.
 
 use std::collections::HashSet;
+use std::sync::atomic::AtomicBool;
 
-use super::analyse;
-use crate::ai::Limits;
+use super::{TABLE_BYTES, analyse};
+use crate::ai::{Engine, Limits};
 use crate::game::Rule;
 use crate::testing::{game, game_under};
 
@@ -32,6 +33,22 @@ fn a_forced_move_takes_almost_no_search() {
     let analysis = analyse(game.position(), Limits::default());
 
     assert!(analysis.nodes < 1_000, "{}", analysis.nodes);
+}
+
+#[test]
+fn a_stopped_search_searches_few_nodes() {
+    let game = game("h8 i9 j8");
+    let limits = Limits {
+        nodes: 20_000,
+        ..Limits::default()
+    };
+    let stop = AtomicBool::new(true);
+
+    let stopped = Engine::new(TABLE_BYTES).analyse(game.position(), limits, &stop);
+    let unstopped = analyse(game.position(), limits);
+
+    assert!(stopped.nodes < 1_000, "{}", stopped.nodes);
+    assert!(unstopped.nodes >= limits.nodes, "{}", unstopped.nodes);
 }
 
 #[test]
