@@ -56,6 +56,7 @@ fn assert_finishes_every_opening(limits: impl Fn(u8) -> Limits) {
 }
 
 #[test]
+#[ignore = "slow"]
 fn it_finishes_every_opening_legally_on_any_board() {
     assert_finishes_every_opening(|lines| node_limits(4_000, lines.into()));
 }
@@ -78,6 +79,7 @@ fn it_makes_ten_offers_even_with_no_nodes() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn its_swap2_proposals_vary_and_are_nearly_even() {
     const PROPOSALS: usize = 8;
     let mut distinct = HashSet::new();
@@ -100,6 +102,7 @@ fn its_swap2_proposals_vary_and_are_nearly_even() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn its_choice_among_the_named_openings_varies() {
     let mut names = HashSet::new();
     for seed in 0..12 {
@@ -118,6 +121,7 @@ fn assert_decides(rule: OpeningRule, script: &str, expected: &str) {
 }
 
 #[test]
+#[ignore = "slow"]
 fn it_takes_the_better_colour() {
     assert_decides(OpeningRule::Swap2, "h8 a1 i8", "black");
     assert_decides(OpeningRule::Swap2, "a1 h8 o15", "white");

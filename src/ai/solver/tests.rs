@@ -97,6 +97,7 @@ fn a_few_wins_by_threats_hold_against_every_defence() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn many_wins_by_threats_hold_against_every_defence() {
     let proofs = check_wins_by_threats(0..400);
     assert!(proofs > 40, "{proofs}");

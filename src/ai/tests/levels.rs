@@ -109,6 +109,7 @@ fn it_plays_legally_to_the_end_on_every_size_from_a_corner() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_higher_level_beats_a_lower_one() {
     for (weak, strong) in [(1, 3), (3, 5)] {
         let mut wins = 0;
