@@ -75,7 +75,7 @@ impl Solver<'_> {
             return false;
         }
 
-        // The last four must be one that cannot be blocked. Only a foul makes a single four so.
+        // The last four must be unstoppable. A single four is that only if its block is a foul.
         let kinds: &[Threat] = if fours_left == 1 && !self.board.rule.has_fouls(self.defender()) {
             &[Threat::WinningFour]
         } else {
@@ -194,7 +194,8 @@ impl Solver<'_> {
     /// of the defender's could spoil it.
     ///
     /// A stone spoils a line by taking one of its cells, or by making a four at some moment in it.
-    /// It could also change from afar what is a foul, so if the line rests on that, all cells count.
+    /// It could also change from afar what is a foul, so if the line rests on a ruling about one,
+    /// every cell counts.
     pub(super) fn relevance_zone(&mut self, line: &[Cell]) -> CellSet {
         let defender = self.defender();
         let start = self.board.ply();

@@ -1,4 +1,4 @@
-//! Fits the move policy, as a softmax over each position's moves, to the move that the search chose.
+//! Fits the move policy, as a softmax over each position's moves, to the search's choices.
 
 use super::FittedModel;
 use super::optimiser::{Parameters, PatternTable, for_each_batch};
