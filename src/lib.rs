@@ -30,6 +30,8 @@ mod gomocup;
 #[cfg(feature = "lab")]
 mod lab;
 #[cfg(feature = "gui")]
+mod model;
+#[cfg(feature = "gui")]
 mod platform;
 mod record;
 #[cfg(feature = "gui")]

@@ -2,8 +2,9 @@
 
 use strum::EnumIter;
 
-use super::{Filter, GameSetup, JobId, Settings};
+use super::{Filter, JobId};
 use crate::game::{Color, Decision, NodeId, Opening, Point};
+use crate::model::{ExportFormat, GameSetup, LoadPurpose, Settings};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Action {
@@ -145,23 +146,6 @@ pub enum LibraryAction {
     Step(isize),
     Load(usize, LoadPurpose),
     Delete(usize),
-}
-
-/// What a game is taken from the library for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum LoadPurpose {
-    Review,
-    Resume,
-    Export(ExportFormat),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ExportFormat {
-    Sgf,
-    Psq,
-    Picture,
-    /// As move text, to the clipboard.
-    Copy,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -1,13 +1,11 @@
 //! The coach in the Review tab: what it says of the move on the board, and what the player can try there.
 
-use super::{
-    App, CoachAction, CursorAction, DocumentId, Exercise, GameReview, GameSummary, Preview, Tab,
-    TaskSlot,
-};
+use super::{App, CoachAction, CursorAction, Exercise, GameReview, Preview, Tab, TaskSlot};
 use crate::coach::{
     Assessment, CandidateMove, CoachRequest, Explanation, Goal, Grade, GradeReason, explain,
 };
 use crate::game::{NodeId, Point, Position};
+use crate::model::{DocumentId, GameSummary};
 
 #[derive(Default)]
 pub struct CoachPanel {

@@ -4,11 +4,9 @@ use std::mem::discriminant;
 
 use rand::prelude::*;
 
-use super::{
-    Action, Advice, App, CoachAction, Dialog, Effect, GameSetup, Play, Settings, StoreRequest, Tab,
-    Toast,
-};
+use super::{Action, Advice, App, CoachAction, Dialog, Effect, Play, Tab, Toast};
 use crate::game::Decision;
+use crate::model::{GameSetup, Settings, StoreRequest};
 
 impl App {
     pub(super) fn apply(&mut self, action: Action) {

@@ -3,13 +3,11 @@
 use std::sync::Arc;
 use std::time::Instant;
 
-use super::{
-    Diagram, Document, DocumentId, ExportFormat, GameSetup, LibraryEntry, LoadPurpose, Progress,
-    ProgressUpdate, Settings, Task, TaskSlot, Ticket, Toast,
-};
+use super::{Diagram, Task, TaskSlot, Ticket, Toast};
 use crate::ai::Level;
 use crate::coach::CoachReply;
 use crate::game::SeatedGame;
+use crate::model::{ExportFormat, StoreEvent, StoreRequest};
 use crate::record::{ExportLoss, ParsedFile, Record};
 
 #[derive(Debug)]
@@ -37,25 +35,6 @@ pub enum Effect {
     Quit,
 }
 
-/// Work on the player's own files. It is done in order.
-#[derive(Debug)]
-pub enum StoreRequest {
-    Save(Document),
-    /// What the next start is to show. A game with no moves has no file.
-    SaveSession(DocumentId, GameSetup),
-    /// Only what differs is written, so flags and other windows leave no trace.
-    SaveSettings {
-        before: Settings,
-        after: Settings,
-    },
-    ListGames,
-    Load(DocumentId, LoadPurpose),
-    Delete(DocumentId),
-    Restore(DocumentId),
-    LoadProgress,
-    UpdateProgress(ProgressUpdate),
-}
-
 /// A game, ready for any format.
 #[derive(Debug)]
 pub struct ExportRequest {
@@ -72,13 +51,8 @@ pub struct ExportRequest {
 pub enum Event {
     /// With the file's name, unless it was pasted.
     Read(Option<String>, ParsedFile),
-    Fetched(Document, LoadPurpose),
-    Listed(Vec<LibraryEntry>),
-    NotDeleted(DocumentId),
-    Progress(Progress),
+    Store(StoreEvent),
     Answered(Ticket, CoachReply),
-    /// After `Message::NotSaved`, all is on the disk again.
-    SavedAgain,
     Tell(Toast),
 }
 

@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use super::{
-    App, Diagram, Document, DocumentId, Effect, Event, ExportFormat, ExportRequest, GameSummary,
-    LoadPurpose, Play, SaveMetadata, Tab, Toast,
-};
+use super::{App, Diagram, Effect, Event, ExportRequest, Play, Tab, Toast};
 use crate::game::{NodeId, OpeningRule, Rule, Size};
+use crate::model::{
+    Document, DocumentId, ExportFormat, GameSummary, LoadPurpose, SaveMetadata, StoreEvent,
+};
 use crate::record::{ExportLoss, Record, move_text};
 
 impl App {
@@ -25,20 +25,36 @@ impl App {
                     self.messages.tell(Toast::ReadInPart(reading.warnings));
                 }
             }
-            Event::Fetched(document, purpose) => self.use_fetched(document, purpose),
-            Event::Listed(entries) => self.library.list(entries),
-            Event::NotDeleted(key) => self.relist(key),
-            Event::Progress(progress) => self.take_progress(progress),
+            Event::Store(StoreEvent::Loaded(document, purpose)) => {
+                self.use_fetched(document, purpose)
+            }
+            Event::Store(StoreEvent::Listed(entries)) => self.library.list(entries),
+            Event::Store(StoreEvent::NotDeleted(key)) => self.relist(key),
+            Event::Store(StoreEvent::ProgressLoaded(progress)) => self.take_progress(progress),
             Event::Answered(ticket, answer) => self.hear(ticket, answer),
-            Event::SavedAgain => {
+            Event::Store(StoreEvent::SavedAgain) => {
                 self.is_saving = true;
                 self.messages
                     .retain(|message| !matches!(message, Toast::NotSaved(_)));
             }
-            Event::Tell(message) => {
-                self.is_saving &= !matches!(message, Toast::NotSaved(_));
-                self.messages.tell(message);
+            Event::Store(StoreEvent::NotSaved(error)) => {
+                self.is_saving = false;
+                self.messages.tell(Toast::NotSaved(error));
             }
+            Event::Store(StoreEvent::CannotOpen(error)) => {
+                self.messages.tell(Toast::CannotOpen(error))
+            }
+            Event::Store(StoreEvent::CannotWrite(error)) => {
+                self.messages.tell(Toast::CannotWrite(error))
+            }
+            Event::Store(StoreEvent::SetAside { folder, reason }) => {
+                self.messages.tell(Toast::SetAside {
+                    count: 1,
+                    folder,
+                    reason,
+                })
+            }
+            Event::Tell(message) => self.messages.tell(message),
         }
     }
 

@@ -1,46 +1,11 @@
 //! The Games tab: the list of saved games, its filter and the record against each level.
 
-use jiff::Timestamp;
-use jiff::civil::DateTime;
-use jiff::tz::TimeZone;
-
-use super::{
-    App, DocumentId, Effect, GameSetup, LibraryAction, LoadPurpose, Mode, SaveMetadata,
-    StoreRequest, Toast,
-};
+use super::{App, Effect, LibraryAction, Toast};
 use crate::ai::Level;
-use crate::game::{Color, OpeningRule, Outcome, Point, Rule, Seat, Size};
-use crate::record::{Record, Winner};
-
-/// What the list shows of a file's first game.
-#[derive(Clone, Debug)]
-pub struct LibraryEntry {
-    pub id: DocumentId,
-    pub played: Timestamp,
-    /// The same, on the player's clock.
-    pub date: DateTime,
-    pub summary: GameSummary,
-    pub moves: usize,
-    pub stones: Vec<(Point, Color)>,
-    from_position: bool,
-}
-
-/// Who played a game, under which rules, and who won.
-#[derive(Clone, Debug)]
-pub struct GameSummary {
-    pub size: Size,
-    pub rule: Rule,
-    pub opening: OpeningRule,
-    /// Who has Black, after any swaps.
-    pub black: Seat,
-    /// Only of a game that was played here.
-    pub setup: Option<GameSetup>,
-    /// Black's first.
-    pub names: [Option<String>; 2],
-    pub title: Option<String>,
-    pub winner: Option<Winner>,
-    pub declared: Option<Outcome>,
-}
+use crate::game::Rule;
+use crate::model::{
+    DocumentId, GameSummary, LibraryEntry, LoadPurpose, Opponent, PlayerResult, StoreRequest,
+};
 
 /// `None` lets all through.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -49,23 +14,6 @@ pub struct Filter {
     pub level: Option<Level>,
     pub result: Option<PlayerResult>,
     pub rule: Option<Rule>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Opponent {
-    Ai,
-    Friend,
-    /// The game was not played here.
-    Other,
-}
-
-/// From the player's side. Only games against the AI are won or lost.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum PlayerResult {
-    Won,
-    Drawn,
-    Lost,
-    Unfinished,
 }
 
 #[derive(Default)]
@@ -79,103 +27,6 @@ pub struct Library {
     /// Wins, draws and losses against each level.
     tallies: Vec<(Level, [usize; 3])>,
     deleted: Vec<DocumentId>,
-}
-
-impl GameSummary {
-    pub fn of(record: &Record) -> GameSummary {
-        let stamp = SaveMetadata::read(record).unwrap_or_default();
-        let (setup, opening) = (stamp.setup, record.opening_rule());
-        let black = if opening.has_swaps() {
-            record.opening(stamp.node_in(record)).seat_of(Color::Black)
-        } else {
-            Seat::First
-        };
-        // In a game of ours, a five that was taken back still ends the main line.
-        let winner = if setup.is_some() {
-            record.stated_winner()
-        } else {
-            record.winner()
-        };
-        let (names, title) = (
-            Color::BOTH.map(|color| record.player(color)),
-            record.root_property("GN").or(record.root_property("EV")),
-        );
-        GameSummary {
-            size: record.size,
-            rule: record.rule,
-            opening,
-            black,
-            setup,
-            names,
-            title,
-            winner,
-            declared: record.declared_outcome(),
-        }
-    }
-
-    /// The player's colour and the AI's level.
-    pub fn against_ai(&self) -> Option<(Color, Level)> {
-        let setup = self.setup.filter(|setup| setup.mode == Mode::Ai)?;
-        Some((
-            if setup.seat() == self.black {
-                Color::Black
-            } else {
-                Color::White
-            },
-            setup.level,
-        ))
-    }
-
-    pub fn result(&self) -> Option<PlayerResult> {
-        match self.winner {
-            None => self.setup.map(|_| PlayerResult::Unfinished),
-            Some(Winner::Nobody) => Some(PlayerResult::Drawn),
-            Some(Winner::Color(winner)) => self.against_ai().map(|(side, _)| {
-                if side == winner {
-                    PlayerResult::Won
-                } else {
-                    PlayerResult::Lost
-                }
-            }),
-        }
-    }
-
-    fn opponent(&self) -> Opponent {
-        self.setup.map_or(Opponent::Other, |setup| {
-            if setup.mode == Mode::Ai {
-                Opponent::Ai
-            } else {
-                Opponent::Friend
-            }
-        })
-    }
-}
-
-impl LibraryEntry {
-    /// `modified` dates a file that Wuzi did not write.
-    pub fn new(
-        key: DocumentId,
-        record: &Record,
-        modified: Timestamp,
-        zone: &TimeZone,
-    ) -> LibraryEntry {
-        let stamp = SaveMetadata::read(record).unwrap_or_default();
-        let node = stamp.node_in(record);
-        let played = stamp.played.unwrap_or(modified);
-        LibraryEntry {
-            id: key,
-            played,
-            date: zone.to_datetime(played),
-            summary: GameSummary::of(record),
-            moves: record
-                .path(node)
-                .into_iter()
-                .filter_map(|node| record.step(node))
-                .count(),
-            stones: record.position(node).stones().collect(),
-            from_position: stamp.from_position,
-        }
-    }
 }
 
 impl Filter {

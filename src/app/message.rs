@@ -1,10 +1,9 @@
 //! News for the player, which lies over the screen and never stops play.
 
-use std::io;
 use std::mem::discriminant;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use super::FormatError;
+use crate::model::{FileError, FormatError};
 use crate::record::{ExportLoss, RecordError, Warning};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -45,14 +44,6 @@ pub enum Toast {
     LineDeleted,
 }
 
-/// What the system said of a file.
-#[derive(Clone, Debug, PartialEq)]
-pub struct FileError {
-    pub path: PathBuf,
-    pub kind: io::ErrorKind,
-    pub text: String,
-}
-
 /// The newest shows, and uncovers the one before when it goes.
 #[derive(Default)]
 pub(super) struct Toasts(Vec<Toast>);
@@ -64,16 +55,6 @@ impl Toast {
             self,
             Toast::Reading(_) | Toast::NotSaved(_) | Toast::SetAside { .. } | Toast::TooLargeToKeep
         )
-    }
-}
-
-impl FileError {
-    pub fn at(path: &Path) -> impl FnOnce(io::Error) -> FileError {
-        move |error| FileError {
-            path: path.to_owned(),
-            kind: error.kind(),
-            text: error.to_string(),
-        }
     }
 }
 

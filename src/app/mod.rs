@@ -7,7 +7,6 @@ mod browser;
 mod coach;
 mod diagram;
 mod dispatch;
-mod document;
 mod drill;
 mod effect;
 mod exchange;
@@ -17,12 +16,8 @@ mod notice;
 mod overlay;
 mod play;
 mod playing;
-mod progress;
 mod review;
 mod scoresheet;
-mod settings;
-mod setup;
-mod stamp;
 mod streak;
 mod study;
 #[cfg(test)]
@@ -35,34 +30,30 @@ use jiff::ZonedDateTime;
 use rand::prelude::*;
 
 pub use action::{
-    Action, CoachAction, CursorAction, Dialog, EditorAction, ExportFormat, LibraryAction,
-    LoadPurpose, Plan, Preview, PuzzleAction, PuzzleSet, Tab,
+    Action, CoachAction, CursorAction, Dialog, EditorAction, LibraryAction, Plan, Preview,
+    PuzzleAction, PuzzleSet, Tab,
 };
 pub use advice::Advice;
 pub use asking::{Task, TaskSlot, Ticket};
 pub use browser::{PathNode, TreeCursor};
 pub use coach::{CoachPanel, MoveFeedback};
 pub use diagram::Diagram;
-pub use document::{Document, DocumentId};
 pub use drill::{Exercise, ExerciseState, HINTS};
-pub use effect::{Effect, Event, ExportRequest, Job, JobId, Sound, StoreRequest};
-pub use library::{Filter, GameSummary, Library, LibraryEntry, Opponent, PlayerResult};
+pub use effect::{Effect, Event, ExportRequest, Job, JobId, Sound};
+pub use library::{Filter, Library};
+pub use message::Toast;
 #[cfg(test)]
 pub use message::ToastDiscriminants;
-pub use message::{FileError, Toast};
 pub use notice::{RuleNotice, RuleNoticeKind};
 pub use overlay::{CoachOverlay, HighlightKind};
 pub use play::Play;
-pub use progress::{Progress, ProgressUpdate, PuzzleStatus};
 pub use review::{PositionEditor, Review};
-pub use settings::{Language, Settings, ThemeName};
-pub use setup::{GameSetup, Mode, Preset};
-pub use stamp::{FormatError, SaveMetadata};
 pub use study::GameReview;
 pub use training::Puzzles;
 
 use crate::ai::Level;
 use crate::game::{NodeId, Outcome, SeatedGame};
+use crate::model::{DocumentId, GameSetup, Mode, Settings, StoreRequest};
 use asking::Tasks;
 use message::Toasts;
 use streak::Streak;

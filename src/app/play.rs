@@ -5,10 +5,11 @@ use std::time::{Duration, Instant};
 use jiff::ZonedDateTime;
 
 use super::scoresheet::LiveRecord;
-use super::{Document, GameSetup, Job, JobId, Mode, Plan, SaveMetadata};
+use super::{Job, JobId, Plan};
 use crate::game::{
     Clocks, Color, Decision, DecisionKind, Game, NamedOpening, Opening, Outcome, Seat, SeatedGame,
 };
+use crate::model::{Document, GameSetup, Mode, SaveMetadata};
 
 /// An instant answer is hard to follow, and feels rude.
 const AI_PAUSE: Duration = Duration::from_millis(320);

@@ -2,10 +2,9 @@
 
 use std::time::Instant;
 
-use super::{
-    Advice, App, Dialog, Effect, GameSetup, JobId, Mode, Plan, Play, RuleNotice, Sound, Tab,
-};
+use super::{Advice, App, Dialog, Effect, JobId, Plan, Play, RuleNotice, Sound, Tab};
 use crate::game::{Clocks, Decision, Seat, SeatedGame};
+use crate::model::{GameSetup, Mode};
 
 impl App {
     /// When `tick` is next due.

@@ -1,10 +1,8 @@
 //! The Review tab: which record it shows, and what the player does to it.
 
-use super::{
-    App, CursorAction, Document, DocumentId, EditorAction, GameSetup, RuleNotice, SaveMetadata,
-    Tab, Toast, TreeCursor,
-};
+use super::{App, CursorAction, EditorAction, RuleNotice, Tab, Toast, TreeCursor};
 use crate::game::{Color, Game, NodeId, Point, Position};
+use crate::model::{Document, DocumentId, GameSetup, SaveMetadata};
 use crate::record::{Move, Record};
 
 /// A document of more nodes would take too long to write after every edit.
@@ -78,7 +76,7 @@ impl App {
             ..
         } = self.review.cursor.position();
         position.outcome().is_none().then(|| GameSetup {
-            mode: super::Mode::Ai,
+            mode: crate::model::Mode::Ai,
             side: to_move,
             size,
             rule,

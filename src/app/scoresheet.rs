@@ -2,8 +2,8 @@
 
 use jiff::ZonedDateTime;
 
-use super::{Document, DocumentId, Mode, SaveMetadata};
 use crate::game::{Color, NodeId, Opening, SeatedGame};
+use crate::model::{Document, DocumentId, Mode, SaveMetadata};
 use crate::record::{Move, Record};
 
 pub struct LiveRecord {

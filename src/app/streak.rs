@@ -1,6 +1,7 @@
-use super::{Mode, Play};
+use super::Play;
 use crate::ai::Level;
 use crate::game::Outcome;
+use crate::model::Mode;
 
 /// So many like results in a row at one level suggest another.
 const RUN: u8 = 3;

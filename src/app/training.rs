@@ -1,11 +1,9 @@
 //! The Puzzles tab: lessons, rated puzzles, and puzzles from the player's own games.
 
 use super::drill::HINTS;
-use super::{
-    App, Effect, Exercise, Progress, ProgressUpdate, PuzzleAction, PuzzleSet, PuzzleStatus,
-    StoreRequest, Tab,
-};
+use super::{App, Effect, Exercise, PuzzleAction, PuzzleSet, Tab};
 use crate::coach::{Puzzle, lessons, puzzles};
+use crate::model::{Progress, ProgressUpdate, PuzzleStatus, StoreRequest};
 
 #[derive(Default)]
 pub struct Puzzles {

@@ -177,7 +177,8 @@ mod tests {
     use std::collections::{HashMap, HashSet};
 
     use super::*;
-    use crate::app::{Action, Language};
+    use crate::app::Action;
+    use crate::model::Language;
     use crate::testing::{Session, every_screen, point};
     use crate::ui::Key;
 

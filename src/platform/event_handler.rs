@@ -17,7 +17,7 @@ use super::sound::SoundPlayer;
 use super::thinker::{self, Think, Thinking};
 use super::tutor::Answering;
 use super::{PlatformError, StartOptions, UserEvent, accessibility};
-use crate::app::{Action, App, Effect};
+use crate::app::{Action, App, Effect, Event};
 use crate::record::{ReadOptions, move_text};
 use crate::render::Gpu;
 use crate::store::{StoreWorker, WindowGeometry};
@@ -60,7 +60,7 @@ impl EventHandler {
             shape: launch.window,
             file: launch.file,
             store: StoreWorker::start(launch.storage, move |event| {
-                drop(proxy.send_event(UserEvent::Event(event)))
+                drop(proxy.send_event(UserEvent::Event(Event::Store(event))))
             })?,
             courier: FileTransfer::new(event_loop.create_proxy()),
             think: thinker::think,

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use rfd::FileDialog;
 use winit::window::Window;
 
-use crate::app::ExportFormat;
+use crate::model::ExportFormat;
 use crate::store::files;
 use crate::ui::Translations;
 

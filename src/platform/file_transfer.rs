@@ -11,7 +11,8 @@ use winit::event_loop::EventLoopProxy;
 use super::UserEvent;
 use super::clipboard::Clipboard;
 use super::file_picker::{self, Destination, FilePicker};
-use crate::app::{Event, ExportFormat, ExportRequest, FileError, Toast};
+use crate::app::{Event, ExportRequest, Toast};
+use crate::model::{ExportFormat, FileError};
 use crate::record::{self, ExportLoss, Format, ReadOptions, RecordErrorKind};
 use crate::store::files;
 

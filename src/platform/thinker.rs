@@ -74,7 +74,8 @@ mod tests {
     use std::time::Duration;
 
     use super::*;
-    use crate::app::{App, Effect, GameSetup, Language, Settings};
+    use crate::app::{App, Effect};
+    use crate::model::{GameSetup, Language, Settings};
     use crate::testing::{decision, game};
 
     const PATIENCE: Duration = Duration::from_secs(20);

@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-use crate::app::FileError;
+use crate::model::FileError;
 use crate::record::MAX_MEGABYTES;
 
 const MAX_BYTES: u64 = MAX_MEGABYTES << 20;

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::files;
-use crate::app::FileError;
+use crate::model::FileError;
 
 /// A window that is stopped while it holds the lock must not hang the others.
 const LOCK_TRIES: u32 = 200;

@@ -11,7 +11,7 @@ use jiff::tz::TimeZone;
 
 use super::files;
 use super::toml_file::LoadError;
-use crate::app::{Document, DocumentId, FileError, FormatError, LibraryEntry, SaveMetadata};
+use crate::model::{Document, DocumentId, FileError, FormatError, LibraryEntry, SaveMetadata};
 use crate::record::{self, Format, ReadOptions, Record};
 
 pub struct LibraryFolder {

@@ -3,8 +3,8 @@
 use toml::{Table, Value};
 
 use super::toml_file::{Change, get, number};
-use crate::app::{FormatError, Progress, ProgressUpdate, PuzzleStatus};
 use crate::coach::Puzzle;
+use crate::model::{FormatError, Progress, ProgressUpdate, PuzzleStatus};
 
 const SOLVED: &str = "solved";
 

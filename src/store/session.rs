@@ -7,8 +7,8 @@ use toml::Table;
 
 use super::toml_file::{Change, get, number, one_of};
 use crate::ai::Level;
-use crate::app::{FormatError, GameSetup, Mode};
 use crate::game::{Color, OpeningRule, Rule, Size};
+use crate::model::{FormatError, GameSetup, Mode};
 
 /// The setup of a game with no moves, and the name in the library of one that has some.
 pub fn read(table: &Table) -> Result<(GameSetup, Option<String>), FormatError> {

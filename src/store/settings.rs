@@ -4,7 +4,7 @@ use strum::IntoEnumIterator;
 use toml::{Table, Value};
 
 use super::toml_file::{Change, get, number, one_of};
-use crate::app::{FormatError, Language, Settings, ThemeName};
+use crate::model::{FormatError, Language, Settings, ThemeName};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct WindowGeometry {

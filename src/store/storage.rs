@@ -10,9 +10,9 @@ use super::library::{LibraryFolder, Listing};
 use super::settings::{self, WindowGeometry};
 use super::toml_file::{self, Change, LoadError};
 use super::{Folders, progress, session};
-use crate::app::{
-    Document, DocumentId, Event, FileError, FormatError, GameSetup, Language, Settings,
-    StoreRequest, Toast,
+use crate::model::{
+    Document, DocumentId, FileError, FormatError, GameSetup, Language, Settings, StoreEvent,
+    StoreRequest,
 };
 
 pub struct Storage {
@@ -26,7 +26,7 @@ pub struct Storage {
     is_failing: bool,
     /// For `wuzi render`, which must change nothing.
     only_reads: bool,
-    events: Vec<Event>,
+    events: Vec<StoreEvent>,
 }
 
 /// What the last run left.
@@ -90,7 +90,7 @@ impl Storage {
     }
 
     /// What the app has to be told.
-    pub fn take_events(&mut self) -> Vec<Event> {
+    pub fn take_events(&mut self) -> Vec<StoreEvent> {
         std::mem::take(&mut self.events)
     }
 
@@ -110,7 +110,7 @@ impl Storage {
                     .cloned()
                     .or_else(|| self.fetch(key));
                 self.events
-                    .extend(document.map(|document| Event::Fetched(document, purpose)));
+                    .extend(document.map(|document| StoreEvent::Loaded(document, purpose)));
             }
             StoreRequest::UpdateProgress(advance) => {
                 self.unsaved_progress.extend(progress::changes(advance))
@@ -119,11 +119,11 @@ impl Storage {
                 let stored = self.read_table(&self.folders.progress(), progress::read);
                 let stored = self.or_told(stored).filter(|(table, _)| !table.is_empty());
                 self.events
-                    .extend(stored.map(|(_, progress)| Event::Progress(progress)));
+                    .extend(stored.map(|(_, progress)| StoreEvent::ProgressLoaded(progress)));
             }
             StoreRequest::Delete(key) => {
                 if !self.move_game(key, LibraryFolder::delete) {
-                    self.events.push(Event::NotDeleted(key));
+                    self.events.push(StoreEvent::NotDeleted(key));
                 }
             }
             StoreRequest::Restore(key) => _ = self.move_game(key, LibraryFolder::restore),
@@ -159,10 +159,8 @@ impl Storage {
             std::mem::replace(&mut self.is_failing, written.is_err()),
             &written,
         ) {
-            (false, Err(trouble)) => self
-                .events
-                .push(Event::Tell(Toast::NotSaved(trouble.clone()))),
-            (true, Ok(())) => self.events.push(Event::SavedAgain),
+            (false, Err(trouble)) => self.events.push(StoreEvent::NotSaved(trouble.clone())),
+            (true, Ok(())) => self.events.push(StoreEvent::SavedAgain),
             _ => {}
         }
         written
@@ -187,7 +185,7 @@ impl Storage {
                 }
             }
         }
-        self.events.push(Event::Listed(entries));
+        self.events.push(StoreEvent::Listed(entries));
     }
 
     fn fetch(&mut self, key: DocumentId) -> Option<Document> {
@@ -211,7 +209,7 @@ impl Storage {
         self.unsaved_games.remove(&key);
         let _lock = self.folders.lock();
         how(&mut self.games, key)
-            .map_err(|trouble| self.events.push(Event::Tell(Toast::CannotWrite(trouble))))
+            .map_err(|trouble| self.events.push(StoreEvent::CannotWrite(trouble)))
             .is_ok()
     }
 
@@ -281,11 +279,10 @@ impl Storage {
             }
             LoadError::Unusable(reason) => {
                 self.folders.set_aside(path)?;
-                self.events.push(Event::Tell(Toast::SetAside {
-                    count: 1,
+                self.events.push(StoreEvent::SetAside {
                     folder: self.folders.aside(),
                     reason,
-                }));
+                });
                 Ok(())
             }
         }
@@ -293,7 +290,7 @@ impl Storage {
 
     fn or_told<T>(&mut self, outcome: Result<T, FileError>) -> Option<T> {
         outcome
-            .map_err(|trouble| self.events.push(Event::Tell(Toast::CannotOpen(trouble))))
+            .map_err(|trouble| self.events.push(StoreEvent::CannotOpen(trouble)))
             .ok()
     }
 }

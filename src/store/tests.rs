@@ -8,6 +8,7 @@ use tempfile::TempDir;
 use super::*;
 use crate::app::*;
 use crate::game::{Color, OpeningRule, Rule, SeatedGame};
+use crate::model::*;
 use crate::testing::{game, point, seated_game};
 
 /// An app and its clerk, with no thread between them.
@@ -31,9 +32,12 @@ impl Window {
             kept.settings,
             0,
         );
-        kept.game
-            .into_iter()
-            .for_each(|document| app.prepare(Event::Fetched(document, LoadPurpose::Resume)));
+        kept.game.into_iter().for_each(|document| {
+            app.prepare(Event::Store(StoreEvent::Loaded(
+                document,
+                LoadPurpose::Resume,
+            )))
+        });
         let mut window = Window {
             app,
             clerk,
@@ -73,7 +77,7 @@ impl Window {
         self.clerk
             .take_events()
             .into_iter()
-            .for_each(|event| self.app.prepare(event));
+            .for_each(|event| self.app.prepare(Event::Store(event)));
     }
 
     /// The stones of each game in the library, in order of their names.

@@ -6,7 +6,7 @@ use std::path::Path;
 use toml::{Table, Value};
 
 use super::files;
-use crate::app::{FileError, FormatError};
+use crate::model::{FileError, FormatError};
 
 const VERSION: i64 = 1;
 

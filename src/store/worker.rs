@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use super::library::{self, Listing};
 use super::{Storage, WindowGeometry};
-use crate::app::{Event, FileError, StoreRequest};
+use crate::model::{FileError, StoreEvent, StoreRequest};
 
 /// A window's size is written once its edge has rested this long.
 const RESIZE_REST: Duration = Duration::from_millis(400);
@@ -26,7 +26,10 @@ enum WorkerMessage {
 }
 
 impl StoreWorker {
-    pub fn start(clerk: Storage, tell: impl Fn(Event) + Send + 'static) -> io::Result<StoreWorker> {
+    pub fn start(
+        clerk: Storage,
+        tell: impl Fn(StoreEvent) + Send + 'static,
+    ) -> io::Result<StoreWorker> {
         let (orders, inbox) = mpsc::channel();
         let own = orders.clone();
         let thread = thread::Builder::new()
@@ -56,7 +59,7 @@ fn work(
     mut clerk: Storage,
     inbox: &Receiver<WorkerMessage>,
     own: &Sender<WorkerMessage>,
-    tell: impl Fn(Event),
+    tell: impl Fn(StoreEvent),
 ) -> Result<(), FileError> {
     let (mut window, mut listings) = (None, 0);
     loop {

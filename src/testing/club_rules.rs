@@ -6,6 +6,7 @@ use super::screens::Script;
 use super::{Session, decision, plan};
 use crate::app::*;
 use crate::game::{Color, OpeningRule, Rule};
+use crate::model::*;
 
 const TEN_OFFERS: &str = "h8 white h9 black j10 white k11 more a1 b2 c3 d4 e5 f6 g7 i7 j6";
 

@@ -8,6 +8,7 @@ use super::screens::Script;
 use super::{Session, point};
 use crate::app::*;
 use crate::coach::{AnalysisLimits, CoachReply, CoachRequest, assess, judge, lessons};
+use crate::model::*;
 
 const LOST: &str = "h8 h7 i9 g7 g10 i7 a1 j7 k7 f7";
 

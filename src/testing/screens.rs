@@ -10,6 +10,7 @@ use super::{DOUBLE_THREE, OVERLINE, Session, entry, game, game_under, opened, po
 use crate::ai::Level;
 use crate::app::*;
 use crate::game::{Color, Game, MoveError, Rule, Size};
+use crate::model::*;
 use crate::record::{ExportLoss, Location, RecordErrorKind, Warning};
 use crate::ui::Viewport;
 
@@ -197,7 +198,7 @@ fn libraries() -> Vec<(&'static str, Script)> {
         let kinds = ["", "RE[B+]", "RE[W+]", "RE[0]"]
             .map(|result| entry(&format!("{own}{result};B[hh];W[ig];B[aa])")));
         move || {
-            Event::Listed(
+            Event::Store(StoreEvent::Listed(
                 kinds
                     .iter()
                     .cloned()
@@ -205,7 +206,7 @@ fn libraries() -> Vec<(&'static str, Script)> {
                     .cycle()
                     .take(count)
                     .collect(),
-            )
+            ))
         }
     };
     let games = Action::Show(Tab::Library);

@@ -3,10 +3,9 @@
 use std::time::{Duration, Instant};
 
 use super::{game, point};
-use crate::app::{
-    Action, App, DocumentId, Event, GameSetup, Language, LibraryEntry, Mode, Plan, Settings,
-};
+use crate::app::{Action, App, Event, Plan};
 use crate::game::Game;
+use crate::model::{DocumentId, GameSetup, Language, LibraryEntry, Mode, Settings};
 use crate::record::{ReadOptions, read};
 use crate::scene::{Pos, Scene};
 use crate::ui::{Id, Input, Key, KeyPress, Ui, Viewport};

@@ -15,6 +15,7 @@ use super::{Session, game, opened};
 use crate::ai::{Level, respond};
 use crate::app::*;
 use crate::game::{OpeningRule, Point, Rule};
+use crate::model::*;
 use crate::record::{self, Format};
 use crate::ui::{Input, Key, KeyPress, Viewport};
 
@@ -279,12 +280,14 @@ impl Walk {
                         &TimeZone::UTC,
                     )
                 };
-                self.events
-                    .push_back(Event::Listed(self.files.iter().map(entry).collect()));
+                self.events.push_back(Event::Store(StoreEvent::Listed(
+                    self.files.iter().map(entry).collect(),
+                )));
             }
             StoreRequest::Load(key, purpose) => {
                 if let Some(file) = self.files.iter().find(|file| file.id == key) {
-                    self.events.push_back(Event::Fetched(file.clone(), purpose));
+                    self.events
+                        .push_back(Event::Store(StoreEvent::Loaded(file.clone(), purpose)));
                 }
             }
             StoreRequest::Delete(key) => {

@@ -3,8 +3,9 @@
 use strum::IntoEnumIterator;
 
 use super::{Id, Role, Semantics, Ui};
-use crate::app::{Action, App, CursorAction, Dialog, ExportFormat, LibraryAction, Tab};
+use crate::app::{Action, App, CursorAction, Dialog, LibraryAction, Tab};
 use crate::game::{Decision, DecisionKind};
+use crate::model::ExportFormat;
 
 /// In design units.
 const SCROLL_STEP: f32 = 48.0;

@@ -36,7 +36,8 @@ pub use pointer::WHEEL_STEP;
 pub use screens::{LayoutInputs, Screen, Viewport};
 pub use words::Translations;
 
-use crate::app::{Action, App, Diagram, Dialog, Settings, Tab};
+use crate::app::{Action, App, Diagram, Dialog, Tab};
+use crate::model::Settings;
 use crate::scene::{Layer, Pos, Scene};
 use crate::text::{AllFonts, TextSystem};
 use motion::Animations;

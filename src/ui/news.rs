@@ -5,8 +5,9 @@ use std::path::Path;
 use std::rc::Rc;
 
 use super::words::Translations;
-use crate::app::{FileError, FormatError, Toast};
+use crate::app::Toast;
 use crate::game::MoveError;
+use crate::model::{FileError, FormatError};
 use crate::record::{
     ExportLoss, Location, MAX_MEGABYTES, MAX_NODES, RecordError, RecordErrorKind, Warning,
 };

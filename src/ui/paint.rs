@@ -6,7 +6,7 @@ use super::node::{Background, Node, Role, Semantics};
 use super::screens::Screen;
 use super::scroll;
 use super::theme::Theme;
-use crate::app::Settings;
+use crate::model::Settings;
 use crate::scene::{Layer, LinearLayer, PlacedText, Rect, Rgba, Scene, Shape, ShapeStyle, Text};
 use crate::text::TextSystem;
 

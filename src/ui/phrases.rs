@@ -6,11 +6,9 @@ use super::procedure::offer_letter;
 use super::widgets::shortened;
 use super::words::Translations;
 use crate::ai::Level;
-use crate::app::{
-    Advice, App, Diagram, GameSummary, LibraryEntry, Mode, Play, PlayerResult, RuleNotice,
-    RuleNoticeKind, Tab,
-};
+use crate::app::{Advice, App, Diagram, Play, RuleNotice, RuleNoticeKind, Tab};
 use crate::game::{Color, OpeningRule, Outcome, Point, Rule, Size, Zone};
+use crate::model::{GameSummary, LibraryEntry, Mode, PlayerResult};
 use crate::record::{Move, Winner};
 
 /// What the keyboard calls the modifier of shortcuts.

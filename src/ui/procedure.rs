@@ -4,11 +4,12 @@ use std::rc::Rc;
 
 use super::phrases::point_name;
 use super::words::Translations;
-use crate::app::{GameSetup, Mode, Play};
+use crate::app::Play;
 use crate::game::{
     Color, Decision, DecisionKind, NamedOpening, OpeningRule, PastDecision, Seat, ThirdOption,
     TimeControl, Zone,
 };
+use crate::model::{GameSetup, Mode};
 
 /// Of the offer with this index.
 pub fn offer_letter(index: usize) -> String {

@@ -1,8 +1,8 @@
 //! Every colour, by what it is for.
 
-use crate::app::ThemeName;
 use crate::coach::Grade;
 use crate::game::Color;
+use crate::model::ThemeName;
 use crate::scene::{Material, Rgba};
 
 pub struct Theme {

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
-use crate::app::Language;
+use crate::model::Language;
 
 pub struct Translations {
     language: Language,

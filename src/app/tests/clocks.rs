@@ -4,6 +4,7 @@ use super::saving::resumed;
 use super::*;
 use crate::coach::{Assessment, CoachReply};
 use crate::game::{OpeningRule, Seat};
+use crate::model::*;
 use crate::testing::decision;
 
 struct Timed {

@@ -3,6 +3,7 @@ use std::sync::atomic::AtomicBool;
 
 use super::*;
 use crate::coach::{CoachReply, Grade, MovePurpose, PuzzleTheme};
+use crate::model::*;
 use crate::testing::opened;
 
 /// Black, the player, leaves White's open three at move 7.

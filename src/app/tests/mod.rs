@@ -7,6 +7,7 @@ mod saving;
 
 use super::*;
 use crate::game::{Color, Decision, Game};
+use crate::model::*;
 use crate::testing::{game, plan, point};
 
 fn against_ai(side: Color, moves: &str) -> App {

@@ -4,6 +4,7 @@ use strum::IntoEnumIterator;
 use super::saving::resumed;
 use super::*;
 use crate::game::{DecisionKind, Opening, OpeningRule, Rule, Seat, Size};
+use crate::model::*;
 use crate::record::{ExportLoss, Format, write};
 use crate::testing::{decision, opened};
 

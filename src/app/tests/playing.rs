@@ -4,6 +4,7 @@ use strum::VariantArray;
 
 use super::*;
 use crate::game::{Color, Foul, OpeningRule, Outcome, Point, Rule, Size};
+use crate::model::*;
 use crate::testing::{DOUBLE_THREE, OVERLINE, game, game_under, point};
 
 fn move_count(app: &App) -> usize {

@@ -1,4 +1,5 @@
 use super::*;
+use crate::model::*;
 use crate::testing::{DOUBLE_THREE, game_under, opened};
 
 const FORKED: &str = "(;B[hh](;W[ig];B[jf])(;W[aa]C[odd];B[bb])(;W[oo]))";

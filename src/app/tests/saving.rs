@@ -1,5 +1,6 @@
 use super::*;
 use crate::game::Rule;
+use crate::model::*;
 use crate::record::{self, Format, ReadOptions};
 use crate::testing::{entry, opened};
 
@@ -14,7 +15,7 @@ pub fn resumed(document: &Document) -> App {
     );
     let mut app = against_ai(Color::Black, "");
     app.receive(
-        Event::Fetched(document, LoadPurpose::Resume),
+        Event::Store(StoreEvent::Loaded(document, LoadPurpose::Resume)),
         Instant::now(),
     );
     app
@@ -60,7 +61,10 @@ fn editing_a_stored_game_does_not_move_where_it_stands() {
     let mut app = against_ai(Color::Black, "h8 i9 j10 k11");
     let document = saved(&mut app, Action::Undo).unwrap();
     send(&mut app, Action::Restart);
-    app.prepare(Event::Fetched(document, LoadPurpose::Review));
+    app.prepare(Event::Store(StoreEvent::Loaded(
+        document,
+        LoadPurpose::Review,
+    )));
     send(&mut app, Action::Browse(CursorAction::Step(isize::MIN)));
     send(&mut app, Action::Place(point("a1")));
     let edited = saved(&mut app, Action::Browse(CursorAction::Promote)).unwrap();
@@ -98,12 +102,12 @@ fn the_library_is_sorted_filtered_and_tallied() {
         ai(4, "[level:4]"),
         "PB[Someone]RE[W+]".to_owned(),
     ];
-    app.prepare(Event::Listed(
+    app.prepare(Event::Store(StoreEvent::Listed(
         roots
             .iter()
             .map(|root| entry(&format!("(;{root};B[hh])")))
             .collect(),
-    ));
+    )));
     let level = crate::ai::Level::new(3);
     assert_eq!(app.library().tally(level.unwrap()), [1, 0, 1]);
     let all = Filter::default();
@@ -158,7 +162,7 @@ fn deleting_the_game_in_play_clears_the_board_and_undo_asks_for_it_back() {
     send(&mut app, Action::Show(Tab::Library));
     let mut listed = entry("h8 i9");
     listed.id = key;
-    app.prepare(Event::Listed(vec![listed]));
+    app.prepare(Event::Store(StoreEvent::Listed(vec![listed])));
     assert!(
         matches!(chores(&mut app, Action::Shelf(LibraryAction::Delete(0)))[..], [StoreRequest::Delete(it), StoreRequest::SaveSession(..)] if it == key)
     );
@@ -178,10 +182,9 @@ fn deleting_the_game_in_play_clears_the_board_and_undo_asks_for_it_back() {
 #[test]
 fn a_warning_that_nothing_is_saved_stays_until_saving_works_again() {
     let mut app = against_ai(Color::Black, "");
-    let warning = Toast::NotSaved(FileError::at("games".as_ref())(
-        std::io::ErrorKind::StorageFull.into(),
-    ));
-    app.prepare(Event::Tell(warning.clone()));
+    let error = FileError::at("games".as_ref())(std::io::ErrorKind::StorageFull.into());
+    let warning = Toast::NotSaved(error.clone());
+    app.prepare(Event::Store(StoreEvent::NotSaved(error)));
     app.prepare(Event::Tell(Toast::NothingToPaste));
     send(&mut app, Action::Place(point("h8")));
     assert_eq!(
@@ -192,6 +195,6 @@ fn a_warning_that_nothing_is_saved_stays_until_saving_works_again() {
         ),
         (Some(&warning), false, 1)
     );
-    app.prepare(Event::SavedAgain);
+    app.prepare(Event::Store(StoreEvent::SavedAgain));
     assert_eq!((app.toast(), app.is_saving()), (None, true));
 }

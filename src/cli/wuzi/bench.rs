@@ -7,10 +7,9 @@ use jiff::{SignedDuration, Timestamp};
 use serde_json::{Value, json};
 
 use super::{CliError, print};
-use crate::app::{
-    Action, App, DocumentId, Event, GameSetup, Language, LibraryEntry, Mode, Settings, Tab,
-};
+use crate::app::{Action, App, Event, Tab};
 use crate::game::{Game, Point, Size};
+use crate::model::{DocumentId, GameSetup, Language, LibraryEntry, Mode, Settings, StoreEvent};
 use crate::render::{CANVAS_FORMAT, Gpu, GpuError, Renderer, Target};
 use crate::ui::{Input, Ui, Viewport, WHEEL_STEP};
 
@@ -162,8 +161,9 @@ impl BenchWindow {
                 &TimeZone::UTC,
             )
         };
-        self.app
-            .prepare(Event::Listed((0..LIBRARY_GAMES).map(entry).collect()));
+        self.app.prepare(Event::Store(StoreEvent::Listed(
+            (0..LIBRARY_GAMES).map(entry).collect(),
+        )));
         self.app.update(Action::Show(Tab::Library), self.clock);
         self
     }

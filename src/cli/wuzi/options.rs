@@ -3,10 +3,11 @@
 use std::path::PathBuf;
 
 use crate::ai::Level;
-use crate::app::{App, Event, GameSetup, Language, LoadPurpose, Mode, Settings, ThemeName};
+use crate::app::{App, Event};
 use crate::cli::CliError;
 use crate::cli::values::{level, new_seated_game, one_of, opening, rule, size};
 use crate::game::{Color, OpeningRule, Rule, SeatedGame, Size, TimeControl};
+use crate::model::{GameSetup, Language, LoadPurpose, Mode, Settings, StoreEvent, ThemeName};
 use crate::platform::StartOptions;
 use crate::record::{ReadOptions, move_text};
 use crate::store::Storage;
@@ -76,9 +77,9 @@ impl GameOptions {
             self.seed.unwrap_or_else(rand::random),
         );
         let events = resumed
-            .map(|document| Event::Fetched(document, LoadPurpose::Resume))
+            .map(|document| Event::Store(StoreEvent::Loaded(document, LoadPurpose::Resume)))
             .into_iter()
-            .chain(clerk.take_events());
+            .chain(clerk.take_events().into_iter().map(Event::Store));
         events.for_each(|event| app.prepare(event));
         let file = self.file.clone().map(|file| {
             (

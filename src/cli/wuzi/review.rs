@@ -8,10 +8,11 @@ use std::time::{Duration, Instant};
 use serde_json::{Value, json};
 
 use super::records::RecordArgs;
-use crate::app::{GameReview, Language};
+use crate::app::GameReview;
 use crate::cli::{CliError, print, values};
 use crate::coach::{AnalysisLimits, GameLine, GameReport, GradedMove};
 use crate::game::{Color, Point};
+use crate::model::Language;
 use crate::record::Move;
 use crate::ui::Translations;
 

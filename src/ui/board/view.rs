@@ -4,8 +4,9 @@ use std::f32::consts::PI;
 
 use super::overlay::ghost_stone;
 use super::{BoardGeometry, fouls, opening};
-use crate::app::{Diagram, Settings};
+use crate::app::Diagram;
 use crate::game::{Color, Point};
+use crate::model::Settings;
 use crate::scene::{FontFace, LinearLayer, Pos, Rect, Rgba, Shape, ShapeStyle, Text};
 use crate::ui::motion::{AnimationKey, ease_out};
 use crate::ui::paint::Painter;

@@ -3,8 +3,9 @@
 use std::rc::Rc;
 
 use super::ViewContext;
-use crate::app::{Action, Advice, CoachAction, GameSetup, RuleNoticeKind};
+use crate::app::{Action, Advice, CoachAction, RuleNoticeKind};
 use crate::game::{Color, Outcome};
+use crate::model::GameSetup;
 use crate::ui::node::Background;
 use crate::ui::widgets::{
     BODY, CAPTION, FINE, TITLE, centred, elided, label, paragraph, primary_button,

@@ -4,11 +4,10 @@ use std::rc::Rc;
 
 use super::ViewContext;
 use super::speech::CoachCard;
-use crate::app::{
-    Action, CoachAction, CursorAction, GameReview, GameSummary, MoveFeedback, Preview,
-};
+use crate::app::{Action, CoachAction, CursorAction, GameReview, MoveFeedback, Preview};
 use crate::coach::{CandidateMove, Explanation, Grade};
 use crate::game::{Color, NodeId};
+use crate::model::GameSummary;
 use crate::record::Move;
 use crate::ui::coaching::percent;
 use crate::ui::graph::Graph;

@@ -3,7 +3,8 @@
 use strum::IntoEnumIterator;
 
 use super::ViewContext;
-use crate::app::{Action, Dialog, Mode, Tab};
+use crate::app::{Action, Dialog, Tab};
+use crate::model::Mode;
 use crate::ui::icons::Icon;
 use crate::ui::node::{Background, TextColor};
 use crate::ui::phrases::shortcut;

@@ -4,10 +4,9 @@ use strum::IntoEnumIterator;
 
 use super::ViewContext;
 use crate::ai::Level;
-use crate::app::{
-    Action, Dialog, ExportFormat, Filter, LibraryAction, LoadPurpose, Opponent, PlayerResult,
-};
+use crate::app::{Action, Dialog, Filter, LibraryAction};
 use crate::game::Rule;
+use crate::model::{ExportFormat, LoadPurpose, Opponent, PlayerResult};
 use crate::ui::icons::Icon;
 use crate::ui::node::{Background, Rows, TextColor};
 use crate::ui::phrases::{DATE, dotted};

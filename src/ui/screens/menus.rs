@@ -4,7 +4,8 @@ use strum::IntoEnumIterator;
 
 use super::ViewContext;
 use super::controls::tab_key;
-use crate::app::{Action, CoachAction, Dialog, EditorAction, ExportFormat, Tab};
+use crate::app::{Action, CoachAction, Dialog, EditorAction, Tab};
+use crate::model::ExportFormat;
 use crate::ui::Node;
 use crate::ui::phrases::shortcut;
 use crate::ui::widgets::{BODY, BUTTON_HEIGHT, keycap, label};

@@ -28,8 +28,9 @@ use std::rc::Rc;
 use super::board::BoardGeometry;
 use super::layout::Layouter;
 use super::{Id, Node, Target, Translations};
-use crate::app::{App, Diagram, Play, Settings, Tab};
+use crate::app::{App, Diagram, Play, Tab};
 use crate::game::Size;
+use crate::model::Settings;
 use crate::scene::{Pos, Rect};
 use crate::text::TextSystem;
 

@@ -4,8 +4,9 @@ use strum::IntoEnumIterator;
 
 use super::ViewContext;
 use crate::ai::Level;
-use crate::app::{Action, Dialog, GameSetup, Mode, Preset};
+use crate::app::{Action, Dialog};
 use crate::game::Color;
+use crate::model::{GameSetup, Mode, Preset};
 use crate::ui::icons::Icon;
 use crate::ui::node::{Background, TextColor};
 use crate::ui::phrases::dotted;

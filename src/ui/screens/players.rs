@@ -3,8 +3,9 @@
 use std::rc::Rc;
 
 use super::ViewContext;
-use crate::app::{Action, Mode};
+use crate::app::Action;
 use crate::game::{Color, Seat};
+use crate::model::Mode;
 use crate::ui::icons::Icon;
 use crate::ui::node::{Background, TextColor};
 use crate::ui::procedure::clock_face;

@@ -4,10 +4,9 @@ use std::rc::Rc;
 
 use super::ViewContext;
 use super::frame::{ExtraHeight, STRIP_HEIGHT};
-use crate::app::{
-    Action, CoachAction, CursorAction, Dialog, EditorAction, GameSummary, SaveMetadata,
-};
+use crate::app::{Action, CoachAction, CursorAction, Dialog, EditorAction};
 use crate::game::{NodeId, Opening};
+use crate::model::{GameSummary, SaveMetadata};
 use crate::ui::icons::Icon;
 use crate::ui::node::{Background, TextColor};
 use crate::ui::phrases::dotted;

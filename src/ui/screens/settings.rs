@@ -4,7 +4,8 @@ use strum::IntoEnumIterator;
 
 use super::ViewContext;
 use super::dialogs::INSET;
-use crate::app::{Action, Language, Settings, ThemeName};
+use crate::app::Action;
+use crate::model::{Language, Settings, ThemeName};
 use crate::ui::Node;
 use crate::ui::widgets::ChoiceOption;
 

@@ -3,8 +3,9 @@
 use strum::IntoEnumIterator;
 
 use super::ViewContext;
-use crate::app::{Action, Dialog, GameSetup};
+use crate::app::{Action, Dialog};
 use crate::game::{OpeningRule, Rule, Size, TimeControl};
+use crate::model::GameSetup;
 use crate::ui::Node;
 use crate::ui::widgets::{CAPTION, ChoiceOption, paragraph};
 

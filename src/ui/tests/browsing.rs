@@ -1,5 +1,6 @@
-use crate::app::{Action, CursorAction, Event, LibraryAction, LoadPurpose, Tab, Toast};
+use crate::app::{Action, CursorAction, Event, LibraryAction, Tab, Toast};
 use crate::game::Game;
+use crate::model::{LoadPurpose, StoreEvent};
 use crate::scene::{FontFace, Text};
 use crate::testing::{Session, entry, opened, point};
 use crate::text::{AllFonts, TextSystem};
@@ -81,7 +82,10 @@ fn a_variation_is_played_chosen_and_deleted_by_keys_alone() {
 fn ten_thousand_games_make_no_more_nodes_than_fit_and_any_can_be_reached() {
     let mut session = Session::hot_seat("");
     session.key(Key::Digit(4));
-    session.receive(Event::Listed(vec![entry("h8 i9"); 10_000]));
+    session.receive(Event::Store(StoreEvent::Listed(vec![
+        entry("h8 i9");
+        10_000
+    ])));
     session.key(Key::End);
     assert!(
         session.ui.screen().main.walk().count() < 400 && is_in_view(&session, Id("game", 9_999))

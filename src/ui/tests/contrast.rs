@@ -2,7 +2,8 @@
 
 use strum::IntoEnumIterator;
 
-use crate::app::{Action, Language, Settings, ThemeName};
+use crate::app::Action;
+use crate::model::{Language, Settings, ThemeName};
 use crate::render::{Gpu, Renderer};
 use crate::scene::{Rect, Rgba};
 use crate::testing::every_screen;

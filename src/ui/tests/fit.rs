@@ -2,8 +2,9 @@
 
 use strum::IntoEnumIterator;
 
-use crate::app::{Action, Dialog, Language, Tab};
+use crate::app::{Action, Dialog, Tab};
 use crate::game::Point;
+use crate::model::Language;
 use crate::scene::Rect;
 use crate::testing::{Session, every_screen};
 use crate::text::TextSystem;

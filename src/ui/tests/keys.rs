@@ -1,7 +1,8 @@
 use std::collections::HashSet;
 
-use crate::app::{Action, Dialog, GameSetup, Language, Mode};
+use crate::app::{Action, Dialog};
 use crate::game::{OpeningRule, Rule};
+use crate::model::{GameSetup, Language, Mode};
 use crate::testing::{Session, every_screen, point, seated_game};
 use crate::ui::{Id, Input, Key, KeyPress, Role};
 

@@ -1,6 +1,7 @@
 use std::time::Duration;
 
-use crate::app::{Action, Language, Settings, ThemeName};
+use crate::app::Action;
+use crate::model::{Language, Settings, ThemeName};
 use crate::scene::{Scene, ShapeStyle};
 use crate::testing::{Session, every_screen, point};
 use crate::ui::theme::Theme;

@@ -6,7 +6,7 @@ use std::fmt::{Debug, Write};
 
 use expect_test::expect_file;
 
-use crate::app::Language;
+use crate::model::Language;
 use crate::testing::{Session, every_screen, random_walk};
 
 const WINDOWS: [([u32; 2], f32); 3] = [([1160, 820], 1.0), ([720, 960], 2.0), ([800, 600], 1.25)];

@@ -2,8 +2,9 @@ use std::time::Duration;
 
 use rand::prelude::*;
 
-use crate::app::{Action, Dialog, GameSetup, Language, Settings};
+use crate::app::{Action, Dialog};
 use crate::game::{Game, OpeningRule};
+use crate::model::{GameSetup, Language, Settings};
 use crate::scene::{Pos, ShapeStyle};
 use crate::testing::{Session, every_screen, point};
 use crate::ui::{Id, Input, Key, KeyPress, Viewport};

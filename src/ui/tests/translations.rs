@@ -3,7 +3,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 use strum::IntoEnumIterator;
 
-use crate::app::Language;
+use crate::model::Language;
 use crate::scene::FontFace;
 use crate::testing::{Session, every_screen};
 use crate::text::TextSystem;

@@ -5,7 +5,7 @@ use std::time::Duration;
 use jiff::Timestamp;
 use strum::IntoEnumIterator;
 
-use super::{GameSetup, Mode};
+use super::{FormatError, GameSetup, Mode};
 use crate::ai::Level;
 use crate::game::{Color, NodeId};
 use crate::record::Record;
@@ -26,13 +26,6 @@ pub struct SaveMetadata {
     /// On the clocks, by seat.
     pub left: Option<[Duration; 2]>,
     pub is_paused: bool,
-}
-
-/// Why a stored file must not be used.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum FormatError {
-    Damaged,
-    Newer,
 }
 
 impl SaveMetadata {

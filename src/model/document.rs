@@ -38,13 +38,13 @@ impl Document {
         &self.games
     }
 
-    pub(super) fn edit(&mut self, game: usize) -> &mut Record {
+    pub fn edit(&mut self, game: usize) -> &mut Record {
         self.is_unsaved = true;
         &mut Arc::make_mut(&mut self.games)[game]
     }
 
     /// If it was edited: lets `stamp` finish the first game, and returns a copy to be saved.
-    pub(super) fn take_unsaved(&mut self, stamp: impl FnOnce(&mut Record)) -> Option<Document> {
+    pub fn take_unsaved(&mut self, stamp: impl FnOnce(&mut Record)) -> Option<Document> {
         self.is_unsaved.then(|| {
             stamp(self.edit(0));
             self.is_unsaved = false;

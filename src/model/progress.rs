@@ -60,12 +60,12 @@ impl Progress {
         self.results.get(&puzzle.id()) == Some(&PuzzleStatus::Solved)
     }
 
-    pub(super) fn is_due(&self, id: u64) -> bool {
+    pub fn is_due(&self, id: u64) -> bool {
         matches!(self.results.get(&id), Some(&PuzzleStatus::Due(when)) if when <= self.tries)
     }
 
     /// `points` is from 0 for a failure to 1. The rating moves as Elo's does, and only at a first try.
-    pub(super) fn scored(&self, puzzle: &Puzzle, points: f64, is_rated: bool) -> ProgressUpdate {
+    pub fn scored(&self, puzzle: &Puzzle, points: f64, is_rated: bool) -> ProgressUpdate {
         let (id, tries) = (puzzle.id(), self.tries.saturating_add(1));
         let expected = 1.0
             / (1.0 + 10f64.powf((f64::from(puzzle.difficulty()) - f64::from(self.rating)) / 400.0));
@@ -87,7 +87,7 @@ impl Progress {
         }
     }
 
-    pub(super) fn apply(&mut self, advance: ProgressUpdate) {
+    pub fn apply(&mut self, advance: ProgressUpdate) {
         match advance {
             ProgressUpdate::Scored {
                 id,

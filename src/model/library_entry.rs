@@ -1,0 +1,163 @@
+//! What the library's list knows about a saved game.
+
+use jiff::Timestamp;
+use jiff::civil::DateTime;
+use jiff::tz::TimeZone;
+
+use super::{DocumentId, GameSetup, Mode, SaveMetadata};
+use crate::ai::Level;
+use crate::game::{Color, OpeningRule, Outcome, Point, Rule, Seat, Size};
+use crate::record::{Record, Winner};
+
+/// One row of the library. It describes the first game of a file.
+#[derive(Clone, Debug)]
+pub struct LibraryEntry {
+    pub id: DocumentId,
+    pub played: Timestamp,
+    /// `played` in the player's time zone.
+    pub date: DateTime,
+    pub summary: GameSummary,
+    pub moves: usize,
+    /// The position for the thumbnail.
+    pub stones: Vec<(Point, Color)>,
+    /// The game did not start from an empty board.
+    pub from_position: bool,
+}
+
+/// Who played a game, under which rules, and who won.
+#[derive(Clone, Debug)]
+pub struct GameSummary {
+    pub size: Size,
+    pub rule: Rule,
+    pub opening: OpeningRule,
+    /// The seat that has Black after any swaps.
+    pub black: Seat,
+    /// `None` unless the game was played in Wuzi.
+    pub setup: Option<GameSetup>,
+    /// Black's name, then White's.
+    pub names: [Option<String>; 2],
+    pub title: Option<String>,
+    pub winner: Option<Winner>,
+    /// A result that no stone decided, such as a resignation.
+    pub declared: Option<Outcome>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Opponent {
+    Ai,
+    Friend,
+    /// The game was not played in Wuzi.
+    Other,
+}
+
+/// A game's result for the player. Only games against the AI are won or lost.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PlayerResult {
+    Won,
+    Drawn,
+    Lost,
+    Unfinished,
+}
+
+impl LibraryEntry {
+    /// A file that Wuzi did not write is dated by `modified`.
+    pub fn new(
+        id: DocumentId,
+        record: &Record,
+        modified: Timestamp,
+        zone: &TimeZone,
+    ) -> LibraryEntry {
+        let metadata = SaveMetadata::read(record).unwrap_or_default();
+        let played = metadata.played.unwrap_or(modified);
+
+        let node = metadata.node_in(record);
+        let path = record.path(node);
+        let moves = path.into_iter().filter_map(|node| record.step(node));
+
+        LibraryEntry {
+            id,
+            played,
+            date: zone.to_datetime(played),
+            summary: GameSummary::of(record),
+            moves: moves.count(),
+            stones: record.position(node).stones().collect(),
+            from_position: metadata.from_position,
+        }
+    }
+}
+
+impl GameSummary {
+    pub fn of(record: &Record) -> GameSummary {
+        let metadata = SaveMetadata::read(record).unwrap_or_default();
+        let opening = record.opening_rule();
+
+        let black = if opening.has_swaps() {
+            let node = metadata.node_in(record);
+            record.opening(node).seat_of(Color::Black)
+        } else {
+            Seat::First
+        };
+
+        // In a game played in Wuzi, a five that was taken back still ends the main line, so only
+        // the stated result counts.
+        let winner = if metadata.setup.is_some() {
+            record.stated_winner()
+        } else {
+            record.winner()
+        };
+
+        let game_name = record.root_property("GN");
+        let event = record.root_property("EV");
+
+        GameSummary {
+            size: record.size,
+            rule: record.rule,
+            opening,
+            black,
+            setup: metadata.setup,
+            names: Color::BOTH.map(|color| record.player(color)),
+            title: game_name.or(event),
+            winner,
+            declared: record.declared_outcome(),
+        }
+    }
+
+    /// The player's colour and the AI's level, if the game was played against the AI.
+    pub fn against_ai(&self) -> Option<(Color, Level)> {
+        let setup = self.setup?;
+        if setup.mode != Mode::Ai {
+            return None;
+        }
+
+        let color = if setup.seat() == self.black {
+            Color::Black
+        } else {
+            Color::White
+        };
+        Some((color, setup.level))
+    }
+
+    pub fn result(&self) -> Option<PlayerResult> {
+        match self.winner {
+            None if self.setup.is_some() => Some(PlayerResult::Unfinished),
+            None => None,
+            Some(Winner::Nobody) => Some(PlayerResult::Drawn),
+            Some(Winner::Color(winner)) => {
+                let (own_color, _) = self.against_ai()?;
+                if winner == own_color {
+                    Some(PlayerResult::Won)
+                } else {
+                    Some(PlayerResult::Lost)
+                }
+            }
+        }
+    }
+
+    pub fn opponent(&self) -> Opponent {
+        match self.setup.map(|setup| setup.mode) {
+            Some(Mode::Ai) => Opponent::Ai,
+            Some(Mode::HotSeat) => Opponent::Friend,
+            None => Opponent::Other,
+        }
+    }
+}

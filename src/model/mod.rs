@@ -1,0 +1,21 @@
+//! The data that is saved, and the requests that load and save it.
+//!
+//! `app` and `store` both use these types, so neither has to know the other.
+
+mod document;
+mod error;
+mod library_entry;
+mod metadata;
+mod progress;
+mod request;
+mod settings;
+mod setup;
+
+pub use document::{Document, DocumentId};
+pub use error::{FileError, FormatError};
+pub use library_entry::{GameSummary, LibraryEntry, Opponent, PlayerResult};
+pub use metadata::SaveMetadata;
+pub use progress::{Progress, ProgressUpdate, PuzzleStatus};
+pub use request::{ExportFormat, LoadPurpose, StoreEvent, StoreRequest};
+pub use settings::{Language, Settings, ThemeName};
+pub use setup::{GameSetup, Mode, Preset};

@@ -1,0 +1,67 @@
+//! What the app asks of the store, and what the store answers.
+
+use std::path::PathBuf;
+
+use super::{
+    Document, DocumentId, FileError, FormatError, GameSetup, LibraryEntry, Progress,
+    ProgressUpdate, Settings,
+};
+
+/// Work on the player's own files. Requests are carried out in order, by `store::Storage`.
+#[derive(Debug)]
+pub enum StoreRequest {
+    Save(Document),
+    /// Names the game that the next start resumes. A game with no moves has no file, so the setup
+    /// is saved too.
+    SaveSession(DocumentId, GameSetup),
+    /// Writes only the settings that differ, so that flags and other windows leave no trace.
+    SaveSettings {
+        before: Settings,
+        after: Settings,
+    },
+    ListGames,
+    Load(DocumentId, LoadPurpose),
+    Delete(DocumentId),
+    /// Brings back a game that was deleted.
+    Restore(DocumentId),
+    LoadProgress,
+    UpdateProgress(ProgressUpdate),
+}
+
+/// The result of a request, or news about the player's files.
+#[derive(Debug)]
+pub enum StoreEvent {
+    Loaded(Document, LoadPurpose),
+    Listed(Vec<LibraryEntry>),
+    NotDeleted(DocumentId),
+    ProgressLoaded(Progress),
+    /// Saving has started to fail. The store keeps the data and tries again with each request.
+    NotSaved(FileError),
+    /// Everything is on the disk again after `NotSaved`.
+    SavedAgain,
+    CannotOpen(FileError),
+    CannotWrite(FileError),
+    /// A file that cannot be used was moved to this folder.
+    SetAside {
+        folder: PathBuf,
+        reason: FormatError,
+    },
+}
+
+/// What to do with a game once it is loaded from the library.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LoadPurpose {
+    Review,
+    Resume,
+    Export(ExportFormat),
+}
+
+/// The ways in which a game can leave the window.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ExportFormat {
+    Sgf,
+    Psq,
+    Picture,
+    /// Move text on the clipboard.
+    Copy,
+}
