@@ -2,26 +2,26 @@
 
 mod action;
 mod advice;
-mod asking;
 mod browser;
 mod coach;
 mod diagram;
 mod dispatch;
-mod drill;
 mod effect;
 mod exchange;
+mod exercise;
 mod library;
-mod message;
+mod live_record;
 mod notice;
 mod overlay;
 mod play;
 mod playing;
 mod review;
-mod scoresheet;
 mod streak;
 mod study;
+mod tasks;
 #[cfg(test)]
 mod tests;
+mod toast;
 mod training;
 
 use std::time::Instant;
@@ -34,29 +34,29 @@ pub use action::{
     PuzzleAction, PuzzleSet, Tab,
 };
 pub use advice::Advice;
-pub use asking::{Task, TaskSlot, Ticket};
 pub use browser::{PathNode, TreeCursor};
 pub use coach::{CoachPanel, MoveFeedback};
 pub use diagram::Diagram;
-pub use drill::{Exercise, ExerciseState, HINTS};
 pub use effect::{Effect, Event, ExportRequest, Job, JobId, Sound};
+pub use exercise::{Exercise, ExerciseState, HINTS};
 pub use library::{Filter, Library};
-pub use message::Toast;
-#[cfg(test)]
-pub use message::ToastDiscriminants;
 pub use notice::{RuleNotice, RuleNoticeKind};
 pub use overlay::{CoachOverlay, HighlightKind};
 pub use play::Play;
 pub use review::{PositionEditor, Review};
 pub use study::GameReview;
+pub use tasks::{Task, TaskSlot, Ticket};
+pub use toast::Toast;
+#[cfg(test)]
+pub use toast::ToastDiscriminants;
 pub use training::Puzzles;
 
 use crate::ai::Level;
 use crate::game::{NodeId, Outcome, SeatedGame};
 use crate::model::{DocumentId, GameSetup, Mode, Settings, StoreRequest};
-use asking::Tasks;
-use message::Toasts;
 use streak::Streak;
+use tasks::Tasks;
+use toast::Toasts;
 
 pub struct App {
     tab: Tab,

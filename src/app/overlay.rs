@@ -1,6 +1,6 @@
 //! What the coach draws on the board.
 
-use super::drill::HINTS;
+use super::exercise::HINTS;
 use super::{Advice, App, Diagram, Exercise, ExerciseState, Preview};
 use crate::coach::{AttemptResult, CandidateMove, Explanation, Grade, GradeReason, MoveFlaw};
 use crate::game::{Color, Decision, Point, Position, Row};

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use jiff::ZonedDateTime;
 
-use super::scoresheet::LiveRecord;
+use super::live_record::LiveRecord;
 use super::{Job, JobId, Plan};
 use crate::game::{
     Clocks, Color, Decision, DecisionKind, Game, NamedOpening, Opening, Outcome, Seat, SeatedGame,

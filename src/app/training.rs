@@ -1,6 +1,6 @@
 //! The Puzzles tab: lessons, rated puzzles, and puzzles from the player's own games.
 
-use super::drill::HINTS;
+use super::exercise::HINTS;
 use super::{App, Effect, Exercise, PuzzleAction, PuzzleSet, Tab};
 use crate::coach::{Puzzle, lessons, puzzles};
 use crate::model::{Progress, ProgressUpdate, PuzzleStatus, StoreRequest};
