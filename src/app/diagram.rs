@@ -2,34 +2,36 @@
 
 use std::collections::BTreeMap;
 
-use super::{App, CoachOverlay, RuleNotice, Tab};
+use super::{CoachOverlay, RuleNotice};
 use crate::game::{
-    Color, Decision, DecisionKind, NamedOpening, NodeId, Opening, Outcome, Point, Position, Rule,
-    Size, Zone,
+    Color, Decision, DecisionKind, NamedOpening, NodeId, Opening, Outcome, Point, Position, Row,
+    Zone,
 };
 use crate::record::{Mark, Record};
 
 /// The opening's name stays on the board up to this move.
-const LAST_NAMED_MOVE: usize = 10;
+pub(super) const LAST_NAMED_MOVE: usize = 10;
 
+/// A position and everything that is marked on it. Each tab makes one, and `ui::board` paints it.
 #[derive(Clone, Debug)]
 pub struct Diagram {
     pub position: Position,
-    /// Of the stones that were played, and not set up.
+    /// The move number of each stone that was played. Set-up stones have none.
     pub numbers: BTreeMap<Point, usize>,
     pub last: Option<Point>,
     pub outcome: Option<Outcome>,
-    pub winning_rows: Vec<Vec<Point>>,
-    /// To Black, while it is Black's turn.
+    pub winning_rows: Vec<Row>,
+    /// The points that are forbidden to Black. It is empty unless Black is to move.
     pub forbidden: Vec<Point>,
+    /// The record's own labels and symbols.
     pub marks: Vec<(Point, Mark)>,
-    /// Where the record goes on, if it does in more than one way. The main line comes first.
+    /// The record's next moves, if there are several. The main line comes first.
     pub branches: Vec<(Point, Color)>,
-    /// The stone that a click would put down.
+    /// The colour of the stone that a click would put down.
     pub placing: Option<Color>,
-    /// While its rule has something to ask.
+    /// The opening, for as long as its rule has something to ask.
     pub opening: Option<Opening>,
-    /// Fifth moves, in the order of their letters.
+    /// The fifth moves on offer, in the order of their letters.
     pub offers: Vec<Point>,
     pub opening_name: Option<NamedOpening>,
     pub is_paused: bool,
@@ -39,7 +41,7 @@ pub struct Diagram {
 
 impl Diagram {
     /// The stones alone.
-    pub(super) fn bare(position: Position) -> Diagram {
+    pub(super) fn new(position: Position) -> Diagram {
         Diagram {
             position,
             numbers: BTreeMap::new(),
@@ -59,46 +61,52 @@ impl Diagram {
         }
     }
 
-    pub fn of_record(record: &Record, node: NodeId) -> Diagram {
-        let position = record.position(node);
-        let steps = record
+    /// The position at a node of a record, with the record's numbers and marks.
+    pub fn from_record(record: &Record, node: NodeId) -> Diagram {
+        let mut diagram = Diagram::new(record.position(node));
+        let position = &diagram.position;
+
+        // A pass takes a number too, and a later set-up may have removed a stone.
+        let moves = record
             .path(node)
             .into_iter()
             .filter_map(|node| record.step(node));
-        let played = steps
-            .zip(1..)
-            .filter_map(|(step, number)| Some((step.point?, step.color, number)));
-        let standing = played.filter(|&(point, color, _)| position.stone(point) == Some(color));
-        let mut diagram = Diagram {
-            numbers: standing.map(|(point, _, number)| (point, number)).collect(),
-            last: record.step(node).and_then(|step| step.point),
-            marks: record.marks(node),
-            offers: record
-                .offers(node)
-                .into_iter()
-                .filter(|&point| position.check_room(point).is_ok())
-                .collect(),
-            opening_name: record
-                .opening_name(node)
-                .filter(|_| position.order().len() <= LAST_NAMED_MOVE),
-            ..Diagram::bare(position)
-        };
-        diagram.judge(diagram.position.outcome());
+        for (played, number) in moves.zip(1..) {
+            if let Some(point) = played.point
+                && position.stone(point) == Some(played.color)
+            {
+                diagram.numbers.insert(point, number);
+            }
+        }
+
+        diagram.last = record.step(node).and_then(|played| played.point);
+        diagram.marks = record.marks(node);
+        diagram.offers = record.offers(node);
+        diagram
+            .offers
+            .retain(|&point| position.check_room(point).is_ok());
+
+        if position.order().len() <= LAST_NAMED_MOVE {
+            diagram.opening_name = record.opening_name(node);
+        }
+
+        diagram.set_outcome(position.outcome());
         diagram
     }
 
+    /// Whether a click on this point would put down a stone.
     pub fn can_place(&self, point: Point) -> bool {
-        let suits_opening = self
-            .opening
-            .as_ref()
-            .is_none_or(|opening| opening.check(Decision::Point(point)).is_ok());
+        let opening = self.opening.as_ref();
+        let suits_opening =
+            opening.is_none_or(|opening| opening.check(Decision::Point(point)).is_ok());
+
         self.placing.is_some()
             && self.position.check_room(point).is_ok()
             && !self.forbidden.contains(&point)
             && suits_opening
     }
 
-    /// Where the next stone must go.
+    /// Where the opening rule wants the next stone.
     pub fn zone(&self) -> Zone {
         match self.opening.as_ref().and_then(Opening::next_kind) {
             Some(DecisionKind::Stone(zone)) => zone,
@@ -110,88 +118,26 @@ impl Diagram {
         self.marks.iter().any(|(marked, _)| *marked == point)
     }
 
-    pub(super) fn judge(&mut self, outcome: Option<Outcome>) {
+    /// Numbers these moves from 1, and marks the last.
+    pub(super) fn set_moves(&mut self, moves: &[Point]) {
+        self.numbers = moves.iter().copied().zip(1..).collect();
+        self.last = moves.last().copied();
+    }
+
+    /// Marks the winning rows of a game that has ended, or the forbidden points of one that goes on.
+    pub(super) fn set_outcome(&mut self, outcome: Option<Outcome>) {
         let position = &self.position;
         self.outcome = outcome;
-        let mut rows = position
-            .order()
-            .iter()
-            .rev()
-            .map(|&point| position.winning_rows(point));
-        self.winning_rows = outcome
-            .and_then(|_| rows.find(|rows| !rows.is_empty()))
-            .unwrap_or_default();
-        let fouls = (outcome.is_none() && position.rule.has_fouls(position.to_move))
-            .then(|| position.forbidden_points());
-        self.forbidden = fouls
-            .into_iter()
-            .flatten()
-            .map(|(point, _)| point)
-            .collect();
-    }
-}
 
-impl App {
-    /// The Games tab has no board, and gets that of the game in play.
-    pub fn diagram(&self) -> Diagram {
-        let diagram = match (self.tab, &self.review.arranging) {
-            _ if let Some(drill) = self.exercise() => drill.diagram(),
-            (Tab::Puzzles, _) => Diagram::bare(Position::new(Size::default(), Rule::default())),
-            (Tab::Review, None) if self.is_coaching() => self.coached(self.diagram_of_review()),
-            (Tab::Play | Tab::Library, _) => self.diagram_of_play(),
-            (Tab::Review, Some(arranging)) => Diagram {
-                placing: arranging.brush,
-                ..Diagram::bare(arranging.position.clone())
-            },
-            (Tab::Review, None) => self.diagram_of_review(),
-        };
-        Diagram {
-            notice: self.notice.clone(),
-            placing: diagram.placing.filter(|_| self.dialog().is_none()),
-            ..diagram
+        if outcome.is_some() {
+            let newest_first = position.order().iter().rev();
+            self.winning_rows = newest_first
+                .map(|&point| position.winning_rows(point))
+                .find(|rows| !rows.is_empty())
+                .unwrap_or_default();
+        } else if position.rule.has_fouls(position.to_move) {
+            let fouls = position.forbidden_points().into_iter();
+            self.forbidden = fouls.map(|(point, _)| point).collect();
         }
-    }
-
-    fn diagram_of_play(&self) -> Diagram {
-        let (game, opening) = (self.play.game(), self.play.opening());
-        let mut diagram = Diagram {
-            numbers: game.moves().iter().copied().zip(1..).collect(),
-            last: game.moves().last().copied(),
-            placing: self.play.awaits_player().then(|| game.to_move()),
-            opening: (opening.next_kind().is_some() && game.outcome().is_none())
-                .then(|| opening.clone()),
-            offers: opening.offers().to_vec(),
-            is_paused: self.play.is_paused(),
-            opening_name: self
-                .play
-                .opening_name()
-                .filter(|_| game.moves().len() <= LAST_NAMED_MOVE),
-            overlay: self.overlay_of_play(),
-            ..Diagram::bare(game.position().clone())
-        };
-        diagram.judge(game.outcome());
-        // Lettering would stand out from the veil.
-        if diagram.is_paused {
-            (diagram.numbers, diagram.offers) = Default::default();
-        }
-        diagram
-    }
-
-    fn diagram_of_review(&self) -> Diagram {
-        let (record, cursor) = (self.reviewed(), self.review.cursor.node());
-        let mut diagram = Diagram::of_record(record, cursor);
-        let steps = record
-            .children(cursor)
-            .filter(|&child| record.has_siblings(child))
-            .filter_map(|it| record.step(it));
-        diagram.branches = steps
-            .filter_map(|step| Some((step.point?, step.color)))
-            .take(record.size.area())
-            .collect();
-        diagram.placing = diagram
-            .outcome
-            .is_none()
-            .then_some(diagram.position.to_move);
-        diagram
     }
 }

@@ -1,84 +1,61 @@
 //! What the app asks of the platform, and what comes back.
 
-use std::sync::Arc;
-use std::time::Instant;
+use super::{ExportRequest, Task, TaskId, TaskOutput, TaskSlot, Toast};
+use crate::model::{StoreEvent, StoreRequest};
+use crate::record::{ExportLoss, ParsedFile};
+use crate::task::Update;
 
-use super::{Diagram, Task, TaskSlot, Ticket, Toast};
-use crate::ai::Level;
-use crate::coach::CoachReply;
-use crate::game::SeatedGame;
-use crate::model::{ExportFormat, StoreEvent, StoreRequest};
-use crate::record::{ExportLoss, ParsedFile, Record};
-
+/// Something that the app cannot do itself. The platform's event handler carries it out.
 #[derive(Debug)]
 pub enum Effect {
-    Think(Box<Job>),
-    StopThinking,
-    /// It replaces whatever its lane was doing.
-    Ask(Box<Task>),
-    StopAsking(TaskSlot),
-    /// `loudness` is in percent.
+    /// Starts a background task, in place of whatever runs in the same slot.
+    Start(TaskId, Box<Task>),
+    Cancel(TaskSlot),
     Sound {
         sound: Sound,
+        /// In percent.
         loudness: u8,
     },
     Store(StoreRequest),
-    /// Asks for a file, and reads it.
+    /// Asks the user for a file, and imports it.
     OpenFile,
+    /// Imports what is on the clipboard.
     Paste,
-    StopReading,
-    /// Asks where to. The name that is chosen may call for another format.
+    CancelImport,
+    /// Asks the user for a file name, whose extension may call for another format, and writes it.
     SaveAs(Box<ExportRequest>),
-    /// With what the text leaves out.
-    Copy(String, Vec<ExportLoss>),
+    /// Puts text on the clipboard. The losses say what the text leaves out.
+    Copy {
+        text: String,
+        losses: Vec<ExportLoss>,
+    },
     ToggleFullscreen,
     Quit,
 }
 
-/// A game, ready for any format.
-#[derive(Debug)]
-pub struct ExportRequest {
-    pub format: ExportFormat,
-    /// For the file, with no extension.
-    pub name: String,
-    pub games: Arc<Vec<Record>>,
-    /// Which of them is on show.
-    pub shown: usize,
-    pub diagram: Diagram,
-}
-
+/// Something that happened outside the app, usually as the result of an effect.
 #[derive(Debug)]
 pub enum Event {
-    /// With the file's name, unless it was pasted.
-    Read(Option<String>, ParsedFile),
+    Task(TaskId, Update<TaskOutput>),
     Store(StoreEvent),
-    Answered(Ticket, CoachReply),
-    Tell(Toast),
+    /// A record has been read. Pasted text has no file name.
+    Imported {
+        file_name: Option<String>,
+        parsed: ParsedFile,
+    },
+    /// The platform has something to tell the user.
+    Toast(Toast),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sound {
+    /// A stone is put down.
     Click,
     LowTime,
-    /// A chime, after a click if a stone ended the game.
+    /// A chime at the end of a game or an exercise.
     Ending {
+        /// A stone ended it, so a click comes first.
         by_stone: bool,
         happy: bool,
     },
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct JobId(pub(super) u64);
-
-/// All that the AI needs for one move. It answers with `Action::AiMoved` or `Action::AiFailed`.
-#[derive(Clone, Debug)]
-pub struct Job {
-    pub id: JobId,
-    pub game: SeatedGame,
-    pub level: Level,
-    pub seed: u64,
-    /// The answer must not come sooner.
-    pub not_before: Instant,
-    /// What its clock allows.
-    pub deadline: Option<Instant>,
 }

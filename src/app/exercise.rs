@@ -1,61 +1,68 @@
-//! A position in which the player looks for the right move: a puzzle, a lesson, or a second try in a review.
+//! A position in which the player looks for the right move: a puzzle, a lesson, or a second try
+//! in a review.
 
-use super::{App, Sound, Tab};
-use crate::coach::{AttemptResult, CoachRequest, Explanation, Goal, Puzzle, explain};
-use crate::game::{Point, Position};
+use super::context::{Context, Request};
+use super::tasks::CoachResult;
+use super::{CoachOverlay, Diagram, HighlightKind, RuleNotice, Sound};
+use crate::coach::{
+    AttemptResult, CoachReply, CoachRequest, Explanation, Goal, Grade, Puzzle, explain,
+};
+use crate::game::{Point, Position, Row};
 
-/// The idea, the stones, the point.
-pub const HINTS: u8 = 3;
+/// The first hint names the idea, the second outlines the stones and the third shows the point.
+pub const MAX_HINTS: u8 = 3;
+const STONES_HINT: u8 = 2;
 
 pub struct Exercise {
     pub goal: Goal,
     pub state: ExerciseState,
-    /// With the player to move.
+    /// The player is to move in it.
     pub position: Position,
-    /// The moves since the start, of both sides.
+    /// The moves of both sides since the start.
     pub played: Vec<Point>,
-    /// A right move here, and what it does.
-    pub key: Explanation,
-    /// How many have been given for this move.
+    /// A right move in `position`, and what it does.
+    pub answer: Explanation,
+    /// How many hints have been given for this move.
     pub hints: u8,
-    /// The most that any move has needed.
+    /// The most hints that any move has needed.
     pub most_hints: u8,
-    pub has_slipped: bool,
-    start: (Position, Explanation),
+    pub had_wrong_move: bool,
+    first_position: Position,
+    first_answer: Explanation,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum ExerciseState {
+    /// It waits for the player's move.
     Open,
+    /// The coach is checking this move.
     Judging(Point),
     Wrong(Point, AttemptResult),
-    /// With the last move.
+    /// Holds what the last move did.
     Solved(Explanation),
 }
 
 impl Exercise {
-    /// `solution` starts with a right move. To win, it is a proof.
+    /// `solution` starts with a right move. If the goal is to win, it is a whole proof.
     pub(super) fn new(position: Position, goal: Goal, solution: &[Point]) -> Exercise {
-        let key = explain(
-            &position,
-            solution[0],
-            (goal == Goal::Win).then_some(solution),
-        );
-        let start = (position.clone(), key.clone());
+        let proof = (goal == Goal::Win).then_some(solution);
+        let answer = explain(&position, solution[0], proof);
+
         Exercise {
             goal,
             state: ExerciseState::Open,
+            first_position: position.clone(),
+            first_answer: answer.clone(),
             position,
             played: Vec::new(),
-            key,
+            answer,
             hints: 0,
             most_hints: 0,
-            has_slipped: false,
-            start,
+            had_wrong_move: false,
         }
     }
 
-    pub(super) fn of_puzzle(puzzle: &Puzzle) -> Exercise {
+    pub(super) fn from_puzzle(puzzle: &Puzzle) -> Exercise {
         Exercise::new(
             puzzle.position.clone(),
             puzzle.theme.goal(),
@@ -63,7 +70,7 @@ impl Exercise {
         )
     }
 
-    /// After a wrong move, the next try replaces it.
+    /// After a wrong move it does too: the next try replaces that move.
     pub fn takes_moves(&self) -> bool {
         matches!(self.state, ExerciseState::Open | ExerciseState::Wrong(..))
     }
@@ -76,10 +83,47 @@ impl Exercise {
         self.state == ExerciseState::Open && self.played.is_empty()
     }
 
-    pub(super) fn question(&self) -> Option<CoachRequest> {
+    pub(super) fn place(&mut self, point: Point, cx: &mut Context) {
+        if !self.takes_moves() {
+            return;
+        }
+
+        let notice = RuleNotice::for_foul(&self.position, point);
+        cx.out.request(Request::SetNotice(notice));
+
+        if self.position.check(point).is_ok() {
+            self.state = ExerciseState::Judging(point);
+            cx.sound(Sound::Click);
+        }
+    }
+
+    pub(super) fn give_hint(&mut self) {
+        if !self.takes_moves() {
+            return;
+        }
+
+        self.state = ExerciseState::Open;
+        self.hints = (self.hints + 1).min(MAX_HINTS);
+        self.most_hints = self.most_hints.max(self.hints);
+    }
+
+    /// Takes back a wrong move, or else starts again.
+    pub(super) fn undo(&mut self) {
+        if !matches!(self.state, ExerciseState::Wrong(..)) {
+            self.position = self.first_position.clone();
+            self.answer = self.first_answer.clone();
+            self.played.clear();
+            self.hints = 0;
+        }
+
+        self.state = ExerciseState::Open;
+    }
+
+    pub(super) fn wanted_task(&self) -> Option<CoachRequest> {
         let ExerciseState::Judging(point) = self.state else {
             return None;
         };
+
         Some(CoachRequest::Attempt(
             self.position.clone(),
             self.goal,
@@ -87,97 +131,127 @@ impl Exercise {
         ))
     }
 
-    pub(super) fn hint(&mut self) {
-        if self.takes_moves() {
-            (self.state, self.hints) = (ExerciseState::Open, (self.hints + 1).min(HINTS));
-            self.most_hints = self.most_hints.max(self.hints);
-        }
-    }
-
-    /// Takes back a wrong move, or else all of them.
-    pub(super) fn again(&mut self) {
-        if !matches!(
-            std::mem::replace(&mut self.state, ExerciseState::Open),
-            ExerciseState::Wrong(..)
-        ) {
-            ((self.position, self.key), self.played, self.hints) =
-                (self.start.clone(), Vec::new(), 0);
-        }
-    }
-
-    fn rule(&mut self, point: Point, ruling: AttemptResult) {
-        self.state = match ruling {
-            AttemptResult::Solved => ExerciseState::Solved(explain(&self.position, point, None)),
-            AttemptResult::GoesOn { line, is_proof } if line.len() > 1 => {
-                for point in [point, line[0]] {
-                    self.position.place(point);
-                    self.played.push(point);
-                }
-                (self.key, self.hints) = (
-                    explain(&self.position, line[1], is_proof.then_some(&line[1..])),
-                    0,
-                );
-                ExerciseState::Open
-            }
-            wrong => {
-                self.has_slipped = true;
-                ExerciseState::Wrong(point, wrong)
-            }
-        };
-    }
-}
-
-impl App {
-    /// The one that the tab shows.
-    pub fn exercise(&self) -> Option<&Exercise> {
-        match self.tab {
-            Tab::Review => self.coach.retry.as_ref(),
-            Tab::Puzzles => self.training.exercise.as_ref(),
-            _ => None,
-        }
-    }
-
-    pub(super) fn drill_mut(&mut self) -> Option<&mut Exercise> {
-        match self.tab {
-            Tab::Review => self.coach.retry.as_mut(),
-            Tab::Puzzles => self.training.exercise.as_mut(),
-            _ => None,
-        }
-    }
-
-    pub(super) fn place_in_drill(&mut self, point: Point) {
-        let Some(drill) = self.drill_mut().filter(|drill| drill.takes_moves()) else {
+    /// Takes the coach's judgement of the player's move.
+    pub(super) fn receive(&mut self, result: CoachResult, cx: &mut Context) {
+        let ExerciseState::Judging(point) = self.state else {
             return;
         };
-        let notice = super::RuleNotice::of_refusal(&drill.position, point);
-        if drill.position.check(point).is_ok() {
-            drill.state = ExerciseState::Judging(point);
-            self.click();
-        }
-        self.notice = notice;
-    }
 
-    /// `None` if the coach failed, which lets the player try again.
-    pub(super) fn take_ruling(&mut self, ruling: Option<AttemptResult>) {
-        let Some(drill) = self.drill_mut() else {
-            return;
+        self.state = match result.reply {
+            Some(CoachReply::Judged(judgement)) => self.apply_judgement(point, judgement),
+            // The coach failed, so the player may try again.
+            _ => ExerciseState::Open,
         };
-        let ExerciseState::Judging(point) =
-            std::mem::replace(&mut drill.state, ExerciseState::Open)
-        else {
-            return;
-        };
-        ruling
-            .into_iter()
-            .for_each(|ruling| drill.rule(point, ruling));
-        match drill.state {
-            ExerciseState::Solved(_) => self.sound(Sound::Ending {
+
+        match self.state {
+            ExerciseState::Solved(_) => cx.sound(Sound::Ending {
                 by_stone: false,
                 happy: true,
             }),
-            ExerciseState::Open => self.click(),
-            _ => {}
+            ExerciseState::Open => cx.sound(Sound::Click),
+            ExerciseState::Judging(_) | ExerciseState::Wrong(..) => {}
         }
-        self.score_drill();
     }
+
+    /// Returns the state that follows the player's move at `point`.
+    fn apply_judgement(&mut self, point: Point, judgement: AttemptResult) -> ExerciseState {
+        match judgement {
+            AttemptResult::Solved => ExerciseState::Solved(explain(&self.position, point, None)),
+            AttemptResult::GoesOn { line, is_proof } if line.len() > 1 => {
+                let defence = line[0];
+                for point in [point, defence] {
+                    self.position.place(point);
+                    self.played.push(point);
+                }
+
+                let rest = &line[1..];
+                self.answer = explain(&self.position, rest[0], is_proof.then_some(rest));
+                self.hints = 0;
+                ExerciseState::Open
+            }
+            wrong => {
+                self.had_wrong_move = true;
+                ExerciseState::Wrong(point, wrong)
+            }
+        }
+    }
+
+    pub(super) fn diagram(&self) -> Diagram {
+        let mut position = self.position.clone();
+        let mut played = self.played.clone();
+        if let Some(point) = self.tried_point() {
+            position = position.after(point);
+            played.push(point);
+        }
+
+        let mut diagram = Diagram::new(position);
+        diagram.set_moves(&played);
+        diagram.set_outcome(diagram.position.outcome());
+        diagram.placing = self.takes_moves().then_some(self.position.to_move);
+        diagram.overlay = self.overlay();
+        diagram
+    }
+
+    /// The player's latest move, which is on the board but not in `position`.
+    fn tried_point(&self) -> Option<Point> {
+        match &self.state {
+            ExerciseState::Open => None,
+            ExerciseState::Judging(point) | ExerciseState::Wrong(point, _) => Some(*point),
+            ExerciseState::Solved(explanation) => Some(explanation.point),
+        }
+    }
+
+    fn overlay(&self) -> CoachOverlay {
+        let mut overlay = CoachOverlay::default();
+
+        match &self.state {
+            ExerciseState::Open if self.hints == MAX_HINTS => {
+                overlay.show_move(&self.answer, self.position.to_move);
+            }
+            ExerciseState::Open if self.hints == STONES_HINT => {
+                overlay.outline(self.hinted_stones(), HighlightKind::Chance);
+            }
+            ExerciseState::Open | ExerciseState::Judging(_) => {}
+            ExerciseState::Wrong(point, AttemptResult::Loses { line, .. }) => {
+                overlay.badge = Some((*point, Grade::Blunder));
+                overlay.ghosts = line.clone();
+            }
+            ExerciseState::Wrong(point, judgement) => {
+                overlay.badge = Some((*point, Grade::Mistake));
+                if let AttemptResult::FallsShort { line, .. } = judgement {
+                    overlay.ghosts.extend(line.first());
+                }
+            }
+            ExerciseState::Solved(explanation) => {
+                // A five has its own highlight.
+                let rows = explanation.rows.iter().filter(|row| row.len() < 5);
+                overlay.outline(rows.cloned(), HighlightKind::Chance);
+            }
+        }
+
+        overlay
+    }
+
+    /// The stones that the answer works with. They leave out its own point, so as not to give it
+    /// away. An answer that makes no row is hinted at by the stone nearest to it.
+    fn hinted_stones(&self) -> Vec<Row> {
+        let point = self.answer.point;
+        if self.answer.rows.is_empty() {
+            return vec![Vec::from_iter(nearest_stone(&self.position, point))];
+        }
+
+        let mut rows = self.answer.rows.clone();
+        for row in &mut rows {
+            row.retain(|&stone| stone != point);
+        }
+        rows
+    }
+}
+
+fn nearest_stone(position: &Position, point: Point) -> Option<Point> {
+    position.order().iter().copied().min_by_key(|stone| {
+        let across = u32::from(stone.column().abs_diff(point.column()));
+        let up = u32::from(stone.row().abs_diff(point.row()));
+        across * across + up * up
+    })
 }

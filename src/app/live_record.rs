@@ -1,143 +1,169 @@
-//! The record of the game in play. It follows the referee, and keeps every line that was taken back.
+//! The record of the live game. The Play tab keeps it in step with the game, and the Review tab
+//! adds variations and the coach's findings to it.
 
-use jiff::ZonedDateTime;
+use jiff::{Timestamp, ZonedDateTime};
 
 use crate::game::{Color, NodeId, Opening, SeatedGame};
-use crate::model::{Document, DocumentId, Mode, SaveMetadata};
+use crate::model::{Document, DocumentId, GameSetup, Mode, SaveMetadata};
 use crate::record::{Move, Record};
 
+/// Unlike the game itself, the record keeps every line that was taken back.
 pub struct LiveRecord {
-    pub(super) document: Document,
-    live: NodeId,
-    stamp: SaveMetadata,
-    /// The game has changed since the last save, and not just its notes.
-    has_moved_on: bool,
+    document: Document,
+    /// The node at which play stands.
+    node: NodeId,
+    /// When a move was last made. It is `None` until the first save.
+    played: Option<Timestamp>,
+    from_position: bool,
+    /// The game itself has changed since the last save, and not only its notes.
+    game_changed: bool,
 }
 
 impl LiveRecord {
-    pub(super) fn new(bout: &SeatedGame) -> LiveRecord {
-        let (game, mut start) = (bout.game(), bout.game().clone());
+    pub(super) fn new(game: &SeatedGame) -> LiveRecord {
+        let mut start = game.game().clone();
         while start.undo() {}
-        let document = Document::new(
-            DocumentId::unused(),
-            vec![Record::starting_from(start.position())],
-        );
-        let stamp = SaveMetadata {
-            from_position: !game.position().order().is_empty(),
-            ..SaveMetadata::default()
+        let record = Record::starting_from(start.position());
+
+        let mut live = LiveRecord {
+            document: Document::new(DocumentId::unused(), vec![record]),
+            node: NodeId::ROOT,
+            played: None,
+            from_position: !game.game().position().order().is_empty(),
+            game_changed: false,
         };
-        let mut sheet = LiveRecord {
-            document,
-            live: NodeId::ROOT,
-            stamp,
-            has_moved_on: false,
-        };
-        if stamp.from_position {
-            sheet.follow(bout);
+
+        // A game with no stones stays unedited, and so gets no file.
+        if live.from_position {
+            live.follow(game);
         }
-        sheet
+        live
     }
 
-    /// With the game as it stood, as far as its moves are legal, and ready to redo what was undone.
-    pub(super) fn reopen(document: Document, stamp: SaveMetadata) -> (LiveRecord, SeatedGame) {
+    /// Also returns the game as it stood, as far as its moves are legal, and ready to redo the
+    /// moves that were undone.
+    pub(super) fn reopen(document: Document, metadata: SaveMetadata) -> (LiveRecord, SeatedGame) {
         let record = &document.games()[0];
-        let at = stamp.node_in(record);
-        let path = record.path(at);
-        let mut bout = record.replay(path[1..].iter().copied());
-        let live = path[bout.game().moves().len()];
-        // An opening's decisions that were taken back are gone, so only plain moves can be redone.
-        if live == at && bout.opening().next_kind().is_none() {
-            let length = bout.decision_count();
-            bout = record.replay(path[1..].iter().copied().chain(record.onward(at).skip(1)));
-            while bout.decision_count() > length && bout.undo() {}
-        }
-        if let Some(outcome) = record.declared_outcome() {
-            bout.declare(outcome);
-        }
-        (
-            LiveRecord {
-                document,
-                live,
-                stamp,
-                has_moved_on: false,
-            },
-            bout,
-        )
-    }
+        let saved_node = metadata.node_in(record);
+        let path = record.path(saved_node);
+        let played = path[1..].iter().copied();
 
-    pub fn record(&self) -> &Record {
-        &self.document.games()[0]
+        let mut game = record.replay(played.clone());
+        let node = path[game.game().moves().len()];
+
+        // An opening's decisions that were taken back are not saved, so only moves can be redone.
+        if node == saved_node && game.opening().next_kind().is_none() {
+            let decision_count = game.decision_count();
+            let undone = record.onward(node).skip(1);
+
+            game = record.replay(played.chain(undone));
+            while game.decision_count() > decision_count && game.undo() {}
+        }
+
+        if let Some(outcome) = record.declared_outcome() {
+            game.declare(outcome);
+        }
+
+        let live = LiveRecord {
+            document,
+            node,
+            played: metadata.played,
+            from_position: metadata.from_position,
+            game_changed: false,
+        };
+        (live, game)
     }
 
     pub fn id(&self) -> DocumentId {
         self.document.id
     }
 
-    pub fn live(&self) -> NodeId {
-        self.live
+    pub fn document(&self) -> &Document {
+        &self.document
     }
 
-    /// The line that is played becomes the main one.
-    pub(super) fn follow(&mut self, bout: &SeatedGame) {
-        let (record, game) = (self.document.edit(0), bout.game());
-        self.live = game.moves().iter().fold(NodeId::ROOT, |node, &point| {
-            let step = Move {
-                color: game.stone(point).unwrap_or(Color::Black),
+    pub fn record(&self) -> &Record {
+        &self.document.games()[0]
+    }
+
+    /// The node at which play stands.
+    pub fn node(&self) -> NodeId {
+        self.node
+    }
+
+    /// The record, which is saved at the end of this update. The path to `node` must stay.
+    pub(super) fn edit(&mut self) -> &mut Record {
+        self.document.edit(0)
+    }
+
+    /// Catches up with the game. The line that is played becomes the main line.
+    pub(super) fn follow(&mut self, seated: &SeatedGame) {
+        let game = seated.game();
+        let record = self.edit();
+
+        let mut node = NodeId::ROOT;
+        for &point in game.moves() {
+            let color = game.stone(point).unwrap_or(Color::Black);
+            let played = Move {
+                color,
                 point: Some(point),
             };
-            record
-                .child_by(node, step)
-                .unwrap_or_else(|| record.add(node, Some(step)))
-        });
-        record.make_main_line(self.live);
-        record.set_opening(bout.opening(), &record.path(self.live));
+            node = record
+                .child_by(node, played)
+                .unwrap_or_else(|| record.add(node, Some(played)));
+        }
+
+        record.make_main_line(node);
+        record.set_opening(seated.opening(), &record.path(node));
         record.set_outcome(game.outcome());
-        self.has_moved_on = true;
+
+        self.node = node;
+        self.game_changed = true;
     }
 
-    /// Something has changed that the stamp holds. A game that was never saved stays so.
-    pub(super) fn touch(&mut self) {
-        if self.stamp.played.is_some() {
-            self.document.edit(0);
+    /// Asks for a save because the clocks have changed. A game that has no file yet gets none.
+    pub(super) fn mark_unsaved(&mut self) {
+        if self.played.is_some() {
+            self.edit();
         }
     }
 
-    /// `stamp` has the setup and the clocks.
+    /// The document to save, if anything has changed. `metadata` brings the setup and the clocks.
     pub(super) fn take_unsaved(
         &mut self,
-        stamp: SaveMetadata,
+        mut metadata: SaveMetadata,
         opening: &Opening,
         now: &ZonedDateTime,
     ) -> Option<Document> {
-        let setup = stamp.setup?;
+        let setup = metadata.setup?;
+
         self.document.take_unsaved(|record| {
-            if std::mem::take(&mut self.has_moved_on) || self.stamp.played.is_none() {
-                self.stamp.played = Some(now.timestamp());
+            if self.game_changed || self.played.is_none() {
+                self.game_changed = false;
+                self.played = Some(now.timestamp());
                 record.set_root_property("DT", &now.date().to_string());
             }
-            for (name, color) in ["PB", "PW"].into_iter().zip(Color::BOTH) {
-                let seat = opening.seat_of(color);
-                let player = match setup.mode {
-                    _ if setup.is_ai(seat) => format!("Wuzi level {}", setup.level.number()),
-                    Mode::Ai => "Player".to_owned(),
-                    Mode::HotSeat if opening.rule.has_swaps() => {
-                        format!("Player {}", seat as usize + 1)
-                    }
-                    Mode::HotSeat => String::new(),
-                };
-                record.set_root_property(name, &player);
-            }
-            let at = record
-                .pre_order()
-                .position(|node| node == self.live)
-                .unwrap_or(0);
-            SaveMetadata {
-                at,
-                played: self.stamp.played,
-                from_position: self.stamp.from_position,
-                ..stamp
-            }
-            .write(record);
+
+            record.set_root_property("PB", &player_name(setup, opening, Color::Black));
+            record.set_root_property("PW", &player_name(setup, opening, Color::White));
+
+            let node_index = record.pre_order().position(|node| node == self.node);
+            metadata.at = node_index.unwrap_or(0);
+            metadata.played = self.played;
+            metadata.from_position = self.from_position;
+            metadata.write(record);
         })
+    }
+}
+
+/// The name that other programs show for a colour. It is empty where the colour says it all.
+fn player_name(setup: GameSetup, opening: &Opening, color: Color) -> String {
+    let seat = opening.seat_of(color);
+
+    match setup.mode {
+        Mode::Ai if setup.is_ai(seat) => format!("Wuzi level {}", setup.level.number()),
+        Mode::Ai => "Player".to_owned(),
+        Mode::HotSeat if opening.rule.has_swaps() => format!("Player {}", seat as usize + 1),
+        Mode::HotSeat => String::new(),
     }
 }

@@ -1,34 +1,42 @@
-use crate::game::{Decision, DecisionError, Foul, Game, Point, Position, Rule, SeatedGame, Zone};
+//! Points of the rules that the board explains, such as why a stone was refused.
 
-/// Something about the rules that the board should point out, until the game next changes.
+use crate::game::{
+    Decision, DecisionError, Foul, Game, Point, Position, Row, Rule, SeatedGame, Zone,
+};
+
+/// A notice stays until the board shows another position.
 #[derive(Clone, Debug, PartialEq)]
 pub struct RuleNotice {
     pub kind: RuleNoticeKind,
     /// Where the stone was put, or was not allowed.
     pub point: Point,
-    /// The points that it is about.
-    pub rows: Vec<Vec<Point>>,
+    /// The points to outline.
+    pub rows: Vec<Row>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum RuleNoticeKind {
     Foul(Foul),
-    /// It did not win.
+    /// Six or more in a row did not win.
     Overline,
+    /// The opening rule wants the stone in this zone.
     OutOfZone(Zone),
-    /// To this offer, which may be the same point.
+    /// The offer is symmetric to this earlier one, which may be the same point.
     SymmetricTo(Point),
+    /// The point is not among the fifth moves that were offered.
     NotOffered,
-    /// A colour or a number is asked for, and not a point.
+    /// The opening rule asks for a colour or a number, and not for a point.
     ChoiceFirst,
 }
 
 impl RuleNotice {
-    /// Why a stone here was refused, if it was for a foul.
-    pub(super) fn of_refusal(position: &Position, point: Point) -> Option<RuleNotice> {
-        let (foul, rows) = position
-            .foul(point)
-            .filter(|_| position.rule.has_fouls(position.to_move) && position.five().is_none())?;
+    /// Explains a stone that is refused because it would be a foul.
+    pub(super) fn for_foul(position: &Position, point: Point) -> Option<RuleNotice> {
+        if !position.rule.has_fouls(position.to_move) || position.five().is_some() {
+            return None;
+        }
+
+        let (foul, rows) = position.foul(point)?;
         Some(RuleNotice {
             kind: RuleNoticeKind::Foul(foul),
             point,
@@ -36,49 +44,46 @@ impl RuleNotice {
         })
     }
 
-    /// The same, or for the opening rule.
-    pub(super) fn of_refusal_in(bout: &SeatedGame, point: Point) -> Option<RuleNotice> {
-        let (topic, twin) = match bout.check(Decision::Point(point)).err()? {
-            DecisionError::Move(_) => return RuleNotice::of_refusal(bout.game().position(), point),
+    /// Explains a stone that is refused because of a foul or the opening rule.
+    pub(super) fn for_refused_point(game: &SeatedGame, point: Point) -> Option<RuleNotice> {
+        let mut rows = vec![vec![point]];
+
+        let kind = match game.check(Decision::Point(point)).err()? {
+            DecisionError::Move(_) => return RuleNotice::for_foul(game.game().position(), point),
             DecisionError::NotAsked => {
-                return Some(RuleNotice {
-                    kind: RuleNoticeKind::ChoiceFirst,
-                    point,
-                    rows: Vec::new(),
-                });
+                rows.clear();
+                RuleNoticeKind::ChoiceFirst
             }
-            DecisionError::OutOfZone(zone) => (RuleNoticeKind::OutOfZone(zone), None),
-            DecisionError::SymmetricTo(twin) => (
-                RuleNoticeKind::SymmetricTo(twin),
-                Some(twin).filter(|&twin| twin != point),
-            ),
-            DecisionError::NotOffered => (RuleNoticeKind::NotOffered, None),
+            DecisionError::OutOfZone(zone) => RuleNoticeKind::OutOfZone(zone),
+            DecisionError::SymmetricTo(twin) => {
+                if twin != point {
+                    rows.push(vec![twin]);
+                }
+                RuleNoticeKind::SymmetricTo(twin)
+            }
+            DecisionError::NotOffered => RuleNoticeKind::NotOffered,
         };
-        Some(RuleNotice {
-            kind: topic,
-            point,
-            rows: [point]
-                .into_iter()
-                .chain(twin)
-                .map(|point| vec![point])
-                .collect(),
-        })
+
+        Some(RuleNotice { kind, point, rows })
     }
 
-    /// An overline just made. The AI's answer comes too soon to read it by, so the move before the last counts too.
-    pub(super) fn of_overline(game: &Game) -> Option<RuleNotice> {
-        let recent = game
-            .moves()
-            .iter()
-            .rev()
-            .take(2)
-            .filter(|_| game.rule() == Rule::Standard && game.outcome().is_none());
-        recent
-            .map(|&point| RuleNotice {
-                kind: RuleNoticeKind::Overline,
-                point,
-                rows: game.position().overlines(point),
-            })
-            .find(|it| !it.rows.is_empty())
+    /// Explains an overline that was just made under the standard rule.
+    pub(super) fn for_overline(game: &Game) -> Option<RuleNotice> {
+        if game.rule() != Rule::Standard || game.outcome().is_some() {
+            return None;
+        }
+
+        // The AI replies before the notice can be read, so the move before the last counts too.
+        for &point in game.moves().iter().rev().take(2) {
+            let rows = game.position().overlines(point);
+            if !rows.is_empty() {
+                return Some(RuleNotice {
+                    kind: RuleNoticeKind::Overline,
+                    point,
+                    rows,
+                });
+            }
+        }
+        None
     }
 }

@@ -1,116 +1,211 @@
-//! Keeps the coach's threads at work on just what the screen needs. So leaving a screen stops its work.
+//! Keeps the background tasks at work on exactly what the tabs want.
+//!
+//! A tab never starts a task. After every change it names the one that it wants, and `Tasks`
+//! starts or cancels whatever differs from what is running.
 
 use std::time::{Duration, Instant};
 
-use super::{App, Effect, Tab};
+use super::Effect;
+use super::context::Output;
+use crate::ai::Level;
 use crate::coach::{CoachReply, CoachRequest};
+use crate::game::{Decision, SeatedGame};
+use crate::task::Update;
 
-/// The defence to a puzzle move is easier to follow if it does not land with it.
-const REPLY_PAUSE: Duration = Duration::from_millis(300);
+/// The defence to a puzzle move is easier to follow if it does not land together with that move.
+const DEFENCE_PAUSE: Duration = Duration::from_millis(300);
 
-/// Each has at most one question at a time.
+/// Each slot holds at most one task.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TaskSlot {
+    /// The AI's move in the live game.
+    Move,
+    /// The coach's review of a whole game.
     Review,
-    /// What the player is waiting for.
+    /// Whatever else the player is waiting for from the coach, such as a hint.
     Quick,
 }
 
+/// Tells a task from the earlier ones in its slot, whose results may still be on their way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Ticket {
-    pub lane: TaskSlot,
+pub struct TaskId {
+    pub slot: TaskSlot,
     number: u64,
 }
 
-#[derive(Debug)]
-pub struct Task {
-    pub ticket: Ticket,
-    pub question: CoachRequest,
-    /// No answer must come sooner.
+/// Work for another thread. It owns all of its input.
+#[derive(Clone, Debug)]
+pub enum Task {
+    Move(MoveTask),
+    Coach(CoachTask),
+}
+
+/// All that the AI needs for one turn.
+#[derive(Clone, Debug)]
+pub struct MoveTask {
+    pub game: SeatedGame,
+    pub level: Level,
+    pub seed: u64,
+    /// The move must not be reported sooner.
+    pub not_before: Instant,
+    /// When the AI's clock wants it to have moved.
+    pub deadline: Option<Instant>,
+}
+
+#[derive(Clone, Debug)]
+pub struct CoachTask {
+    pub request: CoachRequest,
+    /// No reply must be reported sooner.
     pub not_before: Instant,
 }
 
-/// By lane. A question stays after it is answered, so that it is not asked again.
-#[derive(Default)]
-pub(super) struct Tasks([Option<(Ticket, CoachRequest)>; 2]);
+/// What a task reports.
+#[derive(Clone, Debug, PartialEq)]
+pub enum TaskOutput {
+    /// One decision, or several offers of a fifth move.
+    Move(Vec<Decision>),
+    Coach(CoachReply),
+}
 
-impl App {
-    pub(super) fn ask_coach(&mut self, now: Instant) {
-        for (lane, wanted) in [
-            (TaskSlot::Review, self.review_question()),
-            (TaskSlot::Quick, self.quick_question()),
-        ] {
-            let asked = &mut self.asked.0[lane as usize];
-            match (&*asked, wanted) {
-                (Some((_, CoachRequest::Review(old))), Some(CoachRequest::Review(new)))
-                    if old.line == new.line => {}
-                (old, new) if old.as_ref().map(|(_, question)| question) == new.as_ref() => {}
-                (_, None) => {
-                    *asked = None;
-                    self.effects.push(Effect::StopAsking(lane));
-                }
-                (_, Some(question)) => {
-                    let ticket = Ticket {
-                        lane,
-                        number: self.revision,
-                    };
-                    let not_before = if matches!(question, CoachRequest::Attempt(..)) {
-                        now + REPLY_PAUSE
-                    } else {
-                        now
-                    };
-                    *asked = Some((ticket, question.clone()));
-                    self.effects.push(Effect::Ask(Box::new(Task {
-                        ticket,
-                        question,
-                        not_before,
-                    })));
-                }
-            }
+/// An update of a task that is still wanted, as its tab gets it.
+pub(super) enum TaskResult {
+    /// There are no decisions if the AI failed.
+    Move(Vec<Decision>),
+    Coach(Box<CoachResult>),
+}
+
+pub(super) struct CoachResult {
+    pub request: CoachRequest,
+    /// `None` when the coach has finished or failed, and has no more to say.
+    pub reply: Option<CoachReply>,
+}
+
+/// The task in each slot. A coach's task stays after it has finished, so that it is not repeated.
+#[derive(Default)]
+pub(super) struct Tasks {
+    slots: [Option<(TaskId, Task)>; TaskSlot::COUNT],
+    started: u64,
+}
+
+impl TaskSlot {
+    pub const COUNT: usize = 3;
+}
+
+impl Tasks {
+    pub fn running(&self, slot: TaskSlot) -> Option<TaskId> {
+        self.slots[slot as usize].as_ref().map(|(id, _)| *id)
+    }
+
+    pub fn move_deadline(&self) -> Option<Instant> {
+        match self.task_in(TaskSlot::Move)? {
+            Task::Move(task) => task.deadline,
+            Task::Coach(_) => None,
         }
     }
 
-    /// Whatever was asked in this lane is asked afresh.
-    pub(super) fn forget_question(&mut self, lane: TaskSlot) {
-        self.effects.extend(
-            self.asked.0[lane as usize]
-                .take()
-                .map(|_| Effect::StopAsking(lane)),
+    /// A move task that is running goes on, because any change to the game has cancelled it.
+    pub fn want_move(&mut self, wanted: Option<MoveTask>, out: &mut Output) {
+        let Some(task) = wanted else {
+            return self.cancel(TaskSlot::Move, out);
+        };
+
+        if self.running(TaskSlot::Move).is_none() {
+            self.start(TaskSlot::Move, Task::Move(task), out);
+        }
+    }
+
+    pub fn want_coach(
+        &mut self,
+        slot: TaskSlot,
+        wanted: Option<CoachRequest>,
+        now: Instant,
+        out: &mut Output,
+    ) {
+        let Some(request) = wanted else {
+            return self.cancel(slot, out);
+        };
+
+        if let Some(Task::Coach(running)) = self.task_in(slot)
+            && is_same_work(&running.request, &request)
+        {
+            return;
+        }
+
+        let not_before = match request {
+            CoachRequest::Attempt(..) => now + DEFENCE_PAUSE,
+            _ => now,
+        };
+        self.start(
+            slot,
+            Task::Coach(CoachTask {
+                request,
+                not_before,
+            }),
+            out,
         );
     }
 
-    pub(super) fn hear(&mut self, ticket: Ticket, answer: CoachReply) {
-        let Some((_, question)) = self.asked.0[ticket.lane as usize]
-            .clone()
-            .filter(|(current, _)| *current == ticket)
-        else {
-            return;
-        };
-        match (question, answer) {
-            (CoachRequest::Review(_), CoachReply::Reviewed(index, assessment)) => {
-                self.take_assessment(index, assessment)
-            }
-            (CoachRequest::Review(_), _) => self.finish_review(),
-            (CoachRequest::Analyse(position), CoachReply::Assessed(assessment)) => {
-                self.take_analysis(position, &assessment)
-            }
-            (CoachRequest::Analyse(_), _) => {}
-            (CoachRequest::Attempt(..), CoachReply::Judged(ruling)) => {
-                self.take_ruling(Some(ruling))
-            }
-            (CoachRequest::Attempt(..), _) => self.take_ruling(None),
-            (question, answer) => self.take_advice(question, answer),
+    pub fn cancel(&mut self, slot: TaskSlot, out: &mut Output) {
+        if self.slots[slot as usize].take().is_some() {
+            out.effect(Effect::Cancel(slot));
         }
     }
 
-    fn quick_question(&self) -> Option<CoachRequest> {
-        match (self.exercise(), self.tab) {
-            (Some(drill), _) => drill.question(),
-            (None, Tab::Play) => self.advice_question(),
-            (None, Tab::Review) => self
-                .is_analysing()
-                .then(|| CoachRequest::Analyse(self.review.cursor.position().clone())),
-            _ => None,
+    /// Returns `None` for a task that has been cancelled or replaced.
+    pub fn accept(
+        &mut self,
+        id: TaskId,
+        update: Update<TaskOutput>,
+        out: &mut Output,
+    ) -> Option<TaskResult> {
+        if self.running(id.slot) != Some(id) {
+            return None;
         }
+
+        match self.task_in(id.slot)? {
+            Task::Move(_) => {
+                // The AI reports only once, so its slot is free again.
+                self.cancel(id.slot, out);
+
+                Some(TaskResult::Move(match update {
+                    Update::Item(TaskOutput::Move(decisions)) => decisions,
+                    _ => Vec::new(),
+                }))
+            }
+            Task::Coach(task) => {
+                let request = task.request.clone();
+                let reply = match update {
+                    Update::Item(TaskOutput::Coach(reply)) => Some(reply),
+                    _ => None,
+                };
+
+                Some(TaskResult::Coach(Box::new(CoachResult { request, reply })))
+            }
+        }
+    }
+
+    fn task_in(&self, slot: TaskSlot) -> Option<&Task> {
+        self.slots[slot as usize].as_ref().map(|(_, task)| task)
+    }
+
+    fn start(&mut self, slot: TaskSlot, task: Task, out: &mut Output) {
+        self.started += 1;
+        let id = TaskId {
+            slot,
+            number: self.started,
+        };
+
+        self.slots[slot as usize] = Some((id, task.clone()));
+        out.effect(Effect::Start(id, Box::new(task)));
+    }
+}
+
+/// A review's request includes the results so far, so only its moves are compared.
+fn is_same_work(running: &CoachRequest, wanted: &CoachRequest) -> bool {
+    match (running, wanted) {
+        (CoachRequest::Review(running), CoachRequest::Review(wanted)) => {
+            running.line == wanted.line
+        }
+        _ => running == wanted,
     }
 }

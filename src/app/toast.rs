@@ -1,4 +1,4 @@
-//! News for the player, which lies over the screen and never stops play.
+//! Short messages that lie over the screen and never stop play.
 
 use std::mem::discriminant;
 use std::path::PathBuf;
@@ -13,77 +13,123 @@ use crate::record::{ExportLoss, RecordError, Warning};
     strum_discriminants(derive(strum::EnumIter))
 )]
 pub enum Toast {
-    /// So many percent of a long file.
-    Reading(u8),
-    /// With the file's name, unless it was pasted.
-    Unreadable(Option<String>, RecordError),
+    /// A large file is still loading.
+    Loading {
+        percent: u8,
+    },
+    /// A record could not be parsed. Pasted text has no file name.
+    ParseFailed {
+        file_name: Option<String>,
+        error: RecordError,
+    },
+    /// A record was opened, but parts of it were left out.
     ReadInPart(Vec<Warning>),
     CannotOpen(FileError),
+    /// The desktop has no dialog for choosing a file.
     NoOpenDialog,
     Exported {
         path: PathBuf,
+        /// What the format could not hold.
         losses: Vec<ExportLoss>,
+        /// False if the desktop has no dialog, so that Wuzi chose the path.
         had_dialog: bool,
     },
     CannotWrite(FileError),
+    /// Moves were copied to the clipboard, without these parts of the game.
     Copied(Vec<ExportLoss>),
     NothingToCopy,
     NothingToPaste,
     NoClipboard,
     /// The player's own files cannot be written.
     NotSaved(FileError),
-    /// So many files were moved to this folder, the first for this reason.
+    /// Stored files that cannot be used were moved to `folder`. The reason is the latest one's.
     SetAside {
         count: usize,
         folder: PathBuf,
         reason: FormatError,
     },
+    /// An opened file was edited, so the library now holds a copy.
     KeptInLibrary,
+    /// An opened file was edited, but is too large to be copied to the library.
     TooLargeToKeep,
     GameDeleted,
     LineDeleted,
 }
 
-/// The newest shows, and uncovers the one before when it goes.
+/// A stack of toasts. Only the newest shows, and it uncovers the one before when it goes.
 #[derive(Default)]
 pub(super) struct Toasts(Vec<Toast>);
 
 impl Toast {
-    /// The others go at the player's next action.
+    /// Whether it stays until it is dismissed. The others go at the user's next action.
     pub fn is_lasting(&self) -> bool {
         matches!(
             self,
-            Toast::Reading(_) | Toast::NotSaved(_) | Toast::SetAside { .. } | Toast::TooLargeToKeep
+            Toast::Loading { .. }
+                | Toast::NotSaved(_)
+                | Toast::SetAside { .. }
+                | Toast::TooLargeToKeep
         )
     }
 }
 
 impl Toasts {
-    pub fn top(&self) -> Option<&Toast> {
+    pub fn newest(&self) -> Option<&Toast> {
         self.0.last()
     }
 
-    pub fn tell(&mut self, mut message: Toast) {
-        for older in &self.0 {
-            if let (Toast::SetAside { count, .. }, Toast::SetAside { count: earlier, .. }) =
-                (&mut message, older)
-            {
-                *count += earlier;
-            }
+    pub fn push_all(&mut self, toasts: impl IntoIterator<Item = Toast>) {
+        for toast in toasts {
+            self.push(toast);
         }
-        let ends_reading = matches!(message, Toast::Unreadable(..) | Toast::CannotOpen(_));
-        self.0
-            .retain(|older| discriminant(older) != discriminant(&message) && older.is_lasting());
-        self.0
-            .retain(|older| !(ends_reading && matches!(older, Toast::Reading(_))));
-        self.0.push(message);
     }
 
-    pub fn dismiss(&mut self) -> Option<Toast> {
+    pub fn pop(&mut self) -> Option<Toast> {
         self.0.pop()
     }
 
-    pub fn retain(&mut self, keep: impl FnMut(&Toast) -> bool) {
-        self.0.retain(keep);
+    pub fn remove_passing(&mut self) {
+        self.0.retain(Toast::is_lasting);
+    }
+
+    pub fn remove_not_saved(&mut self) {
+        self.0.retain(|toast| !matches!(toast, Toast::NotSaved(_)));
+    }
+
+    /// Replaces an import's progress with its warnings, if it had any.
+    pub fn finish_import(&mut self, warnings: Vec<Warning>) {
+        self.remove_passing();
+        self.remove_loading();
+
+        if !warnings.is_empty() {
+            self.push(Toast::ReadInPart(warnings));
+        }
+    }
+
+    /// A new toast replaces the passing ones, and an older one of its own kind.
+    fn push(&mut self, mut toast: Toast) {
+        match &mut toast {
+            Toast::SetAside { count, .. } => *count += self.set_aside_count(),
+            Toast::ParseFailed { .. } | Toast::CannotOpen(_) => self.remove_loading(),
+            _ => {}
+        }
+
+        self.remove_passing();
+        self.0
+            .retain(|older| discriminant(older) != discriminant(&toast));
+        self.0.push(toast);
+    }
+
+    fn remove_loading(&mut self) {
+        self.0
+            .retain(|toast| !matches!(toast, Toast::Loading { .. }));
+    }
+
+    fn set_aside_count(&self) -> usize {
+        let counts = self.0.iter().map(|toast| match toast {
+            Toast::SetAside { count, .. } => *count,
+            _ => 0,
+        });
+        counts.sum()
     }
 }

@@ -99,3 +99,22 @@ impl Settings {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::Language;
+
+    #[test]
+    fn locales_name_their_language() {
+        for (locale, expected) in [
+            ("zh_TW.UTF-8", Some(Language::Chinese)),
+            ("zh-Hans-CN", Some(Language::Chinese)),
+            ("EN", Some(Language::English)),
+            ("fr-FR", None),
+            ("C", None),
+            ("", None),
+        ] {
+            assert_eq!(Language::of_locale(locale), expected, "{locale}");
+        }
+    }
+}

@@ -252,7 +252,7 @@ mod tests {
         );
         assert_eq!(
             session.input(click.unwrap()),
-            Some(Action::Place(point("h7")))
+            Some(Action::Play(crate::app::PlayAction::Place(point("h7"))))
         );
         assert_eq!(
             heard(&session),

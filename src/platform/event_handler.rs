@@ -14,10 +14,9 @@ use super::file_picker::FilePicker;
 use super::file_transfer::FileTransfer;
 use super::input::InputMapper;
 use super::sound::SoundPlayer;
-use super::thinker::{self, Think, Thinking};
-use super::tutor::Answering;
+use super::tasks::TaskRunner;
 use super::{PlatformError, StartOptions, UserEvent, accessibility};
-use crate::app::{Action, App, Effect, Event};
+use crate::app::{Action, App, AppAction, Effect, Event};
 use crate::record::{ReadOptions, move_text};
 use crate::render::Gpu;
 use crate::store::{StoreWorker, WindowGeometry};
@@ -34,10 +33,7 @@ pub struct EventHandler {
     file: Option<(PathBuf, ReadOptions)>,
     store: StoreWorker,
     courier: FileTransfer,
-    pub think: Think,
-    thinking: Option<Thinking>,
-    /// By lane.
-    answering: [Option<Answering>; 2],
+    pub tasks: TaskRunner,
     translator: InputMapper,
     speaker: SoundPlayer,
     proxy: EventLoopProxy<UserEvent>,
@@ -63,9 +59,7 @@ impl EventHandler {
                 drop(proxy.send_event(UserEvent::Event(Event::Store(event))))
             })?,
             courier: FileTransfer::new(event_loop.create_proxy()),
-            think: thinker::think,
-            thinking: None,
-            answering: [None, None],
+            tasks: TaskRunner::new(),
             translator: InputMapper::default(),
             speaker: SoundPlayer::default(),
             proxy: event_loop.create_proxy(),
@@ -80,8 +74,8 @@ impl EventHandler {
         warn: impl FnOnce(String),
     ) -> Result<(), PlatformError> {
         if let Err(trouble) = self.store.close() {
-            let sheet = &self.app.play().sheet;
-            let moves = move_text::write(&sheet.record().in_turns(sheet.live()).0);
+            let sheet = self.app.play().record();
+            let moves = move_text::write(&sheet.record().in_turns(sheet.node()).0);
             warn(format!(
                 "cannot save to {:?}: {}; the moves so far: {moves}",
                 trouble.path, trouble.text
@@ -127,21 +121,15 @@ impl EventHandler {
                     }
                 }
                 Effect::Paste => self.courier.paste(),
-                Effect::StopReading => self.courier.stop_reading(),
-                Effect::Copy(text, losses) => self.courier.copy(text, losses),
-                Effect::Think(job) => {
+                Effect::CancelImport => self.courier.stop_reading(),
+                Effect::Copy { text, losses } => self.courier.copy(text, losses),
+                Effect::Start(id, task) => {
                     let proxy = self.proxy.clone();
                     // Sending fails only once the loop has ended.
-                    let answer = move |action| drop(proxy.send_event(UserEvent::Act(action)));
-                    self.thinking = Some(Thinking::start(*job, self.think, answer));
-                }
-                Effect::Ask(task) => {
-                    let (proxy, lane) = (self.proxy.clone(), task.ticket.lane);
                     let send = move |event| drop(proxy.send_event(UserEvent::Event(event)));
-                    self.answering[lane as usize] = Some(Answering::start(*task, send));
+                    self.tasks.start(id, *task, send);
                 }
-                Effect::StopAsking(lane) => self.answering[lane as usize] = None,
-                Effect::StopThinking => self.thinking = None,
+                Effect::Cancel(slot) => self.tasks.cancel(slot),
                 Effect::Sound { sound, loudness } => self.speaker.play(sound, loudness),
                 Effect::ToggleFullscreen => {
                     self.stage.iter().for_each(AppWindow::toggle_fullscreen)
@@ -185,7 +173,7 @@ impl ApplicationHandler<UserEvent> for EventHandler {
                 }
                 Err(failure) => return self.fail(event_loop, failure),
             }
-            self.act(event_loop, Action::Begin);
+            self.act(event_loop, Action::App(AppAction::Begin));
             self.keep_shape();
             self.file
                 .take()
@@ -228,7 +216,6 @@ impl ApplicationHandler<UserEvent> for EventHandler {
                     stage.use_fonts(*fonts);
                 }
             }
-            UserEvent::Act(action) => self.act(event_loop, action),
             UserEvent::Access(accesskit_winit::WindowEvent::ActionRequested(request)) => {
                 if let Some(input) = self
                     .stage
@@ -247,6 +234,8 @@ impl ApplicationHandler<UserEvent> for EventHandler {
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
         if self
             .app
+            .play()
+            .live()
             .next_tick()
             .is_some_and(|tick| tick <= Instant::now())
         {
@@ -256,7 +245,10 @@ impl ApplicationHandler<UserEvent> for EventHandler {
             .stage
             .as_mut()
             .and_then(|stage| stage.schedule(&self.app, Instant::now()));
-        let wake = frame.into_iter().chain(self.app.next_tick()).min();
+        let wake = frame
+            .into_iter()
+            .chain(self.app.play().live().next_tick())
+            .min();
         if self
             .stage
             .as_mut()
@@ -279,6 +271,7 @@ impl ApplicationHandler<UserEvent> for EventHandler {
         self.change(event_loop, |app| app.close(Instant::now()));
         self.courier.close();
         // The surface must go while the connection to the display is still open.
-        (self.thinking, self.answering, self.stage) = (None, [None, None], None);
+        self.stage = None;
+        self.tasks.cancel_all();
     }
 }

@@ -153,15 +153,21 @@ impl FileTransfer {
         let mut progress = |share: f32| {
             if told.elapsed() > PROGRESS_PAUSE && is_wanted() {
                 told = Instant::now();
-                self.tell(Toast::Reading((100.0 * share) as u8));
+                self.tell(Toast::Loading {
+                    percent: (100.0 * share) as u8,
+                });
             }
             is_wanted()
         };
         match record::read_with_progress(bytes, given, &mut progress) {
-            Ok(reading) if is_wanted() => self.signal(UserEvent::Event(Event::Read(name, reading))),
-            Err(error) if error.kind != RecordErrorKind::Stopped => {
-                self.tell(Toast::Unreadable(name, error))
-            }
+            Ok(reading) if is_wanted() => self.signal(UserEvent::Event(Event::Imported {
+                file_name: name,
+                parsed: reading,
+            })),
+            Err(error) if error.kind != RecordErrorKind::Stopped => self.tell(Toast::ParseFailed {
+                file_name: name,
+                error,
+            }),
             _ => {}
         }
     }
@@ -197,7 +203,7 @@ impl FileTransfer {
     }
 
     fn tell(&self, message: Toast) {
-        self.signal(UserEvent::Event(Event::Tell(message)));
+        self.signal(UserEvent::Event(Event::Toast(message)));
     }
 
     /// Sending fails only once the loop has ended.

@@ -14,8 +14,7 @@ mod presenter;
 #[cfg(feature = "probe")]
 mod probe;
 mod sound;
-mod thinker;
-mod tutor;
+mod tasks;
 mod window;
 
 use std::path::PathBuf;
@@ -24,7 +23,7 @@ use winit::event_loop::EventLoop;
 
 pub use window::USUAL_SIZE;
 
-use crate::app::{Action, App, Diagram, Event};
+use crate::app::{App, Diagram, Event};
 use crate::record::ReadOptions;
 use crate::render::{Gpu, GpuError};
 use crate::store::{Storage, WindowGeometry};
@@ -60,7 +59,6 @@ pub struct StartOptions {
 
 /// What other threads send to the event loop.
 enum UserEvent {
-    Act(Action),
     Event(Event),
     Open(PathBuf),
     /// Only this thread has the graphics device.

@@ -11,7 +11,7 @@ use winit::event_loop::{ActiveEventLoop, EventLoopProxy};
 
 use super::app_window::AppWindow;
 use super::event_handler::EventHandler;
-use super::{UserEvent, thinker};
+use super::{UserEvent, tasks};
 use crate::app::App;
 use crate::game::Point;
 use crate::scene::Pos;
@@ -80,8 +80,8 @@ pub fn obey(shell: &mut EventHandler, event_loop: &ActiveEventLoop, command: &st
             .gpu
             .device
             .destroy(),
-        ["break-ai"] => shell.think = |_, _| panic!("the probe asked for it"),
-        ["mend-ai"] => shell.think = thinker::think,
+        ["break-ai"] => shell.tasks.find_move = |_, _| panic!("the probe asked for it"),
+        ["mend-ai"] => shell.tasks.find_move = tasks::find_move,
         ["resized", _, _] => {
             shell.window_event(
                 event_loop,
@@ -117,7 +117,7 @@ pub fn obey(shell: &mut EventHandler, event_loop: &ActiveEventLoop, command: &st
 fn state(stage: &mut AppWindow, app: &App) -> Value {
     let at_rest =
         !stage.ui.has_changed(app) && stage.ui.next_frame() == NextFrame::Never && stage.is_shown();
-    let (screen, game) = (stage.ui.screen(), app.play().game());
+    let (screen, game) = (stage.ui.screen(), app.play().live().game());
     let place = |pos: Pos| json!([pos.x as i32, pos.y as i32]);
     let controls = screen.top().semantic_nodes().map(|(node, it)| {
         (
@@ -140,11 +140,11 @@ fn state(stage: &mut AppWindow, app: &App) -> Value {
         "moves": game.moves().iter().map(Point::to_string).collect::<Vec<_>>().join(" "),
         "dialog": screen.dialog.as_ref().and_then(|dialog| Some(&*dialog.semantics.as_ref()?.name)),
         "tab": format!("{:?}", app.tab()),
-        "setup": format!("{:?}", app.play().setup()),
+        "setup": format!("{:?}", app.play().live().setup()),
         "shown": screen.diagram.position.order().iter().map(Point::to_string).collect::<Vec<_>>().join(" "),
         "texts": screen.top().walk().filter_map(|node| if let NodeKind::Label(it) = &node.kind { Some(&*it.content) } else { None }).collect::<Vec<_>>(),
-        "key": app.exercise().filter(|drill| !drill.is_solved()).map(|drill| drill.key.point.to_string()),
-        "clocks": app.shown_seconds(), "offers": screen.diagram.offers.iter().map(Point::to_string).collect::<Vec<_>>(), "games": app.library().total(),
+        "key": app.exercise().filter(|drill| !drill.is_solved()).map(|drill| drill.answer.point.to_string()),
+        "clocks": app.play().live().shown_seconds(), "offers": screen.diagram.offers.iter().map(Point::to_string).collect::<Vec<_>>(), "games": app.library().total(),
         "message": app.toast().map(|message| stage.ui.translations().toast(message).to_string()),
         "lacks_glyphs": stage.ui.text.lacks_glyphs(),
         "pitch": screen.board.pitch,

@@ -33,7 +33,7 @@ impl Window {
             0,
         );
         kept.game.into_iter().for_each(|document| {
-            app.prepare(Event::Store(StoreEvent::Loaded(
+            app.preload(Event::Store(StoreEvent::Loaded(
                 document,
                 LoadPurpose::Resume,
             )))
@@ -43,16 +43,16 @@ impl Window {
             clerk,
             shape: kept.window,
         };
-        window.act(Action::Begin);
+        window.act(Action::App(AppAction::Begin));
         window
     }
 
     fn hot_seat(home: &TempDir, moves: &str) -> Window {
         let mut window = Window::open(home);
-        window.act(Action::Start(GameSetup {
+        window.act(Action::Play(PlayAction::Start(GameSetup {
             mode: Mode::HotSeat,
             ..GameSetup::default()
-        }));
+        })));
         window.play(moves);
         window
     }
@@ -60,7 +60,7 @@ impl Window {
     fn play(&mut self, moves: &str) {
         moves
             .split_whitespace()
-            .for_each(|name| self.act(Action::Place(point(name))));
+            .for_each(|name| self.act(Action::Play(PlayAction::Place(point(name)))));
     }
 
     fn act(&mut self, action: Action) {
@@ -77,12 +77,12 @@ impl Window {
         self.clerk
             .take_events()
             .into_iter()
-            .for_each(|event| self.app.prepare(Event::Store(event)));
+            .for_each(|event| drop(self.app.receive(Event::Store(event), Instant::now())));
     }
 
     /// The stones of each game in the library, in order of their names.
     fn library(&mut self) -> Vec<String> {
-        self.act(Action::Show(Tab::Library));
+        self.act(Action::App(AppAction::Show(Tab::Library)));
         let entries = (0..).map_while(|row| self.app.library().row(row));
         let mut games: Vec<String> = entries
             .map(|it| it.stones.iter().map(|stone| stone.0.to_string()).collect())
@@ -132,7 +132,7 @@ fn home_from_sample(version: &str) -> TempDir {
 fn version_1_opens_whole_and_unchanged() {
     let home = home_from_sample("v1");
     let (before, mut window) = (files_under(home.path()), Window::open(&home));
-    let (setup, play) = (window.app.play().setup(), window.app.play());
+    let (setup, play) = (window.app.play().live().setup(), window.app.play().live());
     assert_eq!(
         (setup.mode, setup.side, setup.level.number()),
         (Mode::Ai, Color::White, 5)
@@ -141,7 +141,7 @@ fn version_1_opens_whole_and_unchanged() {
     assert!(
         play.game().moves() == ["g7", "h8", "h6"].map(point)
             && play.can_redo()
-            && play.sheet.record().leaves() == 2
+            && window.app.play().record().record().leaves() == 2
     );
     let settings = Settings {
         language: Language::Chinese,
@@ -164,7 +164,7 @@ fn version_1_opens_whole_and_unchanged() {
             })
         )
     );
-    let progress = &window.app.puzzles().progress;
+    let progress = &window.app.puzzles().progress();
     assert_eq!(
         (
             progress.rating,
@@ -186,7 +186,7 @@ fn version_1_opens_whole_and_unchanged() {
         ["49f3e7e5481d8353"]
     );
     assert_eq!(
-        GameReview::of(window.app.play().sheet.record())
+        GameReview::new(window.app.play().record().record())
             .unwrap()
             .report
             .assessments[1]
@@ -202,14 +202,20 @@ fn version_1_opens_whole_and_unchanged() {
             .all(|(path, bytes)| fs::read(path).unwrap() == *bytes)
             && window.app.toast().is_none()
     );
-    window.act(Action::Shelf(LibraryAction::Load(1, LoadPurpose::Resume)));
+    window.act(Action::Library(LibraryAction::Load {
+        row: 1,
+        purpose: LoadPurpose::Resume,
+    }));
     assert_eq!(
-        window.app.play().game().outcome(),
+        window.app.play().live().game().outcome(),
         Some(crate::game::Outcome::Resigned(Color::White))
     );
-    window.act(Action::Shelf(LibraryAction::Load(2, LoadPurpose::Resume)));
+    window.act(Action::Library(LibraryAction::Load {
+        row: 2,
+        purpose: LoadPurpose::Resume,
+    }));
     let (play, expected) = (
-        window.app.play(),
+        window.app.play().live(),
         seated_game(OpeningRule::Soosyrv8, "h8 h9 j10 black g7 2 black i9 i8 i8"),
     );
     assert!(
@@ -218,7 +224,7 @@ fn version_1_opens_whole_and_unchanged() {
             && play.is_paused()
     );
     assert_eq!(
-        (play.setup().clock, window.app.shown_seconds()),
+        (play.setup().clock, window.app.play().live().shown_seconds()),
         ("10+5".parse().ok(), Some([599, 572]))
     );
 }
@@ -232,14 +238,20 @@ fn the_game_and_the_settings_come_back_and_an_abandoned_game_stays_in_the_librar
         volume: 25,
         ..window.app.settings().with_other_language()
     };
-    [Action::Restart, Action::Configure(settings)]
-        .into_iter()
-        .for_each(|action| window.act(action));
-    assert_eq!(Window::open(&home).app.play().setup().mode, Mode::HotSeat);
+    [
+        Action::Play(PlayAction::Restart),
+        Action::App(AppAction::Configure(settings)),
+    ]
+    .into_iter()
+    .for_each(|action| window.act(action));
+    assert_eq!(
+        Window::open(&home).app.play().live().setup().mode,
+        Mode::HotSeat
+    );
     window.play("h8");
     let mut again = Window::open(&home);
     assert_eq!(
-        (again.app.play().game().moves(), again.app.settings()),
+        (again.app.play().live().game().moves(), again.app.settings()),
         (game("h8").moves(), settings)
     );
     assert_eq!(again.library(), ["a1b2", "h8"]);
@@ -253,13 +265,18 @@ fn two_windows_on_one_game_lose_neither_line_nor_each_others_settings() {
         one.play(mine);
         other.play(theirs);
     }
-    one.act(Action::Configure(one.app.settings().with_mute_toggled()));
-    other.act(Action::Configure(
+    one.act(Action::App(AppAction::Configure(
+        one.app.settings().with_mute_toggled(),
+    )));
+    other.act(Action::App(AppAction::Configure(
         other.app.settings().with_numbers_toggled(),
-    ));
+    )));
     let mut third = Window::open(&home);
     assert!(third.app.settings().muted && third.app.settings().move_numbers);
-    assert_eq!(third.app.play().game().moves(), game("h8 o1 o2").moves());
+    assert_eq!(
+        third.app.play().live().game().moves(),
+        game("h8 o1 o2").moves()
+    );
     assert_eq!(third.library(), ["h8a1a2", "h8o1o2"]);
 }
 
@@ -293,7 +310,9 @@ fn a_damaged_or_newer_file_is_set_aside_unchanged_and_the_player_is_told() {
             let spoiled = spoil(fs::read_to_string(home.path().join(name)).unwrap());
             fs::write(home.path().join(name), &spoiled).unwrap();
             let mut window = Window::hot_seat(&home, "c3");
-            window.act(Action::Configure(window.app.settings().with_mute_toggled()));
+            window.act(Action::App(AppAction::Configure(
+                window.app.settings().with_mute_toggled(),
+            )));
             let folder = folders(&home).aside();
             assert_eq!(
                 files_under(&folder).into_values().collect::<Vec<_>>(),
@@ -309,7 +328,10 @@ fn a_damaged_or_newer_file_is_set_aside_unchanged_and_the_player_is_told() {
                 }),
                 "{name}"
             );
-            assert_eq!(Window::open(&home).app.play().game().moves(), [point("c3")]);
+            assert_eq!(
+                Window::open(&home).app.play().live().game().moves(),
+                [point("c3")]
+            );
         }
     }
 }
@@ -341,7 +363,7 @@ fn while_nothing_can_be_written_play_goes_on_and_all_is_written_once_it_can_be()
     // A file in the folder's place stops even a user who may write anywhere.
     fs::write(home.path().join("data"), "").unwrap();
     let mut window = Window::hot_seat(&home, "a1 b2");
-    window.act(Action::Restart);
+    window.act(Action::Play(PlayAction::Restart));
     window.play("h8");
     assert!(matches!(window.app.toast(), Some(Toast::NotSaved(_))) && !window.app.is_saving());
     fs::remove_file(home.path().join("data")).unwrap();
@@ -366,13 +388,13 @@ fn a_deleted_game_comes_back_byte_for_byte() {
     let home = home_from_sample("v1");
     let (before, mut window) = (files_under(&folders(&home).games()), Window::open(&home));
     window.library();
-    (0..3).for_each(|_| window.act(Action::Shelf(LibraryAction::Delete(0))));
+    (0..3).for_each(|_| window.act(Action::Library(LibraryAction::Delete { row: 0 })));
     assert!(window.library().is_empty() && files_under(&folders(&home).games()).is_empty());
-    (0..3).for_each(|_| window.act(Action::Undo));
+    (0..3).for_each(|_| window.act(Action::Library(LibraryAction::Undo)));
     assert_eq!(
         (
             files_under(&folders(&home).games()),
-            window.app.library().rows()
+            window.app.library().row_count()
         ),
         (before, 3)
     );
@@ -394,7 +416,7 @@ fn closing_the_store_waits_for_all_that_was_ordered() {
         Settings::new(Language::English),
         0,
     );
-    for effect in app.update(Action::Begin, Instant::now()) {
+    for effect in app.update(Action::App(AppAction::Begin), Instant::now()) {
         let Effect::Store(chore) = effect else {
             panic!("{effect:?}")
         };
@@ -404,7 +426,7 @@ fn closing_the_store_waits_for_all_that_was_ordered() {
     store.close().unwrap();
     let window = Window::open(&home);
     assert_eq!(
-        (window.app.play().game().moves().len(), window.shape),
+        (window.app.play().live().game().moves().len(), window.shape),
         (2, Some(shape))
     );
 }
@@ -419,22 +441,22 @@ fn the_opening_rule_and_the_clock_of_a_game_with_no_moves_come_back() {
             ..GameSetup::default()
         },
     );
-    Window::open(&home).act(Action::Start(setup));
-    assert_eq!(Window::open(&home).app.play().setup(), setup);
+    Window::open(&home).act(Action::Play(PlayAction::Start(setup)));
+    assert_eq!(Window::open(&home).app.play().live().setup(), setup);
 }
 
 #[test]
 fn a_game_that_cannot_be_deleted_comes_back_into_the_list() {
     let home = TempDir::new().unwrap();
     let mut window = Window::hot_seat(&home, "a1 b2");
-    window.act(Action::Restart);
+    window.act(Action::Play(PlayAction::Restart));
     assert_eq!(window.library(), ["a1b2"]);
     let (path, bytes) = files_under(&folders(&home).games()).pop_first().unwrap();
     // Even root cannot remove a folder as if it were a file.
     fs::remove_file(&path)
         .and_then(|()| fs::create_dir(&path))
         .unwrap();
-    window.act(Action::Shelf(LibraryAction::Delete(0)));
+    window.act(Action::Library(LibraryAction::Delete { row: 0 }));
     assert!(matches!(window.app.toast(), Some(Toast::CannotWrite(_))));
     fs::remove_dir(&path)
         .and_then(|()| fs::write(&path, bytes))

@@ -1,53 +1,52 @@
-//! The app and its interface, with no window.
+//! The app and its interface together, with no window.
 
 use std::time::{Duration, Instant};
 
 use super::{game, point};
-use crate::app::{Action, App, Event, Plan};
+use crate::app::{Action, App, AppAction, Event};
 use crate::game::Game;
-use crate::model::{DocumentId, GameSetup, Language, LibraryEntry, Mode, Settings};
-use crate::record::{ReadOptions, read};
+use crate::model::{GameSetup, Language, Mode, Settings};
 use crate::scene::{Pos, Scene};
 use crate::ui::{Id, Input, Key, KeyPress, Ui, Viewport};
 
+/// Effects are dropped, so the AI and the coach answer only when told to.
 pub struct Session {
     pub app: App,
     pub ui: Ui,
+    /// Time stands still unless a test changes this.
     pub now: Instant,
 }
 
 impl Session {
     pub fn new(setup: GameSetup, game: Game, settings: Settings, viewport: Viewport) -> Session {
-        let app = App::new(
-            GameSetup {
-                size: game.size(),
-                rule: game.rule(),
-                ..setup
-            },
-            game,
-            settings,
-            0,
-        );
+        let setup = GameSetup {
+            size: game.size(),
+            rule: game.rule(),
+            ..setup
+        };
+        let app = App::new(setup, game, settings, 0);
+        let ui = Ui::new(&app, viewport);
+
         let mut session = Session {
-            ui: Ui::new(&app, viewport),
             app,
+            ui,
             now: Instant::now(),
         };
-        session.act(Action::Begin);
+        session.act(AppAction::Begin);
         session
     }
 
+    /// A hot-seat game of these moves, in English and in a window of the usual size.
     pub fn hot_seat(moves: &str) -> Session {
-        let (setup, viewport) = (
-            GameSetup {
-                mode: Mode::HotSeat,
-                ..GameSetup::default()
-            },
-            Viewport {
-                size: [1160, 820],
-                scale: 1.0,
-            },
-        );
+        let setup = GameSetup {
+            mode: Mode::HotSeat,
+            ..GameSetup::default()
+        };
+        let viewport = Viewport {
+            size: [1160, 820],
+            scale: 1.0,
+        };
+
         Session::new(
             setup,
             game(moves),
@@ -56,24 +55,25 @@ impl Session {
         )
     }
 
-    pub fn act(&mut self, action: Action) {
-        self.app.update(action, self.now);
+    pub fn act(&mut self, action: impl Into<Action>) {
+        self.app.update(action.into(), self.now);
         self.ui.has_changed(&self.app);
-    }
-
-    /// Carries out the action that the input leads to, and returns it.
-    pub fn input(&mut self, input: Input) -> Option<Action> {
-        let action = self
-            .ui
-            .handle(input, &self.app, self.now)
-            .inspect(|&action| self.act(action));
-        self.ui.has_changed(&self.app);
-        action
     }
 
     pub fn receive(&mut self, event: Event) {
         self.app.receive(event, self.now);
         self.ui.has_changed(&self.app);
+    }
+
+    /// Carries out the action that the input leads to, and returns it.
+    pub fn input(&mut self, input: Input) -> Option<Action> {
+        let action = self.ui.handle(input, &self.app, self.now);
+        if let Some(action) = action.clone() {
+            self.act(action);
+        }
+
+        self.ui.has_changed(&self.app);
+        action
     }
 
     pub fn key(&mut self, key: Key) -> Option<Action> {
@@ -87,38 +87,30 @@ impl Session {
 
     pub fn click(&mut self, pos: Pos) -> Option<Action> {
         self.input(Input::PointerMoved(pos));
-        self.input(Input::Press { touch: false })
-            .or(self.input(Input::Release))
+        let on_press = self.input(Input::Press { touch: false });
+        let on_release = self.input(Input::Release);
+
+        on_press.or(on_release)
     }
 
     pub fn tap(&mut self, pos: Pos) -> Option<Action> {
-        let inputs = [
-            Input::PointerMoved(pos),
-            Input::Press { touch: true },
-            Input::Release,
-            Input::PointerGone,
-        ];
-        inputs
-            .map(|input| self.input(input))
-            .into_iter()
-            .flatten()
-            .next()
+        self.input(Input::PointerMoved(pos));
+        let on_press = self.input(Input::Press { touch: true });
+        let on_release = self.input(Input::Release);
+        self.input(Input::PointerGone);
+
+        on_press.or(on_release)
     }
 
+    /// Where a point of the board is on the screen.
     pub fn on_board(&self, name: &str) -> Pos {
         self.ui.screen().board.centre(point(name))
     }
 
+    /// Where a control is on the screen.
     pub fn on_control(&self, id: Id) -> Pos {
-        self.ui
-            .screen()
-            .top()
-            .find(id)
-            .unwrap()
-            .0
-            .placed
-            .rect
-            .centre()
+        let (node, _) = self.ui.screen().top().find(id).unwrap();
+        node.placed.rect.centre()
     }
 
     pub fn view(&mut self) -> Scene {
@@ -131,33 +123,4 @@ impl Session {
         self.now += Duration::from_secs(5);
         self.view()
     }
-}
-
-/// A file with this text has been read.
-pub fn opened(text: &str) -> Event {
-    Event::Read(
-        Some("study.sgf".to_owned()),
-        read(text.as_bytes(), ReadOptions::default()).unwrap(),
-    )
-}
-
-/// As the library would list a file with this text.
-pub fn entry(text: &str) -> LibraryEntry {
-    let record = &read(text.as_bytes(), ReadOptions::default()).unwrap().games[0];
-    LibraryEntry::new(
-        DocumentId::unused(),
-        record,
-        jiff::Timestamp::UNIX_EPOCH,
-        &jiff::tz::TimeZone::UTC,
-    )
-}
-
-/// The AI's answer, from decisions parted by spaces.
-pub fn plan(script: &str) -> Plan {
-    Plan::of(
-        &script
-            .split_whitespace()
-            .map(super::decision)
-            .collect::<Vec<_>>(),
-    )
 }

@@ -9,18 +9,19 @@ use jiff::tz::TimeZone;
 use rand::prelude::*;
 use strum::VariantArray;
 
-use super::coached::answers;
-use super::screens::STUDY;
-use super::{Session, game, opened};
+use super::screens::ANNOTATED_RECORD;
+use super::{Session, coach_events, game, opened};
 use crate::ai::{Level, respond};
 use crate::app::*;
 use crate::game::{OpeningRule, Point, Rule};
 use crate::model::*;
 use crate::record::{self, Format};
+use crate::scene::Pos;
+use crate::task::Update;
 use crate::ui::{Input, Key, KeyPress, Viewport};
 
 const RECORDS: [&str; 3] = [
-    STUDY,
+    ANNOTATED_RECORD,
     "h8 h7 i9 g7 g10 i7 a1 j7 k7 f7",
     "(;RU[Renju];B[fh];W[ao];B[gh];W[co];B[hj];W[eo];B[hi];W[go])",
 ];
@@ -29,7 +30,7 @@ struct Walk {
     session: Session,
     rng: SmallRng,
     /// The AI's answer, until the walk chooses to deliver it.
-    reply: Option<Action>,
+    reply: Option<Event>,
     /// Results of the coach and of the store that are on their way. Some are stale when they arrive.
     events: VecDeque<Event>,
     /// Stands in for the library's folder, oldest first.
@@ -81,10 +82,10 @@ impl Walk {
             .unwrap();
 
         let mut session = Session::new(setup, game(""), settings, Viewport { size, scale: 1.0 });
-        session.act(Action::Start(GameSetup {
+        session.act(Action::Play(PlayAction::Start(GameSetup {
             mode: Mode::HotSeat,
             ..setup
-        }));
+        })));
 
         let mut walk = Walk {
             session,
@@ -95,7 +96,7 @@ impl Walk {
             deleted_files: HashMap::new(),
             output: Vec::new(),
         };
-        walk.act(Action::Start(setup));
+        walk.act(Action::Play(PlayAction::Start(setup)));
         walk
     }
 
@@ -154,7 +155,7 @@ impl Walk {
         }
     }
 
-    fn click(&mut self, pos: crate::scene::Pos) {
+    fn click(&mut self, pos: Pos) {
         self.input(Input::PointerMoved(pos));
         self.input(Input::Press { touch: false });
         self.input(Input::Release);
@@ -192,7 +193,7 @@ impl Walk {
     /// Hands over the AI's answer, and some or all of the other results.
     fn deliver(&mut self) {
         if let Some(reply) = self.reply.take() {
-            self.act(reply);
+            self.receive(reply);
         }
 
         let count = *[2, 100, 100].choose(&mut self.rng).unwrap();
@@ -226,24 +227,15 @@ impl Walk {
 
         for effect in effects {
             match effect {
-                Effect::Think(job) => self.reply = Some(reply_to(&job)),
-                // A move may still arrive after its task was stopped. A failure does not.
-                Effect::StopThinking => {
-                    _ = self
-                        .reply
-                        .take_if(|reply| matches!(reply, Action::AiFailed(_)))
-                }
-                Effect::Ask(task) => {
-                    let ticket = task.ticket;
-                    let replies = answers(task.question).into_iter();
-                    self.events
-                        .extend(replies.map(|answer| Event::Answered(ticket, answer)));
-                }
+                Effect::Start(id, task) => match *task {
+                    Task::Move(task) => self.reply = Some(Event::Task(id, reply_to(&task))),
+                    Task::Coach(task) => self.events.extend(coach_events(id, task.request)),
+                },
                 Effect::Store(request) => self.store(request),
                 Effect::Sound { sound, loudness } => {
                     self.output.push(format!("sound {sound:?} {loudness}"))
                 }
-                Effect::Copy(text, losses) => {
+                Effect::Copy { text, losses } => {
                     self.output.push(format!("copy {text} {}", losses.len()))
                 }
                 Effect::SaveAs(export) => {
@@ -264,8 +256,8 @@ impl Walk {
                 self.files.retain(|file| file.id != document.id);
                 self.files.push(document);
             }
-            StoreRequest::SaveSession(key, setup) => {
-                let file = self.files.iter().position(|file| file.id == key);
+            StoreRequest::SaveSession(id, setup) => {
+                let file = self.files.iter().position(|file| file.id == id);
                 self.output.push(format!(
                     "session {file:?} {:?} {:?} {:?}",
                     setup.mode, setup.rule, setup.opening
@@ -284,18 +276,18 @@ impl Walk {
                     self.files.iter().map(entry).collect(),
                 )));
             }
-            StoreRequest::Load(key, purpose) => {
-                if let Some(file) = self.files.iter().find(|file| file.id == key) {
+            StoreRequest::Load(id, purpose) => {
+                if let Some(file) = self.files.iter().find(|file| file.id == id) {
                     self.events
                         .push_back(Event::Store(StoreEvent::Loaded(file.clone(), purpose)));
                 }
             }
-            StoreRequest::Delete(key) => {
-                if let Some(index) = self.files.iter().position(|file| file.id == key) {
-                    self.deleted_files.insert(key, self.files.remove(index));
+            StoreRequest::Delete(id) => {
+                if let Some(index) = self.files.iter().position(|file| file.id == id) {
+                    self.deleted_files.insert(id, self.files.remove(index));
                 }
             }
-            StoreRequest::Restore(key) => self.files.extend(self.deleted_files.remove(&key)),
+            StoreRequest::Restore(id) => self.files.extend(self.deleted_files.remove(&id)),
             StoreRequest::UpdateProgress(_) => self.output.push("progress".to_owned()),
             StoreRequest::SaveSettings { .. } => self.output.push("settings".to_owned()),
             StoreRequest::LoadProgress => {}
@@ -304,12 +296,12 @@ impl Walk {
 }
 
 /// The AI plays at a low level whatever was chosen, to keep the walk quick, and now and then it fails.
-fn reply_to(job: &Job) -> Action {
-    if (job.seed % 40) as usize == job.game.decision_count() {
-        return Action::AiFailed(job.id);
+fn reply_to(task: &MoveTask) -> Update<TaskOutput> {
+    if (task.seed % 40) as usize == task.game.decision_count() {
+        return Update::Failed;
     }
 
     let level = Level::new(2).unwrap();
-    let decisions = respond(&job.game, level, job.seed, None, &AtomicBool::new(false));
-    Action::AiMoved(job.id, Plan::of(&decisions))
+    let decisions = respond(&task.game, level, task.seed, None, &AtomicBool::new(false));
+    Update::Item(TaskOutput::Move(decisions))
 }

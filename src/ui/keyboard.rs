@@ -2,8 +2,8 @@
 
 use strum::IntoEnumIterator;
 
-use super::{Id, Role, Semantics, Ui};
-use crate::app::{Action, App, CursorAction, Dialog, LibraryAction, Tab};
+use super::{Id, Role, Semantics, Ui, actions};
+use crate::app::{Action, App, AppAction, CursorAction, Dialog, LibraryAction, PlayAction, Tab};
 use crate::game::{Decision, DecisionKind};
 use crate::model::ExportFormat;
 
@@ -64,10 +64,11 @@ impl Ui {
             Key::Home => self.scroll_to(0.0),
             Key::End => self.scroll_to(f32::INFINITY),
             _ => {
-                let action = shortcut(press, app).filter(|action| {
-                    !press.repeat || matches!(action, Action::Undo | Action::Redo)
+                let action = shortcut(press, app).filter(|_| {
+                    !press.repeat || press.command && matches!(press.key, Key::Letter('z' | 'y'))
                 });
-                self.input_state.by_keyboard |= matches!(action, Some(Action::Open(_)));
+                self.input_state.by_keyboard |=
+                    matches!(action, Some(Action::App(AppAction::Open(_))));
                 return action;
             }
         }
@@ -115,7 +116,7 @@ impl Ui {
             Key::Arrow(..) if self.input_state.shown_focus() == Some(Id::BOARD) => return None,
             Key::Arrow(_, 0) if self.is_on_radio() || !is_review => return None,
             Key::Arrow(0, up) if is_review => {
-                return Some(Action::Browse(CursorAction::Sideways((-up).into())));
+                return Some(Action::from(CursorAction::Sideways((-up).into())));
             }
             Key::Arrow(right, up) => (right - up).into(),
             Key::PageUp => -PAGE_ROWS,
@@ -128,9 +129,9 @@ impl Ui {
             self.focus(Id::LIST);
         }
         Some(if is_review {
-            Action::Browse(CursorAction::Step(rows))
+            Action::from(CursorAction::Step(rows))
         } else {
-            Action::Shelf(LibraryAction::Step(rows))
+            Action::Library(LibraryAction::Step(rows))
         })
     }
 
@@ -181,7 +182,7 @@ impl Ui {
             .screen
             .main
             .semantic_nodes()
-            .filter(|(_, it)| matches!(it.action, Some(Action::Decide(_))));
+            .filter(|(_, it)| matches!(it.action, Some(Action::Play(PlayAction::Decide(_)))));
         let ids: Vec<Id> = buttons.map(|(_, it)| it.id).collect();
         let place = ids
             .iter()
@@ -219,49 +220,57 @@ impl Ui {
 fn shortcut(press: KeyPress, app: &App) -> Option<Action> {
     let (settings, dialog) = (app.settings(), app.dialog());
     Some(match (press.key, press.command) {
-        (Key::Escape, _) if dialog.is_some() => Action::Close,
-        (Key::Escape, _) => Action::Open(Dialog::Quit),
-        (Key::F1, _) if dialog == Some(Dialog::Help) => Action::Close,
-        (Key::F1, _) => Action::Open(Dialog::Help),
-        (Key::F11, _) => Action::ToggleFullscreen,
-        (Key::Letter('q'), true) => Action::Quit,
-        (Key::Letter('l'), false) => Action::Configure(settings.with_other_language()),
-        (Key::Letter('m'), false) => Action::Configure(settings.with_mute_toggled()),
-        (Key::Letter('n'), false) => Action::Configure(settings.with_numbers_toggled()),
+        (Key::Escape, _) if dialog.is_some() => Action::App(AppAction::Close),
+        (Key::Escape, _) => Action::App(AppAction::Open(Dialog::Quit)),
+        (Key::F1, _) if dialog == Some(Dialog::Help) => Action::App(AppAction::Close),
+        (Key::F1, _) => Action::App(AppAction::Open(Dialog::Help)),
+        (Key::F11, _) => Action::App(AppAction::ToggleFullscreen),
+        (Key::Letter('q'), true) => Action::App(AppAction::Quit),
+        (Key::Letter('l'), false) => {
+            Action::App(AppAction::Configure(settings.with_other_language()))
+        }
+        (Key::Letter('m'), false) => {
+            Action::App(AppAction::Configure(settings.with_mute_toggled()))
+        }
+        (Key::Letter('n'), false) => {
+            Action::App(AppAction::Configure(settings.with_numbers_toggled()))
+        }
         _ if dialog.is_some_and(|dialog| dialog != Dialog::Files) => return None,
-        (Key::Letter('o'), true) => Action::OpenFile,
-        (Key::Letter('v'), true) => Action::Paste,
-        (Key::Letter('s'), true) => Action::Export(ExportFormat::Sgf),
-        (Key::Letter('c'), true) => Action::Export(ExportFormat::Copy),
+        (Key::Letter('o'), true) => Action::App(AppAction::OpenFile),
+        (Key::Letter('v'), true) => Action::App(AppAction::Paste),
+        (Key::Letter('s'), true) => Action::App(AppAction::Export(ExportFormat::Sgf)),
+        (Key::Letter('c'), true) => Action::App(AppAction::Export(ExportFormat::Copy)),
         // The rest change the game, which a dialog hides.
         _ if dialog.is_some() => return None,
-        (Key::Letter('n'), true) => Action::Open(Dialog::NewGame(app.play().setup())),
+        (Key::Letter('n'), true) => {
+            Action::App(AppAction::Open(Dialog::NewGame(app.play().live().setup())))
+        }
         (Key::Digit(number), false)
             if app.tab() == Tab::Play
-                && app.play().awaits_choice()
-                && app.play().opening().next_kind() == Some(DecisionKind::Count) =>
+                && app.play().live().awaits_choice()
+                && app.play().live().opening().next_kind() == Some(DecisionKind::Count) =>
         {
-            Action::Decide(Decision::Count(number))
+            Action::Play(PlayAction::Decide(Decision::Count(number)))
         }
-        (Key::Digit(number), false) => {
-            Action::Show(Tab::iter().nth(usize::from(number).checked_sub(1)?)?)
-        }
-        (Key::Delete, _) if app.tab() == Tab::Library => {
-            Action::Shelf(LibraryAction::Delete(app.library().selected()))
-        }
+        (Key::Digit(number), false) => Action::App(AppAction::Show(
+            Tab::iter().nth(usize::from(number).checked_sub(1)?)?,
+        )),
+        (Key::Delete, _) if app.tab() == Tab::Library => Action::Library(LibraryAction::Delete {
+            row: app.library().selected(),
+        }),
         (Key::Delete, _)
             if app.tab() == Tab::Review
-                && app.review().arranging.is_none()
+                && app.review().editor().is_none()
                 && app.exercise().is_none() =>
         {
-            Action::Browse(CursorAction::Delete)
+            Action::from(CursorAction::Delete)
         }
-        (Key::Letter('p'), false) => Action::Pause,
-        (Key::Letter('h'), false) => Action::Hint,
-        (Key::Letter('r'), false) => Action::Restart,
-        (Key::Letter('a'), false) => Action::SwitchMode,
-        (Key::Letter('z'), true) if !press.shift => Action::Undo,
-        (Key::Letter('z' | 'y'), true) => Action::Redo,
+        (Key::Letter('p'), false) => actions::in_play_tab(app.tab(), PlayAction::Pause),
+        (Key::Letter('h'), false) => actions::hint(app.tab()),
+        (Key::Letter('r'), false) => Action::Play(PlayAction::Restart),
+        (Key::Letter('a'), false) => Action::Play(PlayAction::SwitchMode),
+        (Key::Letter('z'), true) if !press.shift => actions::undo(app.tab()),
+        (Key::Letter('z' | 'y'), true) => actions::in_play_tab(app.tab(), PlayAction::Redo),
         _ => return None,
     })
 }

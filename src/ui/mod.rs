@@ -2,6 +2,7 @@
 //!
 //! Hover, focus, scrolling and animation live here, and the app knows nothing of them.
 
+pub mod actions;
 mod attention;
 mod board;
 mod coaching;
@@ -95,18 +96,18 @@ struct LastShown {
 impl LastShown {
     fn of(app: &App) -> LastShown {
         let row = match app.tab() {
-            Tab::Play => app.play().game().moves().len(),
-            Tab::Review => app.review().cursor.index(),
-            Tab::Puzzles => app.puzzles().index,
+            Tab::Play => app.play().live().game().moves().len(),
+            Tab::Review => app.review().cursor().index(),
+            Tab::Puzzles => app.puzzles().index(),
             Tab::Library => app.library().selected(),
         };
         let dialog = app.dialog().as_ref().map(discriminant);
         LastShown {
             dialog,
             tab: app.tab(),
-            is_placing: app.review().arranging.is_some() || app.exercise().is_some(),
-            choice: (app.tab() == Tab::Play && app.play().awaits_choice())
-                .then(|| app.play().seated_game().decision_count()),
+            is_placing: app.review().editor().is_some() || app.exercise().is_some(),
+            choice: (app.tab() == Tab::Play && app.play().live().awaits_choice())
+                .then(|| app.play().live().seated_game().decision_count()),
             row,
         }
     }
@@ -249,7 +250,7 @@ impl Ui {
             self.layout_inputs.revision = app.revision();
             self.input_state.picked = None;
         }
-        self.layout_inputs.seconds = app.shown_seconds();
+        self.layout_inputs.seconds = app.play().live().shown_seconds();
         self.layout_inputs.awaits_tap = self.input_state.picked.is_some();
         let (seen, before) = (
             LastShown::of(app),
@@ -305,9 +306,9 @@ impl Ui {
     fn action_of(&self, id: Id) -> Option<Action> {
         let (_, meaning) = self.screen.top().find(id)?;
         if meaning.role == Role::Board {
-            Some(Action::Place(self.input_state.cursor))
+            Some(actions::place(self.last_shown.tab, self.input_state.cursor))
         } else {
-            meaning.action
+            meaning.action.clone()
         }
     }
 

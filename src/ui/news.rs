@@ -15,8 +15,11 @@ use crate::record::{
 impl Translations {
     pub fn toast(&self, message: &Toast) -> Rc<str> {
         match message {
-            Toast::Reading(_) => self.get("reading"),
-            Toast::Unreadable(name, error) => {
+            Toast::Loading { .. } => self.get("reading"),
+            Toast::ParseFailed {
+                file_name: name,
+                error,
+            } => {
                 let cause = ("cause", self.record_error(error).to_string().into());
                 match name {
                     Some(name) => self.fill("cannot-open", [("path", name.as_str().into()), cause]),

@@ -6,7 +6,7 @@ use super::procedure::offer_letter;
 use super::widgets::shortened;
 use super::words::Translations;
 use crate::ai::Level;
-use crate::app::{Advice, App, Diagram, Play, RuleNotice, RuleNoticeKind, Tab};
+use crate::app::{Advice, App, Diagram, LiveGame, RuleNotice, RuleNoticeKind, Tab};
 use crate::game::{Color, OpeningRule, Outcome, Point, Rule, Size, Zone};
 use crate::model::{GameSummary, LibraryEntry, Mode, PlayerResult};
 use crate::record::{Move, Winner};
@@ -169,7 +169,7 @@ impl Translations {
     }
 
     /// As `state`, but a game against the AI is won by "you" or by it.
-    pub fn verdict(&self, play: &Play) -> Rc<str> {
+    pub fn verdict(&self, play: &LiveGame) -> Rc<str> {
         match play.game().outcome().and_then(Outcome::winner) {
             Some(winner) if play.is_ai(winner) => self.get("ai-wins"),
             Some(_) if play.setup().mode == Mode::Ai => self.get("you-win"),
@@ -284,12 +284,12 @@ impl Translations {
             }
             (_, Some(notice)) => self.notice(notice),
             (Tab::Play, _) if let Some(advice) = self.advice(app) => advice,
-            (Tab::Play, _) if app.play().is_paused() => self.get("paused-text"),
-            (Tab::Play, _) if let Some([duty, _]) = self.duty(app.play()) => duty,
+            (Tab::Play, _) if app.play().live().is_paused() => self.get("paused-text"),
+            (Tab::Play, _) if let Some([duty, _]) = self.duty(app.play().live()) => duty,
             (Tab::Play, _) => self.sentences(
-                self.recent_deed(app.play())
+                self.recent_deed(app.play().live())
                     .into_iter()
-                    .chain([self.verdict(app.play())]),
+                    .chain([self.verdict(app.play().live())]),
             ),
             _ => self.state(diagram.outcome, diagram.position.to_move),
         };
@@ -325,17 +325,17 @@ impl Translations {
 
     /// The hint, or the warning after a losing move.
     pub fn advice(&self, app: &App) -> Option<Rc<str>> {
-        Some(match app.advice()? {
+        Some(match app.play().advice()? {
             Advice::Checking(..) => return None,
-            Advice::Sought => self.get("seeking-hint"),
-            Advice::Suggestion(decision) => {
-                self.suggestion(*decision, app.play().opening().next_kind())
+            Advice::HintWanted => self.get("seeking-hint"),
+            Advice::OpeningHint(decision) => {
+                self.suggestion(*decision, app.play().live().opening().next_kind())
             }
             Advice::DrawOffered => self.get("draw-offered"),
             Advice::DrawDeclined => self.get("draw-declined"),
             Advice::Hint(hint) => self.explanation(hint),
             Advice::Losing(point, fault) => {
-                let phrase = self.fault(fault, app.play().game().stone(*point)?);
+                let phrase = self.fault(fault, app.play().live().game().stone(*point)?);
                 self.fill(
                     "losing-move",
                     [

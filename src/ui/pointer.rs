@@ -3,8 +3,8 @@
 use std::mem::Discriminant;
 use std::time::{Duration, Instant};
 
-use super::{Id, Target, Ui, scroll};
-use crate::app::{Action, App, CursorAction, Dialog, Tab};
+use super::{Id, Target, Ui, actions, scroll};
+use crate::app::{Action, App, AppAction, CursorAction, Dialog, Tab};
 use crate::scene::Pos;
 
 const DOUBLE_CLICK: Duration = Duration::from_millis(400);
@@ -103,7 +103,7 @@ impl Ui {
             Some(Target::Control(id)) => self.input_state.pressed = Some(id),
             Some(Target::Point(point)) if !touch => {
                 (self.input_state.cursor, self.input_state.focus) = (point, Id::BOARD);
-                return Some(Action::Place(point));
+                return Some(actions::place(self.last_shown.tab, point));
             }
             None if self
                 .screen
@@ -112,7 +112,7 @@ impl Ui {
                 .is_some_and(|dialog| !dialog.contains(pos)) =>
             {
                 self.pointer.last_click = Some((now, pos, self.controls()));
-                return Some(Action::Close);
+                return Some(Action::App(AppAction::Close));
             }
             _ => {}
         }
@@ -136,12 +136,12 @@ impl Ui {
                 self.input_state.cursor = point;
                 if app.settings().confirm_taps
                     && picked != Some(point)
-                    && (app.tab() != Tab::Review || app.review().arranging.is_none())
+                    && (app.tab() != Tab::Review || app.review().editor().is_none())
                 {
                     self.input_state.picked = self.screen.diagram.can_place(point).then_some(point);
                     return None;
                 }
-                Some(Action::Place(point))
+                Some(actions::place(self.last_shown.tab, point))
             }
             _ => None,
         }
@@ -167,7 +167,7 @@ impl Ui {
         self.pointer.wheel += pixels / (WHEEL_STEP * self.viewport().scale);
         let steps = self.pointer.wheel.round();
         self.pointer.wheel -= steps;
-        (steps != 0.0).then_some(Action::Browse(CursorAction::Step(steps as isize)))
+        (steps != 0.0).then_some(Action::from(CursorAction::Step(steps as isize)))
     }
 
     /// The second half of a double click would land on whatever the first half uncovered.

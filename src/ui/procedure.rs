@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::phrases::point_name;
 use super::words::Translations;
-use crate::app::Play;
+use crate::app::LiveGame;
 use crate::game::{
     Color, Decision, DecisionKind, NamedOpening, OpeningRule, PastDecision, Seat, ThirdOption,
     TimeControl, Zone,
@@ -44,7 +44,7 @@ impl Translations {
     }
 
     /// Whoever has this colour in the game in play, as a sentence starts with it.
-    pub fn player(&self, play: &Play, color: Color) -> Rc<str> {
+    pub fn player(&self, play: &LiveGame, color: Color) -> Rc<str> {
         let is_by_color = play.setup().mode == Mode::HotSeat && !play.opening().rule.has_swaps();
         if is_by_color {
             self.color(color)
@@ -54,7 +54,7 @@ impl Translations {
     }
 
     /// A message about the player at the screen, and the other one.
-    pub fn about_players(&self, key: &str, play: &Play) -> Rc<str> {
+    pub fn about_players(&self, key: &str, play: &LiveGame) -> Rc<str> {
         let [who, other] =
             [play.own_color(), play.own_color().opponent()].map(|color| self.player(play, color));
         self.fill(key, [("who", (*who).into()), ("other", (*other).into())])
@@ -94,7 +94,7 @@ impl Translations {
     }
 
     /// Who is to decide what, in one sentence after any news, and a remark that helps with it.
-    pub fn duty(&self, play: &Play) -> Option<[Rc<str>; 2]> {
+    pub fn duty(&self, play: &LiveGame) -> Option<[Rc<str>; 2]> {
         let (opening, setup) = (play.opening(), play.setup());
         let (seat, duty) = play.seated_game().decider().zip(opening.next_kind())?;
         let (position, is_swap2) = (opening.position(), opening.rule == OpeningRule::Swap2);
@@ -163,7 +163,7 @@ impl Translations {
     }
 
     /// What was just chosen, so that a swap does not pass unnoticed.
-    pub fn recent_deed(&self, play: &Play) -> Option<Rc<str>> {
+    pub fn recent_deed(&self, play: &LiveGame) -> Option<Rc<str>> {
         let (deed, setup) = (
             play.seated_game().last_opposing_choice()?,
             Some(play.setup()),

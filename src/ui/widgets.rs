@@ -205,7 +205,7 @@ impl Translations {
         on: bool,
         action: Action,
     ) -> Node {
-        self.pressable(key, content, action).with_semantics(
+        self.pressable(key, content, action.clone()).with_semantics(
             Id(key, 0),
             Role::Switch { on },
             self.get(key),

@@ -1,265 +1,177 @@
+//! Clocks, pauses and draw offers.
+
 use std::time::Duration;
 
-use super::saving::resumed;
-use super::*;
+use super::harness::Harness;
+use crate::app::*;
 use crate::coach::{Assessment, CoachReply};
-use crate::game::{OpeningRule, Seat};
-use crate::model::*;
-use crate::testing::decision;
+use crate::game::{Color, Game, OpeningRule, Outcome, Seat};
+use crate::model::{GameSetup, Mode};
+use crate::task::Update;
+use crate::testing::ai_decided;
 
-struct Timed {
-    app: App,
-    now: Instant,
-    last_save: Option<Document>,
-    sounds: Vec<Sound>,
+fn timed(mode: Mode, control: &str) -> GameSetup {
+    GameSetup {
+        mode,
+        clock: Some(control.parse().unwrap()),
+        ..GameSetup::default()
+    }
 }
 
-impl Timed {
-    fn new(control: &str, setup: GameSetup) -> Timed {
-        let mut timed = Timed {
-            app: against_ai(Color::Black, ""),
-            now: Instant::now(),
-            last_save: None,
-            sounds: Vec::new(),
-        };
-        timed.act(Action::Start(GameSetup {
-            clock: Some(control.parse().unwrap()),
-            ..setup
-        }));
-        timed
-    }
+fn hot_seat(control: &str) -> Harness {
+    Harness::starting(timed(Mode::HotSeat, control))
+}
 
-    fn hot_seat(control: &str) -> Timed {
-        Timed::new(
-            control,
-            GameSetup {
-                mode: Mode::HotSeat,
-                ..GameSetup::default()
-            },
-        )
-    }
+fn shown(test: &Harness) -> [u64; 2] {
+    test.live().shown_seconds().unwrap()
+}
 
-    fn change(&mut self, change: impl FnOnce(&mut App, Instant) -> Vec<Effect>) -> Option<Job> {
-        let mut job = None;
-        for effect in change(&mut self.app, self.now) {
-            match effect {
-                Effect::Store(StoreRequest::Save(document)) => self.last_save = Some(document),
-                Effect::Sound { sound, .. } if sound != Sound::Click => self.sounds.push(sound),
-                Effect::Think(new) => job = Some(*new),
-                _ => {}
-            }
-        }
-        job
-    }
-
-    fn act(&mut self, action: Action) -> Option<Job> {
-        self.change(|app, now| app.update(action, now))
-    }
-
-    fn decide(&mut self, script: &str) -> Option<Job> {
-        script
-            .split(' ')
-            .map(|word| self.act(Action::Decide(decision(word))))
-            .last()?
-    }
-
-    /// As the event loop waits. Returns how often it woke.
-    fn wait(&mut self, millis: u64) -> usize {
-        let (end, mut ticks) = (self.now + Duration::from_millis(millis), 0);
-        while let Some(tick) = self.app.next_tick().filter(|&tick| tick <= end) {
-            (self.now, ticks) = (tick, ticks + 1);
-            self.change(App::tick);
-        }
-        self.now = end;
-        ticks
-    }
-
-    fn shown(&self) -> [u64; 2] {
-        self.app.shown_seconds().unwrap()
-    }
+fn second_seats_millis(test: &Harness) -> u128 {
+    test.live().clocks().unwrap().left(Seat::Second).as_millis()
 }
 
 #[test]
 fn the_clocks_start_at_the_first_move_and_wake_the_program_once_for_each_digit() {
-    let mut timed = Timed::hot_seat("1+5");
-    assert_eq!(timed.wait(90_000), 0);
-    timed.decide("h8");
-    let revision = timed.app.revision();
-    assert_eq!(
-        (timed.wait(10_500), timed.shown(), timed.app.revision()),
-        (10, [65, 50], revision)
-    );
-    timed.decide("i9");
-    assert_eq!((timed.wait(2_000), timed.shown()), (2, [63, 55]));
+    let mut test = hot_seat("1+5");
+    assert_eq!(test.wait(90_000), 0);
+
+    test.place("h8");
+    let revision = test.app.revision();
+    assert_eq!(test.wait(10_500), 10);
+    assert_eq!(shown(&test), [65, 50]);
+    assert_eq!(test.app.revision(), revision);
+
+    test.place("i9");
+    assert_eq!(test.wait(2_000), 2);
+    assert_eq!(shown(&test), [63, 55]);
 }
 
 #[test]
 fn a_clock_stays_with_its_player_through_a_swap_warns_once_and_loses_the_game() {
-    let mut timed = Timed::new(
-        "1",
-        GameSetup {
-            mode: Mode::HotSeat,
-            opening: OpeningRule::Swap1,
-            ..GameSetup::default()
-        },
-    );
-    timed.decide("h8");
-    timed.wait(7_000);
-    timed.decide("black");
-    timed.wait(59_999);
-    assert_eq!(
-        (
-            timed.shown(),
-            timed.app.play().game().outcome(),
-            &timed.sounds[..]
-        ),
-        ([1, 53], None, &[Sound::LowTime][..])
-    );
-    timed.wait(1);
-    assert_eq!(
-        (timed.app.play().game().outcome(), timed.app.next_tick()),
-        (Some(Outcome::TimedOut(Color::White)), None)
-    );
-    let document = timed.last_save.clone().unwrap();
-    assert_eq!(document.games()[0].root_property("RE").unwrap(), "B+T");
-    assert_eq!(
-        resumed(&document).play().game().outcome(),
-        Some(Outcome::TimedOut(Color::White))
-    );
-    timed.act(Action::Undo);
-    assert_eq!(
-        (timed.shown(), timed.app.play().game().outcome()),
-        ([30, 53], None)
-    );
+    let timed_out = Some(Outcome::TimedOut(Color::White));
+    let mut test = Harness::starting(GameSetup {
+        opening: OpeningRule::Swap1,
+        ..timed(Mode::HotSeat, "1")
+    });
+
+    test.decide("h8");
+    test.wait(7_000);
+    test.decide("black");
+    test.wait(59_999);
+    assert_eq!(shown(&test), [1, 53]);
+    assert_eq!(test.game().outcome(), None);
+    assert_eq!(test.sounds, [Sound::Click, Sound::LowTime]);
+
+    test.wait(1);
+    assert_eq!(test.game().outcome(), timed_out);
+    assert_eq!(test.live().next_tick(), None);
+    assert_eq!(test.saved_record().root_property("RE").unwrap(), "B+T");
+    assert_eq!(test.restarted().game().outcome(), timed_out);
+
+    test.act(PlayAction::Undo);
+    assert_eq!(shown(&test), [30, 53]);
+    assert_eq!(test.game().outcome(), None);
 }
 
 #[test]
 fn a_move_that_comes_after_the_time_is_up_does_not_count() {
-    let mut timed = Timed::hot_seat("10/move");
-    timed.decide("h8");
-    timed.now += Duration::from_secs(10);
-    timed.decide("i9");
-    let game = timed.app.play().game();
-    assert_eq!(
-        (game.moves().len(), game.outcome()),
-        (1, Some(Outcome::TimedOut(Color::White)))
-    );
+    let mut test = hot_seat("10/move");
+    test.place("h8");
+
+    test.now += Duration::from_secs(10);
+    test.place("i9");
+
+    assert_eq!(test.move_count(), 1);
+    assert_eq!(test.game().outcome(), Some(Outcome::TimedOut(Color::White)));
 }
 
 #[test]
 fn a_pause_a_dialog_and_another_tab_each_stop_the_clocks() {
     for [stop, go_on] in [
-        [Action::Pause; 2],
-        [Action::Open(Dialog::Help), Action::Close],
-        [Tab::Library, Tab::Play].map(Action::Show),
+        [PlayAction::Pause, PlayAction::Pause].map(Action::Play),
+        [AppAction::Open(Dialog::Help), AppAction::Close].map(Action::App),
+        [AppAction::Show(Tab::Library), AppAction::Show(Tab::Play)].map(Action::App),
     ] {
-        let mut timed = Timed::hot_seat("1");
-        timed.decide("h8");
-        timed.act(stop);
-        assert_eq!(timed.wait(100_000), 0);
-        timed.act(go_on);
-        assert_eq!(
-            (timed.wait(3_000), timed.shown()),
-            (3, [60, 57]),
-            "{stop:?}"
-        );
+        let mut test = hot_seat("1");
+        test.place("h8");
+
+        test.act(stop.clone());
+        assert_eq!(test.wait(100_000), 0, "{stop:?}");
+
+        test.act(go_on);
+        assert_eq!(test.wait(3_000), 3, "{stop:?}");
+        assert_eq!(shown(&test), [60, 57], "{stop:?}");
     }
 }
 
 #[test]
 fn a_pause_stops_the_ai_and_the_stones_and_outlasts_a_restart() {
-    let mut timed = Timed::new("1", GameSetup::default());
-    let job = timed.decide("h8").unwrap();
-    timed.act(Action::Pause);
-    timed.act(Action::AiMoved(job.id, plan("i9")));
-    let again = resumed(timed.last_save.as_ref().unwrap());
-    assert!(
-        again.play().is_paused()
-            && again.play().job().is_none()
-            && timed.app.play().game().moves().len() == 1
-    );
-    let job = timed.act(Action::Pause).unwrap();
-    timed.act(Action::AiMoved(job.id, plan("i9")));
-    timed.act(Action::Pause);
-    timed.decide("a1");
-    assert_eq!(timed.app.play().game().moves().len(), 2);
+    let mut test = Harness::starting(timed(Mode::Ai, "1"));
+    test.place("h8");
+    let task = test.app.move_task().unwrap();
+
+    test.act(PlayAction::Pause);
+    test.receive(ai_decided(task, "i9"));
+    assert_eq!(test.move_count(), 1);
+
+    let restarted = test.restarted();
+    assert!(restarted.live().is_paused());
+    assert_eq!(restarted.app.move_task(), None);
+
+    test.act(PlayAction::Pause);
+    test.ai_plays("i9");
+    test.act(PlayAction::Pause);
+    test.place("a1");
+    assert_eq!(test.move_count(), 2);
 }
 
 #[test]
 fn the_clocks_come_back_exactly_after_a_quit_and_within_five_seconds_after_a_crash() {
-    let mut timed = Timed::hot_seat("1+0");
-    timed.decide("h8");
-    timed.wait(14_250);
-    let left = |timed: &Timed| {
-        resumed(timed.last_save.as_ref().unwrap())
-            .play()
-            .clocks()
-            .unwrap()
-            .left(Seat::Second)
-            .as_millis()
-    };
-    assert_eq!(left(&timed), 49_000);
-    timed.change(App::close);
-    assert_eq!(left(&timed), 45_750);
+    let mut test = hot_seat("1+0");
+    test.place("h8");
+
+    test.wait(14_250);
+    assert_eq!(second_seats_millis(&test.restarted()), 49_000);
+
+    test.close();
+    assert_eq!(second_seats_millis(&test.restarted()), 45_750);
 }
 
 #[test]
 fn the_ai_gets_a_part_of_its_time_and_a_stalled_window_does_not_cost_it_the_game() {
-    let mut timed = Timed::new("0.05", GameSetup::default());
-    let job = timed.decide("h8").unwrap();
-    assert_eq!(
-        (job.deadline, job.not_before),
-        (
-            Some(timed.now + Duration::from_millis(150)),
-            job.deadline.unwrap()
-        )
-    );
-    timed.wait(60_000);
-    timed.act(Action::AiMoved(job.id, plan("i9")));
-    assert_eq!(
-        (
-            timed.app.play().game().moves().len(),
-            timed
-                .app
-                .play()
-                .clocks()
-                .unwrap()
-                .left(Seat::Second)
-                .as_millis()
-        ),
-        (2, 2_850)
-    );
+    let mut test = Harness::starting(timed(Mode::Ai, "0.05"));
+
+    let effects = test.place("h8");
+    let task = effects.move_task().unwrap();
+    let deadline = test.now + Duration::from_millis(150);
+    assert_eq!(task.deadline, Some(deadline));
+    assert_eq!(task.not_before, deadline);
+
+    test.wait(60_000);
+    test.ai_plays("i9");
+    assert_eq!(test.move_count(), 2);
+    assert_eq!(second_seats_millis(&test), 2_850);
 }
 
 #[test]
 fn a_friend_is_asked_about_a_draw_and_undo_takes_the_agreement_back() {
-    let mut timed = Timed::hot_seat("1");
-    timed.decide("h8");
-    [Action::AcceptDraw, Action::OfferDraw, Action::Close]
-        .into_iter()
-        .for_each(|action| _ = timed.act(action));
-    assert_eq!(timed.app.play().game().outcome(), None);
-    [Action::OfferDraw, Action::AcceptDraw]
-        .into_iter()
-        .for_each(|action| _ = timed.act(action));
-    assert_eq!(
-        (
-            timed.app.dialog(),
-            resumed(timed.last_save.as_ref().unwrap())
-                .play()
-                .game()
-                .outcome()
-        ),
-        (None, Some(Outcome::Agreed))
-    );
-    timed.act(Action::Undo);
-    assert_eq!(
-        (
-            timed.app.play().game().outcome(),
-            timed.app.play().game().moves().len()
-        ),
-        (None, 1)
-    );
+    let mut test = hot_seat("1");
+    test.place("h8");
+
+    test.act(PlayAction::AcceptDraw);
+    test.act(PlayAction::OfferDraw);
+    assert_eq!(test.app.dialog(), Some(Dialog::Draw));
+    test.act(AppAction::Close);
+    assert_eq!(test.game().outcome(), None);
+
+    test.act(PlayAction::OfferDraw);
+    test.act(PlayAction::AcceptDraw);
+    assert_eq!(test.app.dialog(), None);
+    assert_eq!(test.restarted().game().outcome(), Some(Outcome::Agreed));
+
+    test.act(PlayAction::Undo);
+    assert_eq!(test.game().outcome(), None);
+    assert_eq!(test.move_count(), 1);
 }
 
 #[test]
@@ -271,34 +183,25 @@ fn the_ai_takes_a_draw_when_it_stands_worse_or_the_game_is_long_and_level() {
         (80, 0.5, true),
         (80, 0.2, false),
     ] {
-        let mut app = App::new(
-            GameSetup::default(),
-            Game::without_five(stones),
-            Settings::new(Language::English),
-            0,
-        );
-        let Some(Effect::Ask(task)) = send(&mut app, Action::OfferDraw).pop() else {
-            panic!("nothing was asked")
-        };
+        let mut test = Harness::new(GameSetup::default(), Game::without_five(stones));
+        let (task, _) = test.act(PlayAction::OfferDraw).started[0];
+
         let assessment = Assessment {
             black_chances,
             winner: None,
             proof: None,
             candidates: Vec::new(),
         };
-        app.prepare(Event::Answered(
-            task.ticket,
-            CoachReply::Assessed(assessment),
-        ));
-        let expected = if accepts {
-            (Some(Outcome::Agreed), None)
-        } else {
-            (None, Some(&Advice::DrawDeclined))
-        };
+        let reply = TaskOutput::Coach(CoachReply::Assessed(assessment));
+        test.receive(Event::Task(task, Update::Item(reply)));
+
+        let context = format!("{stones} stones, chances {black_chances}");
+        let declined = (!accepts).then_some(&Advice::DrawDeclined);
         assert_eq!(
-            (app.play().game().outcome(), app.advice()),
-            expected,
-            "{stones} {black_chances}"
+            test.game().outcome(),
+            accepts.then_some(Outcome::Agreed),
+            "{context}"
         );
+        assert_eq!(test.app.play().advice(), declined, "{context}");
     }
 }

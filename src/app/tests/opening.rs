@@ -1,203 +1,185 @@
+//! Games under an opening rule: swaps, offers, undo and saving.
+
 use rand::prelude::*;
 use strum::IntoEnumIterator;
 
-use super::saving::resumed;
-use super::*;
-use crate::game::{DecisionKind, Opening, OpeningRule, Rule, Seat, Size};
-use crate::model::*;
-use crate::record::{ExportLoss, Format, write};
-use crate::testing::{decision, opened};
+use super::harness::{Harness, tree};
+use crate::app::*;
+use crate::game::{
+    Color, Decision, DecisionKind, Opening, OpeningRule, Position, Rule, Seat, Size,
+};
+use crate::model::{GameSetup, GameSummary, Mode, PlayerResult};
+use crate::record::{self, ExportLoss, Format};
+use crate::testing::{decision, point};
 
-fn under(opening: OpeningRule, mode: Mode, side: Color) -> App {
-    let mut app = against_ai(Color::Black, "");
-    send(
-        &mut app,
-        Action::Start(GameSetup {
-            opening,
-            mode,
-            side,
-            rule: Rule::Renju,
-            ..GameSetup::default()
-        }),
-    );
-    app
+fn renju(opening: OpeningRule, mode: Mode, side: Color) -> Harness {
+    Harness::starting(GameSetup {
+        opening,
+        mode,
+        side,
+        rule: Rule::Renju,
+        ..GameSetup::default()
+    })
 }
 
-/// Each decision is made by whoever has it. Returns the last save.
-fn follow(app: &mut App, script: &str) -> Document {
-    let step = |word| match app.play().job() {
-        Some(job) => saved(app, Action::AiMoved(job, plan(word))),
-        None => saved(app, Action::Decide(decision(word))),
-    };
-    script
-        .split(' ')
-        .map(step)
-        .map(Option::unwrap)
-        .last()
-        .unwrap()
-}
+fn random_decision(rng: &mut StdRng, test: &Harness) -> Decision {
+    let choices = ["black", "white", "more"].map(decision);
+    let counts = Opening::COUNTS.map(Decision::Count);
+    let points = test.game().size().points().map(Decision::Point);
 
-fn random_decision(rng: &mut StdRng, app: &App) -> Decision {
-    let words = ["black", "white", "more"]
-        .map(decision)
-        .into_iter()
-        .chain(Opening::COUNTS.map(Decision::Count));
-    let all = words.chain(app.play().game().size().points().map(Decision::Point));
-    all.filter(|&decision| app.play().seated_game().check(decision).is_ok())
+    let all = choices.into_iter().chain(counts).chain(points);
+    all.filter(|&decision| test.live().seated_game().check(decision).is_ok())
         .choose(rng)
         .unwrap()
 }
 
+fn state(test: &Harness) -> (GameSetup, Opening, Position) {
+    let live = test.live();
+    (
+        live.setup(),
+        live.opening().clone(),
+        live.game().position().clone(),
+    )
+}
+
+/// Makes a random decision and takes it back, checking the saved file each time. It then goes on
+/// by redo, or in the next run of the program and perhaps by another decision.
+fn step_with_undo(mut test: Harness, rng: &mut StdRng, context: &str) -> Harness {
+    let before = state(&test);
+
+    test.act(PlayAction::Decide(random_decision(rng, &test)));
+    let after = state(&test);
+    assert_ne!(after, before, "{context}");
+    assert_eq!(state(&test.restarted()), after, "{context}");
+
+    test.act(PlayAction::Undo);
+    assert_eq!(state(&test), before, "{context}");
+    assert_eq!(state(&test.restarted()), before, "{context}");
+
+    if rng.random() {
+        test.act(PlayAction::Redo);
+        assert_eq!(state(&test), after, "{context}");
+    } else {
+        test = test.restarted();
+        test.act(PlayAction::Decide(random_decision(rng, &test)));
+    }
+    test
+}
+
 #[test]
 fn every_rule_survives_random_decisions_with_an_undo_and_a_save_at_each_step() {
-    let state = |app: &App| {
-        (
-            app.play().setup(),
-            app.play().opening().clone(),
-            app.play().game().position().clone(),
-        )
-    };
-    for (opening, seed) in
-        OpeningRule::iter().flat_map(|rule| (0..25).map(move |seed| (rule, seed)))
-    {
-        let rng = &mut StdRng::seed_from_u64(seed);
-        let size = *[5, 11, 15, 20]
-            .map(|lines| Size::new(lines).unwrap())
-            .choose(rng)
-            .unwrap();
-        let mut app = against_ai(Color::Black, "");
-        send(
-            &mut app,
-            Action::Start(
-                GameSetup {
-                    opening,
-                    size,
-                    mode: Mode::HotSeat,
-                    ..GameSetup::default()
+    // The longest opening has 17 decisions.
+    const DECISIONS: usize = 22;
+    const STONES: usize = 8;
+
+    for opening in OpeningRule::iter() {
+        for seed in 0..25 {
+            let context = format!("{opening:?}, seed {seed}");
+            let rng = &mut StdRng::seed_from_u64(seed);
+            let size = Size::new(*[5, 11, 15, 20].choose(rng).unwrap()).unwrap();
+            let setup = GameSetup {
+                opening,
+                size,
+                mode: Mode::HotSeat,
+                ..GameSetup::default()
+            };
+
+            let mut test = Harness::starting(setup.suited());
+            for _ in 0..DECISIONS {
+                if test.move_count() < STONES {
+                    test = step_with_undo(test, rng, &context);
                 }
-                .suited(),
-            ),
-        );
-        while app.play().game().moves().len() < 8 {
-            let (before, decision) = (state(&app), random_decision(rng, &app));
-            let context = format!("{opening:?}, seed {seed}, {decision:?}");
-            let document = saved(&mut app, Action::Decide(decision)).unwrap();
-            let after = state(&app);
-            assert!(
-                after != before && state(&resumed(&document)) == after,
-                "{context}"
-            );
-            let document = saved(&mut app, Action::Undo).unwrap();
-            assert!(
-                state(&app) == before && state(&resumed(&document)) == before,
-                "{context}"
-            );
-            // On by redo, or in another run and perhaps by another way.
-            if rng.random() {
-                send(&mut app, Action::Redo);
-                assert_eq!(state(&app), after, "{context}");
-            } else {
-                app = resumed(&document);
-                let decision = random_decision(rng, &app);
-                send(&mut app, Action::Decide(decision));
             }
+
+            assert_eq!(test.move_count(), STONES, "{context}");
+            assert_eq!(test.live().opening().next_kind(), None, "{context}");
         }
-        assert_eq!(app.play().opening().next_kind(), None);
     }
 }
 
 #[test]
 fn after_a_swap_the_result_goes_to_the_player_and_not_to_the_first_colour() {
-    let mut app = under(OpeningRule::Swap2, Mode::Ai, Color::Black);
-    let document = follow(&mut app, "a1 h8 c1 black h9 e1 h10 g1 h11 j1 h12");
-    let (record, level) = (&document.games()[0], GameSetup::default().level);
+    let mut test = renju(OpeningRule::Swap2, Mode::Ai, Color::Black);
+
+    test.decide("a1 h8 c1 black h9 e1 h10 g1 h11 j1 h12");
+    let record = test.saved_record();
+    let summary = GameSummary::of(record);
     assert_eq!(
-        GameSummary::of(record).against_ai(),
-        Some((Color::White, level))
+        summary.against_ai(),
+        Some((Color::White, GameSetup::default().level))
     );
-    assert_eq!(GameSummary::of(record).result(), Some(PlayerResult::Won));
-    assert_eq!(
-        [
-            record.root_property("PB").unwrap(),
-            record.root_property("PW").unwrap()
-        ],
-        ["Wuzi level 3", "Player"]
-    );
-    send(&mut app, Action::Undo);
-    let document = saved(&mut app, Action::Resign).unwrap();
-    assert_eq!(document.games()[0].root_property("RE").unwrap(), "B+R");
-    assert_eq!(
-        GameSummary::of(&document.games()[0]).result(),
-        Some(PlayerResult::Lost)
-    );
+    assert_eq!(summary.result(), Some(PlayerResult::Won));
+    assert_eq!(record.root_property("PB").unwrap(), "Wuzi level 3");
+    assert_eq!(record.root_property("PW").unwrap(), "Player");
+
+    test.act(PlayAction::Undo);
+    test.act(PlayAction::Resign);
+    let record = test.saved_record();
+    assert_eq!(record.root_property("RE").unwrap(), "B+R");
+    assert_eq!(GameSummary::of(record).result(), Some(PlayerResult::Lost));
 }
 
 #[test]
 fn against_the_ai_undo_goes_back_to_the_players_last_decision_and_redo_returns() {
-    let mut app = under(OpeningRule::Rif, Mode::Ai, Color::White);
-    follow(&mut app, "h8 h9 j10");
-    assert!(!app.play().can_undo() && app.play().awaits_choice());
-    follow(&mut app, "black g7 i9 i8 i8 j9");
-    send(&mut app, Action::Undo);
-    assert_eq!(
-        (
-            app.play().opening().next_kind(),
-            app.play().opening().offers()
-        ),
-        (Some(DecisionKind::Offer), &[point("i9")][..])
-    );
-    (0..2).for_each(|_| _ = send(&mut app, Action::Undo));
-    assert_eq!(
-        (
-            app.play().game().moves().len(),
-            app.play().seated_game().decider()
-        ),
-        (3, Some(Seat::Second))
-    );
-    (0..3).for_each(|_| _ = send(&mut app, Action::Redo));
-    assert_eq!(
-        (app.play().game().moves().len(), app.play().own_color()),
-        (6, Color::Black)
-    );
+    let mut test = renju(OpeningRule::Rif, Mode::Ai, Color::White);
+    test.decide("h8 h9 j10");
+    assert!(!test.live().can_undo());
+    assert!(test.live().awaits_choice());
+
+    test.decide("black g7 i9 i8 i8 j9");
+    test.act(PlayAction::Undo);
+    assert_eq!(test.live().opening().next_kind(), Some(DecisionKind::Offer));
+    assert_eq!(test.live().opening().offers(), [point("i9")]);
+
+    test.act(PlayAction::Undo);
+    test.act(PlayAction::Undo);
+    assert_eq!(test.move_count(), 3);
+    assert_eq!(test.live().seated_game().decider(), Some(Seat::Second));
+
+    for _ in 0..3 {
+        test.act(PlayAction::Redo);
+    }
+    assert_eq!(test.move_count(), 6);
+    assert_eq!(test.live().own_color(), Color::Black);
 }
 
 #[test]
 fn a_symmetric_offer_is_refused_with_its_twin_until_another_is_made() {
-    let mut app = under(OpeningRule::Rif, Mode::HotSeat, Color::Black);
-    follow(&mut app, "h8 h9 h10 white h7 g9");
-    assert!(
-        saved(&mut app, Action::Place(point("i9"))).is_none()
-            && !app.diagram().can_place(point("i9"))
-    );
+    let mut test = renju(OpeningRule::Rif, Mode::HotSeat, Color::Black);
+    test.decide("h8 h9 h10 white h7 g9");
+
+    assert!(test.place("i9").saved().is_none());
+    assert!(!test.app.diagram().can_place(point("i9")));
     assert_eq!(
-        app.notice().map(|notice| notice.kind),
-        Some(RuleNoticeKind::SymmetricTo(point("g9")))
+        test.app.notice().unwrap().kind,
+        RuleNoticeKind::SymmetricTo(point("g9"))
     );
-    send(&mut app, Action::Place(point("g8")));
-    assert_eq!(
-        (app.notice(), app.diagram().offers),
-        (None, vec![point("g9"), point("g8")])
-    );
+
+    test.place("g8");
+    assert_eq!(test.app.notice(), None);
+    assert_eq!(test.app.diagram().offers, ["g9", "g8"].map(point));
 }
 
 #[test]
-fn an_sgf_file_carries_the_swaps_and_offers_into_a_review_and_other_formats_say_that_they_cannot() {
-    let mut app = under(OpeningRule::Soosyrv8, Mode::HotSeat, Color::Black);
-    let document = follow(&mut app, "h8 h9 j10 black g7 2 black i9 i8 i8 j9");
-    let notes = ";B[hh];W[hg];B[jf]WUZIO[take:black];W[gi]WUZIO[count:2][take:black][offer:i9][offer:i8];B[ih];W[jg]";
-    assert_eq!(tree(&document.games()[0]), notes);
-    assert!(
-        write(document.games(), Format::Psq)
-            .1
-            .contains(&ExportLoss::Opening)
-    );
-    app.prepare(opened(&write(document.games(), Format::Sgf).0));
-    send(&mut app, Action::Browse(CursorAction::Step(-2)));
-    assert_eq!(app.diagram().offers, [point("i9"), point("i8")]);
-    assert_eq!(
-        GameReview::of(app.reviewed()).unwrap().report.line.opening,
-        5
-    );
+fn sgf_carries_the_swaps_and_offers_into_a_review_and_psq_says_that_it_cannot() {
+    let mut test = renju(OpeningRule::Soosyrv8, Mode::HotSeat, Color::Black);
+    test.decide("h8 h9 j10 black g7 2 black i9 i8 i8 j9");
+
+    let expected = ";B[hh];W[hg];B[jf]WUZIO[take:black]\
+                    ;W[gi]WUZIO[count:2][take:black][offer:i9][offer:i8];B[ih];W[jg]";
+    assert_eq!(tree(test.saved_record()), expected);
+
+    let games = std::slice::from_ref(test.saved_record());
+    let (_, losses) = record::write(games, Format::Psq);
+    assert!(losses.contains(&ExportLoss::Opening));
+
+    let (sgf, _) = record::write(games, Format::Sgf);
+    let mut test = Harness::reviewing(&sgf);
+    test.act(CursorAction::Step(-2));
+    assert_eq!(test.app.diagram().offers, ["i9", "i8"].map(point));
+
+    let review = GameReview::new(test.app.reviewed_record()).unwrap();
+    assert_eq!(review.report.line.opening, 5);
 }
 
 #[test]
@@ -208,30 +190,36 @@ fn a_file_whose_opening_makes_no_sense_still_opens() {
         "(;WUZIO[rule:swap2]AB[hh];W[aa];B[];W[cc]WUZIO[take:neither][take:neither][nonsense])",
         "(;WUZIO[rule:rif];B[hh];W[hg];B[hf];W[gi]WUZIO[offer:a1];B[oo];W[nn])",
     ] {
-        let mut app = against_ai(Color::Black, "");
-        app.prepare(opened(text));
-        let stones = app.reviewed().final_position();
-        assert!(
-            app.diagram().position == stones
-                && GameSummary::of(app.reviewed()).black == Seat::First,
+        let test = Harness::reviewing(text);
+        let record = test.app.reviewed_record();
+
+        assert_eq!(
+            test.app.diagram().position,
+            record.final_position(),
             "{text}"
         );
+        assert_eq!(GameSummary::of(record).black, Seat::First, "{text}");
     }
 }
 
 #[test]
-fn the_other_seats_choice_is_news_until_the_player_has_answered_it() {
-    let mut app = under(OpeningRule::Taraguchi10, Mode::Ai, Color::White);
-    let mut news_after = |script| {
-        follow(&mut app, script);
-        app.play()
-            .seated_game()
-            .last_opposing_choice()
-            .map(|deed| deed.decision)
-    };
-    assert_eq!(news_after("h8"), None);
-    assert_eq!(news_after("white h9 black j10"), Some(decision("black")));
-    assert_eq!(news_after("black g7"), None);
-    assert_eq!(news_after("black i9 white i8"), Some(decision("white")));
-    assert_eq!(news_after("a1 a2"), None);
+fn the_other_seats_choice_is_reported_until_the_player_has_answered_it() {
+    let mut test = renju(OpeningRule::Taraguchi10, Mode::Ai, Color::White);
+
+    for (script, expected) in [
+        ("h8", None),
+        ("white h9 black j10", Some("black")),
+        ("black g7", None),
+        ("black i9 white i8", Some("white")),
+        ("a1 a2", None),
+    ] {
+        test.decide(script);
+
+        let choice = test.live().seated_game().last_opposing_choice();
+        assert_eq!(
+            choice.map(|past| past.decision),
+            expected.map(decision),
+            "{script}"
+        );
+    }
 }

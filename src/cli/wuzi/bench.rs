@@ -7,7 +7,7 @@ use jiff::{SignedDuration, Timestamp};
 use serde_json::{Value, json};
 
 use super::{CliError, print};
-use crate::app::{Action, App, Event, Tab};
+use crate::app::{Action, App, AppAction, Event, Tab};
 use crate::game::{Game, Point, Size};
 use crate::model::{DocumentId, GameSetup, Language, LibraryEntry, Mode, Settings, StoreEvent};
 use crate::render::{CANVAS_FORMAT, Gpu, GpuError, Renderer, Target};
@@ -156,15 +156,16 @@ impl BenchWindow {
         let entry = |hour| {
             LibraryEntry::new(
                 DocumentId::unused(),
-                self.app.play().sheet.record(),
+                self.app.play().record().record(),
                 played(hour),
                 &TimeZone::UTC,
             )
         };
-        self.app.prepare(Event::Store(StoreEvent::Listed(
+        self.app.preload(Event::Store(StoreEvent::Listed(
             (0..LIBRARY_GAMES).map(entry).collect(),
         )));
-        self.app.update(Action::Show(Tab::Library), self.clock);
+        self.app
+            .update(Action::App(AppAction::Show(Tab::Library)), self.clock);
         self
     }
 

@@ -80,7 +80,7 @@ impl GameOptions {
             .map(|document| Event::Store(StoreEvent::Loaded(document, LoadPurpose::Resume)))
             .into_iter()
             .chain(clerk.take_events().into_iter().map(Event::Store));
-        events.for_each(|event| app.prepare(event));
+        events.for_each(|event| app.preload(event));
         let file = self.file.clone().map(|file| {
             (
                 file,

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::time::Instant;
 
 use super::{CliError, GameOptions, records};
-use crate::app::{Action, Event};
+use crate::app::{Action, AppAction, Event};
 use crate::platform::{StartOptions, USUAL_SIZE};
 use crate::record::ParsedFile;
 use crate::render::{Gpu, Renderer, png};
@@ -47,16 +47,16 @@ pub fn run(options: &Options) -> Result<(), CliError> {
         let name = path
             .file_name()
             .map(|name| name.to_string_lossy().into_owned());
-        app.prepare(Event::Read(
-            name,
-            ParsedFile {
+        app.preload(Event::Imported {
+            file_name: name,
+            parsed: ParsedFile {
                 games: records::read(&path, given)?,
                 warnings: Vec::new(),
             },
-        ));
+        });
     }
     // Its effects are dropped, so an AI whose turn it is stays thinking.
-    app.update(Action::Begin, Instant::now());
+    app.update(Action::App(AppAction::Begin), Instant::now());
     let gpu = Gpu::headless()?;
     if size.iter().any(|&side| side > gpu.max_side()) {
         let limit = gpu.max_side();

@@ -46,7 +46,7 @@ pub fn run(options: &Options) -> Result<(), CliError> {
             GameLine::MAX_MOVES
         ))
     };
-    let mut study = GameReview::of(&options.source.read()?[0]).ok_or_else(too_long)?;
+    let mut study = GameReview::new(&options.source.read()?[0]).ok_or_else(too_long)?;
     // What the record has kept may have had less time than is given now.
     study.report = GameReport::new(study.report.line);
     let nodes = if deadline.is_some() {

@@ -5,11 +5,11 @@ use std::time::Duration;
 use rand::prelude::*;
 
 use super::both_backends;
-use crate::app::{Action, Dialog};
+use crate::app::{AppAction, Dialog};
 use crate::render::{Gpu, Renderer};
 use crate::scene::Pos;
 use crate::testing::{Session, point};
-use crate::ui::{Input, Key, Viewport};
+use crate::ui::{Input, Key, Viewport, actions};
 
 const WIDTH: u32 = 700;
 const HEIGHT: u32 = 500;
@@ -65,21 +65,25 @@ fn take_random_step(session: &mut Session, rng: &mut StdRng, step: usize) {
         Key::Letter('n'),
         Key::Letter('l'),
     ];
-    let actions = [Action::Undo, Action::Open(Dialog::Settings), Action::Close];
+    let choices = [
+        actions::undo(session.app.tab()),
+        AppAction::Open(Dialog::Settings).into(),
+        AppAction::Close.into(),
+    ];
 
     let x = rng.random_range(0.0..WIDTH as f32);
     let y = rng.random_range(0.0..HEIGHT as f32);
     let pos = Pos::new(x, y);
 
     match rng.random_range(0..16) {
-        _ if step == WINNING_STEP => session.act(Action::Place(point("h12"))),
+        _ if step == WINNING_STEP => session.act(actions::place(session.app.tab(), point("h12"))),
         0..4 => {
             session.click(pos);
         }
         4 => {
             session.key(*keys.choose(rng).unwrap());
         }
-        5 => session.act(*actions.choose(rng).unwrap()),
+        5 => session.act(choices.choose(rng).unwrap().clone()),
         _ => {
             session.input(Input::PointerMoved(pos));
         }

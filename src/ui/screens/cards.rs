@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::ViewContext;
-use crate::app::{Action, Advice, CoachAction, RuleNoticeKind};
+use crate::app::{Action, Advice, CoachAction, PlayAction, RuleNoticeKind};
 use crate::game::{Color, Outcome};
 use crate::model::GameSetup;
 use crate::ui::node::Background;
@@ -16,12 +16,13 @@ impl ViewContext<'_> {
     pub(super) fn result_card(&self, outcome: Outcome) -> Node {
         let again = match self.suggestion_button() {
             Some(suggestion) => vec![
-                self.translations.button("play-again", Action::Restart),
+                self.translations
+                    .button("play-again", Action::Play(PlayAction::Restart)),
                 suggestion,
             ],
             None => vec![
                 self.translations
-                    .primary_button("play-again", Action::Restart),
+                    .primary_button("play-again", Action::Play(PlayAction::Restart)),
             ],
         };
         let lines = [
@@ -60,7 +61,7 @@ impl ViewContext<'_> {
         ];
         let again = self.suggestion_button().unwrap_or_else(|| {
             self.translations
-                .primary_button("play-again", Action::Restart)
+                .primary_button("play-again", Action::Play(PlayAction::Restart))
         });
         let buttons =
             [self.review_button(), again].map(|button| button.padded(8.0, 0.0).height(36.0).snug());
@@ -87,12 +88,12 @@ impl ViewContext<'_> {
     /// A notice, or else the pause, the coach's advice or the opening's last choice, in at most so many lines.
     pub(super) fn advice_card(&self, lines: u8) -> Option<Node> {
         self.notice_card().or_else(|| {
-            let is_warning =
-                matches!(self.app.advice(), Some(Advice::Losing(..))) && !self.play.is_paused();
+            let is_warning = matches!(self.app.play().advice(), Some(Advice::Losing(..)))
+                && !self.play.is_paused();
             let (text, button) = if self.play.is_paused() {
                 (
                     self.translations.get("paused-text"),
-                    Some(("resume", Action::Pause)),
+                    Some(("resume", Action::Play(PlayAction::Pause))),
                 )
             } else {
                 let deed = || {
@@ -102,7 +103,7 @@ impl ViewContext<'_> {
                 };
                 (
                     self.translations.advice(self.app).or_else(deed)?,
-                    is_warning.then_some(("take-back", Action::Undo)),
+                    is_warning.then_some(("take-back", Action::Play(PlayAction::Undo))),
                 )
             };
             let card = Node::row(8.0, [elided(&text, BODY.sized(13.0), lines)]);
@@ -132,21 +133,21 @@ impl ViewContext<'_> {
 
     fn review_button(&self) -> Node {
         self.translations
-            .button("review", Action::Coach(CoachAction::ReviewGame))
+            .button("review", Action::from(CoachAction::ReviewLiveGame))
     }
 
     fn suggestion_button(&self) -> Option<Node> {
-        let level = self.app.suggested_level()?;
+        let level = self.app.play().suggested_level()?;
         let name = self
             .translations
             .fill("try-level", [("level", level.number().into())]);
         Some(primary_button(
             Id("try-level", 0),
             name,
-            Action::Start(GameSetup {
+            Action::Play(PlayAction::Start(GameSetup {
                 level,
                 ..self.play.setup()
-            }),
+            })),
         ))
     }
 

@@ -18,19 +18,24 @@ use crate::ui::{Id, Node, NodeKind, Role};
 
 impl ViewContext<'_> {
     pub(super) fn review_cards(&self) -> Vec<Node> {
-        let (coach, speech) = (self.app.coach(), self.speech_card(&self.review_speech()));
-        if coach.retry.is_some() {
+        let (coach, speech) = (
+            self.app.review().coach(),
+            self.speech_card(&self.review_speech()),
+        );
+        if self.app.review().retry().is_some() {
             return vec![speech];
         }
         let middle = match &coach.feedback {
-            _ if self.app.is_analysing() && !coach.analysis.is_empty() => {
+            _ if self.app.review().is_analysing() && !coach.analysis.is_empty() => {
                 vec![self.choices_card(
                     "best-moves",
-                    self.app.review().cursor.position().to_move,
+                    self.app.review().cursor().position().to_move,
                     &coach.analysis,
                 )]
             }
-            Some(verdict) if !self.app.is_analysing() && !verdict.candidates.is_empty() => {
+            Some(verdict)
+                if !self.app.review().is_analysing() && !verdict.candidates.is_empty() =>
+            {
                 let key = if verdict.grade.is_faulty() {
                     "better-moves"
                 } else {
@@ -58,22 +63,24 @@ impl ViewContext<'_> {
     pub(super) fn review_speech(&self) -> CoachCard {
         let (words, coach, cursor) = (
             self.translations,
-            self.app.coach(),
-            self.app.review().cursor.node(),
+            self.app.review().coach(),
+            self.app.review().cursor().node(),
         );
         let plain = |heading, text| CoachCard::plain(words.get(heading), words.get(text));
         match (&coach.game_review, &coach.feedback) {
-            _ if let Some(drill) = &coach.retry => self.drill_speech(drill, None),
-            _ if self.app.is_analysing() => match coach.analysis.first() {
+            _ if let Some(drill) = &self.app.review().retry() => self.drill_speech(drill, None),
+            _ if self.app.review().is_analysing() => match coach.analysis.first() {
                 Some((choice, explanation)) => {
-                    let chances =
-                        words.chances(self.app.review().cursor.position().to_move, choice.chances);
+                    let chances = words.chances(
+                        self.app.review().cursor().position().to_move,
+                        choice.chances,
+                    );
                     CoachCard::plain(
                         words.get("analysis"),
                         words.sentences([words.explanation(explanation), chances]),
                     )
                 }
-                None if self.app.review().cursor.position().outcome().is_some() => {
+                None if self.app.review().cursor().position().outcome().is_some() => {
                     plain("analysis", "game-is-over")
                 }
                 None => plain("analysis", "thinking"),
@@ -130,7 +137,7 @@ impl ViewContext<'_> {
                 .chain(self.opening_note(study.nodes[index]))
                 .chain(outlook),
         );
-        let show = if self.app.coach().preview == Some(Preview::Win) {
+        let show = if self.app.review().coach().preview == Some(Preview::Win) {
             "hide-win"
         } else {
             "show-win"
@@ -138,13 +145,13 @@ impl ViewContext<'_> {
         let show = verdict
             .win
             .as_ref()
-            .map(|_| (show, Action::Coach(CoachAction::Preview(Preview::Win))));
+            .map(|_| (show, Action::from(CoachAction::Preview(Preview::Win))));
         let buttons = show
             .into_iter()
             .chain(
                 verdict
                     .can_retry
-                    .then_some(("retry", Action::Coach(CoachAction::Retry))),
+                    .then_some(("retry", Action::from(CoachAction::Retry))),
             )
             .collect();
         CoachCard {
@@ -166,7 +173,7 @@ impl ViewContext<'_> {
     fn graph_card(&self, study: &GameReview) -> Node {
         let (words, cursor, [done, all]) = (
             self.translations,
-            self.app.review().cursor.node(),
+            self.app.review().cursor().node(),
             study.progress(),
         );
         let grades = [None].into_iter().chain(study.grades.iter().copied());
@@ -202,7 +209,7 @@ impl ViewContext<'_> {
         )
         .wide();
         let column = |(node, number): (NodeId, usize)| {
-            let name = self.app.reviewed().step(node).map_or_else(
+            let name = self.app.reviewed_record().step(node).map_or_else(
                 || words.get("node-start"),
                 |step| words.played(number, step),
             );
@@ -210,7 +217,7 @@ impl ViewContext<'_> {
                 Id("graph", number as u32),
                 Role::ListItem,
                 name,
-                Some(Action::Browse(CursorAction::To(node))),
+                Some(Action::from(CursorAction::To(node))),
             )
         };
         let columns = [NodeId::ROOT]
@@ -239,7 +246,7 @@ impl ViewContext<'_> {
         let row = |(index, (choice, explanation)): (usize, &(CandidateMove, Explanation))| {
             let (preview, chances) = (Preview::Candidate(index), percent(choice.chances));
             let (on, name) = (
-                self.app.coach().preview == Some(preview),
+                self.app.review().coach().preview == Some(preview),
                 format!("{} {chances}", words.explanation(explanation)),
             );
             let parts = [
@@ -264,7 +271,7 @@ impl ViewContext<'_> {
                 Id("choice", index as u32),
                 Role::Switch { on },
                 name.into(),
-                Some(Action::Coach(CoachAction::Preview(preview))),
+                Some(Action::from(CoachAction::Preview(preview))),
             )
         };
         let heading = Node::row(
@@ -286,7 +293,7 @@ impl ViewContext<'_> {
     }
 
     fn summary_card(&self, study: &GameReview) -> Node {
-        let game = GameSummary::of(self.app.reviewed());
+        let game = GameSummary::of(self.app.reviewed_record());
         let side = |color| {
             let parts = [
                 ("who", self.translations.player_of(&game, color)),
@@ -304,10 +311,10 @@ impl ViewContext<'_> {
         let turning_point = study
             .turning_point
             .map(|index| study.nodes[index])
-            .filter(|&node| node != self.app.review().cursor.node());
+            .filter(|&node| node != self.app.review().cursor().node());
         let button = turning_point.map(|node| {
             self.translations
-                .small_button("to-turning-point", Action::Browse(CursorAction::To(node)))
+                .small_button("to-turning-point", Action::from(CursorAction::To(node)))
         });
         Node::column(6.0, Color::BOTH.map(side))
             .with(button)

@@ -3,7 +3,7 @@
 use strum::IntoEnumIterator;
 
 use super::ViewContext;
-use crate::app::{Action, Dialog, Tab};
+use crate::app::{Action, AppAction, Dialog, PlayAction, Tab};
 use crate::model::Mode;
 use crate::ui::icons::Icon;
 use crate::ui::node::{Background, TextColor};
@@ -22,7 +22,7 @@ impl ViewContext<'_> {
             ChoiceOption::new(
                 self.translations.get(tab_key(tab)),
                 tab == self.app.tab(),
-                Some(Action::Show(tab)),
+                Some(Action::App(AppAction::Show(tab))),
             )
         };
         self.translations
@@ -43,20 +43,24 @@ impl ViewContext<'_> {
             words.pressable(
                 "switch-language",
                 language,
-                Action::Configure(settings.with_other_language()),
+                Action::App(AppAction::Configure(settings.with_other_language())),
             ),
             words.toggle_button(
                 "sound",
                 speaker,
                 !settings.muted,
-                Action::Configure(settings.with_mute_toggled()),
+                Action::App(AppAction::Configure(settings.with_mute_toggled())),
             ),
             words.pressable(
                 "help",
                 centred("?", STRONG.sized(17.0)),
-                Action::Open(Dialog::Help),
+                Action::App(AppAction::Open(Dialog::Help)),
             ),
-            words.pressable("settings", icon(Icon::Gear), Action::Open(Dialog::Settings)),
+            words.pressable(
+                "settings",
+                icon(Icon::Gear),
+                Action::App(AppAction::Open(Dialog::Settings)),
+            ),
         ];
         let title = label(words.get("app-name"), TITLE);
         let start = match middle {
@@ -140,7 +144,13 @@ impl ViewContext<'_> {
         let tools = [
             tool("undo", shortcut('Z'), self.undo(), false),
             tool("redo", shortcut('Y'), self.redo(), false),
-            tool(self.mode_key(), "A".into(), Some(Action::SwitchMode), false).known_as(MODE),
+            tool(
+                self.mode_key(),
+                "A".into(),
+                Some(Action::Play(PlayAction::SwitchMode)),
+                false,
+            )
+            .known_as(MODE),
             tool(
                 "new-game",
                 shortcut('N'),
@@ -154,13 +164,17 @@ impl ViewContext<'_> {
 
     pub(super) fn mode_button(&self) -> Node {
         self.translations
-            .button(self.mode_key(), Action::SwitchMode)
+            .button(self.mode_key(), Action::Play(PlayAction::SwitchMode))
             .known_as(MODE)
     }
 
     pub(super) fn menu_button(&self) -> Node {
         self.translations
-            .pressable("menu", icon(Icon::More), Action::Open(Dialog::Menu))
+            .pressable(
+                "menu",
+                icon(Icon::More),
+                Action::App(AppAction::Open(Dialog::Menu)),
+            )
             .width(34.0)
             .tall()
     }
@@ -168,7 +182,7 @@ impl ViewContext<'_> {
     pub(super) fn numbers_button(&self) -> Node {
         let (on, toggled) = (
             self.settings.move_numbers,
-            Action::Configure(self.settings.with_numbers_toggled()),
+            Action::App(AppAction::Configure(self.settings.with_numbers_toggled())),
         );
         let digits = centred(
             "123",
@@ -191,30 +205,41 @@ impl ViewContext<'_> {
     /// The names and actions of the buttons that ask for help or for an end.
     pub(super) fn appeals(&self) -> [(&'static str, Option<Action>); 3] {
         [
-            ("hint", self.play.awaits_player().then_some(Action::Hint)),
+            (
+                "hint",
+                self.play
+                    .awaits_player()
+                    .then_some(Action::Play(PlayAction::Hint)),
+            ),
             (
                 "offer-draw",
-                self.play.can_offer_draw().then_some(Action::OfferDraw),
+                self.play
+                    .can_offer_draw()
+                    .then_some(Action::Play(PlayAction::OfferDraw)),
             ),
             (
                 "resign",
                 self.play
                     .can_resign()
-                    .then_some(Action::Open(Dialog::Resign)),
+                    .then_some(Action::App(AppAction::Open(Dialog::Resign))),
             ),
         ]
     }
 
     pub(super) fn undo(&self) -> Option<Action> {
-        self.play.can_undo().then_some(Action::Undo)
+        self.play
+            .can_undo()
+            .then_some(Action::Play(PlayAction::Undo))
     }
 
     fn redo(&self) -> Option<Action> {
-        self.play.can_redo().then_some(Action::Redo)
+        self.play
+            .can_redo()
+            .then_some(Action::Play(PlayAction::Redo))
     }
 
     pub(super) fn open_new_game(&self) -> Action {
-        Action::Open(Dialog::NewGame(self.play.setup()))
+        Action::App(AppAction::Open(Dialog::NewGame(self.play.setup())))
     }
 
     fn mode_key(&self) -> &'static str {

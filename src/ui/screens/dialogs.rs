@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::ViewContext;
-use crate::app::{Action, Dialog, Tab};
+use crate::app::{Action, AppAction, Dialog, PlayAction, ReviewAction, Tab};
 use crate::model::Mode;
 use crate::ui::icons::Icon;
 use crate::ui::node::Background;
@@ -17,10 +17,10 @@ impl ViewContext<'_> {
     /// With the width that it would like.
     pub(super) fn dialog(&self, dialog: Dialog) -> (Node, f32) {
         let words = self.translations;
-        let cancel = || words.button("cancel", Action::Close);
+        let cancel = || words.button("cancel", Action::App(AppAction::Close));
         match dialog {
             Dialog::NewGame(setup) => {
-                let start = words.primary_button("start", Action::Start(setup));
+                let start = words.primary_button("start", Action::Play(PlayAction::Start(setup)));
                 (
                     self.question(
                         "new-game",
@@ -33,8 +33,8 @@ impl ViewContext<'_> {
             }
             Dialog::GameRules(setup) => {
                 let (back, start) = (
-                    words.button("go-back", Action::Close),
-                    words.primary_button("start", Action::Start(setup)),
+                    words.button("go-back", Action::App(AppAction::Close)),
+                    words.primary_button("start", Action::Play(PlayAction::Start(setup))),
                 );
                 (
                     self.question("terms", scrolling_body(self.terms(setup)), back, start),
@@ -44,8 +44,8 @@ impl ViewContext<'_> {
             Dialog::Draw => {
                 let text = words.about_players("draw-text", self.play);
                 let (decline, accept) = (
-                    words.button("decline", Action::Close),
-                    words.primary_button("accept", Action::AcceptDraw),
+                    words.button("decline", Action::App(AppAction::Close)),
+                    words.primary_button("accept", Action::Play(PlayAction::AcceptDraw)),
                 );
                 (
                     self.question("draw-title", prose(text), decline, accept),
@@ -55,7 +55,8 @@ impl ViewContext<'_> {
             Dialog::Help => (self.page("help", scrolling_body(self.help())), 540.0),
             Dialog::Settings => (self.page("settings", self.settings_page()), 420.0),
             Dialog::PlayOn(setup) => {
-                let start = words.primary_button("start", Action::PlayOn(setup));
+                let start =
+                    words.primary_button("start", Action::Review(ReviewAction::PlayOn(setup)));
                 (
                     self.question(
                         "play-on",
@@ -91,13 +92,13 @@ impl ViewContext<'_> {
                         "resign-title",
                         prose(text),
                         cancel(),
-                        words.primary_button("resign", Action::Resign),
+                        words.primary_button("resign", Action::Play(PlayAction::Resign)),
                     ),
                     360.0,
                 )
             }
             Dialog::Quit => {
-                let quit = words.primary_button("quit", Action::Quit);
+                let quit = words.primary_button("quit", Action::App(AppAction::Quit));
                 (
                     self.question(
                         "quit-title",
@@ -114,8 +115,8 @@ impl ViewContext<'_> {
             }
             Dialog::AiFailed => {
                 let (take_over, retry) = (
-                    words.button("take-over", Action::TakeOver),
-                    words.primary_button("try-again", Action::Close),
+                    words.button("take-over", Action::Play(PlayAction::TakeOver)),
+                    words.primary_button("try-again", Action::App(AppAction::Close)),
                 );
                 (
                     self.question(
@@ -132,9 +133,9 @@ impl ViewContext<'_> {
 
     /// A dialog that is read or adjusted, and then closed.
     fn page(&self, title: &'static str, body: Node) -> Node {
-        let close = self
-            .translations
-            .icon_button("close", Icon::Close, Action::Close);
+        let close =
+            self.translations
+                .icon_button("close", Icon::Close, Action::App(AppAction::Close));
         self.frame(title, Some(close.focused_first()), [body])
     }
 

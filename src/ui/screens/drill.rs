@@ -2,7 +2,7 @@
 
 use super::ViewContext;
 use super::speech::CoachCard;
-use crate::app::{Action, Exercise, ExerciseState, HINTS};
+use crate::app::{Action, Exercise, ExerciseState, MAX_HINTS};
 use crate::coach::{AttemptResult, Goal, Grade, MovePurpose};
 use crate::ui::Node;
 use crate::ui::phrases::point_name;
@@ -23,7 +23,7 @@ impl ViewContext<'_> {
         let idea = || {
             words.fill(
                 "hint-idea",
-                [("merit", (*words.merit(drill.key.purpose)).into())],
+                [("merit", (*words.merit(drill.answer.purpose)).into())],
             )
         };
         match &drill.state {
@@ -32,7 +32,7 @@ impl ViewContext<'_> {
             }
             ExerciseState::Open | ExerciseState::Judging(_) => {
                 let text = match (drill.hints, drill.played.last()) {
-                    (HINTS, _) => words.explanation(&drill.key),
+                    (MAX_HINTS, _) => words.explanation(&drill.answer),
                     (2, _) => words.sentences([idea(), words.get("hint-stones")]),
                     (1, _) => idea(),
                     (_, Some(&reply)) => {
@@ -57,7 +57,9 @@ impl ViewContext<'_> {
                             words.sentences([blame, words.forced_win(player.opponent(), line[0])]),
                         )
                     }
-                    AttemptResult::FallsShort { .. } if drill.key.purpose == MovePurpose::Five => {
+                    AttemptResult::FallsShort { .. }
+                        if drill.answer.purpose == MovePurpose::Five =>
+                    {
                         (Grade::Mistake, words.get("no-five"))
                     }
                     AttemptResult::FallsShort { line, chances } if !line.is_empty() => {
@@ -113,12 +115,18 @@ impl ViewContext<'_> {
                 can(
                     |drill| {
                         drill.takes_moves()
-                            && (drill.hints < HINTS || drill.state != ExerciseState::Open)
+                            && (drill.hints < MAX_HINTS || drill.state != ExerciseState::Open)
                     },
-                    Action::Hint,
+                    crate::ui::actions::hint(self.app.tab()),
                 ),
             ),
-            words.button("again", can(|drill| !drill.is_untouched(), Action::Undo)),
+            words.button(
+                "again",
+                can(
+                    |drill| !drill.is_untouched(),
+                    crate::ui::actions::undo(self.app.tab()),
+                ),
+            ),
             if drill.is_some_and(Exercise::is_solved) {
                 words.primary_button(leave, action)
             } else {

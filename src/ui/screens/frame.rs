@@ -67,7 +67,7 @@ impl ViewContext<'_> {
         // Beside a board that the width has made small, the panel may be the taller.
         let panel_height = board.max(height.min(560.0));
         let roomy = panel_height >= 640.0;
-        let (stage, parts) = match (self.app.tab(), &self.app.review().arranging) {
+        let (stage, parts) = match (self.app.tab(), self.app.review().editor()) {
             (Tab::Play, _) => (self.board(board), self.play_panel(panel_height, roomy)),
             (Tab::Review, None) => (self.board(board), self.review_panel(roomy)),
             (Tab::Review, Some(arranging)) => (self.board(board), self.set_up_panel(arranging)),
@@ -86,7 +86,9 @@ impl ViewContext<'_> {
 
     fn stacked(&self, board: f32, width: f32, height: f32) -> Node {
         let (width, has_board) = (board.max(width.min(420.0)), self.app.tab() != Tab::Library);
-        let strip = if self.app.is_coaching() || self.app.tab() == Tab::Puzzles {
+        let strip = if self.app.tab() == Tab::Review && self.app.review().is_coaching()
+            || self.app.tab() == Tab::Puzzles
+        {
             TALL_STRIP_HEIGHT
         } else {
             STRIP_HEIGHT
@@ -101,7 +103,7 @@ impl ViewContext<'_> {
                 self.tabs()
             }
         });
-        let (below, toolbar) = match (self.app.tab(), &self.app.review().arranging) {
+        let (below, toolbar) = match (self.app.tab(), self.app.review().editor()) {
             (Tab::Play, _) => self.play_strip_and_toolbar(spare),
             (Tab::Review, None) => (self.review_strip(spare), self.review_toolbar()),
             (Tab::Review, Some(arranging)) => self.set_up_strip_and_toolbar(arranging),
@@ -126,7 +128,7 @@ impl ViewContext<'_> {
             .with_semantics(Id::BOARD, Role::Board, name, None);
         // In a review the arrows are first for going through the moves.
         let is_browsing = self.app.tab() == Tab::Review
-            && self.app.review().arranging.is_none()
+            && self.app.review().editor().is_none()
             && self.app.exercise().is_none();
         if is_browsing || self.app.tab() == Tab::Play && self.play.awaits_choice() {
             board

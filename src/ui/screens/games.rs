@@ -4,7 +4,7 @@ use strum::IntoEnumIterator;
 
 use super::ViewContext;
 use crate::ai::Level;
-use crate::app::{Action, Dialog, Filter, LibraryAction};
+use crate::app::{Action, AppAction, Dialog, Filter, LibraryAction};
 use crate::game::Rule;
 use crate::model::{ExportFormat, LoadPurpose, Opponent, PlayerResult};
 use crate::ui::icons::Icon;
@@ -58,17 +58,23 @@ impl ViewContext<'_> {
         let heading = label(
             words.fill(
                 key,
-                [("count", total.into()), ("shown", library.rows().into())],
+                [
+                    ("count", total.into()),
+                    ("shown", library.row_count().into()),
+                ],
             ),
             CAPTION,
         );
         let rows = Rows {
-            count: library.rows(),
+            count: library.row_count(),
             height: ROW_HEIGHT,
             current: library.selected(),
         };
-        let open = Action::Shelf(LibraryAction::Load(library.selected(), LoadPurpose::Review));
-        let parts = if library.rows() > 0 {
+        let open = Action::Library(LibraryAction::Load {
+            row: library.selected(),
+            purpose: LoadPurpose::Review,
+        });
+        let parts = if library.row_count() > 0 {
             let list = Node::new(NodeKind::Rows(rows)).padded(10.0, 0.0).tall();
             vec![
                 Node::row(0.0, [heading]).padded(18.0, 0.0),
@@ -138,7 +144,7 @@ impl ViewContext<'_> {
             )),
             elided(&entry.date.strftime(DATE).to_string(), FINE, 1),
         ];
-        let fetch = |purpose| Action::Shelf(LibraryAction::Load(row, purpose));
+        let fetch = |purpose| Action::Library(LibraryAction::Load { row, purpose });
         let own = |key, button: Node| {
             button
                 .known_as(Id(key, row as u32))
@@ -164,7 +170,7 @@ impl ViewContext<'_> {
                 words.icon_button(
                     "delete-game",
                     Icon::Trash,
-                    Action::Shelf(LibraryAction::Delete(row)),
+                    Action::Library(LibraryAction::Delete { row }),
                 ),
             ),
         ];
@@ -202,7 +208,7 @@ impl ViewContext<'_> {
             ChoiceOption::new(
                 name,
                 filter == now,
-                Some(Action::Shelf(LibraryAction::Filter(filter))),
+                Some(Action::Library(LibraryAction::Filter(filter))),
             )
         };
         let opponents = [
@@ -282,7 +288,7 @@ impl ViewContext<'_> {
                     ("lost", lost),
                 ],
             );
-            let action = Action::Shelf(LibraryAction::Filter(Filter {
+            let action = Action::Library(LibraryAction::Filter(Filter {
                 level: (!on).then_some(level),
                 ..library.filter()
             }));
@@ -303,11 +309,11 @@ impl ViewContext<'_> {
 
     fn filter_button(&self) -> Node {
         self.translations
-            .button("filter", Action::Open(Dialog::Filter))
+            .button("filter", Action::App(AppAction::Open(Dialog::Filter)))
     }
 
     fn files_button(&self) -> Node {
         self.translations
-            .button("files", Action::Open(Dialog::Files))
+            .button("files", Action::App(AppAction::Open(Dialog::Files)))
     }
 }

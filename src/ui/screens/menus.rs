@@ -4,7 +4,7 @@ use strum::IntoEnumIterator;
 
 use super::ViewContext;
 use super::controls::tab_key;
-use crate::app::{Action, CoachAction, Dialog, EditorAction, Tab};
+use crate::app::{Action, AppAction, CoachAction, Dialog, EditorAction, Tab};
 use crate::model::ExportFormat;
 use crate::ui::Node;
 use crate::ui::phrases::shortcut;
@@ -13,12 +13,12 @@ use crate::ui::widgets::{BODY, BUTTON_HEIGHT, keycap, label};
 impl ViewContext<'_> {
     pub(super) fn menu(&self) -> Vec<Node> {
         let (words, tab) = (self.translations, self.app.tab());
-        let open = |key, dialog| words.button(key, Action::Open(dialog));
+        let open = |key, dialog| words.button(key, Action::App(AppAction::Open(dialog)));
         let tabs = Tab::iter().map(|other| {
             words
                 .button(
                     tab_key(other),
-                    (other != tab).then_some(Action::Show(other)),
+                    (other != tab).then_some(Action::App(AppAction::Show(other))),
                 )
                 .padded(4.0, 0.0)
         });
@@ -52,10 +52,10 @@ impl ViewContext<'_> {
             Tab::Review => vec![
                 vec![
                     open("moves", Dialog::Moves),
-                    words.button("analyse", Action::Coach(CoachAction::Analyse)),
+                    words.button("analyse", Action::from(CoachAction::ToggleAnalysis)),
                 ],
                 vec![
-                    words.button("set-up", Action::Arrange(EditorAction::Begin)),
+                    words.button("set-up", Action::from(EditorAction::Begin)),
                     self.play_on_button(),
                 ],
                 self.edits()
@@ -89,9 +89,14 @@ impl ViewContext<'_> {
                 .padded(12.0, 0.0)
                 .height(BUTTON_HEIGHT)
         };
-        let has_game = self.app.tab() != Tab::Library || self.app.library().rows() > 0;
-        let export =
-            |key, letter, export| item(key, letter, has_game.then_some(Action::Export(export)));
+        let has_game = self.app.tab() != Tab::Library || self.app.library().row_count() > 0;
+        let export = |key, letter, export| {
+            item(
+                key,
+                letter,
+                has_game.then_some(Action::App(AppAction::Export(export))),
+            )
+        };
         let ways_out = [
             export("save-sgf", Some('S'), ExportFormat::Sgf),
             export("save-psq", None, ExportFormat::Psq),
@@ -99,8 +104,12 @@ impl ViewContext<'_> {
             export("copy-moves", Some('C'), ExportFormat::Copy),
         ];
         let ways_in = [
-            item("open-file", Some('O'), Some(Action::OpenFile)),
-            item("paste", Some('V'), Some(Action::Paste)),
+            item(
+                "open-file",
+                Some('O'),
+                Some(Action::App(AppAction::OpenFile)),
+            ),
+            item("paste", Some('V'), Some(Action::App(AppAction::Paste))),
         ];
         vec![Node::column(6.0, ways_in), Node::column(6.0, ways_out)]
     }

@@ -28,7 +28,7 @@ use std::rc::Rc;
 use super::board::BoardGeometry;
 use super::layout::Layouter;
 use super::{Id, Node, Target, Translations};
-use crate::app::{App, Diagram, Play, Tab};
+use crate::app::{App, Diagram, LiveGame, Tab};
 use crate::game::Size;
 use crate::model::Settings;
 use crate::scene::{Pos, Rect};
@@ -89,7 +89,7 @@ pub struct Screen {
 /// What the nodes are made from.
 struct ViewContext<'a> {
     app: &'a App,
-    play: &'a Play,
+    play: &'a LiveGame,
     settings: Settings,
     translations: &'a Translations,
     awaits_tap: bool,
@@ -119,7 +119,7 @@ impl Screen {
         words: &Translations,
         text: &mut TextSystem,
     ) -> Screen {
-        let (play, settings, diagram) = (app.play(), app.settings(), app.diagram());
+        let (play, settings, diagram) = (app.play().live(), app.settings(), app.diagram());
         let ([width, height], scale) = (
             situation.viewport.size.map(|side| side.max(1) as f32),
             situation.viewport.unit(),

@@ -1,7 +1,7 @@
 //! The list of moves, two to a line.
 
 use super::ViewContext;
-use crate::app::{Action, Dialog};
+use crate::app::{Action, AppAction, Dialog, PlayAction};
 use crate::game::{Color, Point};
 use crate::record::Move;
 use crate::ui::icons::Icon;
@@ -22,7 +22,11 @@ impl ViewContext<'_> {
             false => label(words.get("not-saved"), CAPTION.toned(TextColor::Bad)),
         };
         let files = words
-            .pressable("files", icon(Icon::Folder), Action::Open(Dialog::Files))
+            .pressable(
+                "files",
+                icon(Icon::Folder),
+                Action::App(AppAction::Open(Dialog::Files)),
+            )
             .width(34.0)
             .height(26.0);
         let heading = Node::row(
@@ -93,7 +97,7 @@ impl ViewContext<'_> {
             Id("move", index as u32),
             Role::ListItem,
             name,
-            Some(Action::LookBack(index + 1)),
+            Some(Action::Play(PlayAction::LookBack(index + 1))),
         )
     }
 }

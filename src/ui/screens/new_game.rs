@@ -4,7 +4,7 @@ use strum::IntoEnumIterator;
 
 use super::ViewContext;
 use crate::ai::Level;
-use crate::app::{Action, Dialog};
+use crate::app::{Action, AppAction, Dialog};
 use crate::game::Color;
 use crate::model::{GameSetup, Mode, Preset};
 use crate::ui::icons::Icon;
@@ -17,7 +17,7 @@ impl ViewContext<'_> {
     /// Who plays. `dialog` is the one that these choices are in.
     pub(super) fn seats(&self, draft: GameSetup, dialog: fn(GameSetup) -> Dialog) -> Vec<Node> {
         let words = self.translations;
-        let choose = |setup| Some(Action::Open(dialog(setup)));
+        let choose = |setup| Some(Action::App(AppAction::Open(dialog(setup))));
         // Choices about the AI stay in place when it is not playing, so that the dialog keeps still.
         let against_ai = draft.mode == Mode::Ai;
         let choose_for_ai = |setup| choose(setup).filter(|_| against_ai);
@@ -96,7 +96,11 @@ impl ViewContext<'_> {
         )
         .wide();
         let terms = words
-            .pressable("terms", content, Action::Open(Dialog::GameRules(draft)))
+            .pressable(
+                "terms",
+                content,
+                Action::App(AppAction::Open(Dialog::GameRules(draft))),
+            )
             .padded(12.0, 0.0)
             .height(50.0);
         [Node::column(6.0, [presets, terms])]
@@ -139,7 +143,9 @@ impl ViewContext<'_> {
             Id("preset", preset as u32 + 1),
             role,
             name,
-            Some(Action::Open(Dialog::NewGame(draft.with_preset(preset)))),
+            Some(Action::App(AppAction::Open(Dialog::NewGame(
+                draft.with_preset(preset),
+            )))),
         )
     }
 }

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::ViewContext;
-use crate::app::Action;
+use crate::app::{Action, PlayAction};
 use crate::game::{Color, Decision, DecisionKind, Opening};
 use crate::ui::node::{Background, TextColor};
 use crate::ui::procedure::third_way_key;
@@ -84,7 +84,12 @@ impl ViewContext<'_> {
                 .wide()
                 .tall();
             node.on(Background::Button)
-                .with_semantics(id, Role::Button, name, Some(Action::Decide(decision)))
+                .with_semantics(
+                    id,
+                    Role::Button,
+                    name,
+                    Some(Action::Play(PlayAction::Decide(decision))),
+                )
                 .focused_first()
         };
         let DecisionKind::Choose(third_way) = duty? else {

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::ViewContext;
-use crate::app::Action;
+use crate::app::{Action, PlayAction};
 use crate::game::{Color, Seat};
 use crate::model::Mode;
 use crate::ui::icons::Icon;
@@ -40,7 +40,9 @@ impl ViewContext<'_> {
         let button = self.translations.pressable(
             key,
             icon(shape),
-            self.play.can_pause().then_some(Action::Pause),
+            self.play
+                .can_pause()
+                .then_some(Action::Play(PlayAction::Pause)),
         );
         self.play.clocks().map(|_| button.known_as(Id("pause", 0)))
     }
@@ -70,7 +72,7 @@ impl ViewContext<'_> {
             Mode::HotSeat => words.player(self.play, self.play.opening().color_of(seat)),
         };
         let (thinking, clock) = (
-            is_ai && self.play.job().is_some(),
+            is_ai && self.app.move_task().is_some(),
             self.clock(seat, if compact { 16.0 } else { 23.0 }),
         );
         let status = match (is_ai, to_move) {

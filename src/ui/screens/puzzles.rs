@@ -3,7 +3,7 @@
 use super::ViewContext;
 use super::frame::ExtraHeight;
 use super::speech::CoachCard;
-use crate::app::{Action, Dialog, PuzzleAction, PuzzleSet};
+use crate::app::{Action, AppAction, Dialog, PuzzleAction, PuzzleSet};
 use crate::coach::Grade;
 use crate::ui::icons::Icon;
 use crate::ui::node::{Background, TextColor};
@@ -17,7 +17,7 @@ impl ViewContext<'_> {
     pub(super) fn puzzles_panel(&self) -> Vec<Node> {
         vec![
             self.coach_column(),
-            self.drill_buttons("next", Action::Train(PuzzleAction::Next))
+            self.drill_buttons("next", Action::Puzzles(PuzzleAction::Next))
                 .height(BUTTON_HEIGHT),
         ]
     }
@@ -26,7 +26,7 @@ impl ViewContext<'_> {
         let is_roomy = spare.takes(130.0);
         let choose = (!is_roomy).then(|| {
             self.translations
-                .button("choose", Action::Open(Dialog::Coach))
+                .button("choose", Action::App(AppAction::Open(Dialog::Coach)))
                 .padded(8.0, 0.0)
                 .snug()
                 .tall()
@@ -34,7 +34,7 @@ impl ViewContext<'_> {
         let toolbar = Node::row(
             6.0,
             [self
-                .drill_buttons("next", Action::Train(PuzzleAction::Next))
+                .drill_buttons("next", Action::Puzzles(PuzzleAction::Next))
                 .tall()],
         )
         .with(choose)
@@ -59,14 +59,14 @@ impl ViewContext<'_> {
         .map(|(section, key)| {
             ChoiceOption::new(
                 words.get(key),
-                section == training.set,
-                Some(Action::Train(PuzzleAction::Enter(section))),
+                section == training.set(),
+                Some(Action::Puzzles(PuzzleAction::Enter(section))),
             )
         });
         let speech = self
             .speech_card(&self.puzzle_speech())
             .on(Background::ActiveCard);
-        let below = match training.set {
+        let below = match training.set() {
             PuzzleSet::Lessons => vec![self.lesson_list()],
             PuzzleSet::Rated => self
                 .place_card()
@@ -83,10 +83,10 @@ impl ViewContext<'_> {
 
     fn puzzle_speech(&self) -> CoachCard {
         let training = self.app.puzzles();
-        match &training.exercise {
+        match &training.exercise() {
             Some(drill) => self.drill_speech(
                 drill,
-                (training.set == PuzzleSet::Lessons).then_some(training.index + 1),
+                (training.set() == PuzzleSet::Lessons).then_some(training.index() + 1),
             ),
             None => CoachCard::plain(
                 self.translations.get("no-own-puzzles"),
@@ -101,7 +101,7 @@ impl ViewContext<'_> {
             let (title, on) = (
                 self.translations
                     .get(&format!("lesson-{}-title", index + 1)),
-                index == training.index,
+                index == training.index(),
             );
             let parts = [
                 label((index + 1).to_string(), CAPTION)
@@ -122,7 +122,7 @@ impl ViewContext<'_> {
                 Id("lesson", index as u32),
                 Role::Button,
                 title,
-                Some(Action::Train(PuzzleAction::Go(index))),
+                Some(Action::Puzzles(PuzzleAction::Go(index))),
             )
         };
         Node::column(0.0, (0..training.all().len()).map(lesson))
@@ -133,7 +133,7 @@ impl ViewContext<'_> {
     /// Which puzzle this is. Its theme would give it away, and shows only once it has been scored.
     fn place_card(&self) -> Option<Node> {
         let (words, training) = (self.translations, self.app.puzzles());
-        let (puzzle, index, count) = (training.puzzle()?, training.index, training.all().len());
+        let (puzzle, index, count) = (training.puzzle()?, training.index(), training.all().len());
         let title = label(
             words.fill(
                 "puzzle-number",
@@ -141,10 +141,10 @@ impl ViewContext<'_> {
             ),
             STRONG,
         );
-        let difficulty = (training.set == PuzzleSet::Rated)
+        let difficulty = (training.set() == PuzzleSet::Rated)
             .then(|| words.fill("difficulty", [("rating", puzzle.difficulty().into())]));
         let about = dotted([Some(words.rule(puzzle.position.rule, "rule")), difficulty]);
-        let theme = training.rating_change.map(|_| {
+        let theme = training.rating_change().map(|_| {
             elided(
                 &words.get(&format!("theme-{}", puzzle.theme.name())),
                 CAPTION.toned(TextColor::Accent),
@@ -162,7 +162,7 @@ impl ViewContext<'_> {
         let go = |index: Option<usize>| {
             index
                 .filter(|&index| index < count)
-                .map(|index| Action::Train(PuzzleAction::Go(index)))
+                .map(|index| Action::Puzzles(PuzzleAction::Go(index)))
         };
         let steps = [
             words.icon_button("previous-puzzle", Icon::Back, go(index.checked_sub(1))),
@@ -177,7 +177,7 @@ impl ViewContext<'_> {
 
     fn rating_card(&self) -> Node {
         let (words, training) = (self.translations, self.app.puzzles());
-        let change = training.rating_change.filter(|&change| change != 0);
+        let change = training.rating_change().filter(|&change| change != 0);
         let change = change.map(|change| {
             label(
                 format!("{change:+}"),
@@ -189,9 +189,9 @@ impl ViewContext<'_> {
             )
         });
         let rating = Node::row(8.0, [label(words.get("your-rating"), CAPTION).wide()]).with(change);
-        let (solved, count) = (training.solved(), training.all().len());
+        let (solved, count) = (training.solved_count(), training.all().len());
         let parts = [
-            rating.with(label(training.progress.rating.to_string(), TITLE)),
+            rating.with(label(training.progress().rating.to_string(), TITLE)),
             Node::new(NodeKind::Bar(solved as f32 / count.max(1) as f32)).height(5.0),
             label(
                 words.fill(

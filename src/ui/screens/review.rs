@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::ViewContext;
 use super::frame::{ExtraHeight, STRIP_HEIGHT};
-use crate::app::{Action, CoachAction, CursorAction, Dialog, EditorAction};
+use crate::app::{Action, AppAction, CoachAction, CursorAction, Dialog, EditorAction, ReviewPanel};
 use crate::game::{NodeId, Opening};
 use crate::model::{GameSummary, SaveMetadata};
 use crate::ui::icons::Icon;
@@ -21,7 +21,7 @@ const LONGEST_COMMENT: usize = 20_000;
 
 impl ViewContext<'_> {
     pub(super) fn review_panel(&self, roomy: bool) -> Vec<Node> {
-        let (words, is_coaching) = (self.translations, self.app.is_coaching());
+        let (words, is_coaching) = (self.translations, self.app.review().is_coaching());
         if self.app.exercise().is_some() {
             return vec![
                 self.coach_column(),
@@ -32,10 +32,14 @@ impl ViewContext<'_> {
             ChoiceOption::new(
                 words.get(key),
                 it == is_coaching,
-                Some(Action::Coach(CoachAction::Show(it))),
+                Some(Action::from(CoachAction::ShowPanel(if it {
+                    ReviewPanel::Coach
+                } else {
+                    ReviewPanel::Moves
+                }))),
             )
         });
-        let on = self.app.is_analysing();
+        let on = self.app.review().is_analysing();
         let name = centred(
             words.get("analyse"),
             BODY.sized(14.0).toned(if on {
@@ -45,7 +49,12 @@ impl ViewContext<'_> {
             }),
         );
         let analyse = words
-            .toggle_button("analyse", name, on, Action::Coach(CoachAction::Analyse))
+            .toggle_button(
+                "analyse",
+                name,
+                on,
+                Action::from(CoachAction::ToggleAnalysis),
+            )
             .padded(12.0, 0.0)
             .tall();
         let analyse = analyse.on(if on {
@@ -62,7 +71,7 @@ impl ViewContext<'_> {
         let actions = Node::row(
             8.0,
             [
-                words.button("set-up", Action::Arrange(EditorAction::Begin)),
+                words.button("set-up", Action::from(EditorAction::Begin)),
                 self.play_on_button(),
             ],
         );
@@ -76,7 +85,7 @@ impl ViewContext<'_> {
     }
 
     pub(super) fn review_strip(&self, mut spare: ExtraHeight) -> Vec<Node> {
-        match (self.app.is_coaching(), spare.takes(160.0)) {
+        match (self.app.review().is_coaching(), spare.takes(160.0)) {
             (true, true) => vec![self.coach_column()],
             (true, false) => vec![self.speech_strip(&self.review_speech())],
             (false, true) => vec![self.record_card().height(STRIP_HEIGHT), self.tree_card(2)],
@@ -94,10 +103,14 @@ impl ViewContext<'_> {
         if self.app.exercise().is_some() {
             return Node::row(6.0, [self.retry_buttons().tall(), self.menu_button()]);
         }
-        let is_coaching = self.app.is_coaching();
+        let is_coaching = self.app.review().is_coaching();
         let other = self.translations.button(
             if is_coaching { "moves" } else { "coach" },
-            Action::Coach(CoachAction::Show(!is_coaching)),
+            Action::from(CoachAction::ShowPanel(if is_coaching {
+                ReviewPanel::Moves
+            } else {
+                ReviewPanel::Coach
+            })),
         );
         Node::row(5.0, self.step_buttons())
             .with(other.known_as(Id("view", 0)).width(76.0).tall())
@@ -105,19 +118,18 @@ impl ViewContext<'_> {
     }
 
     fn retry_buttons(&self) -> Node {
-        self.drill_buttons("back-to-review", Action::Coach(CoachAction::EndRetry))
+        self.drill_buttons("back-to-review", Action::from(CoachAction::EndRetry))
     }
 
     /// The file's facts, and the whole comment.
     pub(super) fn details(&self) -> Vec<Node> {
-        let (words, record) = (self.translations, self.app.reviewed());
+        let (words, record) = (self.translations, self.app.reviewed_record());
         let summary = GameSummary::of(record);
         let file = self
             .app
             .review()
-            .opened
-            .as_ref()
-            .and_then(|opened| opened.file_name.as_deref());
+            .document()
+            .and_then(|opened| opened.file_name());
         let own = [
             (
                 "opponent",
@@ -170,7 +182,7 @@ impl ViewContext<'_> {
                 ],
             ))
         };
-        let comment = self.comment(self.app.review().cursor.node());
+        let comment = self.comment(self.app.review().cursor().node());
         let comment = comment.map(|comment| paragraph(shortened(&comment, LONGEST_COMMENT), BODY));
         comment
             .into_iter()
@@ -180,7 +192,10 @@ impl ViewContext<'_> {
 
     /// The swaps and offers that go with a node's stone.
     pub(super) fn opening_note(&self, node: NodeId) -> Option<Rc<str>> {
-        let (record, line) = (self.app.reviewed(), self.app.review().cursor.line());
+        let (record, line) = (
+            self.app.reviewed_record(),
+            self.app.review().cursor().line(),
+        );
         let stop = line
             .iter()
             .take(Opening::MOST_STONES + 1)
@@ -199,7 +214,7 @@ impl ViewContext<'_> {
             .opening_note(node)
             .map(|note| note.to_string())
             .into_iter()
-            .chain(self.app.reviewed().comment(node));
+            .chain(self.app.reviewed_record().comment(node));
         parts.reduce(|note, comment| format!("{note}\n{comment}"))
     }
 
@@ -208,18 +223,19 @@ impl ViewContext<'_> {
         let is_in_variation = self
             .app
             .review()
-            .cursor
-            .is_in_variation(self.app.reviewed());
+            .cursor()
+            .is_in_variation(self.app.reviewed_record());
         [
             (
                 "promote",
-                is_in_variation.then_some(Action::Browse(CursorAction::Promote)),
+                is_in_variation.then_some(Action::from(CursorAction::Promote)),
             ),
             (
                 "delete-line",
                 self.app
-                    .can_delete_line()
-                    .then_some(Action::Browse(CursorAction::Delete)),
+                    .review()
+                    .can_delete_line(self.app.play().record())
+                    .then_some(Action::from(CursorAction::Delete)),
             ),
         ]
     }
@@ -227,19 +243,18 @@ impl ViewContext<'_> {
     fn record_card(&self) -> Node {
         let (words, record, opened) = (
             self.translations,
-            self.app.reviewed(),
-            self.app.review().opened.as_ref(),
+            self.app.reviewed_record(),
+            self.app.review().document(),
         );
         let summary = GameSummary::of(record);
-        let file = opened
-            .and_then(|opened| opened.file_name.as_deref())
-            .map(Rc::from);
+        let file = opened.and_then(|opened| opened.file_name()).map(Rc::from);
         let title = words
             .players(&summary)
             .or(file)
             .unwrap_or_else(|| words.get("untitled"));
-        let several = opened.filter(|opened| opened.games() > 1);
-        let count = several.map(|opened| format!("{}/{}", opened.game + 1, opened.games()).into());
+        let several = opened.filter(|opened| opened.game_count() > 1);
+        let count =
+            several.map(|opened| format!("{}/{}", opened.game() + 1, opened.game_count()).into());
         let result = words.result(&summary).filter(|_| summary.winner.is_some());
         let about = dotted([
             count,
@@ -248,7 +263,11 @@ impl ViewContext<'_> {
         ]);
         let lines = Node::column(1.0, [elided(&title, STRONG, 1), elided(&about, FINE, 1)]).wide();
         let text = words
-            .pressable("details", lines, Action::Open(Dialog::Details))
+            .pressable(
+                "details",
+                lines,
+                Action::App(AppAction::Open(Dialog::Details)),
+            )
             .padded(7.0, 0.0)
             .wide()
             .tall()
@@ -256,32 +275,36 @@ impl ViewContext<'_> {
         let mut card = Node::row(0.0, [text]).padded(5.0, 4.0).on(Background::Card);
         if let Some(opened) = several {
             let turn = |game: Option<usize>| {
-                game.filter(|&game| game < opened.games())
-                    .map(|it| Action::Browse(CursorAction::Game(it)))
+                game.filter(|&game| game < opened.game_count())
+                    .map(|it| Action::from(CursorAction::Game(it)))
             };
             card = card.with(
                 words
                     .icon_button(
                         "previous-game",
                         Icon::Back,
-                        turn(opened.game.checked_sub(1)),
+                        turn(opened.game().checked_sub(1)),
                     )
                     .width(26.0),
             );
             card = card.with(
                 words
-                    .icon_button("next-game", Icon::Forward, turn(Some(opened.game + 1)))
+                    .icon_button("next-game", Icon::Forward, turn(Some(opened.game() + 1)))
                     .width(26.0),
             );
         }
-        card.with(words.icon_button("files", Icon::Folder, Action::Open(Dialog::Files)))
-            .with(opened.map(|_| {
-                words.icon_button(
-                    "close-record",
-                    Icon::Close,
-                    Action::Browse(CursorAction::CloseRecord),
-                )
-            }))
+        card.with(words.icon_button(
+            "files",
+            Icon::Folder,
+            Action::App(AppAction::Open(Dialog::Files)),
+        ))
+        .with(opened.map(|_| {
+            words.icon_button(
+                "close-record",
+                Icon::Close,
+                Action::from(CursorAction::CloseRecord),
+            )
+        }))
     }
 
     fn tree_card(&self, comment_lines: u8) -> Node {
@@ -306,7 +329,7 @@ impl ViewContext<'_> {
     /// Why a stone was refused, or else the start of the comment.
     fn remark(&self, lines: u8) -> Option<Node> {
         self.notice_card().or_else(|| {
-            let comment = self.comment(self.app.review().cursor.node())?;
+            let comment = self.comment(self.app.review().cursor().node())?;
             let card = Node::row(0.0, [elided(&comment, BODY.sized(13.0), lines)])
                 .padded(10.0, 7.0)
                 .on(Background::Well);
@@ -314,13 +337,13 @@ impl ViewContext<'_> {
                 Id("comment", 0),
                 Role::Button,
                 shortened(&comment, 2_000),
-                Some(Action::Open(Dialog::Details)),
+                Some(Action::App(AppAction::Open(Dialog::Details))),
             ))
         })
     }
 
     fn step_buttons(&self) -> [Node; 4] {
-        let browser = &self.app.review().cursor;
+        let browser = self.app.review().cursor();
         let steps = [
             ("first-move", Icon::First, isize::MIN),
             ("back", Icon::Back, -1),
@@ -338,7 +361,7 @@ impl ViewContext<'_> {
                 .pressable(
                     key,
                     icon(shape),
-                    can_go.then_some(Action::Browse(CursorAction::Step(by))),
+                    can_go.then_some(Action::from(CursorAction::Step(by))),
                 )
                 .wide()
                 .tall();
@@ -354,8 +377,9 @@ impl ViewContext<'_> {
         self.translations.button(
             "play-on",
             self.app
-                .play_on_setup()
-                .map(|setup| Action::Open(Dialog::PlayOn(setup))),
+                .review()
+                .play_on_setup(self.play.setup())
+                .map(|setup| Action::App(AppAction::Open(Dialog::PlayOn(setup)))),
         )
     }
 }

@@ -15,7 +15,7 @@ impl ViewContext<'_> {
             ChoiceOption::new(
                 words.color(color),
                 chosen,
-                Some(Action::Arrange(EditorAction::ToMove(color))),
+                Some(Action::from(EditorAction::ToMove(color))),
             )
             .with_stone(color)
         });
@@ -46,10 +46,7 @@ impl ViewContext<'_> {
         };
         let side = self
             .translations
-            .button(
-                key,
-                Action::Arrange(EditorAction::ToMove(to_move.opponent())),
-            )
+            .button(key, Action::from(EditorAction::ToMove(to_move.opponent())))
             .known_as(crate::ui::Id("side-to-move", 0));
         let buttons = [side]
             .into_iter()
@@ -76,7 +73,7 @@ impl ViewContext<'_> {
             let plain = ChoiceOption::new(
                 name,
                 brush == arranging.brush,
-                Some(Action::Arrange(EditorAction::Brush(brush))),
+                Some(Action::from(EditorAction::Brush(brush))),
             );
             brush.into_iter().fold(plain, ChoiceOption::with_stone)
         })
@@ -85,11 +82,11 @@ impl ViewContext<'_> {
     fn set_up_buttons(&self) -> [Node; 3] {
         [
             self.translations
-                .button("clear", Action::Arrange(EditorAction::Clear)),
+                .button("clear", Action::from(EditorAction::Clear)),
             self.translations
-                .button("cancel", Action::Arrange(EditorAction::Cancel)),
+                .button("cancel", Action::from(EditorAction::Cancel)),
             self.translations
-                .primary_button("done", Action::Arrange(EditorAction::Finish)),
+                .primary_button("done", Action::from(EditorAction::Finish)),
         ]
     }
 }

@@ -4,7 +4,7 @@ use strum::IntoEnumIterator;
 
 use super::ViewContext;
 use super::dialogs::INSET;
-use crate::app::Action;
+use crate::app::{Action, AppAction};
 use crate::model::{Language, Settings, ThemeName};
 use crate::ui::Node;
 use crate::ui::widgets::ChoiceOption;
@@ -16,7 +16,11 @@ impl ViewContext<'_> {
     pub(super) fn settings_page(&self) -> Node {
         let (words, now) = (self.translations, self.settings);
         let alternative = |name, settings: Settings| {
-            ChoiceOption::new(name, settings == now, Some(Action::Configure(settings)))
+            ChoiceOption::new(
+                name,
+                settings == now,
+                Some(Action::App(AppAction::Configure(settings))),
+            )
         };
         let languages = Language::iter().zip(["language-en", "language-zh"]);
         let languages = languages
@@ -75,8 +79,9 @@ impl ViewContext<'_> {
                 },
             ),
         ];
-        let switches =
-            switches.map(|(key, on, toggled)| words.switch(key, on, Action::Configure(toggled)));
+        let switches = switches.map(|(key, on, toggled)| {
+            words.switch(key, on, Action::App(AppAction::Configure(toggled)))
+        });
         let parts = [
             Node::column(12.0, choices).padded(SWITCH_OVERHANG, 0.0),
             Node::column(0.0, switches),

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::ViewContext;
-use crate::app::{Action, Dialog};
+use crate::app::{Action, AppAction, Dialog};
 use crate::coach::Grade;
 use crate::ui::node::Background;
 use crate::ui::widgets::{BODY, STRONG, elided, paragraph};
@@ -45,7 +45,8 @@ impl ViewContext<'_> {
     pub(super) fn speech_card(&self, speech: &CoachCard) -> Node {
         let heading = Node::row(8.0, speech.badge(22.0))
             .with(paragraph(speech.heading.clone(), STRONG.sized(16.0)));
-        let button = |(index, &(key, action)): (usize, &(&'static str, Action))| {
+        let button = |(index, (key, action)): (usize, &(&'static str, Action))| {
+            let action = action.clone();
             let is_primary = index + 1 == speech.buttons.len();
             if is_primary {
                 self.translations.primary_button(key, action)
@@ -84,12 +85,12 @@ impl ViewContext<'_> {
             Id("speech", 0),
             Role::Button,
             name,
-            Some(Action::Open(Dialog::Coach)),
+            Some(Action::App(AppAction::Open(Dialog::Coach))),
         );
         let buttons = speech
             .buttons
             .iter()
-            .map(|&(key, action)| self.translations.small_button(key, action).wide());
+            .map(|(key, action)| self.translations.small_button(key, action.clone()).wide());
         let buttons =
             (!speech.buttons.is_empty()).then(|| Node::row(5.0, buttons).padded(3.0, 2.0));
         Node::column(0.0, [words])

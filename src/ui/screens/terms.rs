@@ -3,7 +3,7 @@
 use strum::IntoEnumIterator;
 
 use super::ViewContext;
-use crate::app::{Action, Dialog};
+use crate::app::{Action, AppAction, Dialog};
 use crate::game::{OpeningRule, Rule, Size, TimeControl};
 use crate::model::GameSetup;
 use crate::ui::Node;
@@ -54,7 +54,9 @@ fn kind(control: TimeControl) -> usize {
 }
 
 fn choose(setup: GameSetup) -> Option<Action> {
-    Some(Action::Open(Dialog::GameRules(setup.suited())))
+    Some(Action::App(AppAction::Open(Dialog::GameRules(
+        setup.suited(),
+    ))))
 }
 
 impl ViewContext<'_> {

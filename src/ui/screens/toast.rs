@@ -1,7 +1,7 @@
 //! The card that shows the app's message.
 
 use super::ViewContext;
-use crate::app::{Action, Toast};
+use crate::app::{Action, AppAction, Toast};
 use crate::scene::Rect;
 use crate::ui::icons::Icon;
 use crate::ui::layout::Layouter;
@@ -18,14 +18,14 @@ impl ViewContext<'_> {
         let words = self.translations;
         let is_good_news = matches!(
             message,
-            Toast::Reading(_)
+            Toast::Loading { .. }
                 | Toast::Exported { .. }
                 | Toast::Copied(_)
                 | Toast::KeptInLibrary
                 | Toast::GameDeleted
                 | Toast::LineDeleted
         );
-        let bar = if let Toast::Reading(percent) = message {
+        let bar = if let Toast::Loading { percent } = message {
             Some(f32::from(*percent) / 100.0)
         } else {
             None
@@ -36,11 +36,11 @@ impl ViewContext<'_> {
             .padded(6.0, 4.0)
             .wide();
         let undo = matches!(message, Toast::GameDeleted | Toast::LineDeleted)
-            .then(|| words.small_button("undo-deletion", Action::Undo));
+            .then(|| words.small_button("undo-deletion", crate::ui::actions::undo(self.app.tab())));
         let card = Node::row(4.0, [text]).with(undo).with(words.icon_button(
             "dismiss",
             Icon::Close,
-            Action::Dismiss,
+            Action::App(AppAction::Dismiss),
         ));
         card.padded(6.0, 6.0).on(Background::Toast {
             warns: !is_good_news,

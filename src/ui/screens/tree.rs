@@ -17,7 +17,7 @@ const IDS_TO_A_ROW: u32 = 32;
 
 impl ViewContext<'_> {
     pub(super) fn tree(&self, side_padding: f32) -> Node {
-        let browser = &self.app.review().cursor;
+        let browser = self.app.review().cursor();
         let rows = Rows {
             count: browser.line().len(),
             height: ROW_HEIGHT,
@@ -36,7 +36,7 @@ impl ViewContext<'_> {
     }
 
     pub(super) fn tree_row(&self, row: usize, width: f32) -> Node {
-        let (browser, record) = (&self.app.review().cursor, self.app.reviewed());
+        let (browser, record) = (self.app.review().cursor(), self.app.reviewed_record());
         let (stop @ PathNode { node, moves }, step) =
             (browser.line()[row], record.step(browser.line()[row].node));
         let joint = NodeKind::Joint {
@@ -76,6 +76,7 @@ impl ViewContext<'_> {
             .on(surface);
         let grade = self
             .app
+            .review()
             .coach()
             .game_review
             .as_ref()
@@ -109,7 +110,7 @@ impl ViewContext<'_> {
 
     /// The other moves at a fork. If there are too many, the last chip counts the rest and leads to the next in turn.
     fn branches(&self, row: usize, stop: PathNode, room: usize) -> Vec<Node> {
-        let record = self.app.reviewed();
+        let record = self.app.reviewed_record();
         let siblings = record
             .parent(stop.node)
             .into_iter()
@@ -148,7 +149,7 @@ impl ViewContext<'_> {
     }
 
     fn leading_to(&self, control: Node, PathNode { node, moves }: PathNode, id: Id) -> Node {
-        let name = self.app.reviewed().step(node).map_or_else(
+        let name = self.app.reviewed_record().step(node).map_or_else(
             || self.node_name(node),
             |step| self.translations.played(moves, step),
         );
@@ -156,12 +157,12 @@ impl ViewContext<'_> {
             id,
             Role::ListItem,
             name,
-            Some(Action::Browse(CursorAction::To(node))),
+            Some(Action::from(CursorAction::To(node))),
         )
     }
 
     fn node_name(&self, node: NodeId) -> std::rc::Rc<str> {
-        let record = self.app.reviewed();
+        let record = self.app.reviewed_record();
         match record.step(node) {
             Some(step) => self.translations.step(step),
             None if node == NodeId::ROOT => self.translations.get("node-start"),

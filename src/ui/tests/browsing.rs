@@ -1,4 +1,6 @@
-use crate::app::{Action, CursorAction, Event, LibraryAction, Tab, Toast};
+use crate::app::{
+    Action, CursorAction, Event, LibraryAction, PlayAction, ReviewAction, Tab, Toast,
+};
 use crate::game::Game;
 use crate::model::{LoadPurpose, StoreEvent};
 use crate::scene::{FontFace, Text};
@@ -22,7 +24,7 @@ fn a_game_is_browsed_by_the_list_the_keys_and_the_wheel_and_the_list_follows() {
     Game::without_five(100)
         .moves()
         .iter()
-        .for_each(|&point| session.act(Action::Place(point)));
+        .for_each(|&point| session.act(Action::Play(PlayAction::Place(point))));
     session.click(session.on_control(Id("move", 95)));
     assert_eq!((session.app.tab(), stones(&session)), (Tab::Review, 96));
     for (key, expected) in [
@@ -60,20 +62,23 @@ fn a_variation_is_played_chosen_and_deleted_by_keys_alone() {
         session.key(Key::Tab);
     }
     session.key(Key::Arrow(-1, 0));
-    assert_eq!(session.key(Key::Confirm), Some(Action::Place(point("g8"))));
+    assert_eq!(
+        session.key(Key::Confirm),
+        Some(Action::Review(ReviewAction::Place(point("g8"))))
+    );
     assert!(is_in_view(&session, Id("branch", 64)));
     session.key(Key::Delete);
     assert_eq!(
-        (session.app.reviewed().leaves(), session.app.toast()),
+        (session.app.reviewed_record().leaves(), session.app.toast()),
         (1, Some(&Toast::LineDeleted))
     );
     assert_eq!(
         session.click(session.on_control(Id("undo-deletion", 0))),
-        Some(Action::Undo)
+        Some(Action::Review(ReviewAction::Undo))
     );
     assert_eq!(
         session.key(Key::Arrow(0, 1)),
-        Some(Action::Browse(CursorAction::Sideways(-1)))
+        Some(Action::from(CursorAction::Sideways(-1)))
     );
     assert_eq!(session.ui.screen().diagram.last, Some(point("i9")));
 }
@@ -92,14 +97,14 @@ fn ten_thousand_games_make_no_more_nodes_than_fit_and_any_can_be_reached() {
     );
     assert_eq!(
         session.key(Key::Confirm),
-        Some(Action::Shelf(LibraryAction::Load(
-            9_999,
-            LoadPurpose::Review
-        )))
+        Some(Action::Library(LibraryAction::Load {
+            row: 9_999,
+            purpose: LoadPurpose::Review
+        }))
     );
     assert_eq!(
         session.click(session.on_control(Id("delete-game", 9_998))),
-        Some(Action::Shelf(LibraryAction::Delete(9_998)))
+        Some(Action::Library(LibraryAction::Delete { row: 9_998 }))
     );
 }
 

@@ -2,7 +2,7 @@
 
 use strum::IntoEnumIterator;
 
-use crate::app::Action;
+use crate::app::{Action, AppAction};
 use crate::model::{Language, Settings, ThemeName};
 use crate::render::{Gpu, Renderer};
 use crate::scene::{Rect, Rgba};
@@ -35,10 +35,10 @@ fn all_text_stands_out_from_its_background_in_every_theme() {
         ThemeName::iter().flat_map(|theme| [(theme, [1000, 700]), (theme, [400, 560])])
     {
         for (name, mut session) in every_screen(Language::English, size, 1.0) {
-            session.act(Action::Configure(Settings {
+            session.act(Action::App(AppAction::Configure(Settings {
                 theme,
                 ..session.app.settings()
-            }));
+            })));
             // The default button of a dialog, or else the last button, is shown under the pointer.
             let controls = session
                 .ui

@@ -2,7 +2,7 @@
 
 use strum::IntoEnumIterator;
 
-use crate::app::{Action, Dialog, Tab};
+use crate::app::{Action, AppAction, Dialog, PlayAction, Tab};
 use crate::game::Point;
 use crate::model::Language;
 use crate::scene::Rect;
@@ -153,7 +153,7 @@ fn every_screen_fits_at_every_size_in_both_languages() {
                 let numbered = if screen.diagram.is_paused {
                     0
                 } else {
-                    session.app.play().game().moves().len()
+                    session.app.play().live().game().moves().len()
                 };
                 let stones = numbered + screen.diagram.offers.len();
                 assert_eq!(
@@ -175,7 +175,7 @@ fn every_screen_fits_at_every_size_in_both_languages() {
                     );
                 }
                 if needs_menu {
-                    session.act(Action::Open(Dialog::Menu));
+                    session.act(Action::App(AppAction::Open(Dialog::Menu)));
                     assert!(has_tools(session.ui.screen.top()), "{name}");
                 }
             }
@@ -210,7 +210,11 @@ fn the_board_is_large_its_lines_lie_on_whole_pixels_and_a_result_does_not_move_i
     for (logical, scale) in sizes.zip([1.0, 1.25, 1.5, 2.0, 3.0].into_iter().cycle()) {
         let size = logical.map(|side| (side as f32 * scale) as u32);
         session.ui.resize(Viewport { size, scale });
-        let [playing, over] = [Action::Resign, Action::Undo].map(|then| {
+        let [playing, over] = [
+            Action::Play(PlayAction::Resign),
+            Action::Play(PlayAction::Undo),
+        ]
+        .map(|then| {
             session.view();
             let (screen, text) = (&session.ui.screen, &mut session.ui.text);
             assert_eq!(

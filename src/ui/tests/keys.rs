@@ -1,6 +1,6 @@
 use std::collections::HashSet;
 
-use crate::app::{Action, Dialog};
+use crate::app::{Action, AppAction, Dialog, PlayAction};
 use crate::game::{OpeningRule, Rule};
 use crate::model::{GameSetup, Language, Mode};
 use crate::testing::{Session, every_screen, point, seated_game};
@@ -53,7 +53,10 @@ fn the_cursor_stops_at_the_edge_and_places_a_stone() {
     let mut session = Session::hot_seat("");
     (0..20).for_each(|_| _ = session.key(Key::Arrow(-1, 0)));
     session.key(Key::Arrow(0, 1));
-    assert_eq!(session.key(Key::Confirm), Some(Action::Place(point("a9"))));
+    assert_eq!(
+        session.key(Key::Confirm),
+        Some(Action::Play(PlayAction::Place(point("a9"))))
+    );
 }
 
 #[test]
@@ -73,7 +76,7 @@ fn a_new_game_is_set_up_by_keys_alone() {
         .into_iter()
         .chain(details)
         .for_each(|key| _ = session.key(key));
-    let setup = session.app.play().setup();
+    let setup = session.app.play().live().setup();
     assert_eq!(
         (setup.mode, setup.level.number(), setup.size.lines()),
         (Mode::Ai, 5, 19)
@@ -82,7 +85,10 @@ fn a_new_game_is_set_up_by_keys_alone() {
         (setup.opening.name(), setup.clock),
         ("rif", "10+5".parse().ok())
     );
-    assert!(session.app.play().is_ai_turn() && session.app.play().game().rule() == Rule::Renju);
+    assert!(
+        session.app.play().live().is_ai_turn()
+            && session.app.play().live().game().rule() == Rule::Renju
+    );
     assert_eq!(
         (
             session.ui.input_state().focus,
@@ -95,25 +101,31 @@ fn a_new_game_is_set_up_by_keys_alone() {
 #[test]
 fn escape_closes_the_top_dialog_and_then_offers_to_quit() {
     let mut session = Session::hot_seat("");
-    session.act(Action::Open(Dialog::Settings));
+    session.act(Action::App(AppAction::Open(Dialog::Settings)));
     session.key(Key::F1);
     for expected in [Some(Dialog::Settings), None, Some(Dialog::Quit)] {
         session.key(Key::Escape);
         assert_eq!(session.app.dialog(), expected);
     }
-    assert_eq!(session.key(Key::Confirm), Some(Action::Quit));
+    assert_eq!(
+        session.key(Key::Confirm),
+        Some(Action::App(AppAction::Quit))
+    );
 }
 
 #[test]
 fn keys_that_change_the_game_wait_behind_a_dialog_and_only_undo_and_redo_repeat() {
     for (letter, command, action, repeats) in [
-        ('r', false, Action::Restart, false),
-        ('a', false, Action::SwitchMode, false),
-        ('z', true, Action::Undo, true),
-        ('y', true, Action::Redo, true),
+        ('r', false, Action::Play(PlayAction::Restart), false),
+        ('a', false, Action::Play(PlayAction::SwitchMode), false),
+        ('z', true, Action::Play(PlayAction::Undo), true),
+        ('y', true, Action::Play(PlayAction::Redo), true),
     ] {
         let (mut session, key) = (Session::hot_seat("h8"), Key::Letter(letter));
-        assert_eq!(press(&mut session, key, command, false), Some(action));
+        assert_eq!(
+            press(&mut session, key, command, false),
+            Some(action.clone())
+        );
         assert_eq!(
             press(&mut session, key, command, true),
             repeats.then_some(action)
@@ -127,11 +139,11 @@ fn keys_that_change_the_game_wait_behind_a_dialog_and_only_undo_and_redo_repeat(
 #[test]
 fn in_an_opening_the_arrows_go_along_a_choice_and_a_digit_names_the_number_of_offers() {
     let mut session = Session::hot_seat("");
-    session.act(Action::Start(GameSetup {
+    session.act(Action::Play(PlayAction::Start(GameSetup {
         opening: OpeningRule::Soosyrv8,
         rule: Rule::Renju,
-        ..session.app.play().setup()
-    }));
+        ..session.app.play().live().setup()
+    })));
     let (up, right, confirm) = (Key::Arrow(0, 1), Key::Arrow(1, 0), Key::Confirm);
     for key in [
         confirm,
@@ -149,10 +161,14 @@ fn in_an_opening_the_arrows_go_along_a_choice_and_a_digit_names_the_number_of_of
         session.key(key);
     }
     assert_eq!(
-        session.app.play().opening(),
+        session.app.play().live().opening(),
         seated_game(OpeningRule::Soosyrv8, "h8 h9 h10 white i10 3").opening()
     );
-    let [duty, _] = session.ui.translations().duty(session.app.play()).unwrap();
+    let [duty, _] = session
+        .ui
+        .translations()
+        .duty(session.app.play().live())
+        .unwrap();
     assert_eq!(
         &*duty,
         "Player 2 asked for 3 offers. Player 1 chooses a colour to play."

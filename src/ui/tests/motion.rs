@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use crate::app::Action;
+use crate::app::{Action, AppAction, PlayAction};
 use crate::model::{Language, Settings, ThemeName};
 use crate::scene::{Scene, ShapeStyle};
 use crate::testing::{Session, every_screen, point};
@@ -46,10 +46,10 @@ fn input_shows_in_the_very_next_frame_and_its_animation_comes_to_rest_within_a_s
 #[test]
 fn with_reduced_motion_nothing_animates() {
     let mut session = Session::hot_seat(ALMOST_WON);
-    session.act(Action::Configure(Settings {
+    session.act(Action::App(AppAction::Configure(Settings {
         reduced_motion: true,
         ..session.app.settings()
-    }));
+    })));
     for event in EVENTS {
         event(&mut session);
         let first = session.view();
@@ -101,7 +101,7 @@ fn every_stone_of_an_overline_and_of_a_double_row_gets_one_halo() {
     ] {
         let mut session = Session::hot_seat(moves);
         assert_eq!(halos(session.view()), 0);
-        session.act(Action::Place(point(last)));
+        session.act(Action::Play(PlayAction::Place(point(last))));
         assert_eq!(halos(session.settled_view()), expected);
     }
 }

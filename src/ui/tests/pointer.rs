@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use rand::prelude::*;
 
-use crate::app::{Action, Dialog};
+use crate::app::{Action, AppAction, Dialog, PlayAction};
 use crate::game::{Game, OpeningRule};
 use crate::model::{GameSetup, Language, Settings};
 use crate::scene::{Pos, ShapeStyle};
@@ -31,7 +31,10 @@ fn a_click_snaps_to_the_nearest_point_up_to_half_a_cell_outside_the_lines() {
         let mut session = Session::hot_seat("");
         let pitch = session.ui.screen().board.pitch;
         let action = session.click(session.on_board(near).moved(right * pitch, down * pitch));
-        assert_eq!(action, expected.map(|name| Action::Place(point(name))));
+        assert_eq!(
+            action,
+            expected.map(|name| Action::Play(PlayAction::Place(point(name))))
+        );
     }
 }
 
@@ -42,11 +45,11 @@ fn the_ghost_shows_only_where_and_when_a_human_may_play() {
         session.input(Input::PointerMoved(session.on_board(name)));
         assert_eq!(has_ghost(&mut session), expected);
     }
-    session.act(Action::Open(Dialog::Help));
+    session.act(Action::App(AppAction::Open(Dialog::Help)));
     assert!(!has_ghost(&mut session));
-    session.act(Action::SwitchMode);
+    session.act(Action::Play(PlayAction::SwitchMode));
     assert!(has_ghost(&mut session));
-    session.act(Action::Place(point("a1")));
+    session.act(Action::Play(PlayAction::Place(point("a1"))));
     assert!(!has_ghost(&mut session), "the AI is thinking");
 }
 
@@ -61,7 +64,7 @@ fn no_click_on_the_board_changes_a_finished_game_or_a_stone() {
             .iter()
             .for_each(|name| _ = session.click(session.on_board(name)));
         assert_eq!(
-            session.app.play().game().moves().len(),
+            session.app.play().live().game().moves().len(),
             moves.split(' ').count()
         );
     }
@@ -93,7 +96,7 @@ fn a_button_acts_on_release_and_only_if_the_pointer_stayed_on_it() {
     assert_eq!(session.input(Input::Release), None);
     assert_eq!(
         [session.click(undo), session.click(undo)],
-        [Some(Action::Undo), None]
+        [Some(Action::Play(PlayAction::Undo)), None]
     );
 }
 
@@ -104,10 +107,13 @@ fn a_double_click_on_a_dialog_does_not_fall_through_to_the_board() {
     let start = session.on_control(Id("start", 0));
     assert!(matches!(
         [session.click(start), session.click(start)],
-        [Some(Action::Start(_)), None]
+        [Some(Action::Play(PlayAction::Start(_))), None]
     ));
     session.now += Duration::from_secs(1);
-    assert!(matches!(session.click(start), Some(Action::Place(_))));
+    assert!(matches!(
+        session.click(start),
+        Some(Action::Play(PlayAction::Place(_)))
+    ));
 }
 
 #[test]
@@ -118,7 +124,7 @@ fn a_mouse_that_rested_through_key_presses_still_clicks() {
     assert_eq!(session.ui.input_state().aim(), Some(point("i8")));
     assert_eq!(
         session.input(Input::Press { touch: false }),
-        Some(Action::Place(point("c3")))
+        Some(Action::Play(PlayAction::Place(point("c3"))))
     );
 }
 
@@ -127,24 +133,24 @@ fn a_tap_places_a_stone_or_with_confirmation_the_second_on_the_same_point_does()
     let mut session = Session::hot_seat("");
     assert_eq!(
         session.tap(session.on_board("h8")),
-        Some(Action::Place(point("h8")))
+        Some(Action::Play(PlayAction::Place(point("h8"))))
     );
-    session.act(Action::Configure(Settings {
+    session.act(Action::App(AppAction::Configure(Settings {
         confirm_taps: true,
         ..session.app.settings()
-    }));
+    })));
     assert_eq!(
         ["c3", "d4"].map(|name| session.tap(session.on_board(name))),
-        [None; 2]
+        [None, None]
     );
     assert!(has_ghost(&mut session));
     assert_eq!(
         session.tap(session.on_board("d4")),
-        Some(Action::Place(point("d4")))
+        Some(Action::Play(PlayAction::Place(point("d4"))))
     );
     assert_eq!(
         session.click(session.on_board("e5")),
-        Some(Action::Place(point("e5"))),
+        Some(Action::Play(PlayAction::Place(point("e5")))),
         "a mouse needs no second click"
     );
 }
@@ -155,7 +161,7 @@ fn the_move_list_follows_the_game_and_scrolls_by_wheel_finger_and_thumb() {
     Game::without_five(100)
         .moves()
         .iter()
-        .for_each(|&point| session.act(Action::Place(point)));
+        .for_each(|&point| session.act(Action::Play(PlayAction::Place(point))));
     let area = |session: &Session| session.ui.screen().main.scroll_area().unwrap().placed;
     let (end, rect) = (area(&session).scroll_range, area(&session).rect);
     assert!(end > 0.0 && area(&session).scrolled == end);
@@ -172,10 +178,13 @@ fn the_move_list_follows_the_game_and_scrolls_by_wheel_finger_and_thumb() {
             Input::PointerMoved(from.moved(0.0, down)),
             Input::Release,
         ];
-        assert_eq!(drag.map(|input| session.input(input)), [None; 4]);
+        assert_eq!(
+            drag.map(|input| session.input(input)),
+            [None, None, None, None]
+        );
         assert_eq!(area(&session).scrolled, expected);
     }
-    session.act(Action::Place(point("a1")));
+    session.act(Action::Play(PlayAction::Place(point("a1"))));
     assert_eq!(area(&session).scrolled, area(&session).scroll_range);
 }
 
@@ -260,14 +269,17 @@ fn a_double_click_on_a_choice_does_not_press_what_takes_its_place() {
         size: [360, 480],
         scale: 1.0,
     });
-    session.act(Action::Start(GameSetup {
+    session.act(Action::Play(PlayAction::Start(GameSetup {
         opening: OpeningRule::Swap1,
-        ..session.app.play().setup()
-    }));
+        ..session.app.play().live().setup()
+    })));
     session.click(session.on_board("h8"));
     let white = session.on_control(Id("take", 1));
     assert!(
-        matches!(session.click(white), Some(Action::Decide(_))) && session.click(white).is_none()
+        matches!(
+            session.click(white),
+            Some(Action::Play(PlayAction::Decide(_)))
+        ) && session.click(white).is_none()
     );
     session.now += Duration::from_secs(1);
     assert!(session.click(white).is_some());

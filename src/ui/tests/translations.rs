@@ -110,11 +110,11 @@ fn the_result_card_speaks_to_the_player() {
     let verdicts = every_screen(Language::English, [1160, 820], 1.0)
         .filter(|(_, it)| it.app.tab() == crate::app::Tab::Play)
         .filter_map(|(_, session)| {
-            session.app.play().game().outcome().map(|_| {
+            session.app.play().live().game().outcome().map(|_| {
                 session
                     .ui
                     .translations()
-                    .verdict(session.app.play())
+                    .verdict(session.app.play().live())
                     .to_string()
             })
         });

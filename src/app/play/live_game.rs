@@ -1,0 +1,368 @@
+//! The game in progress: who sits where, whose turn it is, and the clocks.
+
+use std::time::{Duration, Instant};
+
+use jiff::ZonedDateTime;
+
+use crate::app::MoveTask;
+use crate::app::live_record::LiveRecord;
+use crate::game::{
+    Clocks, Color, Decision, DecisionKind, Game, NamedOpening, NodeId, Opening, Outcome, Seat,
+    SeatedGame,
+};
+use crate::model::{Document, DocumentId, GameSetup, Mode, SaveMetadata};
+
+/// An instant reply is hard to follow, and feels rude.
+const AI_PAUSE: Duration = Duration::from_millis(320);
+/// A running clock is saved this often, so a crash gives back no more time than this.
+const SECONDS_BETWEEN_SAVES: u64 = 5;
+
+pub struct LiveGame {
+    setup: GameSetup,
+    game: SeatedGame,
+    clocks: Option<Clocks>,
+    is_paused: bool,
+    pub(super) record: LiveRecord,
+    ai_seed: u64,
+}
+
+/// Enough of the live game to tell whether it has moved on, ended or been replaced.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Snapshot {
+    pub id: DocumentId,
+    node: NodeId,
+    decision_count: usize,
+    outcome: Option<Outcome>,
+}
+
+impl LiveGame {
+    pub(super) fn new(setup: GameSetup, game: SeatedGame, ai_seed: u64) -> LiveGame {
+        LiveGame {
+            setup: GameSetup {
+                opening: game.opening().rule,
+                ..setup
+            },
+            clocks: setup.clock.map(|control| Clocks::new(control, None)),
+            is_paused: false,
+            record: LiveRecord::new(&game),
+            game,
+            ai_seed,
+        }
+    }
+
+    /// Returns `None` unless the game was played in Wuzi.
+    pub(super) fn resume(document: Document, ai_seed: u64) -> Option<LiveGame> {
+        let metadata = SaveMetadata::read(&document.games()[0]).ok()?;
+        let setup = metadata.setup?;
+
+        let (record, game) = LiveRecord::reopen(document, metadata);
+        let clocks = setup
+            .clock
+            .map(|control| Clocks::new(control, metadata.left));
+        let is_paused = metadata.is_paused && clocks.is_some();
+
+        Some(LiveGame {
+            setup,
+            game,
+            clocks,
+            is_paused,
+            record,
+            ai_seed,
+        })
+    }
+
+    pub fn setup(&self) -> GameSetup {
+        self.setup
+    }
+
+    pub fn seated_game(&self) -> &SeatedGame {
+        &self.game
+    }
+
+    pub fn game(&self) -> &Game {
+        self.game.game()
+    }
+
+    pub fn opening(&self) -> &Opening {
+        self.game.opening()
+    }
+
+    pub fn opening_name(&self) -> Option<NamedOpening> {
+        self.record.record().opening_name(self.record.node())
+    }
+
+    pub fn snapshot(&self) -> Snapshot {
+        Snapshot {
+            id: self.record.id(),
+            node: self.record.node(),
+            decision_count: self.game.decision_count(),
+            outcome: self.game().outcome(),
+        }
+    }
+
+    pub fn clocks(&self) -> Option<&Clocks> {
+        self.clocks.as_ref()
+    }
+
+    /// The seconds that each seat's clock shows. They change without a new `App::revision`.
+    pub fn shown_seconds(&self) -> Option<[u64; 2]> {
+        let clocks = self.clocks()?;
+        Some(Seat::BOTH.map(|seat| clocks.shown_seconds(seat)))
+    }
+
+    /// When a clock's digits next change, which is when `App::tick` is due.
+    pub fn next_tick(&self) -> Option<Instant> {
+        self.clocks()?.next_change()
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.is_paused
+    }
+
+    pub fn is_ai(&self, color: Color) -> bool {
+        self.setup.is_ai(self.opening().seat_of(color))
+    }
+
+    pub fn is_ai_turn(&self) -> bool {
+        self.game
+            .decider()
+            .is_some_and(|seat| self.setup.is_ai(seat))
+    }
+
+    pub fn awaits_player(&self) -> bool {
+        self.game.decider().is_some() && !self.is_ai_turn() && !self.is_paused
+    }
+
+    /// Whether the player is to decide something other than a point.
+    pub fn awaits_choice(&self) -> bool {
+        let kind = self.opening().next_kind();
+        self.awaits_player() && matches!(kind, Some(DecisionKind::Choose(_) | DecisionKind::Count))
+    }
+
+    /// The colour of the player at the screen. In hot-seat that is whoever is to decide.
+    pub fn own_color(&self) -> Color {
+        let seat = match self.setup.mode {
+            Mode::Ai => Some(self.setup.seat()),
+            Mode::HotSeat => self.game.decider(),
+        };
+
+        match seat {
+            Some(seat) => self.opening().color_of(seat),
+            None => self.game().to_move(),
+        }
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.has_player_decided() || self.game().outcome().is_some_and(Outcome::is_declared)
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.awaits_player() && self.game.next_redo().is_some()
+    }
+
+    pub fn can_resign(&self) -> bool {
+        self.game().outcome().is_none() && !self.game().moves().is_empty()
+    }
+
+    pub fn can_offer_draw(&self) -> bool {
+        self.can_resign() && self.awaits_player() && self.opening().next_kind().is_none()
+    }
+
+    pub fn can_pause(&self) -> bool {
+        self.clocks.is_some() && self.can_resign()
+    }
+
+    /// The AI's task, if it is the AI's turn and the game is not paused.
+    pub(super) fn wanted_move(&self, now: Instant) -> Option<MoveTask> {
+        if !self.is_ai_turn() || self.is_paused {
+            return None;
+        }
+
+        let seat = self.game.decider()?;
+        let allowance = self.clocks().map(|clocks| clocks.allowance(seat));
+        let pause = allowance.unwrap_or(AI_PAUSE).min(AI_PAUSE);
+
+        Some(MoveTask {
+            game: self.game.clone(),
+            level: self.setup.level,
+            seed: self.ai_seed,
+            not_before: now + pause,
+            deadline: allowance.map(|time| now + time),
+        })
+    }
+
+    pub(super) fn reseed(&mut self, ai_seed: u64) {
+        self.ai_seed = ai_seed;
+    }
+
+    /// Makes decisions for the seat whose turn it is, until one is refused or the turn passes.
+    /// Returns false if none was made.
+    pub(super) fn make_decisions(&mut self, decisions: &[Decision]) -> bool {
+        let Some(seat) = self.game.decider() else {
+            return false;
+        };
+        let stones_before = self.game().moves().len();
+
+        let mut has_decided = false;
+        for &decision in decisions {
+            if self.game.decider() != Some(seat) || self.game.decide(decision).is_err() {
+                break;
+            }
+            has_decided = true;
+        }
+        if !has_decided {
+            return false;
+        }
+
+        let placed_stone = self.game().moves().len() > stones_before;
+        let turn_passed = self.game.decider() != Some(seat);
+        if let Some(clocks) = &mut self.clocks {
+            clocks.reward(seat, placed_stone || turn_passed);
+        }
+
+        self.on_game_changed();
+        true
+    }
+
+    /// Goes back to the player's last decision, past any of the AI's.
+    pub(super) fn undo(&mut self) {
+        if !self.can_undo() {
+            return;
+        }
+
+        self.game.undo();
+        while self.is_ai_turn() && self.has_player_decided() {
+            self.game.undo();
+        }
+
+        self.rewind_clocks();
+        self.on_game_changed();
+    }
+
+    /// Redoes the player's decision and the AI's reply. Returns false if there was none.
+    pub(super) fn redo(&mut self) -> bool {
+        if !self.can_redo() || !self.game.redo() {
+            return false;
+        }
+        while self.is_ai_turn() && self.game.redo() {}
+
+        self.rewind_clocks();
+        self.on_game_changed();
+        true
+    }
+
+    /// Returns whether the game has ended by it.
+    pub(super) fn resign(&mut self) -> bool {
+        if !self.can_resign() {
+            return false;
+        }
+
+        self.declare(Outcome::Resigned(self.own_color()));
+        true
+    }
+
+    /// Returns whether the game has ended by it.
+    pub(super) fn agree_to_draw(&mut self) -> bool {
+        if !self.can_offer_draw() {
+            return false;
+        }
+
+        self.declare(Outcome::Agreed);
+        true
+    }
+
+    /// Ends the game if a human is to decide and has no time left. Returns whether it did.
+    pub(super) fn lose_if_out_of_time(&mut self) -> bool {
+        let (Some(clocks), Some(seat)) = (&self.clocks, self.game.decider()) else {
+            return false;
+        };
+        if self.setup.is_ai(seat) || !clocks.left(seat).is_zero() {
+            return false;
+        }
+
+        self.declare(Outcome::TimedOut(self.own_color()));
+        true
+    }
+
+    pub(super) fn toggle_pause(&mut self) {
+        self.is_paused = !self.is_paused;
+        self.record.mark_unsaved();
+    }
+
+    pub(super) fn take_over(&mut self) {
+        self.setup.mode = Mode::HotSeat;
+        self.on_game_changed();
+    }
+
+    /// Starts or stops the clocks, which first run after the first decision. The AI is not charged
+    /// for any delay that the window adds after `ai_deadline`.
+    pub(super) fn run_clocks(&mut self, may_run: bool, now: Instant, ai_deadline: Option<Instant>) {
+        let Some(clocks) = &mut self.clocks else {
+            return;
+        };
+
+        let should_run = may_run && !self.is_paused && self.game.decision_count() > 0;
+        let seat = if should_run {
+            self.game.decider()
+        } else {
+            None
+        };
+
+        // A clock that stops is saved as it stands.
+        if clocks.running().is_some() && seat.is_none() {
+            self.record.mark_unsaved();
+        }
+        clocks.run(seat, now, ai_deadline);
+    }
+
+    /// Charges the running clock. Returns its seat if it has just run low.
+    pub(super) fn advance_clocks(&mut self, now: Instant) -> Option<Seat> {
+        let clocks = self.clocks.as_mut()?;
+        let seat = clocks.running()?;
+
+        let was_low = clocks.is_low(seat);
+        let period_before = clocks.shown_seconds(seat) / SECONDS_BETWEEN_SAVES;
+        clocks.advance(now);
+
+        if clocks.shown_seconds(seat) / SECONDS_BETWEEN_SAVES != period_before {
+            self.record.mark_unsaved();
+        }
+        (clocks.is_low(seat) && !was_low).then_some(seat)
+    }
+
+    /// The document to save, if anything has changed since the last call.
+    pub(super) fn take_unsaved(&mut self, now: &ZonedDateTime) -> Option<Document> {
+        let metadata = SaveMetadata {
+            setup: Some(self.setup),
+            left: self
+                .clocks()
+                .map(|clocks| Seat::BOTH.map(|seat| clocks.left(seat))),
+            is_paused: self.is_paused,
+            ..SaveMetadata::default()
+        };
+
+        self.record.take_unsaved(metadata, self.game.opening(), now)
+    }
+
+    fn declare(&mut self, outcome: Outcome) {
+        self.game.declare(outcome);
+        self.on_game_changed();
+    }
+
+    fn rewind_clocks(&mut self) {
+        if let Some(clocks) = &mut self.clocks {
+            clocks.rewind();
+        }
+    }
+
+    fn on_game_changed(&mut self) {
+        self.is_paused = false;
+        self.record.follow(&self.game);
+    }
+
+    fn has_player_decided(&self) -> bool {
+        Seat::BOTH
+            .into_iter()
+            .any(|seat| !self.setup.is_ai(seat) && self.game.has_decided(seat))
+    }
+}

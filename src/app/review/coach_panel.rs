@@ -1,0 +1,218 @@
+//! The coach in the Review tab: its review of the record, and what it says of the move on the board.
+
+use super::feedback::explain_candidates;
+use super::{GameReview, MoveFeedback, ReviewPanel};
+use crate::app::Exercise;
+use crate::coach::{Assessment, CandidateMove, CoachRequest, Explanation, Puzzle};
+use crate::game::{NodeId, Position};
+use crate::model::{DocumentId, GameSummary};
+use crate::record::Record;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum CoachAction {
+    ShowPanel(ReviewPanel),
+    /// Shows the review of the live game, at its turning point.
+    ReviewLiveGame,
+    /// Switches the analysis of the position on the board on or off.
+    ToggleAnalysis,
+    /// Shows a line as ghost stones, or hides it if it is shown.
+    Preview(Preview),
+    /// Lets the player try the move under the cursor again.
+    Retry,
+    EndRetry,
+}
+
+/// A line to show as ghost stones.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Preview {
+    /// The forced win that the move missed or allowed.
+    Win,
+    /// The line of the candidate move with this index.
+    Candidate(usize),
+}
+
+/// Identifies the moves that a review is of.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Subject {
+    pub document: DocumentId,
+    /// The game's index in the document.
+    pub game: usize,
+    /// The end of the main line, which changes whenever that line does.
+    pub end: NodeId,
+}
+
+#[derive(Default)]
+pub struct CoachPanel {
+    /// It is `None` until the coach is first shown, and for a line that is too long.
+    pub game_review: Option<GameReview>,
+    /// What the coach says of the move under the cursor.
+    pub feedback: Option<MoveFeedback>,
+    /// The best moves of the position on the board, while it is being analysed.
+    pub analysis: Vec<(CandidateMove, Explanation)>,
+    pub preview: Option<Preview>,
+    wants_analysis: bool,
+    subject: Option<Subject>,
+    /// The node that the feedback, the analysis and the preview belong to.
+    node: Option<NodeId>,
+    /// The coach moves the cursor to the turning point, until the player does anything else.
+    is_leading: bool,
+    is_review_finished: bool,
+}
+
+impl CoachPanel {
+    pub(super) fn wants_analysis(&self) -> bool {
+        self.wants_analysis
+    }
+
+    pub(super) fn set_wants_analysis(&mut self, wants_analysis: bool) {
+        self.wants_analysis = wants_analysis;
+        self.analysis.clear();
+        self.preview = None;
+        self.is_leading = false;
+    }
+
+    pub(super) fn set_analysis(&mut self, position: &Position, assessment: &Assessment) {
+        self.analysis = explain_candidates(position, assessment);
+    }
+
+    pub(super) fn toggle_preview(&mut self, preview: Preview) {
+        self.preview = (self.preview != Some(preview)).then_some(preview);
+        self.is_leading = false;
+    }
+
+    /// A second try at the move under the cursor, if it deserves one.
+    pub(super) fn start_retry(&mut self) -> Option<Exercise> {
+        self.preview = None;
+        self.is_leading = false;
+
+        self.feedback.as_ref()?.retry(self.game_review.as_ref()?)
+    }
+
+    pub(super) fn set_leading(&mut self, is_leading: bool) {
+        self.is_leading = is_leading;
+    }
+
+    /// Stops leading if the cursor is no longer where the coach last saw it.
+    pub(super) fn stop_leading_if_moved(&mut self, cursor: NodeId) {
+        if self.node.is_some_and(|node| node != cursor) {
+            self.is_leading = false;
+        }
+    }
+
+    /// The turning point, once it is known and as long as the coach is leading.
+    pub(super) fn node_to_lead_to(&self) -> Option<NodeId> {
+        if !self.is_leading {
+            return None;
+        }
+
+        let review = self.game_review.as_ref()?;
+        Some(review.nodes[review.turning_point?])
+    }
+
+    /// Makes the next position count as new, and not as one that the player has moved to.
+    pub(super) fn forget_node(&mut self) {
+        self.node = None;
+    }
+
+    /// Turns to the move at this node. Returns false if the coach was there already.
+    pub(super) fn set_node(&mut self, node: NodeId) -> bool {
+        if self.node == Some(node) {
+            return false;
+        }
+
+        self.node = Some(node);
+        self.preview = None;
+        self.analysis.clear();
+        self.refresh_feedback();
+        true
+    }
+
+    /// Starts afresh if the moves are no longer those under review, and returns whether it did.
+    /// A coach that is not active only drops its review, and starts the next when it is shown.
+    pub(super) fn set_subject(
+        &mut self,
+        subject: Subject,
+        record: &Record,
+        is_active: bool,
+    ) -> bool {
+        let stays_idle = !is_active && self.subject.is_none();
+        if stays_idle || self.subject == Some(subject) {
+            return false;
+        }
+
+        let is_same_game = self
+            .subject
+            .is_some_and(|old| old.document == subject.document && old.game == subject.game);
+        let old_review = self.game_review.take();
+
+        *self = CoachPanel {
+            wants_analysis: self.wants_analysis,
+            is_leading: self.is_leading || !is_same_game,
+            ..CoachPanel::default()
+        };
+
+        if is_active {
+            self.subject = Some(subject);
+            self.game_review = GameReview::new(record);
+
+            if let (Some(new), Some(old)) = (&mut self.game_review, &old_review) {
+                new.inherit(old);
+            }
+        }
+        true
+    }
+
+    pub(super) fn wanted_review(&self) -> Option<CoachRequest> {
+        if self.is_review_finished {
+            return None;
+        }
+
+        Some(CoachRequest::Review(
+            self.game_review.as_ref()?.report.clone(),
+        ))
+    }
+
+    /// Takes the assessment of the position with this index, and returns the review that has it.
+    pub(super) fn add_assessment(
+        &mut self,
+        index: usize,
+        assessment: Assessment,
+    ) -> Option<&GameReview> {
+        self.game_review.as_mut()?.set_assessment(index, assessment);
+
+        // A move is graded by the positions before and after it.
+        let feedback = self.feedback.as_ref();
+        if feedback.is_none_or(|feedback| index == feedback.index || index == feedback.index + 1) {
+            self.refresh_feedback();
+        }
+
+        self.game_review.as_ref()
+    }
+
+    /// Returns the player's own missed wins and blunders, as puzzles.
+    pub(super) fn finish_review(&mut self, record: &Record) -> Vec<Puzzle> {
+        self.is_review_finished = true;
+
+        let game = GameSummary::of(record);
+        let Some(review) = &self.game_review else {
+            return Vec::new();
+        };
+        if game.setup.is_none() {
+            return Vec::new();
+        }
+
+        // In hot-seat both colours are the player's own.
+        let own_color = game.against_ai().map(|(color, _)| color);
+        (0..review.nodes.len())
+            .filter(|&index| own_color.is_none_or(|color| review.mover(index) == color))
+            .filter_map(|index| review.report.puzzle_at(index))
+            .collect()
+    }
+
+    fn refresh_feedback(&mut self) {
+        self.feedback = match (&self.game_review, self.node) {
+            (Some(review), Some(node)) => MoveFeedback::new(review, node),
+            _ => None,
+        };
+    }
+}

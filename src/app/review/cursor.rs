@@ -1,0 +1,233 @@
+//! A cursor in a record's tree of moves, and the edits that are made at it.
+
+use crate::game::{Game, NodeId, Point, Position};
+use crate::record::{Move, Record};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum CursorAction {
+    /// Moves this many nodes along the line, or as far as it goes.
+    Step(isize),
+    /// Moves to the sibling this many places on.
+    Sideways(isize),
+    To(NodeId),
+    /// Shows the game with this index, in a file that holds several.
+    Game(usize),
+    /// Makes the cursor's line the main line.
+    Promote,
+    /// Deletes the cursor's move and all that follows it.
+    Delete,
+    /// Goes back to the live game.
+    CloseRecord,
+}
+
+pub struct TreeCursor {
+    /// From the root through the cursor to a leaf. Stepping back and forward again stays on it.
+    line: Vec<PathNode>,
+    /// The cursor's index in `line`.
+    index: usize,
+    position: Position,
+    /// The newest edit comes last.
+    undo_stack: Vec<Edit>,
+}
+
+#[derive(Clone, Copy)]
+pub struct PathNode {
+    pub node: NodeId,
+    /// How many moves have been made, this node's included. A node may hold no move.
+    pub moves: usize,
+}
+
+/// What undoes an edit. An edit only ever changes which children some nodes have.
+struct Edit {
+    /// Each of those nodes, with the children that it had.
+    old_children: Vec<(NodeId, Vec<NodeId>)>,
+    old_cursor: NodeId,
+}
+
+impl TreeCursor {
+    pub(super) fn new(record: &Record, node: NodeId) -> TreeCursor {
+        let mut cursor = TreeCursor {
+            line: Vec::new(),
+            index: 0,
+            position: Position::new(record.size, record.rule),
+            undo_stack: Vec::new(),
+        };
+
+        cursor.enter_line(record, node);
+        cursor
+    }
+
+    /// A cursor at the end of the main line.
+    pub(super) fn at_end(record: &Record) -> TreeCursor {
+        TreeCursor::new(record, record.end(NodeId::ROOT))
+    }
+
+    /// The nodes from the root through the cursor to a leaf.
+    pub fn line(&self) -> &[PathNode] {
+        &self.line
+    }
+
+    /// The cursor's index in `line`.
+    pub fn index(&self) -> usize {
+        self.index
+    }
+
+    pub fn node(&self) -> NodeId {
+        self.line[self.index].node
+    }
+
+    /// The nodes from the root to the cursor.
+    pub fn path(&self) -> &[PathNode] {
+        &self.line[..=self.index]
+    }
+
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    pub fn is_in_variation(&self, record: &Record) -> bool {
+        self.path()
+            .iter()
+            .any(|entry| !record.is_first_child(entry.node))
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.undo_stack.is_empty()
+    }
+
+    /// The child of the cursor whose move is at this point.
+    pub(super) fn child_at(&self, record: &Record, point: Point) -> Option<NodeId> {
+        record.children(self.node()).find(|&child| {
+            record
+                .step(child)
+                .is_some_and(|played| played.point == Some(point))
+        })
+    }
+
+    /// The position as a game to play on from. If the moves make a legal game they come along, so
+    /// that they keep their numbers and can be taken back.
+    pub(super) fn to_game(&self, record: &Record) -> Game {
+        let mut game = Game::starting_from(record.position(NodeId::ROOT));
+        let mut points = self
+            .path()
+            .iter()
+            .filter_map(|entry| record.step(entry.node)?.point);
+
+        let are_legal = points.all(|point| game.play(point).is_ok());
+        if are_legal && *game.position() == self.position {
+            game
+        } else {
+            Game::starting_from(self.position.clone())
+        }
+    }
+
+    pub(super) fn step(&mut self, record: &Record, nodes: isize) {
+        let index = self
+            .index
+            .saturating_add_signed(nodes)
+            .min(self.line.len() - 1);
+        self.go(record, self.line[index].node);
+    }
+
+    pub(super) fn step_sideways(&mut self, record: &Record, places: isize) {
+        if let Some(node) = self.sibling(record, places) {
+            self.go(record, node);
+        }
+    }
+
+    pub(super) fn go(&mut self, record: &Record, node: NodeId) {
+        match self.line.iter().position(|entry| entry.node == node) {
+            Some(index) => {
+                self.index = index;
+                self.position = record.position(node);
+            }
+            None => self.enter_line(record, node),
+        }
+    }
+
+    /// Adds a move after the cursor, and goes to it.
+    pub(super) fn add(&mut self, record: &mut Record, new_move: Move) {
+        self.push_undo(record, &[self.node()]);
+
+        let node = record.add(self.node(), Some(new_move));
+        self.enter_line(record, node);
+    }
+
+    pub(super) fn promote(&mut self, record: &mut Record) {
+        // The order of the children changes wherever the path leaves the first one.
+        let forks: Vec<NodeId> = self
+            .path()
+            .windows(2)
+            .filter(|pair| !record.is_first_child(pair[1].node))
+            .map(|pair| pair[0].node)
+            .collect();
+        self.push_undo(record, &forks);
+
+        record.make_main_line(self.node());
+    }
+
+    pub(super) fn delete(&mut self, record: &mut Record) {
+        let Some(parent) = record.parent(self.node()) else {
+            return;
+        };
+        self.push_undo(record, &[parent]);
+
+        let siblings: Vec<NodeId> = record
+            .children(parent)
+            .filter(|&child| child != self.node())
+            .collect();
+        record.set_children(parent, &siblings);
+        self.enter_line(record, parent);
+    }
+
+    pub(super) fn undo(&mut self, record: &mut Record) {
+        let Some(edit) = self.undo_stack.pop() else {
+            return;
+        };
+
+        for (parent, children) in &edit.old_children {
+            record.set_children(*parent, children);
+        }
+        self.enter_line(record, edit.old_cursor);
+    }
+
+    fn sibling(&self, record: &Record, places: isize) -> Option<NodeId> {
+        let parent = record.parent(self.node())?;
+        let place = record
+            .children(parent)
+            .position(|child| child == self.node())?;
+
+        record
+            .children(parent)
+            .nth(place.checked_add_signed(places)?)
+    }
+
+    /// Remembers the children of these nodes, before an edit changes them.
+    fn push_undo(&mut self, record: &Record, parents: &[NodeId]) {
+        let old_children = parents
+            .iter()
+            .map(|&parent| (parent, record.children(parent).collect()))
+            .collect();
+
+        self.undo_stack.push(Edit {
+            old_children,
+            old_cursor: self.node(),
+        });
+    }
+
+    /// Goes to a node, and makes the line go on from it by first children.
+    fn enter_line(&mut self, record: &Record, cursor: NodeId) {
+        let path = record.path(cursor);
+        self.index = path.len() - 1;
+        self.position = record.position(cursor);
+
+        self.line.clear();
+        let mut moves = 0;
+        for node in path.into_iter().chain(record.onward(cursor).skip(1)) {
+            if record.step(node).is_some() {
+                moves += 1;
+            }
+            self.line.push(PathNode { node, moves });
+        }
+    }
+}

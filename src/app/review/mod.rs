@@ -1,0 +1,481 @@
+//! The Review tab: browsing and editing a record, setting up a position, and the coach's review.
+//!
+//! It shows either a document that was opened, or the live game. The live game's record belongs to
+//! the Play tab, so `App` lends it to every method that may need it.
+
+mod coach_panel;
+mod cursor;
+mod diagram;
+mod editor;
+mod feedback;
+mod findings;
+mod game_review;
+mod open_document;
+
+use jiff::ZonedDateTime;
+
+pub use coach_panel::{CoachAction, CoachPanel, Preview};
+pub use cursor::{CursorAction, PathNode, TreeCursor};
+pub use editor::{EditorAction, PositionEditor};
+pub use feedback::MoveFeedback;
+pub use game_review::GameReview;
+pub use open_document::OpenDocument;
+
+use super::context::{Context, Output, Request};
+use super::export::ExportSource;
+use super::live_record::LiveRecord;
+use super::tasks::CoachResult;
+use super::{Diagram, Exercise, RuleNotice, Sound, Tab, Toast};
+use crate::coach::{Assessment, CoachReply, CoachRequest};
+use crate::game::{NodeId, Point};
+use crate::model::{Document, DocumentId, GameSetup, Mode};
+use crate::record::{Move, Record};
+use coach_panel::Subject;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum ReviewAction {
+    /// Makes a move, sets up a stone or tries an answer, depending on the mode.
+    Place(Point),
+    /// Takes back an edit, or a move of a second try.
+    Undo,
+    /// Gives a hint in a second try, and otherwise switches the analysis on or off.
+    Hint,
+    /// Starts a live game from the position on the board.
+    PlayOn(GameSetup),
+    Cursor(CursorAction),
+    Editor(EditorAction),
+    Coach(CoachAction),
+}
+
+/// What a click on the board does.
+enum ReviewMode {
+    Browse,
+    EditPosition(PositionEditor),
+    /// The player looks for a better move than the one under the cursor.
+    Retry(Box<Exercise>),
+}
+
+/// What is shown beside the board. It is remembered across modes and records.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ReviewPanel {
+    Moves,
+    Coach,
+}
+
+pub struct Review {
+    /// It is `None` while the tab shows the live game.
+    document: Option<OpenDocument>,
+    cursor: TreeCursor,
+    mode: ReviewMode,
+    panel: ReviewPanel,
+    coach: CoachPanel,
+}
+
+impl Review {
+    pub(super) fn new(live: &LiveRecord) -> Review {
+        Review {
+            document: None,
+            cursor: TreeCursor::new(live.record(), live.node()),
+            mode: ReviewMode::Browse,
+            panel: ReviewPanel::Moves,
+            coach: CoachPanel::default(),
+        }
+    }
+
+    /// The opened document, or `None` while the tab shows the live game.
+    pub fn document(&self) -> Option<&OpenDocument> {
+        self.document.as_ref()
+    }
+
+    pub fn record<'a>(&'a self, live: &'a LiveRecord) -> &'a Record {
+        shown_record(&self.document, live)
+    }
+
+    pub fn cursor(&self) -> &TreeCursor {
+        &self.cursor
+    }
+
+    pub fn coach(&self) -> &CoachPanel {
+        &self.coach
+    }
+
+    /// The position that is being set up, if one is.
+    pub fn editor(&self) -> Option<&PositionEditor> {
+        match &self.mode {
+            ReviewMode::EditPosition(editor) => Some(editor),
+            _ => None,
+        }
+    }
+
+    /// The second try that is under way, if one is.
+    pub fn retry(&self) -> Option<&Exercise> {
+        match &self.mode {
+            ReviewMode::Retry(exercise) => Some(exercise),
+            _ => None,
+        }
+    }
+
+    /// Whether the coach's panel is beside the board.
+    pub fn is_coaching(&self) -> bool {
+        self.panel == ReviewPanel::Coach && self.editor().is_none()
+    }
+
+    /// Whether the coach is analysing the position on the board.
+    pub fn is_analysing(&self) -> bool {
+        self.is_coaching() && self.coach.wants_analysis() && self.retry().is_none()
+    }
+
+    /// Any variation may be deleted, but not the moves that lead to the live position.
+    pub fn can_delete_line(&self, live: &LiveRecord) -> bool {
+        let node = self.cursor.node();
+        if node == NodeId::ROOT {
+            return false;
+        }
+
+        self.document.is_some() || !live.record().path(live.node()).contains(&node)
+    }
+
+    /// The setup to offer for playing on from the board, if there is anything left to play.
+    pub fn play_on_setup(&self, last_setup: GameSetup) -> Option<GameSetup> {
+        let position = self.cursor.position();
+        if position.outcome().is_some() {
+            return None;
+        }
+
+        Some(GameSetup {
+            mode: Mode::Ai,
+            side: position.to_move,
+            size: position.size,
+            rule: position.rule,
+            ..last_setup
+        })
+    }
+
+    pub(super) fn diagram(&self, live: &LiveRecord) -> Diagram {
+        match &self.mode {
+            ReviewMode::Browse => diagram::build(self, self.record(live)),
+            ReviewMode::EditPosition(editor) => editor.diagram(),
+            ReviewMode::Retry(exercise) => exercise.diagram(),
+        }
+    }
+
+    pub(super) fn export_source(&self, live: &LiveRecord) -> ExportSource {
+        if let Some(editor) = self.editor() {
+            return ExportSource::from_position(&editor.position);
+        }
+
+        let (document, game) = self.shown_game(live);
+        ExportSource::from_document(document, game, self.cursor.node())
+    }
+
+    pub(super) fn update(&mut self, action: ReviewAction, live: &mut LiveRecord, cx: &mut Context) {
+        match action {
+            ReviewAction::Place(point) => match &mut self.mode {
+                ReviewMode::Browse => self.place(point, live, cx),
+                ReviewMode::EditPosition(editor) => editor.place(point),
+                ReviewMode::Retry(exercise) => exercise.place(point, cx),
+            },
+            ReviewAction::Undo => match &mut self.mode {
+                ReviewMode::Browse if self.cursor.can_undo() => self.edit(live, TreeCursor::undo),
+                ReviewMode::Browse | ReviewMode::EditPosition(_) => {}
+                ReviewMode::Retry(exercise) => exercise.undo(),
+            },
+            ReviewAction::Hint => match &mut self.mode {
+                ReviewMode::Retry(exercise) => exercise.give_hint(),
+                _ => self.update_coach(CoachAction::ToggleAnalysis, live, cx.out),
+            },
+            ReviewAction::PlayOn(setup) => self.play_on(setup, live, cx.out),
+            ReviewAction::Cursor(action) => self.update_cursor(action, live, cx.out),
+            ReviewAction::Editor(action) => self.update_editor(action, cx.out),
+            ReviewAction::Coach(action) => self.update_coach(action, live, cx.out),
+        }
+    }
+
+    pub(super) fn receive(&mut self, result: CoachResult, live: &mut LiveRecord, cx: &mut Context) {
+        if let CoachRequest::Attempt(..) = result.request {
+            if let ReviewMode::Retry(exercise) = &mut self.mode {
+                exercise.receive(result, cx);
+            }
+            return;
+        }
+
+        match (result.request, result.reply) {
+            (CoachRequest::Review(_), Some(CoachReply::Reviewed(index, assessment))) => {
+                self.add_assessment(index, assessment, live);
+            }
+            (CoachRequest::Review(_), _) => {
+                for puzzle in self.coach.finish_review(shown_record(&self.document, live)) {
+                    cx.out.request(Request::AddPuzzle(puzzle));
+                }
+            }
+            (CoachRequest::Analyse(position), Some(CoachReply::Assessed(assessment))) => {
+                self.coach.set_analysis(&position, &assessment);
+            }
+            _ => {}
+        }
+    }
+
+    pub(super) fn wanted_review(&self) -> Option<CoachRequest> {
+        if !self.is_coaching() {
+            return None;
+        }
+
+        self.coach.wanted_review()
+    }
+
+    pub(super) fn wanted_quick_task(&self) -> Option<CoachRequest> {
+        if self.is_analysing() {
+            return Some(CoachRequest::Analyse(self.cursor.position().clone()));
+        }
+
+        self.retry()?.wanted_task()
+    }
+
+    pub(super) fn open_imported(&mut self, games: Vec<Record>, file_name: Option<String>) {
+        self.open(OpenDocument::imported(games, file_name));
+    }
+
+    pub(super) fn open_from_library(&mut self, document: Document) {
+        self.open(OpenDocument::from_library(document));
+    }
+
+    /// Closes any document, and shows the live game at this node.
+    pub(super) fn open_live(&mut self, live: &LiveRecord, node: NodeId) {
+        self.document = None;
+        self.cursor = TreeCursor::new(live.record(), node);
+        self.leave_editor();
+    }
+
+    pub(super) fn close_if_open(&mut self, id: DocumentId, live: &LiveRecord) {
+        if self.document().is_some_and(|open| open.document().id == id) {
+            self.open_live(live, live.node());
+        }
+    }
+
+    /// Catches up with the live game after it has changed or been replaced.
+    pub(super) fn follow_live_game(
+        &mut self,
+        live: &LiveRecord,
+        is_new_game: bool,
+        is_shown: bool,
+    ) {
+        if self.document.is_some() {
+            return;
+        }
+        if is_new_game {
+            return self.open_live(live, live.node());
+        }
+
+        // The AI's move must not carry the player away from the position that they are looking at.
+        // The cursor is new either way, since undoing an older edit could cut off the new move.
+        let node = if is_shown {
+            self.cursor.node()
+        } else {
+            live.node()
+        };
+        self.cursor = TreeCursor::new(live.record(), node);
+    }
+
+    /// Brings the coach up to date with the record and the cursor, after every change. Returns
+    /// whether the coach has turned to another record.
+    pub(super) fn sync_coach(&mut self, live: &LiveRecord, is_shown: bool) -> bool {
+        let is_active = is_shown && self.is_coaching();
+        let record = shown_record(&self.document, live);
+        let (document, game) = self.shown_game(live);
+        let subject = Subject {
+            document: document.id,
+            game,
+            end: record.end(NodeId::ROOT),
+        };
+
+        self.coach.stop_leading_if_moved(self.cursor.node());
+        let subject_changed = self.coach.set_subject(subject, record, is_active);
+
+        if is_active && let Some(node) = self.coach.node_to_lead_to() {
+            self.cursor.go(record, node);
+        }
+        if self.coach.set_node(self.cursor.node()) {
+            self.leave_retry();
+        }
+
+        subject_changed
+    }
+
+    /// The opened document, if it was edited and has to be saved.
+    pub(super) fn take_unsaved(
+        &mut self,
+        now: &ZonedDateTime,
+        out: &mut Output,
+    ) -> Option<Document> {
+        self.document.as_mut()?.take_unsaved(now, out)
+    }
+
+    /// The document on the board, and the index of the game in it.
+    fn shown_game<'a>(&'a self, live: &'a LiveRecord) -> (&'a Document, usize) {
+        match &self.document {
+            Some(open) => (open.document(), open.game()),
+            None => (live.document(), 0),
+        }
+    }
+
+    /// Replaces the document and the cursor. The coach's switches and results outlive them.
+    fn open(&mut self, document: OpenDocument) {
+        self.cursor = TreeCursor::at_end(document.record());
+        self.document = Some(document);
+        self.leave_editor();
+    }
+
+    fn leave_editor(&mut self) {
+        if self.editor().is_some() {
+            self.mode = ReviewMode::Browse;
+        }
+    }
+
+    fn leave_retry(&mut self) {
+        if self.retry().is_some() {
+            self.mode = ReviewMode::Browse;
+        }
+    }
+
+    fn update_cursor(&mut self, action: CursorAction, live: &mut LiveRecord, out: &mut Output) {
+        let record = shown_record(&self.document, live);
+
+        match action {
+            CursorAction::Step(nodes) => self.cursor.step(record, nodes),
+            CursorAction::Sideways(places) => self.cursor.step_sideways(record, places),
+            CursorAction::To(node) => self.cursor.go(record, node),
+            CursorAction::Game(index) => {
+                if let Some(open) = &mut self.document
+                    && open.select_game(index)
+                {
+                    self.cursor = TreeCursor::at_end(open.record());
+                }
+            }
+            CursorAction::Promote if self.cursor.is_in_variation(record) => {
+                self.edit(live, TreeCursor::promote);
+            }
+            CursorAction::Delete if self.can_delete_line(live) => {
+                self.edit(live, TreeCursor::delete);
+                out.toast(Toast::LineDeleted);
+            }
+            CursorAction::Promote | CursorAction::Delete => {}
+            CursorAction::CloseRecord => self.open_live(live, live.node()),
+        }
+    }
+
+    fn update_editor(&mut self, action: EditorAction, out: &mut Output) {
+        if action == EditorAction::Begin {
+            let position = self.cursor.position().clone();
+            self.mode = ReviewMode::EditPosition(PositionEditor::new(position));
+        }
+        let ReviewMode::EditPosition(editor) = &mut self.mode else {
+            return;
+        };
+
+        match action {
+            EditorAction::Begin => {}
+            EditorAction::Brush(brush) => editor.brush = brush,
+            EditorAction::ToMove(color) => editor.position.to_move = color,
+            EditorAction::Clear => editor.clear(),
+            EditorAction::Cancel => self.leave_editor(),
+            EditorAction::Finish => {
+                let document = OpenDocument::from_position(&editor.position);
+                self.open(document);
+                out.request(Request::ShowTab(Tab::Review));
+            }
+        }
+    }
+
+    fn update_coach(&mut self, action: CoachAction, live: &LiveRecord, out: &mut Output) {
+        match action {
+            CoachAction::ShowPanel(panel) => self.show_panel(panel),
+            CoachAction::ReviewLiveGame => {
+                self.open_live(live, live.node());
+                self.show_panel(ReviewPanel::Coach);
+                self.coach.forget_node();
+                out.request(Request::ShowTab(Tab::Review));
+            }
+            CoachAction::ToggleAnalysis => {
+                let was_shown = self.panel == ReviewPanel::Coach && self.coach.wants_analysis();
+                self.coach.set_wants_analysis(!was_shown);
+                self.panel = ReviewPanel::Coach;
+            }
+            CoachAction::Preview(preview) => self.coach.toggle_preview(preview),
+            CoachAction::Retry => match self.coach.start_retry() {
+                Some(exercise) => self.mode = ReviewMode::Retry(Box::new(exercise)),
+                None => self.leave_retry(),
+            },
+            CoachAction::EndRetry => self.leave_retry(),
+        }
+    }
+
+    fn show_panel(&mut self, panel: ReviewPanel) {
+        self.panel = panel;
+        self.coach.set_leading(panel == ReviewPanel::Coach);
+        self.leave_retry();
+    }
+
+    /// Follows the variation that starts at this point, or makes one.
+    fn place(&mut self, point: Point, live: &mut LiveRecord, cx: &mut Context) {
+        let record = shown_record(&self.document, live);
+        let position = self.cursor.position();
+
+        if let Some(node) = self.cursor.child_at(record, point) {
+            self.cursor.go(record, node);
+        } else if position.five().is_none() && position.check(point).is_ok() {
+            let new_move = Move {
+                color: position.to_move,
+                point: Some(point),
+            };
+            self.edit(live, |cursor, record| cursor.add(record, new_move));
+        } else {
+            let notice = RuleNotice::for_foul(position, point);
+            return cx.out.request(Request::SetNotice(notice));
+        }
+
+        cx.sound(Sound::Click);
+    }
+
+    /// Changes the tree at the cursor, in whichever record is shown.
+    fn edit(&mut self, live: &mut LiveRecord, edit: impl FnOnce(&mut TreeCursor, &mut Record)) {
+        match &mut self.document {
+            Some(open) => open.edit_tree(|record| edit(&mut self.cursor, record)),
+            None => edit(&mut self.cursor, live.edit()),
+        }
+    }
+
+    fn play_on(&self, setup: GameSetup, live: &LiveRecord, out: &mut Output) {
+        let record = self.record(live);
+        let game = self.cursor.to_game(record);
+        let setup = GameSetup {
+            size: record.size,
+            rule: record.rule,
+            clock: None,
+            ..setup
+        };
+
+        out.request(Request::PlayFrom(Box::new(game), setup));
+    }
+
+    /// Takes one result of the review, and keeps it in the record if that is the player's own.
+    fn add_assessment(&mut self, index: usize, assessment: Assessment, live: &mut LiveRecord) {
+        let Some(review) = self.coach.add_assessment(index, assessment) else {
+            return;
+        };
+
+        // Merely reviewing somebody's file, or an empty board, adds nothing to the library.
+        match &mut self.document {
+            Some(open) if open.is_in_library() => review.save_assessment(index, open.edit()),
+            None if !review.nodes.is_empty() => review.save_assessment(index, live.edit()),
+            _ => {}
+        }
+    }
+}
+
+/// This borrows only the document, so that the cursor can move meanwhile.
+fn shown_record<'a>(document: &'a Option<OpenDocument>, live: &'a LiveRecord) -> &'a Record {
+    match document {
+        Some(open) => open.record(),
+        None => live.record(),
+    }
+}

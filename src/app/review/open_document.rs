@@ -1,0 +1,154 @@
+//! A document other than the live game that is open in the Review tab, and when it is saved.
+
+use jiff::ZonedDateTime;
+
+use crate::app::Toast;
+use crate::app::context::Output;
+use crate::game::{NodeId, Position};
+use crate::model::{Document, DocumentId, SaveMetadata};
+use crate::record::Record;
+
+/// A document with more nodes would take too long to write after every edit.
+const MAX_SAVED_NODES: usize = 1_000_000;
+
+/// The file that a document came from is never written. The first edit puts a copy in the library.
+pub struct OpenDocument {
+    document: Document,
+    /// The index of the game on the board.
+    game: usize,
+    file_name: Option<String>,
+    is_in_library: bool,
+    /// The player has been told that it is too large to save.
+    was_warned: bool,
+}
+
+impl OpenDocument {
+    /// Pasted text has no file name.
+    pub(super) fn imported(games: Vec<Record>, file_name: Option<String>) -> OpenDocument {
+        OpenDocument {
+            document: Document::new(DocumentId::unused(), games),
+            game: 0,
+            file_name,
+            is_in_library: false,
+            was_warned: false,
+        }
+    }
+
+    pub(super) fn from_library(document: Document) -> OpenDocument {
+        OpenDocument {
+            document,
+            game: 0,
+            file_name: None,
+            is_in_library: true,
+            was_warned: false,
+        }
+    }
+
+    /// A position that was set up is the player's work, so it is saved at once unless it is empty.
+    pub(super) fn from_position(position: &Position) -> OpenDocument {
+        let mut open = OpenDocument::imported(vec![Record::starting_from(position)], None);
+        if !position.order().is_empty() {
+            open.edit();
+        }
+        open
+    }
+
+    /// The index of the game on the board.
+    pub fn game(&self) -> usize {
+        self.game
+    }
+
+    pub fn game_count(&self) -> usize {
+        self.document.games().len()
+    }
+
+    /// The name of the file that it came from.
+    pub fn file_name(&self) -> Option<&str> {
+        self.file_name.as_deref()
+    }
+
+    pub(super) fn document(&self) -> &Document {
+        &self.document
+    }
+
+    pub(super) fn record(&self) -> &Record {
+        &self.document.games()[self.game]
+    }
+
+    pub(super) fn is_in_library(&self) -> bool {
+        self.is_in_library
+    }
+
+    /// Returns false if there is no game with this index.
+    pub(super) fn select_game(&mut self, index: usize) -> bool {
+        if index >= self.game_count() {
+            return false;
+        }
+
+        self.game = index;
+        true
+    }
+
+    /// The record, for changing its properties. It is saved at the end of this update.
+    pub(super) fn edit(&mut self) -> &mut Record {
+        self.document.edit(self.game)
+    }
+
+    /// Changes the tree of moves. A game played in Wuzi names the node at which play stands by its
+    /// place in the tree, so that place is worked out again.
+    pub(super) fn edit_tree(&mut self, edit: impl FnOnce(&mut Record)) {
+        let record = self.edit();
+        let mut metadata = SaveMetadata::read(record).unwrap_or_default();
+        if metadata.setup.is_none() {
+            return edit(record);
+        }
+
+        let play_node = metadata.node_in(record);
+        edit(record);
+
+        // If that node was deleted, play stands at the end of the main line.
+        let main_line_end = record.onward(NodeId::ROOT).count() - 1;
+        let index = record.pre_order().position(|node| node == play_node);
+        metadata.at = index.unwrap_or(main_line_end);
+        metadata.write(record);
+    }
+
+    /// The document to save, if it was edited since the last call.
+    pub(super) fn take_unsaved(
+        &mut self,
+        now: &ZonedDateTime,
+        out: &mut Output,
+    ) -> Option<Document> {
+        let document = self.document.take_unsaved(|record| {
+            // A file from elsewhere is dated today, and loses any claim to have been played here.
+            let has_no_metadata = SaveMetadata::read(record) == Ok(SaveMetadata::default());
+            if !self.is_in_library || has_no_metadata {
+                let played = Some(now.timestamp());
+                SaveMetadata {
+                    played,
+                    ..SaveMetadata::default()
+                }
+                .write(record);
+            }
+        })?;
+
+        let nodes: usize = document
+            .games()
+            .iter()
+            .map(|record| record.node_count())
+            .sum();
+        if nodes > MAX_SAVED_NODES {
+            if !self.was_warned {
+                self.was_warned = true;
+                out.toast(Toast::TooLargeToKeep);
+            }
+            return None;
+        }
+
+        if !self.is_in_library {
+            self.is_in_library = true;
+            out.toast(Toast::KeptInLibrary);
+        }
+        Some(document)
+    }
+}

@@ -1,0 +1,488 @@
+//! `App`, which hands each action and event to the tab that it is for and keeps the tabs in step.
+
+use std::time::Instant;
+
+use jiff::ZonedDateTime;
+use rand::prelude::*;
+
+use super::autosave::Autosave;
+use super::context::{Context, Output, Request};
+use super::export::ExportSource;
+use super::navigation::Navigation;
+use super::play::Snapshot;
+use super::tasks::{TaskResult, Tasks};
+use super::{
+    Action, AppAction, Diagram, Dialog, Effect, Event, Exercise, Library, Play, PlayAction,
+    Puzzles, Review, RuleNotice, Sound, Tab, TaskId, TaskSlot, Toast,
+};
+use crate::game::{NodeId, SeatedGame};
+use crate::model::{
+    Document, ExportFormat, GameSetup, LoadPurpose, Settings, StoreEvent, StoreRequest,
+};
+use crate::record::Record;
+
+/// The whole state of the program. It changes only through `update`, `receive` and `tick`.
+pub struct App {
+    play: Play,
+    review: Review,
+    puzzles: Puzzles,
+    library: Library,
+    navigation: Navigation,
+    autosave: Autosave,
+    tasks: Tasks,
+    settings: Settings,
+    /// Seeds the AI, so that `--seed` repeats a game.
+    rng: SmallRng,
+    revision: u64,
+}
+
+/// The state from before a change, by which `App::sync` tells what has changed.
+struct Before {
+    game: Snapshot,
+    tab: Tab,
+    review_node: NodeId,
+}
+
+impl App {
+    /// `game` must have the setup's size and rule. Nothing starts before `AppAction::Begin`.
+    pub fn new(
+        setup: GameSetup,
+        game: impl Into<SeatedGame>,
+        settings: Settings,
+        seed: u64,
+    ) -> App {
+        let mut rng = SmallRng::seed_from_u64(seed);
+        let play = Play::new(setup, game.into(), rng.random());
+
+        App {
+            review: Review::new(play.record()),
+            navigation: Navigation::new(RuleNotice::for_overline(play.live().game())),
+            play,
+            puzzles: Puzzles::default(),
+            library: Library::default(),
+            autosave: Autosave::default(),
+            tasks: Tasks::default(),
+            settings,
+            rng,
+            revision: 0,
+        }
+    }
+
+    /// Does what the user asked for, and returns what the platform has to do about it.
+    pub fn update(&mut self, action: Action, now: Instant) -> Vec<Effect> {
+        let mut out = Output::default();
+        self.advance_clocks(now, &mut out);
+
+        let before = self.before();
+        self.navigation.make_way_for(&action);
+        self.route_action(action, &mut out);
+        self.sync(before, &mut out);
+
+        self.finish(now, out)
+    }
+
+    /// Takes in something that happened elsewhere, such as the AI's move or a loaded file.
+    pub fn receive(&mut self, event: Event, now: Instant) -> Vec<Effect> {
+        let mut out = Output::default();
+        self.advance_clocks(now, &mut out);
+
+        let before = self.before();
+        self.route_event(event, &mut out);
+        self.sync(before, &mut out);
+
+        self.finish(now, out)
+    }
+
+    /// Takes in what was loaded at start-up, before there is a platform to carry out effects.
+    /// Tasks and saving wait for `AppAction::Begin`.
+    pub fn preload(&mut self, event: Event) {
+        let mut out = Output::default();
+
+        let before = self.before();
+        self.route_event(event, &mut out);
+        self.sync(before, &mut out);
+
+        debug_assert!(out.effects.is_empty(), "lost: {:?}", out.effects);
+    }
+
+    /// Lets time pass. It is due at `LiveGame::next_tick`.
+    pub fn tick(&mut self, now: Instant) -> Vec<Effect> {
+        let mut out = Output::default();
+        self.advance_clocks(now, &mut out);
+
+        self.finish(now, out)
+    }
+
+    /// The last call before the program ends. It saves the clocks as they stand.
+    pub fn close(&mut self, now: Instant) -> Vec<Effect> {
+        let mut out = Output::default();
+        self.advance_clocks(now, &mut out);
+        self.play.run_clocks(false, now, self.tasks.move_deadline());
+        self.save(&mut out);
+
+        out.effects
+    }
+
+    /// Sets the date that saved games and exported files get.
+    pub fn set_date(&mut self, date: ZonedDateTime) {
+        self.autosave.date = date;
+    }
+
+    pub fn play(&self) -> &Play {
+        &self.play
+    }
+
+    pub fn review(&self) -> &Review {
+        &self.review
+    }
+
+    pub fn puzzles(&self) -> &Puzzles {
+        &self.puzzles
+    }
+
+    pub fn library(&self) -> &Library {
+        &self.library
+    }
+
+    pub fn settings(&self) -> Settings {
+        self.settings
+    }
+
+    pub fn tab(&self) -> Tab {
+        self.navigation.tab()
+    }
+
+    /// The dialog on top.
+    pub fn dialog(&self) -> Option<Dialog> {
+        self.navigation.dialog()
+    }
+
+    pub fn toast(&self) -> Option<&Toast> {
+        self.navigation.toasts.newest()
+    }
+
+    pub fn notice(&self) -> Option<&RuleNotice> {
+        self.navigation.notice.as_ref()
+    }
+
+    /// False while the player's files cannot be written.
+    pub fn is_saving(&self) -> bool {
+        !self.autosave.is_failing
+    }
+
+    /// The task that is looking for the AI's move, if one is.
+    pub fn move_task(&self) -> Option<TaskId> {
+        self.tasks.running(TaskSlot::Move)
+    }
+
+    /// Changes whenever anything but a clock's digits may have changed.
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    /// The record that the Review tab shows.
+    pub fn reviewed_record(&self) -> &Record {
+        self.review.record(self.play.record())
+    }
+
+    /// The exercise that the current tab shows.
+    pub fn exercise(&self) -> Option<&Exercise> {
+        match self.tab() {
+            Tab::Review => self.review.retry(),
+            Tab::Puzzles => self.puzzles.exercise(),
+            Tab::Play | Tab::Library => None,
+        }
+    }
+
+    /// What the board shows. The library has no board, and gets that of the live game.
+    pub fn diagram(&self) -> Diagram {
+        let mut diagram = match self.tab() {
+            Tab::Play | Tab::Library => self.play.diagram(&self.settings),
+            Tab::Review => self.review.diagram(self.play.record()),
+            Tab::Puzzles => self.puzzles.diagram(),
+        };
+
+        diagram.notice = self.navigation.notice.clone();
+        if self.dialog().is_some() {
+            diagram.placing = None;
+        }
+        diagram
+    }
+
+    fn route_action(&mut self, action: Action, out: &mut Output) {
+        let cx = &mut Context::new(&self.settings, &mut self.rng, out);
+
+        match action {
+            // A draw can be accepted only while its dialog offers it.
+            Action::Play(PlayAction::AcceptDraw)
+                if self.navigation.dialog() != Some(Dialog::Draw) => {}
+            Action::Play(action) => self.play.update(action, cx),
+            Action::Review(action) => self.review.update(action, self.play.record_mut(), cx),
+            Action::Puzzles(action) => self.puzzles.update(action, cx),
+            Action::Library(action) => self.library.update(action, cx),
+            Action::App(action) => self.handle_app_action(action, out),
+        }
+    }
+
+    fn handle_app_action(&mut self, action: AppAction, out: &mut Output) {
+        match action {
+            AppAction::Begin => out.store(StoreRequest::LoadProgress),
+            AppAction::Show(tab) => out.request(Request::ShowTab(tab)),
+            AppAction::Open(dialog) => self.navigation.open(dialog),
+            AppAction::Close => self.navigation.close_dialog(),
+            AppAction::Dismiss => self.navigation.dismiss_toast(out),
+            AppAction::Configure(settings) => self.configure(settings, out),
+            AppAction::OpenFile => out.effect(Effect::OpenFile),
+            AppAction::Paste => out.effect(Effect::Paste),
+            AppAction::Export(format) => self.export(format, out),
+            AppAction::ToggleFullscreen => out.effect(Effect::ToggleFullscreen),
+            AppAction::Quit => out.effect(Effect::Quit),
+            AppAction::Ignored => {}
+        }
+    }
+
+    fn configure(&mut self, after: Settings, out: &mut Output) {
+        let before = std::mem::replace(&mut self.settings, after);
+
+        // A click at the new volume lets the player judge it.
+        if after.loudness() != before.loudness() && self.dialog() == Some(Dialog::Settings) {
+            out.sound(Sound::Click, &after);
+        }
+        out.store(StoreRequest::SaveSettings { before, after });
+    }
+
+    /// Exports what the current tab shows.
+    fn export(&mut self, format: ExportFormat, out: &mut Output) {
+        let source = match self.tab() {
+            Tab::Play => Some(self.play.export_source()),
+            Tab::Review => Some(self.review.export_source(self.play.record())),
+            Tab::Puzzles => self.puzzles.export_source(),
+            Tab::Library => return self.library.load_selected(LoadPurpose::Export(format), out),
+        };
+
+        if let Some(source) = source {
+            source.export(format, &self.autosave.date, out);
+        }
+    }
+
+    fn route_event(&mut self, event: Event, out: &mut Output) {
+        match event {
+            Event::Task(id, update) => {
+                if let Some(result) = self.tasks.accept(id, update, out) {
+                    self.route_task_result(id.slot, result, out);
+                }
+            }
+            Event::Store(event) => self.route_store_event(event, out),
+            Event::Imported { file_name, parsed } => {
+                self.navigation.toasts.finish_import(parsed.warnings);
+                self.review.open_imported(parsed.games, file_name);
+                out.request(Request::ShowTab(Tab::Review));
+            }
+            Event::Toast(toast) => out.toast(toast),
+        }
+    }
+
+    fn route_task_result(&mut self, slot: TaskSlot, result: TaskResult, out: &mut Output) {
+        // The quick slot always works for the tab that is shown.
+        let tab = match slot {
+            TaskSlot::Move => Tab::Play,
+            TaskSlot::Review => Tab::Review,
+            TaskSlot::Quick => self.tab(),
+        };
+        let cx = &mut Context::new(&self.settings, &mut self.rng, out);
+
+        match (result, tab) {
+            (TaskResult::Move(decisions), _) => self.play.receive_move(&decisions, cx),
+            (TaskResult::Coach(result), Tab::Play) => self.play.receive_advice(*result, cx),
+            (TaskResult::Coach(result), Tab::Review) => {
+                self.review.receive(*result, self.play.record_mut(), cx);
+            }
+            (TaskResult::Coach(result), Tab::Puzzles) => self.puzzles.receive(*result, cx),
+            (TaskResult::Coach(_), Tab::Library) => {}
+        }
+    }
+
+    fn route_store_event(&mut self, event: StoreEvent, out: &mut Output) {
+        match event {
+            StoreEvent::Loaded(document, purpose) => self.use_document(document, purpose, out),
+            StoreEvent::Listed(entries) => self.library.set_entries(entries),
+            StoreEvent::NotDeleted(id) => self.library.cancel_deletion(id, out),
+            StoreEvent::ProgressLoaded(progress) => {
+                self.puzzles = Puzzles::new(progress);
+                if self.tab() == Tab::Puzzles {
+                    self.puzzles.on_shown(out);
+                }
+            }
+            StoreEvent::NotSaved(error) => {
+                self.autosave.is_failing = true;
+                out.toast(Toast::NotSaved(error));
+            }
+            StoreEvent::SavedAgain => {
+                self.autosave.is_failing = false;
+                self.navigation.toasts.remove_not_saved();
+            }
+            StoreEvent::CannotOpen(error) => out.toast(Toast::CannotOpen(error)),
+            StoreEvent::CannotWrite(error) => out.toast(Toast::CannotWrite(error)),
+            StoreEvent::SetAside { folder, reason } => {
+                out.toast(Toast::SetAside {
+                    count: 1,
+                    folder,
+                    reason,
+                });
+            }
+        }
+    }
+
+    /// Hands a game from the library to the tab that it was loaded for.
+    fn use_document(&mut self, document: Document, purpose: LoadPurpose, out: &mut Output) {
+        let live = self.play.record();
+        let is_live = document.id == live.id();
+
+        match purpose {
+            LoadPurpose::Review if is_live => out.request(Request::ReviewLiveGame(live.node())),
+            LoadPurpose::Review => {
+                self.review.open_from_library(document);
+                out.request(Request::ShowTab(Tab::Review));
+            }
+            LoadPurpose::Resume if is_live => out.request(Request::ShowTab(Tab::Play)),
+            LoadPurpose::Resume => {
+                // Two copies of one file must not both be edited.
+                self.review.close_if_open(document.id, live);
+                let cx = &mut Context::new(&self.settings, &mut self.rng, out);
+                self.play.resume(document, cx);
+            }
+            LoadPurpose::Export(format) => {
+                ExportSource::from_saved(&document).export(format, &self.autosave.date, out);
+            }
+        }
+    }
+
+    /// Does what a tab has asked for outside itself.
+    fn handle_request(&mut self, request: Request, out: &mut Output) {
+        let cx = &mut Context::new(&self.settings, &mut self.rng, out);
+
+        match request {
+            Request::ShowTab(tab) => {
+                self.navigation.show(tab);
+                match tab {
+                    Tab::Library => out.store(StoreRequest::ListGames),
+                    Tab::Puzzles => self.puzzles.on_shown(out),
+                    Tab::Play | Tab::Review => {}
+                }
+            }
+            Request::OpenDialog(dialog) => self.navigation.open(dialog),
+            Request::SetNotice(notice) => self.navigation.notice = notice,
+            Request::ReviewLiveGame(node) => {
+                self.review.open_live(self.play.record(), node);
+                out.request(Request::ShowTab(Tab::Review));
+            }
+            Request::PlayFrom(game, setup) => self.play.play_from(*game, setup, cx),
+            Request::AddPuzzle(puzzle) => self.puzzles.add_own(puzzle, out),
+            Request::LoadGame(id, purpose) if id == self.play.record().id() => {
+                // The live game may be newer than its file.
+                self.use_document(self.play.record().document().clone(), purpose, out);
+            }
+            Request::LoadGame(id, purpose) => out.store(StoreRequest::Load(id, purpose)),
+            Request::ReleaseGame(id) => {
+                self.play.abandon_if_live(id, cx);
+                self.review.close_if_open(id, self.play.record());
+            }
+        }
+    }
+
+    fn before(&self) -> Before {
+        Before {
+            game: self.play.live().snapshot(),
+            tab: self.tab(),
+            review_node: self.review.cursor().node(),
+        }
+    }
+
+    /// Carries out the tabs' requests, and lets each part catch up with what the others did.
+    fn sync(&mut self, before: Before, out: &mut Output) {
+        self.revision += 1;
+
+        while let Some(request) = out.requests.pop_front() {
+            self.handle_request(request, out);
+        }
+        self.navigation.toasts.push_all(out.toasts.drain(..));
+
+        let after = self.before();
+        let is_review_shown = after.tab == Tab::Review;
+        let game_changed = after.game != before.game;
+
+        if game_changed {
+            // The AI was thinking about a position that is gone.
+            self.tasks.cancel(TaskSlot::Move, out);
+
+            let is_new_game = after.game.id != before.game.id;
+            self.review
+                .follow_live_game(self.play.record(), is_new_game, is_review_shown);
+        }
+
+        if game_changed || after.tab != before.tab || after.review_node != before.review_node {
+            self.navigation.reset_notice(self.play.live().game());
+        }
+
+        // Results for another record must not reach the coach, even if it wants the same work.
+        if self.review.sync_coach(self.play.record(), is_review_shown) {
+            self.tasks.cancel(TaskSlot::Review, out);
+            if is_review_shown {
+                self.tasks.cancel(TaskSlot::Quick, out);
+            }
+        }
+
+        self.navigation.close_outdated_dialogs(self.play.live());
+    }
+
+    /// Charges the running clock for the time up to `now`, which may end the game.
+    fn advance_clocks(&mut self, now: Instant, out: &mut Output) {
+        let before = self.before();
+        let cx = &mut Context::new(&self.settings, &mut self.rng, out);
+        self.play.advance_clocks(now, cx);
+
+        if self.play.live().snapshot() != before.game {
+            self.sync(before, out);
+        }
+    }
+
+    /// The last steps of every change: tasks, clocks and saving.
+    fn finish(&mut self, now: Instant, mut out: Output) -> Vec<Effect> {
+        self.run_wanted_tasks(now, &mut out);
+
+        // Nobody loses on time while something hides the board.
+        let is_board_shown = self.tab() == Tab::Play && self.dialog().is_none();
+        self.play
+            .run_clocks(is_board_shown, now, self.tasks.move_deadline());
+
+        self.save(&mut out);
+        out.effects
+    }
+
+    /// Only the AI works for a tab that is hidden, so leaving a tab stops the coach's work for it.
+    fn run_wanted_tasks(&mut self, now: Instant, out: &mut Output) {
+        // After a failure the player first chooses whether the AI tries again.
+        let ai_move = if self.navigation.is_open(Dialog::AiFailed) {
+            None
+        } else {
+            self.play.wanted_move(now)
+        };
+        let (review, quick) = match self.tab() {
+            Tab::Play => (None, self.play.wanted_advice()),
+            Tab::Review => (self.review.wanted_review(), self.review.wanted_quick_task()),
+            Tab::Puzzles => (None, self.puzzles.wanted_task()),
+            Tab::Library => (None, None),
+        };
+
+        self.tasks.want_move(ai_move, out);
+        self.tasks.want_coach(TaskSlot::Review, review, now, out);
+        self.tasks.want_coach(TaskSlot::Quick, quick, now, out);
+    }
+
+    fn save(&mut self, out: &mut Output) {
+        let is_library_shown = self.tab() == Tab::Library;
+        self.autosave
+            .save(&mut self.play, &mut self.review, is_library_shown, out);
+        self.navigation.toasts.push_all(out.toasts.drain(..));
+    }
+}

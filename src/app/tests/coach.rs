@@ -1,0 +1,163 @@
+//! The coach in play and in a review.
+
+use super::harness::Harness;
+use crate::app::*;
+use crate::coach::{Assessment, CoachReply, Grade, MovePurpose, PuzzleTheme};
+use crate::game::Color;
+use crate::model::Settings;
+use crate::task::Update;
+use crate::testing::{game, point};
+
+/// Black, the player, must block White's open three.
+const THREATENED: &str = "h8 h7 i9 g7 g10 i7";
+/// Black has left that three alone at move 7.
+const LOST: &str = "h8 h7 i9 g7 g10 i7 a1 j7 k7 f7";
+
+fn game_review(test: &Harness) -> &GameReview {
+    test.app.review().coach().game_review.as_ref().unwrap()
+}
+
+fn reviewed_loss() -> Harness {
+    let mut test = Harness::against_ai(Color::Black, LOST);
+    test.ask_coach(CoachAction::ReviewLiveGame);
+    test
+}
+
+#[test]
+fn a_hint_names_its_reason_and_goes_with_the_next_move() {
+    let mut test = Harness::against_ai(Color::Black, THREATENED);
+
+    test.ask_coach(PlayAction::Hint);
+    let Some(Advice::Hint(hint)) = test.app.play().advice().cloned() else {
+        panic!("there is no hint");
+    };
+    let (pointed_at, ..) = test.app.diagram().overlay.pointer.unwrap();
+    assert_eq!(hint.purpose, MovePurpose::BlocksThree);
+    assert_eq!(pointed_at, hint.point);
+
+    test.act(PlayAction::Place(hint.point));
+    assert_eq!(test.app.play().advice(), None);
+}
+
+#[test]
+fn teaching_mode_outlines_threats_and_offers_a_losing_move_back_even_after_the_reply() {
+    let mut test = Harness::against_ai(Color::Black, THREATENED);
+    assert!(test.app.diagram().overlay.outlines.is_empty());
+
+    test.act(AppAction::Configure(Settings {
+        teaching: true,
+        ..test.app.settings()
+    }));
+    let three = ["g7", "h7", "i7"].map(point).to_vec();
+    assert_eq!(
+        test.app.diagram().overlay.outlines,
+        [(three, HighlightKind::Danger)]
+    );
+
+    test.ask_coach(PlayAction::Place(point("a1")));
+    test.ai_plays("j7");
+    let advice = test.app.play().advice();
+    assert!(matches!(advice, Some(Advice::Losing(at, _)) if *at == point("a1")));
+
+    test.act(PlayAction::Undo);
+    test.ask_coach(PlayAction::Place(point("j7")));
+    assert_eq!(test.app.play().advice(), None);
+    assert_eq!(test.move_count(), 7);
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_review_opens_at_the_turning_point_and_lets_the_player_try_again() {
+    let mut test = reviewed_loss();
+    let feedback = test.app.review().coach().feedback.as_ref().unwrap();
+    assert_eq!(feedback.index, 6);
+    assert_eq!(feedback.grade, Grade::Blunder);
+    assert_eq!(test.app.diagram().last, Some(point("a1")));
+
+    test.act(CoachAction::Preview(Preview::Win));
+    assert_eq!(test.app.diagram().overlay.ghosts.len(), 3);
+
+    test.act(CoachAction::Retry);
+    test.ask_coach(ReviewAction::Place(point("o15")));
+    assert!(matches!(
+        test.app.exercise().unwrap().state,
+        ExerciseState::Wrong(..)
+    ));
+    assert_eq!(test.app.diagram().overlay.ghosts.len(), 3);
+
+    test.ask_coach(ReviewAction::Place(point("j7")));
+    assert!(test.app.exercise().unwrap().is_solved());
+    assert_eq!(test.app.reviewed_record().leaves(), 1);
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_review_is_saved_and_makes_puzzles_of_the_players_mistakes() {
+    let test = reviewed_loss();
+
+    let own = &test.app.puzzles().progress().own;
+    assert!(
+        own.iter()
+            .all(|puzzle| puzzle.position.to_move == Color::Black)
+    );
+    assert!(
+        own.iter()
+            .any(|puzzle| puzzle.theme == PuzzleTheme::StopThree)
+    );
+
+    let mut restarted = test.restarted();
+    restarted.act(CoachAction::ReviewLiveGame);
+    assert_eq!(game_review(&restarted).grades, game_review(&test).grades);
+    assert_eq!(restarted.app.diagram().last, Some(point("a1")));
+}
+
+#[test]
+#[ignore = "slow"]
+fn the_summary_does_not_count_moves_that_came_when_all_was_lost() {
+    let test = reviewed_loss();
+    let review = game_review(&test);
+
+    assert_eq!(review.grades_of(Color::Black).count(), 4);
+    assert_eq!(review.grades_of(Color::Black).last(), Some(Grade::Blunder));
+    assert_eq!(review.grades_of(Color::White).count(), 5);
+}
+
+#[test]
+fn leaving_stops_the_work_and_a_late_reply_is_dropped() {
+    let mut test = Harness::against_ai(Color::Black, LOST);
+    let (review_task, _) = test.act(CoachAction::ReviewLiveGame).started[0];
+
+    assert!(
+        test.act(CursorAction::Step(-1)).is_quiet(),
+        "it goes on undisturbed"
+    );
+    assert_eq!(test.act(ReviewAction::Hint).started.len(), 1);
+
+    let effects = test.act(AppAction::Show(Tab::Play));
+    assert_eq!(effects.cancelled, [TaskSlot::Review, TaskSlot::Quick]);
+
+    let assessment = Assessment {
+        black_chances: 0.5,
+        winner: None,
+        proof: None,
+        candidates: Vec::new(),
+    };
+    let reply = TaskOutput::Coach(CoachReply::Reviewed(0, assessment));
+    test.receive(Event::Task(review_task, Update::Item(reply)));
+    assert_eq!(game_review(&test).progress()[0], 0);
+}
+
+#[test]
+fn reviewing_somebodys_file_stores_nothing_and_believes_no_false_proof() {
+    let empty_board = game("").position().fingerprint();
+    let findings =
+        format!("WUZIA[position:{empty_board:x}][black:1][winner:black][proof:h8][choice:1 h8]");
+    let mut test = Harness::reviewing(&format!("(;{findings};B[hh])"));
+
+    let unreviewed = GameReview::new(test.app.reviewed_record()).unwrap();
+    assert_eq!(unreviewed.progress(), [0, 2]);
+
+    let requests = test.ask_coach(CoachAction::ShowPanel(ReviewPanel::Coach));
+    assert!(requests.is_empty());
+    assert_eq!(game_review(&test).progress(), [2, 2]);
+}

@@ -1,0 +1,78 @@
+//! Lessons, hints and the rating.
+
+use super::harness::Harness;
+use crate::app::*;
+use crate::game::Color;
+
+fn in_puzzles_tab() -> Harness {
+    let mut test = Harness::against_ai(Color::Black, "");
+    test.act(AppAction::Show(Tab::Puzzles));
+    test
+}
+
+fn solve(test: &mut Harness) {
+    const MAX_MOVES: usize = 30;
+
+    for _ in 0..MAX_MOVES {
+        let exercise = test.app.exercise().unwrap();
+        if exercise.is_solved() {
+            return;
+        }
+        test.ask_coach(PuzzleAction::Place(exercise.answer.point));
+    }
+    panic!("the coach's own answers do not solve the puzzle");
+}
+
+#[test]
+fn a_newcomer_starts_with_the_lessons_which_are_not_rated() {
+    let mut test = in_puzzles_tab();
+    assert_eq!(test.app.puzzles().set(), PuzzleSet::Lessons);
+
+    solve(&mut test);
+    assert!(test.app.puzzles().is_done(0));
+    assert_eq!(test.app.puzzles().progress().tries, 0);
+}
+
+#[test]
+fn the_hints_give_the_idea_then_the_stones_and_then_the_point() {
+    let mut test = in_puzzles_tab();
+    test.act(PuzzleAction::Enter(PuzzleSet::Rated));
+
+    for (shows_stones, shows_point) in [(false, false), (true, false), (true, true)] {
+        test.act(PuzzleAction::Hint);
+
+        let overlay = test.app.diagram().overlay;
+        assert_eq!(!overlay.outlines.is_empty(), shows_stones);
+        assert_eq!(overlay.pointer.is_some(), shows_point);
+    }
+}
+
+#[test]
+fn the_rating_follows_the_results_and_a_failed_puzzle_comes_back() {
+    let mut test = in_puzzles_tab();
+    test.act(PuzzleAction::Enter(PuzzleSet::Rated));
+    let failed = test.app.puzzles().index();
+    let first_rating = test.app.puzzles().progress().rating;
+
+    // Being shown the answer counts as a failure.
+    for _ in 0..MAX_HINTS {
+        test.act(PuzzleAction::Hint);
+    }
+    solve(&mut test);
+    assert!(test.app.puzzles().progress().rating < first_rating);
+    assert!(!test.app.puzzles().is_done(failed));
+
+    for _ in 0..5 {
+        test.act(PuzzleAction::Next);
+        assert_ne!(test.app.puzzles().index(), failed);
+
+        solve(&mut test);
+        assert!(test.app.puzzles().rating_change().unwrap() > 0);
+    }
+
+    test.act(PuzzleAction::Next);
+    solve(&mut test);
+    assert_eq!(test.app.puzzles().index(), failed);
+    assert_eq!(test.app.puzzles().rating_change(), Some(0));
+    assert_eq!(test.app.puzzles().solved_count(), 6);
+}

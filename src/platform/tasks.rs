@@ -1,0 +1,149 @@
+//! Runs the app's tasks, the AI's moves and the coach's work, off the window's thread.
+
+use std::sync::atomic::AtomicBool;
+
+use crate::ai::respond;
+use crate::app::{CoachTask, Event, MoveTask, Task, TaskId, TaskOutput, TaskSlot};
+use crate::game::Decision;
+use crate::task::{self, Reporter, TaskHandle};
+
+/// Finds the AI's decisions for one turn.
+pub type FindMove = fn(&MoveTask, &AtomicBool) -> Vec<Decision>;
+
+/// The thread of each slot. Dropping the runner cancels them all.
+pub struct TaskRunner {
+    /// Tests replace it, to make the AI fail.
+    pub find_move: FindMove,
+    handles: [Option<TaskHandle>; TaskSlot::COUNT],
+}
+
+impl TaskRunner {
+    pub fn new() -> TaskRunner {
+        TaskRunner {
+            find_move,
+            handles: Default::default(),
+        }
+    }
+
+    /// Starts a task in place of the one in its slot. Its updates go to `send`.
+    pub fn start(&mut self, id: TaskId, task: Task, send: impl Fn(Event) + Send + Sync + 'static) {
+        let send = move |update| send(Event::Task(id, update));
+        let find_move = self.find_move;
+
+        self.handles[id.slot as usize] = Some(match task {
+            Task::Move(task) => task::spawn("ai", send, move |reporter| {
+                run_ai(&task, find_move, reporter)
+            }),
+            Task::Coach(task) => task::spawn("coach", send, |reporter| run_coach(task, reporter)),
+        });
+    }
+
+    pub fn cancel(&mut self, slot: TaskSlot) {
+        self.handles[slot as usize] = None;
+    }
+
+    pub fn cancel_all(&mut self) {
+        self.handles = Default::default();
+    }
+}
+
+pub fn find_move(task: &MoveTask, stop: &AtomicBool) -> Vec<Decision> {
+    respond(&task.game, task.level, task.seed, task.deadline, stop)
+}
+
+fn run_ai(task: &MoveTask, find_move: FindMove, reporter: &Reporter<TaskOutput>) {
+    let decisions = find_move(task, reporter.stop_flag());
+    log::debug!("level {} decides {decisions:?}", task.level.number());
+
+    reporter.sleep_until(task.not_before);
+    reporter.report(TaskOutput::Move(decisions));
+}
+
+fn run_coach(task: CoachTask, reporter: &Reporter<TaskOutput>) {
+    lower_priority();
+
+    task.request.run(reporter.stop_flag(), &|reply| {
+        reporter.sleep_until(task.not_before);
+        reporter.report(TaskOutput::Coach(reply));
+    });
+}
+
+/// A review takes every core, which a software adapter needs too. On Linux, `nice` affects only
+/// the calling thread and the threads that it starts.
+fn lower_priority() {
+    #[cfg(target_os = "linux")]
+    // SAFETY: it takes no pointer, and a failure only leaves the priority as it was.
+    unsafe {
+        libc::nice(10);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::atomic::Ordering;
+    use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+    use std::time::{Duration, Instant};
+
+    use super::*;
+    use crate::app::{App, AppAction, Effect};
+    use crate::model::{GameSetup, Language, Settings};
+    use crate::task::Update;
+    use crate::testing::{decision, game};
+
+    const PATIENCE: Duration = Duration::from_secs(20);
+
+    /// Starts the AI's reply to a first move.
+    fn start(find_move: FindMove) -> (TaskRunner, Receiver<Update<TaskOutput>>) {
+        let settings = Settings::new(Language::English);
+        let mut app = App::new(GameSetup::default(), game("h8"), settings, 0);
+        let mut effects = app.update(AppAction::Close.into(), Instant::now());
+        let Effect::Start(id, task) = effects.remove(0) else {
+            panic!("the AI was not asked");
+        };
+
+        let (sender, updates) = mpsc::channel();
+        let mut runner = TaskRunner::new();
+        runner.find_move = find_move;
+        runner.start(id, *task, move |event| {
+            if let Event::Task(_, update) = event {
+                sender.send(update).unwrap();
+            }
+        });
+
+        (runner, updates)
+    }
+
+    #[test]
+    fn a_move_waits_for_its_time() {
+        let start_time = Instant::now();
+        let (_runner, updates) = start(|_, _| vec![decision("i9")]);
+
+        let expected = Update::Item(TaskOutput::Move(vec![decision("i9")]));
+        assert_eq!(updates.recv_timeout(PATIENCE), Ok(expected));
+        assert!(start_time.elapsed() >= Duration::from_millis(300));
+    }
+
+    #[test]
+    fn a_panic_is_reported_as_a_failure() {
+        let (_runner, updates) = start(|_, _| panic!("on purpose"));
+
+        assert_eq!(updates.recv_timeout(PATIENCE), Ok(Update::Failed));
+    }
+
+    #[test]
+    fn a_cancelled_search_stops_without_a_move() {
+        let (mut runner, updates) = start(|_, stop| {
+            let give_up = Instant::now() + 2 * PATIENCE;
+            while !stop.load(Ordering::Relaxed) && Instant::now() < give_up {
+                std::thread::yield_now();
+            }
+            vec![decision("i9")]
+        });
+        runner.cancel(TaskSlot::Move);
+
+        assert_eq!(
+            updates.recv_timeout(PATIENCE),
+            Err(RecvTimeoutError::Disconnected)
+        );
+    }
+}

@@ -1,0 +1,87 @@
+//! Events as the platform would send them, made with no threads or files.
+
+use std::collections::HashMap;
+use std::sync::atomic::AtomicBool;
+use std::sync::{LazyLock, Mutex};
+
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
+
+use super::decision;
+use crate::app::{Event, TaskId, TaskOutput};
+use crate::coach::{AnalysisLimits, CoachReply, CoachRequest, assess, judge};
+use crate::model::{DocumentId, LibraryEntry};
+use crate::record::{self, ReadOptions};
+use crate::task::Update;
+
+/// Enough for the coach to see the short wins in the tests' positions.
+const QUICK_NODES: u64 = 5_000;
+
+/// A file with this text has been imported.
+pub fn opened(text: &str) -> Event {
+    Event::Imported {
+        file_name: Some("study.sgf".to_owned()),
+        parsed: record::read(text.as_bytes(), ReadOptions::default()).unwrap(),
+    }
+}
+
+/// The library's entry for a file with this text.
+pub fn entry(text: &str) -> LibraryEntry {
+    let parsed = record::read(text.as_bytes(), ReadOptions::default()).unwrap();
+
+    LibraryEntry::new(
+        DocumentId::unused(),
+        &parsed.games[0],
+        Timestamp::UNIX_EPOCH,
+        &TimeZone::UTC,
+    )
+}
+
+/// The AI has made these decisions, which are separated by spaces.
+pub fn ai_decided(task: TaskId, script: &str) -> Event {
+    let decisions = script.split_whitespace().map(decision).collect();
+    Event::Task(task, Update::Item(TaskOutput::Move(decisions)))
+}
+
+/// All that a coach's task would send. Many tests visit the same screens, so each request is
+/// worked out only once, and with a small budget.
+pub fn coach_events(task: TaskId, request: CoachRequest) -> Vec<Event> {
+    static KNOWN: LazyLock<Mutex<HashMap<String, Vec<CoachReply>>>> = LazyLock::new(Mutex::default);
+
+    let mut known = KNOWN.lock().unwrap();
+    let replies = known
+        .entry(format!("{request:?}"))
+        .or_insert_with(|| quick_replies(request));
+
+    let updates = replies
+        .iter()
+        .map(|reply| Update::Item(TaskOutput::Coach(reply.clone())));
+    updates
+        .chain([Update::Finished])
+        .map(|update| Event::Task(task, update))
+        .collect()
+}
+
+fn quick_replies(request: CoachRequest) -> Vec<CoachReply> {
+    let stop = AtomicBool::new(false);
+    let limits = AnalysisLimits::new(QUICK_NODES, &stop);
+    let replies = Mutex::new(Vec::new());
+    let reply = |reply| replies.lock().unwrap().push(reply);
+
+    match request {
+        CoachRequest::Hint(position)
+        | CoachRequest::DrawOffer(position)
+        | CoachRequest::Analyse(position) => {
+            reply(CoachReply::Assessed(assess(&position, None, limits)));
+        }
+        CoachRequest::Attempt(position, goal, point) => {
+            reply(CoachReply::Judged(judge(&position, goal, point, limits)));
+        }
+        CoachRequest::Review(mut report) => report.complete(limits, 1, &|index, assessment| {
+            reply(CoachReply::Reviewed(index, assessment.clone()));
+        }),
+        other => other.run(&stop, &reply),
+    }
+
+    replies.into_inner().unwrap()
+}

@@ -1,0 +1,78 @@
+//! Every kind of toast.
+
+use std::io::ErrorKind;
+use std::path::PathBuf;
+
+use strum::IntoEnumIterator;
+
+use super::Case;
+use crate::app::{Event, Toast, ToastDiscriminants as Kind};
+use crate::game::MoveError;
+use crate::model::{FileError, FormatError, StoreEvent};
+use crate::record::{ExportLoss, Location, RecordError, RecordErrorKind, Warning};
+
+pub fn cases() -> Vec<Case> {
+    Kind::iter()
+        .map(|kind| Case::new("message").receive(event_showing(longest_toast(kind))))
+        .collect()
+}
+
+fn event_showing(toast: Toast) -> Event {
+    match toast {
+        // Coming from the store, it also changes what the screen says about saving.
+        Toast::NotSaved(error) => Event::Store(StoreEvent::NotSaved(error)),
+        toast => Event::Toast(toast),
+    }
+}
+
+/// The `match` is exhaustive, so a new kind of toast cannot be left out of the screen tests.
+fn longest_toast(kind: Kind) -> Toast {
+    use ExportLoss::{Comments, Facts, Opening, SetUp, SizeAndRule, Variations};
+
+    let path = PathBuf::from("/home/someone/.local/share/wuzi/games/2026-12-25-103000.sgf");
+    let disk_full = FileError::at(&path)(ErrorKind::StorageFull.into());
+
+    match kind {
+        Kind::Loading => Toast::Loading { percent: 40 },
+        Kind::ParseFailed => Toast::ParseFailed {
+            file_name: Some("a.sgf".into()),
+            error: RecordError {
+                location: Some(Location::Line(3)),
+                kind: RecordErrorKind::NoSize("SZ[30]".into()),
+            },
+        },
+        Kind::ReadInPart => Toast::ReadInPart(vec![
+            Warning::Impossible {
+                game: 2,
+                number: 67,
+                point: "k12".into(),
+                cause: MoveError::Occupied,
+                lines: 3,
+            },
+            Warning::Unread(Location::Byte(9)),
+            Warning::Title(1),
+        ]),
+        Kind::CannotOpen => Toast::CannotOpen(disk_full),
+        Kind::NoOpenDialog => Toast::NoOpenDialog,
+        Kind::Exported => Toast::Exported {
+            path,
+            losses: vec![Variations, Comments, Facts, SetUp],
+            had_dialog: false,
+        },
+        Kind::CannotWrite => Toast::CannotWrite(disk_full),
+        Kind::Copied => Toast::Copied(vec![SizeAndRule, Opening, SetUp]),
+        Kind::NothingToCopy => Toast::NothingToCopy,
+        Kind::NothingToPaste => Toast::NothingToPaste,
+        Kind::NoClipboard => Toast::NoClipboard,
+        Kind::NotSaved => Toast::NotSaved(disk_full),
+        Kind::SetAside => Toast::SetAside {
+            count: 3,
+            folder: path,
+            reason: FormatError::Newer,
+        },
+        Kind::KeptInLibrary => Toast::KeptInLibrary,
+        Kind::TooLargeToKeep => Toast::TooLargeToKeep,
+        Kind::GameDeleted => Toast::GameDeleted,
+        Kind::LineDeleted => Toast::LineDeleted,
+    }
+}
