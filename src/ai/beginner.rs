@@ -21,7 +21,7 @@ const MAX_DISTANCE: usize = 2;
 /// A beginner's move, if this level's attention lapses in this position.
 ///
 /// No level overlooks a five, whether its own or the opponent's.
-pub fn lapse(position: &Position, level: Level, seed: u64) -> Option<Point> {
+pub fn beginner_move(position: &Position, level: Level, seed: u64) -> Option<Point> {
     let mut board = Board::new(position);
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed ^ board.hash());
 

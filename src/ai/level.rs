@@ -66,7 +66,7 @@ impl Level {
         Limits {
             nodes: level.nodes,
             depth: level.depth,
-            fours: level.fours,
+            max_fours: level.fours,
             noise: level.noise,
             seed,
             ..Limits::default()

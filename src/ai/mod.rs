@@ -21,12 +21,12 @@ pub mod training;
 use std::sync::atomic::AtomicBool;
 use std::time::Instant;
 
-pub use beginner::lapse;
+pub use beginner::beginner_move;
 pub use engine::{Analysis, Engine, Variation};
 pub use level::Level;
 pub use score::{chances, is_decisive};
 pub use search::Limits;
-pub use solver::{Method, SolveResult, solve, solve_defence};
+pub use solver::{SolveMethod, SolveResult, solve, solve_defence};
 
 use crate::game::{Decision, Game, Point, SeatedGame};
 
@@ -48,7 +48,7 @@ pub fn respond(
 ) -> Vec<Decision> {
     let is_in_opening = game.opening().next_kind().is_some() && game.decider().is_some();
     if is_in_opening {
-        let limits = opening::within(level.opening_limits(seed), deadline);
+        let limits = opening::limits_for_deadline(level.opening_limits(seed), deadline);
         return opening::decide(game.opening(), limits, stop);
     }
 
@@ -71,7 +71,7 @@ fn choose_move_within(
     if game.outcome().is_some() {
         return None;
     }
-    if let Some(point) = lapse(game.position(), level, limits.seed) {
+    if let Some(point) = beginner_move(game.position(), level, limits.seed) {
         return Some(point);
     }
 

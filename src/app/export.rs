@@ -103,7 +103,7 @@ fn copy_moves(record: &Record, node: NodeId, out: &mut Output) {
 
 /// Names the file after the players and the title, or else after the date.
 fn file_name(record: &Record, date: &ZonedDateTime) -> String {
-    let summary = GameSummary::of(record);
+    let summary = GameSummary::from_record(record);
 
     // The players of a game played in Wuzi have only stock names, such as "Player".
     let mut parts = Vec::new();

@@ -65,7 +65,7 @@ impl Assessment {
         }
     }
 
-    pub fn best(&self) -> Option<Point> {
+    pub fn best_move(&self) -> Option<Point> {
         self.candidates.first().map(CandidateMove::point)
     }
 

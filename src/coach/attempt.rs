@@ -27,7 +27,7 @@ pub enum AttemptResult {
     },
     /// The opponent wins by force with this line.
     Loses {
-        fault: MoveFlaw,
+        flaw: MoveFlaw,
         line: Vec<Point>,
     },
     /// The move misses the goal and leaves the player these chances. The line starts with the reply
@@ -51,7 +51,7 @@ pub fn judge(
 
     if let Some(line) = assessment.proof_for(player.opponent()) {
         return AttemptResult::Loses {
-            fault: MoveFlaw::from_losing_move(position, Some(point), line),
+            flaw: MoveFlaw::from_losing_move(position, Some(point), line),
             line: line.to_vec(),
         };
     }

@@ -24,7 +24,7 @@ type OnAssessed<'a> = &'a (dyn Fn(usize, &Assessment) + Sync);
 
 impl GameReport {
     /// Returns how many threads a review should use on this machine.
-    pub fn threads() -> usize {
+    pub fn thread_count() -> usize {
         let cores = thread::available_parallelism().map_or(1, usize::from);
         cores.min(MAX_THREADS)
     }
@@ -105,10 +105,10 @@ impl GameReport {
     /// A position is seen more clearly from after its move. If the assessments on the two sides of
     /// this move disagree, this returns a better one for the position before it.
     fn corrected_before(&self, index: usize, limits: AnalysisLimits) -> Option<Assessment> {
-        let graded = self.graded(index)?;
+        let graded = self.graded_move(index)?;
         let GradedMove { before, after, .. } = graded;
         let point = graded.point?;
-        if !graded.leads_on || graded.position.check(point).is_err() {
+        if !graded.reaches_next_position || graded.position.check(point).is_err() {
             return None;
         }
         if before.is_game_over() || after.is_game_over() || before.proof.is_some() {
@@ -125,7 +125,7 @@ impl GameReport {
         }
 
         // The move loses, so it must not be the one that is recommended.
-        if before.best() == Some(point) && !was_foreseen {
+        if before.best_move() == Some(point) && !was_foreseen {
             return Some(assess(graded.position, Some(point), limits));
         }
 
@@ -135,9 +135,9 @@ impl GameReport {
     /// After the first move of a proof, the rest of it is a proof too. If this move starts a proof
     /// and the position after it has none, this returns a better assessment of that position.
     fn continued_proof_after(&self, index: usize) -> Option<Assessment> {
-        let graded = self.graded(index)?;
+        let graded = self.graded_move(index)?;
         let GradedMove { before, after, .. } = graded;
-        if !graded.leads_on || after.proof.is_some() || after.is_game_over() {
+        if !graded.reaches_next_position || after.proof.is_some() || after.is_game_over() {
             return None;
         }
 

@@ -3,7 +3,7 @@
 use std::sync::atomic::AtomicBool;
 
 use super::AnalysisLimits;
-use crate::ai::{Method, SolveResult};
+use crate::ai::{SolveMethod, SolveResult};
 use crate::game::{Point, Position, Row, Threat, ThreatKind};
 
 /// The stones of an open three are at most this far apart.
@@ -220,7 +220,7 @@ impl MoveEffects<'_> {
         let SolveResult::Win(line) = solve_fours_quickly(&passed) else {
             return None;
         };
-        if solve_fours_quickly(&self.after) != SolveResult::None {
+        if solve_fours_quickly(&self.after) != SolveResult::NoWin {
             return None;
         }
 
@@ -262,7 +262,7 @@ fn solve_fours_quickly(position: &Position) -> SolveResult {
     let never_stop = AtomicBool::new(false);
     let limits = AnalysisLimits::new(AnalysisLimits::INSTANT_NODES, &never_stop);
 
-    limits.solve(position, position.to_move, Method::Fours)
+    limits.solve(position, position.to_move, SolveMethod::Fours)
 }
 
 fn rows_of(threats: &[Threat]) -> Vec<Row> {

@@ -47,7 +47,7 @@ pub enum MoveFlaw {
     /// The mover had a forced win, which starts with the explained move.
     Misses(Explanation),
     /// The move lowers the mover's chances from the first number to the second.
-    Costs([f32; 2]),
+    Costs { before: f32, after: f32 },
 }
 
 /// One move, with all that is known about it.
@@ -61,7 +61,7 @@ pub struct GradedMove<'a> {
     pub after: &'a Assessment,
     /// Whether the next position follows from this move alone. It does not if the record then sets
     /// up stones or lets the same side move again, and the move cannot be blamed for that.
-    pub leads_on: bool,
+    pub reaches_next_position: bool,
     /// The mover's last move was part of a forced win already, so this one starts none.
     pub was_winning: bool,
     /// The stone was placed under an opening rule, so it is not judged.
@@ -116,8 +116,8 @@ impl GradedMove<'_> {
             return Grade::Best;
         }
 
-        let is_best = self.point.is_some() && self.point == before.best();
-        if !self.leads_on || self.was_already_lost() {
+        let is_best = self.point.is_some() && self.point == before.best_move();
+        if !self.reaches_next_position || self.was_already_lost() {
             return if is_best { Grade::Best } else { Grade::Good };
         }
         if after.proof_for(mover.opponent()).is_some() {
@@ -186,7 +186,7 @@ impl GradedMove<'_> {
         {
             return Some(line.to_vec());
         }
-        if !self.leads_on {
+        if !self.reaches_next_position {
             return None;
         }
 
@@ -207,12 +207,15 @@ impl GradedMove<'_> {
             return MoveFlaw::Misses(explain(self.position, line[0], Some(line)));
         }
 
-        MoveFlaw::Costs([self.before.chances(mover), self.after.chances(mover)])
+        MoveFlaw::Costs {
+            before: self.before.chances(mover),
+            after: self.after.chances(mover),
+        }
     }
 
     /// Returns the move's flaw if the opponent has a proven win after it.
     fn allowed_win(self) -> Option<MoveFlaw> {
-        if !self.leads_on {
+        if !self.reaches_next_position {
             return None;
         }
 
@@ -253,7 +256,7 @@ impl MoveFlaw {
             | MoveFlaw::Allows(Explanation { rows, .. })
             | MoveFlaw::Misses(Explanation { rows, .. }) => rows.clone(),
             MoveFlaw::Leaves(threat) => vec![threat.stones.clone()],
-            MoveFlaw::Costs(_) => Vec::new(),
+            MoveFlaw::Costs { .. } => Vec::new(),
         }
     }
 }

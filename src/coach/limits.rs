@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-use crate::ai::{self, Engine, Limits, Method, SolveResult, Variation};
+use crate::ai::{self, Engine, Limits, SolveMethod, SolveResult, Variation};
 use crate::game::{Color, Point, Position};
 
 const MAX_TABLE_BYTES: usize = 16 << 20;
@@ -77,7 +77,12 @@ impl<'a> AnalysisLimits<'a> {
     }
 
     /// Tries to prove a win for `attacker`, whichever side is to move.
-    pub(super) fn solve(self, position: &Position, attacker: Color, method: Method) -> SolveResult {
+    pub(super) fn solve(
+        self,
+        position: &Position,
+        attacker: Color,
+        method: SolveMethod,
+    ) -> SolveResult {
         let deadline = self.deadline_from_now();
 
         if attacker == position.to_move {

@@ -1,7 +1,7 @@
 //! Finds forced wins, and makes them as short as a player would want to see them.
 
 use super::AnalysisLimits;
-use crate::ai::{self, Method, SolveResult};
+use crate::ai::{self, SolveMethod, SolveResult};
 use crate::game::{Color, Point, Position};
 
 /// The last moves of a line, up to this many, are short enough to be left as they are.
@@ -40,7 +40,7 @@ pub(super) fn any_proof(
     winner: Color,
     limits: AnalysisLimits,
 ) -> Option<Vec<Point>> {
-    match limits.solve(position, winner, Method::Threats) {
+    match limits.solve(position, winner, SolveMethod::Threats) {
         SolveResult::Win(line) => Some(line),
         _ => None,
     }

@@ -68,7 +68,7 @@ pub fn lessons() -> &'static [Puzzle] {
 
 /// Skips a line that cannot be read. That fails the tests, which count the lines.
 fn read_lines(text: &str) -> Vec<Puzzle> {
-    text.lines().filter_map(Puzzle::read).collect()
+    text.lines().filter_map(Puzzle::parse).collect()
 }
 
 impl PuzzleTheme {

@@ -16,7 +16,7 @@ const EMPTY_LIST: &str = "-";
 impl Puzzle {
     /// Reads a puzzle as `Display` writes it. Returns `None` for any other text, or if the puzzle's
     /// moves are not legal.
-    pub fn read(text: &str) -> Option<Puzzle> {
+    pub fn parse(text: &str) -> Option<Puzzle> {
         let fields: Vec<&str> = text.split(' ').collect();
         let [theme, rule, size, to_move, black, white, solution, threat] = fields[..] else {
             return None;

@@ -38,13 +38,10 @@ pub enum CoachReply {
     Decided(Decision),
     /// A review has assessed the position with this index. A later reply may correct it.
     Reviewed(usize, Assessment),
-    /// This comes last, even after a failure.
-    Done,
 }
 
 impl CoachRequest {
-    /// Does the work and sends every reply but [`CoachReply::Done`]. A reply that is sent after
-    /// `stop` was set is worthless.
+    /// Does the work and sends each reply. A reply that is sent after `stop` was set is worthless.
     pub fn run(self, stop: &AtomicBool, send: &(dyn Fn(CoachReply) + Sync)) {
         let limits = AnalysisLimits::new(AnalysisLimits::INTERACTIVE_NODES, stop);
 
@@ -77,7 +74,7 @@ impl CoachRequest {
             }
             CoachRequest::Review(mut report) => {
                 let limits = AnalysisLimits::new(AnalysisLimits::REVIEW_NODES, stop);
-                report.complete(limits, GameReport::threads(), &|index, assessment| {
+                report.complete(limits, GameReport::thread_count(), &|index, assessment| {
                     send(CoachReply::Reviewed(index, assessment.clone()));
                 });
             }

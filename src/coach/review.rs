@@ -15,7 +15,7 @@ pub struct GameLine {
     /// A move that is `None` is a pass.
     pub moves: Vec<Option<Point>>,
     /// The number of stones that were placed under an opening rule, and not meant to be the best.
-    pub opening: usize,
+    pub opening_moves: usize,
 }
 
 /// A game, and what is known about it so far.
@@ -41,12 +41,12 @@ impl GameLine {
         GameLine {
             positions,
             moves: moves.iter().copied().map(Some).collect(),
-            opening: 0,
+            opening_moves: 0,
         }
     }
 
     /// Says whether the position after this move follows from the move alone.
-    fn leads_on(&self, index: usize) -> bool {
+    fn reaches_next_position(&self, index: usize) -> bool {
         position_after(&self.positions[index], self.moves[index]) == self.positions[index + 1]
     }
 }
@@ -61,7 +61,7 @@ impl GameReport {
 
     /// Returns the move with this index, counted from 0, once the positions before and after it
     /// have been assessed.
-    pub fn graded(&self, index: usize) -> Option<GradedMove<'_>> {
+    pub fn graded_move(&self, index: usize) -> Option<GradedMove<'_>> {
         let before = self.assessment(index)?;
         let after = self.assessment(index + 1)?;
         let position = &self.line.positions[index];
@@ -76,9 +76,9 @@ impl GameReport {
             point: self.line.moves[index],
             before,
             after,
-            leads_on: self.line.leads_on(index),
+            reaches_next_position: self.line.reaches_next_position(index),
             was_winning: previous_proof.is_some(),
-            in_opening: index < self.line.opening,
+            in_opening: index < self.line.opening_moves,
         })
     }
 
@@ -110,7 +110,7 @@ impl GameReport {
 
     /// Makes a puzzle of the proven win that this move missed, or the defence that it overlooked.
     pub fn puzzle_at(&self, index: usize) -> Option<Puzzle> {
-        let graded = self.graded(index)?;
+        let graded = self.graded_move(index)?;
         if !graded.grade().is_faulty() {
             return None;
         }
@@ -123,7 +123,7 @@ impl GameReport {
         // A defence makes a puzzle only if the move that was played loses by force.
         let opponent = graded.mover().opponent();
         graded.after.proof_for(opponent)?;
-        let defence = graded.before.best()?;
+        let defence = graded.before.best_move()?;
 
         let never_stop = AtomicBool::new(false);
         let limits = AnalysisLimits::new(AnalysisLimits::INSTANT_NODES, &never_stop);
@@ -149,13 +149,13 @@ impl GameReport {
     fn losers_decline(&self, winner: Color, end: usize) -> Option<Vec<(usize, GradedMove<'_>)>> {
         let mut decline = Vec::new();
 
-        for index in (self.line.opening..end).rev() {
-            let graded = self.graded(index)?;
+        for index in (self.line.opening_moves..end).rev() {
+            let graded = self.graded_move(index)?;
             if graded.mover() == winner {
                 continue;
             }
 
-            if graded.before.winner != Some(winner) && graded.leads_on {
+            if graded.before.winner != Some(winner) && graded.reaches_next_position {
                 decline.push((index, graded));
             }
             if graded.before.chances(winner) < WINNING_CHANCES {

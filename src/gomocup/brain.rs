@@ -10,7 +10,7 @@ use super::coordinates::{format_point, format_points, to_xy};
 use super::reader::CommandReader;
 use super::settings::Settings;
 use super::swap2::{self, Swap2Reply};
-use crate::ai::{Analysis, Engine, Level, Limits, chances, lapse};
+use crate::ai::{Analysis, Engine, Level, Limits, beginner_move, chances};
 use crate::game::{Color, Position, Size};
 
 const NOT_STARTED: &str = "send START first";
@@ -242,7 +242,7 @@ impl Brain {
 
         let mut reply = String::new();
         let point = if let Some(level) = self.level
-            && let Some(point) = lapse(&position, level, self.seed)
+            && let Some(point) = beginner_move(&position, level, self.seed)
         {
             point
         } else {

@@ -38,7 +38,7 @@ pub fn decide(
 
     while opening.decider() == engine_seat {
         let step_deadline = step_time.map(|time| Instant::now() + time);
-        let step_limits = ai::opening::within(limits, step_deadline);
+        let step_limits = ai::opening::limits_for_deadline(limits, step_deadline);
 
         let decision = match ai::opening::decide(&opening, step_limits, stop)[..] {
             [Decision::Take(color)] => return Ok(Swap2Reply::Take(color)),

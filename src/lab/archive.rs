@@ -34,7 +34,12 @@ pub fn encode(game: &PlayedGame) -> Vec<u8> {
         Some(Color::White) => WHITE_WON,
         None => DRAWN,
     };
-    let mut bytes = vec![lines, game.opening as u8, game.moves.len() as u8, result];
+    let mut bytes = vec![
+        lines,
+        game.random_moves as u8,
+        game.moves.len() as u8,
+        result,
+    ];
 
     for &(point, chances) in &game.moves {
         let cell = u16::from(point.row()) * u16::from(lines) + u16::from(point.column());
@@ -72,7 +77,7 @@ fn decode_game(bytes: &[u8]) -> Option<(PlayedGame, &[u8])> {
 
     let game = PlayedGame {
         size,
-        opening: opening.into(),
+        random_moves: opening.into(),
         moves: decode_moves(move_bytes, size)?,
         winner,
     };
@@ -112,7 +117,7 @@ mod tests {
     fn sample_game() -> PlayedGame {
         PlayedGame {
             size: Size::new(22).unwrap(),
-            opening: 1,
+            random_moves: 1,
             moves: vec![
                 (point("v22"), 1.0),
                 (point("a1"), 0.0),

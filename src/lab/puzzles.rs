@@ -9,7 +9,7 @@ use strum::IntoEnumIterator;
 use super::archive;
 use super::common::{NEVER_STOP, in_parallel, seeded_rng};
 use crate::ai::training::PlayedGame;
-use crate::ai::{self, Method, SolveResult};
+use crate::ai::{self, SolveMethod, SolveResult};
 use crate::cli::{CliError, print};
 use crate::coach::{AnalysisLimits, AttemptResult, GameLine, Puzzle, PuzzleTheme, judge, prove};
 use crate::game::{Point, Position, Rule, Size, Threat};
@@ -188,7 +188,7 @@ fn usable_positions(rule: Rule, game: &PlayedGame) -> Vec<Position> {
         .collect();
     let mut positions = GameLine::from_moves(&Position::new(game.size, rule), &moves).positions;
 
-    let min_stones = game.opening + MIN_MOVES_AFTER_OPENING;
+    let min_stones = game.random_moves + MIN_MOVES_AFTER_OPENING;
     positions
         .retain(|position| position.order().len() >= min_stones && position.outcome().is_none());
     positions
@@ -233,7 +233,7 @@ fn coach_accepts_solution(puzzle: &Puzzle) -> bool {
 }
 
 fn win_puzzle(position: &Position) -> Option<Puzzle> {
-    let SolveResult::Win(mut line) = solve(position, Method::Threats, PROOF_NODES) else {
+    let SolveResult::Win(mut line) = solve(position, SolveMethod::Threats, PROOF_NODES) else {
         return None;
     };
     if line.len() > SHORT_SOLUTION_PLIES {
@@ -254,7 +254,7 @@ fn win_puzzle(position: &Position) -> Option<Puzzle> {
 
     // A win by threats is no puzzle if there may be a plainer one by fours.
     if puzzle.theme == PuzzleTheme::Threats
-        && solve(position, Method::Fours, PROOF_NODES) != SolveResult::None
+        && solve(position, SolveMethod::Fours, PROOF_NODES) != SolveResult::NoWin
     {
         return None;
     }
@@ -273,7 +273,7 @@ fn defence_puzzle(position: &Position) -> Option<Puzzle> {
     let defence = rare_defence(position)?;
 
     // A player who can win has no need to defend.
-    if let SolveResult::Win(_) = solve(position, Method::Threats, PROOF_NODES) {
+    if let SolveResult::Win(_) = solve(position, SolveMethod::Threats, PROOF_NODES) {
         return None;
     }
 
@@ -290,7 +290,11 @@ fn rare_defence(position: &Position) -> Option<Point> {
             continue;
         }
 
-        let result = solve(&position.after(point), Method::Threats, PROOF_NODES / 4);
+        let result = solve(
+            &position.after(point),
+            SolveMethod::Threats,
+            PROOF_NODES / 4,
+        );
         if let SolveResult::Win(_) = result {
             continue;
         }
@@ -299,7 +303,7 @@ fn rare_defence(position: &Position) -> Option<Point> {
         if unrefuted_moves > MAX_DEFENCES {
             return None;
         }
-        if defence.is_none() && result == SolveResult::None {
+        if defence.is_none() && result == SolveResult::NoWin {
             defence = Some(point);
         }
     }
@@ -307,6 +311,6 @@ fn rare_defence(position: &Position) -> Option<Point> {
     defence
 }
 
-fn solve(position: &Position, method: Method, nodes: u64) -> SolveResult {
+fn solve(position: &Position, method: SolveMethod, nodes: u64) -> SolveResult {
     ai::solve(position, method, nodes, None, &NEVER_STOP)
 }

@@ -106,7 +106,7 @@ fn play_out(mut game: Game, engine: &mut Engine, limits: Limits) -> PlayedGame {
 
     PlayedGame {
         size: game.size(),
-        opening,
+        random_moves: opening,
         moves,
         winner: game.outcome().and_then(Outcome::winner),
     }

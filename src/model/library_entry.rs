@@ -78,7 +78,7 @@ impl LibraryEntry {
             id,
             played,
             date: zone.to_datetime(played),
-            summary: GameSummary::of(record),
+            summary: GameSummary::from_record(record),
             moves: moves.count(),
             stones: record.position(node).stones().collect(),
             from_position: metadata.from_position,
@@ -87,7 +87,7 @@ impl LibraryEntry {
 }
 
 impl GameSummary {
-    pub fn of(record: &Record) -> GameSummary {
+    pub fn from_record(record: &Record) -> GameSummary {
         let metadata = SaveMetadata::read(record).unwrap_or_default();
         let opening = record.opening_rule();
 

@@ -10,7 +10,7 @@ pub enum Language {
 
 impl Language {
     /// From a tag such as `zh-CN` or `zh_TW.UTF-8`, if it names one of ours.
-    pub fn of_locale(locale: &str) -> Option<Language> {
+    pub fn from_locale(locale: &str) -> Option<Language> {
         let tag = locale.split(['-', '_', '.']).next()?;
         Language::iter().find(|language| language.tag().eq_ignore_ascii_case(tag))
     }
@@ -114,7 +114,7 @@ mod tests {
             ("C", None),
             ("", None),
         ] {
-            assert_eq!(Language::of_locale(locale), expected, "{locale}");
+            assert_eq!(Language::from_locale(locale), expected, "{locale}");
         }
     }
 }

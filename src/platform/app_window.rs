@@ -266,7 +266,7 @@ impl AppWindow {
 
 /// A window past the GPU's limit is drawn as far as that goes.
 fn drawable(viewport: Viewport, presenter: Option<&Presenter>) -> Viewport {
-    let limit = presenter.map_or(u32::MAX, |presenter| presenter.gpu.max_side());
+    let limit = presenter.map_or(u32::MAX, |presenter| presenter.gpu.max_texture_size());
     Viewport {
         size: viewport.size.map(|side| side.clamp(1, limit)),
         ..viewport

@@ -252,14 +252,14 @@ impl ApplicationHandler<UserEvent> for EventHandler {
         if self
             .stage
             .as_mut()
-            .is_some_and(|stage| stage.ui.text.asks_for_fonts())
+            .is_some_and(|stage| stage.ui.text.take_font_request())
         {
             let proxy = self.proxy.clone();
             // With no thread to spare, the missing characters stay boxes.
             std::thread::Builder::new()
                 .spawn(move || {
                     proxy
-                        .send_event(UserEvent::Fonts(AllFonts::find().into()))
+                        .send_event(UserEvent::Fonts(AllFonts::load().into()))
                         .ok()
                 })
                 .ok();

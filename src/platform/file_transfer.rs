@@ -120,7 +120,7 @@ impl FileTransfer {
     ) {
         self.send(move |courier| {
             courier.write(destination, || {
-                Ok((crate::render::png(&pixels?, size)?, Vec::new()))
+                Ok((crate::render::encode_png(&pixels?, size)?, Vec::new()))
             })
         });
     }

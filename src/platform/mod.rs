@@ -81,7 +81,7 @@ pub fn run(launch: StartOptions, warn: impl FnOnce(String)) -> Result<(), Platfo
     libraries::check()?;
     // Loading the driver and connecting to the display each take tens of milliseconds, so they run side by side.
     let (event_loop, gpu) = std::thread::scope(|scope| {
-        let gpu = std::thread::Builder::new().spawn_scoped(scope, Gpu::ahead_of_window);
+        let gpu = std::thread::Builder::new().spawn_scoped(scope, Gpu::open_before_window);
         (
             EventLoop::with_user_event().build(),
             gpu.ok().and_then(|gpu| gpu.join().ok()).flatten(),

@@ -6,7 +6,9 @@ use wgpu::{CurrentSurfaceTexture, InstanceDescriptor, Surface, SurfaceConfigurat
 use winit::event_loop::OwnedDisplayHandle;
 use winit::window::Window;
 
-use crate::render::{Gpu, GpuError, PLAIN_FORMATS, Renderer, Target, first_backend, instance};
+use crate::render::{
+    Gpu, GpuError, PLAIN_FORMATS, RenderTarget, Renderer, create_instance, first_backend,
+};
 use crate::scene::Scene;
 use crate::text::TextSystem;
 
@@ -37,7 +39,7 @@ impl Presenter {
     pub fn new(window: &Arc<Window>, display: &OwnedDisplayHandle) -> Result<Presenter, GpuError> {
         first_backend(|backends| {
             // OpenGL needs the display in its instance.
-            let instance = instance(
+            let instance = create_instance(
                 backends,
                 InstanceDescriptor::new_with_display_handle_from_env(Box::new(display.clone())),
             );
@@ -68,7 +70,7 @@ impl Presenter {
 
     /// The next frame is drawn from nothing.
     pub fn forget(&mut self) {
-        self.renderer.forget();
+        self.renderer.clear_caches();
     }
 
     /// The scene's size must be within `gpu.max_side()`.
@@ -98,8 +100,11 @@ impl Presenter {
                     return Err(GpuError::Failed("the surface gave no frame".to_owned()));
                 }
             };
-            self.renderer
-                .draw(scene, text, &Target::of(frame.texture.clone()))?;
+            self.renderer.draw(
+                scene,
+                text,
+                &RenderTarget::from_texture(frame.texture.clone()),
+            )?;
             self.window.pre_present_notify();
             self.gpu.queue.present(frame);
             return self.gpu.check().map(|()| Presented::Shown);
@@ -111,8 +116,8 @@ impl Presenter {
     pub fn rehearse(&mut self, scene: Scene, text: &mut TextSystem) -> Result<(), GpuError> {
         let format = self.configure(scene.size)?;
         self.renderer
-            .draw(scene, text, &Target::new(&self.gpu, [1, 1], format))?;
-        self.gpu.finish()
+            .draw(scene, text, &RenderTarget::new(&self.gpu, [1, 1], format))?;
+        self.gpu.wait_until_idle()
     }
 
     fn acquire(&mut self, size: [u32; 2]) -> Result<CurrentSurfaceTexture, GpuError> {

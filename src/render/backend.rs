@@ -20,7 +20,7 @@ pub fn first_backend<T>(mut open: impl FnMut(Backends) -> Option<T>) -> Result<T
 }
 
 /// Creates a wgpu instance that uses only these backends.
-pub fn instance(backends: Backends, descriptor: InstanceDescriptor) -> Instance {
+pub fn create_instance(backends: Backends, descriptor: InstanceDescriptor) -> Instance {
     // Nothing here draws indirectly, and the pipelines that check such calls take time to build.
     let flags = descriptor.flags - InstanceFlags::VALIDATION_INDIRECT_CALL;
 

@@ -34,13 +34,18 @@ struct TextPart<'a> {
 
 impl GlyphRenderer {
     pub fn new(gpu: &Gpu, format: TextureFormat) -> GlyphRenderer {
-        GlyphRenderer::with_cache(gpu, Cache::new(gpu.create()), format)
+        GlyphRenderer::with_cache(gpu, Cache::new(gpu.counted_device()), format)
     }
 
     fn with_cache(gpu: &Gpu, cache: Cache, format: TextureFormat) -> GlyphRenderer {
-        let atlas =
-            TextAtlas::with_color_mode(gpu.create(), &gpu.queue, &cache, format, ColorMode::Web);
-        let viewport = Viewport::new(gpu.create(), &cache);
+        let atlas = TextAtlas::with_color_mode(
+            gpu.counted_device(),
+            &gpu.queue,
+            &cache,
+            format,
+            ColorMode::Web,
+        );
+        let viewport = Viewport::new(gpu.counted_device(), &cache);
 
         GlyphRenderer {
             pipeline_cache: cache,
@@ -113,7 +118,7 @@ impl GlyphRenderer {
 impl TextLayer {
     fn new(gpu: &Gpu, atlas: &mut TextAtlas) -> TextLayer {
         TextLayer {
-            renderer: TextRenderer::new(atlas, gpu.create(), Default::default(), None),
+            renderer: TextRenderer::new(atlas, gpu.counted_device(), Default::default(), None),
             has_text: false,
         }
     }

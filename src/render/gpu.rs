@@ -61,7 +61,7 @@ impl Gpu {
     /// Opens the preferred backend before there is a window, if it has an adapter.
     ///
     /// This returns `None` for OpenGL, which could not draw to the window later.
-    pub fn ahead_of_window() -> Option<Gpu> {
+    pub fn open_before_window() -> Option<Gpu> {
         let backends = Backends::from_env().unwrap_or(Backends::PRIMARY);
         if backends.contains(Backends::GL) {
             return None;
@@ -72,7 +72,7 @@ impl Gpu {
 
     pub(super) fn without_display(backends: Backends) -> Option<Gpu> {
         let descriptor = InstanceDescriptor::new_without_display_handle_from_env();
-        Gpu::open(backend::instance(backends, descriptor), None)
+        Gpu::open(backend::create_instance(backends, descriptor), None)
     }
 
     /// Opens a device of this instance. If a surface is given, the device can draw to it.
@@ -93,7 +93,7 @@ impl Gpu {
 
     /// Returns the device, for creating an object that outlives the frame's commands. Each call is
     /// counted, so that the benchmark can tell how many objects a frame creates.
-    pub fn create(&self) -> &Device {
+    pub fn counted_device(&self) -> &Device {
         self.created_count.fetch_add(1, Ordering::Relaxed);
         &self.device
     }
@@ -126,7 +126,7 @@ impl Gpu {
     }
 
     /// Waits until all submitted work is done.
-    pub fn finish(&self) -> Result<(), GpuError> {
+    pub fn wait_until_idle(&self) -> Result<(), GpuError> {
         self.device
             .poll(wgpu::PollType::wait_indefinitely())
             .map_err(GpuError::from_cause)?;
@@ -135,7 +135,7 @@ impl Gpu {
     }
 
     /// The longest side that a texture may have.
-    pub fn max_side(&self) -> u32 {
+    pub fn max_texture_size(&self) -> u32 {
         self.device.limits().max_texture_dimension_2d
     }
 

@@ -23,8 +23,8 @@ mod target;
 #[cfg(test)]
 mod tests;
 
-pub use backend::{first_backend, instance};
+pub use backend::{create_instance, first_backend};
 pub use gpu::{Gpu, GpuError};
-pub use png::png;
+pub use png::encode_png;
 pub use renderer::{CANVAS_FORMAT, PLAIN_FORMATS, Renderer};
-pub use target::Target;
+pub use target::RenderTarget;

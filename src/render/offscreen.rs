@@ -3,10 +3,10 @@
 use wgpu::{BindGroup, TextureFormat};
 
 use super::pipelines::Pipelines;
-use super::{Gpu, Target};
+use super::{Gpu, RenderTarget};
 
 pub struct OffscreenTexture {
-    pub target: Target,
+    pub target: RenderTarget,
     /// Binds the texture for the shaders that read one.
     pub bind_group: BindGroup,
 }
@@ -14,18 +14,20 @@ pub struct OffscreenTexture {
 impl OffscreenTexture {
     /// Makes a texture of one pixel, to be resized before it is drawn into.
     pub fn new(gpu: &Gpu, pipelines: &Pipelines, format: TextureFormat) -> OffscreenTexture {
-        OffscreenTexture::from_target(gpu, pipelines, Target::new(gpu, [1, 1], format))
+        OffscreenTexture::from_target(gpu, pipelines, RenderTarget::new(gpu, [1, 1], format))
     }
 
-    fn from_target(gpu: &Gpu, pipelines: &Pipelines, target: Target) -> OffscreenTexture {
-        let bind_group = gpu.create().create_bind_group(&wgpu::BindGroupDescriptor {
-            label: None,
-            layout: &pipelines.texture_layout,
-            entries: &[wgpu::BindGroupEntry {
-                binding: 0,
-                resource: wgpu::BindingResource::TextureView(&target.view),
-            }],
-        });
+    fn from_target(gpu: &Gpu, pipelines: &Pipelines, target: RenderTarget) -> OffscreenTexture {
+        let bind_group = gpu
+            .counted_device()
+            .create_bind_group(&wgpu::BindGroupDescriptor {
+                label: None,
+                layout: &pipelines.texture_layout,
+                entries: &[wgpu::BindGroupEntry {
+                    binding: 0,
+                    resource: wgpu::BindingResource::TextureView(&target.view),
+                }],
+            });
 
         OffscreenTexture { target, bind_group }
     }
@@ -40,7 +42,7 @@ impl OffscreenTexture {
             return;
         }
 
-        let target = Target::new(gpu, size, self.format());
+        let target = RenderTarget::new(gpu, size, self.format());
         *self = OffscreenTexture::from_target(gpu, pipelines, target);
     }
 }

@@ -108,7 +108,7 @@ impl Pipelines {
 
         Pipelines {
             gpu: gpu.clone(),
-            module: gpu.create().create_shader_module(descriptor),
+            module: gpu.counted_device().create_shader_module(descriptor),
             texture_layout: create_texture_layout(gpu),
             cache: HashMap::new(),
         }
@@ -152,7 +152,9 @@ impl Pipelines {
             multiview_mask: None,
             cache: None,
         };
-        self.gpu.create().create_render_pipeline(&descriptor)
+        self.gpu
+            .counted_device()
+            .create_render_pipeline(&descriptor)
     }
 
     fn create_layout(&self, shader: Shader) -> PipelineLayout {
@@ -162,7 +164,9 @@ impl Pipelines {
             descriptor.bind_group_layouts = &texture_layouts;
         }
 
-        self.gpu.create().create_pipeline_layout(&descriptor)
+        self.gpu
+            .counted_device()
+            .create_pipeline_layout(&descriptor)
     }
 
     /// A copy draws one triangle over the whole target. Everything else draws instanced quads.
@@ -198,5 +202,5 @@ fn create_texture_layout(gpu: &Gpu) -> BindGroupLayout {
         label: None,
         entries: &[texture],
     };
-    gpu.create().create_bind_group_layout(&descriptor)
+    gpu.counted_device().create_bind_group_layout(&descriptor)
 }

@@ -3,7 +3,7 @@
 use std::io;
 
 /// Returns the bytes of a PNG file that shows these RGBA pixels. Their alpha is left out.
-pub fn png(pixels: &[u8], [width, height]: [u32; 2]) -> io::Result<Vec<u8>> {
+pub fn encode_png(pixels: &[u8], [width, height]: [u32; 2]) -> io::Result<Vec<u8>> {
     let rgb: Vec<u8> = pixels
         .chunks_exact(4)
         .flat_map(|rgba| &rgba[..3])

@@ -10,7 +10,7 @@ use super::instances::{Batch, Batcher, Instance};
 use super::offscreen::OffscreenTexture;
 use super::pipelines::{Pipelines, Shader};
 use super::shading::ColorSpace;
-use super::{Gpu, GpuError, Target};
+use super::{Gpu, GpuError, RenderTarget};
 use crate::scene::{LinearLayer, Scene, Shape, ShapeStyle};
 use crate::text::TextSystem;
 
@@ -72,7 +72,7 @@ impl Renderer {
         &mut self,
         scene: Scene,
         text: &mut TextSystem,
-        target: &Target,
+        target: &RenderTarget,
     ) -> Result<u32, GpuError> {
         self.draw_calls = 0;
         self.match_canvas_format(target.format());
@@ -99,7 +99,7 @@ impl Renderer {
 
     /// Draws the last scene again. This takes one triangle that loads a texture, which is the
     /// least that a render pass can cost.
-    pub fn repeat(&mut self, target: &Target) {
+    pub fn blit_last_frame(&mut self, target: &RenderTarget) {
         let mut encoder = self.gpu.command_encoder();
         self.blit_canvas(&mut encoder, target);
         self.gpu.submit(encoder);
@@ -107,13 +107,13 @@ impl Renderer {
 
     /// Returns the scene as RGBA bytes, row by row from the top.
     pub fn snapshot(&mut self, scene: Scene, text: &mut TextSystem) -> Result<Vec<u8>, GpuError> {
-        let target = Target::new(&self.gpu, scene.size, CANVAS_FORMAT);
+        let target = RenderTarget::new(&self.gpu, scene.size, CANVAS_FORMAT);
         self.draw(scene, text, &target)?;
         target.read(&self.gpu)
     }
 
     /// Drops the kept pixels and glyphs, so that the next frame starts from nothing.
-    pub fn forget(&mut self) {
+    pub fn clear_caches(&mut self) {
         self.last_scene = None;
         self.glyphs.reset(&self.gpu, self.canvas.format());
     }
@@ -122,7 +122,7 @@ impl Renderer {
     fn match_canvas_format(&mut self, format: TextureFormat) {
         if PLAIN_FORMATS.contains(&format) && format != self.canvas.format() {
             self.canvas = OffscreenTexture::new(&self.gpu, &self.pipelines, format);
-            self.forget();
+            self.clear_caches();
         }
     }
 
@@ -230,7 +230,7 @@ impl Renderer {
     }
 
     /// Puts the canvas on the target with a shader, which works for a target of any format.
-    fn blit_canvas(&mut self, encoder: &mut CommandEncoder, target: &Target) {
+    fn blit_canvas(&mut self, encoder: &mut CommandEncoder, target: &RenderTarget) {
         let format = target.format();
         let shader = if format.is_srgb() {
             Shader::CopyDecoded
@@ -281,7 +281,7 @@ fn linear_load_op(layer: &LinearLayer, damage: &Damage) -> LoadOp<wgpu::Color> {
 }
 
 fn create_instance_buffer(gpu: &Gpu, bytes: usize) -> Buffer {
-    gpu.create().create_buffer(&wgpu::BufferDescriptor {
+    gpu.counted_device().create_buffer(&wgpu::BufferDescriptor {
         label: Some("instances"),
         size: bytes as u64,
         usage: wgpu::BufferUsages::VERTEX | wgpu::BufferUsages::COPY_DST,

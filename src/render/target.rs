@@ -5,32 +5,34 @@ use wgpu::{Buffer, CommandEncoder, Texture, TextureFormat, TextureUsages, Textur
 use super::{Gpu, GpuError};
 
 #[derive(Clone)]
-pub struct Target {
+pub struct RenderTarget {
     pub texture: Texture,
     pub view: TextureView,
 }
 
-impl Target {
+impl RenderTarget {
     /// Creates a texture of this size. A side of zero becomes one pixel.
-    pub fn new(gpu: &Gpu, [width, height]: [u32; 2], format: TextureFormat) -> Target {
-        let texture = gpu.create().create_texture(&wgpu::TextureDescriptor {
-            label: None,
-            size: extent(width.max(1), height.max(1)),
-            mip_level_count: 1,
-            sample_count: 1,
-            dimension: wgpu::TextureDimension::D2,
-            format,
-            usage: gpu.frame_usage() | TextureUsages::TEXTURE_BINDING | TextureUsages::COPY_SRC,
-            view_formats: &[],
-        });
+    pub fn new(gpu: &Gpu, [width, height]: [u32; 2], format: TextureFormat) -> RenderTarget {
+        let texture = gpu
+            .counted_device()
+            .create_texture(&wgpu::TextureDescriptor {
+                label: None,
+                size: extent(width.max(1), height.max(1)),
+                mip_level_count: 1,
+                sample_count: 1,
+                dimension: wgpu::TextureDimension::D2,
+                format,
+                usage: gpu.frame_usage() | TextureUsages::TEXTURE_BINDING | TextureUsages::COPY_SRC,
+                view_formats: &[],
+            });
 
-        Target::of(texture)
+        RenderTarget::from_texture(texture)
     }
 
     /// Wraps an existing texture, such as a window's frame.
-    pub fn of(texture: Texture) -> Target {
+    pub fn from_texture(texture: Texture) -> RenderTarget {
         let view = texture.create_view(&Default::default());
-        Target { texture, view }
+        RenderTarget { texture, view }
     }
 
     pub fn size(&self) -> [u32; 2] {
@@ -62,12 +64,12 @@ impl Target {
         })
     }
 
-    pub fn can_copy_to(&self, other: &Target) -> bool {
+    pub fn can_copy_to(&self, other: &RenderTarget) -> bool {
         self.format() == other.format() && other.texture.usage().contains(TextureUsages::COPY_DST)
     }
 
     /// Copies as much of this texture as fits into `other`, for which `can_copy_to` must hold.
-    pub fn copy_to(&self, encoder: &mut CommandEncoder, other: &Target) {
+    pub fn copy_to(&self, encoder: &mut CommandEncoder, other: &RenderTarget) {
         let width = self.texture.width().min(other.texture.width());
         let height = self.texture.height().min(other.texture.height());
 
@@ -87,7 +89,7 @@ impl Target {
 
         // The callback can ignore a failure, because `get_mapped_range` then fails too.
         buffer.map_async(wgpu::MapMode::Read, .., |_| {});
-        gpu.finish()?;
+        gpu.wait_until_idle()?;
         let padded_texels = buffer.get_mapped_range(..).map_err(GpuError::from_cause)?;
 
         let mut texels = Vec::with_capacity(row_bytes as usize * self.texture.height() as usize);
@@ -100,7 +102,7 @@ impl Target {
 
     /// Starts copying the texture into a new buffer that the CPU can map.
     fn copy_to_buffer(&self, gpu: &Gpu, bytes_per_row: u32) -> Buffer {
-        let buffer = gpu.create().create_buffer(&wgpu::BufferDescriptor {
+        let buffer = gpu.counted_device().create_buffer(&wgpu::BufferDescriptor {
             label: None,
             size: u64::from(bytes_per_row) * u64::from(self.texture.height()),
             usage: wgpu::BufferUsages::COPY_DST | wgpu::BufferUsages::MAP_READ,

@@ -20,7 +20,7 @@ pub struct Text {
     /// The font size, in pixels.
     pub size: u16,
     /// The width at which lines break. With `None`, the text stays on one line.
-    pub wrap: Option<u16>,
+    pub wrap_width: Option<u16>,
     /// Wrapped text that needs more lines than this is cut short with an ellipsis.
     pub max_lines: Option<u8>,
 }
@@ -32,7 +32,7 @@ impl Text {
             content: content.into(),
             face,
             size,
-            wrap: None,
+            wrap_width: None,
             max_lines: None,
         }
     }

@@ -36,7 +36,7 @@ fn read_entry(key: &str, value: &Value, progress: &mut Progress) -> Option<()> {
                 .lessons
                 .insert(number.parse::<usize>().ok()?.checked_sub(1)?)
         }
-        Some(("own", _)) => progress.own.push(Puzzle::read(value.as_str()?)?),
+        Some(("own", _)) => progress.own.push(Puzzle::parse(value.as_str()?)?),
         Some(("puzzle", id)) => {
             let standing = if value.as_str() == Some(SOLVED) {
                 PuzzleStatus::Solved

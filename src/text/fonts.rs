@@ -20,7 +20,7 @@ pub struct AllFonts {
 
 impl AllFonts {
     /// Scans the system's fonts. This can take seconds, so a window does it on another thread.
-    pub fn find() -> AllFonts {
+    pub fn load() -> AllFonts {
         let mut database = embedded_database();
         database.load_system_fonts();
 

@@ -46,7 +46,7 @@ impl TextSystem {
 
     /// Whether the caller should load [`AllFonts`]. This returns true only once, after the
     /// embedded fonts have first lacked a character.
-    pub fn asks_for_fonts(&mut self) -> bool {
+    pub fn take_font_request(&mut self) -> bool {
         if !self.lacks_glyphs || self.has_asked_for_fonts {
             return false;
         }
@@ -60,7 +60,7 @@ impl TextSystem {
         self.fonts = fonts.font_system;
         self.lacks_glyphs = false;
         self.has_asked_for_fonts = true;
-        self.forget();
+        self.clear_cache();
     }
 
     #[cfg(any(test, feature = "probe"))]
@@ -127,7 +127,7 @@ impl TextSystem {
     }
 
     /// Empties the cache.
-    pub fn forget(&mut self) {
+    pub fn clear_cache(&mut self) {
         self.cache.clear();
     }
 

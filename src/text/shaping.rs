@@ -31,7 +31,7 @@ impl ShapedText {
         };
         shaped.lay_out(fonts, text);
 
-        if let (Some(max_width), Some(max_lines)) = (text.wrap, text.max_lines) {
+        if let (Some(max_width), Some(max_lines)) = (text.wrap_width, text.max_lines) {
             shaped.truncate(fonts, text, max_width.into(), max_lines);
         }
 
@@ -83,7 +83,7 @@ impl ShapedText {
 }
 
 pub fn is_single_line(text: &Text) -> bool {
-    text.wrap.is_none() || text.max_lines == Some(1)
+    text.wrap_width.is_none() || text.max_lines == Some(1)
 }
 
 pub fn line_height(text: &Text) -> f32 {
@@ -109,7 +109,7 @@ fn create_buffer(text: &Text) -> Buffer {
 
     let mut buffer = Buffer::new_empty(Metrics::new(font_size(text), line_height(text)));
     buffer.set_wrap(wrap);
-    buffer.set_size(text.wrap.map(f32::from), None);
+    buffer.set_size(text.wrap_width.map(f32::from), None);
     buffer.set_text(
         &printable_content(text),
         &face_attributes(text.face),
@@ -124,7 +124,7 @@ fn create_buffer(text: &Text) -> Buffer {
 /// Some of them would start a paragraph, and the limit on lines applies to each paragraph
 /// separately. A newline is therefore kept only in wrapped text that has no such limit.
 fn printable_content(text: &Text) -> String {
-    let keeps_newlines = text.wrap.is_some() && text.max_lines.is_none();
+    let keeps_newlines = text.wrap_width.is_some() && text.max_lines.is_none();
     let is_replaced = |character: char| match character {
         '\n' => !keeps_newlines,
         LINE_SEPARATOR | PARAGRAPH_SEPARATOR => true,

@@ -78,7 +78,10 @@ impl Translations {
             }
             MoveFlaw::Allows(explanation) => about("fault-allows", explanation),
             MoveFlaw::Misses(explanation) => about("fault-misses", explanation),
-            MoveFlaw::Costs([from, to]) => self.fill(
+            MoveFlaw::Costs {
+                before: from,
+                after: to,
+            } => self.fill(
                 "fault-costs",
                 [
                     ("color", (*self.color(mover)).into()),

@@ -208,7 +208,7 @@ impl Label {
         let size = (self.style.size * scale).round().max(1.0) as u16;
         let line = Text::line(self.content.clone(), self.style.face, size);
         Text {
-            wrap: self.wraps.then_some(width as u16),
+            wrap_width: self.wraps.then_some(width as u16),
             max_lines: self.max_lines,
             ..line
         }

@@ -29,7 +29,7 @@ const MAX_TABLE_BYTES: usize = 4 << 20;
 
 /// Adds a deadline to `limits`, and allows no more nodes than there is time for. Searches that the
 /// deadline cut off could not be compared with the others.
-pub fn within(mut limits: Limits, deadline: Option<Instant>) -> Limits {
+pub fn limits_for_deadline(mut limits: Limits, deadline: Option<Instant>) -> Limits {
     if let Some(deadline) = deadline {
         let time_left = deadline.saturating_duration_since(Instant::now());
         let affordable_nodes = time_left.as_millis() as u64 * NODES_PER_MILLISECOND;

@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use strum::IntoEnumIterator;
 
-use super::{decide, imbalance, within};
+use super::{decide, imbalance, limits_for_deadline};
 use crate::ai::tests::{NEVER_STOP, analyse};
 use crate::ai::{Limits, chances};
 use crate::game::{Decision, NamedOpening, OpeningRule, Rule, SeatedGame, Size};
@@ -63,7 +63,9 @@ fn it_finishes_every_opening_legally_on_any_board() {
 
 #[test]
 fn it_finishes_every_opening_legally_with_no_time() {
-    assert_finishes_every_opening(|_| within(node_limits(u64::MAX, 0), Some(Instant::now())));
+    assert_finishes_every_opening(|_| {
+        limits_for_deadline(node_limits(u64::MAX, 0), Some(Instant::now()))
+    });
 }
 
 #[test]

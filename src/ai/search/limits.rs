@@ -18,7 +18,7 @@ pub struct Limits {
     /// How many best moves to find, each with its score (multi-PV).
     pub lines: usize,
     /// The longest run of fours that the search sees at a leaf.
-    pub fours: u32,
+    pub max_fours: u32,
     /// The most by which the evaluation misjudges a position.
     pub noise: i32,
     /// Each seed misjudges positions and breaks ties differently, so that games vary.
@@ -33,7 +33,7 @@ impl Default for Limits {
             deadline: None,
             threads: 1,
             lines: 1,
-            fours: 16,
+            max_fours: 16,
             noise: 0,
             seed: 0,
         }

@@ -114,7 +114,7 @@ impl<'a> Search<'a> {
         let can_fork = self.board.can_make(us, Threat::FourThree)
             || self.board.can_make(us, Threat::DoubleThree);
         let fork_wins = can_fork
-            && self.limits.fours > 0
+            && self.limits.max_fours > 0
             && !self.board.rule.has_fouls(us)
             && !self.board.can_make_four(them);
         fork_wins.then(|| win_at(ply + 5))

@@ -15,7 +15,7 @@ impl Search<'_> {
     ///
     /// The position must have no terminal score, and no four to block.
     pub(super) fn quick_vcf(&mut self, ply: usize) -> Option<i32> {
-        self.try_fours(ply, self.limits.fours, None)
+        self.try_fours(ply, self.limits.max_fours, None)
     }
 
     fn try_fours(&mut self, ply: usize, fours_left: u32, previous: Option<Cell>) -> Option<i32> {

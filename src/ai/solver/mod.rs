@@ -23,7 +23,7 @@ use super::search::Budget;
 use crate::game::{Color, Point, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Method {
+pub enum SolveMethod {
     /// VCF: every move makes a four.
     Fours,
     /// VCT: every move makes a four, or threatens a win by fours.
@@ -35,7 +35,7 @@ pub enum SolveResult {
     /// The attacker's moves and a stubborn defence in turn, up to the five.
     Win(Vec<Point>),
     /// There is no win by this method.
-    None,
+    NoWin,
     /// Time or memory ran out.
     Unknown,
 }
@@ -43,20 +43,20 @@ pub enum SolveResult {
 /// Looks for a forced win for the side to move.
 pub fn solve(
     position: &Position,
-    method: Method,
+    method: SolveMethod,
     max_nodes: u64,
     deadline: Option<Instant>,
     stop: &AtomicBool,
 ) -> SolveResult {
     if position.five().is_some() {
-        return SolveResult::None;
+        return SolveResult::NoWin;
     }
 
     let budget = Budget::new(max_nodes, deadline, stop);
     let mut solver = Solver::new(position, position.to_move, budget);
 
     let mut line = solver.find_vcf();
-    if line.is_none() && method == Method::Threats {
+    if line.is_none() && method == SolveMethod::Threats {
         line = solver.find_vct();
     }
     solver.conclude(position, line)
@@ -70,7 +70,7 @@ pub fn solve_defence(
     stop: &AtomicBool,
 ) -> SolveResult {
     if position.five().is_some() {
-        return SolveResult::None;
+        return SolveResult::NoWin;
     }
 
     let budget = Budget::new(max_nodes, deadline, stop);
@@ -142,7 +142,7 @@ impl<'a> Solver<'a> {
             return if self.budget.is_spent {
                 SolveResult::Unknown
             } else {
-                SolveResult::None
+                SolveResult::NoWin
             };
         };
         let Some(points) = self.play_out(line) else {

@@ -2,16 +2,16 @@
 
 use std::ops::Range;
 
-use super::{Method, SolveResult, solve, solve_defence};
+use super::{SolveMethod, SolveResult, solve, solve_defence};
 use crate::ai::tests::{NEVER_STOP, random_position};
 use crate::game::{Point, Position, Rule};
 use crate::testing::{five_points, game_under, legal_points, point};
 
-fn solve_within(position: &Position, method: Method, max_nodes: u64) -> SolveResult {
+fn solve_within(position: &Position, method: SolveMethod, max_nodes: u64) -> SolveResult {
     solve(position, method, max_nodes, None, &NEVER_STOP)
 }
 
-fn solve_fully(position: &Position, method: Method) -> SolveResult {
+fn solve_fully(position: &Position, method: SolveMethod) -> SolveResult {
     solve_within(position, method, u64::MAX)
 }
 
@@ -37,7 +37,7 @@ fn oracle_wins_with(position: &Position, attack: Point) -> bool {
 /// Every legal move must lose to a line that the rules have replayed.
 fn assert_every_move_loses(position: &Position, context: &str) {
     for reply in legal_points(position) {
-        let result = solve_fully(&position.after(reply), Method::Threats);
+        let result = solve_fully(&position.after(reply), SolveMethod::Threats);
         assert!(matches!(result, SolveResult::Win(_)), "{context}, {reply}");
     }
 }
@@ -49,7 +49,7 @@ fn wins_by_fours_are_exactly_the_oracles() {
 
     for seed in 0..240 {
         let position = random_position(seed, 8, [0.19, 0.19]);
-        let result = solve_fully(&position, Method::Fours);
+        let result = solve_fully(&position, SolveMethod::Fours);
 
         if oracle_wins(&position) {
             assert!(
@@ -58,7 +58,7 @@ fn wins_by_fours_are_exactly_the_oracles() {
             );
             wins += 1;
         } else {
-            assert_eq!(result, SolveResult::None, "seed {seed}");
+            assert_eq!(result, SolveResult::NoWin, "seed {seed}");
             failures += 1;
         }
     }
@@ -73,10 +73,10 @@ fn check_wins_by_threats(seeds: Range<u64>) -> usize {
 
     for seed in seeds {
         let mut position = random_position(seed, 9, [0.12, 0.12]);
-        if solve_fully(&position, Method::Fours) != SolveResult::None {
+        if solve_fully(&position, SolveMethod::Fours) != SolveResult::NoWin {
             continue;
         }
-        let SolveResult::Win(line) = solve_within(&position, Method::Threats, 10_000) else {
+        let SolveResult::Win(line) = solve_within(&position, SolveMethod::Threats, 10_000) else {
             continue;
         };
 
@@ -133,7 +133,7 @@ const FOUL_TRAP: &str = "f8 i9 g8 j10 h6 l12 h7 o1 m13";
 fn white_wins_by_forcing_black_onto_a_foul() {
     let game = game_under(Rule::Renju, FOUL_TRAP);
 
-    let result = solve_fully(game.position(), Method::Fours);
+    let result = solve_fully(game.position(), SolveMethod::Fours);
 
     let SolveResult::Win(line) = result else {
         panic!("{result:?}");
@@ -146,8 +146,8 @@ fn white_wins_by_forcing_black_onto_a_foul() {
 fn the_foul_trap_fails_under_a_rule_without_fouls() {
     let game = game_under(Rule::Freestyle, FOUL_TRAP);
     assert_eq!(
-        solve_fully(game.position(), Method::Fours),
-        SolveResult::None
+        solve_fully(game.position(), SolveMethod::Fours),
+        SolveResult::NoWin
     );
 }
 
@@ -155,8 +155,8 @@ fn the_foul_trap_fails_under_a_rule_without_fouls() {
 fn running_out_of_nodes_never_means_no_win() {
     let game = game_under(Rule::Freestyle, "h8 a1 i9 a15 j8 o1");
 
-    let cut_short = solve_within(game.position(), Method::Threats, 1);
-    let complete = solve_fully(game.position(), Method::Threats);
+    let cut_short = solve_within(game.position(), SolveMethod::Threats, 1);
+    let complete = solve_fully(game.position(), SolveMethod::Threats);
 
     assert_eq!(cut_short, SolveResult::Unknown);
     assert!(matches!(complete, SolveResult::Win(_)), "{complete:?}");
@@ -166,7 +166,7 @@ fn running_out_of_nodes_never_means_no_win() {
 fn a_quiet_position_has_no_win() {
     let game = game_under(Rule::Freestyle, "h8 i9");
     assert_eq!(
-        solve_fully(game.position(), Method::Threats),
-        SolveResult::None
+        solve_fully(game.position(), SolveMethod::Threats),
+        SolveResult::NoWin
     );
 }

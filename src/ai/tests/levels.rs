@@ -7,7 +7,7 @@ use rand::prelude::*;
 use strum::{IntoEnumIterator, VariantArray};
 
 use super::{NEVER_STOP, analyse};
-use crate::ai::{Level, Limits, choose_move, lapse};
+use crate::ai::{Level, Limits, beginner_move, choose_move};
 use crate::game::{Color, Game, Point, Rule, Size};
 use crate::testing::{five_points, game, legal_points, point, strewn};
 
@@ -157,7 +157,7 @@ fn in_any_position_it_takes_a_five_or_else_blocks_a_four_or_else_moves_legally()
             nodes: 300,
             ..level.limits(seed)
         };
-        let chosen = lapse(&position, level, seed)
+        let chosen = beginner_move(&position, level, seed)
             .or_else(|| analyse(&position, limits).best_move())
             .unwrap();
 

@@ -15,7 +15,7 @@ const RESULT_SHARE: f32 = 0.25;
 pub struct PlayedGame {
     pub size: Size,
     /// How many of the first moves were random.
-    pub opening: usize,
+    pub random_moves: usize,
     /// Each move, with the chances that the search gave its player.
     pub moves: Vec<(Point, f32)>,
     pub winner: Option<Color>,
@@ -83,7 +83,7 @@ pub fn collect(games: &[&PlayedGame], rule: Rule, sets: usize) -> Samples {
             let is_forced =
                 board.is_five_threatened() || board.winning_four(board.to_move()).is_some();
 
-            if index >= game.opening && !is_forced {
+            if index >= game.random_moves && !is_forced {
                 samples
                     .value
                     .push(value_sample(&board, chances, game.winner, sets));

@@ -76,7 +76,11 @@ impl Advice {
         match (result.request, result.reply) {
             (CoachRequest::Hint(position), Some(CoachReply::Assessed(assessment))) => {
                 let proof = assessment.proof_for(position.to_move);
-                Some(Advice::Hint(explain(&position, assessment.best()?, proof)))
+                Some(Advice::Hint(explain(
+                    &position,
+                    assessment.best_move()?,
+                    proof,
+                )))
             }
             (CoachRequest::Opening(_), Some(CoachReply::Decided(decision))) => {
                 Some(Advice::OpeningHint(decision))

@@ -193,7 +193,7 @@ impl CoachPanel {
     pub(super) fn finish_review(&mut self, record: &Record) -> Vec<Puzzle> {
         self.is_review_finished = true;
 
-        let game = GameSummary::of(record);
+        let game = GameSummary::from_record(record);
         let Some(review) = &self.game_review else {
             return Vec::new();
         };

@@ -29,7 +29,7 @@ impl MoveFeedback {
     /// Returns `None` for a node that is off the main line or has not been graded yet.
     pub(super) fn new(review: &GameReview, node: NodeId) -> Option<MoveFeedback> {
         let index = review.move_at(node)?;
-        let graded = review.report.graded(index)?;
+        let graded = review.report.graded_move(index)?;
         let grade = graded.grade();
 
         let candidates = if graded.in_opening {
@@ -57,10 +57,10 @@ impl MoveFeedback {
             return None;
         }
 
-        let graded = review.report.graded(self.index)?;
+        let graded = review.report.graded_move(self.index)?;
         let position = graded.position.clone();
         let mover = graded.mover();
-        let best = graded.before.best()?;
+        let best = graded.before.best_move()?;
 
         Some(match graded.before.proof_for(mover) {
             Some(proof) => Exercise::new(position, Goal::Win, proof),
@@ -83,7 +83,7 @@ fn forced_win(graded: GradedMove, grade: Grade) -> Option<ForcedWin> {
     }
 
     // Where the record sets up stones after the move, a win from there is not the move's doing.
-    if !graded.leads_on {
+    if !graded.reaches_next_position {
         return None;
     }
 

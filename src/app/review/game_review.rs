@@ -25,7 +25,7 @@ impl GameReview {
         let mut line = GameLine {
             positions: Vec::new(),
             moves: Vec::new(),
-            opening: opening.position().order().len(),
+            opening_moves: opening.position().order().len(),
         };
         let mut nodes = Vec::new();
         let mut position_nodes = Vec::new();
@@ -90,14 +90,15 @@ impl GameReview {
 
     /// The grades of one side so far, without the opening's stones and the hopeless moves.
     pub fn grades_of(&self, color: Color) -> impl Iterator<Item = Grade> + Clone {
-        (self.report.line.opening..self.grades.len())
+        (self.report.line.opening_moves..self.grades.len())
             .filter(move |&index| self.mover(index) == color && !self.is_hopeless(index))
             .filter_map(|index| self.grades[index])
     }
 
     /// Whether the game was lost before this move, so that the move is not to blame.
     pub fn is_hopeless(&self, index: usize) -> bool {
-        let (Some(graded), Some(grade)) = (self.report.graded(index), self.grades[index]) else {
+        let (Some(graded), Some(grade)) = (self.report.graded_move(index), self.grades[index])
+        else {
             return false;
         };
 
@@ -107,7 +108,7 @@ impl GameReview {
     /// Works out the grades and the turning point again, after the report has changed.
     pub fn regrade(&mut self) {
         self.grades = (0..self.nodes.len())
-            .map(|index| Some(self.report.graded(index)?.grade()))
+            .map(|index| Some(self.report.graded_move(index)?.grade()))
             .collect();
         self.turning_point = self.report.turning_point();
     }

@@ -103,7 +103,7 @@ fn after_a_swap_the_result_goes_to_the_player_and_not_to_the_first_colour() {
 
     test.decide("a1 h8 c1 black h9 e1 h10 g1 h11 j1 h12");
     let record = test.saved_record();
-    let summary = GameSummary::of(record);
+    let summary = GameSummary::from_record(record);
     assert_eq!(
         summary.against_ai(),
         Some((Color::White, GameSetup::default().level))
@@ -116,7 +116,10 @@ fn after_a_swap_the_result_goes_to_the_player_and_not_to_the_first_colour() {
     test.act(PlayAction::Resign);
     let record = test.saved_record();
     assert_eq!(record.root_property("RE").unwrap(), "B+R");
-    assert_eq!(GameSummary::of(record).result(), Some(PlayerResult::Lost));
+    assert_eq!(
+        GameSummary::from_record(record).result(),
+        Some(PlayerResult::Lost)
+    );
 }
 
 #[test]
@@ -179,7 +182,7 @@ fn sgf_carries_the_swaps_and_offers_into_a_review_and_psq_says_that_it_cannot() 
     assert_eq!(test.app.diagram().offers, ["i9", "i8"].map(point));
 
     let review = GameReview::new(test.app.reviewed_record()).unwrap();
-    assert_eq!(review.report.line.opening, 5);
+    assert_eq!(review.report.line.opening_moves, 5);
 }
 
 #[test]
@@ -198,7 +201,11 @@ fn a_file_whose_opening_makes_no_sense_still_opens() {
             record.final_position(),
             "{text}"
         );
-        assert_eq!(GameSummary::of(record).black, Seat::First, "{text}");
+        assert_eq!(
+            GameSummary::from_record(record).black,
+            Seat::First,
+            "{text}"
+        );
     }
 }
 

@@ -77,7 +77,7 @@ fn a_file_from_elsewhere_enters_the_library_at_its_first_edit_and_counts_for_no_
     assert!(effects.store.is_empty());
 
     test.act(ReviewAction::Place(point("a1")));
-    assert_eq!(GameSummary::of(test.saved_record()).setup, None);
+    assert_eq!(GameSummary::from_record(test.saved_record()).setup, None);
     assert_eq!(test.app.toast(), Some(&Toast::KeptInLibrary));
 }
 

@@ -10,7 +10,7 @@ use super::{CliError, print};
 use crate::app::{Action, App, AppAction, Event, Tab};
 use crate::game::{Game, Point, Size};
 use crate::model::{DocumentId, GameSetup, Language, LibraryEntry, Mode, Settings, StoreEvent};
-use crate::render::{CANVAS_FORMAT, Gpu, GpuError, Renderer, Target};
+use crate::render::{CANVAS_FORMAT, Gpu, GpuError, RenderTarget, Renderer};
 use crate::ui::{Input, Ui, Viewport, WHEEL_STEP};
 
 const SIZES: [[u32; 2]; 3] = [[1280, 720], [1920, 1080], [3840, 2160]];
@@ -52,7 +52,9 @@ struct Frame {
 
 pub fn run(options: &Options) -> Result<(), CliError> {
     let gpu = Gpu::headless()?;
-    let sizes = SIZES.into_iter().filter(|size| size[0] <= gpu.max_side());
+    let sizes = SIZES
+        .into_iter()
+        .filter(|size| size[0] <= gpu.max_texture_size());
     let frames = sizes
         .map(|size| measure(&gpu, size, options.rounds))
         .collect::<Result<Vec<_>, _>>()?;
@@ -74,9 +76,9 @@ pub fn run(options: &Options) -> Result<(), CliError> {
 fn measure(gpu: &Gpu, size: [u32; 2], rounds: u32) -> Result<Value, GpuError> {
     let (viewport, target) = (
         Viewport { size, scale: 1.0 },
-        Target::new(gpu, size, CANVAS_FORMAT),
+        RenderTarget::new(gpu, size, CANVAS_FORMAT),
     );
-    let thumbnail = Target::new(gpu, [64, 64], CANVAS_FORMAT);
+    let thumbnail = RenderTarget::new(gpu, [64, 64], CANVAS_FORMAT);
     let (mut playing, mut full) = (
         BenchWindow::new(gpu, viewport, 60, false),
         BenchWindow::new(gpu, viewport, Size::default().area(), true),
@@ -96,8 +98,8 @@ fn measure(gpu: &Gpu, size: [u32; 2], rounds: u32) -> Result<Value, GpuError> {
         })?;
 
         let start = Instant::now();
-        playing.renderer.repeat(&target);
-        gpu.finish()?;
+        playing.renderer.blit_last_frame(&target);
+        gpu.wait_until_idle()?;
         let floor = Frame {
             total: start.elapsed(),
             ..Frame::default()
@@ -109,8 +111,8 @@ fn measure(gpu: &Gpu, size: [u32; 2], rounds: u32) -> Result<Value, GpuError> {
                 ..viewport
             })
         })?;
-        full.renderer.forget();
-        full.ui.text.forget();
+        full.renderer.clear_caches();
+        full.ui.text.clear_cache();
         let worst = full.frame(gpu, &target, |rig| rig.ui.resize(viewport))?;
         let scroll = library.frame(gpu, &target, |rig| {
             _ = rig
@@ -172,7 +174,7 @@ impl BenchWindow {
     fn frame(
         &mut self,
         gpu: &Gpu,
-        target: &Target,
+        target: &RenderTarget,
         event: impl FnOnce(&mut BenchWindow),
     ) -> Result<Frame, GpuError> {
         self.clock += PAUSE;
@@ -185,7 +187,7 @@ impl BenchWindow {
         let scene = self.ui.view(&self.app, self.clock);
         let build = start.elapsed();
         let draw_calls = self.renderer.draw(scene, &mut self.ui.text, target)?;
-        gpu.finish()?;
+        gpu.wait_until_idle()?;
         let (texts_shaped, objects_created) = (
             self.ui.text.shaped_count() - shaped,
             gpu.created_count() - created,

@@ -59,7 +59,7 @@ impl GameOptions {
     /// With no game option, it resumes what the clerk has kept.
     pub fn start_options(&self, mut clerk: Storage) -> Result<StartOptions, CliError> {
         let new_game = self.new_game()?;
-        let language = sys_locale::get_locales().find_map(|locale| Language::of_locale(&locale));
+        let language = sys_locale::get_locales().find_map(|locale| Language::from_locale(&locale));
         let kept = clerk.load(Settings::new(language.unwrap_or(Language::English)));
         let settings = Settings {
             language: self.lang.unwrap_or(kept.settings.language),

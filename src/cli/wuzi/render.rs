@@ -7,7 +7,7 @@ use super::{CliError, GameOptions, records};
 use crate::app::{Action, AppAction, Event};
 use crate::platform::{StartOptions, USUAL_SIZE};
 use crate::record::ParsedFile;
-use crate::render::{Gpu, Renderer, png};
+use crate::render::{Gpu, Renderer, encode_png};
 use crate::store::{Folders, Storage, files};
 use crate::text::AllFonts;
 use crate::ui::{Ui, Viewport, picture};
@@ -58,8 +58,8 @@ pub fn run(options: &Options) -> Result<(), CliError> {
     // Its effects are dropped, so an AI whose turn it is stays thinking.
     app.update(Action::App(AppAction::Begin), Instant::now());
     let gpu = Gpu::headless()?;
-    if size.iter().any(|&side| side > gpu.max_side()) {
-        let limit = gpu.max_side();
+    if size.iter().any(|&side| side > gpu.max_texture_size()) {
+        let limit = gpu.max_texture_size();
         return Err(CliError::Usage(format!(
             "this graphics adapter draws at most {limit} pixels a side; ask for less"
         )));
@@ -77,12 +77,12 @@ pub fn run(options: &Options) -> Result<(), CliError> {
         false => ui.view(&app, Instant::now()),
     };
     let mut scene = view(&mut ui);
-    if ui.text.asks_for_fonts() {
-        ui.use_fonts(AllFonts::find());
+    if ui.text.take_font_request() {
+        ui.use_fonts(AllFonts::load());
         scene = view(&mut ui);
     }
     let pixels = renderer.snapshot(scene, &mut ui.text)?;
-    png(&pixels, size)
+    encode_png(&pixels, size)
         .and_then(|png| files::write(&options.out, &png))
         .map_err(CliError::writing(&options.out))
 }

@@ -60,7 +60,7 @@ pub fn run(options: &Options) -> Result<(), CliError> {
             deadline,
             ..AnalysisLimits::new(nodes, &stop)
         },
-        GameReport::threads(),
+        GameReport::thread_count(),
         &|_, _| {
             if let Ok(mut done) = done.lock() {
                 *done = all.min(*done + 1);
@@ -90,7 +90,7 @@ fn on_terminal(text: &str) {
 }
 
 fn moves(study: &GameReview) -> impl Iterator<Item = GradedMove<'_>> {
-    (0..).map_while(|index| study.report.graded(index))
+    (0..).map_while(|index| study.report.graded_move(index))
 }
 
 fn as_json(study: &GameReview, words: &Translations) -> Value {
@@ -101,7 +101,7 @@ fn as_json(study: &GameReview, words: &Translations) -> Value {
             .proof
             .as_ref()
             .zip(graded.after.winner)
-            .filter(|_| graded.leads_on);
+            .filter(|_| graded.reaches_next_position);
         json!({
             "move": Move { color: graded.mover(), point: graded.point }.to_string(),
             "grade": graded.grade().name(),
@@ -144,7 +144,7 @@ fn as_text(study: &GameReview, words: &Translations) -> String {
     }));
     if let Some((index, graded)) = study
         .turning_point
-        .and_then(|index| Some((index, study.report.graded(index)?)))
+        .and_then(|index| Some((index, study.report.graded_move(index)?)))
     {
         let outlook = words.outlook(graded.after, graded.mover().opponent());
         let sentences = words.sentences(
@@ -181,6 +181,6 @@ fn best(graded: GradedMove) -> Option<Point> {
     if graded.in_opening {
         graded.point
     } else {
-        graded.before.best()
+        graded.before.best_move()
     }
 }

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use serde_json::json;
 
 use super::records::RecordArgs;
-use crate::ai::{self, Method, SolveResult};
+use crate::ai::{self, SolveMethod, SolveResult};
 use crate::cli::{CliError, print, values};
 use crate::game::Point;
 
@@ -28,9 +28,9 @@ pub struct Options {
 pub fn run(options: &Options) -> Result<(), CliError> {
     let end = options.source.read()?[0].final_position();
     let (method, by) = if options.vcf {
-        (Method::Fours, "continuous fours")
+        (SolveMethod::Fours, "continuous fours")
     } else {
-        (Method::Threats, "continuous threats")
+        (SolveMethod::Threats, "continuous threats")
     };
     let verdict = ai::solve(
         &end,
@@ -44,10 +44,10 @@ pub fn run(options: &Options) -> Result<(), CliError> {
     });
     let (verdict, sentence, line) = match verdict {
         SolveResult::Win(line) => ("win", format!("{side} wins by force: "), names(line)),
-        SolveResult::None if end.five().is_some() => {
+        SolveResult::NoWin if end.five().is_some() => {
             ("none", "the game is over".to_owned(), Vec::new())
         }
-        SolveResult::None => ("none", format!("{side} has no win by {by}"), Vec::new()),
+        SolveResult::NoWin => ("none", format!("{side} has no win by {by}"), Vec::new()),
         SolveResult::Unknown => (
             "unknown",
             format!("no win for {side} was found or ruled out; more --time may settle it"),

@@ -6,7 +6,7 @@ use crate::game::{Foul, Threat, ThreatKind};
 fn grade_and_reason(stones: &str, point_name: &str) -> (Grade, GradeReason) {
     let line = GameLine::from_moves(&position(stones), &[point(point_name)]);
     let report = review(line, 1);
-    let graded = report.graded(0).unwrap();
+    let graded = report.graded_move(0).unwrap();
 
     (graded.grade(), graded.reason())
 }
@@ -130,18 +130,21 @@ fn without_a_proof_the_grade_goes_by_the_chances_lost() {
             point: Some(point("a1")),
             before: &before,
             after: &undecided(chances_after),
-            leads_on: true,
+            reaches_next_position: true,
             was_winning: false,
             in_opening: false,
         };
         let best_move = GradedMove {
-            point: before.best(),
+            point: before.best_move(),
             ..other_move
         };
         assert_eq!(other_move.grade(), expected);
         assert_eq!(best_move.grade(), Grade::Best);
 
-        let cost = GradeReason::Flaw(MoveFlaw::Costs([0.6, chances_after]));
+        let cost = GradeReason::Flaw(MoveFlaw::Costs {
+            before: 0.6,
+            after: chances_after,
+        });
         assert_eq!(other_move.reason() == cost, expected.is_faulty());
     }
 }

@@ -5,14 +5,20 @@ use std::collections::HashSet;
 use strum::IntoEnumIterator;
 
 use super::*;
-use crate::ai::{self, Method, SolveResult};
+use crate::ai::{self, SolveMethod, SolveResult};
 use crate::game::Symmetry;
 
 const PROOF_NODES: u64 = 400_000;
 const MAX_LESSON_MOVES: usize = 20;
 
 fn solve(position: &Position) -> SolveResult {
-    ai::solve(position, Method::Threats, PROOF_NODES, None, &NEVER_STOP)
+    ai::solve(
+        position,
+        SolveMethod::Threats,
+        PROOF_NODES,
+        None,
+        &NEVER_STOP,
+    )
 }
 
 fn attempt(stones: &str, goal: Goal, point_name: &str) -> AttemptResult {
@@ -45,7 +51,7 @@ fn assert_solution_holds(puzzle: &Puzzle) {
     assert!(matches!(after_pass, SolveResult::Win(_)), "{puzzle}");
 
     let after_defence = solve(&puzzle.position.after(puzzle.solution[0]));
-    assert_eq!(after_defence, SolveResult::None, "{puzzle}");
+    assert_eq!(after_defence, SolveResult::NoWin, "{puzzle}");
 }
 
 fn assert_can_be_played_to_its_end(lesson: &Puzzle) {
@@ -120,7 +126,7 @@ fn every_puzzle_is_rebuilt_from_its_solution_and_read_back_from_its_text() {
             Puzzle::from_defence(position, puzzle.solution[0], puzzle.threat.clone())
         };
 
-        assert_eq!(Puzzle::read(&rebuilt.to_string()).as_ref(), Some(puzzle));
+        assert_eq!(Puzzle::parse(&rebuilt.to_string()).as_ref(), Some(puzzle));
     }
 }
 

@@ -17,7 +17,7 @@ fn game_line(moves: &str) -> GameLine {
 }
 
 fn grade(report: &GameReport, index: usize) -> Grade {
-    report.graded(index).unwrap().grade()
+    report.graded_move(index).unwrap().grade()
 }
 
 fn warns_about(stones: &str, point_name: &str) -> bool {
@@ -51,7 +51,7 @@ fn an_undecided_game_has_no_turning_point() {
 #[test]
 fn the_turning_point_is_a_blunder_of_the_loser() {
     let index = WHITE_LOSES_REPORT.turning_point().unwrap();
-    let turning_point = WHITE_LOSES_REPORT.graded(index).unwrap();
+    let turning_point = WHITE_LOSES_REPORT.graded_move(index).unwrap();
 
     assert_eq!(turning_point.mover(), Color::White);
     assert_eq!(turning_point.grade(), Grade::Blunder);
@@ -120,10 +120,10 @@ fn a_stone_placed_under_an_opening_rule_is_never_blamed() {
     assert!(grade(&report, 1).is_faulty());
     assert!(report.turning_point().unwrap() < opening_stones);
 
-    report.line.opening = opening_stones;
+    report.line.opening_moves = opening_stones;
 
     for index in 0..opening_stones {
-        let reason = report.graded(index).unwrap().reason();
+        let reason = report.graded_move(index).unwrap().reason();
         assert_eq!(reason, GradeReason::InOpening);
     }
     assert_eq!(grade(&report, 1), Grade::Good);

@@ -3,7 +3,7 @@
 use wgpu::TextureFormat;
 
 use super::linear_scene;
-use crate::render::{Gpu, Renderer, Target};
+use crate::render::{Gpu, RenderTarget, Renderer};
 use crate::scene::{Rect, Rgba, Shape};
 use crate::testing::Session;
 use crate::text::TextSystem;
@@ -45,10 +45,10 @@ fn a_frame_is_the_same_whether_it_is_copied_or_blitted_into_either_plain_format(
     let text = &mut session.ui.text;
     let expected = renderer.snapshot(scene.clone(), text).unwrap();
 
-    let copied = Target::new(&gpu, scene.size, TextureFormat::Bgra8Unorm);
-    let blitted = Target::new(&gpu, scene.size, TextureFormat::Bgra8Unorm);
+    let copied = RenderTarget::new(&gpu, scene.size, TextureFormat::Bgra8Unorm);
+    let blitted = RenderTarget::new(&gpu, scene.size, TextureFormat::Bgra8Unorm);
     renderer.draw(scene, text, &copied).unwrap();
-    renderer.repeat(&blitted);
+    renderer.blit_last_frame(&blitted);
 
     assert!(read_bgra_as_rgba(&gpu, &copied) == expected);
     assert!(read_bgra_as_rgba(&gpu, &blitted) == expected);
@@ -66,7 +66,7 @@ fn a_destroyed_device_is_an_error_and_no_panic() {
     assert!(snapshot.is_err());
 }
 
-fn read_bgra_as_rgba(gpu: &Gpu, target: &Target) -> Vec<u8> {
+fn read_bgra_as_rgba(gpu: &Gpu, target: &RenderTarget) -> Vec<u8> {
     let mut pixels = target.read(gpu).unwrap();
     for pixel in pixels.chunks_mut(4) {
         pixel.swap(0, 2);

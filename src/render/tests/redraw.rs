@@ -48,7 +48,7 @@ fn check_random_session(gpu: &Gpu, seed: u64, steps: usize) {
 
         let scene = session.view();
         let text = &mut session.ui.text;
-        full_renderer.forget();
+        full_renderer.clear_caches();
         let partial = partial_renderer.snapshot(scene.clone(), text).unwrap();
         let full = full_renderer.snapshot(scene, text).unwrap();
 

@@ -101,10 +101,10 @@ impl ViewContext<'_> {
         let (mover, point, graded) = (
             line.positions[index].to_move,
             line.moves[index],
-            study.report.graded(index),
+            study.report.graded_move(index),
         );
         let is_hopeless = study.is_hopeless(index);
-        let in_opening = index < line.opening;
+        let in_opening = index < line.opening_moves;
         let key = match verdict.grade {
             _ if in_opening => "heading-opening".to_owned(),
             Grade::Blunder if study.turning_point == Some(index) && verdict.win.is_some() => {
@@ -129,7 +129,7 @@ impl ViewContext<'_> {
             ],
         );
         let outlook = graded
-            .filter(|it| it.leads_on)
+            .filter(|it| it.reaches_next_position)
             .and_then(|graded| words.outlook(graded.after, mover.opponent()));
         let text = words.sentences(
             [words.about(point, &words.remark(&verdict.reason, mover))]
@@ -293,7 +293,7 @@ impl ViewContext<'_> {
     }
 
     fn summary_card(&self, study: &GameReview) -> Node {
-        let game = GameSummary::of(self.app.reviewed_record());
+        let game = GameSummary::from_record(self.app.reviewed_record());
         let side = |color| {
             let parts = [
                 ("who", self.translations.player_of(&game, color)),

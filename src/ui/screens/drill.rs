@@ -50,8 +50,8 @@ impl ViewContext<'_> {
             }
             ExerciseState::Wrong(point, ruling) => {
                 let (badge, text) = match ruling {
-                    AttemptResult::Loses { fault, line } => {
-                        let blame = words.about(Some(*point), &words.fault(fault, player));
+                    AttemptResult::Loses { flaw, line } => {
+                        let blame = words.about(Some(*point), &words.fault(flaw, player));
                         (
                             Grade::Blunder,
                             words.sentences([blame, words.forced_win(player.opponent(), line[0])]),

@@ -124,7 +124,7 @@ impl ViewContext<'_> {
     /// The file's facts, and the whole comment.
     pub(super) fn details(&self) -> Vec<Node> {
         let (words, record) = (self.translations, self.app.reviewed_record());
-        let summary = GameSummary::of(record);
+        let summary = GameSummary::from_record(record);
         let file = self
             .app
             .review()
@@ -246,7 +246,7 @@ impl ViewContext<'_> {
             self.app.reviewed_record(),
             self.app.review().document(),
         );
-        let summary = GameSummary::of(record);
+        let summary = GameSummary::from_record(record);
         let file = opened.and_then(|opened| opened.file_name()).map(Rc::from);
         let title = words
             .players(&summary)

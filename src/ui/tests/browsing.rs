@@ -130,11 +130,11 @@ fn a_line_100_000_deep_and_text_of_any_kind_can_be_shown() {
 fn the_systems_fonts_are_asked_for_only_by_text_that_needs_them() {
     let mut text = TextSystem::new();
     text.measure(&Text::line("五子棋 Wuzi", FontFace::Regular, 14));
-    assert!(!text.asks_for_fonts());
+    assert!(!text.take_font_request());
     let name = Text::line("龘 Дмитрий", FontFace::Bold, 14);
     text.measure(&name);
-    assert!(text.asks_for_fonts() && !text.asks_for_fonts());
-    text.use_fonts(AllFonts::find());
+    assert!(text.take_font_request() && !text.take_font_request());
+    text.use_fonts(AllFonts::load());
     text.measure(&name);
     assert!(
         !text.lacks_glyphs(),
