@@ -3,8 +3,6 @@
 mod clock;
 mod color;
 mod foul;
-#[cfg(test)]
-mod foul_tests;
 mod opening;
 mod point;
 mod position;

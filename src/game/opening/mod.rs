@@ -2,8 +2,6 @@
 
 mod names;
 mod rule;
-#[cfg(test)]
-mod tests;
 
 use std::ops::RangeInclusive;
 

@@ -1,4 +1,4 @@
-mod as_saved;
+mod encodings;
 mod formats;
 mod round_trips;
 mod sgf;

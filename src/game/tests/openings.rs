@@ -2,9 +2,7 @@ use std::collections::HashSet;
 
 use strum::IntoEnumIterator;
 
-use super::*;
-use crate::game::SeatedGame;
-use crate::game::Symmetry;
+use crate::game::*;
 use crate::testing::{decision, game, point, seated_game};
 
 fn refusal(opening: OpeningRule, script: &str, next: &str) -> Option<DecisionError> {

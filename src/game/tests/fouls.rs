@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashMap};
 use rand::prelude::*;
 use strum::IntoEnumIterator;
 
-use super::*;
+use crate::game::*;
 use crate::testing::{DOUBLE_THREE, OVERLINE, game_under, point, strewn};
 
 type At = (i32, i32);

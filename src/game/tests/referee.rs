@@ -2,7 +2,7 @@ use std::collections::{BTreeSet, HashMap};
 
 use rand::prelude::*;
 
-use super::*;
+use crate::game::*;
 use crate::testing::{game, point};
 
 /// The oracle: every stone in any five adjacent points of one colour, found by trying them all.

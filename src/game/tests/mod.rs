@@ -1,0 +1,5 @@
+//! Tests of the rules.
+
+mod fouls;
+mod openings;
+mod referee;
