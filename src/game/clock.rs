@@ -1,4 +1,4 @@
-//! Time controls, and the two clocks. They are told the time, and never read it.
+//! Time controls and the two players' clocks. The clocks are told the time, and never read it.
 
 use std::fmt;
 use std::str::FromStr;
@@ -6,36 +6,36 @@ use std::time::{Duration, Instant};
 
 use super::Seat;
 
-const MOST_SECONDS: u32 = 36_000;
+/// No part of a time control may be longer than ten hours.
+const MAX_SECONDS: u32 = 36_000;
 
-/// In seconds. It is written `10+5` for minutes and an increment, `10` for sudden death, and `30/move`.
+/// A clock is low at a third of its starting time, but never above these many seconds.
+const LOW_SECONDS_PER_GAME: u64 = 20;
+const LOW_SECONDS_PER_MOVE: u64 = 5;
+
+/// The most that an undo gives back to a clock that has run out.
+const GRACE_AFTER_UNDO: Duration = Duration::from_secs(30);
+
+const SYNTAX_HELP: &str = "write minutes and seconds added as 10+5, or seconds a move as 30/move; \
+                           from 1 second to 10 hours";
+
+/// How much time each player has. All fields are in seconds.
+///
+/// It is written `10+5` for ten minutes and an increment of five seconds, `10` for sudden death,
+/// and `30/move` for thirty seconds a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TimeControl {
     Game { seconds: u32, increment: u32 },
     PerMove(u32),
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct Clocks {
-    pub control: TimeControl,
-    /// By seat.
-    left: [Duration; 2],
-    running: Option<RunningClock>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-struct RunningClock {
-    seat: Seat,
-    /// Up to here the time has been charged.
-    since: Instant,
-    /// None is charged beyond this.
-    until: Option<Instant>,
-}
-
 impl TimeControl {
-    fn at_start(self) -> Duration {
-        let (TimeControl::Game { seconds, .. } | TimeControl::PerMove(seconds)) = self;
-        Duration::from_secs(seconds.into())
+    fn starting_time(self) -> Duration {
+        match self {
+            TimeControl::Game { seconds, .. } | TimeControl::PerMove(seconds) => {
+                Duration::from_secs(seconds.into())
+            }
+        }
     }
 }
 
@@ -43,49 +43,68 @@ impl FromStr for TimeControl {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<TimeControl, &'static str> {
-        let seconds = |text: &str, unit: f64, least: u32| {
-            let seconds = (text.parse::<f64>().ok()? * unit).round();
-            (f64::from(least)..=f64::from(MOST_SECONDS))
-                .contains(&seconds)
-                .then_some(seconds as u32)
-        };
-        let parse = || match (
-            text.strip_suffix("/move"),
-            text.split_once('+').unwrap_or((text, "0")),
-        ) {
-            (Some(each), _) => seconds(each, 1.0, 1).map(TimeControl::PerMove),
-            (None, (minutes, more)) => Some(TimeControl::Game {
-                seconds: seconds(minutes, 60.0, 1)?,
-                increment: seconds(more, 1.0, 0)?,
-            }),
-        };
-        parse()
-            .ok_or("write minutes and seconds added as 10+5, or seconds a move as 30/move; from 1 second to 10 hours")
+        if let Some(seconds) = text.strip_suffix("/move") {
+            return Ok(TimeControl::PerMove(parse_seconds(seconds, 1.0, 1)?));
+        }
+
+        let (minutes, increment) = text.split_once('+').unwrap_or((text, "0"));
+        Ok(TimeControl::Game {
+            seconds: parse_seconds(minutes, 60.0, 1)?,
+            increment: parse_seconds(increment, 1.0, 0)?,
+        })
     }
+}
+
+/// Parses a decimal number of some unit, and rounds it to whole seconds.
+fn parse_seconds(text: &str, seconds_per_unit: f64, min_seconds: u32) -> Result<u32, &'static str> {
+    let units: f64 = text.parse().map_err(|_| SYNTAX_HELP)?;
+    let seconds = (units * seconds_per_unit).round();
+
+    let allowed = f64::from(min_seconds)..=f64::from(MAX_SECONDS);
+    if !allowed.contains(&seconds) {
+        return Err(SYNTAX_HELP);
+    }
+
+    Ok(seconds as u32)
 }
 
 impl fmt::Display for TimeControl {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
             TimeControl::PerMove(seconds) => write!(f, "{seconds}/move"),
-            // Two decimals of a minute name the second.
             TimeControl::Game { seconds, increment } => {
-                write!(
-                    f,
-                    "{}+{increment}",
-                    (f64::from(seconds) / 0.6).round() / 100.0
-                )
+                // A hundredth of a minute is 0.6 seconds, so two decimals name the exact second.
+                let minutes = (f64::from(seconds) / 0.6).round() / 100.0;
+                write!(f, "{minutes}+{increment}")
             }
         }
     }
 }
 
+/// The clocks of both seats, of which at most one runs.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Clocks {
+    pub control: TimeControl,
+    /// The time that remains, indexed by seat.
+    left: [Duration; 2],
+    running: Option<RunningClock>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct RunningClock {
+    seat: Seat,
+    /// The time before this moment has been charged already.
+    since: Instant,
+    /// No time is charged after this moment.
+    until: Option<Instant>,
+}
+
 impl Clocks {
-    /// Stopped. With nothing `left`, they are as at the start of a game.
+    /// Creates stopped clocks. If `left` is `None`, both show the time at the start of a game.
     pub fn new(control: TimeControl, left: Option<[Duration; 2]>) -> Clocks {
         Clocks {
             control,
-            left: left.unwrap_or([control.at_start(); 2]),
+            left: left.unwrap_or([control.starting_time(); 2]),
             running: None,
         }
     }
@@ -94,38 +113,46 @@ impl Clocks {
         self.left[seat as usize]
     }
 
-    /// Rounded up, so that a clock shows 0 only when it has run out.
+    /// The remaining seconds, rounded up so that a clock shows 0 only when it has run out.
     pub fn shown_seconds(&self, seat: Seat) -> u64 {
-        self.left(seat).as_secs() + u64::from(self.left(seat).subsec_nanos() > 0)
+        let left = self.left(seat);
+        left.as_secs() + u64::from(left.subsec_nanos() > 0)
     }
 
+    /// Whether so little time remains that the player should be warned.
     pub fn is_low(&self, seat: Seat) -> bool {
-        let most = if matches!(self.control, TimeControl::PerMove(_)) {
-            5
-        } else {
-            20
+        let limit = match self.control {
+            TimeControl::Game { .. } => LOW_SECONDS_PER_GAME,
+            TimeControl::PerMove(_) => LOW_SECONDS_PER_MOVE,
         };
-        self.shown_seconds(seat) <= (self.control.at_start().as_secs() / 3).min(most)
+        let third_of_start = self.control.starting_time().as_secs() / 3;
+
+        self.shown_seconds(seat) <= third_of_start.min(limit)
     }
 
+    /// The seat whose clock is running.
     pub fn running(&self) -> Option<Seat> {
-        self.running.map(|run| run.seat)
+        self.running.map(|clock| clock.seat)
     }
 
-    /// Charges the running clock up to now.
+    /// Charges the running clock for the time up to `now`.
     pub fn advance(&mut self, now: Instant) {
-        if let Some(RunningClock { seat, since, until }) = &mut self.running {
-            let spent = until
-                .map_or(now, |until| until.min(now))
-                .saturating_duration_since(*since);
-            self.left[*seat as usize] = self.left[*seat as usize].saturating_sub(spent);
-            *since = now.max(*since);
-        }
+        let Some(clock) = &mut self.running else {
+            return;
+        };
+
+        let end = clock.until.unwrap_or(now).min(now);
+        let spent = end.saturating_duration_since(clock.since);
+
+        let left = &mut self.left[clock.seat as usize];
+        *left = left.saturating_sub(spent);
+        clock.since = clock.since.max(now);
     }
 
-    /// From now on this seat's clock runs, but not beyond `until`. `None` stops both.
+    /// Runs this seat's clock from `now`, but not beyond `until`. Without a seat, both clocks stop.
     pub fn run(&mut self, seat: Option<Seat>, now: Instant, until: Option<Instant>) {
         self.advance(now);
+
         self.running = seat.map(|seat| RunningClock {
             seat,
             since: now,
@@ -133,135 +160,62 @@ impl Clocks {
         });
     }
 
-    /// When a digit will next change.
+    /// The moment when the running clock will next show a different number.
     pub fn next_change(&self) -> Option<Instant> {
         let RunningClock { seat, since, until } = self.running?;
-        let change = since
-            + (self.left(seat) - Duration::from_secs(self.shown_seconds(seat).saturating_sub(1)));
-        until.is_none_or(|until| change <= until).then_some(change)
+
+        let next_shown = Duration::from_secs(self.shown_seconds(seat).saturating_sub(1));
+        let change = since + (self.left(seat) - next_shown);
+        if until.is_some_and(|until| change > until) {
+            return None;
+        }
+
+        Some(change)
     }
 
-    /// The seat has made a decision. Only one that places a stone or ends its turn earns an increment.
+    /// Adds the time that a seat earns by making a decision.
+    ///
+    /// `is_move` says that the decision placed a stone or ended the seat's turn. Only such a
+    /// decision earns an increment, whereas every decision refills a per-move clock.
     pub fn reward(&mut self, seat: Seat, is_move: bool) {
-        self.left[seat as usize] = match self.control {
-            TimeControl::Game { .. } if !is_move => return,
-            TimeControl::Game { increment, .. } => self
-                .left(seat)
-                .saturating_add(Duration::from_secs(increment.into())),
-            TimeControl::PerMove(_) => self.control.at_start(),
-        };
+        let left = &mut self.left[seat as usize];
+
+        match self.control {
+            TimeControl::Game { increment, .. } => {
+                if is_move {
+                    *left = left.saturating_add(Duration::from_secs(increment.into()));
+                }
+            }
+            TimeControl::PerMove(_) => *left = self.control.starting_time(),
+        }
     }
 
-    /// After an undo. Spent time stays spent, but a move's own time is whole again, and an empty clock gets a little.
+    /// Adjusts the clocks after an undo. Spent time stays spent, except that per-move clocks are
+    /// refilled, and a clock that has run out gets a little time back.
     pub fn rewind(&mut self) {
+        let starting_time = self.control.starting_time();
+        let is_per_move = matches!(self.control, TimeControl::PerMove(_));
+
         for left in &mut self.left {
-            match self.control {
-                TimeControl::PerMove(_) => *left = self.control.at_start(),
-                _ if left.is_zero() => *left = self.control.at_start().min(Duration::from_secs(30)),
-                _ => {}
+            if is_per_move {
+                *left = starting_time;
+            } else if left.is_zero() {
+                *left = starting_time.min(GRACE_AFTER_UNDO);
             }
         }
     }
 
-    /// What the AI allows itself for a decision. It is never more than a part of what is left, so it never runs out.
+    /// The time that the AI allows itself for one decision. It is always only a part of what
+    /// remains, so the AI's clock never runs out.
     pub fn allowance(&self, seat: Seat) -> Duration {
         let left = self.left(seat);
+
         match self.control {
             TimeControl::PerMove(_) => left / 3 * 2,
             TimeControl::Game { increment, .. } => {
-                let earned = Duration::from_secs(increment.into()) * 3 / 4;
-                (left / 20 + earned).min(left / 2)
-            }
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn clocks(control: &str) -> (Clocks, impl Fn(u64) -> Instant) {
-        let start = Instant::now();
-        (Clocks::new(control.parse().unwrap(), None), move |millis| {
-            start + Duration::from_millis(millis)
-        })
-    }
-
-    #[test]
-    fn every_control_is_read_as_it_is_written_and_nonsense_is_refused() {
-        for seconds in 1..=4_000 {
-            for control in [
-                TimeControl::Game {
-                    seconds,
-                    increment: seconds % 7,
-                },
-                TimeControl::PerMove(seconds),
-            ] {
-                assert_eq!(control.to_string().parse(), Ok(control));
-            }
-        }
-        assert_eq!("10".parse::<TimeControl>().unwrap().to_string(), "10+0");
-        assert_eq!(
-            "0.5+2".parse(),
-            Ok(TimeControl::Game {
-                seconds: 30,
-                increment: 2
-            })
-        );
-        for text in [
-            "", "+", "0", "0+5", "-1+2", "3+-2", "1+2+3", "inf", "NaN+1", "1e9", "0/move", "ten",
-        ] {
-            assert!(text.parse::<TimeControl>().is_err(), "{text}");
-        }
-    }
-
-    #[test]
-    fn only_the_running_clock_is_charged_and_a_move_earns_what_the_control_says() {
-        for (control, after_move) in [("1", 57_500), ("1+5", 62_500), ("60/move", 60_000)] {
-            let (mut clocks, at) = clocks(control);
-            clocks.run(Some(Seat::First), at(0), None);
-            clocks.run(None, at(2_500), None);
-            clocks.advance(at(50_000));
-            clocks.reward(Seat::First, true);
-            assert_eq!(
-                Seat::BOTH.map(|seat| clocks.left(seat).as_millis()),
-                [after_move, 60_000],
-                "{control}"
-            );
-        }
-    }
-
-    #[test]
-    fn the_next_change_is_when_the_shown_second_falls() {
-        let (mut clocks, at) = clocks("3/move");
-        clocks.run(Some(Seat::Second), at(0), None);
-        for (now, shown, next) in [
-            (0, 3, 1_000),
-            (999, 3, 1_000),
-            (1_000, 2, 2_000),
-            (2_400, 1, 3_000),
-        ] {
-            clocks.advance(at(now));
-            assert_eq!(
-                (clocks.shown_seconds(Seat::Second), clocks.next_change()),
-                (shown, Some(at(next)))
-            );
-            assert_eq!(clocks.is_low(Seat::Second), shown == 1);
-        }
-    }
-
-    #[test]
-    fn using_the_whole_allowance_for_a_full_board_never_empties_a_clock() {
-        for control in ["0.02", "0.02+1", "1/move", "10+5"] {
-            let (mut clocks, at) = clocks(control);
-            let mut now = at(0);
-            for _ in 0..250 {
-                let deadline = now + clocks.allowance(Seat::First);
-                clocks.run(Some(Seat::First), now, Some(deadline));
-                now = deadline + Duration::from_secs(9);
-                clocks.advance(now);
-                assert!(!clocks.left(Seat::First).is_zero(), "{control}");
-                clocks.reward(Seat::First, true);
+                let share_of_clock = left / 20;
+                let share_of_increment = Duration::from_secs(increment.into()) * 3 / 4;
+                (share_of_clock + share_of_increment).min(left / 2)
             }
         }
     }

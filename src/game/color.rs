@@ -1,19 +1,21 @@
+//! The two colours of stones.
+
 use strum::{EnumIter, IntoStaticStr};
 
-/// The colour of a stone.
+/// The colour of a stone, and of the side that plays it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumIter, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Color {
-    /// Moves first.
+    /// The side that moves first.
     Black,
-    /// Moves second.
+    /// The side that moves second.
     White,
 }
 
 impl Color {
     pub(crate) const BOTH: [Color; 2] = [Color::Black, Color::White];
 
-    /// The other colour.
+    /// Returns the other colour.
     pub const fn opponent(self) -> Color {
         match self {
             Color::Black => Color::White,
@@ -21,12 +23,12 @@ impl Color {
         }
     }
 
-    /// As in flags and JSON.
+    /// The spelling that flags and JSON use.
     pub(crate) fn name(self) -> &'static str {
         self.into()
     }
 
-    /// Who plays the move with this index, counted from 0.
+    /// The colour that plays the move with this index, counted from 0.
     pub(crate) const fn of_move(index: usize) -> Color {
         Color::BOTH[index % 2]
     }

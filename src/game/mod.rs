@@ -1,4 +1,10 @@
-//! The rules of Gomoku: simple, checked, and independent of everything else.
+//! The rules of Gomoku. This module uses no other, and prefers simple, checked code to speed.
+//!
+//! Three types build on each other:
+//!
+//! - [`Position`] is stones on a board. It answers questions about rows, threats and fouls.
+//! - [`Game`] accepts only legal moves, and knows the result and how to undo.
+//! - [`SeatedGame`] adds the two players and an [`Opening`], in which they may swap colours.
 
 mod clock;
 mod color;

@@ -1,23 +1,35 @@
+//! Stones on a board, and the rows that they form.
+
 use std::iter::successors;
 
-use super::{Color, MoveError, Outcome, Point, Rule, Size};
-use crate::game::Symmetry;
+use super::{Color, MoveError, Outcome, Point, Rule, Size, Symmetry};
 
-/// So many columns right and rows up.
+/// A direction on the board, as a step of so many columns right and rows up.
 pub(super) type Axis = (i8, i8);
+
+/// The four directions in which a row can run.
 pub(super) const AXES: [Axis; 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
 
-/// Stones on a board, and a side to move. It enforces nothing, since records and puzzles may set up anything.
+const FNV_OFFSET_BASIS: u64 = 0xcbf2_9ce4_8422_2325;
+const FNV_PRIME: u64 = 0x100_0000_01b3;
+
+/// Stones on a board, and the side to move.
+///
+/// A position enforces no rule, since records and puzzles may set up anything. Use
+/// [`Game`](super::Game) to allow only legal moves.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Position {
     pub size: Size,
     pub rule: Rule,
     pub to_move: Color,
+    /// What stands on each point, row by row from the bottom left.
     grid: Vec<Option<Color>>,
+    /// The occupied points, in the order in which their stones were placed.
     order: Vec<Point>,
 }
 
 impl Position {
+    /// An empty board with Black to move.
     pub fn new(size: Size, rule: Rule) -> Position {
         Position {
             size,
@@ -28,22 +40,31 @@ impl Position {
         }
     }
 
+    /// The stone at `point`. A point that is off the board has none.
     pub fn stone(&self, point: Point) -> Option<Color> {
-        self.size
-            .contains(point)
-            .then(|| self.grid[self.index(point)])
-            .flatten()
+        if !self.size.contains(point) {
+            return None;
+        }
+
+        self.grid[self.grid_index(point)]
     }
 
-    /// Where the stones stand, in the order they came.
+    /// The occupied points, in the order in which their stones were placed.
     pub fn order(&self) -> &[Point] {
         &self.order
     }
 
+    /// Every stone with its colour, in the order in which they were placed.
     pub fn stones(&self) -> impl Iterator<Item = (Point, Color)> {
         self.order
             .iter()
             .filter_map(|&point| Some((point, self.stone(point)?)))
+    }
+
+    /// The points that hold a stone of this colour, in the order in which they were placed.
+    pub fn points_of(&self, color: Color) -> impl Iterator<Item = Point> {
+        let points = self.order.iter().copied();
+        points.filter(move |&point| self.stone(point) == Some(color))
     }
 
     pub fn empty_points(&self) -> impl Iterator<Item = Point> {
@@ -52,65 +73,78 @@ impl Position {
             .filter(|&point| self.stone(point).is_none())
     }
 
-    /// Whether a stone could stand there, rules apart.
+    /// Checks that `point` is on the board and empty. Fouls are not considered.
     pub fn check_room(&self, point: Point) -> Result<(), MoveError> {
-        match self.stone(point) {
-            Some(_) => Err(MoveError::Occupied),
-            None => self
-                .size
-                .contains(point)
-                .then_some(())
-                .ok_or(MoveError::OffBoard),
+        if !self.size.contains(point) {
+            return Err(MoveError::OffBoard);
         }
+        if self.stone(point).is_some() {
+            return Err(MoveError::Occupied);
+        }
+
+        Ok(())
     }
 
-    /// Whether the side to move may play there.
+    /// Checks that the side to move may play at `point`.
     pub fn check(&self, point: Point) -> Result<(), MoveError> {
         self.check_room(point)?;
-        let foul = self
-            .rule
-            .has_fouls(self.to_move)
-            .then(|| self.foul(point))
-            .flatten();
-        foul.map_or(Ok(()), |(foul, _)| Err(MoveError::Forbidden(foul)))
-    }
 
-    /// `point` must be on the board.
-    pub fn set(&mut self, point: Point, stone: Option<Color>) {
-        let index = self.index(point);
-        if std::mem::replace(&mut self.grid[index], stone).is_some()
-            && let Some(place) = self.order.iter().rposition(|&placed| placed == point)
+        if self.rule.has_fouls(self.to_move)
+            && let Some((foul, _)) = self.foul(point)
         {
-            self.order.remove(place);
+            return Err(MoveError::Forbidden(foul));
         }
-        self.order.extend(stone.map(|_| point));
+
+        Ok(())
     }
 
-    /// Puts down a stone of the side to move, and passes the turn.
+    /// Adds, replaces or removes a stone without passing the turn. `point` must be on the board.
+    pub fn set(&mut self, point: Point, stone: Option<Color>) {
+        let index = self.grid_index(point);
+        let previous = std::mem::replace(&mut self.grid[index], stone);
+
+        if previous.is_some()
+            && let Some(order_index) = self.order.iter().rposition(|&placed| placed == point)
+        {
+            self.order.remove(order_index);
+        }
+        if stone.is_some() {
+            self.order.push(point);
+        }
+    }
+
+    /// Places a stone of the side to move, and passes the turn.
     pub fn place(&mut self, point: Point) {
         self.set(point, Some(self.to_move));
         self.to_move = self.to_move.opponent();
     }
 
-    /// After a stone of the side to move.
+    /// The position after the side to move has placed a stone at `point`.
     pub fn after(&self, point: Point) -> Position {
         let mut next = self.clone();
         next.place(point);
         next
     }
 
-    /// After moves made in turn. `None` if one is illegal, or comes after a five.
+    /// The position after the sides have played these moves in turn. It is `None` if a move is
+    /// illegal or comes after a five.
     pub fn after_all(&self, line: &[Point]) -> Option<Position> {
-        let (mut position, mut is_over) = (self.clone(), self.five().is_some());
+        let mut position = self.clone();
+        let mut is_over = self.five().is_some();
+
         for &point in line {
-            position.check(point).ok().filter(|()| !is_over)?;
+            if is_over || position.check(point).is_err() {
+                return None;
+            }
+
             position.place(point);
-            is_over = !position.winning_rows(point).is_empty();
+            is_over = position.is_in_winning_row(point);
         }
+
         Some(position)
     }
 
-    /// With the other side to move.
+    /// The same stones with the other side to move.
     pub fn passed(&self) -> Position {
         Position {
             to_move: self.to_move.opponent(),
@@ -118,95 +152,148 @@ impl Position {
         }
     }
 
-    /// Under one of the board's eight symmetries.
+    /// The position after the whole board has been rotated or reflected.
     pub fn turned(&self, symmetry: Symmetry) -> Position {
-        let mut turned = Position {
-            to_move: self.to_move,
-            ..Position::new(self.size, self.rule)
-        };
-        self.stones()
-            .for_each(|(point, color)| turned.set(self.size.turned(point, symmetry), Some(color)));
+        let mut turned = Position::new(self.size, self.rule);
+        turned.to_move = self.to_move;
+
+        for (point, color) in self.stones() {
+            turned.set(self.size.turned(point, symmetry), Some(color));
+        }
+
         turned
     }
 
-    /// FNV-1a of all but the order of the stones. Stored files hold it, so it must never change.
+    /// An FNV-1a hash of everything but the order of the stones.
+    ///
+    /// Stored files hold this hash, so the way it is computed must never change.
     pub fn fingerprint(&self) -> u64 {
-        let stones = self
-            .grid
-            .iter()
-            .map(|stone| stone.map_or(0, |color| 1 + color as u8));
-        let bytes = self
-            .rule
-            .name()
-            .bytes()
-            .chain([self.to_move as u8])
-            .chain(stones);
-        bytes.fold(0xcbf2_9ce4_8422_2325, |hash, byte| {
-            (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
-        })
+        let mut hash = FNV_OFFSET_BASIS;
+        let mut feed = |byte: u8| hash = (hash ^ u64::from(byte)).wrapping_mul(FNV_PRIME);
+
+        for byte in self.rule.name().bytes() {
+            feed(byte);
+        }
+        feed(self.to_move as u8);
+        for stone in &self.grid {
+            feed(stone.map_or(0, |color| 1 + color as u8));
+        }
+
+        hash
     }
 
     /// Every winning row through the stone at `point`, each from end to end.
     pub fn winning_rows(&self, point: Point) -> Vec<Vec<Point>> {
-        let overline_wins = self
-            .stone(point)
-            .is_some_and(|color| self.rule.overline_wins(color));
-        self.rows(point, |length| length == 5 || length > 5 && overline_wins)
+        let Some(color) = self.stone(point) else {
+            return Vec::new();
+        };
+
+        self.rows_through(point, |length| self.is_winning_length(color, length))
     }
 
     /// Every row of six or more through the stone at `point`.
     pub fn overlines(&self, point: Point) -> Vec<Vec<Point>> {
-        self.rows(point, |length| length > 5)
+        self.rows_through(point, |length| length > 5)
     }
 
-    /// The colour with a winning row. If both have one, the one whose stone came last.
+    /// The colour that has a winning row. If both have one, it is the one whose stone came last.
     pub fn five(&self) -> Option<Color> {
-        self.order
-            .iter()
-            .rev()
-            .find(|&&point| !self.winning_rows(point).is_empty())
-            .and_then(|&point| self.stone(point))
+        let mut newest_first = self.order.iter().copied().rev();
+        let point = newest_first.find(|&point| self.is_in_winning_row(point))?;
+
+        self.stone(point)
     }
 
     pub fn has_legal_move(&self) -> bool {
         self.size.points().any(|point| self.check(point).is_ok())
     }
 
-    /// As far as the stones show it.
+    /// The result as far as the stones show it: a five, or a draw when no legal move is left.
     pub fn outcome(&self) -> Option<Outcome> {
-        self.five()
-            .map(Outcome::Five)
-            .or_else(|| (!self.has_legal_move()).then_some(Outcome::Draw))
+        if let Some(winner) = self.five() {
+            Some(Outcome::Five(winner))
+        } else if self.has_legal_move() {
+            None
+        } else {
+            Some(Outcome::Draw)
+        }
     }
 
-    /// The unbroken row of one colour through `point`, in the direction of the axis.
-    pub(super) fn run(
+    pub(super) fn is_in_winning_row(&self, point: Point) -> bool {
+        !self.winning_rows(point).is_empty()
+    }
+
+    /// Whether an unbroken row of this many stones wins for `color`.
+    pub(super) fn is_winning_length(&self, color: Color, length: usize) -> bool {
+        length == 5 || (length > 5 && self.rule.overline_wins(color))
+    }
+
+    /// The unbroken row of one colour through `point`, from end to end in the direction of `axis`.
+    /// It is empty if no stone stands at `point`.
+    pub(super) fn row_through(
         &self,
         point: Point,
-        (right, up): Axis,
+        axis: Axis,
     ) -> impl Iterator<Item = Point> + Clone {
+        let first = self.row_end(point, reversed(axis));
         let color = self.stone(point);
-        let walk = move |from: Option<Point>, step| {
-            successors(from, move |&at| {
-                self.size
-                    .step(at, step)
-                    .filter(|&next| self.stone(next) == color)
-            })
-        };
-        walk(
-            walk(color.map(|_| point), (-right, -up)).last(),
-            (right, up),
-        )
+
+        successors(first, move |&from| self.next_in_row(from, axis, color))
     }
 
-    fn rows(&self, point: Point, has_length: impl Fn(usize) -> bool) -> Vec<Vec<Point>> {
-        let runs = AXES.into_iter().map(|axis| self.run(point, axis));
-        runs.filter(|run| has_length(run.clone().count()))
-            .map(Iterator::collect)
-            .collect()
+    /// The last stone of the unbroken row that runs from `point` in the direction of `axis`.
+    pub(super) fn row_end(&self, point: Point, axis: Axis) -> Option<Point> {
+        let color = self.stone(point)?;
+
+        let mut end = point;
+        while let Some(next) = self.next_in_row(end, axis, Some(color)) {
+            end = next;
+        }
+
+        Some(end)
     }
 
-    fn index(&self, point: Point) -> usize {
+    /// Places a stone on an empty point, calls `inspect`, and takes the stone off again.
+    pub(super) fn with_stone<T>(
+        &mut self,
+        point: Point,
+        color: Color,
+        inspect: impl FnOnce(&mut Position) -> T,
+    ) -> T {
+        self.set(point, Some(color));
+        let result = inspect(self);
+        self.set(point, None);
+
+        result
+    }
+
+    /// The neighbour of `from` along `axis`, if it is on the board and holds `stone`.
+    fn next_in_row(&self, from: Point, axis: Axis, stone: Option<Color>) -> Option<Point> {
+        let next = self.size.step(from, axis)?;
+        (self.stone(next) == stone).then_some(next)
+    }
+
+    fn rows_through(
+        &self,
+        point: Point,
+        is_wanted_length: impl Fn(usize) -> bool,
+    ) -> Vec<Vec<Point>> {
+        let mut rows = Vec::new();
+        for axis in AXES {
+            let row = self.row_through(point, axis);
+            if is_wanted_length(row.clone().count()) {
+                rows.push(row.collect());
+            }
+        }
+
+        rows
+    }
+
+    fn grid_index(&self, point: Point) -> usize {
         usize::from(point.row()) * usize::from(self.size.lines()) + usize::from(point.column())
     }
+}
+
+pub(super) fn reversed((right, up): Axis) -> Axis {
+    (-right, -up)
 }

@@ -1,13 +1,32 @@
+//! A game that accepts only legal moves, and the ways in which it can end.
+
 use super::{Color, Foul, NodeId, Point, Position, Rule, Size, Tree};
 
-/// A game, which accepts only legal moves.
+/// A game of Gomoku, which accepts only legal moves and knows when it is over.
+///
+/// ```
+/// use wuzi::{Color, Game, MoveError, Size};
+///
+/// let mut game = Game::new(Size::default());
+/// let centre = "h8".parse()?;
+///
+/// game.play(centre)?;
+/// assert_eq!(game.stone(centre), Some(Color::Black));
+/// assert_eq!(game.play(centre), Err(MoveError::Occupied));
+///
+/// assert!(game.undo());
+/// assert!(game.moves().is_empty());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Game {
-    /// Every line that has been played. The one entered last comes first, so that redo retraces it.
+    /// Every line that has been played. Only the root has no point. The line that was entered last
+    /// comes first, so that redo retraces it.
     tree: Tree<Option<Point>>,
-    live: NodeId,
-    /// How many stones stood on the board before the first move.
-    set_up: usize,
+    /// The node of `tree` that `position` belongs to.
+    current: NodeId,
+    /// The number of stones that stood on the board before the first move.
+    setup_stones: usize,
     position: Position,
     outcome: Option<Outcome>,
 }
@@ -29,7 +48,7 @@ pub enum Outcome {
 }
 
 impl Outcome {
-    /// `None` for a draw.
+    /// Returns the colour that won, or `None` for a draw.
     pub fn winner(self) -> Option<Color> {
         match self {
             Outcome::Five(winner) => Some(winner),
@@ -38,157 +57,201 @@ impl Outcome {
         }
     }
 
-    /// The stones do not show it.
+    /// Whether the game ended for a reason that the stones do not show.
     pub(crate) fn is_declared(self) -> bool {
         !matches!(self, Outcome::Five(_) | Outcome::Draw)
     }
 }
 
-/// Why a move was refused.
+/// The reason why [`Game::play`] refused a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum MoveError {
     /// The point lies outside the board.
     #[error("it is off the board")]
     OffBoard,
-    /// A stone stands there.
+    /// A stone already stands on the point.
     #[error("that point is taken")]
     Occupied,
     /// The game has ended.
     #[error("the game is already over")]
     GameOver,
-    /// Renju forbids it.
+    /// Renju forbids the move to Black.
     #[error("it is forbidden to Black ({})", .0.name())]
     Forbidden(Foul),
 }
 
 impl Game {
-    /// A freestyle game on an empty board, with Black to move.
+    /// Starts a [freestyle](Rule::Freestyle) game on an empty board, with Black to move.
     pub fn new(size: Size) -> Game {
         Game::starting_from(Position::new(size, Rule::Freestyle))
     }
 
+    /// Starts a game under `rule` on an empty board, with Black to move.
+    ///
+    /// Returns `None` if the rule does not [suit](Rule::suits) the size.
+    pub fn with_rule(size: Size, rule: Rule) -> Option<Game> {
+        if !rule.suits(size) {
+            return None;
+        }
+
+        Some(Game::starting_from(Position::new(size, rule)))
+    }
+
+    /// Starts a game from stones that are set up. They do not count as moves, and cannot be undone.
     pub(crate) fn starting_from(position: Position) -> Game {
-        let (set_up, outcome) = (position.order().len(), position.outcome());
         Game {
             tree: Tree::new(None),
-            live: NodeId::ROOT,
-            set_up,
+            current: NodeId::ROOT,
+            setup_stones: position.order().len(),
+            outcome: position.outcome(),
             position,
-            outcome,
         }
     }
 
-    /// `None` if the rule does not suit the size.
-    pub fn with_rule(size: Size, rule: Rule) -> Option<Game> {
-        rule.suits(size)
-            .then(|| Game::starting_from(Position::new(size, rule)))
-    }
-
-    /// What wins it.
+    /// Returns the rule that the game is played under.
     pub fn rule(&self) -> Rule {
         self.position.rule
     }
 
-    /// The board's size.
+    /// Returns the size of the board.
     pub fn size(&self) -> Size {
         self.position.size
     }
 
-    /// The stone at `point`, if there is one.
+    /// Returns the colour of the stone at `point`, or `None` if it is empty or off the board.
     pub fn stone(&self, point: Point) -> Option<Color> {
         self.position.stone(point)
     }
 
-    /// The moves that lead to the live position.
+    /// Returns the moves that lead to the current position, in the order they were played.
     pub fn moves(&self) -> &[Point] {
-        &self.position.order()[self.set_up..]
+        &self.position.order()[self.setup_stones..]
     }
 
-    /// Whose turn it is, or would be if the game went on.
+    /// Returns whose turn it is, or would be if the game went on.
     pub fn to_move(&self) -> Color {
         self.position.to_move
     }
 
-    /// `None` while the game goes on.
+    /// Returns how the game ended, or `None` while it goes on.
     pub fn outcome(&self) -> Option<Outcome> {
         self.outcome
     }
 
-    /// The rows that won the game, each from end to end; empty if none did.
+    /// Returns the rows that won the game, each from end to end.
+    ///
+    /// One move can complete several rows. The list is empty unless the last move won.
     pub fn winning_rows(&self) -> Vec<Vec<Point>> {
-        self.moves()
-            .last()
-            .map(|&last| self.position.winning_rows(last))
-            .unwrap_or_default()
+        match self.moves().last() {
+            Some(&last_move) => self.position.winning_rows(last_move),
+            None => Vec::new(),
+        }
     }
 
     /// Places a stone for the side to move.
+    ///
+    /// # Errors
+    ///
+    /// Fails if the game is over, or if the point is off the board, occupied or forbidden. The game
+    /// is then left as it was.
     pub fn play(&mut self, point: Point) -> Result<(), MoveError> {
         self.check(point)?;
+
         let color = self.to_move();
         self.position.place(point);
-        let known = self
-            .tree
-            .children(self.live)
-            .find(|&child| self.tree[child] == Some(point));
-        self.live = known.unwrap_or_else(|| self.tree.add(self.live, Some(point)));
-        self.tree.promote(self.live);
-        if !self.winning_rows().is_empty() {
+        self.record_move(point);
+
+        if self.position.is_in_winning_row(point) {
             self.outcome = Some(Outcome::Five(color));
         } else if !self.position.has_legal_move() {
             self.outcome = Some(Outcome::Draw);
         }
+
         Ok(())
     }
 
-    /// Ends the game as a loss for `loser`, unless it is over already.
+    /// Ends the game as a loss for `loser`. Does nothing if the game is over already.
     pub fn resign(&mut self, loser: Color) {
         self.declare(Outcome::Resigned(loser));
     }
 
-    pub(crate) fn declare(&mut self, outcome: Outcome) {
-        self.outcome.get_or_insert(outcome);
-    }
-
-    /// Takes back a resignation, or else the last move. False if there is nothing to take back.
+    /// Takes back a resignation, or else the last move.
+    ///
+    /// Returns `false` if there is nothing to take back.
     pub fn undo(&mut self) -> bool {
-        if self
-            .outcome
-            .take_if(|outcome| outcome.is_declared())
-            .is_some()
-        {
+        if self.outcome.is_some_and(Outcome::is_declared) {
+            self.outcome = None;
             return true;
         }
-        let Some((parent, point)) = self.tree.parent(self.live).zip(self.tree[self.live]) else {
+
+        let Some(parent) = self.tree.parent(self.current) else {
             return false;
         };
+        let Some(point) = self.tree[self.current] else {
+            return false;
+        };
+
         self.outcome = None;
         self.position.set(point, None);
         self.position.to_move = self.to_move().opponent();
-        self.live = parent;
+        self.current = parent;
+
         true
     }
 
-    /// Plays again the move last played from this position. False if there is none.
+    /// Repeats the move that was last played from the current position.
+    ///
+    /// Returns `false` if there is no such move, or if the game is over.
     pub fn redo(&mut self) -> bool {
-        self.redo_move()
-            .is_some_and(|point| self.play(point).is_ok())
+        let Some(point) = self.next_redo() else {
+            return false;
+        };
+
+        self.play(point).is_ok()
     }
 
-    pub(crate) fn redo_move(&self) -> Option<Point> {
-        self.tree[self.tree.first_child(self.live)?].filter(|_| self.outcome.is_none())
+    /// Ends the game by something other than a stone, unless it is over already.
+    pub(crate) fn declare(&mut self, outcome: Outcome) {
+        if self.outcome.is_none() {
+            self.outcome = Some(outcome);
+        }
     }
 
+    /// The move that [`Self::redo`] would play.
+    pub(crate) fn next_redo(&self) -> Option<Point> {
+        if self.outcome.is_some() {
+            return None;
+        }
+
+        let child = self.tree.first_child(self.current)?;
+        self.tree[child]
+    }
+
+    /// Checks that [`Self::play`] would accept this move.
     pub(crate) fn check(&self, point: Point) -> Result<(), MoveError> {
         if self.outcome.is_some() {
-            Err(MoveError::GameOver)
-        } else {
-            self.position.check(point)
+            return Err(MoveError::GameOver);
         }
+
+        self.position.check(point)
     }
 
     pub(crate) fn position(&self) -> &Position {
         &self.position
+    }
+
+    /// Steps down the tree. A move that has been played here before keeps its continuation.
+    fn record_move(&mut self, point: Point) {
+        let existing = self
+            .tree
+            .children(self.current)
+            .find(|&child| self.tree[child] == Some(point));
+
+        self.current = match existing {
+            Some(child) => child,
+            None => self.tree.add(self.current, Some(point)),
+        };
+        self.tree.promote(self.current);
     }
 }

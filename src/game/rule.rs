@@ -1,38 +1,53 @@
+//! The rules that say what wins a game.
+
 use strum::{EnumIter, IntoStaticStr, VariantArray};
 
 use super::{Color, Size};
 
-/// What wins a game.
+/// The rule that says what wins a game, and which moves are forbidden.
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, Hash, EnumIter, VariantArray, IntoStaticStr,
 )]
 #[non_exhaustive]
 #[strum(serialize_all = "kebab-case")]
 pub enum Rule {
-    /// Five or more in a row.
+    /// Five or more in a row win.
     #[default]
     Freestyle,
-    /// Exactly five. Six or more does nothing.
+    /// Exactly five in a row win. Six or more are allowed, but do not win.
     Standard,
-    /// Black needs exactly five, and may not make an overline, two fours or two threes. White wins with five or more.
+    /// Black wins with exactly five, and may not play a [`Foul`](crate::Foul): an overline, two
+    /// fours or two threes. White wins with five or more, and may play anywhere.
     Renju,
 }
 
 impl Rule {
-    /// Renju needs an odd board of at least 11 lines; the others take any.
+    /// Returns whether this rule can be played on a board of that size.
+    ///
+    /// Renju needs an odd board of at least 11 lines. The other rules suit every size.
     pub const fn suits(self, size: Size) -> bool {
-        !matches!(self, Rule::Renju) || size.has_room_around_centre()
+        match self {
+            Rule::Freestyle | Rule::Standard => true,
+            Rule::Renju => size.has_room_around_centre(),
+        }
     }
 
-    /// As in flags and JSON.
+    /// The spelling that flags and JSON use. Saved analyses are keyed on it through
+    /// `Position::fingerprint`, so it must never change.
     pub(crate) fn name(self) -> &'static str {
         self.into()
     }
 
+    /// Whether six or more in a row win for this colour.
     pub(crate) fn overline_wins(self, color: Color) -> bool {
-        self == Rule::Freestyle || self == Rule::Renju && color == Color::White
+        match self {
+            Rule::Freestyle => true,
+            Rule::Standard => false,
+            Rule::Renju => color == Color::White,
+        }
     }
 
+    /// Whether some moves are forbidden to this colour.
     pub(crate) fn has_fouls(self, color: Color) -> bool {
         self == Rule::Renju && color == Color::Black
     }

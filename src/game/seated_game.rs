@@ -1,19 +1,23 @@
-//! A game between two seats: the opening's decisions, and then plain moves.
+//! A game between two seats: first the opening's decisions, and then ordinary moves.
 
 use super::{
-    Decision, DecisionError, DecisionKind, Game, MoveError, Opening, OpeningRule, Outcome,
+    Color, Decision, DecisionError, DecisionKind, Game, MoveError, Opening, OpeningRule, Outcome,
     PastDecision, Point, Position, Rule, Seat, Size,
 };
 
+/// A [`Game`] together with its [`Opening`], which says which seat plays which colour.
+///
+/// The opening's stones are played in both, so the game always holds the whole board.
 #[derive(Clone, Debug)]
 pub struct SeatedGame {
     opening: Opening,
     game: Game,
-    /// The opening's decisions that were taken back, the next one last.
+    /// The opening's decisions that were taken back. The last one is the next to redo.
     undone: Vec<Decision>,
 }
 
 impl From<Game> for SeatedGame {
+    /// Seats a game under the free opening, so the first seat plays Black.
     fn from(game: Game) -> SeatedGame {
         SeatedGame {
             opening: Opening::new(OpeningRule::Free, game.size(), game.rule()),
@@ -24,11 +28,12 @@ impl From<Game> for SeatedGame {
 }
 
 impl SeatedGame {
-    /// `opening` must suit the size.
+    /// Starts a game on an empty board. `opening` must suit the size.
     pub fn new(opening: OpeningRule, size: Size, rule: Rule) -> SeatedGame {
         SeatedGame {
             opening: Opening::new(opening, size, rule),
-            ..Game::starting_from(Position::new(size, rule)).into()
+            game: Game::starting_from(Position::new(size, rule)),
+            undone: Vec::new(),
         }
     }
 
@@ -40,119 +45,161 @@ impl SeatedGame {
         &self.game
     }
 
-    /// `None` once the game is over.
+    /// The seat that makes the next decision, or `None` once the game is over.
     pub fn decider(&self) -> Option<Seat> {
-        let seat = self
-            .opening
-            .decider()
-            .unwrap_or(self.opening.seat_of(self.game.to_move()));
-        self.game.outcome().is_none().then_some(seat)
+        if self.is_over() {
+            return None;
+        }
+
+        let seat_to_move = self.opening.seat_of(self.game.to_move());
+        Some(self.opening.decider().unwrap_or(seat_to_move))
     }
 
-    /// How many decisions have been made, moves among them.
+    /// The number of decisions that have been made, ordinary moves included.
     pub fn decision_count(&self) -> usize {
-        self.opening.history().len() + self.later_moves().len()
+        self.opening.history().len() + self.moves_after_opening().len()
     }
 
+    /// Whether this seat has made any decision or move.
     pub fn has_decided(&self, seat: Seat) -> bool {
-        let is_own = |&point: &Point| self.game.stone(point) == Some(self.opening.color_of(seat));
-        self.opening.history().iter().any(|deed| deed.seat == seat)
-            || self.later_moves().iter().any(is_own)
+        let history = self.opening.history();
+
+        history.iter().any(|past| past.seat == seat)
+            || self.has_moved_after_opening(self.opening.color_of(seat))
     }
 
-    /// The other seat's last choice, if the decider has decided nothing since.
+    /// The other seat's last decision that was neither a stone nor an offer, provided that the
+    /// decider has decided nothing since.
     pub fn last_opposing_choice(&self) -> Option<PastDecision> {
         let decider = self.decider()?;
-        let has_moved = self
-            .later_moves()
-            .iter()
-            .any(|&point| self.game.stone(point) == Some(self.opening.color_of(decider)));
-        let mut since = self
-            .opening
-            .history()
-            .iter()
-            .rev()
-            .take_while(|deed| deed.seat != decider && !has_moved);
-        since
-            .find(|deed| !matches!(deed.kind, DecisionKind::Stone(_) | DecisionKind::Offer))
+        if self.has_moved_after_opening(self.opening.color_of(decider)) {
+            return None;
+        }
+
+        let newest_first = self.opening.history().iter().rev();
+        newest_first
+            .take_while(|past| past.seat != decider)
+            .find(|past| !matches!(past.kind, DecisionKind::Stone(_) | DecisionKind::Offer))
             .copied()
     }
 
+    /// Checks that the decider may make this decision.
     pub fn check(&self, decision: Decision) -> Result<(), DecisionError> {
+        if self.is_over() {
+            return Err(MoveError::GameOver.into());
+        }
+
         match decision {
-            _ if self.game.outcome().is_some() => Err(MoveError::GameOver.into()),
-            Decision::Point(point) if self.opening.next_kind().is_none() => {
-                Ok(self.game.check(point)?)
-            }
+            Decision::Point(point) if self.opening.is_over() => Ok(self.game.check(point)?),
             _ => self.opening.check(decision),
         }
     }
 
+    /// Makes a decision for the decider, or changes nothing if it is not allowed.
     pub fn decide(&mut self, decision: Decision) -> Result<(), DecisionError> {
         self.check(decision)?;
         self.replay_decision(decision)
     }
 
-    /// As `decide`, for a decision from a record.
+    /// Like [`Self::decide`], but for a decision from a record, which may be one that
+    /// [`Self::play_listed_move`] filled in.
     pub fn replay_decision(&mut self, decision: Decision) -> Result<(), DecisionError> {
-        if let (None, Decision::Point(point)) = (self.opening.next_kind(), decision) {
+        if self.opening.is_over()
+            && let Decision::Point(point) = decision
+        {
             return Ok(self.game.play(point)?);
         }
-        self.opening.recall(decision)?;
+
+        self.opening.replay(decision)?;
+
+        // Repeating the decision that was undone keeps the later ones available for redo.
         if self.undone.pop() != Some(decision) {
             self.undone.clear();
         }
-        let placed = self.opening.position().order().get(self.game.moves().len());
-        placed.map_or(Ok(()), |&point| Ok(self.game.play(point)?))
+
+        let opening_stones = self.opening.position().order();
+        if let Some(&new_stone) = opening_stones.get(self.game.moves().len()) {
+            self.game.play(new_stone)?;
+        }
+
+        Ok(())
     }
 
-    /// Plays a stone from a list of moves. Where the opening first asks for something else, nobody swaps.
-    pub fn assume(&mut self, point: Point) -> Result<(), DecisionError> {
-        while let Some(decision) = self.opening.assumed() {
+    /// Plays a stone from a bare list of moves. If the opening first asks for other decisions, they
+    /// are filled in as though nobody swapped.
+    pub fn play_listed_move(&mut self, point: Point) -> Result<(), DecisionError> {
+        while let Some(decision) = self.opening.default_decision() {
             self.replay_decision(decision)?;
         }
-        if self.opening.next_kind() == Some(DecisionKind::Offer)
-            && !self.opening.offers().is_empty()
-        {
+
+        // Once some offers have been made, the stone would be mistaken for another offer.
+        let is_offering = self.opening.next_kind() == Some(DecisionKind::Offer);
+        if is_offering && !self.opening.offers().is_empty() {
             return Err(DecisionError::NotAsked);
         }
+
         self.decide(Decision::Point(point))
     }
 
-    /// Ends it by something other than a stone, unless it is over already.
+    /// Ends the game by something other than a stone, unless it is over already.
     pub fn declare(&mut self, outcome: Outcome) {
         self.game.declare(outcome);
     }
 
-    /// Takes back a declared result, or else the last decision. False if there is nothing to take back.
+    /// Takes back a declared result, or else the last decision. Returns false if there is nothing
+    /// to take back.
     pub fn undo(&mut self) -> bool {
-        if self.game.outcome().is_some_and(Outcome::is_declared) || !self.later_moves().is_empty() {
+        let has_declared_result = self.game.outcome().is_some_and(Outcome::is_declared);
+        if has_declared_result || !self.moves_after_opening().is_empty() {
             return self.game.undo();
         }
-        let Some(deed) = self.opening.undo() else {
+
+        let Some(past) = self.opening.undo() else {
             return false;
         };
-        self.undone.push(deed.decision);
-        !deed.places_stone || self.game.undo()
-    }
+        self.undone.push(past.decision);
 
-    pub fn redo(&mut self) -> bool {
-        self.next_redo()
-            .is_some_and(|decision| self.replay_decision(decision).is_ok())
-    }
-
-    pub fn next_redo(&self) -> Option<Decision> {
-        match self.opening.next_kind() {
-            Some(_) => self
-                .undone
-                .last()
-                .copied()
-                .filter(|_| self.game.outcome().is_none()),
-            None => self.game.redo_move().map(Decision::Point),
+        if past.places_stone {
+            self.game.undo()
+        } else {
+            true
         }
     }
 
-    fn later_moves(&self) -> &[Point] {
-        &self.game.moves()[self.opening.position().order().len()..]
+    /// Repeats the decision that was last taken back. Returns false if there is none.
+    pub fn redo(&mut self) -> bool {
+        let Some(decision) = self.next_redo() else {
+            return false;
+        };
+
+        self.replay_decision(decision).is_ok()
+    }
+
+    /// The decision that [`Self::redo`] would make.
+    pub fn next_redo(&self) -> Option<Decision> {
+        if self.is_over() {
+            return None;
+        }
+
+        if self.opening.is_over() {
+            self.game.next_redo().map(Decision::Point)
+        } else {
+            self.undone.last().copied()
+        }
+    }
+
+    fn is_over(&self) -> bool {
+        self.game.outcome().is_some()
+    }
+
+    fn moves_after_opening(&self) -> &[Point] {
+        let opening_stones = self.opening.position().order().len();
+        &self.game.moves()[opening_stones..]
+    }
+
+    fn has_moved_after_opening(&self, color: Color) -> bool {
+        self.moves_after_opening()
+            .iter()
+            .any(|&point| self.game.stone(point) == Some(color))
     }
 }

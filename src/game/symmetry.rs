@@ -1,10 +1,12 @@
-//! Which points are alike, as seen from the stones.
+//! The rotations and reflections of a board, and which of them leave a group of stones unchanged.
 //!
-//! Only their shape counts: it may stand off the centre, and the edges are ignored.
+//! Only the shape of the stones counts. It may stand off the centre, and the edges are ignored.
 
-use crate::game::{Point, Position};
+use super::{Point, Position};
 
-/// One of the eight ways to turn or reflect a square board. The mirroring comes before the swap.
+/// One of the eight ways to rotate or reflect a square board. The default changes nothing.
+///
+/// The mirroring is applied first, and then the swap.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Symmetry {
     pub(super) mirrors_columns: bool,
@@ -13,7 +15,7 @@ pub struct Symmetry {
 }
 
 impl Symmetry {
-    /// All eight, starting with the one that changes nothing.
+    /// All eight symmetries, starting with the one that changes nothing.
     pub fn all() -> impl Iterator<Item = Symmetry> {
         (0..8).map(|bits: u8| Symmetry {
             mirrors_columns: bits & 1 != 0,
@@ -23,44 +25,68 @@ impl Symmetry {
     }
 }
 
-impl Position {
-    /// Whether some turn or reflection leaves the stones as they are and takes one point to the other.
-    pub fn are_symmetric(&self, one: Point, other: Point) -> bool {
-        self.symmetries()
-            .any(|symmetry| self.offset(one, symmetry) == self.offset(other, Symmetry::default()))
-    }
+/// Where a point lies relative to the centroid of the stones, which each of their symmetries leaves
+/// in place. Both distances are multiplied by the number of stones, so that they are whole numbers.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct CentroidOffset {
+    right: i32,
+    up: i32,
+}
 
-    /// Those that leave the stones as they are, numbered as in `Size::turned`.
-    pub fn symmetries(&self) -> impl Iterator<Item = Symmetry> {
-        Symmetry::all().filter(|&symmetry| {
-            let has_image = |(stone, color)| {
-                self.stones().any(|it| {
-                    it.1 == color
-                        && self.offset(it.0, Symmetry::default()) == self.offset(stone, symmetry)
-                })
-            };
-            self.stones().all(has_image)
-        })
-    }
-
-    /// From the stones' centroid, which every symmetry keeps. It is multiplied by their number, so as to be whole.
-    fn offset(&self, point: Point, symmetry: Symmetry) -> [i32; 2] {
-        let along = |line: fn(Point) -> u8, is_mirrored: bool| {
-            let length: i32 = self
-                .order()
-                .iter()
-                .map(|&stone| i32::from(line(point)) - i32::from(line(stone)))
-                .sum();
-            if !is_mirrored { length } else { -length }
-        };
-        let (right, up) = (
-            along(Point::column, symmetry.mirrors_columns),
-            along(Point::row, symmetry.mirrors_rows),
-        );
-        if !symmetry.swaps_axes {
-            [right, up]
-        } else {
-            [up, right]
+impl CentroidOffset {
+    fn transformed(mut self, symmetry: Symmetry) -> CentroidOffset {
+        if symmetry.mirrors_columns {
+            self.right = -self.right;
         }
+        if symmetry.mirrors_rows {
+            self.up = -self.up;
+        }
+        if symmetry.swaps_axes {
+            std::mem::swap(&mut self.right, &mut self.up);
+        }
+
+        self
+    }
+}
+
+impl Position {
+    /// Whether some symmetry of the stones takes one point to the other.
+    pub fn are_symmetric(&self, one: Point, other: Point) -> bool {
+        let from = self.centroid_offset(one);
+        let to = self.centroid_offset(other);
+
+        self.symmetries()
+            .any(|symmetry| from.transformed(symmetry) == to)
+    }
+
+    /// The symmetries that leave the stones as they are.
+    pub fn symmetries(&self) -> impl Iterator<Item = Symmetry> {
+        Symmetry::all().filter(|&symmetry| self.has_symmetry(symmetry))
+    }
+
+    /// Whether the symmetry takes every stone to a stone of the same colour.
+    fn has_symmetry(&self, symmetry: Symmetry) -> bool {
+        for (point, color) in self.stones() {
+            let image = self.centroid_offset(point).transformed(symmetry);
+            let has_match = self
+                .points_of(color)
+                .any(|other| self.centroid_offset(other) == image);
+
+            if !has_match {
+                return false;
+            }
+        }
+
+        true
+    }
+
+    fn centroid_offset(&self, point: Point) -> CentroidOffset {
+        let mut offset = CentroidOffset { right: 0, up: 0 };
+        for stone in self.order() {
+            offset.right += i32::from(point.column()) - i32::from(stone.column());
+            offset.up += i32::from(point.row()) - i32::from(stone.row());
+        }
+
+        offset
     }
 }

@@ -1,18 +1,19 @@
-//! Fours and open threes, as players know them.
+//! Finds fours and open threes, as players know them.
 
-use super::position::{AXES, Axis};
+use super::position::{AXES, Axis, reversed};
 use super::{Color, Point, Position};
 
 /// Stones of one colour on one line, from end to end.
 pub type Row = Vec<Point>;
 
+/// The kinds of threat, ordered from the weakest to the strongest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum ThreatKind {
-    /// One more legal stone makes it a straight four.
+    /// One more legal stone makes a straight four.
     OpenThree,
     /// One more stone wins.
     Four,
-    /// Four in a row that wins at either end.
+    /// Four stones stand in a row, and one more wins at either end.
     StraightFour,
 }
 
@@ -20,7 +21,7 @@ pub enum ThreatKind {
 pub struct Threat {
     pub kind: ThreatKind,
     pub stones: Row,
-    /// Where the next stone would make it a five, or a straight four.
+    /// The points where one more stone turns a four into a five, or a three into a straight four.
     pub next: Vec<Point>,
 }
 
@@ -30,25 +31,35 @@ impl Threat {
     }
 }
 
+/// An empty point at which one more stone would make a longer row.
+pub(super) struct Extension {
+    pub point: Point,
+    /// The other stones of that row, which are on the board already.
+    pub stones: Row,
+}
+
 impl Position {
-    /// The strongest first.
+    /// Every threat of one colour, the strongest first.
     pub fn threats(&self, color: Color) -> Vec<Threat> {
-        let (mut trial, stones) = (
-            self.clone(),
-            self.stones().filter(|&(_, stone)| stone == color),
-        );
-        let mut threats: Vec<Threat> = stones
-            .flat_map(|(point, _)| AXES.map(|axis| trial.threats_along(point, axis)))
-            .flatten()
-            .collect();
+        let mut trial = self.clone();
+        let mut threats = Vec::new();
+        for point in self.points_of(color) {
+            for axis in AXES {
+                threats.extend(trial.threats_along(point, axis));
+            }
+        }
+
+        // A threat is found once from each of its stones.
         threats.sort_by(|one, other| other.cmp(one));
         threats.dedup_by(|one, other| one.stones == other.stones);
+
         threats
     }
 
-    /// Those that the stone at `point` is part of.
+    /// The threats that the stone at `point` is part of.
     pub fn threats_through(&self, point: Point) -> Vec<Threat> {
         let mut trial = self.clone();
+
         AXES.into_iter()
             .flat_map(|axis| trial.threats_along(point, axis))
             .collect()
@@ -56,93 +67,100 @@ impl Position {
 
     fn threats_along(&mut self, point: Point, axis: Axis) -> Vec<Threat> {
         let fours = self.fours(point, axis);
-        let row: Row = self.run(point, axis).collect();
+        if fours.is_empty() {
+            return Vec::from_iter(self.open_three(point, axis));
+        }
+
+        let row: Row = self.row_through(point, axis).collect();
         if row.len() == 4 && fours.len() == 2 {
             return vec![Threat {
                 kind: ThreatKind::StraightFour,
                 stones: row,
-                next: fours.iter().map(|four| four.0).collect(),
+                next: fours.iter().map(|four| four.point).collect(),
             }];
         }
-        if !fours.is_empty() {
-            return fours
-                .into_iter()
-                .map(|(end, stones)| Threat {
-                    kind: ThreatKind::Four,
-                    stones,
-                    next: vec![end],
-                })
-                .collect();
-        }
-        let (mut ways, has_fouls) = (
-            self.threes(point, axis),
-            self.stone(point).is_some_and(|it| self.rule.has_fouls(it)),
-        );
-        ways.retain(|&(extension, _)| !has_fouls || self.is_real_extension(extension));
-        let next = ways.iter().map(|way| way.0).collect();
-        ways.into_iter()
-            .next()
-            .map(|(_, stones)| Threat {
-                kind: ThreatKind::OpenThree,
-                stones,
-                next,
-            })
+
+        fours
             .into_iter()
+            .map(|four| Threat {
+                kind: ThreatKind::Four,
+                stones: four.stones,
+                next: vec![four.point],
+            })
             .collect()
     }
 
-    /// Each point that would win along this axis, with the stones that it takes. The stone at `point` is one of them.
-    pub(super) fn fours(&mut self, point: Point, axis: Axis) -> Vec<(Point, Row)> {
-        let overline_wins = self
-            .stone(point)
-            .is_some_and(|color| self.rule.overline_wins(color));
-        self.extensions(point, axis, |position, end| {
-            let length = position.run(end, axis).count();
-            length == 5 || length > 5 && overline_wins
+    fn open_three(&mut self, point: Point, axis: Axis) -> Option<Threat> {
+        let color = self.stone(point)?;
+
+        let mut threes = self.threes(point, axis);
+        if self.rule.has_fouls(color) {
+            threes.retain(|three| self.is_real_extension(three.point));
+        }
+
+        let next = threes.iter().map(|three| three.point).collect();
+        let first = threes.into_iter().next()?;
+        Some(Threat {
+            kind: ThreatKind::OpenThree,
+            stones: first.stones,
+            next,
         })
     }
 
-    /// Each point that would make a straight four, with the three stones that it takes.
-    pub(super) fn threes(&mut self, point: Point, axis: Axis) -> Vec<(Point, Row)> {
-        self.extensions(point, axis, |position, end| {
-            position.run(end, axis).count() == 4 && position.fours(end, axis).len() == 2
+    /// The ways to win along `axis` with one more stone, using the stone at `point`.
+    pub(super) fn fours(&mut self, point: Point, axis: Axis) -> Vec<Extension> {
+        let Some(color) = self.stone(point) else {
+            return Vec::new();
+        };
+
+        self.extensions(point, axis, |trial, end| {
+            trial.is_winning_length(color, trial.row_through(end, axis).count())
         })
     }
 
-    /// The empty ends of the row through `point` at which a like stone passes the test, each with the rest of its new row.
+    /// The ways to make a straight four along `axis` with one more stone, using the stone at
+    /// `point`. Fouls are not considered.
+    pub(super) fn threes(&mut self, point: Point, axis: Axis) -> Vec<Extension> {
+        self.extensions(point, axis, |trial, end| {
+            trial.row_through(end, axis).count() == 4 && trial.fours(end, axis).len() == 2
+        })
+    }
+
+    /// Tries a stone of the same colour at each end of the row through `point`, and returns the
+    /// ends for which `is_wanted` holds while that stone is on the board.
     fn extensions(
         &mut self,
         point: Point,
         axis: Axis,
-        test: impl Fn(&mut Position, Point) -> bool,
-    ) -> Vec<(Point, Row)> {
+        is_wanted: impl Fn(&mut Position, Point) -> bool,
+    ) -> Vec<Extension> {
         let Some(color) = self.stone(point) else {
             return Vec::new();
         };
-        let ends = [axis, (-axis.0, -axis.1)].map(|way| {
-            self.run(point, way)
-                .last()
-                .and_then(|last| self.size.step(last, way))
-        });
-        let ends = ends.map(|end| end.filter(|&end| self.stone(end).is_none()));
-        let extend = |end| {
-            self.with_stone(end, color, |next| {
-                test(next, end)
-                    .then(|| (end, next.run(end, axis).filter(|&at| at != end).collect()))
-            })
-        };
-        ends.into_iter().flatten().filter_map(extend).collect()
+
+        let mut extensions = Vec::new();
+        for direction in [axis, reversed(axis)] {
+            let Some(end) = self.empty_point_beyond_row(point, direction) else {
+                continue;
+            };
+
+            self.set(end, Some(color));
+            if is_wanted(self, end) {
+                let row = self.row_through(end, axis);
+                let stones = row.filter(|&stone| stone != end).collect();
+                extensions.push(Extension { point: end, stones });
+            }
+            self.set(end, None);
+        }
+
+        extensions
     }
 
-    pub(super) fn with_stone<T>(
-        &mut self,
-        point: Point,
-        color: Color,
-        look: impl FnOnce(&mut Position) -> T,
-    ) -> T {
-        self.set(point, Some(color));
-        let seen = look(self);
-        self.set(point, None);
-        seen
+    /// The point just past the end of the row through `point`, if it is on the board and empty.
+    fn empty_point_beyond_row(&self, point: Point, direction: Axis) -> Option<Point> {
+        let last = self.row_end(point, direction)?;
+        let beyond = self.size.step(last, direction)?;
+
+        self.stone(beyond).is_none().then_some(beyond)
     }
 }

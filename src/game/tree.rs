@@ -1,22 +1,23 @@
-//! A tree of moves. Nodes sit in one vector and no walk recurses, so depth costs no stack.
+//! A tree of moves. All nodes sit in one vector and no walk recurses, so depth costs no stack.
 
 use std::iter::successors;
 use std::ops::{Index, IndexMut};
 
-/// Names a node for as long as its tree lives, even once it is cut off.
+/// Identifies a node for as long as its tree lives, even after the node has been detached.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct NodeId(u32);
 
 impl NodeId {
     pub const ROOT: NodeId = NodeId(0);
-
-    /// The root is nobody's child, so in links downwards it stands for none.
-    fn as_child(self) -> Option<NodeId> {
-        (self != NodeId::ROOT).then_some(self)
-    }
 }
 
-/// Opening libraries have ten million of these. Siblings form a ring, so one link reaches the first and the last.
+/// The root is nobody's child, so its id can mean "no child" without the room an `Option` takes.
+const NO_CHILD: NodeId = NodeId::ROOT;
+
+/// A node must stay small, because an opening library has ten million of them.
+///
+/// Siblings form a ring in which the last links back to the first, so the parent's one link reaches
+/// both ends.
 #[derive(Clone, Debug)]
 struct Node<T> {
     parent: NodeId,
@@ -25,83 +26,91 @@ struct Node<T> {
     value: T,
 }
 
-/// The first child of a node is its main continuation.
+/// A tree whose nodes each hold a `T`. The first child of a node is its main continuation.
 #[derive(Clone, Debug)]
 pub struct Tree<T> {
     nodes: Vec<Node<T>>,
 }
 
 impl<T> Tree<T> {
+    /// Creates a tree that has only a root, which holds `value`.
     pub fn new(value: T) -> Tree<T> {
-        Tree {
-            nodes: vec![Node {
-                parent: NodeId::ROOT,
-                last_child: NodeId::ROOT,
-                next_in_ring: NodeId::ROOT,
-                value,
-            }],
-        }
+        let root = Node {
+            parent: NodeId::ROOT,
+            last_child: NO_CHILD,
+            next_in_ring: NodeId::ROOT,
+            value,
+        };
+
+        Tree { nodes: vec![root] }
     }
 
-    /// How many nodes have ever been made, the root among them.
+    /// The number of nodes that have ever been made, including the root and detached ones.
     pub fn node_count(&self) -> usize {
         self.nodes.len()
     }
 
-    /// A new last child.
+    /// Adds a node as the last child of `parent`.
     pub fn add(&mut self, parent: NodeId, value: T) -> NodeId {
         let child = NodeId(self.nodes.len() as u32);
         self.nodes.push(Node {
             parent,
-            last_child: NodeId::ROOT,
+            last_child: NO_CHILD,
             next_in_ring: child,
             value,
         });
-        self.link_last(parent, child);
+        self.link_as_last_child(parent, child);
+
         child
     }
 
-    /// Reorders, cuts off or brings back nodes that were added to this parent.
+    /// Reorders, detaches or restores children. Each of them must have been added to `parent`.
     pub fn set_children(&mut self, parent: NodeId, children: &[NodeId]) {
-        self.node_mut(parent).last_child = NodeId::ROOT;
-        children
-            .iter()
-            .for_each(|&child| self.link_last(parent, child));
+        self.node_mut(parent).last_child = NO_CHILD;
+
+        for &child in children {
+            self.link_as_last_child(parent, child);
+        }
     }
 
     /// Makes a node the first among its siblings.
     pub fn promote(&mut self, node: NodeId) {
-        if let Some(parent) = self.parent(node) {
-            let others = self.children(parent).filter(|&child| child != node);
-            self.set_children(
-                parent,
-                &[node].into_iter().chain(others).collect::<Vec<_>>(),
-            );
-        }
+        let Some(parent) = self.parent(node) else {
+            return;
+        };
+
+        let mut children = vec![node];
+        children.extend(self.children(parent).filter(|&child| child != node));
+        self.set_children(parent, &children);
     }
 
     pub fn parent(&self, node: NodeId) -> Option<NodeId> {
-        node.as_child().map(|node| self.node(node).parent)
+        if node == NodeId::ROOT {
+            return None;
+        }
+
+        Some(self.node(node).parent)
     }
 
     pub fn first_child(&self, node: NodeId) -> Option<NodeId> {
-        self.node(node)
-            .last_child
-            .as_child()
-            .map(|last| self.node(last).next_in_ring)
+        let last = self.last_child(node)?;
+        Some(self.node(last).next_in_ring)
     }
 
     pub fn next_sibling(&self, node: NodeId) -> Option<NodeId> {
-        self.parent(node)
-            .filter(|&parent| self.node(parent).last_child != node)
-            .map(|_| self.node(node).next_in_ring)
+        let parent = self.parent(node)?;
+        if self.node(parent).last_child == node {
+            return None;
+        }
+
+        Some(self.node(node).next_in_ring)
     }
 
     pub fn children(&self, node: NodeId) -> impl Iterator<Item = NodeId> + Clone {
         successors(self.first_child(node), |&child| self.next_sibling(child))
     }
 
-    /// The root counts as a first child.
+    /// Whether a node is its parent's main continuation. The root counts as a first child.
     pub fn is_first_child(&self, node: NodeId) -> bool {
         self.parent(node)
             .is_none_or(|parent| self.first_child(parent) == Some(node))
@@ -111,39 +120,55 @@ impl<T> Tree<T> {
         self.node(node).next_in_ring != node
     }
 
-    /// From the root to the node, with both.
+    /// The nodes from the root down to `node`, including both.
     pub fn path(&self, node: NodeId) -> Vec<NodeId> {
-        let mut path: Vec<NodeId> = successors(Some(node), |&node| self.parent(node)).collect();
+        let mut path: Vec<NodeId> = self.ancestors(node).collect();
         path.reverse();
         path
     }
 
-    /// The node, and first children from there on.
+    /// `node` itself, followed by its main continuation down to a leaf.
     pub fn onward(&self, node: NodeId) -> impl Iterator<Item = NodeId> + Clone {
         successors(Some(node), |&node| self.first_child(node))
     }
 
-    /// Where the main continuation of a node ends.
+    /// The leaf at which the main continuation of `node` ends.
     pub fn end(&self, node: NodeId) -> NodeId {
         self.onward(node).last().unwrap_or(node)
     }
 
-    /// Every node that is not cut off, each before its children. The main line comes first.
+    /// Every node that is not detached, each before its children. The main line comes first.
     pub fn pre_order(&self) -> impl Iterator<Item = NodeId> {
-        successors(Some(NodeId::ROOT), |&node| {
-            let ancestors = || successors(Some(node), |&node| self.parent(node));
-            self.first_child(node)
-                .or_else(|| ancestors().find_map(|ancestor| self.next_sibling(ancestor)))
-        })
+        successors(Some(NodeId::ROOT), |&node| self.next_in_pre_order(node))
     }
 
-    fn link_last(&mut self, parent: NodeId, child: NodeId) {
-        self.node_mut(child).next_in_ring = self.first_child(parent).unwrap_or(child);
-        if let Some(last) =
-            std::mem::replace(&mut self.node_mut(parent).last_child, child).as_child()
-        {
-            self.node_mut(last).next_in_ring = child;
+    fn next_in_pre_order(&self, node: NodeId) -> Option<NodeId> {
+        if let Some(child) = self.first_child(node) {
+            return Some(child);
         }
+
+        self.ancestors(node)
+            .find_map(|ancestor| self.next_sibling(ancestor))
+    }
+
+    /// `node` itself, followed by its ancestors up to the root.
+    fn ancestors(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
+        successors(Some(node), |&node| self.parent(node))
+    }
+
+    fn last_child(&self, node: NodeId) -> Option<NodeId> {
+        let last = self.node(node).last_child;
+        (last != NO_CHILD).then_some(last)
+    }
+
+    fn link_as_last_child(&mut self, parent: NodeId, child: NodeId) {
+        let first = self.first_child(parent).unwrap_or(child);
+        self.node_mut(child).next_in_ring = first;
+
+        if let Some(previous) = self.last_child(parent) {
+            self.node_mut(previous).next_in_ring = child;
+        }
+        self.node_mut(parent).last_child = child;
     }
 
     fn node(&self, id: NodeId) -> &Node<T> {

@@ -40,12 +40,13 @@ pub fn play(text: &str, mut bout: SeatedGame) -> Result<SeatedGame, MoveTextErro
             number,
             word: PASS.to_owned(),
         })?;
-        bout.assume(point).map_err(|cause| MoveTextError::Illegal {
-            number,
-            point,
-            lines,
-            cause,
-        })?;
+        bout.play_listed_move(point)
+            .map_err(|cause| MoveTextError::Illegal {
+                number,
+                point,
+                lines,
+                cause,
+            })?;
     }
     Ok(bout)
 }

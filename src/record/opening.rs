@@ -100,7 +100,7 @@ impl Record {
             else {
                 break;
             };
-            if color != bout.game().to_move() || bout.assume(point).is_err() {
+            if color != bout.game().to_move() || bout.play_listed_move(point).is_err() {
                 break;
             }
             for decision in self.decisions(node) {

@@ -1,103 +1,63 @@
 //! The first moves under an opening rule: who decides what, and who ends up with which colour.
+//!
+//! Opening rules offset Black's advantage. They restrict where the first stones go, let a player
+//! swap colours, or have Black offer several fifth moves of which White keeps one.
 
+mod decision;
 mod names;
 mod rule;
 
 use std::ops::RangeInclusive;
 
+pub use decision::{Decision, DecisionError, PastDecision, Seat};
 pub use names::NamedOpening;
 pub use rule::{DecisionKind, OpeningRule, ThirdOption, Zone};
 
-use super::{Color, MoveError, Point, Position, Rule, Size};
+use super::{Color, Point, Position, Rule, Size};
 use rule::Step;
 
-/// A player, whatever colour the swaps bring.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Seat {
-    /// Starts with Black.
-    First,
-    Second,
-}
+/// Black offers this many fifth moves unless a decision sets another number.
+const DEFAULT_OFFERS: usize = 2;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Decision {
-    /// A stone, an offer, or the offer that is kept.
-    Point(Point),
-    Take(Color),
-    ThirdOption,
-    Count(u8),
-}
+/// Stands in for the offers when a game is known only by its stones. A single offer is simply the
+/// fifth move.
+const SINGLE_OFFER: Decision = Decision::Count(1);
 
-/// A decision that has been made.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct PastDecision {
-    pub seat: Seat,
-    pub kind: DecisionKind,
-    pub decision: Decision,
-    /// How many stood on the board before it.
-    pub stones: usize,
-    pub places_stone: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum DecisionError {
-    #[error(transparent)]
-    Move(#[from] MoveError),
-    #[error("the opening rule does not allow it there")]
-    OutOfZone(Zone),
-    /// That offer may be the same point.
-    #[error("it is symmetric to the offer {0}")]
-    SymmetricTo(Point),
-    #[error("it was not offered")]
-    NotOffered,
-    #[error("the opening rule asks for another kind of decision")]
-    NotAsked,
-}
-
+/// The progress of one game through the steps of its opening rule.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Opening {
     pub rule: OpeningRule,
-    /// With the opening's stones alone.
+    /// The board with only the opening's stones on it.
     position: Position,
     history: Vec<PastDecision>,
-    steps: &'static [Step],
-    black: Seat,
+    remaining_steps: &'static [Step],
+    black_seat: Seat,
     offers: Vec<Point>,
     offers_wanted: usize,
 }
 
-impl Seat {
-    pub const BOTH: [Seat; 2] = [Seat::First, Seat::Second];
-
-    pub fn starting_with(color: Color) -> Seat {
-        Seat::BOTH[color as usize]
-    }
-
-    pub fn other(self) -> Seat {
-        Seat::BOTH[1 - self as usize]
-    }
-}
-
 impl Opening {
+    /// The numbers of offers that a player may ask for.
     pub const COUNTS: RangeInclusive<u8> = 1..=8;
+    /// No opening rule has more offers than this.
     pub const MOST_OFFERS: usize = 10;
+    /// No opening rule places more stones than this.
     pub const MOST_STONES: usize = 5;
-    /// Stands in for the offers where a game is known only by its stones.
-    const NO_OFFERS: Decision = Decision::Count(1);
 
-    /// `rule` must suit the size.
+    /// Starts an opening on an empty board. `rule` must suit the size.
     pub fn new(rule: OpeningRule, size: Size, winning_rule: Rule) -> Opening {
         Opening {
             rule,
             position: Position::new(size, winning_rule),
             history: Vec::new(),
-            steps: rule.steps(),
-            black: Seat::First,
+            remaining_steps: rule.steps(),
+            black_seat: Seat::First,
             offers: Vec::new(),
-            offers_wanted: 2,
+            offers_wanted: DEFAULT_OFFERS,
         }
     }
 
+    /// The board with only the opening's stones on it.
     pub fn position(&self) -> &Position {
         &self.position
     }
@@ -106,196 +66,236 @@ impl Opening {
         &self.history
     }
 
-    /// `None` once the opening is over.
-    pub fn next_kind(&self) -> Option<DecisionKind> {
-        self.steps.first().map(|&(_, duty)| duty)
+    pub fn is_over(&self) -> bool {
+        self.remaining_steps.is_empty()
     }
 
+    /// What is to be decided next, or `None` once the opening is over.
+    pub fn next_kind(&self) -> Option<DecisionKind> {
+        self.remaining_steps.first().map(|step| step.kind)
+    }
+
+    /// The seat that decides next, or `None` once the opening is over.
     pub fn decider(&self) -> Option<Seat> {
-        self.steps.first().map(|&(color, _)| self.seat_of(color))
+        let step = self.remaining_steps.first()?;
+        Some(self.seat_of(step.decider))
     }
 
     pub fn seat_of(&self, color: Color) -> Seat {
-        if color == Color::Black {
-            self.black
-        } else {
-            self.black.other()
+        match color {
+            Color::Black => self.black_seat,
+            Color::White => self.black_seat.other(),
         }
     }
 
     pub fn color_of(&self, seat: Seat) -> Color {
-        if seat == self.black {
+        if seat == self.black_seat {
             Color::Black
         } else {
             Color::White
         }
     }
 
-    /// Those that wait for White's choice.
+    /// The offered fifth moves that wait for White's choice.
     pub fn offers(&self) -> &[Point] {
         &self.offers
     }
 
+    /// The number of fifth moves that Black has to offer in all.
     pub fn offers_wanted(&self) -> usize {
         self.offers_wanted
     }
 
-    /// How many stones in a row the decider has yet to place.
+    /// The number of stones that the decider has yet to place before anything else happens.
     pub fn stones_to_place(&self) -> usize {
-        self.steps
+        let Some(next) = self.remaining_steps.first() else {
+            return 0;
+        };
+
+        self.remaining_steps
             .iter()
-            .take_while(|(color, duty)| {
-                *color == self.steps[0].0 && matches!(duty, DecisionKind::Stone(_))
-            })
+            .take_while(|step| step.decider == next.decider && step.is_stone())
             .count()
     }
 
     /// Whether anyone will still get to choose a colour.
     pub fn has_choice_ahead(&self) -> bool {
-        self.steps
-            .iter()
-            .any(|(_, duty)| matches!(duty, DecisionKind::Choose(_)))
+        self.remaining_steps.iter().any(Step::is_color_choice)
     }
 
-    /// False until the first choice of colour, under a rule that has one.
+    /// Whether the seats have colours yet. Under a rule with swaps, they have none until a player
+    /// first chooses one.
     pub fn has_colors(&self) -> bool {
-        !self.has_choice_ahead()
-            || self
-                .history
-                .iter()
-                .any(|deed| matches!(deed.decision, Decision::Take(_)))
+        let is_color_choice = |past: &PastDecision| matches!(past.decision, Decision::Take(_));
+
+        !self.has_choice_ahead() || self.history.iter().any(is_color_choice)
     }
 
+    /// Checks that the next step allows this decision.
     pub fn check(&self, decision: Decision) -> Result<(), DecisionError> {
-        if let Decision::Point(point) = decision {
-            self.position.check(point)?;
-        }
-        match (self.next_kind(), decision) {
-            (Some(DecisionKind::Stone(zone)), Decision::Point(point)) => zone
-                .allows(self.position.size, point)
-                .then_some(())
-                .ok_or(DecisionError::OutOfZone(zone)),
-            (Some(DecisionKind::Offer), Decision::Point(point)) => {
-                let twin = self
-                    .offers
-                    .iter()
-                    .find(|&&offer| self.position.are_symmetric(offer, point));
-                twin.map_or(Ok(()), |&twin| Err(DecisionError::SymmetricTo(twin)))
-            }
-            (Some(DecisionKind::Keep), Decision::Point(point)) => self
-                .offers
-                .contains(&point)
-                .then_some(())
-                .ok_or(DecisionError::NotOffered),
-            (Some(DecisionKind::Choose(_)), Decision::Take(_))
-            | (Some(DecisionKind::Choose(Some(_))), Decision::ThirdOption) => Ok(()),
-            (Some(DecisionKind::Count), Decision::Count(count))
-                if Opening::COUNTS.contains(&count) =>
-            {
-                Ok(())
-            }
-            _ => Err(DecisionError::NotAsked),
-        }
-    }
+        let is_asked = match (self.next_kind(), decision) {
+            (_, Decision::Point(point)) => return self.check_point(point),
+            (Some(DecisionKind::Choose(_)), Decision::Take(_)) => true,
+            (Some(DecisionKind::Choose(option)), Decision::ThirdOption) => option.is_some(),
+            (Some(DecisionKind::Count), Decision::Count(count)) => Opening::COUNTS.contains(&count),
+            _ => false,
+        };
 
-    pub fn allowed_points(&self) -> impl Iterator<Item = Point> {
-        self.position
-            .empty_points()
-            .filter(|&point| self.check(Decision::Point(point)).is_ok())
-    }
-
-    pub fn decide(&mut self, decision: Decision) -> Result<(), DecisionError> {
-        self.check(decision).map(|()| self.apply(decision))
-    }
-
-    /// As `decide`, for a decision from a record, which may be what `assumed` gave.
-    pub(super) fn recall(&mut self, decision: Decision) -> Result<(), DecisionError> {
-        if self.assumed() != Some(decision) {
-            self.check(decision)?;
+        if !is_asked {
+            return Err(DecisionError::NotAsked);
         }
-        self.apply(decision);
+
         Ok(())
     }
 
-    /// What to suppose when a stone comes instead of a decision: that nobody swapped, and nothing else was offered.
-    pub(super) fn assumed(&self) -> Option<Decision> {
-        match *self.steps.first()? {
-            (color, DecisionKind::Choose(_)) => Some(Decision::Take(color)),
-            (_, DecisionKind::Count) => Some(Opening::NO_OFFERS),
-            (_, DecisionKind::Offer) if self.offers.is_empty() && self.offers_wanted > 1 => {
-                Some(Opening::NO_OFFERS)
+    /// The points that the next step accepts as a stone, an offer or the offer to keep.
+    pub fn allowed_points(&self) -> impl Iterator<Item = Point> {
+        self.position
+            .empty_points()
+            .filter(|&point| self.check_point(point).is_ok())
+    }
+
+    /// Makes the next decision, or changes nothing if it is not allowed.
+    pub fn decide(&mut self, decision: Decision) -> Result<(), DecisionError> {
+        self.check(decision)?;
+        self.apply(decision);
+
+        Ok(())
+    }
+
+    /// Like [`Self::decide`], but for a decision from a record. It also accepts
+    /// [`Self::default_decision`], which a player is not always allowed to make.
+    pub(super) fn replay(&mut self, decision: Decision) -> Result<(), DecisionError> {
+        if self.default_decision() != Some(decision) {
+            self.check(decision)?;
+        }
+        self.apply(decision);
+
+        Ok(())
+    }
+
+    /// The decision to assume when a record goes straight on to the next stone: nobody swapped, and
+    /// no other fifth move was offered.
+    pub(super) fn default_decision(&self) -> Option<Decision> {
+        let step = self.remaining_steps.first()?;
+
+        match step.kind {
+            DecisionKind::Choose(_) => Some(Decision::Take(step.decider)),
+            DecisionKind::Count => Some(SINGLE_OFFER),
+            DecisionKind::Offer if self.offers.is_empty() && self.offers_wanted > 1 => {
+                Some(SINGLE_OFFER)
             }
             _ => None,
         }
     }
 
+    /// Takes back the last decision, by starting again and repeating all the earlier ones.
     pub(super) fn undo(&mut self) -> Option<PastDecision> {
         let last = self.history.pop()?;
-        let earlier = std::mem::replace(
-            self,
-            Opening::new(self.rule, self.position.size, self.position.rule),
-        )
-        .history;
-        earlier
-            .into_iter()
-            .for_each(|deed| self.apply(deed.decision));
+        let earlier = std::mem::take(&mut self.history);
+
+        *self = Opening::new(self.rule, self.position.size, self.position.rule);
+        for past in earlier {
+            self.apply(past.decision);
+        }
+
         Some(last)
     }
 
-    fn apply(&mut self, decision: Decision) {
-        let Some((&(color, duty), rest)) = self.steps.split_first() else {
-            return;
-        };
-        let (seat, stones) = (self.seat_of(color), self.position.order().len());
-        self.steps = match (duty, decision) {
-            (DecisionKind::Offer, Decision::Point(point)) if self.offers_wanted > 1 => {
-                self.offers.push(point);
-                if self.offers.len() < self.offers_wanted {
-                    self.steps
-                } else {
-                    rest
+    fn check_point(&self, point: Point) -> Result<(), DecisionError> {
+        self.position.check(point)?;
+
+        match self.next_kind() {
+            Some(DecisionKind::Stone(zone)) => {
+                if !zone.allows(self.position.size, point) {
+                    return Err(DecisionError::OutOfZone(zone));
                 }
             }
-            (_, Decision::Point(point)) => {
-                self.position.place(point);
-                self.offers.clear();
-                // A lone offer leaves White nothing to choose.
-                if duty == DecisionKind::Offer {
-                    &[]
-                } else {
-                    rest
+            Some(DecisionKind::Offer) => {
+                for &offer in &self.offers {
+                    if self.position.are_symmetric(offer, point) {
+                        return Err(DecisionError::SymmetricTo(offer));
+                    }
                 }
+            }
+            Some(DecisionKind::Keep) => {
+                if !self.offers.contains(&point) {
+                    return Err(DecisionError::NotOffered);
+                }
+            }
+            _ => return Err(DecisionError::NotAsked),
+        }
+
+        Ok(())
+    }
+
+    /// Carries out a decision that has been checked, and adds it to the history.
+    fn apply(&mut self, decision: Decision) {
+        let Some(&Step { decider, kind }) = self.remaining_steps.first() else {
+            return;
+        };
+        let seat = self.seat_of(decider);
+        let stones_before = self.position.order().len();
+
+        match (kind, decision) {
+            (DecisionKind::Offer, Decision::Point(point)) => self.offer(point),
+            (_, Decision::Point(point)) => {
+                self.place_stone(point);
+                self.finish_step();
             }
             (_, Decision::Count(count)) => {
                 self.offers_wanted = count.into();
-                if duty == DecisionKind::Count {
-                    rest
-                } else {
-                    self.steps
+
+                // `SINGLE_OFFER` can also come at the offer step, which then still needs its point.
+                if kind == DecisionKind::Count {
+                    self.finish_step();
                 }
             }
             (_, Decision::Take(color)) => {
-                self.black = if color == Color::Black {
-                    seat
-                } else {
-                    seat.other()
+                self.black_seat = match color {
+                    Color::Black => seat,
+                    Color::White => seat.other(),
                 };
-                rest
+                self.finish_step();
             }
-            (DecisionKind::Choose(Some(way)), Decision::ThirdOption) => {
-                if way == ThirdOption::TenOffers {
+            (DecisionKind::Choose(Some(option)), Decision::ThirdOption) => {
+                if option == ThirdOption::TenOffers {
                     self.offers_wanted = Opening::MOST_OFFERS;
                 }
-                way.steps()
+                self.remaining_steps = option.steps();
             }
             (_, Decision::ThirdOption) => return,
-        };
+        }
+
         self.history.push(PastDecision {
             seat,
-            kind: duty,
+            kind,
             decision,
-            stones,
-            places_stone: self.position.order().len() > stones,
+            stones: stones_before,
+            places_stone: self.position.order().len() > stones_before,
         });
+    }
+
+    fn offer(&mut self, point: Point) {
+        // A lone offer leaves White nothing to choose, so it is played and the opening ends.
+        if self.offers_wanted <= 1 {
+            self.place_stone(point);
+            self.remaining_steps = &[];
+            return;
+        }
+
+        self.offers.push(point);
+        if self.offers.len() >= self.offers_wanted {
+            self.finish_step();
+        }
+    }
+
+    fn place_stone(&mut self, point: Point) {
+        self.position.place(point);
+        self.offers.clear();
+    }
+
+    fn finish_step(&mut self) {
+        self.remaining_steps = &self.remaining_steps[1..];
     }
 }

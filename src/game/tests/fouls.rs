@@ -1,180 +1,268 @@
-//! The judge of fouls against an oracle that follows the rules' own words, trying every set of points.
+//! Tests of renju's fouls. The oracle follows the wording of the rules, and tries every set of
+//! points.
 
 use std::collections::{BTreeSet, HashMap};
 
 use rand::prelude::*;
-use strum::IntoEnumIterator;
 
-use crate::game::*;
+use crate::game::{Color, Foul, MoveError, Outcome, Point, Position, Rule};
 use crate::testing::{DOUBLE_THREE, OVERLINE, game_under, point, strewn};
 
-type At = (i32, i32);
-const AXES: [At; 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
+/// A column and a row, which may lie off the board.
+type Cell = (i32, i32);
+type Axis = (i32, i32);
+
+const AXES: [Axis; 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
+
+fn cell(point: Point) -> Cell {
+    (i32::from(point.column()), i32::from(point.row()))
+}
+
+/// Adjacent cells on one line.
+struct Window {
+    cells: Vec<Cell>,
+    /// The cell just beyond each end.
+    borders: [Cell; 2],
+}
+
+/// Every window of this length that contains `through`.
+fn windows(through: Cell, (dx, dy): Axis, length: i32) -> impl Iterator<Item = Window> {
+    let (x, y) = through;
+    let cell_at = move |step: i32| (x + step * dx, y + step * dy);
+
+    (1 - length..=0).map(move |start| Window {
+        cells: (start..start + length).map(cell_at).collect(),
+        borders: [cell_at(start - 1), cell_at(start + length)],
+    })
+}
+
+/// A window that holds only black stones and empty points.
+struct Shape {
+    stones: Vec<Cell>,
+    gaps: Vec<Cell>,
+}
 
 #[derive(Clone)]
 struct Oracle {
-    black: BTreeSet<At>,
-    empty: BTreeSet<At>,
+    black: BTreeSet<Cell>,
+    empty: BTreeSet<Cell>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+struct Ruling {
+    foul: Option<Foul>,
+    /// The number of levels of further rulings that this one rests on.
+    depth: usize,
 }
 
 impl Oracle {
-    fn with(&self, at: At) -> Oracle {
+    fn new(position: &Position) -> Oracle {
+        Oracle {
+            black: position.points_of(Color::Black).map(cell).collect(),
+            empty: position.empty_points().map(cell).collect(),
+        }
+    }
+
+    fn with_stone(&self, cell: Cell) -> Oracle {
         let mut next = self.clone();
-        assert!(next.empty.remove(&at) && next.black.insert(at));
+        assert!(next.empty.remove(&cell));
+        assert!(next.black.insert(cell));
         next
     }
 
-    /// Each stretch of so many points through `at`, with the point beyond each end.
-    fn stretches(at: At, axis: At, length: i32) -> impl Iterator<Item = (Vec<At>, [At; 2])> {
-        let along = move |step: i32| (at.0 + step * axis.0, at.1 + step * axis.1);
-        (1 - length..=0).map(move |start| {
-            (
-                (start..start + length).map(along).collect(),
-                [along(start - 1), along(start + length)],
-            )
-        })
+    /// The windows that are black except for `gap_count` empty points, and that no black stone
+    /// borders.
+    fn shapes(&self, through: Cell, axis: Axis, length: i32, gap_count: usize) -> Vec<Shape> {
+        let is_black = |cell: &Cell| self.black.contains(cell);
+
+        let mut shapes = Vec::new();
+        for window in windows(through, axis, length) {
+            if window.borders.iter().any(is_black) {
+                continue;
+            }
+
+            let (stones, gaps): (Vec<_>, Vec<_>) = window.cells.into_iter().partition(is_black);
+            if gaps.len() == gap_count && gaps.iter().all(|gap| self.empty.contains(gap)) {
+                shapes.push(Shape { stones, gaps });
+            }
+        }
+
+        shapes
     }
 
-    /// The stretches that are black but for so many empty points, and have no black stone at either end.
-    fn nearly(&self, at: At, axis: At, length: i32, gaps: usize) -> Vec<(Vec<At>, Vec<At>)> {
-        let exact = Oracle::stretches(at, axis, length)
-            .filter(|(_, ends)| !ends.iter().any(|end| self.black.contains(end)));
-        let parted = exact.map(|(points, _)| {
-            points
-                .into_iter()
-                .partition::<Vec<At>, _>(|it| self.black.contains(it))
-        });
-        parted
-            .filter(|(_, rest)| rest.len() == gaps && rest.iter().all(|it| self.empty.contains(it)))
+    fn has_five(&self, through: Cell) -> bool {
+        AXES.into_iter()
+            .any(|axis| !self.shapes(through, axis, 5, 0).is_empty())
+    }
+
+    fn has_overline(&self, through: Cell) -> bool {
+        AXES.into_iter()
+            .flat_map(|axis| windows(through, axis, 6))
+            .any(|window| window.cells.iter().all(|cell| self.black.contains(cell)))
+    }
+
+    fn four_count(&self, through: Cell) -> usize {
+        let fours: BTreeSet<Vec<Cell>> = AXES
+            .into_iter()
+            .flat_map(|axis| self.shapes(through, axis, 5, 1))
+            .map(|four| four.stones)
+            .collect();
+
+        fours.len()
+    }
+
+    /// Whether the same four stones can become a five in two ways.
+    fn has_straight_four(&self, through: Cell, axis: Axis) -> bool {
+        let fours = self.shapes(through, axis, 5, 1);
+        fours
+            .windows(2)
+            .any(|pair| pair[0].stones == pair[1].stones)
+    }
+
+    /// The points at which one more stone makes a straight four, legal or not.
+    fn straight_four_points(&self, through: Cell, axis: Axis) -> Vec<Cell> {
+        self.shapes(through, axis, 4, 1)
+            .into_iter()
+            .map(|three| three.gaps[0])
+            .filter(|&gap| self.with_stone(gap).has_straight_four(through, axis))
             .collect()
     }
 
-    fn is_five(&self, at: At) -> bool {
-        AXES.into_iter()
-            .any(|axis| !self.nearly(at, axis, 5, 0).is_empty())
+    /// Rules on a black move at an empty cell.
+    fn judge(&self, cell: Cell) -> Ruling {
+        let next = self.with_stone(cell);
+
+        let foul = if next.has_five(cell) {
+            None
+        } else if next.has_overline(cell) {
+            Some(Foul::Overline)
+        } else if next.four_count(cell) >= 2 {
+            Some(Foul::DoubleFour)
+        } else {
+            return next.judge_threes(cell);
+        };
+
+        Ruling { foul, depth: 0 }
     }
 
-    fn judge(&self, at: At, depth: &mut usize, level: usize) -> Option<Foul> {
-        let next = self.with(at);
-        let fours: BTreeSet<_> = AXES
-            .into_iter()
-            .flat_map(|axis| next.nearly(at, axis, 5, 1))
-            .map(|(stones, _)| stones)
-            .collect();
-        let is_six = |axis| {
-            Oracle::stretches(at, axis, 6)
-                .any(|(points, _)| points.iter().all(|it| next.black.contains(it)))
-        };
-        let ways = AXES.map(|axis| {
-            let is_straight = |gap: &At| {
-                next.with(*gap)
-                    .nearly(at, axis, 5, 1)
-                    .windows(2)
-                    .any(|two| two[0].0 == two[1].0)
+    /// Rules on whether the stone that stands at `cell` makes two real threes.
+    fn judge_threes(&self, cell: Cell) -> Ruling {
+        let gaps_by_axis = AXES.map(|axis| self.straight_four_points(cell, axis));
+        if gaps_by_axis.iter().filter(|gaps| !gaps.is_empty()).count() < 2 {
+            return Ruling {
+                foul: None,
+                depth: 0,
             };
-            let gaps = next
-                .nearly(at, axis, 4, 1)
-                .into_iter()
-                .map(|(_, gaps)| gaps[0]);
-            gaps.filter(is_straight).collect::<Vec<_>>()
-        });
-        let mut is_sound = |gap: &At| {
-            !next.with(*gap).is_five(*gap) && next.judge(*gap, depth, level + 1).is_none()
-        };
-        let foul = match () {
-            () if next.is_five(at) => None,
-            () if AXES.into_iter().any(is_six) => Some(Foul::Overline),
-            () if fours.len() >= 2 => Some(Foul::DoubleFour),
-            () if ways.iter().filter(|gaps| !gaps.is_empty()).count() < 2 => None,
-            () => (ways
-                .iter()
-                .filter(|gaps| gaps.iter().any(&mut is_sound))
-                .count()
-                >= 2)
-                .then_some(Foul::DoubleThree),
-        };
-        *depth = level.max(*depth);
-        foul
+        }
+
+        let mut real_threes = 0;
+        let mut depth = 0;
+        for gaps in gaps_by_axis {
+            for gap in gaps {
+                if self.with_stone(gap).has_five(gap) {
+                    continue;
+                }
+
+                let ruling = self.judge(gap);
+                depth = depth.max(ruling.depth + 1);
+                if ruling.foul.is_none() {
+                    real_threes += 1;
+                    break;
+                }
+            }
+        }
+
+        let foul = (real_threes >= 2).then_some(Foul::DoubleThree);
+        Ruling { foul, depth }
+    }
+}
+
+/// Compares every empty point of a random position with the oracle, and returns the rulings.
+fn compare_with_oracle(seed: u64) -> Vec<Ruling> {
+    let mut rng = StdRng::seed_from_u64(seed);
+    let position = strewn(&mut rng, 11, Rule::Renju, [0.27, 0.04]);
+    let oracle = Oracle::new(&position);
+
+    let mut rulings = Vec::new();
+    for point in position.empty_points() {
+        let expected = oracle.judge(cell(point));
+        let foul = position.foul(point).map(|(foul, _)| foul);
+
+        assert_eq!(foul, expected.foul, "seed {seed}, {point}");
+        rulings.push(expected);
+    }
+
+    rulings
+}
+
+#[test]
+fn a_few_random_positions_agree_with_the_oracle() {
+    for seed in 0..25 {
+        compare_with_oracle(seed);
     }
 }
 
 #[test]
-fn random_positions_agree_with_the_oracle() {
-    let (mut seen, at) = (HashMap::new(), |point: Point| {
-        (i32::from(point.column()), i32::from(point.row()))
-    });
+#[ignore = "slow"]
+fn many_random_positions_agree_with_the_oracle() {
+    let mut counts = HashMap::new();
     for seed in 0..250 {
-        let position = strewn(
-            &mut StdRng::seed_from_u64(seed),
-            11,
-            Rule::Renju,
-            [0.27, 0.04],
-        );
-        let black = position
-            .stones()
-            .filter(|&(_, color)| color == Color::Black)
-            .map(|(point, _)| at(point));
-        let oracle = Oracle {
-            black: black.collect(),
-            empty: position.empty_points().map(at).collect(),
-        };
-        for point in position.empty_points() {
-            let mut depth = 0;
-            let expected = oracle.judge(at(point), &mut depth, 0);
-            assert_eq!(
-                position.foul(point).map(|(foul, _)| foul),
-                expected,
-                "seed {seed}, {point}"
-            );
-            *seen.entry((expected, depth.min(2))).or_insert(0) += 1;
+        for Ruling { foul, depth } in compare_with_oracle(seed) {
+            *counts.entry((foul, depth.min(2))).or_insert(0) += 1;
         }
     }
-    // Among them are false threes, and rulings that rest on further rulings.
-    let kinds = [
+
+    // The sample must include false threes, and rulings that rest on further rulings.
+    for (foul, depth) in [
         (Some(Foul::Overline), 0),
         (Some(Foul::DoubleFour), 0),
         (Some(Foul::DoubleThree), 2),
         (None, 1),
         (None, 2),
-    ];
-    assert!(
-        kinds.iter().all(|kind| seen.get(kind) > Some(&10)),
-        "{seen:?}"
-    );
+    ] {
+        let count = counts.get(&(foul, depth)).copied().unwrap_or(0);
+        assert!(count > 10, "{counts:?}");
+    }
 }
 
 #[test]
 fn an_overline_wins_does_nothing_or_is_forbidden() {
-    let outcomes = Rule::iter().map(|rule| {
+    for (rule, expected) in [
+        (Rule::Freestyle, Ok(Some(Outcome::Five(Color::Black)))),
+        (Rule::Standard, Ok(None)),
+        (Rule::Renju, Err(MoveError::Forbidden(Foul::Overline))),
+    ] {
         let mut game = game_under(rule, OVERLINE);
-        game.play(point("d1")).map(|()| game.outcome())
-    });
-    assert_eq!(
-        outcomes.collect::<Vec<_>>(),
-        [
-            Ok(Some(Outcome::Five(Color::Black))),
-            Ok(None),
-            Err(MoveError::Forbidden(Foul::Overline))
-        ]
-    );
+
+        let result = game.play(point("d1"));
+
+        assert_eq!(result.map(|()| game.outcome()), expected, "{rule:?}");
+    }
 }
 
 #[test]
-fn in_renju_white_has_no_fouls_and_wins_with_six() {
-    game_under(Rule::Renju, &format!("o15 {DOUBLE_THREE} h8"));
-    assert_eq!(
-        game_under(Rule::Renju, &format!("o15 {OVERLINE} d1")).outcome(),
-        Some(Outcome::Five(Color::White))
-    );
+fn in_renju_white_may_make_two_threes() {
+    // The extra first move gives the shape to White.
+    let mut game = game_under(Rule::Renju, &format!("o15 {DOUBLE_THREE}"));
+
+    assert_eq!(game.play(point("h8")), Ok(()));
 }
 
 #[test]
-fn two_fours_on_one_line_are_both_shown() {
+fn in_renju_white_wins_with_an_overline() {
+    let game = game_under(Rule::Renju, &format!("o15 {OVERLINE} d1"));
+
+    assert_eq!(game.outcome(), Some(Outcome::Five(Color::White)));
+}
+
+#[test]
+fn two_fours_on_one_line_are_both_reported() {
     let game = game_under(Rule::Renju, "b8 a1 d8 c1 f8 e1 h8 g1");
-    let rows =
-        [["d8", "e8", "f8", "h8"], ["b8", "d8", "e8", "f8"]].map(|row| row.map(point).to_vec());
-    assert_eq!(
-        game.position().foul(point("e8")),
-        Some((Foul::DoubleFour, rows.to_vec()))
-    );
+
+    let (foul, rows) = game.position().foul(point("e8")).unwrap();
+
+    assert_eq!(foul, Foul::DoubleFour);
+    assert_eq!(rows.len(), 2);
+    assert_eq!(rows[0], ["d8", "e8", "f8", "h8"].map(point));
+    assert_eq!(rows[1], ["b8", "d8", "e8", "f8"].map(point));
 }

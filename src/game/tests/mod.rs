@@ -1,5 +1,7 @@
 //! Tests of the rules.
 
+mod clocks;
 mod fouls;
 mod openings;
+mod points;
 mod referee;
