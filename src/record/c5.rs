@@ -1,106 +1,154 @@
-//! The C5 format of China's computer-games contests: `{[C5][first][second][result][date place][event];B(J,10);…}`.
+//! Reads C5, the format of China's computer-games contests.
+//!
+//! ```text
+//! {[C5][first team][second team][result][date place][event];B(J,10)MARK[1];W(L,10)}
+//! ```
+//!
+//! A team's name may contain anything but a closing bracket, even something that looks like a move.
+//! So the header has to be consumed field by field before the moves are split at their semicolons.
 
-use super::encoding::{in_half_width, strip_loosely};
-use super::error::quote;
-use super::reader::Reader;
+use super::reader::{Reader, fraction_read};
+use super::text::{quote, strip_prefix_loosely, to_half_width};
 use super::{Move, Record, RecordError, RecordErrorKind, Winner};
 use crate::game::{Color, NodeId, Point};
 
-pub fn start(text: &str) -> Option<usize> {
+struct ParsedMove<'a> {
+    color: Color,
+    /// The point, or `None` if its row is one that no board has.
+    point: Option<Point>,
+    /// The value of `MARK`, which is the writer's opinion of the move.
+    mark: Option<&'a str>,
+}
+
+/// The byte offset at which the first game starts.
+pub fn find_start(text: &str) -> Option<usize> {
     text.match_indices(['{', '｛'])
         .map(|(offset, _)| offset)
-        .find(|&offset| after_mark(&text[offset..]).is_some())
+        .find(|&offset| strip_signature(&text[offset..]).is_some())
 }
 
-fn after_mark(text: &str) -> Option<&str> {
-    strip_loosely(strip_loosely(text, "{")?.trim_start(), "[c5]")
+fn strip_signature(text: &str) -> Option<&str> {
+    let after_brace = strip_prefix_loosely(text, "{")?;
+    strip_prefix_loosely(after_brace.trim_start(), "[c5]")
 }
 
-pub fn read(text: &str, first: usize, reader: &mut Reader) -> Result<(), RecordError> {
-    let mut next = after_mark(&text[first..]);
-    while let Some(mut rest) = next {
-        let mut record = reader.begin(None, None);
-        read_header(&mut rest, &mut record);
-        let (moves, after) = rest
-            .split_once(['}', '｝'])
-            .ok_or_else(|| RecordErrorKind::EndsEarly.at_start_of(&text[text.len()..], text))?;
-        let mut node = NodeId::ROOT;
-        for item in moves
-            .split([';', '；'])
-            .map(str::trim)
-            .filter(|item| !item.is_empty())
-        {
-            let plain = in_half_width(item)
-                .replace(char::is_whitespace, "")
-                .to_ascii_uppercase();
-            let (color, point, mark) = read_move(&plain)
-                .ok_or_else(|| RecordErrorKind::NoPoint(quote(item)).at_start_of(item, text))?;
-            reader.count_node(|| 1.0 - after.len() as f32 / text.len() as f32)?;
-            let point = reader.point(record.size, point, || quote(item));
-            node = record.add(
-                node,
-                Some(Move {
-                    color,
-                    point: Some(point),
-                }),
-            );
-            if let Some(mark) = mark {
-                record.properties_mut(node).set_texts("MARK", [mark]);
-            }
-        }
-        reader.finish(record)?;
-        next = start(after).and_then(|offset| after_mark(&after[offset..]));
+/// Reads every game from the offset `start` on. Any other text between games is skipped.
+pub fn read(text: &str, start: usize, reader: &mut Reader) -> Result<(), RecordError> {
+    let mut rest = &text[start..];
+    while let Some(offset) = find_start(rest)
+        && let Some(game) = strip_signature(&rest[offset..])
+    {
+        rest = read_game(game, text, reader)?;
     }
+
     Ok(())
 }
 
-/// Team names may hold anything but a closing bracket.
-fn read_header(rest: &mut &str, record: &mut Record) {
+/// Reads one game, and returns what follows it. `game` is the part of `text` after a signature.
+fn read_game<'a>(game: &'a str, text: &str, reader: &mut Reader) -> Result<&'a str, RecordError> {
+    let mut record = reader.new_record(None, None);
+    let after_header = read_header(game, &mut record);
+
+    let Some((moves, rest)) = after_header.split_once(['}', '｝']) else {
+        let end_of_file = &text[text.len()..];
+        return Err(RecordErrorKind::EndsEarly.at_line_of(end_of_file, text));
+    };
+
+    let mut node = NodeId::ROOT;
+    for item in moves.split([';', '；']).map(str::trim) {
+        if item.is_empty() {
+            continue;
+        }
+
+        let normalized = to_half_width(item)
+            .replace(char::is_whitespace, "")
+            .to_ascii_uppercase();
+        let Some(ParsedMove { color, point, mark }) = parse_move(&normalized) else {
+            return Err(RecordErrorKind::NoPoint(quote(item)).at_line_of(item, text));
+        };
+
+        reader.count_node(|| fraction_read(rest.len(), text.len()))?;
+        let point = Some(reader.point_or_placeholder(record.size, point, || quote(item)));
+        node = record.add(node, Some(Move { color, point }));
+
+        if let Some(mark) = mark {
+            record.properties_mut(node).set_texts("MARK", [mark]);
+        }
+    }
+
+    reader.add_game(record)?;
+    Ok(rest)
+}
+
+/// Reads the bracketed fields into `record`, and returns what follows them. Fields may be missing
+/// from the end, and extra ones are ignored.
+fn read_header<'a>(mut rest: &'a str, record: &mut Record) -> &'a str {
     let mut fields = Vec::new();
-    while let Some((field, after)) =
-        strip_loosely(rest.trim_start(), "[").and_then(|it| it.split_once([']', '］']))
+    while let Some(after_bracket) = strip_prefix_loosely(rest.trim_start(), "[")
+        && let Some((field, after_field)) = after_bracket.split_once([']', '］'])
     {
         fields.push(field.trim());
-        *rest = after;
+        rest = after_field;
     }
-    let field = |index: usize| fields.get(index).copied().unwrap_or_default();
-    // The date may be followed by a time, and then comes the place.
-    let place = field(3).trim_start_matches(|c: char| c.is_ascii_digit() || " .:-/".contains(c));
-    let date = field(3)
-        .split(' ')
-        .next()
-        .filter(|_| place != field(3))
-        .unwrap_or_default()
-        .replace(['.', '/'], "-");
-    for (name, text) in [
-        ("PB", field(0)),
-        ("PW", field(1)),
-        ("DT", &date),
-        ("PC", place),
-        ("EV", field(4)),
-    ] {
-        record.set_root_property(name, text);
+
+    let [black, white, result, date_and_place, event] =
+        std::array::from_fn(|index| fields.get(index).copied().unwrap_or_default());
+    let (date, place) = split_date_and_place(date_and_place);
+
+    record.set_player(Color::Black, black);
+    record.set_player(Color::White, white);
+    record.set_root_property("DT", &date.replace(['.', '/'], "-"));
+    record.set_root_property("PC", place);
+    record.set_root_property("EV", event);
+    record.set_winner(parse_result(result));
+
+    rest
+}
+
+/// Splits a field such as `2020.08.01 9:30 Beijing`. The time is dropped, and any part may be
+/// missing.
+fn split_date_and_place(field: &str) -> (&str, &str) {
+    let place = field.trim_start_matches(|c: char| c.is_ascii_digit() || " .:-/".contains(c));
+    if place == field {
+        return ("", place);
     }
-    record.set_winner(match field(2) {
+
+    let date = field.split(' ').next().unwrap_or_default();
+    (date, place)
+}
+
+/// Parses "the first player wins", "the second player wins" or "draw", in simplified or traditional
+/// Chinese.
+fn parse_result(field: &str) -> Option<Winner> {
+    match field {
         "先手胜" | "先手勝" => Some(Winner::Color(Color::Black)),
         "后手胜" | "後手勝" => Some(Winner::Color(Color::White)),
         "和棋" | "平局" => Some(Winner::Nobody),
         _ => None,
-    });
+    }
 }
 
-/// `B(J,10)`, and perhaps `MARK[1]`, the writer's opinion of the move. The point is `None` if no board has it.
-fn read_move(item: &str) -> Option<(Color, Option<Point>, Option<&str>)> {
-    let (color, rest) = item.split_once('(')?;
-    let color = Color::BOTH[["B", "W"].iter().position(|&letter| letter == color)?];
-    let ((column, row), after) = rest
-        .split_once(')')
-        .and_then(|(point, after)| Some((point.split_once(',')?, after)))?;
-    let mark = if after.is_empty() {
+/// Parses `B(J,10)` or `B(J,10)MARK[1]`. The text must be in upper case and have no spaces.
+fn parse_move(item: &str) -> Option<ParsedMove<'_>> {
+    let (letter, after_letter) = item.split_once('(')?;
+    let color = match letter {
+        "B" => Color::Black,
+        "W" => Color::White,
+        _ => return None,
+    };
+
+    let (coordinates, after_point) = after_letter.split_once(')')?;
+    let (column, row) = coordinates.split_once(',')?;
+    if !matches!(column.as_bytes(), [b'A'..=b'Z']) || row.parse::<u32>().is_err() {
+        return None;
+    }
+    let point = format!("{column}{row}").parse().ok();
+
+    let mark = if after_point.is_empty() {
         None
     } else {
-        Some(after.strip_prefix("MARK[")?.strip_suffix(']')?)
+        Some(after_point.strip_prefix("MARK[")?.strip_suffix(']')?)
     };
-    let is_point = matches!(column.as_bytes(), [b'A'..=b'Z']) && row.parse::<u32>().is_ok();
-    is_point.then(|| (color, format!("{column}{row}").parse().ok(), mark))
+
+    Some(ParsedMove { color, point, mark })
 }

@@ -1,144 +1,212 @@
-//! From bytes to text. It comes before parsing, since the second byte of a Chinese character may be `\` or `]`.
+//! Guesses the encoding of a file, and decodes it.
+//!
+//! Decoding has to come before parsing. In GBK, Big5 and Shift-JIS the second byte of a character
+//! can be the same as an ASCII `\` or `]`, which both have a meaning in SGF.
 
 use std::borrow::Cow;
+use std::cmp::Reverse;
 use std::ops::RangeInclusive;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{BIG5, Encoding, GBK, SHIFT_JIS, UTF_8, UTF_16BE, UTF_16LE};
 
-/// So many bytes, from the first that is not ASCII, are enough to tell an encoding by.
-const SAMPLE: usize = 1 << 16;
+/// This many bytes are enough to recognise an encoding.
+const SAMPLE_BYTES: usize = 1 << 16;
 
-/// The encodings worth trying, likeliest first. There is at least one.
+/// An encoding is likely if it turns at least this percentage of a sample into common characters.
+const MIN_COMMON_PERCENT: usize = 60;
+
+/// The byte pairs with which a two-byte encoding spells punctuation, kana and the commoner
+/// ideographs.
+struct CommonPairs {
+    first_bytes: &'static [RangeInclusive<u8>],
+    second_bytes: RangeInclusive<u8>,
+}
+
+const COMMON_IN_GBK: CommonPairs = CommonPairs {
+    first_bytes: &[0xa1..=0xa1, 0xa3..=0xa3, 0xb0..=0xd7],
+    second_bytes: 0xa1..=0xfe,
+};
+
+const COMMON_IN_BIG5: CommonPairs = CommonPairs {
+    first_bytes: &[0xa1..=0xa2, 0xa4..=0xc6],
+    second_bytes: 0x40..=0xfe,
+};
+
+const COMMON_IN_SHIFT_JIS: CommonPairs = CommonPairs {
+    first_bytes: &[0x81..=0x83, 0x88..=0x98],
+    second_bytes: 0x40..=0xfc,
+};
+
+pub struct DecodedText<'a> {
+    /// The text, with `\n` for every kind of line end.
+    pub text: Cow<'a, str>,
+    /// Whether some bytes were invalid, and have been replaced.
+    pub is_garbled: bool,
+}
+
+pub fn decode<'a>(bytes: &'a [u8], encoding: &'static Encoding) -> DecodedText<'a> {
+    let (mut text, is_garbled) = encoding.decode_with_bom_removal(bytes);
+    if text.contains('\r') {
+        text = text.replace("\r\n", "\n").replace('\r', "\n").into();
+    }
+
+    DecodedText { text, is_garbled }
+}
+
+/// The encodings that are worth trying, the likeliest first. There is always at least one.
 pub fn candidates(bytes: &[u8]) -> Vec<&'static Encoding> {
-    if let Some(encoding) = Encoding::for_bom(bytes)
-        .map(|(encoding, _)| encoding)
-        .or_else(|| utf16(bytes))
-    {
+    if let Some(encoding) = unicode_encoding(bytes) {
         return vec![encoding];
     }
-    if str::from_utf8(bytes).is_ok() {
-        return vec![UTF_8];
-    }
-    let rest = &bytes[Encoding::ascii_valid_up_to(bytes)..];
-    let sample = &rest[..rest.len().min(SAMPLE)];
+
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(bytes, true);
-    let [guess, chinese_guess] =
-        [None, Some(&b"cn"[..])].map(|hint| detector.guess(hint, Utf8Detection::Deny));
-    // Comments are mostly too short for the detector, so it only settles ties.
-    let mut ranked =
-        [GBK, BIG5, SHIFT_JIS, UTF_8].map(|encoding| (everyday_share(sample, encoding), encoding));
-    ranked.sort_by_key(|&(share, encoding)| std::cmp::Reverse((share, encoding == chinese_guess)));
-    let likeliest = Some(ranked[0])
-        .filter(|&(share, _)| share >= 60)
-        .map(|(_, encoding)| encoding);
-    // In a one-byte encoding such a backslash would escape a bracket, and swallow the next move unseen.
-    let hides_backslash = bytes
-        .windows(2)
-        .any(|pair| !pair[0].is_ascii() && pair[1] == b'\\');
-    let likeliest = likeliest.or(Some(chinese_guess)
-        .filter(|it| !it.is_single_byte())
-        .or(Some(GBK))
-        .filter(|_| hides_backslash));
-    // Old programs declare Latin-1 whatever they write, and any bytes pass for it.
-    let declared = declared(bytes).filter(|it| !it.is_single_byte() || likeliest.is_none());
-    let declared = declared.filter(|it| {
-        it.decode_without_bom_handling_and_without_replacement(bytes)
-            .is_some()
-    });
+    let general_guess = detector.guess(None, Utf8Detection::Deny);
+    let chinese_guess = detector.guess(Some(b"cn"), Utf8Detection::Deny);
+    let multi_byte = likely_multi_byte_encoding(bytes, chinese_guess);
+
     let mut candidates = Vec::new();
-    for encoding in declared.into_iter().chain(likeliest).chain([guess, GBK]) {
-        candidates.extend((!candidates.contains(&encoding)).then_some(encoding));
+    if let Some(declared) = declared_encoding(bytes) {
+        // Old programs declare Latin-1 whatever they write, and any bytes are valid Latin-1.
+        let is_doubtful = declared.is_single_byte() && multi_byte.is_some();
+        if !is_doubtful && is_valid(bytes, declared) {
+            candidates.push(declared);
+        }
     }
+
+    for encoding in multi_byte.into_iter().chain([general_guess, GBK]) {
+        if !candidates.contains(&encoding) {
+            candidates.push(encoding);
+        }
+    }
+
     candidates
 }
 
-/// With `\n` for every line end. Also says whether some bytes made no sense.
-pub fn decode<'a>(bytes: &'a [u8], encoding: &'static Encoding) -> (Cow<'a, str>, bool) {
-    let (text, is_damaged) = encoding.decode_with_bom_removal(bytes);
-    (
-        if text.contains('\r') {
-            text.replace("\r\n", "\n").replace('\r', "\n").into()
-        } else {
-            text
-        },
-        is_damaged,
-    )
-}
-
-/// A Chinese input method types letters, digits and punctuation at full width.
-pub fn half_width(c: char) -> char {
-    match c {
-        '！'..='～' => char::from_u32(c as u32 - '！' as u32 + '!' as u32).unwrap_or(c),
-        '\u{3000}' => ' ',
-        _ => c,
+/// UTF-8 or UTF-16, if the bytes leave no doubt.
+fn unicode_encoding(bytes: &[u8]) -> Option<&'static Encoding> {
+    if let Some((encoding, _)) = Encoding::for_bom(bytes) {
+        return Some(encoding);
     }
-}
-
-pub fn in_half_width(text: &str) -> Cow<'_, str> {
-    if text.is_ascii() {
-        text.into()
-    } else {
-        text.chars().map(half_width).collect()
+    if let Some(encoding) = utf16_without_bom(bytes) {
+        return Some(encoding);
     }
+
+    str::from_utf8(bytes).is_ok().then_some(UTF_8)
 }
 
-/// What follows `prefix`, which is lower-case ASCII, whatever the case and the width in `text`.
-pub fn strip_loosely<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
-    let mut characters = text.chars();
-    let matches = prefix.chars().all(|c| {
-        characters
-            .next()
-            .is_some_and(|it| half_width(it).to_ascii_lowercase() == c)
-    });
-    matches.then_some(characters.as_str())
-}
+/// Recognises UTF-16 by the zero byte that it pairs with each ASCII character.
+fn utf16_without_bom(bytes: &[u8]) -> Option<&'static Encoding> {
+    // UTF-16 cannot start like this, so any zeros belong to the comments of an ordinary SGF file.
+    if bytes.starts_with(b"(;") {
+        return None;
+    }
 
-/// With no byte-order mark, it shows by the zeros in its ASCII.
-fn utf16(bytes: &[u8]) -> Option<&'static Encoding> {
-    let pairs = bytes[..bytes.len().min(SAMPLE)].chunks_exact(2);
-    let mostly_zero =
-        |side: usize| 4 * pairs.clone().filter(|pair| pair[side] == 0).count() > pairs.len();
-    match [0, 1].map(mostly_zero) {
-        // SGF whose comments are full of zeros.
-        _ if bytes.starts_with(b"(;") => None,
-        [false, true] => Some(UTF_16LE),
-        [true, false] => Some(UTF_16BE),
+    let pairs = sample(bytes).chunks_exact(2);
+    let is_often_zero = |index: usize| {
+        let zeros = pairs.clone().filter(|pair| pair[index] == 0).count();
+        4 * zeros > pairs.len()
+    };
+
+    match (is_often_zero(0), is_often_zero(1)) {
+        (false, true) => Some(UTF_16LE),
+        (true, false) => Some(UTF_16BE),
         _ => None,
     }
 }
 
-/// By SGF's `CA`.
-fn declared(bytes: &[u8]) -> Option<&'static Encoding> {
+/// The East Asian encoding, or damaged UTF-8, that the bytes seem to be in.
+///
+/// Names and comments are mostly too short for the detector, so its `chinese_guess` only settles
+/// ties and serves as a fallback.
+fn likely_multi_byte_encoding(
+    bytes: &[u8],
+    chinese_guess: &'static Encoding,
+) -> Option<&'static Encoding> {
+    let sample = sample(&bytes[Encoding::ascii_valid_up_to(bytes)..]);
+    let mut scores = [
+        (GBK, COMMON_IN_GBK.percent_of(sample)),
+        (BIG5, COMMON_IN_BIG5.percent_of(sample)),
+        (SHIFT_JIS, COMMON_IN_SHIFT_JIS.percent_of(sample)),
+        (UTF_8, valid_utf8_percent(sample)),
+    ];
+    scores.sort_by_key(|&(encoding, percent)| Reverse((percent, encoding == chinese_guess)));
+
+    let (best, percent) = scores[0];
+    if percent >= MIN_COMMON_PERCENT {
+        return Some(best);
+    }
+
+    // A backslash after a non-ASCII byte is probably the second half of a character. In a one-byte
+    // encoding it would escape a closing bracket, and the next move would silently be swallowed.
+    let may_hide_backslash = bytes
+        .windows(2)
+        .any(|pair| !pair[0].is_ascii() && pair[1] == b'\\');
+
+    if !may_hide_backslash {
+        None
+    } else if chinese_guess.is_single_byte() {
+        Some(GBK)
+    } else {
+        Some(chinese_guess)
+    }
+}
+
+/// The encoding that SGF's `CA` property names.
+fn declared_encoding(bytes: &[u8]) -> Option<&'static Encoding> {
+    const PREFIX: &[u8] = b"CA[";
+
     let start = bytes
-        .windows(3)
-        .take(SAMPLE)
-        .position(|window| window.eq_ignore_ascii_case(b"CA["))?;
-    let label = bytes[start + 3..].split(|&byte| byte == b']').next()?;
+        .windows(PREFIX.len())
+        .take(SAMPLE_BYTES)
+        .position(|window| window.eq_ignore_ascii_case(PREFIX))?;
+    let after_prefix = &bytes[start + PREFIX.len()..];
+    let label = after_prefix.split(|&byte| byte == b']').next()?;
+
+    // The label has just been read as ASCII, so it is wrong if it names something like UTF-16.
     Encoding::for_label(label).filter(|encoding| encoding.is_ascii_compatible())
 }
 
-/// The percentage of the bytes beyond ASCII that make punctuation, kana or the commoner characters in this encoding.
-fn everyday_share(sample: &[u8], encoding: &'static Encoding) -> usize {
-    let (leads, trails): (&[RangeInclusive<u8>], _) = match encoding {
-        _ if encoding == GBK => (&[0xa1..=0xa1, 0xa3..=0xa3, 0xb0..=0xd7], 0xa1..=0xfe),
-        _ if encoding == BIG5 => (&[0xa1..=0xa2, 0xa4..=0xc6], 0x40..=0xfe),
-        _ if encoding == SHIFT_JIS => (&[0x81..=0x83, 0x88..=0x98], 0x40..=0xfc),
-        _ => {
-            let beyond_ascii = |bytes: &[u8]| bytes.iter().filter(|byte| !byte.is_ascii()).count();
-            let sound: usize = sample
-                .utf8_chunks()
-                .map(|chunk| beyond_ascii(chunk.valid().as_bytes()))
-                .sum();
-            return 100 * sound / beyond_ascii(sample).max(1);
+fn is_valid(bytes: &[u8], encoding: &'static Encoding) -> bool {
+    encoding
+        .decode_without_bom_handling_and_without_replacement(bytes)
+        .is_some()
+}
+
+fn sample(bytes: &[u8]) -> &[u8] {
+    &bytes[..bytes.len().min(SAMPLE_BYTES)]
+}
+
+impl CommonPairs {
+    /// The percentage of the non-ASCII characters in `sample` that are among these pairs.
+    fn percent_of(&self, sample: &[u8]) -> usize {
+        let mut common = 0;
+        let mut total = 0;
+
+        let mut bytes = sample.iter();
+        while let Some(first) = bytes.find(|byte| !byte.is_ascii()) {
+            total += 1;
+
+            if let Some(second) = bytes.next()
+                && self.second_bytes.contains(second)
+                && self.first_bytes.iter().any(|range| range.contains(first))
+            {
+                common += 1;
+            }
         }
-    };
-    let (mut bytes, mut everyday, mut all) = (sample.iter(), 0, 0);
-    while let Some(lead) = bytes.find(|byte| !byte.is_ascii()) {
-        let has_trail = bytes.next().is_some_and(|trail| trails.contains(trail));
-        everyday += usize::from(has_trail && leads.iter().any(|range| range.contains(lead)));
-        all += 1;
+
+        100 * common / total.max(1)
     }
-    100 * everyday / all.max(1)
+}
+
+/// The percentage of the non-ASCII bytes in `sample` that are part of a valid UTF-8 character.
+fn valid_utf8_percent(sample: &[u8]) -> usize {
+    let count_non_ascii = |bytes: &[u8]| bytes.iter().filter(|byte| !byte.is_ascii()).count();
+    let valid: usize = sample
+        .utf8_chunks()
+        .map(|chunk| count_non_ascii(chunk.valid().as_bytes()))
+        .sum();
+
+    100 * valid / count_non_ascii(sample).max(1)
 }

@@ -1,18 +1,43 @@
-//! What can be wrong with a file. These are data as well as English, so that the window can say them in Chinese.
+//! What can be wrong with a file.
+//!
+//! Errors and warnings are data rather than strings, so that the window can translate them. Their
+//! `Display` is the English text.
 
 use std::fmt;
 
+use super::text::offset_of;
 use super::{MAX_MEGABYTES, MAX_NODES};
 use crate::game::MoveError;
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}{kind}", location.map_or(String::new(), |location| format!("{location}: ")))]
+/// The reason why a file could not be read, and where in the file that was noticed.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RecordError {
     pub location: Option<Location>,
     pub kind: RecordErrorKind,
 }
 
-/// Each counts from 1.
+impl fmt::Display for RecordError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(location) = self.location {
+            write!(f, "{location}: ")?;
+        }
+
+        write!(f, "{}", self.kind)
+    }
+}
+
+impl std::error::Error for RecordError {}
+
+impl From<RecordErrorKind> for RecordError {
+    fn from(kind: RecordErrorKind) -> RecordError {
+        RecordError {
+            location: None,
+            kind,
+        }
+    }
+}
+
+/// A place in a file. Every number counts from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Location {
     Line(usize),
@@ -20,7 +45,27 @@ pub enum Location {
     Move(usize),
 }
 
-/// A text is a short quotation from the file.
+impl Location {
+    /// The line on which `part` starts. It must be a slice of `text`.
+    pub(super) fn line_of(part: &str, text: &str) -> Location {
+        let before = text.bytes().take(offset_of(part, text));
+        let line_breaks = before.filter(|&byte| byte == b'\n').count();
+
+        Location::Line(line_breaks + 1)
+    }
+}
+
+impl fmt::Display for Location {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Location::Line(number) => write!(f, "line {number}"),
+            Location::Byte(number) => write!(f, "byte {number}"),
+            Location::Move(number) => write!(f, "move {number}"),
+        }
+    }
+}
+
+/// The reason why a file could not be read. Each string is a short quotation from the file.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum RecordErrorKind {
     #[error(
@@ -45,76 +90,44 @@ pub enum RecordErrorKind {
     Stopped,
 }
 
-/// Something that was left out of a file that could be read.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Warning {
-    /// The first such move, and how many lines in all were cut short by one.
-    Impossible {
-        game: usize,
-        number: usize,
-        point: String,
-        cause: MoveError,
-        lines: usize,
-    },
-    /// What follows this place looks like more of the game, and was not read.
-    Unread(Location),
-    /// The file ends before its tree does.
-    Truncated,
-    /// This line names a point, and was taken as a title.
-    Title(usize),
-    /// Some characters are in no encoding that fits the rest.
-    Garbled,
-}
-
 impl RecordErrorKind {
-    pub(super) fn at(self, place: Location) -> RecordError {
+    pub(super) fn at(self, location: Location) -> RecordError {
         RecordError {
-            location: Some(place),
+            location: Some(location),
             kind: self,
         }
     }
 
-    /// `rest` is a part of `text`.
-    pub(super) fn at_start_of(self, rest: &str, text: &str) -> RecordError {
-        self.at(Location::start_of(rest, text))
+    /// Places the error on the line where `part` starts. It must be a slice of `text`.
+    pub(super) fn at_line_of(self, part: &str, text: &str) -> RecordError {
+        self.at(Location::line_of(part, text))
     }
 }
 
-impl Location {
-    /// `rest` is a part of `text`.
-    pub(super) fn start_of(rest: &str, text: &str) -> Location {
-        let offset = rest.as_ptr().addr().saturating_sub(text.as_ptr().addr());
-        Location::Line(
-            1 + text
-                .bytes()
-                .take(offset)
-                .filter(|&byte| byte == b'\n')
-                .count(),
-        )
-    }
-}
-
-impl From<RecordErrorKind> for RecordError {
-    fn from(cause: RecordErrorKind) -> RecordError {
-        RecordError {
-            location: None,
-            kind: cause,
-        }
-    }
-}
-
-pub(super) fn quote(text: &str) -> String {
-    text.chars().take(24).take_while(|&c| c != '\n').collect()
-}
-
-impl fmt::Display for Location {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Location::Line(number) => write!(f, "line {number}"),
-            Location::Byte(number) => write!(f, "byte {number}"),
-            Location::Move(number) => write!(f, "move {number}"),
-        }
-    }
+/// Something that was left out of a file that could otherwise be read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Warning {
+    /// A move was off the board or on an occupied point, so its line stops there. A file gets one
+    /// such warning, which describes the first such move.
+    Impossible {
+        /// The game's number in the file, counted from 1.
+        game: usize,
+        /// The move's number in its line, counted from 1.
+        number: usize,
+        /// The move's point. One that is off the board is spelled as in the file.
+        point: String,
+        cause: MoveError,
+        /// The number of lines in the whole file that an impossible move cut short.
+        lines: usize,
+    },
+    /// What follows this location looks like more of the game, but was not read.
+    Unread(Location),
+    /// The file ends before its tree does.
+    Truncated,
+    /// The line with this number names a point, but was taken as a title.
+    Title(usize),
+    /// Some characters are not valid in the encoding that fits the rest of the file.
+    Garbled,
 }
 
 impl fmt::Display for Warning {
@@ -127,24 +140,20 @@ impl fmt::Display for Warning {
                 cause,
                 lines,
             } => {
-                let game = if *game > 1 {
-                    format!("in game {game}, ")
-                } else {
-                    String::new()
-                };
-                let others = if *lines > 1 {
-                    format!(", as do {} more for such moves", lines - 1)
-                } else {
-                    String::new()
-                };
-                write!(
-                    f,
-                    "{game}move {number} ({point}) cannot be played: {cause}; its line stops there{others}"
-                )
+                if *game > 1 {
+                    write!(f, "in game {game}, ")?;
+                }
+                write!(f, "move {number} ({point}) cannot be played: {cause}; ")?;
+                write!(f, "its line stops there")?;
+                if *lines > 1 {
+                    write!(f, ", as do {} more for such moves", lines - 1)?;
+                }
+
+                Ok(())
             }
-            Warning::Unread(place) => write!(
+            Warning::Unread(location) => write!(
                 f,
-                "the moves stop at {place}, and what follows was not read"
+                "the moves stop at {location}, and what follows was not read"
             ),
             Warning::Truncated => {
                 write!(f, "the file is cut short, so some variations are missing")

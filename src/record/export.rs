@@ -1,10 +1,17 @@
-//! Writing games, and saying what a format cannot hold.
+//! Writes games, and says what the chosen format cannot hold.
 
 use strum::{EnumIter, IntoStaticStr};
 
 use super::{Record, move_text, psq, sgf};
 use crate::game::{Color, NodeId, OpeningRule, Point, Position, Rule, Size};
 
+/// Only SGF holds the date, the result, the event and the notes on the game.
+const SGF_ONLY_DETAILS: [&str; 4] = ["DT", "RE", "EV", "GC"];
+
+/// A `.psq` file also holds the names of the game and the players, but move text does not.
+const NAMES: [&str; 3] = ["GN", "PB", "PW"];
+
+/// A format in which games can be written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 pub enum Format {
@@ -13,7 +20,7 @@ pub enum Format {
     Moves,
 }
 
-/// Something that did not survive being written.
+/// Something in a record that the chosen format could not hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ExportLoss {
     #[error("only the first game is written")]
@@ -34,103 +41,115 @@ pub enum ExportLoss {
     Opening,
 }
 
-/// `games` is not empty.
+/// Returns the text of a file, and what had to be left out of it. `games` must not be empty.
+///
+/// SGF holds everything. The other formats hold only the main line of the first game.
 pub fn write(games: &[Record], format: Format) -> (String, Vec<ExportLoss>) {
     if format == Format::Sgf {
         let mut text = String::new();
-        games
-            .iter()
-            .for_each(|record| sgf::write(record, &mut text));
+        for record in games {
+            sgf::write(record, &mut text);
+        }
         return (text, Vec::new());
     }
+
     let record = &games[0];
     let (points, is_rearranged) = record.in_turns(record.end(NodeId::ROOT));
+
+    let mut losses = losses_besides_moves(games, format);
+    if is_rearranged {
+        losses.push(ExportLoss::SetUp);
+    }
+    if format == Format::Moves {
+        return (move_text::write(&points) + "\n", losses);
+    }
+
+    let before_first_pass: Vec<Point> = points.iter().map_while(|&point| point).collect();
+    if before_first_pass.len() < points.len() {
+        losses.push(ExportLoss::Pass);
+    }
+
+    (psq::write(record, &before_first_pass), losses)
+}
+
+/// What `.psq` or move text leaves out, apart from changes to the moves of the main line.
+fn losses_besides_moves(games: &[Record], format: Format) -> Vec<ExportLoss> {
+    let record = &games[0];
+    let is_move_text = format == Format::Moves;
+    let has_any = |names: &[&str]| {
+        names
+            .iter()
+            .any(|name| record.root_property(name).is_some())
+    };
     let is_annotated = |node| record.comment(node).is_some() || !record.marks(node).is_empty();
-    let facts: &[&str] = if format == Format::Psq {
-        &["DT", "RE", "EV", "GC"]
-    } else {
-        &["DT", "RE", "EV", "GC", "GN", "PB", "PW"]
-    };
-    let losses = [
-        (games.len() > 1, ExportLoss::OtherGames),
-        (
-            record
-                .onward(NodeId::ROOT)
-                .any(|node| record.has_siblings(node)),
-            ExportLoss::Variations,
-        ),
-        (record.pre_order().any(is_annotated), ExportLoss::Comments),
-        (
-            facts
-                .iter()
-                .any(|name| record.root_property(name).is_some()),
-            ExportLoss::Facts,
-        ),
-        (
-            format == Format::Moves
-                && (record.size, record.rule) != (Size::default(), Rule::default()),
-            ExportLoss::SizeAndRule,
-        ),
-        (
-            record.opening_rule() != OpeningRule::Free,
-            ExportLoss::Opening,
-        ),
-        (is_rearranged, ExportLoss::SetUp),
-        (
-            format == Format::Psq && points.contains(&None),
-            ExportLoss::Pass,
-        ),
-    ];
-    let text = match format {
-        Format::Psq => psq::write(
-            record,
-            &points.iter().map_while(|&point| point).collect::<Vec<_>>(),
-        ),
-        _ => move_text::write(&points) + "\n",
-    };
-    (
-        text,
-        losses
-            .into_iter()
-            .filter_map(|(applies, loss)| applies.then_some(loss))
-            .collect(),
-    )
+
+    let mut losses = Vec::new();
+    if games.len() > 1 {
+        losses.push(ExportLoss::OtherGames);
+    }
+    if record
+        .onward(NodeId::ROOT)
+        .any(|node| record.has_siblings(node))
+    {
+        losses.push(ExportLoss::Variations);
+    }
+    if record.pre_order().any(is_annotated) {
+        losses.push(ExportLoss::Comments);
+    }
+    if has_any(&SGF_ONLY_DETAILS) || (is_move_text && has_any(&NAMES)) {
+        losses.push(ExportLoss::Facts);
+    }
+    if is_move_text && (record.size != Size::default() || record.rule != Rule::default()) {
+        losses.push(ExportLoss::SizeAndRule);
+    }
+    if record.opening_rule() != OpeningRule::Free {
+        losses.push(ExportLoss::Opening);
+    }
+
+    losses
 }
 
 impl Record {
-    /// Moves by Black and White in turn that lead to a node's position, and whether they are not the record's own.
+    /// Returns moves by Black and White in turn that lead from an empty board to a node's position.
+    /// `None` is a pass.
+    ///
+    /// The flag is true if they are not the record's own moves, because it sets up stones or plays
+    /// out of turn.
     pub fn in_turns(&self, node: NodeId) -> (Vec<Option<Point>>, bool) {
         let path = self.path(node);
-        let steps: Vec<_> = path.iter().filter_map(|&node| self.step(node)).collect();
-        let (position, take_turns) = (
-            self.position(node),
-            (0..)
-                .zip(&steps)
-                .all(|(n, it)| it.color == Color::of_move(n)),
-        );
-        if take_turns
-            && position.to_move == Color::of_move(steps.len())
-            && !path.iter().any(|&it| self.sets_up_stones(it))
-        {
-            return (steps.iter().map(|step| step.point).collect(), false);
+        let position = self.position(node);
+        let moves: Vec<_> = path.iter().filter_map(|&node| self.step(node)).collect();
+
+        let colors_alternate = moves
+            .iter()
+            .enumerate()
+            .all(|(index, played)| played.color == Color::of_move(index));
+        let turn_follows = position.to_move == Color::of_move(moves.len());
+        let has_setup = path.iter().any(|&node| self.sets_up_stones(node));
+
+        if colors_alternate && turn_follows && !has_setup {
+            (moves.iter().map(|played| played.point).collect(), false)
+        } else {
+            (alternating_moves(&position), true)
         }
-        (dealt_in_turns(&position), true)
     }
 }
 
-/// A side that has run out of stones passes.
-fn dealt_in_turns(position: &Position) -> Vec<Option<Point>> {
-    let mut hands = Color::BOTH.map(|color| {
-        position
-            .stones()
-            .filter(move |&(_, stone)| stone == color)
-            .peekable()
-    });
+/// Moves that rebuild a position, including its side to move. A side that has run out of stones
+/// passes.
+fn alternating_moves(position: &Position) -> Vec<Option<Point>> {
+    let mut black = position.points_of(Color::Black).peekable();
+    let mut white = position.points_of(Color::White).peekable();
+
     let mut points = Vec::new();
-    while hands.iter_mut().any(|hand| hand.peek().is_some())
-        || Color::of_move(points.len()) != position.to_move
-    {
-        points.push(hands[points.len() % 2].next().map(|(point, _)| point));
+    let mut to_move = Color::Black;
+    while black.peek().is_some() || white.peek().is_some() || to_move != position.to_move {
+        points.push(match to_move {
+            Color::Black => black.next(),
+            Color::White => white.next(),
+        });
+        to_move = to_move.opponent();
     }
+
     points
 }

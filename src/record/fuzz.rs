@@ -1,73 +1,106 @@
-//! What must hold for any bytes at all. The fuzz targets call this, and so does a seeded test.
+//! Properties that must hold for any input at all. Fuzz targets and a seeded test check them.
 
-use super::{Format, ReadOptions, Record, read, write};
-use crate::game::{NodeId, Position};
+use super::{Format, ParsedFile, ReadOptions, Record, read, write};
+use crate::game::NodeId;
 
-/// Panics if the bytes make a reader panic, or if what was read does not survive being written. True if they were read.
+/// Only this many nodes of a game are inspected, to keep each run short.
+const MAX_INSPECTED_NODES: usize = 50;
+
+/// Reads `bytes` as a game record, and returns whether they are one.
+///
+/// # Panics
+///
+/// Panics if the bytes expose a bug: a reader panics, or what it read does not survive being
+/// written and read again.
 pub fn check(bytes: &[u8]) -> bool {
     let games = match read(bytes, ReadOptions::default()) {
-        Ok(reading) => reading.games,
-        Err(error) => return error.to_string().is_empty(),
+        Ok(file) => file.games,
+        Err(error) => {
+            assert!(!error.to_string().is_empty());
+            return false;
+        }
     };
-    let again = |format| {
-        read(
-            write(&games, format).0.as_bytes(),
-            ReadOptions {
-                size: Some(games[0].size),
-                rule: None,
-            },
-        )
-    };
-    let sgf = again(Format::Sgf).expect("SGF that was written is read");
-    assert_eq!(sgf.warnings, []);
-    assert_eq!(
-        write(&sgf.games, Format::Sgf).0,
-        write(&games, Format::Sgf).0
-    );
 
-    let (record, end) = (&games[0], games[0].final_position());
-    record.pre_order().take(50).for_each(|node| {
-        _ = (
-            record.position(node),
-            record.marks(node),
-            record.comment(node),
-        )
-    });
-    record.winner();
-    let last = record.end(NodeId::ROOT);
-    let (opening, mut bout) = (
-        record.opening(last),
-        record.replay(record.path(last).into_iter().skip(1)),
-    );
-    assert_eq!(bout.opening(), &opening);
-    while bout.undo() {}
-    assert!(bout.game().moves().is_empty() && bout.opening().history().is_empty());
-    record.opening_name(last);
-    let points = record.in_turns(last).0;
-    if !points.is_empty() {
-        let moves = again(Format::Moves).expect("move text that was written is read");
-        assert_eq!(stones(&moves.games[0].final_position()), stones(&end));
-    }
-    let psq = again(Format::Psq).expect("a .psq that was written is read");
-    let before_a_pass: Vec<_> = points.into_iter().take_while(Option::is_some).collect();
-    assert_eq!(
-        (main_points(&psq.games[0]), psq.games[0].rule),
-        (before_a_pass, record.rule)
-    );
+    check_sgf_round_trip(&games);
+    check_queries_do_not_panic(&games[0]);
+    check_replay_and_undo(&games[0]);
+    check_move_text_round_trip(&games);
+    check_psq_round_trip(&games);
+
     true
 }
 
-fn stones(position: &Position) -> impl PartialEq + std::fmt::Debug + use<> {
-    (
-        position
-            .size
-            .points()
-            .map(|point| position.stone(point))
-            .collect::<Vec<_>>(),
-        position.to_move,
-    )
+fn write_and_read(games: &[Record], format: Format) -> ParsedFile {
+    let (text, _) = write(games, format);
+    let options = ReadOptions {
+        size: Some(games[0].size),
+        rule: None,
+    };
+
+    match read(text.as_bytes(), options) {
+        Ok(file) => file,
+        Err(error) => panic!("what was written as {format:?} cannot be read: {error}"),
+    }
 }
 
-fn main_points(record: &Record) -> Vec<Option<crate::game::Point>> {
-    record.main_moves().map(|step| step.point).collect()
+fn check_sgf_round_trip(games: &[Record]) {
+    let reread = write_and_read(games, Format::Sgf);
+
+    assert_eq!(reread.warnings, []);
+    assert_eq!(write(&reread.games, Format::Sgf), write(games, Format::Sgf));
+}
+
+fn check_queries_do_not_panic(record: &Record) {
+    for node in record.pre_order().take(MAX_INSPECTED_NODES) {
+        record.position(node);
+        record.marks(node);
+        record.comment(node);
+    }
+
+    record.winner();
+    record.opening_name(record.end(NodeId::ROOT));
+}
+
+fn check_replay_and_undo(record: &Record) {
+    let mut seated = record.replay(record.onward(NodeId::ROOT).skip(1));
+    assert_eq!(seated.opening(), &record.opening(record.end(NodeId::ROOT)));
+
+    for _ in 0..seated.decision_count() {
+        assert!(seated.undo());
+    }
+
+    assert!(!seated.undo());
+    assert!(seated.game().moves().is_empty());
+    assert!(seated.opening().history().is_empty());
+}
+
+fn check_move_text_round_trip(games: &[Record]) {
+    let record = &games[0];
+    let (points, _) = record.in_turns(record.end(NodeId::ROOT));
+
+    // A game without moves is written as an empty text, which is not a record.
+    if points.is_empty() {
+        return;
+    }
+
+    let expected = record.final_position();
+    let actual = write_and_read(games, Format::Moves).games[0].final_position();
+
+    assert_eq!(actual.size, expected.size);
+    assert_eq!(actual.to_move, expected.to_move);
+    for point in expected.size.points() {
+        assert_eq!(actual.stone(point), expected.stone(point), "{point}");
+    }
+}
+
+fn check_psq_round_trip(games: &[Record]) {
+    let record = &games[0];
+    let (points, _) = record.in_turns(record.end(NodeId::ROOT));
+    let before_first_pass: Vec<_> = points.into_iter().take_while(Option::is_some).collect();
+
+    let reread = &write_and_read(games, Format::Psq).games[0];
+    let reread_points: Vec<_> = reread.main_moves().map(|played| played.point).collect();
+
+    assert_eq!(reread_points, before_first_pass);
+    assert_eq!(reread.rule, record.rule);
 }

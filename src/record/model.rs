@@ -1,40 +1,60 @@
-//! One game as a file holds it.
+//! One game as a file holds it: a tree of moves with SGF properties.
 
 use std::fmt;
 use std::ops::Deref;
 
+use super::move_text::PASS;
 use super::{Properties, sgf};
-use crate::game::{Color, NodeId, Outcome, Point, Position, Rule, Size, Tree};
+use crate::game::{Color, NodeId, Point, Position, Rule, Size, Tree};
+
+/// The index in `Record::properties` that all nodes without properties share. It stays empty.
+const NO_PROPERTIES: u32 = 0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Move {
     pub color: Color,
-    /// `None` is a pass.
+    /// The point that is played, or `None` for a pass.
     pub point: Option<Point>,
 }
 
-#[derive(Clone, Copy, Debug, Default)]
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.point {
+            Some(point) => point.fmt(f),
+            None => f.write_str(PASS),
+        }
+    }
+}
+
+/// What a record's tree holds for each node.
+#[derive(Clone, Copy, Debug)]
 pub struct NodeData {
-    /// The root has none, nor has a node that only sets up stones or comments.
-    step: Option<Move>,
-    /// An index into `Record::properties`. Most nodes share the first, which stays empty.
+    /// The node's move. The root has none, nor has a node that only sets up stones or comments.
+    played: Option<Move>,
+    /// An index into `Record::properties`. Most nodes have no properties, and an index keeps them
+    /// small.
     properties: u32,
 }
 
-/// A tree of moves, each of which has room on the board. Studies play on past fives and fouls, so no rule is enforced.
+impl NodeData {
+    fn new(played: Option<Move>) -> NodeData {
+        NodeData {
+            played,
+            properties: NO_PROPERTIES,
+        }
+    }
+}
+
+/// A game with its variations, comments and details. It dereferences to its [`Tree`].
+///
+/// Every move is on an empty point of the board. No other rule is enforced, because studies play on
+/// past fives and fouls.
 #[derive(Clone, Debug)]
 pub struct Record {
     pub size: Size,
     pub rule: Rule,
     tree: Tree<NodeData>,
     properties: Vec<Properties>,
-}
-
-/// What a record says of its result.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Winner {
-    Color(Color),
-    Nobody,
 }
 
 impl Deref for Record {
@@ -46,53 +66,53 @@ impl Deref for Record {
 }
 
 impl Record {
+    /// A record with an empty board and no moves.
     pub fn new(size: Size, rule: Rule) -> Record {
         Record {
             size,
             rule,
-            tree: Tree::new(NodeData::default()),
+            tree: Tree::new(NodeData::new(None)),
             properties: vec![Properties::default()],
         }
     }
 
-    /// With the position as its set-up, and no moves.
+    /// A record with no moves, whose root sets up this position.
     pub fn starting_from(position: &Position) -> Record {
         let mut record = Record::new(position.size, position.rule);
-        sgf::write_set_up(position, record.properties_mut(NodeId::ROOT));
+        sgf::write_setup(position, record.properties_mut(NodeId::ROOT));
         record
     }
 
-    pub fn add(&mut self, parent: NodeId, step: Option<Move>) -> NodeId {
-        self.tree.add(
-            parent,
-            NodeData {
-                step,
-                properties: 0,
-            },
-        )
+    /// Adds a node as the last child of `parent`.
+    pub fn add(&mut self, parent: NodeId, played: Option<Move>) -> NodeId {
+        self.tree.add(parent, NodeData::new(played))
     }
 
-    pub fn child_by(&self, parent: NodeId, step: Move) -> Option<NodeId> {
+    /// The first child of `parent` that has this move.
+    pub fn child_by(&self, parent: NodeId, played: Move) -> Option<NodeId> {
         self.children(parent)
-            .find(|&child| self.step(child) == Some(step))
+            .find(|&child| self.step(child) == Some(played))
     }
 
+    /// Reorders, detaches or restores children. Each of them must have been added to `parent`.
     pub fn set_children(&mut self, parent: NodeId, children: &[NodeId]) {
         self.tree.set_children(parent, children);
     }
 
+    /// Reorders the variations so that the main line passes through `node`.
     pub fn make_main_line(&mut self, node: NodeId) {
-        self.path(node)
-            .into_iter()
-            .for_each(|node| self.tree.promote(node));
+        for ancestor in self.path(node) {
+            self.tree.promote(ancestor);
+        }
     }
 
+    /// The move of a node, if it has one.
     pub fn step(&self, node: NodeId) -> Option<Move> {
-        self.tree[node].step
+        self.tree[node].played
     }
 
-    pub(super) fn set_step(&mut self, node: NodeId, step: Option<Move>) {
-        self.tree[node].step = step;
+    pub(super) fn set_move(&mut self, node: NodeId, played: Option<Move>) {
+        self.tree[node].played = played;
     }
 
     pub fn properties(&self, node: NodeId) -> &Properties {
@@ -100,150 +120,102 @@ impl Record {
     }
 
     pub fn properties_mut(&mut self, node: NodeId) -> &mut Properties {
-        if self.tree[node].properties == 0 {
-            self.tree[node].properties = self.properties.len() as u32;
+        let data = &mut self.tree[node];
+        if data.properties == NO_PROPERTIES {
+            data.properties = self.properties.len() as u32;
             self.properties.push(Properties::default());
         }
-        &mut self.properties[self.tree[node].properties as usize]
+
+        &mut self.properties[data.properties as usize]
     }
 
-    /// A fact about the whole game by its SGF name, such as `PB` for Black's name.
+    /// A detail of the whole game by its SGF name, such as `DT` for the date.
     pub fn root_property(&self, name: &str) -> Option<String> {
         self.properties(NodeId::ROOT).text(name)
     }
 
-    /// A blank text removes it.
+    /// Sets a detail of the whole game. A blank text removes the property.
     pub fn set_root_property(&mut self, name: &str, text: &str) {
-        self.properties_mut(NodeId::ROOT)
-            .set_texts(name, Some(text.trim()).filter(|text| !text.is_empty()));
+        let text = text.trim();
+        let texts: &[&str] = if text.is_empty() { &[] } else { &[text] };
+
+        self.properties_mut(NodeId::ROOT).set_texts(name, texts);
     }
 
+    /// The name of the player of this colour.
     pub fn player(&self, color: Color) -> Option<String> {
-        self.root_property(if color == Color::Black { "PB" } else { "PW" })
+        self.root_property(player_property(color))
+    }
+
+    pub(super) fn set_player(&mut self, color: Color, name: &str) {
+        self.set_root_property(player_property(color), name);
     }
 
     pub fn comment(&self, node: NodeId) -> Option<String> {
         self.properties(node).text("C")
     }
 
-    /// As stated, or else as the main line ends.
-    pub fn winner(&self) -> Option<Winner> {
-        self.stated_winner()
-            .or_else(|| self.final_position().outcome().map(Winner::from))
-    }
-
-    pub fn stated_winner(&self) -> Option<Winner> {
-        let stated = self
-            .root_property("RE")
-            .unwrap_or_default()
-            .to_ascii_uppercase();
-        match stated.as_bytes() {
-            [b'B', b'+', ..] => Some(Winner::Color(Color::Black)),
-            [b'W', b'+', ..] => Some(Winner::Color(Color::White)),
-            b"0" | b"DRAW" => Some(Winner::Nobody),
-            _ => None,
-        }
-    }
-
-    /// How it ended, supposing that the stones did not end it.
-    pub fn declared_outcome(&self) -> Option<Outcome> {
-        let Winner::Color(winner) = self.stated_winner()? else {
-            return Some(Outcome::Agreed);
-        };
-        match self
-            .root_property("RE")?
-            .to_ascii_uppercase()
-            .as_bytes()
-            .get(2)?
-        {
-            b'R' => Some(Outcome::Resigned(winner.opponent())),
-            b'T' => Some(Outcome::TimedOut(winner.opponent())),
-            _ => None,
-        }
-    }
-
-    pub fn set_outcome(&mut self, outcome: Option<Outcome>) {
-        self.set_winner(outcome.map(Winner::from));
-        let cause = match outcome {
-            Some(Outcome::Resigned(_)) => "R",
-            Some(Outcome::TimedOut(_)) => "T",
-            _ => return,
-        };
-        self.set_root_property(
-            "RE",
-            &(self.root_property("RE").unwrap_or_default() + cause),
-        );
-    }
-
-    pub fn set_winner(&mut self, winner: Option<Winner>) {
-        let result = match winner {
-            Some(Winner::Color(Color::Black)) => "B+",
-            Some(Winner::Color(Color::White)) => "W+",
-            Some(Winner::Nobody) => "0",
-            None => "",
-        };
-        self.set_root_property("RE", result);
-    }
-
+    /// The moves of the main line.
     pub fn main_moves(&self) -> impl Iterator<Item = Move> {
         self.onward(NodeId::ROOT).filter_map(|node| self.step(node))
     }
 
+    /// The number of leaves, which is the number of lines in the record.
     pub fn leaves(&self) -> usize {
         self.pre_order()
             .filter(|&node| self.first_child(node).is_none())
             .count()
     }
 
+    /// The position after a node's set-up stones and move.
     pub fn position(&self, node: NodeId) -> Position {
         let mut position = Position::new(self.size, self.rule);
-        self.path(node)
-            .into_iter()
-            .for_each(|node| self.apply(node, &mut position));
+        for ancestor in self.path(node) {
+            self.apply(ancestor, &mut position);
+        }
+
         position
     }
 
-    /// At the end of the main line.
+    /// The position at the end of the main line.
     pub fn final_position(&self) -> Position {
         self.position(self.end(NodeId::ROOT))
     }
 
-    /// Takes a position from a node's parent to the node.
+    /// Turns the position at a node's parent into the position at the node.
     pub fn apply(&self, node: NodeId, position: &mut Position) {
         self.set_up(node, position);
+
         if let Some(Move { color, point }) = self.step(node) {
-            point
-                .into_iter()
-                .for_each(|point| position.set(point, Some(color)));
+            if let Some(point) = point {
+                position.set(point, Some(color));
+            }
             position.to_move = color.opponent();
         }
-        position.to_move = sgf::side_to_move(self.properties(node)).unwrap_or(position.to_move);
-    }
 
-    /// The part of `apply` that comes before the node's move.
-    pub fn set_up(&self, node: NodeId, position: &mut Position) {
-        sgf::set_up_stones(self.properties(node), self.size)
-            .for_each(|(point, stone)| position.set(point, stone));
-    }
-
-    pub fn sets_up_stones(&self, node: NodeId) -> bool {
-        sgf::set_up_stones(self.properties(node), self.size)
-            .next()
-            .is_some()
-    }
-}
-
-impl fmt::Display for Move {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.point {
-            Some(point) => point.fmt(f),
-            None => f.write_str(super::move_text::PASS),
+        if let Some(color) = sgf::side_to_move(self.properties(node)) {
+            position.to_move = color;
         }
     }
+
+    /// Adds and removes a node's set-up stones. This is the part of [`Self::apply`] that comes
+    /// before the move.
+    pub fn set_up(&self, node: NodeId, position: &mut Position) {
+        for (point, stone) in sgf::setup_stones(self.properties(node), self.size) {
+            position.set(point, stone);
+        }
+    }
+
+    /// Whether a node adds or removes stones other than by a move.
+    pub fn sets_up_stones(&self, node: NodeId) -> bool {
+        let mut stones = sgf::setup_stones(self.properties(node), self.size);
+        stones.next().is_some()
+    }
 }
 
-impl From<Outcome> for Winner {
-    fn from(outcome: Outcome) -> Winner {
-        outcome.winner().map_or(Winner::Nobody, Winner::Color)
+fn player_property(color: Color) -> &'static str {
+    match color {
+        Color::Black => "PB",
+        Color::White => "PW",
     }
 }

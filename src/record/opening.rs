@@ -1,4 +1,7 @@
-//! The property `WUZIO`, which holds an opening's swaps and offers. docs/records.md describes it.
+//! Keeps an opening's rule, swaps and offers in a record, as Wuzi's own SGF property `WUZIO`.
+//!
+//! The root names the rule, as in `WUZIO[rule:swap2]`. Each node lists the decisions that followed
+//! its stone and placed none, as in `WUZIO[take:white]`. `docs/records.md` describes the values.
 
 use strum::IntoEnumIterator;
 
@@ -9,89 +12,92 @@ use crate::game::{
 
 const PROPERTY: &str = "WUZIO";
 
+/// The name of an opening depends on this many moves.
+const NAMED_MOVES: usize = 3;
+
 impl Record {
-    /// A rule that is unknown, or could not have been played here, counts as none.
+    /// The opening rule. One that is unknown, or could not have been played on this record's board,
+    /// counts as the free opening.
     pub fn opening_rule(&self) -> OpeningRule {
-        let values: Vec<String> = self.properties(NodeId::ROOT).texts(PROPERTY).collect();
-        let is_named = |rule: &OpeningRule| {
-            values
-                .iter()
-                .any(|value| value.strip_prefix("rule:") == Some(rule.name()))
-        };
-        let starts_empty = || {
-            self.position(NodeId::ROOT).order().is_empty()
-                && self.position(NodeId::ROOT).to_move == Color::Black
-        };
-        OpeningRule::iter()
-            .find(is_named)
-            .filter(|rule| rule.suits(self.size) && starts_empty())
-            .unwrap_or_default()
+        // If the record names several rules, the one that `OpeningRule` lists first is taken.
+        let named = self
+            .properties(NodeId::ROOT)
+            .texts(PROPERTY)
+            .filter_map(|value| parse_rule(&value))
+            .min_by_key(|&rule| rule as u8);
+
+        match named {
+            Some(rule) if rule.suits(self.size) && self.starts_on_empty_board() => rule,
+            _ => OpeningRule::Free,
+        }
     }
 
-    /// The swaps and offers that came after this node's stone.
+    /// The swaps, counts and offers that came after this node's stone.
     pub fn decisions(&self, node: NodeId) -> impl Iterator<Item = Decision> {
         self.properties(node)
             .texts(PROPERTY)
-            .filter_map(|value| read(&value))
+            .filter_map(|value| parse_decision(&value))
     }
 
+    /// The fifth moves that were offered after this node's stone.
     pub fn offers(&self, node: NodeId) -> Vec<Point> {
-        let points = self.decisions(node).filter_map(|it| {
-            if let Decision::Point(point) = it {
-                Some(point)
-            } else {
-                None
-            }
+        let offers = self.decisions(node).filter_map(|decision| match decision {
+            Decision::Point(point) => Some(point),
+            _ => None,
         });
-        points.take(Opening::MOST_OFFERS).collect()
+
+        offers.take(Opening::MOST_OFFERS).collect()
     }
 
-    /// Of the line that leads to a node.
+    /// The traditional opening of the line that leads to a node, if it has one.
     pub fn opening_name(&self, node: NodeId) -> Option<NamedOpening> {
         let path = self.path(node);
-        let start = path
-            .get(..4)
-            .filter(|start| !start.iter().any(|&node| self.sets_up_stones(node)))?;
-        let point = |(&node, index)| {
-            self.step(node)
-                .filter(|step| step.color == Color::of_move(index))?
-                .point
-        };
-        NamedOpening::of(
-            self.size,
-            &start[1..]
-                .iter()
-                .zip(0..)
-                .map_while(point)
-                .collect::<Vec<_>>(),
-        )
+        let root_and_moves = path.get(..=NAMED_MOVES)?;
+        if root_and_moves.iter().any(|&node| self.sets_up_stones(node)) {
+            return None;
+        }
+
+        let mut points = Vec::new();
+        for (index, &node) in root_and_moves[1..].iter().enumerate() {
+            let played = self.step(node)?;
+            if played.color != Color::of_move(index) {
+                return None;
+            }
+            points.push(played.point?);
+        }
+
+        NamedOpening::of(self.size, &points)
     }
 
-    /// Writes an opening onto the line whose nodes these are, from the root.
+    /// Writes an opening's rule and decisions into a line. `line` lists its nodes from the root on.
     pub fn set_opening(&mut self, opening: &Opening, line: &[NodeId]) {
         if opening.rule == OpeningRule::Free {
             return;
         }
+
         for (stones, &node) in line.iter().enumerate().take(Opening::MOST_STONES + 1) {
-            let deeds = opening
-                .history()
-                .iter()
-                .filter(|deed| deed.stones == stones && !deed.places_stone);
-            let rule = (stones == 0).then(|| format!("rule:{}", opening.rule.name()));
-            self.properties_mut(node).set_texts(
-                PROPERTY,
-                rule.into_iter()
-                    .chain(deeds.map(|deed| write(deed.decision))),
-            );
+            let mut values = Vec::new();
+            if stones == 0 {
+                values.push(format!("rule:{}", opening.rule.name()));
+            }
+            for past in opening.history() {
+                if past.stones == stones && !past.places_stone {
+                    values.push(format_decision(past.decision));
+                }
+            }
+
+            self.properties_mut(node).set_texts(PROPERTY, values);
         }
     }
 
-    /// The game along these nodes, which follow the root, for as long as each is a legal move.
+    /// Plays through a line, and stops at the first node that is not a legal move. `nodes` starts
+    /// with a child of the root.
     pub fn replay(&self, nodes: impl IntoIterator<Item = NodeId>) -> SeatedGame {
-        let mut bout = match self.opening_rule() {
+        let mut seated = match self.opening_rule() {
             OpeningRule::Free => Game::starting_from(self.position(NodeId::ROOT)).into(),
             opening => SeatedGame::new(opening, self.size, self.rule),
         };
+
         for node in nodes {
             let Some(Move {
                 color,
@@ -100,36 +106,44 @@ impl Record {
             else {
                 break;
             };
-            if color != bout.game().to_move() || bout.play_listed_move(point).is_err() {
+            if color != seated.game().to_move() || seated.play_listed_move(point).is_err() {
                 break;
             }
+
             for decision in self.decisions(node) {
-                if bout.opening().next_kind().is_none() || bout.replay_decision(decision).is_err() {
+                if seated.opening().is_over() || seated.replay_decision(decision).is_err() {
                     break;
                 }
             }
         }
-        bout
+
+        seated
     }
 
-    /// As it stood at a node.
+    /// The state of the opening at a node.
     pub fn opening(&self, node: NodeId) -> Opening {
         if self.opening_rule() == OpeningRule::Free {
             return Opening::new(OpeningRule::Free, self.size, self.rule);
         }
-        // The stone after the last settles a choice that was not written down.
-        self.replay(
-            self.path(node)
-                .into_iter()
-                .skip(1)
-                .take(Opening::MOST_STONES + 1),
-        )
-        .opening()
-        .clone()
+
+        // The move after the opening's last stone settles a final choice that was not written down.
+        let after_root = self.path(node).into_iter().skip(1);
+        let seated = self.replay(after_root.take(Opening::MOST_STONES + 1));
+
+        seated.opening().clone()
+    }
+
+    fn starts_on_empty_board(&self) -> bool {
+        let start = self.position(NodeId::ROOT);
+        start.order().is_empty() && start.to_move == Color::Black
     }
 }
 
-fn write(decision: Decision) -> String {
+fn parse_rule(value: &str) -> Option<OpeningRule> {
+    value.strip_prefix("rule:")?.parse().ok()
+}
+
+fn format_decision(decision: Decision) -> String {
     match decision {
         Decision::Point(point) => format!("offer:{point}"),
         Decision::Take(color) => format!("take:{}", color.name()),
@@ -138,14 +152,14 @@ fn write(decision: Decision) -> String {
     }
 }
 
-fn read(value: &str) -> Option<Decision> {
+fn parse_decision(value: &str) -> Option<Decision> {
     match value.split_once(':')? {
         ("offer", point) => point.parse().ok().map(Decision::Point),
         ("take", "neither") => Some(Decision::ThirdOption),
-        ("take", name) => Color::BOTH
-            .into_iter()
-            .find(|color| color.name() == name)
-            .map(Decision::Take),
+        ("take", name) => {
+            let color = Color::iter().find(|color| color.name() == name)?;
+            Some(Decision::Take(color))
+        }
         ("count", count) => count.parse().ok().map(Decision::Count),
         _ => None,
     }

@@ -1,134 +1,209 @@
-//! PlayOK's records: tags as in chess, and then numbered pairs whose columns are players, not colours.
+//! Reads the records of the PlayOK website, which look like chess's PGN.
+//!
+//! ```text
+//! [Black "one"]
+//! [White "two"]
+//! [Result "0-1"]
+//!
+//! 1. h8 -- 2. i9 -- 3. j10 black 4. g7 f6 0-1
+//! ```
+//!
+//! The two columns of the move list belong to the players, not to the colours. `--` is a skipped
+//! turn, and `black` or `white` is a choice of colour. The tags and the result also go by the
+//! columns, so after a swap the player whom the tags call Black has played White.
 
-use super::encoding::{in_half_width, strip_loosely};
-use super::error::quote;
+use super::move_text::RESULTS;
 use super::reader::Reader;
-use super::{RecordError, RecordErrorKind, Winner};
+use super::text::{is_blank, offset_of, quote, strip_prefix_loosely, to_half_width};
+use super::{Record, RecordError, RecordErrorKind, Winner};
 use crate::game::{Color, Point, Rule};
 
-#[derive(Default)]
-struct Game<'a> {
-    tags: Vec<(String, &'a str)>,
-    /// Each with the column that it stands in.
-    stones: Vec<(Point, usize)>,
+const QUOTES: [char; 2] = ['"', '＂'];
+
+/// In renju, the offers of a fifth move follow this many stones.
+const STONES_BEFORE_OFFERS: usize = 4;
+
+/// A line such as `[Event "?"]`.
+struct Tag<'a> {
+    /// The name, in lower case.
+    name: String,
+    value: &'a str,
+}
+
+#[derive(Clone, Copy)]
+struct Stone {
+    point: Point,
+    /// The number of turns since the last move number. It is even for the first player.
     column: usize,
-    has_moves: bool,
 }
 
-pub fn start(text: &str) -> Option<usize> {
-    text.lines()
-        .find(|line| tag(line).is_some())
-        .map(|line| line.as_ptr().addr() - text.as_ptr().addr())
+/// What has been read of one game.
+#[derive(Default)]
+struct GameBuilder<'a> {
+    tags: Vec<Tag<'a>>,
+    stones: Vec<Stone>,
+    /// The column of the next turn.
+    column: usize,
+    /// Whether the move list has started, so that another tag belongs to the next game.
+    has_move_list: bool,
 }
 
-/// `[Name "value"]`, with the name in lower case.
-fn tag(line: &str) -> Option<(String, &str)> {
-    const QUOTES: [char; 2] = ['"', '＂'];
-    let inside = strip_loosely(line.trim(), "[")?.strip_suffix([']', '］'])?;
-    let (name, value) = inside.trim_end().strip_suffix(QUOTES)?.split_once(QUOTES)?;
-    let name = in_half_width(name).trim().to_ascii_lowercase();
-    (!name.is_empty() && name.bytes().all(|byte| byte.is_ascii_alphanumeric()))
-        .then_some((name, value))
+/// The byte offset of the first tag.
+pub fn find_start(text: &str) -> Option<usize> {
+    let line = text.lines().find(|line| parse_tag(line).is_some())?;
+    Some(offset_of(line, text))
 }
 
+/// Reads every game from the offset `start` on.
 pub fn read(text: &str, start: usize, reader: &mut Reader) -> Result<(), RecordError> {
-    let mut game = Game::default();
+    let mut game = GameBuilder::default();
+
     for line in text[start..].lines() {
-        match tag(line) {
-            Some(tag) => {
-                if game.has_moves {
-                    std::mem::take(&mut game).finish(reader)?;
-                }
-                game.tags.push(tag);
-            }
-            None => game
-                .read_moves(line)
-                .map_err(|cause| cause.at_start_of(line, text))?,
+        let Some(tag) = parse_tag(line) else {
+            game.read_moves(line)
+                .map_err(|kind| kind.at_line_of(line, text))?;
+            continue;
+        };
+
+        if game.has_move_list {
+            game.finish(reader)?;
+            game = GameBuilder::default();
         }
+        game.tags.push(tag);
     }
-    if game.has_moves {
-        game.finish(reader)
-    } else {
-        Err(RecordErrorKind::NoRecord.into())
+
+    if !game.has_move_list {
+        return Err(RecordErrorKind::NoRecord.into());
     }
+
+    game.finish(reader)
 }
 
-impl Game<'_> {
+fn parse_tag(line: &str) -> Option<Tag<'_>> {
+    let content = strip_prefix_loosely(line.trim(), "[")?.strip_suffix([']', '］'])?;
+    let (name, value) = content
+        .trim_end()
+        .strip_suffix(QUOTES)?
+        .split_once(QUOTES)?;
+
+    let name = to_half_width(name).trim().to_ascii_lowercase();
+    if name.is_empty() || !name.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
+        return None;
+    }
+
+    Some(Tag { name, value })
+}
+
+fn is_move_number(word: &str) -> bool {
+    word.strip_suffix('.')
+        .is_some_and(|number| number.parse::<u32>().is_ok())
+}
+
+impl GameBuilder<'_> {
     fn read_moves(&mut self, line: &str) -> Result<(), RecordErrorKind> {
-        let line = in_half_width(line).to_ascii_lowercase();
-        for word in line
-            .split(|c: char| c.is_whitespace() || c.is_control())
-            .flat_map(|word| word.split_inclusive('.'))
-        {
-            self.has_moves = true;
-            match word {
-                "1-0" | "0-1" | "1/2-1/2" | "*" => {}
-                "--" | "white" | "black" => self.column += 1,
-                _ if word
-                    .strip_suffix('.')
-                    .is_some_and(|number| number.parse::<u32>().is_ok()) =>
-                {
-                    self.column = 0
-                }
-                _ => {
-                    self.stones.push((
-                        word.parse()
-                            .map_err(|_| RecordErrorKind::NoPoint(quote(word)))?,
-                        self.column,
-                    ));
-                    self.column += 1;
-                }
-            }
+        let line = to_half_width(line).to_ascii_lowercase();
+
+        // A move may follow its number with no space, as in `1.h8`.
+        let words = line
+            .split(is_blank)
+            .flat_map(|word| word.split_inclusive('.'));
+        for word in words {
+            self.has_move_list = true;
+            self.read_word(word)?;
         }
+
+        Ok(())
+    }
+
+    fn read_word(&mut self, word: &str) -> Result<(), RecordErrorKind> {
+        if RESULTS.contains(&word) {
+            return Ok(());
+        }
+        if is_move_number(word) {
+            self.column = 0;
+            return Ok(());
+        }
+
+        let places_stone = !matches!(word, "--" | "white" | "black");
+        if places_stone {
+            let Ok(point) = word.parse() else {
+                return Err(RecordErrorKind::NoPoint(quote(word)));
+            };
+            let column = self.column;
+            self.stones.push(Stone { point, column });
+        }
+        self.column += 1;
+
         Ok(())
     }
 
     fn finish(mut self, reader: &mut Reader) -> Result<(), RecordError> {
-        // In renju both offers of a fifth move appear, and then the kept one again.
-        let has_offers = matches!(self.stones[..], [_, _, _, _, one, other, kept, ..] if kept.0 == one.0 || kept.0 == other.0);
-        if has_offers {
-            self.stones[6].1 = self.stones[4].1;
-            self.stones.drain(4..6);
+        // The file names no rule, but only renju has offers.
+        let had_offers = self.remove_offers();
+        let mut record = reader.new_record(None, had_offers.then_some(Rule::Renju));
+        self.write_details(&mut record);
+
+        let points: Vec<_> = self.stones.iter().map(|stone| Some(stone.point)).collect();
+        reader.add_game_from_moves(record, &points)
+    }
+
+    /// In renju, both offers of a fifth move are listed, and then the kept one again. This reduces
+    /// the three to one stone, and returns whether the game had them.
+    fn remove_offers(&mut self) -> bool {
+        let Some(&[first, second, kept, ..]) = self.stones.get(STONES_BEFORE_OFFERS..) else {
+            return false;
+        };
+        if kept.point != first.point && kept.point != second.point {
+            return false;
         }
-        // The tags and the result go by the columns. After a swap the first column plays White.
-        let is_swapped = self
-            .stones
-            .last()
-            .is_some_and(|&(_, column)| column % 2 == self.stones.len() % 2);
-        let (seats, colors) = if is_swapped {
-            (["PW", "PB"], [Color::White, Color::Black])
+
+        // The stone belongs to the player who offered it, not to the one who kept it.
+        self.stones[STONES_BEFORE_OFFERS].point = kept.point;
+        self.stones
+            .drain(STONES_BEFORE_OFFERS + 1..=STONES_BEFORE_OFFERS + 2);
+
+        true
+    }
+
+    /// The colour that the player in the first column ended up with. It follows from who placed the
+    /// last stone, whose colour is known from the number of stones.
+    fn first_player_color(&self) -> Color {
+        let Some(last) = self.stones.last() else {
+            return Color::Black;
+        };
+
+        let last_color = Color::of_move(self.stones.len() - 1);
+        if last.column.is_multiple_of(2) {
+            last_color
         } else {
-            (["PB", "PW"], Color::BOTH)
-        };
-        let tag = |name: &str| {
-            self.tags
-                .iter()
-                .find(|tag| tag.0 == name)
-                .map_or("", |tag| tag.1)
-                .trim_matches(['?', '-'])
-        };
-        let mut record = reader.begin(None, has_offers.then_some(Rule::Renju));
-        for (fact, name) in seats.into_iter().zip(["black", "white"]).chain([
-            ("EV", "event"),
-            ("PC", "site"),
-            ("RO", "round"),
-        ]) {
-            record.set_root_property(fact, tag(name));
+            last_color.opponent()
         }
-        record.set_root_property("DT", &in_half_width(tag("date")).replace('.', "-"));
-        record.set_winner(match &*in_half_width(tag("result")) {
-            "1-0" => Some(Winner::Color(colors[0])),
-            "0-1" => Some(Winner::Color(colors[1])),
+    }
+
+    fn write_details(&self, record: &mut Record) {
+        let first_player = self.first_player_color();
+        let second_player = first_player.opponent();
+
+        record.set_player(first_player, self.tag("black"));
+        record.set_player(second_player, self.tag("white"));
+        record.set_root_property("EV", self.tag("event"));
+        record.set_root_property("PC", self.tag("site"));
+        record.set_root_property("RO", self.tag("round"));
+        record.set_root_property("DT", &to_half_width(self.tag("date")).replace('.', "-"));
+
+        record.set_winner(match &*to_half_width(self.tag("result")) {
+            "1-0" => Some(Winner::Color(first_player)),
+            "0-1" => Some(Winner::Color(second_player)),
             "1/2-1/2" => Some(Winner::Nobody),
             _ => None,
         });
-        reader.finish_line(
-            record,
-            &self
-                .stones
-                .iter()
-                .map(|&(point, _)| Some(point))
-                .collect::<Vec<_>>(),
-        )
+    }
+
+    /// The value of a tag. It is empty if the tag is missing, or says "unknown" with `?` or `-`.
+    fn tag(&self, name: &str) -> &str {
+        match self.tags.iter().find(|tag| tag.name == name) {
+            Some(tag) => tag.value.trim_matches(['?', '-']),
+            None => "",
+        }
     }
 }

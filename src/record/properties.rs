@@ -1,6 +1,9 @@
-//! All that a node holds besides its move.
+//! Everything that a node holds besides its move, and SGF's escaping of text.
 
-/// SGF properties, kept as SGF text. So those that Wuzi does not know are written back as they came.
+/// The SGF properties of one node, such as `C[a comment]TR[aa][bb]`.
+///
+/// They are kept as SGF text, so those that Wuzi does not know are written back as they came. A
+/// *raw* value still has its backslash escapes, and a *text* has none.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Properties(String);
 
@@ -9,89 +12,142 @@ impl Properties {
         self.0.is_empty()
     }
 
+    /// The values of a property, as plain text.
+    pub fn texts(&self, name: &str) -> impl Iterator<Item = String> {
+        self.raw_values()
+            .filter(move |&(other_name, _)| other_name == name)
+            .map(|(_, value)| unescape(value))
+    }
+
+    /// The values of a property, one on each line. It is `None` if they are missing or blank.
+    pub fn text(&self, name: &str) -> Option<String> {
+        let joined = self.texts(name).collect::<Vec<_>>().join("\n");
+        let text = joined.trim();
+        if text.is_empty() {
+            return None;
+        }
+
+        Some(text.to_owned())
+    }
+
+    /// Replaces a property, and moves it behind the others. With no texts, it is removed.
+    pub fn set_texts(&mut self, name: &str, texts: impl IntoIterator<Item = impl AsRef<str>>) {
+        self.remove(name);
+
+        for (index, text) in texts.into_iter().enumerate() {
+            let value = escape(text.as_ref());
+            if index == 0 {
+                self.push(name, &value);
+            } else {
+                self.push_value(&value);
+            }
+        }
+    }
+
     pub(super) fn as_sgf(&self) -> &str {
         &self.0
     }
 
-    /// Each value with its property's name. Escapes are still in.
-    pub(super) fn all(&self) -> impl Iterator<Item = (&str, &str)> {
-        let (mut rest, mut name) = (self.0.as_str(), "");
-        std::iter::from_fn(move || {
-            let (new_name, inside) = rest.split_once('[')?;
-            name = if new_name.is_empty() { name } else { new_name };
-            let value;
-            (value, rest) = split_unescaped(inside, &[']'])?;
-            Some((name, value))
-        })
-    }
-
-    /// The values of a property, as plain text.
-    pub fn texts(&self, name: &str) -> impl Iterator<Item = String> {
-        self.all()
-            .filter(move |(other, _)| *other == name)
-            .map(|(_, value)| unescape(value))
-    }
-
-    /// `None` if it is missing or blank.
-    pub fn text(&self, name: &str) -> Option<String> {
-        Some(
-            self.texts(name)
-                .collect::<Vec<_>>()
-                .join("\n")
-                .trim()
-                .to_owned(),
-        )
-        .filter(|text| !text.is_empty())
-    }
-
-    /// Replaces a property. With no texts, it is removed.
-    pub fn set_texts(&mut self, name: &str, texts: impl IntoIterator<Item = impl AsRef<str>>) {
-        let (old, mut last_name) = (std::mem::take(self), "");
-        for (other, value) in old.all().filter(|(other, _)| *other != name) {
-            self.push(
-                if std::mem::replace(&mut last_name, other) == other {
-                    ""
-                } else {
-                    other
-                },
-                value,
-            );
-        }
-        for (index, text) in texts.into_iter().enumerate() {
-            self.push(if index == 0 { name } else { "" }, &escape(text.as_ref()));
+    /// Every raw value, each after the name of its property.
+    pub(super) fn raw_values(&self) -> RawValues<'_> {
+        RawValues {
+            rest: &self.0,
+            name: "",
         }
     }
 
-    /// `value` has its escapes in. With an empty name, it joins the last property.
+    /// Appends a property with one raw value.
     pub(super) fn push(&mut self, name: &str, value: &str) {
-        self.0.reserve(name.len() + value.len() + 2);
+        self.0.reserve(name.len() + value.len() + "[]".len());
         self.0.extend([name, "[", value, "]"]);
     }
+
+    /// Appends another raw value to the last property.
+    pub(super) fn push_value(&mut self, value: &str) {
+        self.push("", value);
+    }
+
+    fn remove(&mut self, removed_name: &str) {
+        let old = std::mem::take(self);
+
+        let mut last_name = "";
+        for (name, value) in old.raw_values() {
+            if name == removed_name {
+                continue;
+            }
+
+            if name == last_name {
+                self.push_value(value);
+            } else {
+                self.push(name, value);
+            }
+            last_name = name;
+        }
+    }
 }
 
-/// Splits at the first of `marks` that no backslash protects.
-pub(super) fn split_unescaped<'a>(text: &'a str, marks: &[char]) -> Option<(&'a str, &'a str)> {
-    let mut is_escaped = false;
-    text.split_once(|c: char| {
-        let was_escaped = std::mem::take(&mut is_escaped);
-        is_escaped = c == '\\' && !was_escaped;
-        marks.contains(&c) && !was_escaped
-    })
+/// The iterator of [`Properties::raw_values`].
+pub(super) struct RawValues<'a> {
+    rest: &'a str,
+    /// The last name that was seen. It also applies to the values that follow without one.
+    name: &'a str,
 }
 
+impl<'a> Iterator for RawValues<'a> {
+    type Item = (&'a str, &'a str);
+
+    fn next(&mut self) -> Option<(&'a str, &'a str)> {
+        let (name, after_bracket) = self.rest.split_once('[')?;
+        let (value, rest) = split_unescaped(after_bracket, &[']'])?;
+
+        self.rest = rest;
+        if !name.is_empty() {
+            self.name = name;
+        }
+
+        Some((self.name, value))
+    }
+}
+
+/// Splits a text around the first of the `delimiters` that is not escaped by a backslash.
+pub(super) fn split_unescaped<'a>(
+    text: &'a str,
+    delimiters: &[char],
+) -> Option<(&'a str, &'a str)> {
+    let mut chars = text.char_indices();
+    while let Some((offset, c)) = chars.next() {
+        if c == '\\' {
+            chars.next();
+        } else if delimiters.contains(&c) {
+            return Some((&text[..offset], chars.as_str()));
+        }
+    }
+
+    None
+}
+
+/// Turns plain text into a raw value.
 pub(super) fn escape(text: &str) -> String {
     text.replace('\\', "\\\\").replace(']', "\\]")
 }
 
-/// A line break behind a backslash is only there to keep the file's lines short.
+/// Turns a raw value into plain text.
 pub(super) fn unescape(value: &str) -> String {
-    let (mut text, mut characters) = (String::with_capacity(value.len()), value.chars());
-    while let Some(c) = characters.next() {
-        text.extend(if c == '\\' {
-            characters.next().filter(|&next| next != '\n')
-        } else {
-            Some(c)
-        });
+    let mut text = String::with_capacity(value.len());
+
+    let mut chars = value.chars();
+    while let Some(c) = chars.next() {
+        if c != '\\' {
+            text.push(c);
+            continue;
+        }
+
+        match chars.next() {
+            // An escaped line break only keeps the file's lines short, and is not part of the text.
+            Some('\n') | None => {}
+            Some(escaped) => text.push(escaped),
+        }
     }
+
     text
 }

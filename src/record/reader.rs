@@ -1,58 +1,70 @@
-//! What the readers of all formats share: the games so far, the limits, and the check that each move has room.
+//! What the readers of all formats share: the games so far, the limits, the progress reports, and
+//! the check that every move is possible.
+//!
+//! For each game, a format's reader calls [`Reader::new_record`], adds the nodes, and hands the
+//! record to [`Reader::add_game`].
 
 use super::{MAX_NODES, Move, Record, RecordError, RecordErrorKind, Warning, sgf};
 use crate::game::{Color, MoveError, NodeId, Point, Rule, Size};
 
-/// Progress is told once in so many nodes.
-const REPORT_INTERVAL: usize = 1 << 16;
-/// An empty game takes as much memory as so many nodes.
-const NODES_TO_A_GAME: usize = 16;
+/// Progress is reported once for this many nodes.
+const NODES_PER_REPORT: usize = 1 << 16;
+
+/// An empty game takes about as much memory as this many nodes.
+const NODES_PER_GAME: usize = 16;
+
+/// Stands in for a move that is off the board, until [`Reader::add_game`] cuts its line.
 const OFF_BOARD: Point = Point::new(u8::MAX, u8::MAX);
 
-/// What the user says of a record.
+/// What the user has said about a record.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct ReadOptions {
-    /// Overrides the record's own.
+    /// A rule that overrides the record's own.
     pub rule: Option<Rule>,
-    /// For a record that names none.
+    /// The size to use if the record names none.
     pub size: Option<Size>,
 }
 
 #[derive(Debug)]
 pub struct ParsedFile {
-    /// Never empty.
+    /// The games in the file. There is always at least one.
     pub games: Vec<Record>,
     pub warnings: Vec<Warning>,
 }
 
+/// The state of one attempt to read a file.
 pub struct Reader<'a> {
-    pub warnings: Vec<Warning>,
-    given: ReadOptions,
+    options: ReadOptions,
     progress: &'a mut dyn FnMut(f32) -> bool,
     games: Vec<Record>,
-    nodes: usize,
-    /// How the file spells the first move of this game that is off the board.
-    off_board: Option<String>,
-    impossible: Option<Warning>,
+    warnings: Vec<Warning>,
+    node_count: usize,
+    /// How the file spells the first move of the current game that is off the board.
+    off_board_spelling: Option<String>,
+    /// The file's one [`Warning::Impossible`], which is listed before all other warnings.
+    impossible_warning: Option<Warning>,
 }
 
-/// Which points are taken. It is small, so that a walk can keep a copy at each fork.
-#[derive(Clone, Copy, Default)]
-struct Occupied([u32; Size::MAX as usize]);
+/// A move that is off the board or on an occupied point.
+struct ImpossibleMove {
+    point: Point,
+    cause: MoveError,
+}
 
 impl<'a> Reader<'a> {
-    pub fn new(given: ReadOptions, progress: &'a mut dyn FnMut(f32) -> bool) -> Reader<'a> {
+    pub fn new(options: ReadOptions, progress: &'a mut dyn FnMut(f32) -> bool) -> Reader<'a> {
         Reader {
-            warnings: Vec::new(),
-            given,
+            options,
             progress,
             games: Vec::new(),
-            nodes: 0,
-            off_board: None,
-            impossible: None,
+            warnings: Vec::new(),
+            node_count: 0,
+            off_board_spelling: None,
+            impossible_warning: None,
         }
     }
 
+    /// Runs a format's reader, and returns the games that it added. Finding none is an error.
     pub fn run(
         mut self,
         read: impl FnOnce(&mut Reader) -> Result<(), RecordError>,
@@ -61,136 +73,217 @@ impl<'a> Reader<'a> {
         if self.games.is_empty() {
             return Err(RecordErrorKind::NoRecord.into());
         }
+
+        if let Some(warning) = self.impossible_warning {
+            self.warnings.insert(0, warning);
+        }
+
         Ok(ParsedFile {
             games: self.games,
-            warnings: self.impossible.into_iter().chain(self.warnings).collect(),
+            warnings: self.warnings,
         })
     }
 
-    /// With the size and the rule that the file states, if any.
-    pub fn begin(&self, size: Option<Size>, rule: Option<Rule>) -> Record {
-        Record::new(
-            size.or(self.given.size).unwrap_or_default(),
-            self.given.rule.or(rule).unwrap_or_default(),
-        )
+    pub fn warn(&mut self, warning: Warning) {
+        self.warnings.push(warning);
     }
 
-    /// Call it for each node that is made. `done` is the share of the file that has been read.
-    pub fn count_node(&mut self, done: impl FnOnce() -> f32) -> Result<(), RecordError> {
-        self.nodes += 1;
-        if self.nodes > MAX_NODES {
+    /// The warnings that have been passed to [`Self::warn`].
+    pub fn warnings(&self) -> &[Warning] {
+        &self.warnings
+    }
+
+    /// Creates an empty record from the size and the rule that the file states, if any, and from
+    /// the user's options.
+    pub fn new_record(&self, size: Option<Size>, rule: Option<Rule>) -> Record {
+        let size = size.or(self.options.size).unwrap_or_default();
+        let rule = self.options.rule.or(rule).unwrap_or_default();
+
+        Record::new(size, rule)
+    }
+
+    /// Enforces the node limit and reports progress. It must be called for each node that is made.
+    pub fn count_node(&mut self, fraction_done: impl FnOnce() -> f32) -> Result<(), RecordError> {
+        self.node_count += 1;
+        if self.node_count > MAX_NODES {
             return Err(RecordErrorKind::TooManyMoves.into());
         }
-        let is_stopped = self.nodes.is_multiple_of(REPORT_INTERVAL) && !(self.progress)(done());
-        if is_stopped {
-            Err(RecordErrorKind::Stopped.into())
-        } else {
-            Ok(())
+
+        if self.node_count.is_multiple_of(NODES_PER_REPORT) {
+            let should_continue = (self.progress)(fraction_done());
+            if !should_continue {
+                return Err(RecordErrorKind::Stopped.into());
+            }
         }
+
+        Ok(())
     }
 
-    /// The point, if it is on the board. Otherwise a stand-in, at which `finish` cuts the line.
-    pub fn point(
+    /// Returns `point` if it is on the board. Otherwise it returns a placeholder at which
+    /// [`Self::add_game`] cuts the line, with a warning that quotes `spelling`.
+    pub fn point_or_placeholder(
         &mut self,
         size: Size,
         point: Option<Point>,
-        spelled: impl FnOnce() -> String,
+        spelling: impl FnOnce() -> String,
     ) -> Point {
-        point
-            .filter(|&point| size.contains(point))
-            .unwrap_or_else(|| {
-                self.off_board.get_or_insert_with(spelled);
-                OFF_BOARD
-            })
+        if let Some(point) = point
+            && size.contains(point)
+        {
+            return point;
+        }
+
+        self.off_board_spelling.get_or_insert_with(spelling);
+        OFF_BOARD
     }
 
-    /// A game of one line in which Black and White take turns. `None` is a pass.
-    pub fn finish_line(
+    /// Adds a game without variations, in which Black and White take turns. `None` is a pass.
+    pub fn add_game_from_moves(
         &mut self,
         mut record: Record,
         points: &[Option<Point>],
     ) -> Result<(), RecordError> {
+        let size = record.size;
         let mut node = NodeId::ROOT;
+
         for (index, &point) in points.iter().enumerate() {
             self.count_node(|| index as f32 / points.len() as f32)?;
-            let point =
-                point.map(|point| self.point(record.size, Some(point), || point.to_string()));
-            node = record.add(
-                node,
-                Some(Move {
-                    color: Color::of_move(index),
-                    point,
-                }),
-            );
+
+            let color = Color::of_move(index);
+            let point = point
+                .map(|point| self.point_or_placeholder(size, Some(point), || point.to_string()));
+            node = record.add(node, Some(Move { color, point }));
         }
-        self.finish(record)
+
+        self.add_game(record)
     }
 
-    pub fn finish(&mut self, mut record: Record) -> Result<(), RecordError> {
-        let mut pending = vec![(NodeId::ROOT, Occupied::default())];
-        while let Some((start, mut taken)) = pending.pop() {
+    /// Adds a finished game, after cutting each of its lines at the first impossible move.
+    pub fn add_game(&mut self, mut record: Record) -> Result<(), RecordError> {
+        self.cut_impossible_moves(&mut record);
+        self.games.push(record);
+        self.off_board_spelling = None;
+
+        // Without this charge, a file of countless empty games would get past the node limit.
+        for _ in 0..NODES_PER_GAME {
+            self.count_node(|| 0.0)?;
+        }
+
+        Ok(())
+    }
+
+    fn cut_impossible_moves(&mut self, record: &mut Record) {
+        // Each entry is a variation that is still to be checked, with the board before its move.
+        let mut variations = vec![(NodeId::ROOT, Occupied::default())];
+
+        while let Some((start, mut occupied)) = variations.pop() {
             let mut next = Some(start);
             while let Some(node) = next {
-                pending.extend(record.next_sibling(node).map(|sibling| (sibling, taken)));
-                if let Err((point, cause)) = taken.apply(&record, node) {
-                    self.cut(&mut record, node, point, cause);
+                if let Some(sibling) = record.next_sibling(node) {
+                    variations.push((sibling, occupied));
                 }
+
+                if let Err(impossible) = occupied.apply(record, node) {
+                    self.warn_of_impossible_move(record, node, impossible);
+                    cut_line(record, node);
+                }
+
                 next = record.first_child(node);
             }
         }
-        self.games.push(record);
-        self.off_board = None;
-        (0..NODES_TO_A_GAME).try_for_each(|_| self.count_node(|| 0.0))
     }
 
-    fn cut(&mut self, record: &mut Record, node: NodeId, point: Point, cause: MoveError) {
-        if let Some(Warning::Impossible { lines, .. }) = &mut self.impossible {
+    fn warn_of_impossible_move(
+        &mut self,
+        record: &Record,
+        node: NodeId,
+        impossible: ImpossibleMove,
+    ) {
+        if let Some(Warning::Impossible { lines, .. }) = &mut self.impossible_warning {
             *lines += 1;
-        } else {
-            let number = record
-                .path(node)
-                .into_iter()
-                .filter(|&node| record.step(node).is_some())
-                .count();
-            let point = self
-                .off_board
-                .take()
-                .filter(|_| point == OFF_BOARD)
-                .unwrap_or_else(|| point.to_string());
-            self.impossible = Some(Warning::Impossible {
-                game: self.games.len() + 1,
-                number,
-                point,
-                cause,
-                lines: 1,
-            });
+            return;
         }
-        // Among siblings the node keeps its place, or a variation would pass for the main line.
-        record.set_step(node, None);
-        record.set_children(node, &[]);
-        if let Some(parent) = record.parent(node).filter(|_| !record.has_siblings(node)) {
-            record.set_children(parent, &[]);
-        }
+
+        let path = record.path(node).into_iter();
+        let number = path.filter(|&node| record.step(node).is_some()).count();
+        let point = match self.off_board_spelling.take() {
+            Some(spelling) if impossible.point == OFF_BOARD => spelling,
+            _ => impossible.point.to_string(),
+        };
+
+        self.impossible_warning = Some(Warning::Impossible {
+            game: self.games.len() + 1,
+            number,
+            point,
+            cause: impossible.cause,
+            lines: 1,
+        });
     }
 }
 
+/// The fraction of a file that has been read, for [`Reader::count_node`].
+pub fn fraction_read(bytes_left: usize, file_length: usize) -> f32 {
+    1.0 - bytes_left as f32 / file_length as f32
+}
+
+/// Removes a node's move and everything that follows it.
+fn cut_line(record: &mut Record, node: NodeId) {
+    record.set_move(node, None);
+    record.set_children(node, &[]);
+
+    // A node with siblings keeps its place, or else a variation could become the main line.
+    if !record.has_siblings(node)
+        && let Some(parent) = record.parent(node)
+    {
+        record.set_children(parent, &[]);
+    }
+}
+
+/// One bit for each occupied point. It is small enough for a walk to keep a copy at every fork.
+#[derive(Clone, Copy, Default)]
+struct Occupied {
+    rows: [u32; Size::MAX as usize],
+}
+
 impl Occupied {
-    fn apply(&mut self, record: &Record, node: NodeId) -> Result<(), (Point, MoveError)> {
+    /// Applies a node's set-up stones, and then its move.
+    fn apply(&mut self, record: &Record, node: NodeId) -> Result<(), ImpossibleMove> {
+        // Most nodes have no properties, and the check spares them the search for set-up stones.
         let properties = record.properties(node);
         if !properties.is_empty() {
-            sgf::set_up_stones(properties, record.size)
-                .for_each(|(point, stone)| _ = self.set(point, stone.is_some()));
+            for (point, stone) in sgf::setup_stones(properties, record.size) {
+                self.set(point, stone.is_some());
+            }
         }
-        match record.step(node).and_then(|step| step.point) {
-            Some(OFF_BOARD) => Err((OFF_BOARD, MoveError::OffBoard)),
-            Some(point) if self.set(point, true) => Err((point, MoveError::Occupied)),
-            _ => Ok(()),
+
+        let Some(point) = record.step(node).and_then(|played| played.point) else {
+            return Ok(());
+        };
+        if point == OFF_BOARD {
+            let cause = MoveError::OffBoard;
+            return Err(ImpossibleMove { point, cause });
         }
+        if self.contains(point) {
+            let cause = MoveError::Occupied;
+            return Err(ImpossibleMove { point, cause });
+        }
+
+        self.set(point, true);
+        Ok(())
     }
 
-    /// Returns whether it was taken before.
-    fn set(&mut self, point: Point, taken: bool) -> bool {
-        let (row, bit) = (&mut self.0[usize::from(point.row())], 1 << point.column());
-        std::mem::replace(row, if taken { *row | bit } else { *row & !bit }) & bit != 0
+    fn contains(&self, point: Point) -> bool {
+        self.rows[usize::from(point.row())] & (1 << point.column()) != 0
+    }
+
+    fn set(&mut self, point: Point, is_occupied: bool) {
+        let row = &mut self.rows[usize::from(point.row())];
+        let bit = 1 << point.column();
+
+        if is_occupied {
+            *row |= bit;
+        } else {
+            *row &= !bit;
+        }
     }
 }

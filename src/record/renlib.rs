@@ -1,212 +1,322 @@
-//! RenLib's `.lib`: a tree of two-byte nodes in pre-order, always on 15x15.
+//! Reads RenLib's `.lib`, the binary format of opening libraries. The board is always 15x15.
+//!
+//! After the header, the nodes of a tree follow in pre-order. Each [`Entry`] is a position byte and
+//! a flag byte, and then whatever the flags announce. The shape of the tree is given only by two
+//! flags, which say whether a node has a child and whether a sibling comes later. Colours are not
+//! stored, but alternate. Texts are in the writer's local encoding, which the file does not name.
 
 use super::properties::escape;
-use super::reader::Reader;
+use super::reader::{Reader, fraction_read};
 use super::{Location, Move, Record, RecordError, RecordErrorKind, Warning, encoding, sgf};
 use crate::game::{Color, NodeId, Point, Size};
 
 const SIGNATURE: &[u8] = b"\xffRenLib\xff";
 const HEADER_BYTES: usize = 20;
-/// H8, with which files from before the header begin.
+
+/// The position byte of the root if it comes first in the file, and otherwise that of a pass.
+const NO_POSITION: u8 = 0;
+/// The position byte of h8, with which the old files that have no header start.
 const CENTRE: u8 = 0x78;
+const TOP_ROW: u8 = 14;
 
 const SIBLING_FOLLOWS: u8 = 0x80;
 const NO_CHILD: u8 = 0x40;
-const COMMENT: u8 = 0x20 | 0x08;
-const MARK: u8 = 0x10;
+/// Either bit announces a comment. Old files use the first.
+const HAS_COMMENT: u8 = 0x20 | 0x08;
+const MARKED: u8 = 0x10;
 const NOT_A_MOVE: u8 = 0x02;
-const MORE_FLAGS: u8 = 0x01;
-/// In the second of the further flag bytes.
-const LABEL: u8 = 0x01;
-/// Parts a comment's title from its body.
+/// Two more flag bytes follow.
+const HAS_EXTRA_FLAGS: u8 = 0x01;
+/// This flag is in the second of the extra bytes.
+const HAS_LABEL: u8 = 0x01;
+
+/// Separates the title of a comment from its body.
 const TITLE_END: char = '\u{8}';
 
-struct Entry<'a> {
-    place: u8,
-    flags: u8,
-    comment: &'a [u8],
-    label: &'a [u8],
-}
-
-/// A comment, or a label for a point. It waits until all are known, since the encoding must be guessed from them.
-struct Note<'a> {
-    node: NodeId,
-    point: Option<Point>,
-    text: &'a [u8],
-}
+/// The encoding is guessed from at most this many bytes of text.
+const MAX_SAMPLE_BYTES: usize = 1 << 20;
 
 pub fn has_header(bytes: &[u8]) -> bool {
     bytes.starts_with(SIGNATURE)
 }
 
+/// Reads a file for which [`has_header`] is true.
 pub fn read(bytes: &[u8], reader: &mut Reader) -> Result<(), RecordError> {
-    let body = bytes
-        .get(HEADER_BYTES..)
-        .ok_or(RecordErrorKind::EndsEarly.at(Location::Byte(bytes.len())))?;
-    let record = read_tree(body, bytes.len(), reader)?;
-    reader.finish(record)
+    let Some(entries) = bytes.get(HEADER_BYTES..) else {
+        return Err(RecordErrorKind::EndsEarly.at(Location::Byte(bytes.len())));
+    };
+
+    let record = read_tree(entries, bytes.len(), reader)?;
+    reader.add_game(record)
 }
 
-/// Any bytes make some tree, so only a flawless one passes for a library.
-pub fn read_headless(bytes: &[u8], reader: &mut Reader) -> Result<(), RecordError> {
+/// Reads an old file that has no header. Almost any bytes make some tree, so only a flawless one is
+/// accepted.
+pub fn read_headerless(bytes: &[u8], reader: &mut Reader) -> Result<(), RecordError> {
+    // `CENTRE` is also the letter x, so a text could start with it too.
     let is_binary = bytes.iter().any(|&byte| byte < b'\t');
-    if bytes.first() == Some(&CENTRE) && is_binary {
-        let record = read_tree(bytes, bytes.len(), reader)?;
-        let is_on_board = |node| {
-            record
-                .step(node)
-                .and_then(|it| it.point)
-                .is_none_or(|it| record.size.contains(it))
-        };
-        if reader.warnings.is_empty() && record.pre_order().all(is_on_board) {
-            return reader.finish(record);
-        }
+    if bytes.first() != Some(&CENTRE) || !is_binary {
+        return Err(RecordErrorKind::NoRecord.into());
     }
-    Err(RecordErrorKind::NoRecord.into())
+
+    let record = read_tree(bytes, bytes.len(), reader)?;
+    if !reader.warnings().is_empty() || has_move_off_board(&record) {
+        return Err(RecordErrorKind::NoRecord.into());
+    }
+
+    reader.add_game(record)
+}
+
+fn has_move_off_board(record: &Record) -> bool {
+    record
+        .pre_order()
+        .filter_map(|node| record.step(node)?.point)
+        .any(|point| !record.size.contains(point))
+}
+
+/// A place in the tree that an entry later in the file will fill.
+#[derive(Clone, Copy)]
+struct Slot {
+    parent: NodeId,
+    to_move: Color,
 }
 
 fn read_tree(
-    mut rest: &[u8],
-    file_bytes: usize,
+    entries: &[u8],
+    file_length: usize,
     reader: &mut Reader,
 ) -> Result<Record, RecordError> {
-    let (mut record, mut notes) = (reader.begin(Some(Size::default()), None), Vec::new());
-    // Where the next node hangs and whose move it is; below that, the same for siblings that are still to come.
-    let mut open = vec![(NodeId::ROOT, Color::Black)];
-    let (mut is_first, is_empty) = (true, rest.is_empty());
-    while let Some((&(parent, color), entry)) = open
-        .last()
-        .and_then(|top| Some((top, Entry::take(&mut rest)?)))
+    let mut record = reader.new_record(Some(Size::default()), None);
+    let mut notes = Vec::new();
+
+    // The last slot is for the next entry. Those before it wait for siblings of its ancestors.
+    let mut slots = vec![Slot {
+        parent: NodeId::ROOT,
+        to_move: Color::Black,
+    }];
+    let mut rest = entries;
+    let mut is_first = true;
+
+    while let Some(&slot) = slots.last()
+        && let Some((entry, after_entry)) = Entry::parse(rest)
     {
-        reader.count_node(|| 1.0 - rest.len() as f32 / file_bytes as f32)?;
-        let (is_root, is_move) = (
-            std::mem::take(&mut is_first) && entry.place == 0,
-            entry.flags & NOT_A_MOVE == 0,
-        );
-        let (point, is_leaf) = (point(entry.place), entry.flags & NO_CHILD != 0);
-        let (node, next_color) = if is_root || !is_move && is_leaf && entry.comment.is_empty() {
-            (parent, color)
-        } else if is_move {
-            let point = (entry.place != 0)
-                .then(|| reader.point(record.size, point, || format!("{:#04x}", entry.place)));
-            (
-                record.add(parent, Some(Move { color, point })),
-                color.opponent(),
-            )
+        rest = after_entry;
+        reader.count_node(|| fraction_read(rest.len(), file_length))?;
+
+        let is_root = is_first && entry.position == NO_POSITION;
+        is_first = false;
+
+        let child_slot = if is_root || entry.is_only_a_label() {
+            slot
         } else {
-            (record.add(parent, None), color)
+            add_node(&mut record, slot, &entry, reader)
         };
-        if let Some(point) = point.filter(|_| entry.flags & MARK != 0 && node != parent) {
-            let name = String::from_iter(sgf::point_name(point, record.size));
-            record.properties_mut(node).push("TR", &name);
+        collect_notes(&entry, slot.parent, child_slot.parent, &mut notes);
+
+        if !entry.has(SIBLING_FOLLOWS) {
+            slots.pop();
         }
-        if !entry.comment.is_empty() {
-            notes.push(Note {
-                node,
-                point: None,
-                text: entry.comment,
-            });
+        if !entry.has(NO_CHILD) {
+            slots.push(child_slot);
         }
-        // A label names a move that could come next.
-        if !entry.label.is_empty() && point.is_some() {
-            notes.push(Note {
-                node: parent,
-                point,
-                text: entry.label,
-            });
-        }
-        if entry.flags & SIBLING_FOLLOWS == 0 {
-            open.pop();
-        }
-        open.extend((!is_leaf).then_some((node, next_color)));
     }
-    // A stray last byte is common.
-    if open.is_empty() && rest.len() > 1 {
-        reader
-            .warnings
-            .push(Warning::Unread(Location::Byte(file_bytes - rest.len() + 1)));
-    } else if !open.is_empty() && !is_empty {
-        reader.warnings.push(Warning::Truncated);
+
+    // One stray byte after a complete tree is common, and gets no warning.
+    let is_complete = slots.is_empty();
+    if is_complete && rest.len() > 1 {
+        let first_unread = file_length - rest.len() + 1;
+        reader.warn(Warning::Unread(Location::Byte(first_unread)));
+    } else if !is_complete && !entries.is_empty() {
+        reader.warn(Warning::Truncated);
     }
-    if !add_notes(&mut record, notes) {
-        reader.warnings.push(Warning::Garbled);
-    }
+
+    add_notes(&mut record, notes, reader);
     Ok(record)
 }
 
-/// Returns whether every text could be decoded.
-fn add_notes(record: &mut Record, mut notes: Vec<Note>) -> bool {
-    let foreign = notes.iter().filter(|note| !note.text.is_ascii());
-    let sample: Vec<u8> = foreign
-        .flat_map(|note| b"\n".iter().chain(note.text))
-        .take(1 << 20)
-        .copied()
-        .collect();
-    let whole_texts = if sample.len() < 1 << 20 {
-        sample.len()
-    } else {
-        sample.iter().rposition(|&it| it == b'\n').unwrap_or(0)
-    };
-    let encoding = encoding::candidates(&sample[..whole_texts])[0];
-    // A node's comment comes first, and then all its labels as one property.
-    notes.sort_by_key(|note| note.node);
-    let (mut is_sound, mut labelled) = (true, None);
-    for Note { node, point, text } in notes {
-        let (text, is_damaged) = encoding::decode(text, encoding);
-        is_sound &= !is_damaged;
-        let (text, size) = (escape(text.replace(TITLE_END, "\n").trim()), record.size);
-        match point.map(|point| sgf::point_name(point, size)) {
-            Some([column, row]) => {
-                let name = if labelled.replace(node) == Some(node) {
-                    ""
-                } else {
-                    "LB"
-                };
-                record
-                    .properties_mut(node)
-                    .push(name, &format!("{column}{row}:{text}"));
-            }
-            None => record.properties_mut(node).push("C", &text),
-        }
+/// Adds an entry's node with its move and its mark, and returns the slot for its first child.
+fn add_node(record: &mut Record, slot: Slot, entry: &Entry, reader: &mut Reader) -> Slot {
+    let mut played = None;
+    let mut to_move = slot.to_move;
+
+    if !entry.has(NOT_A_MOVE) {
+        let point = if entry.position == NO_POSITION {
+            None
+        } else {
+            let spelling = || format!("{:#04x}", entry.position);
+            Some(reader.point_or_placeholder(record.size, entry.point(), spelling))
+        };
+
+        played = Some(Move {
+            color: to_move,
+            point,
+        });
+        to_move = to_move.opponent();
     }
-    is_sound
+    let node = record.add(slot.parent, played);
+
+    if entry.has(MARKED)
+        && let Some(point) = entry.point()
+    {
+        let letters = String::from_iter(sgf::point_letters(point, record.size));
+        record.properties_mut(node).push("TR", &letters);
+    }
+
+    Slot {
+        parent: node,
+        to_move,
+    }
 }
 
-/// Sixteen times the row from the top, plus the column from 1.
-fn point(place: u8) -> Option<Point> {
-    Some(Point::new(
-        (place & 0x0f).checked_sub(1)?,
-        14u8.checked_sub(place >> 4)?,
-    ))
+/// A comment or a label that is still undecoded. The encoding can be guessed only when all the
+/// texts of the file are known.
+struct Note<'a> {
+    node: NodeId,
+    /// The point of a label. A comment has none.
+    point: Option<Point>,
+    text: &'a [u8],
+}
+
+fn collect_notes<'a>(entry: &Entry<'a>, parent: NodeId, node: NodeId, notes: &mut Vec<Note<'a>>) {
+    if !entry.comment.is_empty() {
+        notes.push(Note {
+            node,
+            point: None,
+            text: entry.comment,
+        });
+    }
+
+    // A label names a move that could come next, so it is shown in the position before that move.
+    if !entry.label.is_empty()
+        && let Some(point) = entry.point()
+    {
+        notes.push(Note {
+            node: parent,
+            point: Some(point),
+            text: entry.label,
+        });
+    }
+}
+
+/// Decodes the notes, and adds them to their nodes as SGF properties.
+fn add_notes(record: &mut Record, mut notes: Vec<Note>, reader: &mut Reader) {
+    let encoding = encoding::candidates(&encoding_sample(&notes))[0];
+
+    // The sort is stable, so a node gets its comment first and then its labels as one property.
+    notes.sort_by_key(|note| note.node);
+
+    let size = record.size;
+    let mut is_garbled = false;
+    let mut last_labelled = None;
+    for note in notes {
+        let decoded = encoding::decode(note.text, encoding);
+        is_garbled |= decoded.is_garbled;
+
+        let text = escape(decoded.text.replace(TITLE_END, "\n").trim());
+        let properties = record.properties_mut(note.node);
+        let Some(point) = note.point else {
+            properties.push("C", &text);
+            continue;
+        };
+
+        let [column, row] = sgf::point_letters(point, size);
+        let label = format!("{column}{row}:{text}");
+        if last_labelled == Some(note.node) {
+            properties.push_value(&label);
+        } else {
+            properties.push("LB", &label);
+        }
+        last_labelled = Some(note.node);
+    }
+
+    if is_garbled {
+        reader.warn(Warning::Garbled);
+    }
+}
+
+/// The texts that are not plain ASCII, each after a line break. A text that does not fit is left
+/// out whole, since half a character would mislead the guess.
+fn encoding_sample(notes: &[Note]) -> Vec<u8> {
+    let mut sample = Vec::new();
+    for note in notes {
+        if note.text.is_ascii() {
+            continue;
+        }
+
+        sample.push(b'\n');
+        sample.extend_from_slice(note.text);
+
+        if sample.len() >= MAX_SAMPLE_BYTES {
+            let allowed = &sample[..MAX_SAMPLE_BYTES];
+            let last_line_break = allowed.iter().rposition(|&byte| byte == b'\n');
+            sample.truncate(last_line_break.unwrap_or(0));
+            break;
+        }
+    }
+
+    sample
+}
+
+/// One node as the file stores it. A text that is absent is empty.
+struct Entry<'a> {
+    /// Sixteen times the row from the top, counted from 0, plus the column, counted from 1.
+    position: u8,
+    flags: u8,
+    comment: &'a [u8],
+    label: &'a [u8],
 }
 
 impl<'a> Entry<'a> {
-    /// `None`, with nothing taken, if the file ends inside it.
-    fn take(file: &mut &'a [u8]) -> Option<Entry<'a>> {
-        let (&[place, flags], mut rest) = file.split_first_chunk()?;
-        let mut has_label = false;
-        if flags & MORE_FLAGS != 0 {
-            let (&[_, more], after) = rest.split_first_chunk()?;
-            (has_label, rest) = (more & LABEL != 0, after);
-        }
-        // A text ends in a zero, and is padded to an even length.
-        let mut text = |is_there: bool| {
-            let length = if is_there {
-                rest.iter().position(|&byte| byte == 0)?
-            } else {
-                return Some(&[][..]);
-            };
-            let text = &rest[..length];
-            rest = rest.get((length + 2) & !1..).unwrap_or_default();
-            Some(text)
-        };
-        let (comment, label) = (text(flags & COMMENT != 0)?, text(has_label)?);
-        *file = rest;
-        Some(Entry {
-            place,
+    /// Returns the first entry and the bytes after it, or `None` if they end inside the entry.
+    fn parse(bytes: &'a [u8]) -> Option<(Entry<'a>, &'a [u8])> {
+        let (&[position, flags], mut rest) = bytes.split_first_chunk()?;
+        let mut entry = Entry {
+            position,
             flags,
-            comment,
-            label,
-        })
+            comment: &[],
+            label: &[],
+        };
+
+        let mut has_label = false;
+        if entry.has(HAS_EXTRA_FLAGS) {
+            let (&[_, extra_flags], after_flags) = rest.split_first_chunk()?;
+            has_label = extra_flags & HAS_LABEL != 0;
+            rest = after_flags;
+        }
+
+        if entry.has(HAS_COMMENT) {
+            (entry.comment, rest) = split_text(rest)?;
+        }
+        if has_label {
+            (entry.label, rest) = split_text(rest)?;
+        }
+
+        Some((entry, rest))
     }
+
+    fn has(&self, flag: u8) -> bool {
+        self.flags & flag != 0
+    }
+
+    fn point(&self) -> Option<Point> {
+        let column = (self.position & 0x0f).checked_sub(1)?;
+        let row = TOP_ROW.checked_sub(self.position >> 4)?;
+
+        Some(Point::new(column, row))
+    }
+
+    /// Whether the entry holds at most a label for its parent, and so needs no node of its own.
+    fn is_only_a_label(&self) -> bool {
+        self.has(NOT_A_MOVE) && self.has(NO_CHILD) && self.comment.is_empty()
+    }
+}
+
+/// Returns a text and the bytes after it. A text ends in a zero, and is padded to an even length.
+fn split_text(bytes: &[u8]) -> Option<(&[u8], &[u8])> {
+    let length = bytes.iter().position(|&byte| byte == 0)?;
+    let padded_length = (length + 1).next_multiple_of(2);
+
+    // The padding may be missing at the end of the file.
+    let rest = bytes.get(padded_length..).unwrap_or_default();
+    Some((&bytes[..length], rest))
 }

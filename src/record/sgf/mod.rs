@@ -1,14 +1,22 @@
-//! The Smart Game Format.
+//! The Smart Game Format, which is the only one that holds everything in a record.
+//!
+//! In `(;SZ[15];B[hh](;W[ig])(;W[ii]))`, parentheses enclose the game and each variation, a
+//! semicolon starts a node, and a property is a name followed by values in brackets.
+//!
+//! Few programs follow the specification closely, so the reader is lenient and the writer is not.
 
+mod builder;
+mod header;
 mod read;
 mod tokens;
 mod values;
 mod write;
 
 pub use read::read;
-pub use tokens::start;
-pub use values::{point_name, rectangle, set_up_stones, side_to_move, write_set_up};
+pub use tokens::find_start;
+pub use values::{parse_rectangle, point_letters, setup_stones, side_to_move, write_setup};
 pub use write::write;
 
-/// Keeps what `RU` said when that was more than a winning rule, such as `Soosyrv-8`.
+/// Wuzi's own property that keeps the value of `RU` when that said more than a winning rule, as
+/// `Soosyrv-8` does.
 const ORIGINAL_RULE: &str = "WUZIRU";

@@ -1,103 +1,136 @@
-//! SGF's brackets, with no regard to what they mean.
+//! Splits SGF into tokens, with no regard to what they mean.
 
 use std::borrow::Cow;
 
-use crate::record::encoding::{half_width, in_half_width, strip_loosely};
-use crate::record::error::quote;
 use crate::record::properties::split_unescaped;
+use crate::record::text::{half_width, quote, strip_prefix_loosely, to_half_width};
 use crate::record::{RecordError, RecordErrorKind};
 
 pub enum Token<'a> {
+    /// The `(` that opens a game or a variation.
     Open,
+    /// The `)` that closes a game or a variation.
     Close,
-    Node,
-    /// In upper case. At least one value follows.
+    /// The `;` that starts a node.
+    Semicolon,
+    /// A property's name, in upper case. At least one value follows it.
     Name(Cow<'a, str>),
-    /// With its escapes still in.
+    /// What stands between a pair of brackets, with its escapes still in.
     Value(&'a str),
 }
 
 #[derive(Clone)]
 pub struct Tokens<'a> {
+    /// The whole file, from which errors get their line numbers.
     pub text: &'a str,
+    /// The part of `text` that has not been read yet.
     pub rest: &'a str,
 }
 
-/// Where the first game starts. Anything may stand before it, but what follows must begin like SGF.
-pub fn start(text: &str) -> Option<usize> {
-    let blanks = text.len() - text.trim_start().len();
-    let begins_a_game = |&offset: &usize| {
-        let after_bracket = strip_loosely(&text[offset..], "(").unwrap_or_default();
-        let Some(node) = strip_loosely(after_bracket.trim_start(), ";") else {
-            return false;
-        };
-        // A game with no property in sight is taken only at the very start, since C's endless loop looks like one.
-        let rest = node.trim_start_matches(|c: char| c.is_whitespace() || half_width(c) == ';');
-        let after_name = rest.trim_start_matches(is_in_name).trim_start();
-        let expected = if after_name.len() < rest.len() {
-            "["
-        } else if offset == blanks {
-            "()"
-        } else {
-            "("
-        };
-        after_name
-            .chars()
-            .next()
-            .is_none_or(|c| expected.contains(half_width(c)))
-    };
-    text.match_indices(['(', '（'])
-        .map(|(offset, _)| offset)
-        .find(begins_a_game)
-}
-
-fn is_in_name(c: char) -> bool {
-    half_width(c).is_ascii_alphanumeric()
-}
-
 impl<'a> Tokens<'a> {
+    /// Reads the next token. It is called only inside a game, so the end of the file is an error.
     pub fn next(&mut self) -> Result<Token<'a>, RecordError> {
-        let here = self.rest.trim_start();
-        let mut characters = here.chars();
-        let first = characters
-            .next()
-            .ok_or_else(|| RecordErrorKind::EndsEarly.at_start_of(here, self.text))?;
-        self.rest = characters.as_str();
+        let start = self.rest.trim_start();
+        let mut chars = start.chars();
+        let Some(first) = chars.next() else {
+            return Err(RecordErrorKind::EndsEarly.at_line_of(start, self.text));
+        };
+        self.rest = chars.as_str();
+
         match half_width(first) {
             '(' => Ok(Token::Open),
             ')' => Ok(Token::Close),
-            ';' => Ok(Token::Node),
-            '[' => {
-                let closers: &[char] = if first == '[' { &[']'] } else { &[']', '］'] };
-                let (value, rest) = split_unescaped(self.rest, closers)
-                    .ok_or_else(|| RecordErrorKind::EndsEarly.at_start_of(here, self.text))?;
-                self.rest = rest;
-                Ok(Token::Value(value))
-            }
-            letter => {
-                self.rest = here.trim_start_matches(is_in_name);
-                let has_value = strip_loosely(self.rest.trim_start(), "[").is_some();
-                if !letter.is_ascii_alphabetic() || !has_value {
-                    let cause = if self.rest.is_empty() {
-                        RecordErrorKind::EndsEarly
-                    } else {
-                        RecordErrorKind::Unexpected(quote(here))
-                    };
-                    return Err(cause.at_start_of(here, self.text));
-                }
-                Ok(Token::Name(name(&here[..here.len() - self.rest.len()])))
-            }
+            ';' => Ok(Token::Semicolon),
+            '[' => self.read_value(start, first),
+            _ => self.read_name(start, first),
         }
+    }
+
+    /// Reads a value. `start` begins with its opening `bracket`, which has been consumed.
+    fn read_value(&mut self, start: &str, bracket: char) -> Result<Token<'a>, RecordError> {
+        // In an ordinary value, a full-width bracket is just part of the text.
+        let closers: &[char] = if bracket == '[' {
+            &[']']
+        } else {
+            &[']', '］']
+        };
+
+        let Some((value, rest)) = split_unescaped(self.rest, closers) else {
+            return Err(RecordErrorKind::EndsEarly.at_line_of(start, self.text));
+        };
+        self.rest = rest;
+
+        Ok(Token::Value(value))
+    }
+
+    /// Reads the name with which `start` begins. Its first character is `first`.
+    fn read_name(&mut self, start: &'a str, first: char) -> Result<Token<'a>, RecordError> {
+        self.rest = start.trim_start_matches(is_name_char);
+        let word = &start[..start.len() - self.rest.len()];
+
+        let has_value = strip_prefix_loosely(self.rest.trim_start(), "[").is_some();
+        if half_width(first).is_ascii_alphabetic() && has_value {
+            return Ok(Token::Name(normalize_name(word)));
+        }
+
+        let kind = if self.rest.is_empty() {
+            RecordErrorKind::EndsEarly
+        } else {
+            RecordErrorKind::Unexpected(quote(start))
+        };
+        Err(kind.at_line_of(start, self.text))
     }
 }
 
-fn name(word: &str) -> Cow<'_, str> {
+/// The byte offset at which the first game starts. Any text may stand before it.
+pub fn find_start(text: &str) -> Option<usize> {
+    let first_non_blank = text.len() - text.trim_start().len();
+
+    text.match_indices(['(', '（'])
+        .map(|(offset, _)| offset)
+        .find(|&offset| looks_like_game(&text[offset..], offset == first_non_blank))
+}
+
+/// Whether a text that starts with a parenthesis goes on like SGF.
+fn looks_like_game(text: &str, is_start_of_file: bool) -> bool {
+    let after_parenthesis = strip_prefix_loosely(text, "(").unwrap_or_default();
+    let Some(nodes) = strip_prefix_loosely(after_parenthesis.trim_start(), ";") else {
+        return false;
+    };
+
+    let content = nodes.trim_start_matches(|c: char| c.is_whitespace() || half_width(c) == ';');
+    let after_name = content.trim_start_matches(is_name_char).trim_start();
+    let has_name = after_name.len() < content.len();
+
+    // A file that ends here is accepted, so that the error can say that it ends early.
+    let Some(next) = after_name.chars().next() else {
+        return true;
+    };
+
+    match half_width(next) {
+        '[' => has_name,
+        '(' => !has_name,
+        // C's `for (;;)` looks like an empty game, so one is accepted only at the very start.
+        ')' => !has_name && is_start_of_file,
+        _ => false,
+    }
+}
+
+fn is_name_char(c: char) -> bool {
+    half_width(c).is_ascii_alphanumeric()
+}
+
+/// Turns a property's name into its standard form. One that is standard already is not copied.
+fn normalize_name(word: &str) -> Cow<'_, str> {
     if word.bytes().all(|byte| byte.is_ascii_uppercase()) {
         return word.into();
     }
-    // Old files spell names out, as in AddBlack. In two letters, lower case is only careless.
-    let word = in_half_width(word);
+
+    // Old files spell names out, and only the capitals count: `AddBlack` means `AB`. In a name of
+    // two letters, or one that starts in lower case, the case is merely careless.
+    let word = to_half_width(word);
     let is_spelled_out = word.len() > 2 && word.starts_with(|c: char| c.is_ascii_uppercase());
+
     if is_spelled_out {
         word.chars().filter(|c| !c.is_ascii_lowercase()).collect()
     } else {

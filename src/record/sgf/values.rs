@@ -1,112 +1,181 @@
 //! What the values of SGF's properties mean.
+//!
+//! A point is two letters, the column and then the row. Rows count from the top, unlike Wuzi's, so
+//! `aa` is the top left and the meaning of a point depends on the size of the board.
+
+use std::ops::RangeInclusive;
 
 use crate::game::{Color, Point, Position, Rule, Size};
 use crate::record::Properties;
-use crate::record::encoding::{half_width, in_half_width};
+use crate::record::text::{half_width, quote, to_half_width};
 
-pub fn size(value: &str) -> Option<Size> {
-    let value = in_half_width(value);
-    let (columns, rows) = value.split_once(':').unwrap_or((&value, &value));
-    Size::new(columns.trim().parse().ok()?).filter(|_| columns.trim() == rows.trim())
+/// A value of `RU` that contains one of these means renju. Most are opening rules that imply it,
+/// and the last is Chinese for "with fouls".
+const RENJU_WORDS: [&str; 6] = ["renju", "rif", "yamaguchi", "soosyrv", "taraguchi", "有禁"];
+
+/// Gomocup's numbers for the rules, which some programs write as `RU`.
+const GOMOCUP_STANDARD: &str = "1";
+const GOMOCUP_RENJU: &str = "4";
+
+/// The index of the letter `t`. On a board too small to have the point `tt`, that means a pass.
+const PASS_LETTER: u8 = b't' - b'a';
+
+/// The two letters of a point as numbers from 0. They may lie outside the board.
+#[derive(Clone, Copy)]
+pub struct Letters {
+    column: u8,
+    row_from_top: u8,
 }
 
-/// A name, an opening rule that implies one, or Gomocup's number. Go programs write their own, which mean nothing here.
-pub fn rule(value: &str) -> Rule {
-    let value = in_half_width(value).trim().to_ascii_lowercase();
-    let names_any = |names: &[&str]| names.iter().any(|name| value.contains(name));
-    match value.as_str() {
-        _ if value == "4"
-            || names_any(&["renju", "rif", "yamaguchi", "soosyrv", "taraguchi", "有禁"]) =>
-        {
-            Rule::Renju
-        }
-        _ if value == "1" || names_any(&["standard"]) => Rule::Standard,
-        _ => Rule::Freestyle,
+/// A property with one value, shortened for a message.
+pub fn quote_property(name: &str, value: &str) -> String {
+    format!("{name}[{}]", quote(value))
+}
+
+/// Parses `15` or `15:15`. A board that is not square is rejected.
+pub fn parse_size(value: &str) -> Option<Size> {
+    let value = to_half_width(value);
+    let (columns, rows) = value.split_once(':').unwrap_or((&value, &value));
+    if columns.trim() != rows.trim() {
+        return None;
+    }
+
+    Size::new(columns.trim().parse().ok()?)
+}
+
+/// Parses a rule's name, an opening rule that implies one, or Gomocup's number. Go programs write
+/// their own rules, which mean nothing here, so anything unknown is freestyle.
+pub fn parse_rule(value: &str) -> Rule {
+    let value = to_half_width(value).trim().to_ascii_lowercase();
+
+    if value == GOMOCUP_RENJU || RENJU_WORDS.iter().any(|word| value.contains(word)) {
+        Rule::Renju
+    } else if value == GOMOCUP_STANDARD || value.contains("standard") {
+        Rule::Standard
+    } else {
+        Rule::Freestyle
     }
 }
 
-/// The column, and the row from the top, whatever the board's size.
-pub fn letters(value: &str) -> Option<[u8; 2]> {
-    let line = |c: char| {
-        Some(half_width(c))
-            .filter(char::is_ascii_alphabetic)
-            .map(|c| c.to_ascii_lowercase() as u8 - b'a')
-    };
-    let mut lines = value.trim().chars().map(line);
-    Some([lines.next()??, lines.next()??]).filter(|_| lines.next().is_none())
+/// Parses exactly two letters, in either case.
+pub fn parse_letters(value: &str) -> Option<Letters> {
+    let mut chars = value.trim().chars();
+    let column = letter_index(chars.next()?)?;
+    let row_from_top = letter_index(chars.next()?)?;
+    if chars.next().is_some() {
+        return None;
+    }
+
+    Some(Letters {
+        column,
+        row_from_top,
+    })
 }
 
-pub fn point(value: &str, size: Size) -> Option<Point> {
-    let [column, down] = letters(value)?;
-    Some(Point::new(column, (size.lines() - 1).checked_sub(down)?))
-        .filter(|&point| size.contains(point))
+fn letter_index(letter: char) -> Option<u8> {
+    let letter = half_width(letter).to_ascii_lowercase();
+    if !letter.is_ascii_lowercase() {
+        return None;
+    }
+
+    Some(letter as u8 - b'a')
 }
 
-/// `aa` is the top left.
-pub fn point_name(point: Point, size: Size) -> [char; 2] {
-    [point.column(), size.lines() - 1 - point.row()].map(|line| char::from(b'a' + line))
+/// Whether a move is `tt`, the old spelling of a pass. It is a real point from 20x20 upwards.
+pub fn is_pass(letters: Letters, size: Size) -> bool {
+    let is_tt = letters.column == PASS_LETTER && letters.row_from_top == PASS_LETTER;
+    is_tt && size.lines() <= PASS_LETTER
 }
 
-/// One point, or two corners as in `aa:cc`.
-pub fn rectangle(value: &str, size: Size) -> Option<impl Iterator<Item = Point> + use<>> {
-    let (one, other) = value.split_once([':', '：']).unwrap_or((value, value));
-    let (one, other) = (point(one, size)?, point(other, size)?);
-    let span =
-        move |along: fn(Point) -> u8| along(one).min(along(other))..=along(one).max(along(other));
-    Some(
-        span(Point::row)
-            .flat_map(move |row| span(Point::column).map(move |column| Point::new(column, row))),
-    )
+/// Parses a point that is on the board.
+pub fn parse_point(value: &str, size: Size) -> Option<Point> {
+    let letters = parse_letters(value)?;
+    let row = (size.lines() - 1).checked_sub(letters.row_from_top)?;
+    let point = Point::new(letters.column, row);
+
+    size.contains(point).then_some(point)
 }
 
-pub fn color(value: &str) -> Option<Color> {
-    match in_half_width(value).trim() {
+/// The two letters with which SGF names a point.
+pub fn point_letters(point: Point, size: Size) -> [char; 2] {
+    let row_from_top = size.lines() - 1 - point.row();
+    [point.column(), row_from_top].map(|index| char::from(b'a' + index))
+}
+
+/// Parses one point, or two opposite corners as in `aa:cc`, and returns every point that is meant.
+pub fn parse_rectangle(value: &str, size: Size) -> Option<impl Iterator<Item = Point> + use<>> {
+    let (first, second) = value.split_once([':', '：']).unwrap_or((value, value));
+    let first = parse_point(first, size)?;
+    let second = parse_point(second, size)?;
+
+    let rows = between(first.row(), second.row());
+    let columns = between(first.column(), second.column());
+    Some(rows.flat_map(move |row| columns.clone().map(move |column| Point::new(column, row))))
+}
+
+fn between(one: u8, other: u8) -> RangeInclusive<u8> {
+    one.min(other)..=one.max(other)
+}
+
+pub fn parse_color(value: &str) -> Option<Color> {
+    match to_half_width(value).trim() {
         "B" | "b" | "1" => Some(Color::Black),
         "W" | "w" | "2" => Some(Color::White),
         _ => None,
     }
 }
 
-/// `None` clears a point.
-pub fn set_up_stones(
+/// The letter for a colour, which is both the name of a move and a value of `PL`.
+pub fn color_letter(color: Color) -> &'static str {
+    match color {
+        Color::Black => "B",
+        Color::White => "W",
+    }
+}
+
+/// The points that `AB`, `AW` and `AE` change, each with its new stone. `None` clears a point.
+pub fn setup_stones(
     properties: &Properties,
     size: Size,
 ) -> impl Iterator<Item = (Point, Option<Color>)> {
     properties
-        .all()
-        .filter(|(name, _)| matches!(*name, "AB" | "AW" | "AE"))
-        .flat_map(move |(name, value)| {
-            let stone = color(&name[1..]);
-            rectangle(value, size)
-                .into_iter()
-                .flatten()
-                .map(move |point| (point, stone))
-        })
+        .raw_values()
+        .filter_map(move |(name, value)| parse_setup(name, value, size))
+        .flatten()
 }
 
+fn parse_setup(
+    name: &str,
+    value: &str,
+    size: Size,
+) -> Option<impl Iterator<Item = (Point, Option<Color>)> + use<>> {
+    let stone = match name {
+        "AB" => Some(Color::Black),
+        "AW" => Some(Color::White),
+        "AE" => None,
+        _ => return None,
+    };
+    let points = parse_rectangle(value, size)?;
+
+    Some(points.map(move |point| (point, stone)))
+}
+
+/// The side to move according to `PL`.
 pub fn side_to_move(properties: &Properties) -> Option<Color> {
-    properties
-        .all()
-        .find(|(name, _)| *name == "PL")
-        .and_then(|(_, value)| color(value))
+    let (_, value) = properties.raw_values().find(|&(name, _)| name == "PL")?;
+    parse_color(value)
 }
 
-pub fn write_set_up(position: &Position, properties: &mut Properties) {
-    for (name, color) in ["AB", "AW"].into_iter().zip(Color::BOTH) {
-        let stones = position.stones().filter(|&(_, stone)| stone == color);
-        properties.set_texts(
-            name,
-            stones.map(|(point, _)| String::from_iter(point_name(point, position.size))),
-        );
+/// Sets the properties that turn an empty board into `position`.
+pub fn write_setup(position: &Position, properties: &mut Properties) {
+    for (name, color) in [("AB", Color::Black), ("AW", Color::White)] {
+        let values = position
+            .points_of(color)
+            .map(|point| String::from_iter(point_letters(point, position.size)));
+        properties.set_texts(name, values);
     }
+
     if !position.order().is_empty() || position.to_move == Color::White {
-        properties.set_texts(
-            "PL",
-            [if position.to_move == Color::Black {
-                "B"
-            } else {
-                "W"
-            }],
-        );
+        properties.set_texts("PL", [color_letter(position.to_move)]);
     }
 }
