@@ -1,11 +1,14 @@
-//! A file as people really save it gives the same game as a clean one.
+//! Tests that a file, as people really save it, gives the same game as a clean one.
 
 use encoding_rs::{BIG5, GBK, SHIFT_JIS, WINDOWS_1252};
+use rand::prelude::*;
 
-use super::*;
+use super::{main_line, read_file, read_game, renlib_file};
 use crate::game::{Color, NodeId};
+use crate::record::{ReadOptions, Warning, fuzz, read};
 
-const FILES: [&str; 5] = [
+/// The game h8 i9 j10 as SGF, `.psq`, C5, PlayOK and move text.
+const SAME_GAME: [&str; 5] = [
     "(;GM[4]SZ[15]PB[黒先]\n;B[hh]\n;W[ig]\n;B[jf])\n",
     "Piskvorky 15x15, 11:11, 0\n8,8,0\n9,7,12\n10,6,3\n黒先\n白\n-1\n",
     "{[C5][黒先][白][先手勝][2020.08.01 某地][某会];\nB(H,8);\nW(I,9);B(J,10)}\n",
@@ -21,55 +24,60 @@ fn full_width(c: char) -> char {
     }
 }
 
+/// The text with other line ends, blank lines, other cases, full width, a title and a Ctrl-Z.
+fn spellings(text: &str) -> Vec<String> {
+    vec![
+        text.to_owned(),
+        text.replace('\n', "\r\n"),
+        text.replace('\n', "\r"),
+        format!("\n \n{}", text.replace('\n', " \n\t\n")),
+        text.to_ascii_lowercase(),
+        text.to_ascii_uppercase(),
+        text.chars().map(full_width).collect(),
+        format!("五子棋 (第 1 局)\n\n{text}"),
+        format!("{text}\u{1a}"),
+    ]
+}
+
+fn utf16(text: &str, to_bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    text.encode_utf16().flat_map(to_bytes).collect()
+}
+
+/// The text in every encoding that can hold it, each with a name for messages.
+fn encodings(text: &str) -> Vec<(&'static str, Vec<u8>)> {
+    let with_bom = format!("\u{feff}{text}");
+    let mut files = vec![
+        ("UTF-8", text.as_bytes().to_vec()),
+        ("UTF-8 with a BOM", with_bom.as_bytes().to_vec()),
+        ("UTF-16LE with a BOM", utf16(&with_bom, u16::to_le_bytes)),
+        ("UTF-16BE with a BOM", utf16(&with_bom, u16::to_be_bytes)),
+    ];
+
+    // Without a BOM, UTF-16 is recognised by its ASCII, of which full-width text has too little.
+    if text.contains('1') {
+        files.push(("UTF-16LE", utf16(text, u16::to_le_bytes)));
+        files.push(("UTF-16BE", utf16(text, u16::to_be_bytes)));
+    }
+
+    for encoding in [GBK, BIG5, SHIFT_JIS] {
+        let (bytes, _, has_unmappable) = encoding.encode(text);
+        if !has_unmappable {
+            files.push((encoding.name(), bytes.into_owned()));
+        }
+    }
+
+    files
+}
+
 #[test]
 fn every_text_format_survives_every_spelling_in_every_encoding() {
-    let spellings: [fn(&str) -> String; 9] = [
-        str::to_owned,
-        |text| text.replace('\n', "\r\n"),
-        |text| text.replace('\n', "\r"),
-        |text| format!("\n \n{}", text.replace('\n', " \n\t\n")),
-        str::to_ascii_lowercase,
-        str::to_ascii_uppercase,
-        |text| text.chars().map(full_width).collect(),
-        |text| format!("五子棋 (第 1 局)\n\n{text}"),
-        |text| format!("{text}\u{1a}"),
-    ];
-    for text in FILES
-        .into_iter()
-        .flat_map(|file| spellings.map(|spell| spell(file)))
-    {
-        let utf16 = |mark: &str, bytes: fn(u16) -> [u8; 2]| {
-            (mark.to_owned() + &text)
-                .encode_utf16()
-                .flat_map(bytes)
-                .collect()
-        };
-        let mut files: Vec<Vec<u8>> = vec![text.clone().into(), format!("\u{feff}{text}").into()];
-        files.extend([
-            utf16("\u{feff}", u16::to_le_bytes),
-            utf16("\u{feff}", u16::to_be_bytes),
-        ]);
-        files.extend(
-            text.contains('1')
-                .then(|| [utf16("", u16::to_le_bytes), utf16("", u16::to_be_bytes)])
-                .into_iter()
-                .flatten(),
-        );
-        let legacy = [GBK, BIG5, SHIFT_JIS].map(|encoding| encoding.encode(&text));
-        files.extend(
-            legacy
-                .into_iter()
-                .filter(|(.., has_gaps)| !has_gaps)
-                .map(|(bytes, ..)| bytes.into_owned()),
-        );
-        for (index, file) in files.iter().enumerate() {
-            let found =
-                read(file, ReadOptions::default()).map(|it| (moves(&it.games[0]), it.warnings));
-            assert_eq!(
-                found,
-                Ok(("h8 i9 j10".to_owned(), Vec::new())),
-                "encoding {index} of {text:?}"
-            );
+    for text in SAME_GAME.into_iter().flat_map(spellings) {
+        for (encoding, bytes) in encodings(&text) {
+            let context = format!("{text:?} in {encoding}");
+            let file = read(&bytes, ReadOptions::default()).expect(&context);
+
+            assert_eq!(main_line(&file.games[0]), "h8 i9 j10", "{context}");
+            assert_eq!(file.warnings, [], "{context}");
         }
     }
 }
@@ -87,60 +95,71 @@ fn names_are_decoded_whatever_the_file_declares() {
         (SHIFT_JIS, "中村"),
         (WINDOWS_1252, "René Müller"),
     ] {
-        for declared in [
-            "",
-            "CA[UTF-8]",
-            "CA[ISO-8859-1]",
-            &format!("CA[{}]", encoding.name()),
-        ] {
-            let record = clean(encoding.encode(&format!("(;{declared}PB[{name}];B[hh])")).0);
-            assert_eq!(moves(&record), "h8", "{name} {declared}");
-            assert_eq!(record.player(Color::Black).unwrap(), name, "{declared}");
+        let truthful = format!("CA[{}]", encoding.name());
+
+        for declaration in ["", "CA[UTF-8]", "CA[ISO-8859-1]", &truthful] {
+            let text = format!("(;{declaration}PB[{name}];B[hh])");
+            let (bytes, _, _) = encoding.encode(&text);
+            let record = read_game(bytes);
+
+            assert_eq!(main_line(&record), "h8", "{text}");
+            assert_eq!(record.player(Color::Black).unwrap(), name, "{text}");
         }
     }
-    assert_eq!(
-        clean("(;CA[gb2312]PB[天元])").player(Color::Black).unwrap(),
-        "天元"
-    );
 }
 
 #[test]
-fn zeros_in_a_comment_do_not_pass_for_utf_16() {
-    assert_eq!(
-        moves(&clean(format!("(;C[{}];B[hh])", "a\0".repeat(50)))),
-        "h8"
-    );
+fn valid_utf8_overrides_the_declared_encoding() {
+    let record = read_game("(;CA[gb2312]PB[天元])");
+
+    assert_eq!(record.player(Color::Black).unwrap(), "天元");
+}
+
+#[test]
+fn zeros_in_a_comment_do_not_pass_for_utf16() {
+    let record = read_game(format!("(;C[{}];B[hh])", "a\0".repeat(50)));
+
+    assert_eq!(main_line(&record), "h8");
 }
 
 #[test]
 fn a_few_bad_bytes_spoil_only_themselves() {
-    let ParsedFile { games, warnings } =
-        reading(["(;C[黑棋必胜".as_bytes(), b"\xe4];B[hh])"].concat());
+    let file = read_file(["(;C[黑棋必胜".as_bytes(), b"\xe4];B[hh])"].concat());
+
     assert_eq!(
-        (games[0].comment(NodeId::ROOT).unwrap().as_str(), warnings),
-        ("黑棋必胜\u{fffd}", vec![Warning::Garbled])
+        file.games[0].comment(NodeId::ROOT).unwrap(),
+        "黑棋必胜\u{fffd}"
     );
+    assert_eq!(file.warnings, [Warning::Garbled]);
+}
+
+/// A copy of `sample` in which two bytes are overwritten by others from the same file.
+fn damage(sample: &[u8], rng: &mut StdRng) -> Vec<u8> {
+    let mut bytes = sample.to_vec();
+    for _ in 0..2 {
+        bytes[rng.random_range(0..sample.len())] = *sample.choose(rng).unwrap();
+    }
+
+    bytes
 }
 
 #[test]
 fn damaged_files_never_panic_and_what_is_read_of_them_round_trips() {
-    use rand::prelude::*;
+    let library = renlib_file(b"\0\0\x78\x18T\x08x\0\x68\x81\0\x01A\0\x01\x40\xef\x40");
+    let mut samples = SAME_GAME.map(str::as_bytes).to_vec();
+    samples.push("(;SZ[15]AB[aa:cc]PL[W]C[五\\]](;W[hh];B[])(;W[ii]))".as_bytes());
+    samples.push(&library);
+
     let mut rng = StdRng::seed_from_u64(0);
-    let binary = library(b"\0\0\x78\x18T\x08x\0\x68\x81\0\x01A\0\x01\x40\xef\x40");
-    let nested = "(;SZ[15]AB[aa:cc]PL[W]C[五\\]](;W[hh];B[])(;W[ii]))";
-    for sample in FILES
-        .into_iter()
-        .chain([nested])
-        .map(str::as_bytes)
-        .chain([&binary[..]])
-    {
-        let readable = (0..1500).filter(|_| {
-            let mut bytes = sample.to_vec();
-            (0..2).for_each(|_| {
-                bytes[rng.random_range(0..sample.len())] = *sample.choose(&mut rng).unwrap()
-            });
-            fuzz::check(&bytes)
-        });
-        assert!((50..1450).contains(&readable.count()));
+    for sample in samples {
+        let mut readable = 0;
+        for _ in 0..1500 {
+            if fuzz::check(&damage(sample, &mut rng)) {
+                readable += 1;
+            }
+        }
+
+        // The test means little unless some of the files are read and some are refused.
+        assert!((50..1450).contains(&readable), "{readable}");
     }
 }

@@ -1,222 +1,284 @@
-//! Seeded games are written and read again.
+//! Tests in which seeded random games are written and read again.
 
 use rand::prelude::*;
 use strum::VariantArray;
 
-use super::*;
+use super::{main_line, read_file, read_game, renlib_file, write_text};
 use crate::game::{Color, NodeId, Point, Rule, Size};
+use crate::record::{Format, Move, ReadOptions, Record, read};
+use crate::testing::strewn;
 
-const AWKWARD: [&str; 12] = [
+/// Pieces of text that have a meaning in SGF, or that could confuse its reader.
+const AWKWARD_PIECES: [&str; 12] = [
     "]", "\\", "\n", "[", ":", ";", "(", ")", "五", "］", " x ", "B[aa]",
 ];
 
-/// A node as the test put it in: its depth, move, comment and a property that Wuzi does not know.
-type Described = (usize, Option<Move>, Vec<String>, Vec<String>);
+/// A property that Wuzi does not know.
+const UNKNOWN_PROPERTY: &str = "QQ";
 
-fn awkward(rng: &mut StdRng) -> String {
+/// Everything that these tests put into a record, in a form that can be compared.
+#[derive(Debug, PartialEq)]
+struct Snapshot {
+    size: Size,
+    rule: Rule,
+    nodes: Vec<NodeSnapshot>,
+    final_board: Vec<Option<Color>>,
+}
+
+#[derive(Debug, PartialEq)]
+struct NodeSnapshot {
+    depth: usize,
+    played: Option<Move>,
+    comments: Vec<String>,
+    unknown_values: Vec<String>,
+}
+
+fn snapshot(record: &Record) -> Snapshot {
+    let mut nodes = Vec::new();
+    for node in record.pre_order() {
+        let properties = record.properties(node);
+        nodes.push(NodeSnapshot {
+            depth: record.path(node).len(),
+            played: record.step(node),
+            comments: properties.texts("C").collect(),
+            unknown_values: properties.texts(UNKNOWN_PROPERTY).collect(),
+        });
+    }
+
+    let end = record.final_position();
+    Snapshot {
+        size: record.size,
+        rule: record.rule,
+        nodes,
+        final_board: record.size.points().map(|point| end.stone(point)).collect(),
+    }
+}
+
+fn awkward_text(rng: &mut StdRng) -> String {
     (0..rng.random_range(0..6))
-        .map(|_| *AWKWARD.choose(rng).unwrap())
+        .map(|_| *AWKWARD_PIECES.choose(rng).unwrap())
         .collect()
 }
 
 fn empty_record(rng: &mut StdRng) -> Record {
-    Record::new(
-        Size::new(rng.random_range(5..=22)).unwrap(),
-        *Rule::VARIANTS.choose(rng).unwrap(),
-    )
+    let size = Size::new(rng.random_range(Size::MIN..=Size::MAX)).unwrap();
+    let rule = *Rule::VARIANTS.choose(rng).unwrap();
+
+    Record::new(size, rule)
+}
+
+/// A move of either colour that could follow `parent`. Some are passes, and some are no move.
+fn random_move(rng: &mut StdRng, record: &Record, parent: NodeId) -> Option<Move> {
+    if rng.random_bool(0.1) {
+        return None;
+    }
+
+    let color = *Color::BOTH.choose(rng).unwrap();
+    let point = if rng.random_bool(0.1) {
+        None
+    } else {
+        record.position(parent).empty_points().choose(rng)
+    };
+
+    Some(Move { color, point })
 }
 
 fn random_tree(rng: &mut StdRng) -> Record {
-    let (mut record, mut nodes) = (empty_record(rng), vec![NodeId::ROOT]);
+    let mut record = empty_record(rng);
     if rng.random_bool(0.3) {
-        record = Record::starting_from(&crate::testing::strewn(
-            rng,
-            record.size.lines(),
-            record.rule,
-            [0.1, 0.1],
-        ));
+        let setup = strewn(rng, record.size.lines(), record.rule, [0.1, 0.1]);
+        record = Record::starting_from(&setup);
     }
+
+    let mut nodes = vec![NodeId::ROOT];
     for _ in 0..rng.random_range(0..40) {
         let parent = if rng.random_bool(0.7) {
-            nodes[nodes.len() - 1]
+            *nodes.last().unwrap()
         } else {
             *nodes.choose(rng).unwrap()
         };
-        let point = record
-            .position(parent)
-            .empty_points()
-            .choose(rng)
-            .filter(|_| rng.random_bool(0.9));
-        let step = Some(Move {
-            color: *Color::BOTH.choose(rng).unwrap(),
-            point,
-        })
-        .filter(|_| rng.random_bool(0.9));
-        nodes.push(record.add(parent, step));
+        let played = random_move(rng, &record, parent);
+        nodes.push(record.add(parent, played));
     }
-    for &node in nodes
-        .iter()
-        .filter(|_| rng.random_bool(0.4))
-        .collect::<Vec<_>>()
-    {
-        record.properties_mut(node).set_texts("C", [awkward(rng)]);
-        record
-            .properties_mut(node)
-            .set_texts("QQ", [awkward(rng), awkward(rng)]);
+
+    for &node in &nodes {
+        if rng.random_bool(0.4) {
+            let properties = record.properties_mut(node);
+            properties.set_texts("C", [awkward_text(rng)]);
+            properties.set_texts(UNKNOWN_PROPERTY, [awkward_text(rng), awkward_text(rng)]);
+        }
     }
+
     record.make_main_line(*nodes.choose(rng).unwrap());
     record
-}
-
-fn describe(record: &Record) -> (Vec<Described>, Vec<Option<Color>>, Size, Rule) {
-    let texts = |node, name| record.properties(node).texts(name).collect();
-    let nodes = record.pre_order().map(|it| {
-        (
-            record.path(it).len(),
-            record.step(it),
-            texts(it, "C"),
-            texts(it, "QQ"),
-        )
-    });
-    let end = record.final_position();
-    (
-        nodes.collect(),
-        record.size.points().map(|point| end.stone(point)).collect(),
-        record.size,
-        record.rule,
-    )
 }
 
 #[test]
 fn sgf_keeps_every_game_whole() {
     for seed in 0..300 {
         let rng = &mut StdRng::seed_from_u64(seed);
-        let games: Vec<Record> = (0..rng.random_range(1..4))
-            .map(|_| random_tree(rng))
-            .collect();
-        let again = reading(write(&games, Format::Sgf).0);
-        assert_eq!(again.warnings, [], "seed {seed}");
-        assert!(
-            again
-                .games
-                .iter()
-                .map(describe)
-                .eq(games.iter().map(describe)),
-            "seed {seed}"
-        );
+        let game_count = rng.random_range(1..4);
+        let games: Vec<Record> = (0..game_count).map(|_| random_tree(rng)).collect();
+
+        let reread = read_file(write_text(&games, Format::Sgf));
+
+        assert_eq!(reread.warnings, [], "seed {seed}");
+        assert_eq!(reread.games.len(), games.len(), "seed {seed}");
+        for (actual, expected) in reread.games.iter().zip(&games) {
+            assert_eq!(snapshot(actual), snapshot(expected), "seed {seed}");
+        }
     }
 }
 
 #[test]
-fn any_text_stays_text() {
+fn no_text_can_escape_from_its_sgf_property() {
     let rng = &mut StdRng::seed_from_u64(0);
     for _ in 0..500 {
-        let (text, mut record) = (awkward(rng), empty_record(rng));
+        let text = awkward_text(rng);
+        let mut record = empty_record(rng);
         record.properties_mut(NodeId::ROOT).set_texts("PB", [&text]);
-        let again = clean(write(&[record], Format::Sgf).0);
-        assert_eq!(
-            (
-                again
-                    .properties(NodeId::ROOT)
-                    .texts("PB")
-                    .collect::<Vec<_>>(),
-                again.node_count()
-            ),
-            (vec![text], 1)
-        );
+
+        let reread = read_game(write_text(&[record], Format::Sgf));
+
+        let names: Vec<String> = reread.properties(NodeId::ROOT).texts("PB").collect();
+        assert_eq!(names, [text]);
+        assert_eq!(reread.node_count(), 1);
     }
+}
+
+/// A game of moves in turn, in which Black's name looks like a move and a rule of a `.psq` file.
+fn random_plain_game(rng: &mut StdRng) -> Record {
+    let mut record = empty_record(rng);
+    record.set_root_property("PB", &format!("{}8,8\n1,Renju", awkward_text(rng)));
+
+    let mut points: Vec<Point> = record.size.points().collect();
+    points.shuffle(rng);
+    points.truncate(rng.random_range(1..=points.len()));
+
+    let mut node = NodeId::ROOT;
+    for (index, point) in points.into_iter().enumerate() {
+        let played = Move {
+            color: Color::of_move(index),
+            point: Some(point),
+        };
+        node = record.add(node, Some(played));
+    }
+
+    record
 }
 
 #[test]
 fn psq_and_move_text_keep_a_plain_game() {
     for seed in 0..200 {
-        let rng = &mut StdRng::seed_from_u64(seed);
-        let mut record = empty_record(rng);
-        record.set_root_property("PB", &format!("{}8,8\n1,Renju", awkward(rng)));
-        let mut points: Vec<Point> = record.size.points().collect();
-        points.shuffle(rng);
-        for (index, &point) in points[..rng.random_range(1..=points.len())]
-            .iter()
-            .enumerate()
-        {
-            record.add(
-                record.end(NodeId::ROOT),
-                Some(Move {
-                    color: Color::of_move(index),
-                    point: Some(point),
-                }),
-            );
-        }
-        let text = |format| write(std::slice::from_ref(&record), format).0;
-        let given = ReadOptions {
+        let games = [random_plain_game(&mut StdRng::seed_from_u64(seed))];
+        let record = &games[0];
+
+        // Move text holds neither the size nor the rule, so the reader has to be told.
+        let options = ReadOptions {
             size: Some(record.size),
             rule: Some(record.rule),
         };
-        for again in [
-            clean(text(Format::Psq)),
-            read(text(Format::Moves).as_bytes(), given)
-                .unwrap()
-                .games
-                .remove(0),
-        ] {
-            assert_eq!(
-                (moves(&again), again.size, again.rule),
-                (moves(&record), record.size, record.rule),
-                "seed {seed}"
-            );
+        let move_text = write_text(&games, Format::Moves);
+        let from_move_text = read(move_text.as_bytes(), options).unwrap().games.remove(0);
+        let from_psq = read_game(write_text(&games, Format::Psq));
+
+        for reread in [from_psq, from_move_text] {
+            assert_eq!(main_line(&reread), main_line(record), "seed {seed}");
+            assert_eq!(reread.size, record.size, "seed {seed}");
+            assert_eq!(reread.rule, record.rule, "seed {seed}");
         }
     }
 }
 
-#[test]
-fn a_renlib_tree_reads_as_it_was_written_and_survives_sgf() {
-    fn grow(
-        rng: &mut StdRng,
-        record: &mut Record,
-        parent: NodeId,
-        bytes: &mut Vec<u8>,
-        count: usize,
-    ) {
-        let position = record.position(parent);
-        for (index, point) in position
-            .empty_points()
-            .sample(rng, count)
-            .into_iter()
-            .enumerate()
-        {
-            let node = record.add(
-                parent,
-                Some(Move {
-                    color: position.to_move,
-                    point: Some(point),
-                }),
-            );
-            let (children, has_comment) = (
-                rng.random_range(0..4) * usize::from(position.order().len() < 4),
-                rng.random(),
-            );
-            let flags = 0x80 * u8::from(index + 1 < count)
-                + 0x40 * u8::from(children == 0)
-                + 8 * u8::from(has_comment);
-            bytes.extend([16 * (14 - point.row()) + point.column() + 1, flags]);
-            if has_comment {
-                let comment = format!("a{}z", awkward(rng));
-                bytes.extend(comment.bytes().chain([0, 0]).take((comment.len() + 2) & !1));
-                record.properties_mut(node).set_texts("C", [comment]);
+/// Builds a random tree twice: as a record, and as the entries of a RenLib file.
+struct RandomLibrary {
+    rng: StdRng,
+    record: Record,
+    entries: Vec<u8>,
+}
+
+impl RandomLibrary {
+    const SIBLING_FOLLOWS: u8 = 0x80;
+    const NO_CHILD: u8 = 0x40;
+    const HAS_COMMENT: u8 = 0x08;
+    const MAX_DEPTH: usize = 5;
+
+    fn new(seed: u64) -> RandomLibrary {
+        let mut library = RandomLibrary {
+            rng: StdRng::seed_from_u64(seed),
+            record: Record::new(Size::default(), Rule::Freestyle),
+            entries: Vec::new(),
+        };
+        library.add_children(NodeId::ROOT, 2);
+
+        library
+    }
+
+    fn add_children(&mut self, parent: NodeId, count: usize) {
+        let position = self.record.position(parent);
+        let depth = position.order().len() + 1;
+        let points = position.empty_points().sample(&mut self.rng, count);
+
+        for (index, point) in points.into_iter().enumerate() {
+            let played = Move {
+                color: position.to_move,
+                point: Some(point),
+            };
+            let node = self.record.add(parent, Some(played));
+            let has_comment = self.rng.random();
+            let child_count = if depth < Self::MAX_DEPTH {
+                self.rng.random_range(0..4)
+            } else {
+                0
+            };
+
+            let mut flags = 0;
+            if index + 1 < count {
+                flags |= Self::SIBLING_FOLLOWS;
             }
-            grow(rng, record, node, bytes, children);
+            if child_count == 0 {
+                flags |= Self::NO_CHILD;
+            }
+            if has_comment {
+                flags |= Self::HAS_COMMENT;
+            }
+
+            let position_byte = 16 * (14 - point.row()) + point.column() + 1;
+            self.entries.extend([position_byte, flags]);
+            if has_comment {
+                self.add_comment(node);
+            }
+
+            self.add_children(node, child_count);
         }
     }
+
+    fn add_comment(&mut self, node: NodeId) {
+        // The letters at both ends keep the reader from trimming anything.
+        let comment = format!("a{}z", awkward_text(&mut self.rng));
+
+        self.entries.extend(comment.bytes());
+        self.entries.push(0);
+        if !self.entries.len().is_multiple_of(2) {
+            self.entries.push(0);
+        }
+
+        self.record.properties_mut(node).set_texts("C", [comment]);
+    }
+}
+
+#[test]
+fn a_renlib_tree_is_read_as_it_was_written_and_survives_sgf() {
     for seed in 0..60 {
-        let (mut record, mut bytes) = (Record::new(Size::default(), Rule::Freestyle), Vec::new());
-        grow(
-            &mut StdRng::seed_from_u64(seed),
-            &mut record,
-            NodeId::ROOT,
-            &mut bytes,
-            2,
+        let library = RandomLibrary::new(seed);
+
+        let from_renlib = read_game(renlib_file(&library.entries));
+        let from_sgf = read_game(write_text(&[from_renlib], Format::Sgf));
+
+        assert_eq!(
+            snapshot(&from_sgf),
+            snapshot(&library.record),
+            "seed {seed}"
         );
-        let as_sgf = write(&[clean(library(&bytes))], Format::Sgf).0;
-        assert_eq!(describe(&clean(as_sgf)), describe(&record), "seed {seed}");
     }
 }
