@@ -1,8 +1,8 @@
 //! Reads and writes game records. It works on bytes, and never touches a file.
 //!
 //! [`read`] recognises SGF, Piskvork's `.psq`, RenLib's `.lib`, C5, PlayOK and plain move text.
-//! Each format has a module, which turns it into [`Record`]s through a shared [`Reader`]. [`write()`]
-//! produces SGF, `.psq` or move text.
+//! Each format has a module, which turns it into [`Record`]s through a shared [`Reader`].
+//! [`write()`] produces SGF, `.psq` or move text.
 //!
 //! An opening library can hold ten million moves, so the readers avoid allocating for each move.
 
