@@ -1,4 +1,5 @@
-//! The clipboard's text. Another program may be slow to hand it over, so it is used from worker threads.
+//! The clipboard's text. Another program may be slow to hand it over, so it is used from worker
+//! threads.
 
 use std::sync::{Arc, Mutex};
 
@@ -10,49 +11,70 @@ use winit::window::Window;
 pub struct Clipboard(Arc<Mutex<Option<Box<dyn ClipboardProvider>>>>);
 
 impl Clipboard {
-    /// On Wayland it must listen from the start, and be closed before the window is.
-    pub fn of(window: &Window) -> Clipboard {
-        Clipboard(Arc::new(Mutex::new(of_wayland(window))))
+    /// On Wayland the clipboard must listen from the start, and be closed before the window is.
+    /// Elsewhere it connects when it is first used.
+    pub fn new(window: &Window) -> Clipboard {
+        Clipboard(Arc::new(Mutex::new(wayland_provider(window))))
     }
 
-    /// `None` if there is no clipboard. One that holds no text gives an empty one.
+    /// Returns `None` if there is no clipboard, and an empty string if it holds no text.
     pub fn get(&self) -> Option<String> {
-        self.with(|provider| provider.get_contents().unwrap_or_default())
+        self.with_provider(|provider| {
+            provider
+                .get_contents()
+                .inspect_err(|error| log::debug!("the clipboard gave no text: {error}"))
+                .unwrap_or_default()
+        })
     }
 
+    /// Returns whether the text is on the clipboard.
     pub fn set(&self, text: String) -> bool {
-        self.with(|provider| provider.set_contents(text).is_ok()) == Some(true)
-    }
-
-    pub fn close(&self) {
-        drop(self.0.try_lock().map(|mut provider| provider.take()));
-    }
-
-    fn with<T>(&self, work: impl FnOnce(&mut dyn ClipboardProvider) -> T) -> Option<T> {
-        let mut provider = self.0.lock().ok()?;
-        if provider.is_none() {
-            *provider = Some(Box::new(ClipboardContext::new().ok()?));
+        match self.with_provider(|provider| provider.set_contents(text)) {
+            Some(Ok(())) => true,
+            Some(Err(error)) => {
+                log::warn!("cannot write to the clipboard: {error}");
+                false
+            }
+            None => false,
         }
-        provider.as_mut().map(|provider| work(provider.as_mut()))
+    }
+
+    /// Does not wait for a thread that is using the clipboard, since that may hang.
+    pub fn close(&self) {
+        if let Ok(mut provider) = self.0.try_lock() {
+            *provider = None;
+        }
+    }
+
+    fn with_provider<T>(&self, work: impl FnOnce(&mut dyn ClipboardProvider) -> T) -> Option<T> {
+        let mut provider = self.0.lock().ok()?;
+
+        if provider.is_none() {
+            match ClipboardContext::new() {
+                Ok(context) => *provider = Some(Box::new(context)),
+                Err(error) => log::warn!("cannot open the clipboard: {error}"),
+            }
+        }
+
+        Some(work(provider.as_mut()?.as_mut()))
     }
 }
 
 #[cfg(target_os = "linux")]
-fn of_wayland(window: &Window) -> Option<Box<dyn ClipboardProvider>> {
+fn wayland_provider(window: &Window) -> Option<Box<dyn ClipboardProvider>> {
+    use copypasta::wayland_clipboard::create_clipboards_from_external;
     use winit::raw_window_handle::{HasDisplayHandle, RawDisplayHandle};
+
     let RawDisplayHandle::Wayland(handle) = window.display_handle().ok()?.as_raw() else {
         return None;
     };
+
     // SAFETY: the display is winit's, and stays connected until after `Clipboard::close`.
-    Some(Box::new(
-        unsafe {
-            copypasta::wayland_clipboard::create_clipboards_from_external(handle.display.as_ptr())
-        }
-        .1,
-    ))
+    let (_primary, clipboard) = unsafe { create_clipboards_from_external(handle.display.as_ptr()) };
+    Some(Box::new(clipboard))
 }
 
 #[cfg(not(target_os = "linux"))]
-fn of_wayland(_: &Window) -> Option<Box<dyn ClipboardProvider>> {
+fn wayland_provider(_: &Window) -> Option<Box<dyn ClipboardProvider>> {
     None
 }

@@ -1,12 +1,13 @@
-//! The event loop's handler. It carries input to the app, and the app's effects out.
+//! The event loop's handler. It carries input to the app, and carries out the app's effects.
 
 use std::path::PathBuf;
 use std::time::Instant;
 
+use jiff::ZonedDateTime;
 use winit::application::ApplicationHandler;
 use winit::event::WindowEvent;
-use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop, EventLoopProxy};
-use winit::window::{Window, WindowId};
+use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
+use winit::window::WindowId;
 
 use super::app_window::AppWindow;
 use super::clipboard::Clipboard;
@@ -15,263 +16,290 @@ use super::file_transfer::FileTransfer;
 use super::input::InputMapper;
 use super::sound::SoundPlayer;
 use super::tasks::TaskRunner;
-use super::{PlatformError, StartOptions, UserEvent, accessibility};
+use super::user_event::{EventSender, UserEvent};
+use super::{PlatformError, StartOptions, accessibility};
 use crate::app::{Action, App, AppAction, Effect, Event};
 use crate::record::{ReadOptions, move_text};
 use crate::render::Gpu;
 use crate::store::{StoreWorker, WindowGeometry};
+use crate::task::{self, Update};
 use crate::text::AllFonts;
-use crate::ui::{Input, Translations};
+use crate::ui::Input;
 
 pub struct EventHandler {
     pub app: App,
-    /// `None` before the window opens, and after it has closed.
+    /// It is `None` before the window opens and after it has closed.
     pub stage: Option<AppWindow>,
-    /// These three wait here for the window.
-    early_gpu: Option<Gpu>,
-    shape: Option<WindowGeometry>,
-    file: Option<(PathBuf, ReadOptions)>,
-    store: StoreWorker,
-    courier: FileTransfer,
     pub tasks: TaskRunner,
-    translator: InputMapper,
-    speaker: SoundPlayer,
-    proxy: EventLoopProxy<UserEvent>,
+    store: StoreWorker,
+    file_transfer: FileTransfer,
+    sound_player: SoundPlayer,
+    input_mapper: InputMapper,
+    sender: EventSender,
+    /// The window's size as it was last saved.
+    geometry: Option<WindowGeometry>,
+    /// A device that was opened during start-up, until the window takes it.
+    early_gpu: Option<Gpu>,
+    /// The record named on the command line, until the window can show its progress.
+    file_to_open: Option<(PathBuf, ReadOptions)>,
+    /// Why the event loop was ended, if it was not the player's wish.
     failure: Option<PlatformError>,
+}
+
+impl ApplicationHandler<UserEvent> for EventHandler {
+    fn resumed(&mut self, event_loop: &ActiveEventLoop) {
+        if self.stage.is_none()
+            && let Err(failure) = self.open_window(event_loop)
+        {
+            self.fail(event_loop, failure);
+        }
+    }
+
+    fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+        let Some(window) = &mut self.stage else {
+            return;
+        };
+
+        let inputs = self
+            .input_mapper
+            .translate(&event, window.ui.viewport().scale);
+        if let Err(failure) = window.handle_event(&event, &self.app) {
+            return self.fail(event_loop, failure.into());
+        }
+
+        match event {
+            WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),
+            WindowEvent::DroppedFile(path) => self.file_transfer.open(path, ReadOptions::default()),
+            WindowEvent::Resized(_) => self.save_geometry(),
+            _ => {}
+        }
+
+        for input in inputs {
+            self.handle_input(event_loop, input);
+        }
+    }
+
+    fn user_event(&mut self, event_loop: &ActiveEventLoop, event: UserEvent) {
+        match (event, &mut self.stage) {
+            (UserEvent::App(event), _) => self.handle_app_event(event_loop, event),
+            (UserEvent::FilePicked(path), _) => {
+                self.file_transfer.open(path, ReadOptions::default())
+            }
+            (UserEvent::DrawPicture(destination, diagram), Some(window)) => {
+                let picture = window.draw_picture(*diagram, self.app.settings());
+                self.file_transfer.save_picture(destination, picture);
+            }
+            (UserEvent::FontsLoaded(fonts), Some(window)) => window.use_fonts(*fonts),
+            (UserEvent::Accessibility(event), Some(window)) => {
+                let accesskit_winit::WindowEvent::ActionRequested(request) = event else {
+                    // A screen reader has come or gone.
+                    return window.describe_again();
+                };
+                if let Some(input) = accessibility::input(&request, &window.ui) {
+                    self.handle_input(event_loop, input);
+                }
+            }
+            #[cfg(feature = "probe")]
+            (UserEvent::Probe(command), _) => super::probe::obey(self, event_loop, &command),
+            // The others are for the window, which has closed.
+            (_, None) => {}
+        }
+    }
+
+    fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
+        let now = Instant::now();
+        if self.next_tick().is_some_and(|tick| tick <= now) {
+            self.app.set_date(ZonedDateTime::now());
+            let effects = self.app.tick(now);
+            self.carry_out(event_loop, effects);
+        }
+
+        let mut next_frame = None;
+        if let Some(window) = &mut self.stage {
+            next_frame = window.schedule_frame(&self.app, Instant::now());
+            if window.ui.text.take_font_request() {
+                self.load_system_fonts();
+            }
+        }
+
+        // With nothing due, the loop sleeps until the next event and uses no CPU.
+        let wake_time = [next_frame, self.next_tick()].into_iter().flatten().min();
+        event_loop.set_control_flow(wake_time.map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
+    }
+
+    fn exiting(&mut self, event_loop: &ActiveEventLoop) {
+        self.app.set_date(ZonedDateTime::now());
+        let effects = self.app.close(Instant::now());
+        self.carry_out(event_loop, effects);
+
+        self.file_transfer.close();
+        self.tasks.cancel_all();
+
+        // The surface must go while the connection to the display is still open.
+        self.stage = None;
+    }
 }
 
 impl EventHandler {
     pub fn new(
-        launch: StartOptions,
+        options: StartOptions,
         early_gpu: Option<Gpu>,
         event_loop: &EventLoop<UserEvent>,
     ) -> Result<EventHandler, PlatformError> {
         #[cfg(feature = "probe")]
         super::probe::listen(event_loop.create_proxy());
-        let proxy = event_loop.create_proxy();
+
+        let sender = EventSender(event_loop.create_proxy());
+        let store_sender = sender.clone();
+        let store = StoreWorker::start(options.storage, move |event| {
+            store_sender.send_to_app(Event::Store(event));
+        })?;
+
         Ok(EventHandler {
-            app: launch.app,
+            app: options.app,
             stage: None,
-            early_gpu,
-            shape: launch.window,
-            file: launch.file,
-            store: StoreWorker::start(launch.storage, move |event| {
-                drop(proxy.send_event(UserEvent::Event(Event::Store(event))))
-            })?,
-            courier: FileTransfer::new(event_loop.create_proxy()),
             tasks: TaskRunner::new(),
-            translator: InputMapper::default(),
-            speaker: SoundPlayer::default(),
-            proxy: event_loop.create_proxy(),
+            store,
+            file_transfer: FileTransfer::new(sender.clone()),
+            sound_player: SoundPlayer::default(),
+            input_mapper: InputMapper::default(),
+            sender,
+            geometry: options.window,
+            early_gpu,
+            file_to_open: options.file,
             failure: None,
         })
     }
 
-    /// Waits until all is saved. If that cannot be, the moves are the least that can be handed back.
+    /// Waits until everything is saved. If that fails, `warn` at least gets the game's moves.
     pub fn finish(
         self,
-        ended: Result<(), PlatformError>,
+        result: Result<(), PlatformError>,
         warn: impl FnOnce(String),
     ) -> Result<(), PlatformError> {
-        if let Err(trouble) = self.store.close() {
-            let sheet = self.app.play().record();
-            let moves = move_text::write(&sheet.record().in_turns(sheet.node()).0);
+        if let Err(error) = self.store.close() {
+            let live = self.app.play().record();
+            let (points, _) = live.record().in_turns(live.node());
+            let moves = move_text::write(&points);
+
             warn(format!(
                 "cannot save to {:?}: {}; the moves so far: {moves}",
-                trouble.path, trouble.text
+                error.path, error.text
             ));
         }
-        self.failure.map_or(ended, Err)
-    }
 
-    fn input(&mut self, event_loop: &ActiveEventLoop, input: Input) {
-        if let Some(action) = self
-            .stage
-            .as_mut()
-            .and_then(|stage| stage.ui.handle(input, &self.app, Instant::now()))
-        {
-            self.act(event_loop, action);
+        match self.failure {
+            Some(failure) => Err(failure),
+            None => result,
         }
     }
 
-    fn act(&mut self, event_loop: &ActiveEventLoop, action: Action) {
-        self.change(event_loop, |app| app.update(action, Instant::now()));
+    /// The interface turns the input into an action, if it means one.
+    fn handle_input(&mut self, event_loop: &ActiveEventLoop, input: Input) {
+        let Some(window) = &mut self.stage else {
+            return;
+        };
+
+        if let Some(action) = window.ui.handle(input, &self.app, Instant::now()) {
+            self.handle_action(event_loop, action);
+        }
     }
 
-    fn change(
-        &mut self,
-        event_loop: &ActiveEventLoop,
-        change: impl FnOnce(&mut App) -> Vec<Effect>,
-    ) {
-        self.app.set_date(jiff::ZonedDateTime::now());
-        for effect in change(&mut self.app) {
-            let chooser = |make: fn(&Window, &Translations) -> FilePicker| {
-                self.stage
-                    .as_ref()
-                    .map(|it| make(&it.window, it.ui.translations()))
-            };
-            match effect {
-                Effect::Store(chore) => self.store.order(chore),
-                Effect::OpenFile => chooser(FilePicker::to_open)
-                    .into_iter()
-                    .for_each(|it| self.courier.choose_and_open(it)),
-                Effect::SaveAs(parcel) => {
-                    if let Some(chooser) = chooser(FilePicker::to_save) {
-                        self.courier.save_as(chooser, *parcel);
-                    }
+    fn handle_action(&mut self, event_loop: &ActiveEventLoop, action: Action) {
+        log::debug!("{action:?}");
+
+        self.app.set_date(ZonedDateTime::now());
+        let effects = self.app.update(action, Instant::now());
+        self.carry_out(event_loop, effects);
+    }
+
+    fn handle_app_event(&mut self, event_loop: &ActiveEventLoop, event: Event) {
+        self.app.set_date(ZonedDateTime::now());
+        let effects = self.app.receive(event, Instant::now());
+        self.carry_out(event_loop, effects);
+    }
+
+    fn carry_out(&mut self, event_loop: &ActiveEventLoop, effects: Vec<Effect>) {
+        for effect in effects {
+            match (effect, &self.stage) {
+                (Effect::Store(request), _) => self.store.order(request),
+                (Effect::Start(id, task), _) => {
+                    let sender = self.sender.clone();
+                    self.tasks
+                        .start(id, *task, move |event| sender.send_to_app(event));
                 }
-                Effect::Paste => self.courier.paste(),
-                Effect::CancelImport => self.courier.stop_reading(),
-                Effect::Copy { text, losses } => self.courier.copy(text, losses),
-                Effect::Start(id, task) => {
-                    let proxy = self.proxy.clone();
-                    // Sending fails only once the loop has ended.
-                    let send = move |event| drop(proxy.send_event(UserEvent::Event(event)));
-                    self.tasks.start(id, *task, send);
+                (Effect::Cancel(slot), _) => self.tasks.cancel(slot),
+                (Effect::Sound { sound, loudness }, _) => self.sound_player.play(sound, loudness),
+                (Effect::Paste, _) => self.file_transfer.paste(),
+                (Effect::CancelImport, _) => self.file_transfer.cancel_import(),
+                (Effect::Copy { text, losses }, _) => self.file_transfer.copy(text, losses),
+                (Effect::Quit, _) => event_loop.exit(),
+                (Effect::OpenFile, Some(parent)) => {
+                    let picker = FilePicker::for_opening(&parent.window, parent.ui.translations());
+                    self.file_transfer.pick_file_to_open(picker);
                 }
-                Effect::Cancel(slot) => self.tasks.cancel(slot),
-                Effect::Sound { sound, loudness } => self.speaker.play(sound, loudness),
-                Effect::ToggleFullscreen => {
-                    self.stage.iter().for_each(AppWindow::toggle_fullscreen)
+                (Effect::SaveAs(request), Some(parent)) => {
+                    let picker = FilePicker::for_saving(&parent.window, parent.ui.translations());
+                    self.file_transfer.save_as(picker, *request);
                 }
-                Effect::Quit => event_loop.exit(),
+                (Effect::ToggleFullscreen, Some(window)) => window.toggle_fullscreen(),
+                (Effect::OpenFile | Effect::SaveAs(_) | Effect::ToggleFullscreen, None) => {}
             }
         }
     }
 
-    fn keep_shape(&mut self) {
-        let Some(shape) = self
-            .stage
-            .as_ref()
-            .and_then(|stage| stage.shape(self.shape))
-        else {
-            return;
-        };
-        if self.shape.replace(shape) != Some(shape) {
-            self.store.keep_window(shape);
+    fn open_window(&mut self, event_loop: &ActiveEventLoop) -> Result<(), PlatformError> {
+        let early_gpu = self.early_gpu.take();
+        let opened = AppWindow::open(
+            event_loop,
+            &self.app,
+            self.geometry,
+            early_gpu,
+            &self.sender,
+        )?;
+        self.file_transfer.clipboard = Clipboard::new(&opened.window);
+        self.stage = Some(opened);
+
+        self.handle_action(event_loop, AppAction::Begin.into());
+        self.save_geometry();
+
+        if let Some((path, options)) = self.file_to_open.take() {
+            self.file_transfer.open(path, options);
         }
+        Ok(())
+    }
+
+    fn save_geometry(&mut self) {
+        if let Some(window) = &self.stage
+            && let Some(geometry) = window.geometry(self.geometry)
+            && self.geometry != Some(geometry)
+        {
+            self.geometry = Some(geometry);
+            self.store.keep_window(geometry);
+        }
+    }
+
+    /// Some text needs a character that the built-in fonts lack. If loading fails, it stays a box.
+    fn load_system_fonts(&self) {
+        let sender = self.sender.clone();
+        let send = move |update| {
+            if let Update::Item(fonts) = update {
+                sender.send(UserEvent::FontsLoaded(fonts));
+            }
+        };
+
+        task::spawn("fonts", send, |reporter| {
+            reporter.report(Box::new(AllFonts::load()))
+        })
+        .detach();
+    }
+
+    fn next_tick(&self) -> Option<Instant> {
+        self.app.play().live().next_tick()
     }
 
     fn fail(&mut self, event_loop: &ActiveEventLoop, failure: PlatformError) {
         self.failure = Some(failure);
         event_loop.exit();
-    }
-}
-
-impl ApplicationHandler<UserEvent> for EventHandler {
-    fn resumed(&mut self, event_loop: &ActiveEventLoop) {
-        if self.stage.is_none() {
-            match AppWindow::open(
-                event_loop,
-                &self.app,
-                self.shape,
-                self.early_gpu.take(),
-                self.proxy.clone(),
-            ) {
-                Ok(stage) => {
-                    self.courier.clipboard = Clipboard::of(&self.stage.insert(stage).window)
-                }
-                Err(failure) => return self.fail(event_loop, failure),
-            }
-            self.act(event_loop, Action::App(AppAction::Begin));
-            self.keep_shape();
-            self.file
-                .take()
-                .into_iter()
-                .for_each(|(path, given)| self.courier.open(path, given));
-        }
-    }
-
-    fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
-        let Some(stage) = &mut self.stage else { return };
-        let inputs = self.translator.translate(&event, stage.ui.viewport().scale);
-        if let Err(failure) = stage.window_event(&event, &self.app) {
-            return self.fail(event_loop, failure.into());
-        }
-        match event {
-            WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),
-            WindowEvent::DroppedFile(path) => self.courier.open(path, ReadOptions::default()),
-            WindowEvent::Resized(_) => self.keep_shape(),
-            _ => {}
-        }
-        inputs
-            .into_iter()
-            .for_each(|input| self.input(event_loop, input));
-    }
-
-    fn user_event(&mut self, event_loop: &ActiveEventLoop, signal: UserEvent) {
-        match signal {
-            UserEvent::Event(event) => {
-                self.change(event_loop, |app| app.receive(event, Instant::now()))
-            }
-            UserEvent::Open(path) => self.courier.open(path, ReadOptions::default()),
-            UserEvent::Draw(destination, diagram) => {
-                if let Some(stage) = &mut self.stage {
-                    let (size, pixels) = stage.picture(*diagram, self.app.settings());
-                    self.courier.save_picture(destination, size, pixels);
-                }
-            }
-            UserEvent::Fonts(fonts) => {
-                if let Some(stage) = &mut self.stage {
-                    stage.use_fonts(*fonts);
-                }
-            }
-            UserEvent::Access(accesskit_winit::WindowEvent::ActionRequested(request)) => {
-                if let Some(input) = self
-                    .stage
-                    .as_ref()
-                    .and_then(|stage| accessibility::input(&request, &stage.ui))
-                {
-                    self.input(event_loop, input);
-                }
-            }
-            UserEvent::Access(_) => self.stage.iter_mut().for_each(AppWindow::describe_again),
-            #[cfg(feature = "probe")]
-            UserEvent::Probe(command) => super::probe::obey(self, event_loop, &command),
-        }
-    }
-
-    fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
-        if self
-            .app
-            .play()
-            .live()
-            .next_tick()
-            .is_some_and(|tick| tick <= Instant::now())
-        {
-            self.change(event_loop, |app| app.tick(Instant::now()));
-        }
-        let frame = self
-            .stage
-            .as_mut()
-            .and_then(|stage| stage.schedule(&self.app, Instant::now()));
-        let wake = frame
-            .into_iter()
-            .chain(self.app.play().live().next_tick())
-            .min();
-        if self
-            .stage
-            .as_mut()
-            .is_some_and(|stage| stage.ui.text.take_font_request())
-        {
-            let proxy = self.proxy.clone();
-            // With no thread to spare, the missing characters stay boxes.
-            std::thread::Builder::new()
-                .spawn(move || {
-                    proxy
-                        .send_event(UserEvent::Fonts(AllFonts::load().into()))
-                        .ok()
-                })
-                .ok();
-        }
-        event_loop.set_control_flow(wake.map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
-    }
-
-    fn exiting(&mut self, event_loop: &ActiveEventLoop) {
-        self.change(event_loop, |app| app.close(Instant::now()));
-        self.courier.close();
-        // The surface must go while the connection to the display is still open.
-        self.stage = None;
-        self.tasks.cancel_all();
     }
 }

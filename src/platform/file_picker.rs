@@ -9,80 +9,84 @@ use crate::model::ExportFormat;
 use crate::store::files;
 use crate::ui::Translations;
 
-const EXTENSIONS: [(ExportFormat, &str); 3] = [
+/// The files that the Open dialog offers. Some desktops match the letter case exactly.
+const RECORD_EXTENSIONS: [&str; 8] = ["sgf", "psq", "lib", "txt", "SGF", "PSQ", "LIB", "TXT"];
+
+const EXPORT_EXTENSIONS: [(ExportFormat, &str); 3] = [
     (ExportFormat::Sgf, "sgf"),
     (ExportFormat::Psq, "psq"),
     (ExportFormat::Picture, "png"),
 ];
 
+/// A dialog that is ready to be shown.
 pub struct FilePicker(FileDialog);
 
+/// Where an export goes, and in which format.
 pub struct Destination {
     pub path: PathBuf,
     pub format: ExportFormat,
+    /// False if the desktop has no dialog, so that Wuzi chose the path.
     pub had_dialog: bool,
 }
 
 impl FilePicker {
-    pub fn to_open(window: &Window, words: &Translations) -> FilePicker {
-        let dialog = FileDialog::new()
-            .set_parent(window)
-            .set_title(&*words.get("choose-record"));
-        let dialog = dialog.add_filter(
-            &*words.get("game-records"),
-            &["sgf", "psq", "lib", "txt", "SGF", "PSQ", "LIB", "TXT"],
-        );
-        // On macOS filters add up, and `*` matches nothing.
-        FilePicker(if cfg!(target_os = "macos") {
-            FileDialog::new().set_parent(window)
-        } else {
-            dialog.add_filter(&*words.get("all-files"), &["*"])
-        })
-    }
+    pub fn for_opening(parent: &Window, translations: &Translations) -> FilePicker {
+        let dialog = FileDialog::new().set_parent(parent);
 
-    pub fn to_save(window: &Window, words: &Translations) -> FilePicker {
+        // On macOS the filters add up and `*` matches nothing, so other files could not be chosen.
+        if cfg!(target_os = "macos") {
+            return FilePicker(dialog);
+        }
+
         FilePicker(
-            FileDialog::new()
-                .set_parent(window)
-                .set_title(&*words.get("choose-destination")),
+            dialog
+                .set_title(&*translations.get("choose-record"))
+                .add_filter(&*translations.get("game-records"), &RECORD_EXTENSIONS)
+                .add_filter(&*translations.get("all-files"), &["*"]),
         )
     }
 
-    /// `None` if the player cancels.
-    pub fn pick(self) -> Option<PathBuf> {
+    pub fn for_saving(parent: &Window, translations: &Translations) -> FilePicker {
+        let dialog = FileDialog::new().set_parent(parent);
+
+        FilePicker(dialog.set_title(&*translations.get("choose-destination")))
+    }
+
+    /// Returns `None` if the user cancels.
+    pub fn pick_file(self) -> Option<PathBuf> {
         self.0.pick_file()
     }
 
-    /// With no dialog to ask by, it is a new file in the folder `Wuzi` among the player's documents.
-    pub fn destination(self, name: &str, wanted: ExportFormat) -> Option<Destination> {
-        let extension = EXTENSIONS
-            .iter()
-            .find(|(format, _)| *format == wanted)
-            .map_or("sgf", |it| it.1);
-        let name = format!("{name}.{extension}");
+    /// Returns `None` if the user cancels. Where the desktop has no dialog, it chooses a new file
+    /// in the folder `Wuzi` among the user's documents.
+    pub fn pick_destination(self, name: &str, format: ExportFormat) -> Option<Destination> {
+        let extension = extension_of(format);
+        let file_name = format!("{name}.{extension}");
+
         if !is_available() {
-            let folder = dirs::document_dir()
+            let documents = dirs::document_dir()
                 .or_else(dirs::home_dir)
-                .unwrap_or_default()
-                .join("Wuzi");
+                .unwrap_or_default();
+            let path = files::unused_name(&documents.join("Wuzi").join(file_name));
             return Some(Destination {
-                path: files::unused_name(&folder.join(name)),
-                format: wanted,
+                path,
+                format,
                 had_dialog: false,
             });
         }
-        let path = self
+
+        let dialog = self
             .0
-            .set_file_name(name)
-            .add_filter(extension.to_uppercase(), &[extension])
-            .save_file()?;
-        let format = format_of(&path).unwrap_or(wanted);
-        // The dialog has asked about replacing only the name as it was typed.
-        let path = if path.extension().is_some() || path.exists() {
-            path
-        } else {
-            files::unused_name(&path.with_extension(extension))
-        };
+            .set_file_name(file_name)
+            .add_filter(extension.to_uppercase(), &[extension]);
+        let mut path = dialog.save_file()?;
+        let format = format_of(&path).unwrap_or(format);
+
+        // The dialog has asked about replacing only the name as it was typed, so a name to which
+        // the extension is added must be a new one.
+        if path.extension().is_none() && !path.exists() {
+            path = files::unused_name(&path.with_extension(extension));
+        }
         Some(Destination {
             path,
             format,
@@ -91,32 +95,49 @@ impl FilePicker {
     }
 }
 
-fn format_of(path: &Path) -> Option<ExportFormat> {
-    let extension = path.extension()?;
-    EXTENSIONS
-        .iter()
-        .find(|(_, known)| extension.eq_ignore_ascii_case(known))
-        .map(|&(format, _)| format)
+fn extension_of(format: ExportFormat) -> &'static str {
+    let found = EXPORT_EXTENSIONS.iter().find(|(known, _)| *known == format);
+    found.map_or("sgf", |&(_, extension)| extension)
 }
 
-/// rfd answers alike for Cancel and for having no dialog to show, so this looks for the two that it can use.
+fn format_of(path: &Path) -> Option<ExportFormat> {
+    let extension = path.extension()?;
+
+    let found = EXPORT_EXTENSIONS
+        .iter()
+        .find(|(_, known)| extension.eq_ignore_ascii_case(known));
+    found.map(|&(format, _)| format)
+}
+
+/// Whether the desktop can show a file dialog. rfd gives the same answer for Cancel as for having
+/// no dialog, so this looks for the two that it can use: zenity and the desktop portal.
 #[cfg(target_os = "linux")]
 pub fn is_available() -> bool {
-    let has_zenity = std::env::var_os("PATH")
-        .is_some_and(|path| std::env::split_paths(&path).any(|it| it.join("zenity").is_file()));
-    let portal_version = || {
-        let bus = zbus::blocking::Connection::session()?;
-        let (name, path) = (
-            "org.freedesktop.portal.Desktop",
-            "/org/freedesktop/portal/desktop",
-        );
-        zbus::blocking::Proxy::new(&bus, name, path, "org.freedesktop.portal.FileChooser")?
-            .get_property::<u32>("version")
-    };
-    has_zenity || portal_version().is_ok()
+    let search_path = std::env::var_os("PATH");
+    let mut folders = search_path.iter().flat_map(std::env::split_paths);
+    if folders.any(|folder| folder.join("zenity").is_file()) {
+        return true;
+    }
+
+    portal_version()
+        .inspect_err(|error| log::debug!("there is no file chooser portal: {error}"))
+        .is_ok()
 }
 
 #[cfg(not(target_os = "linux"))]
 pub fn is_available() -> bool {
     true
+}
+
+#[cfg(target_os = "linux")]
+fn portal_version() -> zbus::Result<u32> {
+    let bus = zbus::blocking::Connection::session()?;
+    let portal = zbus::blocking::Proxy::new(
+        &bus,
+        "org.freedesktop.portal.Desktop",
+        "/org/freedesktop/portal/desktop",
+        "org.freedesktop.portal.FileChooser",
+    )?;
+
+    portal.get_property("version")
 }

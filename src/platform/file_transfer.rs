@@ -1,225 +1,267 @@
-//! Carries records in and out, each on a thread of its own: files, the clipboard, and the dialogs that name them.
+//! Imports and exports records through files and the clipboard. A disk, a dialog or another
+//! program can be slow, so each transfer has a thread of its own.
 
 use std::io;
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
-use winit::event_loop::EventLoopProxy;
-
-use super::UserEvent;
+use super::app_window::Picture;
 use super::clipboard::Clipboard;
 use super::file_picker::{self, Destination, FilePicker};
+use super::user_event::{EventSender, UserEvent};
 use crate::app::{Event, ExportRequest, Toast};
 use crate::model::{ExportFormat, FileError};
-use crate::record::{self, ExportLoss, Format, ReadOptions, RecordErrorKind};
+use crate::record::{self, ExportLoss, Format, ReadOptions};
+use crate::render::{GpuError, encode_png};
 use crate::store::files;
+use crate::task::{self, Reporter, TaskHandle, Update};
 
-/// A reading that is over sooner shows no progress, and none is told more often.
-const PROGRESS_PAUSE: Duration = Duration::from_millis(80);
+/// Progress is reported no more often than this, so a quick import shows none.
+const PROGRESS_INTERVAL: Duration = Duration::from_millis(80);
 
-#[derive(Clone)]
 pub struct FileTransfer {
     pub clipboard: Clipboard,
-    proxy: EventLoopProxy<UserEvent>,
-    /// Of the latest reading.
-    stop: Arc<AtomicBool>,
+    sender: EventSender,
+    /// The latest import. A newer one cancels it.
+    import: Option<TaskHandle>,
     /// Held while a dialog is open, so that a second key press opens no other.
-    asking: Arc<Mutex<()>>,
+    dialog_lock: Arc<Mutex<()>>,
     /// Held while a file is written, so that quitting can wait for it.
-    writing: Arc<Mutex<()>>,
+    write_lock: Arc<Mutex<()>>,
 }
 
+/// A file's bytes, and what its format could not hold.
+type Encoded = (Vec<u8>, Vec<ExportLoss>);
+
 impl FileTransfer {
-    pub fn new(proxy: EventLoopProxy<UserEvent>) -> FileTransfer {
+    pub fn new(sender: EventSender) -> FileTransfer {
         FileTransfer {
             clipboard: Clipboard::default(),
-            proxy,
-            stop: Arc::default(),
-            asking: Arc::default(),
-            writing: Arc::default(),
+            sender,
+            import: None,
+            dialog_lock: Arc::default(),
+            write_lock: Arc::default(),
         }
     }
 
-    pub fn open(&mut self, path: PathBuf, given: ReadOptions) {
-        self.stop_reading();
-        self.send(move |courier| courier.read_file(&path, given));
+    pub fn open(&mut self, path: PathBuf, options: ReadOptions) {
+        self.start_import(move |reporter| import_file(&path, options, reporter));
     }
 
-    pub fn choose_and_open(&self, chooser: FilePicker) {
-        self.send(move |courier| {
-            let Ok(_asking) = courier.asking.try_lock() else {
+    /// The chosen file comes back as `UserEvent::FilePicked`.
+    pub fn pick_file_to_open(&self, picker: FilePicker) {
+        let dialog_lock = Arc::clone(&self.dialog_lock);
+
+        self.run_to_end(move |reporter| {
+            let Ok(_dialog) = dialog_lock.try_lock() else {
                 return;
             };
+
             if !file_picker::is_available() {
-                return courier.tell(Toast::NoOpenDialog);
+                toast(reporter, Toast::NoOpenDialog);
+            } else if let Some(path) = picker.pick_file() {
+                reporter.report(UserEvent::FilePicked(path));
             }
-            chooser
-                .pick()
-                .into_iter()
-                .for_each(|path| courier.signal(UserEvent::Open(path)));
         });
     }
 
-    /// A file manager copies a file as its path, which opens it.
     pub fn paste(&mut self) {
-        self.stop_reading();
-        self.send(|courier| match courier.clipboard.get() {
-            None => courier.tell(Toast::NoClipboard),
-            Some(text) if text.trim().is_empty() => courier.tell(Toast::NothingToPaste),
+        let clipboard = self.clipboard.clone();
+
+        self.start_import(move |reporter| match clipboard.get() {
+            None => toast(reporter, Toast::NoClipboard),
+            Some(text) if text.trim().is_empty() => toast(reporter, Toast::NothingToPaste),
+            // A file manager copies a file as its path.
             Some(text) => match named_file(text.trim()) {
-                Some(path) => courier.read_file(&path, ReadOptions::default()),
-                None => courier.read(None, text.as_bytes(), ReadOptions::default()),
+                Some(path) => import_file(&path, ReadOptions::default(), reporter),
+                None => import_bytes(None, text.as_bytes(), ReadOptions::default(), reporter),
             },
         });
     }
 
-    pub fn stop_reading(&mut self) {
-        std::mem::take(&mut self.stop).store(true, Ordering::Relaxed);
+    pub fn cancel_import(&mut self) {
+        self.import = None;
     }
 
     pub fn copy(&self, text: String, losses: Vec<ExportLoss>) {
-        self.send(|courier| {
-            courier.tell(if courier.clipboard.set(text) {
-                Toast::Copied(losses)
+        let clipboard = self.clipboard.clone();
+
+        self.run_to_end(move |reporter| {
+            if clipboard.set(text) {
+                toast(reporter, Toast::Copied(losses));
             } else {
-                Toast::NoClipboard
-            })
-        });
-    }
-
-    pub fn save_as(&self, chooser: FilePicker, parcel: ExportRequest) {
-        self.send(move |courier| {
-            let chosen = courier
-                .asking
-                .try_lock()
-                .ok()
-                .and_then(|_asking| chooser.destination(&parcel.name, parcel.format));
-            let Some(destination) = chosen else { return };
-            let (games, format) = match destination.format {
-                ExportFormat::Picture => {
-                    return courier.signal(UserEvent::Draw(destination, Box::new(parcel.diagram)));
-                }
-                ExportFormat::Psq => (&parcel.games[parcel.shown..=parcel.shown], Format::Psq),
-                _ => (&parcel.games[..], Format::Sgf),
-            };
-            courier.write(destination, || {
-                let (text, mut losses) = record::write(games, format);
-                losses.extend((games.len() < parcel.games.len()).then_some(ExportLoss::OtherGames));
-                Ok((text.into_bytes(), losses))
-            });
-        });
-    }
-
-    pub fn save_picture(
-        &self,
-        destination: Destination,
-        size: [u32; 2],
-        pixels: io::Result<Vec<u8>>,
-    ) {
-        self.send(move |courier| {
-            courier.write(destination, || {
-                Ok((crate::render::encode_png(&pixels?, size)?, Vec::new()))
-            })
-        });
-    }
-
-    /// Waits for a file that is being written.
-    pub fn close(&mut self) {
-        self.stop_reading();
-        self.clipboard.close();
-        drop(self.writing.lock());
-    }
-
-    fn read_file(&self, path: &Path, given: ReadOptions) {
-        match files::read(path) {
-            Ok(bytes) => self.read(
-                Some(
-                    path.file_name()
-                        .unwrap_or_default()
-                        .to_string_lossy()
-                        .into_owned(),
-                ),
-                &bytes,
-                given,
-            ),
-            Err(error) => self.tell(Toast::CannotOpen(FileError::at(path)(error))),
-        }
-    }
-
-    fn read(&self, name: Option<String>, bytes: &[u8], given: ReadOptions) {
-        let (mut told, is_wanted) = (Instant::now(), || !self.stop.load(Ordering::Relaxed));
-        let mut progress = |share: f32| {
-            if told.elapsed() > PROGRESS_PAUSE && is_wanted() {
-                told = Instant::now();
-                self.tell(Toast::Loading {
-                    percent: (100.0 * share) as u8,
-                });
+                toast(reporter, Toast::NoClipboard);
             }
-            is_wanted()
-        };
-        match record::read_with_progress(bytes, given, &mut progress) {
-            Ok(reading) if is_wanted() => self.signal(UserEvent::Event(Event::Imported {
-                file_name: name,
-                parsed: reading,
-            })),
-            Err(error) if error.kind != RecordErrorKind::Stopped => self.tell(Toast::ParseFailed {
-                file_name: name,
-                error,
-            }),
-            _ => {}
+        });
+    }
+
+    /// A picture takes a detour through `UserEvent::DrawPicture` and `save_picture`.
+    pub fn save_as(&self, picker: FilePicker, request: ExportRequest) {
+        let dialog_lock = Arc::clone(&self.dialog_lock);
+        let write_lock = Arc::clone(&self.write_lock);
+
+        self.run_to_end(move |reporter| {
+            let destination = match dialog_lock.try_lock() {
+                Ok(_dialog) => picker.pick_destination(&request.name, request.format),
+                Err(_) => None,
+            };
+            let Some(destination) = destination else {
+                return;
+            };
+
+            if destination.format == ExportFormat::Picture {
+                let diagram = Box::new(request.diagram);
+                return reporter.report(UserEvent::DrawPicture(destination, diagram));
+            }
+
+            let _writing = write_lock.lock();
+            let encoded = encode_record(&request, destination.format);
+            toast(reporter, write(destination, Ok(encoded)));
+        });
+    }
+
+    pub fn save_picture(&self, destination: Destination, picture: Result<Picture, GpuError>) {
+        let write_lock = Arc::clone(&self.write_lock);
+
+        self.run_to_end(move |reporter| {
+            let _writing = write_lock.lock();
+            toast(reporter, write(destination, encode_picture(picture)));
+        });
+    }
+
+    /// Waits for any file that is being written.
+    pub fn close(&mut self) {
+        self.cancel_import();
+        self.clipboard.close();
+
+        let _finished_writing = self.write_lock.lock();
+    }
+
+    fn start_import(&mut self, work: impl FnOnce(&Reporter<UserEvent>) + Send + 'static) {
+        self.cancel_import();
+        self.import = self.spawn(work);
+    }
+
+    fn run_to_end(&self, work: impl FnOnce(&Reporter<UserEvent>) + Send + 'static) {
+        if let Some(handle) = self.spawn(work) {
+            handle.detach();
         }
     }
 
-    fn write(
+    fn spawn(
         &self,
-        Destination {
-            path, had_dialog, ..
-        }: Destination,
-        make: impl FnOnce() -> io::Result<(Vec<u8>, Vec<ExportLoss>)>,
-    ) {
-        let _writing = self.writing.lock();
-        let written = make()
-            .map_err(FileError::at(&path))
-            .and_then(|(bytes, losses)| files::write_in_folder(&path, &bytes).map(|()| losses));
-        self.tell(
-            written.map_or_else(Toast::CannotWrite, |losses| Toast::Exported {
-                path,
-                losses,
-                had_dialog,
-            }),
-        );
-    }
+        work: impl FnOnce(&Reporter<UserEvent>) + Send + 'static,
+    ) -> Option<TaskHandle> {
+        let sender = self.sender.clone();
+        let send = move |update| {
+            if let Update::Item(event) = update {
+                sender.send(event);
+            }
+        };
 
-    fn send(&self, errand: impl FnOnce(&FileTransfer) + Send + 'static) {
-        let courier = self.clone();
-        if let Err(error) = std::thread::Builder::new()
-            .name("courier".to_owned())
-            .spawn(move || errand(&courier))
-        {
-            self.tell(Toast::CannotOpen(FileError::at(Path::new(""))(error)));
+        match task::try_spawn("file transfer", send, work) {
+            Ok(handle) => Some(handle),
+            Err(error) => {
+                self.sender
+                    .toast(Toast::CannotOpen(FileError::at(Path::new(""))(error)));
+                None
+            }
         }
-    }
-
-    fn tell(&self, message: Toast) {
-        self.signal(UserEvent::Event(Event::Toast(message)));
-    }
-
-    /// Sending fails only once the loop has ended.
-    fn signal(&self, signal: UserEvent) {
-        self.proxy.send_event(signal).ok();
     }
 }
 
-/// From an absolute path or a `file://` address.
+fn toast(reporter: &Reporter<UserEvent>, toast: Toast) {
+    reporter.report(UserEvent::App(Event::Toast(toast)));
+}
+
+fn import_file(path: &Path, options: ReadOptions, reporter: &Reporter<UserEvent>) {
+    let file_name = path.file_name().unwrap_or_default().to_string_lossy();
+
+    match files::read(path) {
+        Ok(bytes) => import_bytes(Some(file_name.into_owned()), &bytes, options, reporter),
+        Err(error) => toast(reporter, Toast::CannotOpen(FileError::at(path)(error))),
+    }
+}
+
+fn import_bytes(
+    file_name: Option<String>,
+    bytes: &[u8],
+    options: ReadOptions,
+    reporter: &Reporter<UserEvent>,
+) {
+    let mut last_report = Instant::now();
+    let mut on_progress = |share: f32| {
+        if last_report.elapsed() > PROGRESS_INTERVAL {
+            last_report = Instant::now();
+            toast(
+                reporter,
+                Toast::Loading {
+                    percent: (100.0 * share) as u8,
+                },
+            );
+        }
+        !reporter.is_cancelled()
+    };
+
+    // Cancelling ends the reading with an error, which a cancelled task does not report.
+    match record::read_with_progress(bytes, options, &mut on_progress) {
+        Ok(parsed) => reporter.report(UserEvent::App(Event::Imported { file_name, parsed })),
+        Err(error) => toast(reporter, Toast::ParseFailed { file_name, error }),
+    }
+}
+
+/// The existing file that an absolute path or a `file://` address names.
 fn named_file(text: &str) -> Option<PathBuf> {
     let path = match text.strip_prefix("file://") {
-        Some(address) => percent_encoding::percent_decode_str(address)
-            .decode_utf8()
-            .ok()?
-            .into_owned(),
-        None => text.trim_matches('"').to_owned(),
+        Some(address) => {
+            let decoded = percent_encoding::percent_decode_str(address)
+                .decode_utf8()
+                .ok()?;
+            PathBuf::from(&*decoded)
+        }
+        None => PathBuf::from(text.trim_matches('"')),
     };
-    Some(PathBuf::from(path)).filter(|path| path.is_absolute() && path.is_file())
+
+    (path.is_absolute() && path.is_file()).then_some(path)
+}
+
+/// SGF holds every game of the document, and `.psq` only the one on the board.
+fn encode_record(request: &ExportRequest, format: ExportFormat) -> Encoded {
+    let (games, format) = match format {
+        ExportFormat::Psq => (&request.games[request.shown..=request.shown], Format::Psq),
+        _ => (&request.games[..], Format::Sgf),
+    };
+
+    let (text, mut losses) = record::write(games, format);
+    if games.len() < request.games.len() {
+        losses.push(ExportLoss::OtherGames);
+    }
+    (text.into_bytes(), losses)
+}
+
+fn encode_picture(picture: Result<Picture, GpuError>) -> io::Result<Encoded> {
+    let picture = picture.map_err(io::Error::other)?;
+
+    Ok((encode_png(&picture.pixels, picture.size)?, Vec::new()))
+}
+
+/// Writes the file, and returns what to tell the user.
+fn write(destination: Destination, encoded: io::Result<Encoded>) -> Toast {
+    let Destination {
+        path, had_dialog, ..
+    } = destination;
+
+    let (bytes, losses) = match encoded {
+        Ok(encoded) => encoded,
+        Err(error) => return Toast::CannotWrite(FileError::at(&path)(error)),
+    };
+    match files::write_in_folder(&path, &bytes) {
+        Ok(()) => Toast::Exported {
+            path,
+            losses,
+            had_dialog,
+        },
+        Err(error) => Toast::CannotWrite(error),
+    }
 }

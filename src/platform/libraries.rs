@@ -1,8 +1,8 @@
-//! The libraries that winit loads at run time. It panics without some of them, so they are tried first.
+//! Checks for the libraries that winit loads at run time on Linux. It panics without some of them.
 
 use super::PlatformError;
 
-/// Each with its Debian package.
+/// Each library is listed with the Debian package that provides it.
 const X11: [(&str, &str); 7] = [
     ("libX11.so.6", "libx11-6"),
     ("libX11-xcb.so.1", "libx11-xcb1"),
@@ -17,9 +17,11 @@ const WAYLAND: [(&str, &str); 2] = [
     ("libxkbcommon.so.0", "libxkbcommon0"),
 ];
 
+/// Names every missing library that the display in use needs.
 pub fn check() -> Result<(), PlatformError> {
     let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
-    // The order in which winit chooses.
+
+    // winit prefers Wayland in the same way.
     let needed: &[_] = if is_set("WAYLAND_DISPLAY") || is_set("WAYLAND_SOCKET") {
         &WAYLAND
     } else if is_set("DISPLAY") {
@@ -27,17 +29,16 @@ pub fn check() -> Result<(), PlatformError> {
     } else {
         return Err(PlatformError::NoDisplay("none is set".to_owned()));
     };
-    // SAFETY: winit loads the same libraries next, and runs the same initialisers. They stay loaded for it.
-    let loads = |name: &str| {
-        unsafe { libloading::Library::new(name) }
-            .map(std::mem::forget)
-            .is_ok()
-    };
-    let (libraries, packages): (Vec<_>, Vec<_>) = needed
-        .iter()
-        .copied()
-        .filter(|(name, _)| !loads(name))
-        .unzip();
+
+    let mut libraries = Vec::new();
+    let mut packages = Vec::new();
+    for &(library, package) in needed {
+        if !load(library) {
+            libraries.push(library);
+            packages.push(package);
+        }
+    }
+
     if libraries.is_empty() {
         return Ok(());
     }
@@ -45,4 +46,19 @@ pub fn check() -> Result<(), PlatformError> {
         libraries: libraries.join(", "),
         packages: packages.join(" "),
     })
+}
+
+/// Loads a library and leaves it loaded for winit. Returns whether that worked.
+fn load(name: &str) -> bool {
+    // SAFETY: winit loads the same libraries next, and so runs the same initialisers.
+    match unsafe { libloading::Library::new(name) } {
+        Ok(library) => {
+            std::mem::forget(library);
+            true
+        }
+        Err(error) => {
+            log::warn!("cannot load {name}: {error}");
+            false
+        }
+    }
 }

@@ -1,4 +1,7 @@
-//! Everything that touches the desktop: the window, its surface, threads, sound, dialogs, the clipboard and screen readers.
+//! Everything that touches the desktop: the window, threads, sound, file dialogs, the clipboard and
+//! screen readers.
+//!
+//! Start reading at [`event_handler`], which connects winit, the interface and the app.
 
 mod accessibility;
 mod app_window;
@@ -15,21 +18,25 @@ mod presenter;
 mod probe;
 mod sound;
 mod tasks;
+mod user_event;
 mod window;
 
+use std::error::Error;
 use std::path::PathBuf;
+use std::thread;
 
 use winit::event_loop::EventLoop;
 
 pub use window::USUAL_SIZE;
 
-use crate::app::{App, Diagram, Event};
+use crate::app::App;
 use crate::record::ReadOptions;
 use crate::render::{Gpu, GpuError};
 use crate::store::{Storage, WindowGeometry};
-use crate::text::AllFonts;
 use event_handler::EventHandler;
+use user_event::UserEvent;
 
+/// Why the window could not open or had to close. Each message says what the user can do.
 #[derive(Debug, thiserror::Error)]
 pub enum PlatformError {
     #[error(
@@ -52,55 +59,56 @@ pub enum PlatformError {
 pub struct StartOptions {
     pub app: App,
     pub storage: Storage,
+    /// The size that the window had when it was last closed.
     pub window: Option<WindowGeometry>,
     /// A record to open.
     pub file: Option<(PathBuf, ReadOptions)>,
 }
 
-/// What other threads send to the event loop.
-enum UserEvent {
-    Event(Event),
-    Open(PathBuf),
-    /// Only this thread has the graphics device.
-    Draw(file_picker::Destination, Box<Diagram>),
-    Fonts(Box<AllFonts>),
-    Access(accesskit_winit::WindowEvent),
-    #[cfg(feature = "probe")]
-    Probe(String),
-}
-
-impl From<accesskit_winit::Event> for UserEvent {
-    fn from(event: accesskit_winit::Event) -> UserEvent {
-        UserEvent::Access(event.window_event)
-    }
-}
-
-/// Shows the app in a window, until the player quits. `warn` hears of what the window is no longer there to say.
-pub fn run(launch: StartOptions, warn: impl FnOnce(String)) -> Result<(), PlatformError> {
+/// Shows the app in a window until the player quits. `warn` is told of any problem that comes
+/// when the window is no longer there to show it.
+pub fn run(options: StartOptions, warn: impl FnOnce(String)) -> Result<(), PlatformError> {
     #[cfg(target_os = "linux")]
     libraries::check()?;
-    // Loading the driver and connecting to the display each take tens of milliseconds, so they run side by side.
-    let (event_loop, gpu) = std::thread::scope(|scope| {
-        let gpu = std::thread::Builder::new().spawn_scoped(scope, Gpu::open_before_window);
-        (
-            EventLoop::with_user_event().build(),
-            gpu.ok().and_then(|gpu| gpu.join().ok()).flatten(),
-        )
-    });
-    let event_loop = event_loop.map_err(|error| PlatformError::NoDisplay(cause(&error)))?;
-    let mut shell = EventHandler::new(launch, gpu, &event_loop)?;
-    let ended = event_loop
-        .run_app(&mut shell)
-        .map_err(|error| PlatformError::Window(cause(&error)));
-    shell.finish(ended, warn)
+
+    let (event_loop, early_gpu) = connect()?;
+    let mut handler = EventHandler::new(options, early_gpu, &event_loop)?;
+
+    let result = event_loop
+        .run_app(&mut handler)
+        .map_err(|error| PlatformError::Window(winit_message(&error)));
+    handler.finish(result, warn)
 }
 
-/// winit's message, less the place in its source that it starts with.
-fn cause(error: &dyn std::error::Error) -> String {
+/// Connects to the display and loads the graphics driver. Each takes tens of milliseconds, so they
+/// run side by side. If no device comes of it, the window looks for one later.
+fn connect() -> Result<(EventLoop<UserEvent>, Option<Gpu>), PlatformError> {
+    thread::scope(|scope| {
+        let gpu_thread = thread::Builder::new().spawn_scoped(scope, Gpu::open_before_window);
+        let event_loop = EventLoop::with_user_event().build();
+
+        let gpu = match gpu_thread {
+            Ok(thread) => thread.join().unwrap_or(None),
+            Err(error) => {
+                log::warn!("cannot load the graphics driver early: {error}");
+                None
+            }
+        };
+
+        match event_loop {
+            Ok(event_loop) => Ok((event_loop, gpu)),
+            Err(error) => Err(PlatformError::NoDisplay(winit_message(&error))),
+        }
+    })
+}
+
+/// winit's message, without the place in winit's own source that it starts with.
+fn winit_message(error: &dyn Error) -> String {
     let message = error.to_string();
-    let cause = message
-        .strip_prefix("os error at ")
-        .and_then(|rest| rest.split_once(": "))
-        .map(|(_, cause)| cause);
-    cause.unwrap_or(&message).trim_end_matches('.').to_owned()
+
+    let cause = match message.split_once(": ") {
+        Some((place, cause)) if place.starts_with("os error at ") => cause,
+        _ => &message,
+    };
+    cause.trim_end_matches('.').to_owned()
 }

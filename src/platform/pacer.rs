@@ -1,8 +1,9 @@
-//! Keeps animation to the display's rate, also where presenting does not wait for it.
+//! Keeps animation to the display's rate, even where presenting a frame does not wait for the display.
 
 use std::time::{Duration, Instant};
 
 pub struct Pacer {
+    /// The time between two refreshes of the display.
     pub period: Duration,
     due: Instant,
 }
@@ -18,9 +19,12 @@ impl Pacer {
     }
 
     pub fn frame_started(&mut self, now: Instant) {
-        // Counting from the deadline keeps late wake-ups from adding up. A frame that input forced starts afresh.
-        let on_schedule = (self.due..self.due + self.period).contains(&now);
-        self.due = if on_schedule { self.due } else { now } + self.period;
+        // Counting from the deadline keeps late wake-ups from adding up. A frame that input has
+        // forced, or the first after a pause, starts the count afresh.
+        let is_on_schedule = (self.due..self.due + self.period).contains(&now);
+        let start = if is_on_schedule { self.due } else { now };
+
+        self.due = start + self.period;
     }
 }
 
@@ -31,12 +35,15 @@ mod tests {
     #[test]
     fn late_wake_ups_do_not_slow_the_rate_and_a_pause_earns_no_burst() {
         for hertz in [60, 144] {
-            let (start, period) = (Instant::now(), Duration::from_secs(1) / hertz);
+            let start = Instant::now();
+            let period = Duration::from_secs(1) / hertz;
             let mut pacer = Pacer::new(period, start);
+
             for _ in 0..hertz {
                 pacer.frame_started(pacer.due() + Duration::from_millis(2));
             }
             assert_eq!(pacer.due(), start + period * hertz);
+
             let later = start + Duration::from_secs(5);
             pacer.frame_started(later);
             assert_eq!(pacer.due(), later + period);

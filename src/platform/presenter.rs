@@ -2,7 +2,10 @@
 
 use std::sync::Arc;
 
-use wgpu::{CurrentSurfaceTexture, InstanceDescriptor, Surface, SurfaceConfiguration};
+use wgpu::{
+    CurrentSurfaceTexture, InstanceDescriptor, PresentMode, Surface, SurfaceConfiguration,
+    TextureFormat,
+};
 use winit::event_loop::OwnedDisplayHandle;
 use winit::window::Window;
 
@@ -12,22 +15,23 @@ use crate::render::{
 use crate::scene::Scene;
 use crate::text::TextSystem;
 
+/// What became of a frame.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Presented {
     Shown,
-    /// The surface was not ready; try again shortly.
+    /// The surface was not ready, and is worth trying again shortly.
     NotYet,
-    /// The window is covered, and will say when it no longer is.
+    /// The window is covered. An event will say when it no longer is.
     Hidden,
 }
 
-/// After an error it is of no more use: drop it, and make another.
+/// A graphics device and the window's surface. After an error it must be replaced by a new one.
 pub struct Presenter {
     window: Arc<Window>,
-    /// `None` after it was lost.
+    /// It is `None` after it was lost.
     surface: Option<Surface<'static>>,
-    /// The size that the surface is configured for; `None` if it must be configured again.
-    configured: Option<[u32; 2]>,
+    /// The size that the surface is configured for, or `None` if it must be configured again.
+    configured_size: Option<[u32; 2]>,
     renderer: Renderer,
     pub gpu: Gpu,
     /// What the next attempts to get a frame are to answer instead.
@@ -36,31 +40,41 @@ pub struct Presenter {
 }
 
 impl Presenter {
+    /// Opens a device on the first backend that can draw to this window.
     pub fn new(window: &Arc<Window>, display: &OwnedDisplayHandle) -> Result<Presenter, GpuError> {
         first_backend(|backends| {
             // OpenGL needs the display in its instance.
-            let instance = create_instance(
-                backends,
-                InstanceDescriptor::new_with_display_handle_from_env(Box::new(display.clone())),
-            );
-            let surface = instance.create_surface(Arc::clone(window)).ok()?;
-            Gpu::open(instance, Some(&surface)).map(|gpu| Presenter::of(gpu, surface, window))
+            let descriptor =
+                InstanceDescriptor::new_with_display_handle_from_env(Box::new(display.clone()));
+            let instance = create_instance(backends, descriptor);
+
+            let surface = instance
+                .create_surface(Arc::clone(window))
+                .inspect_err(|error| log::warn!("{backends:?} gives no surface: {error}"))
+                .ok()?;
+            let gpu = Gpu::open(instance, Some(&surface))?;
+
+            Some(Presenter::from_parts(gpu, surface, window))
         })
     }
 
-    /// With a device that was opened before the window; `None` if it cannot draw there.
-    pub fn adopt(gpu: Gpu, window: &Arc<Window>) -> Option<Presenter> {
+    /// Uses a device that was opened before the window. Returns `None` if it cannot draw there.
+    pub fn with_gpu(gpu: Gpu, window: &Arc<Window>) -> Option<Presenter> {
         let surface = gpu.instance.create_surface(Arc::clone(window)).ok()?;
-        gpu.adapter
-            .is_surface_supported(&surface)
-            .then(|| Presenter::of(gpu, surface, window))
+        if !gpu.adapter.is_surface_supported(&surface) {
+            return None;
+        }
+
+        Some(Presenter::from_parts(gpu, surface, window))
     }
 
-    fn of(gpu: Gpu, surface: Surface<'static>, window: &Arc<Window>) -> Presenter {
+    fn from_parts(gpu: Gpu, surface: Surface<'static>, window: &Arc<Window>) -> Presenter {
+        log::info!("drawing with {}", gpu.describe());
+
         Presenter {
             window: Arc::clone(window),
             surface: Some(surface),
-            configured: None,
+            configured_size: None,
             renderer: Renderer::new(&gpu),
             gpu,
             #[cfg(feature = "probe")]
@@ -68,29 +82,32 @@ impl Presenter {
         }
     }
 
-    /// The next frame is drawn from nothing.
-    pub fn forget(&mut self) {
+    /// Makes the next frame be drawn from nothing.
+    pub fn clear_caches(&mut self) {
         self.renderer.clear_caches();
     }
 
-    /// The scene's size must be within `gpu.max_side()`.
+    /// The scene's size must be within `Gpu::max_texture_size`.
     pub fn present(&mut self, scene: Scene, text: &mut TextSystem) -> Result<Presented, GpuError> {
         self.gpu.check()?;
-        // The second try follows a repair.
+
+        // The second try follows a repair of the surface.
         for _ in 0..2 {
             let frame = match self.acquire(scene.size)? {
                 CurrentSurfaceTexture::Success(frame) => frame,
                 CurrentSurfaceTexture::Suboptimal(frame) => {
                     // Configuring panics while a frame is alive, so that waits for the next one.
-                    self.configured = None;
+                    self.configured_size = None;
                     frame
                 }
                 CurrentSurfaceTexture::Outdated => {
-                    self.configured = None;
+                    self.configured_size = None;
                     continue;
                 }
                 CurrentSurfaceTexture::Lost => {
-                    (self.surface, self.configured) = (None, None);
+                    log::debug!("the surface was lost");
+                    self.surface = None;
+                    self.configured_size = None;
                     continue;
                 }
                 CurrentSurfaceTexture::Timeout => break,
@@ -100,6 +117,7 @@ impl Presenter {
                     return Err(GpuError::Failed("the surface gave no frame".to_owned()));
                 }
             };
+
             self.renderer.draw(
                 scene,
                 text,
@@ -107,28 +125,33 @@ impl Presenter {
             )?;
             self.window.pre_present_notify();
             self.gpu.queue.present(frame);
-            return self.gpu.check().map(|()| Presented::Shown);
+
+            self.gpu.check()?;
+            return Ok(Presented::Shown);
         }
+
         Ok(Presented::NotYet)
     }
 
-    /// Does the slow part of a first frame, while the window is still hidden.
-    pub fn rehearse(&mut self, scene: Scene, text: &mut TextSystem) -> Result<(), GpuError> {
+    /// Does the slow part of a first frame, such as compiling shaders, while the window is hidden.
+    pub fn warm_up(&mut self, scene: Scene, text: &mut TextSystem) -> Result<(), GpuError> {
         let format = self.configure(scene.size)?;
-        self.renderer
-            .draw(scene, text, &RenderTarget::new(&self.gpu, [1, 1], format))?;
+        let scratch = RenderTarget::new(&self.gpu, [1, 1], format);
+
+        self.renderer.draw(scene, text, &scratch)?;
         self.gpu.wait_until_idle()
     }
 
     fn acquire(&mut self, size: [u32; 2]) -> Result<CurrentSurfaceTexture, GpuError> {
-        if self.configured != Some(size) {
+        if self.configured_size != Some(size) {
             self.configure(size)?;
         }
-        let acquire = || {
-            self.surface
-                .as_ref()
-                .map_or(CurrentSurfaceTexture::Lost, Surface::get_current_texture)
+
+        let acquire = || match &self.surface {
+            Some(surface) => surface.get_current_texture(),
+            None => CurrentSurfaceTexture::Lost,
         };
+
         #[cfg(feature = "probe")]
         if let Some(fault) = self.faults.pop() {
             return Ok(fault.instead_of(acquire));
@@ -136,41 +159,37 @@ impl Presenter {
         Ok(acquire())
     }
 
-    fn configure(
-        &mut self,
-        size @ [width, height]: [u32; 2],
-    ) -> Result<wgpu::TextureFormat, GpuError> {
-        let failed = |cause: &dyn ToString| GpuError::Failed(cause.to_string());
+    /// Prepares the surface for frames of this size, and returns their format.
+    fn configure(&mut self, size: [u32; 2]) -> Result<TextureFormat, GpuError> {
         let surface = match self.surface.take() {
             Some(surface) => surface,
-            None => self
-                .gpu
-                .instance
-                .create_surface(Arc::clone(&self.window))
-                .map_err(|error| failed(&error))?,
+            None => {
+                let created = self.gpu.instance.create_surface(Arc::clone(&self.window));
+                created.map_err(|error| GpuError::Failed(error.to_string()))?
+            }
         };
-        let defaults = surface.get_default_config(&self.gpu.adapter, width, height);
-        let defaults = defaults.ok_or_else(|| failed(&"it cannot draw to this window"))?;
+        let Some(defaults) = surface.get_default_config(&self.gpu.adapter, size[0], size[1]) else {
+            return Err(GpuError::Failed("it cannot draw to this window".to_owned()));
+        };
+
         // The canvas is in sRGB already, so a plain 8-bit surface takes it as it is.
         let offered = surface.get_capabilities(&self.gpu.adapter);
-        let format = PLAIN_FORMATS
+        let plain_format = PLAIN_FORMATS
             .into_iter()
-            .find(|format| offered.formats.contains(format))
-            .unwrap_or(defaults.format);
-        let (present_mode, usage) = (
-            wgpu::PresentMode::AutoVsync,
-            self.gpu.frame_usage() & offered.usages,
-        );
+            .find(|format| offered.formats.contains(format));
+
         let configuration = SurfaceConfiguration {
-            format,
-            usage,
-            present_mode,
+            format: plain_format.unwrap_or(defaults.format),
+            usage: self.gpu.frame_usage() & offered.usages,
+            present_mode: PresentMode::AutoVsync,
             desired_maximum_frame_latency: 1,
             ..defaults
         };
         surface.configure(&self.gpu.device, &configuration);
         self.gpu.check()?;
-        (self.surface, self.configured) = (Some(surface), Some(size));
-        Ok(format)
+
+        self.surface = Some(surface);
+        self.configured_size = Some(size);
+        Ok(configuration.format)
     }
 }

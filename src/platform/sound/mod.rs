@@ -1,4 +1,5 @@
-//! Sound. Each one finds the output afresh, so that a device may come and go; with none, there is silence.
+//! Plays the sounds. Each one finds the output afresh, so a device may come and go. With no output
+//! there is silence.
 
 #[cfg_attr(target_os = "linux", path = "pulse.rs")]
 #[cfg_attr(not(target_os = "linux"), path = "native.rs")]
@@ -6,31 +7,35 @@ mod output;
 mod synth;
 
 use std::sync::Arc;
-use std::thread;
 
 use crate::app::Sound;
+use crate::task::{self, Reporter};
 
-/// Keeps a server that has stopped answering from piling up threads.
+/// Each sound has a thread. The limit keeps a server that has stopped answering from piling them up.
 const MAX_VOICES: usize = 8;
 
 #[derive(Default)]
 pub struct SoundPlayer {
-    /// Each playing sound holds a clone.
+    /// Each sound holds a clone while it plays, so the reference count says how many are playing.
     voices: Arc<()>,
 }
 
 impl SoundPlayer {
+    /// `loudness` is in percent.
     pub fn play(&self, sound: Sound, loudness: u8) {
-        if Arc::strong_count(&self.voices) <= MAX_VOICES {
-            let voice = Arc::clone(&self.voices);
-            let play = move || {
-                output::play(synth::samples(sound, loudness));
-                drop(voice);
-            };
-            thread::Builder::new()
-                .name("sound".to_owned())
-                .spawn(play)
-                .ok();
+        let playing = Arc::strong_count(&self.voices) - 1;
+        if playing >= MAX_VOICES {
+            return;
         }
+
+        let voice = Arc::clone(&self.voices);
+        let play = move |_: &Reporter<()>| {
+            let _playing = voice;
+            if let Err(error) = output::play(synth::samples(sound, loudness)) {
+                log::debug!("cannot play a sound: {error}");
+            }
+        };
+
+        task::spawn("sound", |_| {}, play).detach();
     }
 }

@@ -1,0 +1,48 @@
+//! What other threads send to the event loop.
+
+use std::path::PathBuf;
+
+use winit::event_loop::EventLoopProxy;
+
+use super::file_picker::Destination;
+use crate::app::{Diagram, Event, Toast};
+use crate::text::AllFonts;
+
+pub enum UserEvent {
+    /// This goes straight to the app.
+    App(Event),
+    /// The user has picked a file to open.
+    FilePicked(PathBuf),
+    /// A picture is to be exported. Only the window's thread has the graphics device.
+    DrawPicture(Destination, Box<Diagram>),
+    FontsLoaded(Box<AllFonts>),
+    Accessibility(accesskit_winit::WindowEvent),
+    #[cfg(feature = "probe")]
+    Probe(String),
+}
+
+/// Sends events to the event loop from any thread.
+#[derive(Clone)]
+pub struct EventSender(pub EventLoopProxy<UserEvent>);
+
+impl From<accesskit_winit::Event> for UserEvent {
+    fn from(event: accesskit_winit::Event) -> UserEvent {
+        UserEvent::Accessibility(event.window_event)
+    }
+}
+
+impl EventSender {
+    pub fn send(&self, event: UserEvent) {
+        if self.0.send_event(event).is_err() {
+            log::debug!("an event came after the event loop had ended");
+        }
+    }
+
+    pub fn send_to_app(&self, event: Event) {
+        self.send(UserEvent::App(event));
+    }
+
+    pub fn toast(&self, toast: Toast) {
+        self.send_to_app(Event::Toast(toast));
+    }
+}
