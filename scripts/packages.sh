@@ -1,7 +1,8 @@
 # shellcheck shell=sh
-# Sourced by the other scripts, from the top of the checkout.
+# Installs the Debian or Ubuntu packages that the other scripts need. They source this file from the
+# top of the checkout.
 
-# The game loads these at run time, where no tool can find them out.
+# The game loads these libraries at run time, so dpkg-shlibdeps cannot detect them.
 run_time_packages="libx11-6 libx11-xcb1 libxcb1 libxcursor1 libxi6 libxkbcommon0 libxkbcommon-x11-0
 libwayland-client0 libwayland-egl1 libvulkan1 mesa-vulkan-drivers libegl1 libgl1-mesa-dri"
 
