@@ -15,15 +15,12 @@
 //! ```
 
 #![warn(missing_docs)]
-#![cfg_attr(
-    not(feature = "gui"),
-    expect(unused, reason = "only `wuzi` calls the solver and the record readers")
-)]
 
 mod ai;
 #[cfg(feature = "gui")]
 mod app;
 mod cli;
+#[cfg(feature = "gui")]
 mod coach;
 mod game;
 mod gomocup;
@@ -33,6 +30,7 @@ mod lab;
 mod model;
 #[cfg(feature = "gui")]
 mod platform;
+#[cfg(any(feature = "gui", fuzzing))]
 mod record;
 #[cfg(feature = "gui")]
 mod render;

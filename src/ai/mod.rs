@@ -12,6 +12,7 @@ mod level;
 pub mod opening;
 mod score;
 mod search;
+#[cfg(feature = "gui")]
 mod solver;
 #[cfg(test)]
 mod tests;
@@ -19,16 +20,22 @@ mod tests;
 pub mod training;
 
 use std::sync::atomic::AtomicBool;
+#[cfg(feature = "gui")]
 use std::time::Instant;
 
 pub use beginner::beginner_move;
 pub use engine::{Analysis, Engine, Variation};
 pub use level::Level;
-pub use score::{chances, is_decisive};
+pub use score::chances;
+#[cfg(feature = "gui")]
+pub use score::is_decisive;
 pub use search::Limits;
+#[cfg(feature = "gui")]
 pub use solver::{SolveMethod, SolveResult, solve, solve_defence};
 
-use crate::game::{Decision, Game, Point, SeatedGame};
+#[cfg(feature = "gui")]
+use crate::game::{Decision, SeatedGame};
+use crate::game::{Game, Point};
 
 /// The AI's move, or `None` if the game is over.
 ///
@@ -39,6 +46,7 @@ pub fn choose_move(game: &Game, level: Level, seed: u64, stop: &AtomicBool) -> O
 }
 
 /// What the AI does next, in the opening or after it. The list is empty if the game is over.
+#[cfg(feature = "gui")]
 pub fn respond(
     game: &SeatedGame,
     level: Level,

@@ -1,18 +1,23 @@
 //! The programs' command lines, and what they share: one-line errors, exit statuses and the log.
 
 mod pbrain;
+#[cfg(feature = "gui")]
 pub mod values;
 #[cfg(feature = "gui")]
 mod wuzi;
 
+#[cfg(feature = "gui")]
 use std::fmt::Display;
 use std::io::{self, Write};
+#[cfg(feature = "gui")]
 use std::path::Path;
 use std::process::ExitCode;
 
 pub use pbrain::run_pbrain;
 #[cfg(feature = "gui")]
 pub use wuzi::run_wuzi;
+
+use crate::ai::Level;
 
 /// This environment variable switches the log on and filters it, as in `WUZI_LOG=wuzi=debug`.
 const LOG_VARIABLE: &str = "WUZI_LOG";
@@ -34,11 +39,13 @@ impl CliError {
     }
 
     /// For `map_err` on an input file.
+    #[cfg(feature = "gui")]
     pub fn reading<E: Display>(path: &Path) -> impl FnOnce(E) -> CliError {
         move |error| CliError::Other(format!("cannot read {path:?}: {error}"))
     }
 
     /// For `map_err` on the file that `--out` names.
+    #[cfg(feature = "gui")]
     pub fn writing(path: &Path) -> impl FnOnce(io::Error) -> CliError {
         move |error| {
             CliError::Other(format!(
@@ -81,10 +88,17 @@ pub fn run<Args: clap::Parser>(
     error.exit_code()
 }
 
+/// Parses the value of `--level`.
+pub fn parse_level(text: &str) -> Result<Level, &'static str> {
+    let level = text.parse().ok().and_then(Level::new);
+    level.ok_or("give a level from 1 to 8")
+}
+
 pub fn print(text: &str) -> Result<(), CliError> {
     check_printed(writeln!(io::stdout(), "{text}"))
 }
 
+#[cfg(feature = "gui")]
 pub fn warn(warning: impl Display) {
     // If standard error is closed, there is nowhere left to say so.
     writeln!(io::stderr(), "wuzi: warning: {warning}").ok();

@@ -3,7 +3,7 @@
 use std::io::{self, BufReader};
 use std::process::ExitCode;
 
-use super::{CliError, check_printed, run, values};
+use super::{CliError, check_printed, parse_level, run};
 use crate::ai::Level;
 use crate::gomocup::{self, Brain};
 
@@ -13,7 +13,7 @@ use crate::gomocup::{self, Brain};
 struct Args {
     /// Play as this level of the game does [default: full strength, for as long as the clock
     /// allows]
-    #[arg(long, value_name = "1-8", value_parser = values::level, allow_negative_numbers = true)]
+    #[arg(long, value_name = "1-8", value_parser = parse_level, allow_negative_numbers = true)]
     level: Option<Level>,
     /// Makes a level play the same games in every run
     #[arg(long, value_name = "N", allow_negative_numbers = true)]

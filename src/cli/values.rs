@@ -6,7 +6,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use strum::IntoEnumIterator;
 
 use super::CliError;
-use crate::ai::Level;
+pub use super::parse_level as level;
 use crate::game::{OpeningRule, Rule, SeatedGame, Size};
 
 /// Accepts the name of any variant, in any letter case.
@@ -29,11 +29,6 @@ pub fn rule() -> impl TypedValueParser<Value = Rule> {
 
 pub fn opening() -> impl TypedValueParser<Value = OpeningRule> {
     one_of::<OpeningRule>()
-}
-
-pub fn level(text: &str) -> Result<Level, &'static str> {
-    let level = text.parse().ok().and_then(Level::new);
-    level.ok_or("give a level from 1 to 8")
 }
 
 pub fn size(text: &str) -> Result<Size, &'static str> {

@@ -24,6 +24,7 @@ impl Color {
     }
 
     /// The spelling that flags and JSON use.
+    #[cfg(any(feature = "gui", fuzzing))]
     pub(crate) fn name(self) -> &'static str {
         self.into()
     }

@@ -6,8 +6,10 @@
 //! - [`Game`] accepts only legal moves, and knows the result and how to undo.
 //! - [`SeatedGame`] adds the two players and an [`Opening`], in which they may swap colours.
 
+#[cfg(feature = "gui")]
 mod clock;
 mod color;
+mod extension;
 mod foul;
 mod opening;
 mod point;
@@ -16,27 +18,33 @@ mod referee;
 mod rule;
 #[cfg(feature = "gui")]
 mod sample;
+#[cfg(any(feature = "gui", fuzzing))]
 mod seated_game;
 mod size;
 mod symmetry;
 #[cfg(test)]
 mod tests;
+#[cfg(feature = "gui")]
 mod threat;
 mod tree;
 
+#[cfg(feature = "gui")]
 pub use clock::{Clocks, TimeControl};
 pub use color::Color;
+pub use extension::Row;
 pub use foul::Foul;
-pub use opening::{
-    Decision, DecisionError, DecisionKind, NamedOpening, Opening, OpeningRule, PastDecision, Seat,
-    ThirdOption, Zone,
-};
+pub use opening::{Decision, DecisionKind, Opening, OpeningRule, ThirdOption};
+#[cfg(any(feature = "gui", fuzzing))]
+pub use opening::{DecisionError, NamedOpening, PastDecision, Seat, Zone};
 pub use point::{ParsePointError, Point};
 pub use position::Position;
 pub use referee::{Game, MoveError, Outcome};
 pub use rule::Rule;
+#[cfg(any(feature = "gui", fuzzing))]
 pub use seated_game::SeatedGame;
 pub use size::Size;
+#[cfg(any(feature = "gui", fuzzing))]
 pub use symmetry::Symmetry;
-pub use threat::{Row, Threat, ThreatKind};
+#[cfg(feature = "gui")]
+pub use threat::{Threat, ThreatKind};
 pub use tree::{NodeId, Tree};

@@ -2,7 +2,9 @@
 
 use std::iter::successors;
 
-use super::{Color, MoveError, Outcome, Point, Rule, Size, Symmetry};
+#[cfg(any(feature = "gui", fuzzing))]
+use super::Symmetry;
+use super::{Color, MoveError, Outcome, Point, Rule, Size};
 
 /// A direction on the board, as a step of so many columns right and rows up.
 pub(super) type Axis = (i8, i8);
@@ -124,44 +126,6 @@ impl Position {
         let mut next = self.clone();
         next.place(point);
         next
-    }
-
-    /// The position after the sides have played these moves in turn. It is `None` if a move is
-    /// illegal or comes after a five.
-    pub fn after_all(&self, line: &[Point]) -> Option<Position> {
-        let mut position = self.clone();
-        let mut is_over = self.five().is_some();
-
-        for &point in line {
-            if is_over || position.check(point).is_err() {
-                return None;
-            }
-
-            position.place(point);
-            is_over = position.is_in_winning_row(point);
-        }
-
-        Some(position)
-    }
-
-    /// The same stones with the other side to move.
-    pub fn passed(&self) -> Position {
-        Position {
-            to_move: self.to_move.opponent(),
-            ..self.clone()
-        }
-    }
-
-    /// The position after the whole board has been rotated or reflected.
-    pub fn turned(&self, symmetry: Symmetry) -> Position {
-        let mut turned = Position::new(self.size, self.rule);
-        turned.to_move = self.to_move;
-
-        for (point, color) in self.stones() {
-            turned.set(self.size.turned(point, symmetry), Some(color));
-        }
-
-        turned
     }
 
     /// An FNV-1a hash of everything but the order of the stones.
@@ -291,6 +255,48 @@ impl Position {
 
     fn grid_index(&self, point: Point) -> usize {
         usize::from(point.row()) * usize::from(self.size.lines()) + usize::from(point.column())
+    }
+}
+
+/// Positions that are derived from this one, for the coach.
+#[cfg(any(feature = "gui", fuzzing))]
+impl Position {
+    /// The position after the sides have played these moves in turn. It is `None` if a move is
+    /// illegal or comes after a five.
+    pub fn after_all(&self, line: &[Point]) -> Option<Position> {
+        let mut position = self.clone();
+        let mut is_over = self.five().is_some();
+
+        for &point in line {
+            if is_over || position.check(point).is_err() {
+                return None;
+            }
+
+            position.place(point);
+            is_over = position.is_in_winning_row(point);
+        }
+
+        Some(position)
+    }
+
+    /// The same stones with the other side to move.
+    pub fn passed(&self) -> Position {
+        Position {
+            to_move: self.to_move.opponent(),
+            ..self.clone()
+        }
+    }
+
+    /// The position after the whole board has been rotated or reflected.
+    pub fn turned(&self, symmetry: Symmetry) -> Position {
+        let mut turned = Position::new(self.size, self.rule);
+        turned.to_move = self.to_move;
+
+        for (point, color) in self.stones() {
+            turned.set(self.size.turned(point, symmetry), Some(color));
+        }
+
+        turned
     }
 }
 

@@ -1,6 +1,8 @@
 //! The size of a board, and the geometry that depends on it.
 
-use super::{Point, Symmetry};
+use super::Point;
+#[cfg(any(feature = "gui", fuzzing))]
+use super::Symmetry;
 
 /// The size of a square board, as its number of lines each way. The default is 15.
 ///
@@ -60,6 +62,7 @@ impl Size {
     }
 
     /// Where `point` ends up when the whole board is rotated or reflected.
+    #[cfg(any(feature = "gui", fuzzing))]
     pub(crate) fn turned(self, point: Point, symmetry: Symmetry) -> Point {
         let last_line = self.0 - 1;
         let mut column = point.column();

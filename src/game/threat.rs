@@ -1,10 +1,7 @@
 //! Finds fours and open threes, as players know them.
 
-use super::position::{AXES, Axis, reversed};
-use super::{Color, Point, Position};
-
-/// Stones of one colour on one line, from end to end.
-pub type Row = Vec<Point>;
+use super::position::{AXES, Axis};
+use super::{Color, Point, Position, Row};
 
 /// The kinds of threat, ordered from the weakest to the strongest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -29,13 +26,6 @@ impl Threat {
     pub fn is_four(&self) -> bool {
         self.kind != ThreatKind::OpenThree
     }
-}
-
-/// An empty point at which one more stone would make a longer row.
-pub(super) struct Extension {
-    pub point: Point,
-    /// The other stones of that row, which are on the board already.
-    pub stones: Row,
 }
 
 impl Position {
@@ -105,62 +95,5 @@ impl Position {
             stones: first.stones,
             next,
         })
-    }
-
-    /// The ways to win along `axis` with one more stone, using the stone at `point`.
-    pub(super) fn fours(&mut self, point: Point, axis: Axis) -> Vec<Extension> {
-        let Some(color) = self.stone(point) else {
-            return Vec::new();
-        };
-
-        self.extensions(point, axis, |trial, end| {
-            trial.is_winning_length(color, trial.row_through(end, axis).count())
-        })
-    }
-
-    /// The ways to make a straight four along `axis` with one more stone, using the stone at
-    /// `point`. Fouls are not considered.
-    pub(super) fn threes(&mut self, point: Point, axis: Axis) -> Vec<Extension> {
-        self.extensions(point, axis, |trial, end| {
-            trial.row_through(end, axis).count() == 4 && trial.fours(end, axis).len() == 2
-        })
-    }
-
-    /// Tries a stone of the same colour at each end of the row through `point`, and returns the
-    /// ends for which `is_wanted` holds while that stone is on the board.
-    fn extensions(
-        &mut self,
-        point: Point,
-        axis: Axis,
-        is_wanted: impl Fn(&mut Position, Point) -> bool,
-    ) -> Vec<Extension> {
-        let Some(color) = self.stone(point) else {
-            return Vec::new();
-        };
-
-        let mut extensions = Vec::new();
-        for direction in [axis, reversed(axis)] {
-            let Some(end) = self.empty_point_beyond_row(point, direction) else {
-                continue;
-            };
-
-            self.set(end, Some(color));
-            if is_wanted(self, end) {
-                let row = self.row_through(end, axis);
-                let stones = row.filter(|&stone| stone != end).collect();
-                extensions.push(Extension { point: end, stones });
-            }
-            self.set(end, None);
-        }
-
-        extensions
-    }
-
-    /// The point just past the end of the row through `point`, if it is on the board and empty.
-    fn empty_point_beyond_row(&self, point: Point, direction: Axis) -> Option<Point> {
-        let last = self.row_end(point, direction)?;
-        let beyond = self.size.step(last, direction)?;
-
-        self.stone(beyond).is_none().then_some(beyond)
     }
 }

@@ -45,11 +45,6 @@ impl<T> Tree<T> {
         Tree { nodes: vec![root] }
     }
 
-    /// The number of nodes that have ever been made, including the root and detached ones.
-    pub fn node_count(&self) -> usize {
-        self.nodes.len()
-    }
-
     /// Adds a node as the last child of `parent`.
     pub fn add(&mut self, parent: NodeId, value: T) -> NodeId {
         let child = NodeId(self.nodes.len() as u32);
@@ -110,6 +105,38 @@ impl<T> Tree<T> {
         successors(self.first_child(node), |&child| self.next_sibling(child))
     }
 
+    fn last_child(&self, node: NodeId) -> Option<NodeId> {
+        let last = self.node(node).last_child;
+        (last != NO_CHILD).then_some(last)
+    }
+
+    fn link_as_last_child(&mut self, parent: NodeId, child: NodeId) {
+        let first = self.first_child(parent).unwrap_or(child);
+        self.node_mut(child).next_in_ring = first;
+
+        if let Some(previous) = self.last_child(parent) {
+            self.node_mut(previous).next_in_ring = child;
+        }
+        self.node_mut(parent).last_child = child;
+    }
+
+    fn node(&self, id: NodeId) -> &Node<T> {
+        &self.nodes[id.0 as usize]
+    }
+
+    fn node_mut(&mut self, id: NodeId) -> &mut Node<T> {
+        &mut self.nodes[id.0 as usize]
+    }
+}
+
+/// Ways through the tree, for records.
+#[cfg(any(feature = "gui", fuzzing))]
+impl<T> Tree<T> {
+    /// The number of nodes that have ever been made, including the root and detached ones.
+    pub fn node_count(&self) -> usize {
+        self.nodes.len()
+    }
+
     /// Whether a node is its parent's main continuation. The root counts as a first child.
     pub fn is_first_child(&self, node: NodeId) -> bool {
         self.parent(node)
@@ -154,29 +181,6 @@ impl<T> Tree<T> {
     /// `node` itself, followed by its ancestors up to the root.
     fn ancestors(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
         successors(Some(node), |&node| self.parent(node))
-    }
-
-    fn last_child(&self, node: NodeId) -> Option<NodeId> {
-        let last = self.node(node).last_child;
-        (last != NO_CHILD).then_some(last)
-    }
-
-    fn link_as_last_child(&mut self, parent: NodeId, child: NodeId) {
-        let first = self.first_child(parent).unwrap_or(child);
-        self.node_mut(child).next_in_ring = first;
-
-        if let Some(previous) = self.last_child(parent) {
-            self.node_mut(previous).next_in_ring = child;
-        }
-        self.node_mut(parent).last_child = child;
-    }
-
-    fn node(&self, id: NodeId) -> &Node<T> {
-        &self.nodes[id.0 as usize]
-    }
-
-    fn node_mut(&mut self, id: NodeId) -> &mut Node<T> {
-        &mut self.nodes[id.0 as usize]
     }
 }
 

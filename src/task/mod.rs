@@ -4,7 +4,7 @@
 //! to wait for it. Work that borrows its input, such as a parallel search, uses scoped threads
 //! instead.
 
-#[cfg(test)]
+#[cfg(all(test, feature = "gui"))]
 mod tests;
 
 use std::io;
@@ -17,6 +17,10 @@ use std::time::Instant;
 /// What a task tells whoever started it. A cancelled task tells nothing more.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Update<T> {
+    #[cfg_attr(
+        not(feature = "gui"),
+        expect(dead_code, reason = "the engine alone reports no items")
+    )]
     Item(T),
     /// The work returned. This is the last update.
     Finished,
@@ -40,6 +44,7 @@ pub struct TaskHandle {
 
 /// Runs `work` on a new thread with this name. Every update goes to `send`, including a failure to
 /// start the thread.
+#[cfg(feature = "gui")]
 pub fn spawn<T: Send + 'static>(
     name: &str,
     send: impl Fn(Update<T>) + Send + Sync + 'static,
@@ -87,6 +92,7 @@ pub fn try_spawn<T: Send + 'static>(
 }
 
 impl<T> Reporter<T> {
+    #[cfg(feature = "gui")]
     pub fn report(&self, item: T) {
         self.send_unless_cancelled(Update::Item(item));
     }
@@ -96,6 +102,7 @@ impl<T> Reporter<T> {
     }
 
     /// The flag that cancelling sets, for a search that polls it.
+    #[cfg(feature = "gui")]
     pub fn stop_flag(&self) -> &AtomicBool {
         &self.stop
     }
@@ -119,6 +126,7 @@ impl<T> Reporter<T> {
 
 impl TaskHandle {
     /// Waits until the task ends by itself.
+    #[cfg(feature = "gui")]
     pub fn join(mut self) {
         // A panic in the work was caught and reported. One that arrives here came from `send`.
         if let Some(thread) = self.thread.take()

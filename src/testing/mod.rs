@@ -20,8 +20,9 @@ pub use session::Session;
 #[cfg(feature = "gui")]
 pub use walk::random_walk;
 
-use crate::game::{Color, Decision, Game, OpeningRule, Point, Rule, SeatedGame, Size};
-use crate::record::move_text;
+#[cfg(feature = "gui")]
+use crate::game::{Color, Decision, OpeningRule, SeatedGame};
+use crate::game::{Game, Point, Rule, Size};
 
 /// Black is to move, and H8 would make two threes.
 pub const DOUBLE_THREE: &str = "f8 a1 g8 c1 h6 e1 h7 g1";
@@ -38,11 +39,15 @@ pub fn game(moves: &str) -> Game {
 }
 
 pub fn game_under(rule: Rule, moves: &str) -> Game {
-    let empty = SeatedGame::new(OpeningRule::Free, Size::default(), rule);
-    move_text::play(moves, empty).unwrap().game().clone()
+    let mut game = Game::with_rule(Size::default(), rule).unwrap();
+    for name in moves.split_whitespace() {
+        game.play(point(name)).expect(name);
+    }
+    game
 }
 
 /// Reads a point, a colour to take, `more` for the third option, or a number of offers.
+#[cfg(feature = "gui")]
 pub fn decision(word: &str) -> Decision {
     match word {
         "black" => Decision::Take(Color::Black),
@@ -56,6 +61,7 @@ pub fn decision(word: &str) -> Decision {
 }
 
 /// A renju game on 15x15, from decisions separated by spaces.
+#[cfg(feature = "gui")]
 pub fn seated_game(opening: OpeningRule, script: &str) -> SeatedGame {
     let mut game = SeatedGame::new(opening, Size::default(), Rule::Renju);
     for word in script.split_whitespace() {

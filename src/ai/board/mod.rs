@@ -208,6 +208,7 @@ impl Board {
     }
 
     /// The hash that playing `cell` would give.
+    #[cfg(feature = "gui")]
     pub fn hash_after(&self, cell: Cell) -> u64 {
         self.hash() ^ WHITE_TO_MOVE_KEY ^ self.stone_keys[cell.index()][self.to_move as usize]
     }

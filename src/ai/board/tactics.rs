@@ -115,6 +115,7 @@ impl Board {
         cells
     }
 
+    #[cfg(feature = "gui")]
     pub fn has_legal_move(&mut self, color: Color) -> bool {
         self.empty_cells
             .iter()

@@ -5,7 +5,7 @@
 
 mod offers;
 mod stones;
-#[cfg(test)]
+#[cfg(all(test, feature = "gui"))]
 mod tests;
 
 use std::sync::atomic::AtomicBool;

@@ -62,6 +62,7 @@ impl Budget<'_> {
     }
 
     /// A budget that is never spent, for work that is known to be short.
+    #[cfg(feature = "gui")]
     pub fn unlimited() -> Budget<'static> {
         static NEVER_STOP: AtomicBool = AtomicBool::new(false);
         Budget::new(u64::MAX, None, &NEVER_STOP)

@@ -13,9 +13,11 @@ pub enum Seat {
 }
 
 impl Seat {
+    #[cfg(any(feature = "gui", fuzzing))]
     pub const BOTH: [Seat; 2] = [Seat::First, Seat::Second];
 
     /// The seat that holds this colour before any swap.
+    #[cfg(any(feature = "gui", fuzzing))]
     pub fn starting_with(color: Color) -> Seat {
         match color {
             Color::Black => Seat::First,

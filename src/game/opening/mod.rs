@@ -4,12 +4,14 @@
 //! swap colours, or have Black offer several fifth moves of which White keeps one.
 
 mod decision;
+#[cfg(any(feature = "gui", fuzzing))]
 mod names;
 mod rule;
 
 use std::ops::RangeInclusive;
 
 pub use decision::{Decision, DecisionError, PastDecision, Seat};
+#[cfg(any(feature = "gui", fuzzing))]
 pub use names::NamedOpening;
 pub use rule::{DecisionKind, OpeningRule, ThirdOption, Zone};
 
@@ -21,6 +23,7 @@ const DEFAULT_OFFERS: usize = 2;
 
 /// Stands in for the offers when a game is known only by its stones. A single offer is simply the
 /// fifth move.
+#[cfg(any(feature = "gui", fuzzing))]
 const SINGLE_OFFER: Decision = Decision::Count(1);
 
 /// The progress of one game through the steps of its opening rule.
@@ -41,9 +44,6 @@ impl Opening {
     pub const COUNTS: RangeInclusive<u8> = 1..=8;
     /// No opening rule has more offers than this.
     pub const MOST_OFFERS: usize = 10;
-    /// No opening rule places more stones than this.
-    pub const MOST_STONES: usize = 5;
-
     /// Starts an opening on an empty board. `rule` must suit the size.
     pub fn new(rule: OpeningRule, size: Size, winning_rule: Rule) -> Opening {
         Opening {
@@ -66,10 +66,6 @@ impl Opening {
         &self.history
     }
 
-    pub fn is_over(&self) -> bool {
-        self.remaining_steps.is_empty()
-    }
-
     /// What is to be decided next, or `None` once the opening is over.
     pub fn next_kind(&self) -> Option<DecisionKind> {
         self.remaining_steps.first().map(|step| step.kind)
@@ -85,14 +81,6 @@ impl Opening {
         match color {
             Color::Black => self.black_seat,
             Color::White => self.black_seat.other(),
-        }
-    }
-
-    pub fn color_of(&self, seat: Seat) -> Color {
-        if seat == self.black_seat {
-            Color::Black
-        } else {
-            Color::White
         }
     }
 
@@ -121,14 +109,6 @@ impl Opening {
     /// Whether anyone will still get to choose a colour.
     pub fn has_choice_ahead(&self) -> bool {
         self.remaining_steps.iter().any(Step::is_color_choice)
-    }
-
-    /// Whether the seats have colours yet. Under a rule with swaps, they have none until a player
-    /// first chooses one.
-    pub fn has_colors(&self) -> bool {
-        let is_color_choice = |past: &PastDecision| matches!(past.decision, Decision::Take(_));
-
-        !self.has_choice_ahead() || self.history.iter().any(is_color_choice)
     }
 
     /// Checks that the next step allows this decision.
@@ -161,45 +141,6 @@ impl Opening {
         self.apply(decision);
 
         Ok(())
-    }
-
-    /// Like [`Self::decide`], but for a decision from a record. It also accepts
-    /// [`Self::default_decision`], which a player is not always allowed to make.
-    pub(super) fn replay(&mut self, decision: Decision) -> Result<(), DecisionError> {
-        if self.default_decision() != Some(decision) {
-            self.check(decision)?;
-        }
-        self.apply(decision);
-
-        Ok(())
-    }
-
-    /// The decision to assume when a record goes straight on to the next stone: nobody swapped, and
-    /// no other fifth move was offered.
-    pub(super) fn default_decision(&self) -> Option<Decision> {
-        let step = self.remaining_steps.first()?;
-
-        match step.kind {
-            DecisionKind::Choose(_) => Some(Decision::Take(step.decider)),
-            DecisionKind::Count => Some(SINGLE_OFFER),
-            DecisionKind::Offer if self.offers.is_empty() && self.offers_wanted > 1 => {
-                Some(SINGLE_OFFER)
-            }
-            _ => None,
-        }
-    }
-
-    /// Takes back the last decision, by starting again and repeating all the earlier ones.
-    pub(super) fn undo(&mut self) -> Option<PastDecision> {
-        let last = self.history.pop()?;
-        let earlier = std::mem::take(&mut self.history);
-
-        *self = Opening::new(self.rule, self.position.size, self.position.rule);
-        for past in earlier {
-            self.apply(past.decision);
-        }
-
-        Some(last)
     }
 
     fn check_point(&self, point: Point) -> Result<(), DecisionError> {
@@ -297,5 +238,71 @@ impl Opening {
 
     fn finish_step(&mut self) {
         self.remaining_steps = &self.remaining_steps[1..];
+    }
+}
+
+/// What a whole game and its record need, beyond the decisions that the engine makes.
+#[cfg(any(feature = "gui", fuzzing))]
+impl Opening {
+    /// No opening rule places more stones than this.
+    pub const MOST_STONES: usize = 5;
+
+    pub fn is_over(&self) -> bool {
+        self.remaining_steps.is_empty()
+    }
+
+    pub fn color_of(&self, seat: Seat) -> Color {
+        if seat == self.black_seat {
+            Color::Black
+        } else {
+            Color::White
+        }
+    }
+
+    /// Whether the seats have colours yet. Under a rule with swaps, they have none until a player
+    /// first chooses one.
+    pub fn has_colors(&self) -> bool {
+        let is_color_choice = |past: &PastDecision| matches!(past.decision, Decision::Take(_));
+
+        !self.has_choice_ahead() || self.history.iter().any(is_color_choice)
+    }
+
+    /// Like [`Self::decide`], but for a decision from a record. It also accepts
+    /// [`Self::default_decision`], which a player is not always allowed to make.
+    pub(super) fn replay(&mut self, decision: Decision) -> Result<(), DecisionError> {
+        if self.default_decision() != Some(decision) {
+            self.check(decision)?;
+        }
+        self.apply(decision);
+
+        Ok(())
+    }
+
+    /// The decision to assume when a record goes straight on to the next stone: nobody swapped, and
+    /// no other fifth move was offered.
+    pub(super) fn default_decision(&self) -> Option<Decision> {
+        let step = self.remaining_steps.first()?;
+
+        match step.kind {
+            DecisionKind::Choose(_) => Some(Decision::Take(step.decider)),
+            DecisionKind::Count => Some(SINGLE_OFFER),
+            DecisionKind::Offer if self.offers.is_empty() && self.offers_wanted > 1 => {
+                Some(SINGLE_OFFER)
+            }
+            _ => None,
+        }
+    }
+
+    /// Takes back the last decision, by starting again and repeating all the earlier ones.
+    pub(super) fn undo(&mut self) -> Option<PastDecision> {
+        let last = self.history.pop()?;
+        let earlier = std::mem::take(&mut self.history);
+
+        *self = Opening::new(self.rule, self.position.size, self.position.rule);
+        for past in earlier {
+            self.apply(past.decision);
+        }
+
+        Some(last)
     }
 }
