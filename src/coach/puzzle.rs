@@ -11,7 +11,7 @@ use crate::game::{Point, Position, Symmetry};
 /// A double threat is a puzzle's theme only if the whole solution is no longer than this.
 const MAX_FORK_PLIES: usize = 5;
 
-// The terms of a puzzle's difficulty, in rating points. docs/coach.md explains the measure.
+// The terms of a puzzle's difficulty, in rating points. docs/dev/coach.md explains the measure.
 const BASE_DIFFICULTY: usize = 400;
 const DEFENCE_DIFFICULTY: usize = 60;
 const DIFFICULTY_PER_MOVE: usize = 130;
