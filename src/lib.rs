@@ -24,6 +24,8 @@ mod cli;
 mod coach;
 mod game;
 mod gomocup;
+#[cfg(feature = "gui")]
+mod i18n;
 #[cfg(feature = "lab")]
 mod lab;
 #[cfg(feature = "gui")]
@@ -43,6 +45,8 @@ mod task;
 mod testing;
 #[cfg(feature = "gui")]
 mod text;
+#[cfg(feature = "gui")]
+mod toolkit;
 #[cfg(feature = "gui")]
 mod ui;
 
