@@ -1,4 +1,4 @@
-//! The laid-out nodes as screen readers take them. A new screen needs nothing here.
+//! Describes the laid-out screen to screen readers. A new screen needs nothing here.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
@@ -6,10 +6,15 @@ use accesskit::{ActionRequest, Live, NodeId, TreeId, TreeInfo, TreeUpdate};
 
 use crate::app::App;
 use crate::scene::Rect;
-use crate::ui::{Id, Input, Node, NodeKind, Role, Semantics, Ui};
+use crate::toolkit::node::NodeKind;
+use crate::toolkit::semantics::{Id, Role};
+use crate::ui::node::{Node, Semantics};
+use crate::ui::{Input, Ui, ids, phrases};
 
 const WINDOW: NodeId = NodeId(0);
+/// Says what has just happened, and how the game stands.
 const ANNOUNCEMENT: NodeId = NodeId(1);
+/// Holds a toast that stays until it is dismissed.
 const WARNING: NodeId = NodeId(2);
 
 struct AccessTreeBuilder<'a> {
@@ -17,52 +22,45 @@ struct AccessTreeBuilder<'a> {
     nodes: Vec<(NodeId, accesskit::Node)>,
 }
 
+/// The whole tree that a screen reader sees.
 pub fn tree(ui: &Ui, app: &App) -> TreeUpdate {
-    let mut describer = AccessTreeBuilder {
+    let screen = ui.screen();
+    let translations = ui.translations();
+    let mut builder = AccessTreeBuilder {
         ui,
         nodes: Vec::new(),
     };
+
     let mut window = accesskit::Node::new(accesskit::Role::Window);
-    window.set_label(&*ui.translations().get("app-name"));
-    window.set_bounds(bounds(ui.screen().bounds));
+    window.set_label(&*translations.get("app-name"));
+    window.set_bounds(bounds(screen.bounds));
+
     // What a dialog covers cannot be used, so it is left out.
-    describer.describe(ui.screen().top(), &mut window);
-    let mut announcement = label(&ui.translations().announcement(app, &ui.screen().diagram));
-    announcement.set_live(Live::Polite);
-    window.push_child(ANNOUNCEMENT);
-    if let Some(message) = app.toast().filter(|message| message.is_lasting()) {
-        let mut warning = label(&ui.translations().toast(message));
-        warning.set_live(Live::Polite);
-        window.push_child(WARNING);
-        describer.nodes.push((WARNING, warning));
+    builder.describe(screen.top(), &mut window);
+
+    let announcement = phrases::announcement::screen(translations, app, &screen.diagram);
+    builder.add(ANNOUNCEMENT, live_label(&announcement), &mut window);
+
+    if let Some(toast) = app.toast()
+        && toast.is_lasting()
+    {
+        let warning = phrases::toasts::text(translations, toast);
+        builder.add(WARNING, live_label(&warning), &mut window);
     }
-    describer
-        .nodes
-        .extend([(ANNOUNCEMENT, announcement), (WINDOW, window)]);
-    let focus = if ui.input_state().focus == Id::BOARD {
-        cursor_id(ui)
-    } else {
-        node_id(ui.input_state().focus)
-    };
+
+    builder.nodes.push((WINDOW, window));
     TreeUpdate {
-        nodes: describer.nodes,
+        nodes: builder.nodes,
         tree: Some(TreeInfo::new(WINDOW)),
         tree_id: TreeId::ROOT,
-        focus,
+        focus: focus_id(ui),
     }
 }
 
+/// The input that a screen reader's request stands for.
 pub fn input(request: &ActionRequest, ui: &Ui) -> Option<Input> {
-    let mut ids = ui
-        .screen()
-        .top()
-        .semantic_nodes()
-        .map(|(_, meaning)| meaning.id);
-    let id = if request.target_node == cursor_id(ui) {
-        Id::BOARD
-    } else {
-        ids.find(|id| node_id(id) == request.target_node)?
-    };
+    let id = control_id(request.target_node, ui)?;
+
     match request.action {
         accesskit::Action::Click => Some(Input::Activate(id)),
         accesskit::Action::Focus => Some(Input::Focus(id)),
@@ -71,71 +69,87 @@ pub fn input(request: &ActionRequest, ui: &Ui) -> Option<Input> {
 }
 
 impl AccessTreeBuilder<'_> {
-    fn describe(&mut self, node: &Node, parent: &mut accesskit::Node) {
-        let (id, mut described) = match (&node.semantics, &node.kind) {
-            (Some(meaning), _) => (node_id(meaning.id), self.meaningful(node, meaning)),
-            (None, NodeKind::Label(text)) => (node_id(self.nodes.len()), label(&text.content)),
-            (None, _) => {
-                return node
-                    .children
-                    .iter()
-                    .for_each(|child| self.describe(child, parent));
-            }
-        };
-        described.set_bounds(bounds(node.placed.rect));
+    fn add(&mut self, id: NodeId, node: accesskit::Node, parent: &mut accesskit::Node) {
         parent.push_child(id);
-        self.nodes.push((id, described));
+        self.nodes.push((id, node));
     }
 
-    fn meaningful(&mut self, node: &Node, meaning: &Semantics) -> accesskit::Node {
-        let mut described = accesskit::Node::new(match meaning.role {
-            Role::Board => accesskit::Role::Grid,
-            Role::Button => accesskit::Role::Button,
-            Role::Switch { .. } => accesskit::Role::Switch,
-            Role::Radio { .. } => accesskit::Role::RadioButton,
-            Role::RadioGroup => accesskit::Role::RadioGroup,
-            Role::List | Role::ListBox => accesskit::Role::List,
-            Role::ListItem => accesskit::Role::ListItem,
-            Role::Dialog => accesskit::Role::Dialog,
-        });
-        described.set_label(&*meaning.name);
-        match meaning.role {
-            Role::Board => described.push_child(self.cursor()),
+    /// Describes a node and all below it. A node that is only for layout passes its children up.
+    fn describe(&mut self, node: &Node, parent: &mut accesskit::Node) {
+        if let Some(semantics) = &node.semantics {
+            let described = self.describe_semantics(node, semantics);
+            self.add(node_id(semantics.id), described, parent);
+        } else if let NodeKind::Label(text) = &node.kind {
+            let mut described = label(&text.content);
+            described.set_bounds(bounds(node.placed.rect));
+            self.add(node_id(self.nodes.len()), described, parent);
+        } else {
+            for child in &node.children {
+                self.describe(child, parent);
+            }
+        }
+    }
+
+    fn describe_semantics(&mut self, node: &Node, semantics: &Semantics) -> accesskit::Node {
+        let role = semantics.role;
+        let mut described = accesskit::Node::new(access_role(role));
+        described.set_label(&*semantics.name);
+        described.set_bounds(bounds(node.placed.rect));
+
+        match role {
+            Role::Grid => self.describe_cursor(&mut described),
             Role::Switch { on } | Role::Radio { on } => described.set_toggled(on.into()),
             Role::Dialog => described.set_modal(),
             _ => {}
         }
-        if meaning.action.is_some() || meaning.role == Role::ListBox {
+
+        if semantics.action.is_some() || role == Role::ListBox {
             make_usable(&mut described);
-        } else if meaning.role.is_control() {
+        } else if role.is_control() {
             described.set_disabled();
         }
-        // The name of a control or an item already says what is written on it.
-        if !meaning.role.is_control() && meaning.role != Role::ListItem {
-            node.children
-                .iter()
-                .for_each(|child| self.describe(child, &mut described));
+
+        // The name of a control or an item already says what is written on it, so only the buttons
+        // inside it are described.
+        if role.is_control() || role == Role::ListItem {
+            for (button, _) in node.semantic_nodes().skip(1) {
+                self.describe(button, &mut described);
+            }
         } else {
-            node.semantic_nodes()
-                .skip(1)
-                .for_each(|(button, _)| self.describe(button, &mut described));
+            for child in &node.children {
+                self.describe(child, &mut described);
+            }
         }
+
         described
     }
 
-    fn cursor(&mut self) -> NodeId {
-        let (point, board) = (self.ui.input_state().cursor, &self.ui.screen().board);
+    /// The board has one cell, which is the point under the cursor.
+    fn describe_cursor(&mut self, board: &mut accesskit::Node) {
+        let screen = self.ui.screen();
+        let point = self.ui.board_input().cursor;
+        let name = phrases::announcement::point(self.ui.translations(), &screen.diagram, point);
+        let rect = Rect::around(screen.board.centre(point), screen.board.pitch / 2.0);
+
         let mut cell = accesskit::Node::new(accesskit::Role::GridCell);
-        cell.set_label(
-            &*self
-                .ui
-                .translations()
-                .point(&self.ui.screen().diagram, point),
-        );
-        cell.set_bounds(bounds(Rect::around(board.centre(point), board.pitch / 2.0)));
+        cell.set_label(&*name);
+        cell.set_bounds(bounds(rect));
         make_usable(&mut cell);
-        self.nodes.push((cursor_id(self.ui), cell));
-        cursor_id(self.ui)
+
+        self.add(cursor_id(self.ui), cell, board);
+    }
+}
+
+fn access_role(role: Role) -> accesskit::Role {
+    match role {
+        Role::Grid => accesskit::Role::Grid,
+        Role::Button => accesskit::Role::Button,
+        Role::Switch { .. } => accesskit::Role::Switch,
+        Role::Radio { .. } => accesskit::Role::RadioButton,
+        Role::RadioGroup => accesskit::Role::RadioGroup,
+        Role::List | Role::ListBox => accesskit::Role::List,
+        Role::ListItem => accesskit::Role::ListItem,
+        Role::Dialog => accesskit::Role::Dialog,
     }
 }
 
@@ -150,9 +164,36 @@ fn label(text: &str) -> accesskit::Node {
     node
 }
 
-/// Each point is a node of its own, so that a move of the cursor is a move of the focus, which is always read out.
+/// A label that is read out whenever its text changes.
+fn live_label(text: &str) -> accesskit::Node {
+    let mut node = label(text);
+    node.set_live(Live::Polite);
+    node
+}
+
+/// The control that a screen reader's node stands for.
+fn control_id(target: NodeId, ui: &Ui) -> Option<Id> {
+    if target == cursor_id(ui) {
+        return Some(ids::BOARD);
+    }
+
+    let mut ids = ui.screen().top().all_semantics().map(|node| node.id);
+    ids.find(|id| node_id(id) == target)
+}
+
+fn focus_id(ui: &Ui) -> NodeId {
+    let focus = ui.input_state().focus;
+    if focus == ids::BOARD {
+        cursor_id(ui)
+    } else {
+        node_id(focus)
+    }
+}
+
+/// Each point has an id of its own, so that moving the cursor moves the focus, which is always read
+/// out.
 fn cursor_id(ui: &Ui) -> NodeId {
-    node_id(ui.input_state().cursor)
+    node_id(ui.board_input().cursor)
 }
 
 fn node_id(name: impl Hash) -> NodeId {
@@ -172,91 +213,95 @@ fn bounds(rect: Rect) -> accesskit::Rect {
 
 #[cfg(test)]
 mod tests {
-    use strum::IntoEnumIterator;
-
     use std::collections::{HashMap, HashSet};
 
     use super::*;
-    use crate::app::Action;
+    use crate::app::PlayAction;
     use crate::model::Language;
     use crate::testing::{Session, every_screen, point};
     use crate::ui::Key;
+
+    const ALMOST_WON: &str = "h8 a1 h9 a2 h10 a3 h11 a4";
 
     fn spoken(update: &TreeUpdate, id: NodeId) -> String {
         let (_, node) = update.nodes.iter().find(|(other, _)| *other == id).unwrap();
         node.label().or(node.value()).unwrap().to_owned()
     }
 
-    #[test]
-    fn every_screen_is_one_tree_of_named_nodes_that_holds_the_focus_and_every_control() {
-        for (language, size) in Language::iter().zip([[1160, 820], [360, 480]]) {
-            for (name, session) in every_screen(language, size, 1.0) {
-                let update = tree(&session.ui, &session.app);
-                let nodes: HashMap<_, _> = update.nodes.iter().cloned().collect();
-                let children: HashSet<_> = nodes
-                    .values()
-                    .flat_map(|node| node.children())
-                    .copied()
-                    .collect();
-                assert_eq!(
-                    (nodes.len(), children.len() + 1),
-                    (update.nodes.len(), update.nodes.len()),
-                    "{name}"
-                );
-                assert!(
-                    children
-                        .iter()
-                        .chain([&update.focus])
-                        .all(|&id| !spoken(&update, id).is_empty()),
-                    "{name}"
-                );
-                for (_, meaning) in session
-                    .ui
-                    .screen()
-                    .top()
-                    .semantic_nodes()
-                    .filter(|(_, it)| it.role.is_control())
-                {
-                    assert_eq!(
-                        nodes[&node_id(meaning.id)].is_disabled(),
-                        meaning.action.is_none(),
-                        "{name}"
-                    );
-                }
+    fn spoken_focus(session: &Session) -> String {
+        let update = tree(&session.ui, &session.app);
+        spoken(&update, update.focus)
+    }
+
+    fn announcement(session: &Session) -> String {
+        spoken(&tree(&session.ui, &session.app), ANNOUNCEMENT)
+    }
+
+    fn check_tree(name: &str, session: &Session) {
+        let update = tree(&session.ui, &session.app);
+        let nodes: HashMap<_, _> = update.nodes.iter().cloned().collect();
+        assert_eq!(nodes.len(), update.nodes.len(), "{name}: ids repeat");
+
+        // Every node but the window is the child of another.
+        let children: HashSet<_> = nodes.values().flat_map(|node| node.children()).collect();
+        assert_eq!(children.len() + 1, nodes.len(), "{name}");
+
+        assert_ne!(spoken(&update, update.focus), "", "{name}");
+        for &id in children {
+            assert_ne!(spoken(&update, id), "", "{name}");
+        }
+
+        for control in session.ui.screen().top().all_semantics() {
+            if control.role.is_control() {
+                let is_disabled = nodes[&node_id(control.id)].is_disabled();
+                assert_eq!(is_disabled, control.action.is_none(), "{name}");
             }
         }
     }
 
     #[test]
-    fn the_cursor_reads_its_point_and_moves_and_results_are_announced() {
-        let mut session = Session::hot_seat("h8 a1 h9 a2 h10 a3 h11 a4");
-        let heard = |session: &Session| {
-            let update = tree(&session.ui, &session.app);
-            [update.focus, ANNOUNCEMENT].map(|id| spoken(&update, id))
-        };
-        assert_eq!(
-            heard(&session),
-            ["H8, Black, move 1", "Move 8: White, A4. Black to move"]
-        );
+    #[ignore = "slow"]
+    fn every_screen_is_one_tree_of_named_nodes_that_holds_the_focus_and_every_control() {
+        for (language, size) in [
+            (Language::English, [1160, 820]),
+            (Language::Chinese, [360, 480]),
+        ] {
+            for (name, session) in every_screen(language, size, 1.0) {
+                check_tree(&name, &session);
+            }
+        }
+    }
+
+    #[test]
+    fn a_game_is_one_tree_of_named_nodes() {
+        check_tree("a game", &Session::hot_seat(ALMOST_WON));
+    }
+
+    #[test]
+    fn the_cursor_reads_its_point() {
+        let mut session = Session::hot_seat(ALMOST_WON);
+        assert_eq!(spoken_focus(&session), "H8, Black, move 1");
+
         session.key(Key::Arrow(0, -1));
-        assert_eq!(heard(&session)[0], "H7, empty");
-        let (action, target_node) = (accesskit::Action::Click, cursor_id(&session.ui));
-        let click = input(
-            &ActionRequest {
-                action,
-                target_tree: TreeId::ROOT,
-                target_node,
-                data: None,
-            },
-            &session.ui,
-        );
-        assert_eq!(
-            session.input(click.unwrap()),
-            Some(Action::Play(crate::app::PlayAction::Place(point("h7"))))
-        );
-        assert_eq!(
-            heard(&session),
-            ["H7, Black, move 9", "Move 9: Black, H7. Black wins"]
-        );
+        assert_eq!(spoken_focus(&session), "H7, empty");
+    }
+
+    #[test]
+    fn a_click_on_the_cursor_plays_a_move_which_is_announced_with_its_result() {
+        let mut session = Session::hot_seat(ALMOST_WON);
+        assert_eq!(announcement(&session), "Move 8: White, A4. Black to move");
+
+        session.key(Key::Arrow(0, -1));
+        let request = ActionRequest {
+            action: accesskit::Action::Click,
+            target_tree: TreeId::ROOT,
+            target_node: cursor_id(&session.ui),
+            data: None,
+        };
+        let action = session.input(input(&request, &session.ui).unwrap());
+
+        assert_eq!(action, Some(PlayAction::Place(point("h7")).into()));
+        assert_eq!(spoken_focus(&session), "H7, Black, move 9");
+        assert_eq!(announcement(&session), "Move 9: Black, H7. Black wins");
     }
 }

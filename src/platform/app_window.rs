@@ -17,7 +17,7 @@ use crate::model::Settings;
 use crate::render::{Gpu, GpuError, Renderer};
 use crate::store::WindowGeometry;
 use crate::text::AllFonts;
-use crate::ui::{self, InputState, LayoutInputs, NextFrame, Target, Ui, Viewport};
+use crate::ui::{self, FrameInputs, NextFrame, Ui, Viewport};
 
 const RETRY_PAUSE: Duration = Duration::from_millis(50);
 /// After a computer wakes, its driver can take seconds to return. Each failure in a row waits one
@@ -47,7 +47,7 @@ pub struct AppWindow {
     retry: Option<NextFrame>,
     title: Rc<str>,
     /// The state that the title, the mouse cursor and screen readers were last told of.
-    described: Option<(LayoutInputs, InputState)>,
+    described: Option<FrameInputs>,
 }
 
 /// The pixels of an exported board.
@@ -294,25 +294,22 @@ impl AppWindow {
     /// Updates the title, the mouse cursor and screen readers. This is separate from drawing, which
     /// stops while the window is hidden.
     fn describe(&mut self, app: &App) {
-        let input_state = self.ui.input_state();
-        let state = Some((self.ui.screen().inputs, input_state));
+        let state = Some(self.ui.frame_inputs());
         if self.described == state {
             return;
         }
         self.described = state;
 
-        let title = self
-            .ui
-            .translations()
-            .window_title(&self.ui.screen().diagram);
+        let title = self.ui.window_title();
         if title != self.title {
             self.window.set_title(&title);
             self.title = title;
         }
 
-        self.window.set_cursor(match input_state.hover {
-            Some(Target::Control(_)) => CursorIcon::Pointer,
-            _ => CursorIcon::Default,
+        self.window.set_cursor(if self.ui.is_over_control() {
+            CursorIcon::Pointer
+        } else {
+            CursorIcon::Default
         });
         self.accessibility
             .update_if_active(|| accessibility::tree(&self.ui, app));

@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 use rfd::FileDialog;
 use winit::window::Window;
 
+use crate::i18n::Translations;
 use crate::model::ExportFormat;
 use crate::store::files;
-use crate::ui::Translations;
 
 /// The files that the Open dialog offers. Some desktops match the letter case exactly.
 const RECORD_EXTENSIONS: [&str; 8] = ["sgf", "psq", "lib", "txt", "SGF", "PSQ", "LIB", "TXT"];

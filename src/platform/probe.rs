@@ -1,6 +1,8 @@
-//! Lets the end-to-end tests look inside the running program and provoke faults. No release build holds it.
+//! Lets the end-to-end tests look inside the running program and provoke faults. Release builds
+//! leave it out.
 //!
-//! With `WUZI_PROBE` set, each line on standard input is a command, and is answered by the state as a line of JSON.
+//! With `WUZI_PROBE` set, each line on standard input is a command. The answer to each is the
+//! program's state, as one line of JSON.
 
 use serde_json::{Map, Value, json};
 use wgpu::CurrentSurfaceTexture;
@@ -11,11 +13,19 @@ use winit::event_loop::{ActiveEventLoop, EventLoopProxy};
 
 use super::app_window::AppWindow;
 use super::event_handler::EventHandler;
+use super::presenter::Presenter;
 use super::{UserEvent, tasks};
 use crate::app::App;
 use crate::game::Point;
 use crate::scene::Pos;
-use crate::ui::{NextFrame, NodeKind};
+use crate::task::{self, Reporter, Update};
+use crate::toolkit::node::NodeKind;
+use crate::toolkit::semantics::Id;
+use crate::ui::node::Node;
+use crate::ui::{NextFrame, Ui, phrases};
+
+/// A surface fault strikes this many times in a row, which is more often than one frame tries.
+const FAULT_REPEATS: usize = 3;
 
 #[derive(Clone, Copy)]
 pub enum SurfaceFault {
@@ -26,6 +36,16 @@ pub enum SurfaceFault {
 }
 
 impl SurfaceFault {
+    fn from_name(name: &str) -> SurfaceFault {
+        match name {
+            "lost" => SurfaceFault::Lost,
+            "outdated" => SurfaceFault::Outdated,
+            "suboptimal" => SurfaceFault::Suboptimal,
+            _ => SurfaceFault::Timeout,
+        }
+    }
+
+    /// What the surface gives with this fault, in place of the result of `acquire`.
     pub fn instead_of(
         self,
         acquire: impl FnOnce() -> CurrentSurfaceTexture,
@@ -42,112 +62,151 @@ impl SurfaceFault {
     }
 }
 
+/// Starts passing the commands on standard input to the event loop, if `WUZI_PROBE` is set.
 pub fn listen(proxy: EventLoopProxy<UserEvent>) {
-    if std::env::var_os("WUZI_PROBE").is_some() {
-        let forward = move |line| proxy.send_event(UserEvent::Probe(line)).ok();
-        std::thread::spawn(move || {
-            std::io::stdin()
-                .lines()
-                .map_while(Result::ok)
-                .try_for_each(forward)
-        });
+    if std::env::var_os("WUZI_PROBE").is_none() {
+        return;
     }
+
+    let forward = move |update| {
+        if let Update::Item(command) = update
+            && proxy.send_event(UserEvent::Probe(command)).is_err()
+        {
+            log::debug!("a probe command came after the event loop had ended");
+        }
+    };
+    task::spawn("probe", forward, read_commands).detach();
 }
 
-pub fn obey(shell: &mut EventHandler, event_loop: &ActiveEventLoop, command: &str) {
-    let stage = shell.stage.as_mut().expect("the window is open");
-    let (id, words) = (
-        stage.window.id(),
-        command.split_whitespace().collect::<Vec<_>>(),
-    );
-    let number = |index: usize| words[index].parse::<f64>().expect("a number");
+/// Carries out a command, and prints the state.
+pub fn obey(handler: &mut EventHandler, event_loop: &ActiveEventLoop, command: &str) {
+    let window_id = open_window(&mut handler.stage).window.id();
+    let mut send = |event| handler.window_event(event_loop, window_id, event);
+    let words: Vec<&str> = command.split_whitespace().collect();
+
     match words[..] {
         ["state"] => {}
         ["surface", fault] => {
-            let fault = match fault {
-                "lost" => SurfaceFault::Lost,
-                "outdated" => SurfaceFault::Outdated,
-                "suboptimal" => SurfaceFault::Suboptimal,
-                _ => SurfaceFault::Timeout,
-            };
-            // More in a row than one frame tries.
-            stage.presenter.as_mut().expect("a device").faults = vec![fault; 3];
+            presenter(handler).faults = vec![SurfaceFault::from_name(fault); FAULT_REPEATS];
         }
-        ["destroy-device"] => stage
-            .presenter
-            .as_ref()
-            .expect("a device")
-            .gpu
-            .device
-            .destroy(),
-        ["break-ai"] => shell.tasks.find_move = |_, _| panic!("the probe asked for it"),
-        ["mend-ai"] => shell.tasks.find_move = tasks::find_move,
-        ["resized", _, _] => {
-            shell.window_event(
-                event_loop,
-                id,
-                WindowEvent::Resized(PhysicalSize::new(number(1), number(2)).cast()),
-            );
+        ["destroy-device"] => presenter(handler).gpu.device.destroy(),
+        ["break-ai"] => handler.tasks.find_move = |_, _| panic!("the probe asked for it"),
+        ["mend-ai"] => handler.tasks.find_move = tasks::find_move,
+        ["resized", width, height] => {
+            let size = PhysicalSize::new(number(width), number(height));
+            send(WindowEvent::Resized(size.cast()));
         }
-        ["drop", path] => shell.window_event(event_loop, id, WindowEvent::DroppedFile(path.into())),
-        ["tap", _, _] => {
-            for phase in [TouchPhase::Started, TouchPhase::Ended] {
-                let location = PhysicalPosition::new(number(1), number(2));
-                let touch = Touch {
-                    device_id: DeviceId::dummy(),
-                    phase,
-                    location,
-                    force: None,
-                    id: 0,
-                };
-                shell.window_event(event_loop, id, WindowEvent::Touch(touch));
-            }
+        ["drop", path] => send(WindowEvent::DroppedFile(path.into())),
+        ["tap", x, y] => {
+            let location = PhysicalPosition::new(number(x), number(y));
+            send(touch(TouchPhase::Started, location));
+            send(touch(TouchPhase::Ended, location));
         }
         _ => panic!("unknown probe command {command:?}"),
     }
-    println!(
-        "{}",
-        state(
-            shell.stage.as_mut().expect("the window is open"),
-            &shell.app
-        )
-    );
+
+    println!("{}", state(open_window(&mut handler.stage), &handler.app));
 }
 
-fn state(stage: &mut AppWindow, app: &App) -> Value {
-    let at_rest =
-        !stage.ui.has_changed(app) && stage.ui.next_frame() == NextFrame::Never && stage.is_shown();
-    let (screen, game) = (stage.ui.screen(), app.play().live().game());
-    let place = |pos: Pos| json!([pos.x as i32, pos.y as i32]);
-    let controls = screen.top().semantic_nodes().map(|(node, it)| {
-        (
-            format!("{}-{}", it.id.0, it.id.1),
-            place(node.placed.rect.centre()),
-        )
-    });
-    let points = screen
-        .board
-        .size
-        .points()
-        .map(|point| (point.to_string(), place(screen.board.centre(point))));
+fn read_commands(reporter: &Reporter<String>) {
+    for line in std::io::stdin().lines().map_while(Result::ok) {
+        reporter.report(line);
+    }
+}
+
+fn open_window(window: &mut Option<AppWindow>) -> &mut AppWindow {
+    window.as_mut().expect("the window is open")
+}
+
+fn presenter(handler: &mut EventHandler) -> &mut Presenter {
+    let window = open_window(&mut handler.stage);
+    window.presenter.as_mut().expect("the window has a device")
+}
+
+fn number(word: &str) -> f64 {
+    word.parse().expect("the argument is a number")
+}
+
+fn touch(phase: TouchPhase, location: PhysicalPosition<f64>) -> WindowEvent {
+    WindowEvent::Touch(Touch {
+        device_id: DeviceId::dummy(),
+        phase,
+        location,
+        force: None,
+        id: 0,
+    })
+}
+
+fn state(window: &mut AppWindow, app: &App) -> Value {
+    let has_changed = window.ui.has_changed(app);
+    let at_rest = !has_changed && window.ui.next_frame() == NextFrame::Never && window.is_shown();
+
+    let ui = &window.ui;
+    let screen = ui.screen();
+    let presenter = window.presenter.as_ref();
+    let live = app.play().live();
+    let dialog = screen
+        .dialog
+        .as_ref()
+        .and_then(|dialog| dialog.semantics.as_ref());
+    let unsolved = app.exercise().filter(|exercise| !exercise.is_solved());
+    let toast = app
+        .toast()
+        .map(|toast| phrases::toasts::text(ui.translations(), toast));
+
     json!({
         "at_rest": at_rest,
-        "frames": stage.frames,
-        "size": stage.ui.viewport().size,
-        "scale": stage.ui.viewport().scale,
-        "adapter": stage.presenter.as_ref().map(|presenter| presenter.gpu.describe()),
-        "faults_left": stage.presenter.as_ref().map(|presenter| presenter.faults.len()),
-        "moves": game.moves().iter().map(Point::to_string).collect::<Vec<_>>().join(" "),
-        "dialog": screen.dialog.as_ref().and_then(|dialog| Some(&*dialog.semantics.as_ref()?.name)),
+        "frames": window.frames,
+        "size": ui.viewport().size,
+        "scale": ui.viewport().scale,
+        "adapter": presenter.map(|presenter| presenter.gpu.describe()),
+        "faults_left": presenter.map(|presenter| presenter.faults.len()),
+        "moves": point_names(live.game().moves()).join(" "),
+        "dialog": dialog.map(|dialog| &*dialog.name),
         "tab": format!("{:?}", app.tab()),
-        "setup": format!("{:?}", app.play().live().setup()),
-        "shown": screen.diagram.position.order().iter().map(Point::to_string).collect::<Vec<_>>().join(" "),
-        "texts": screen.top().walk().filter_map(|node| if let NodeKind::Label(it) = &node.kind { Some(&*it.content) } else { None }).collect::<Vec<_>>(),
-        "key": app.exercise().filter(|drill| !drill.is_solved()).map(|drill| drill.answer.point.to_string()),
-        "clocks": app.play().live().shown_seconds(), "offers": screen.diagram.offers.iter().map(Point::to_string).collect::<Vec<_>>(), "games": app.library().total(),
-        "message": app.toast().map(|message| stage.ui.translations().toast(message).to_string()),
-        "lacks_glyphs": stage.ui.text.lacks_glyphs(),
+        "setup": format!("{:?}", live.setup()),
+        "shown": point_names(screen.diagram.position.order()).join(" "),
+        "texts": texts(screen.top()),
+        "key": unsolved.map(|exercise| exercise.answer.point.to_string()),
+        "clocks": live.shown_seconds(),
+        "offers": point_names(&screen.diagram.offers),
+        "games": app.library().total(),
+        "message": toast.as_deref(),
+        "lacks_glyphs": ui.text.lacks_glyphs(),
         "pitch": screen.board.pitch,
-        "places": controls.chain(points).collect::<Map<_, _>>(),
+        "places": places(ui),
     })
+}
+
+fn point_names(points: &[Point]) -> Vec<String> {
+    points.iter().map(Point::to_string).collect()
+}
+
+fn texts(root: &Node) -> Vec<&str> {
+    let mut texts = Vec::new();
+    for node in root.walk() {
+        if let NodeKind::Label(label) = &node.kind {
+            texts.push(&*label.content);
+        }
+    }
+
+    texts
+}
+
+/// Where to click for each control and each point of the board, by its name.
+fn places(ui: &Ui) -> Map<String, Value> {
+    let screen = ui.screen();
+    let pixel = |pos: Pos| json!([pos.x as i32, pos.y as i32]);
+
+    let mut places = Map::new();
+    for (node, control) in screen.top().semantic_nodes() {
+        let Id(group, number) = control.id;
+        let name = format!("{group}-{number}");
+        places.insert(name, pixel(node.placed.rect.centre()));
+    }
+    for point in screen.board.size.points() {
+        places.insert(point.to_string(), pixel(screen.board.centre(point)));
+    }
+
+    places
 }

@@ -12,9 +12,10 @@ use crate::app::GameReview;
 use crate::cli::{CliError, print, values};
 use crate::coach::{AnalysisLimits, GameLine, GameReport, GradedMove};
 use crate::game::{Color, Point};
+use crate::i18n::{Translations, join_sentences};
 use crate::model::Language;
 use crate::record::Move;
-use crate::ui::Translations;
+use crate::ui::phrases;
 
 const BAR_WIDTH: usize = 30;
 
@@ -138,16 +139,16 @@ fn as_text(study: &GameReview, words: &Translations) -> String {
     text.extend(Color::BOTH.map(|color| {
         format!(
             "\n{}: {}",
-            words.color(color),
-            words.summary(study.grades_of(color))
+            phrases::game::color_name(words, color),
+            phrases::coach::grade_counts(words, study.grades_of(color))
         )
     }));
     if let Some((index, graded)) = study
         .turning_point
         .and_then(|index| Some((index, study.report.graded_move(index)?)))
     {
-        let outlook = words.outlook(graded.after, graded.mover().opponent());
-        let sentences = words.sentences(
+        let outlook = phrases::coach::outlook(words, graded.after, graded.mover().opponent());
+        let sentences = join_sentences(
             [words.fill("turning-point-is", [("number", (index + 1).into())])]
                 .into_iter()
                 .chain(outlook),
@@ -166,7 +167,7 @@ fn as_text(study: &GameReview, words: &Translations) -> String {
 }
 
 fn reason(graded: GradedMove, words: &Translations) -> String {
-    let phrase = words.remark(&graded.reason(), graded.mover());
+    let phrase = phrases::coach::reason(words, &graded.reason(), graded.mover());
     let mut characters = phrase.chars();
     characters
         .next()

@@ -1,100 +1,105 @@
-//! What a record adds to the board: labels, marks, and the points at which it branches.
+//! Paints what a record adds to the board: labels, marks, and the points at which it branches.
 
 use std::f32::consts::TAU;
 
-use super::BoardGeometry;
+use super::canvas::BoardCanvas;
+use super::stones::ink_on_stone;
 use crate::app::Diagram;
-use crate::game::Point;
 use crate::record::Mark;
 use crate::scene::{FontFace, Pos, Rect, Rgba, Shape, Text};
-use crate::ui::paint::Painter;
-use crate::ui::theme::{ink, material};
+use crate::toolkit::label::font_size;
+use crate::ui::theme::stone_material;
 
-/// More would be too small to read.
-const LABEL_CHARACTERS: usize = 4;
+/// More characters than this would be too small to read.
+const MAX_LABEL_CHARS: usize = 4;
 
-impl Painter<'_> {
-    /// Returns the shapes, and writes the labels.
-    pub(super) fn annotations(&mut self, board: &BoardGeometry, diagram: &Diagram) -> Vec<Shape> {
-        let (colors, pitch, mut shapes) = (&self.theme.board, board.pitch, Vec::new());
-        let width = (0.055 * pitch).max(1.5);
-        for (index, &(point, color)) in diagram.branches.iter().enumerate() {
-            let (centre, is_main) = (board.centre(point), index == 0);
-            if diagram.is_marked(point) {
-                shapes.push(Shape::ring(
-                    centre,
-                    0.38 * pitch,
-                    if is_main { 1.6 } else { 0.8 } * width,
-                    material(color).color,
-                ));
-            } else {
-                shapes.push(
-                    Shape::disc(centre, 0.19 * pitch, material(color).color)
-                        .outlined(0.5 * width, colors.grid),
-                );
-                shapes
-                    .extend(is_main.then(|| Shape::ring(centre, 0.31 * pitch, width, colors.mark)));
-            }
+/// Shows each next move as a small stone, or as a ring if its point has a mark. The main line's
+/// stands out.
+pub fn paint_branches(canvas: &mut BoardCanvas, diagram: &Diagram) {
+    let colors = canvas.colors;
+    let pitch = canvas.geometry.pitch;
+    let width = stroke_width(pitch);
+
+    for (index, &(point, color)) in diagram.branches.iter().enumerate() {
+        let centre = canvas.geometry.centre(point);
+        let fill = stone_material(color).color;
+        let is_main_line = index == 0;
+
+        if diagram.is_marked(point) {
+            let weight = if is_main_line { 1.6 } else { 0.8 };
+            canvas.add(Shape::ring(centre, 0.38 * pitch, weight * width, fill));
+            continue;
         }
-        for (point, mark) in &diagram.marks {
-            let (centre, reach, color) = (
-                board.centre(*point),
-                0.22 * pitch,
-                self.mark_color(diagram, *point),
-            );
-            if diagram.position.stone(*point).is_none() {
-                // It hides the lines, which would cross out the mark.
-                shapes.push(Shape::disc(
-                    centre,
-                    0.36 * pitch,
-                    colors.wood[0].mixed(Rgba::WHITE, 0.1),
-                ));
-            }
-            let corner = |turn: f32, radius: f32| {
-                centre.moved(radius * (turn * TAU).sin(), -radius * (turn * TAU).cos())
-            };
-            let line = |from, to, radius| {
-                Shape::line(corner(from, radius), corner(to, radius), width, color)
-            };
-            match mark {
-                Mark::Label(text) => self.label(text, centre, pitch, color),
-                Mark::Circle => shapes.push(Shape::ring(centre, reach, width, color)),
-                Mark::Square => shapes.push(Shape::bordered(
-                    Rect::around(centre, 0.9 * reach),
-                    0.0,
-                    Rgba::CLEAR,
-                    width,
-                    color,
-                )),
-                Mark::Triangle => shapes.extend(
-                    [0.0, 1.0, 2.0].map(|side| line(side / 3.0, (side + 1.0) / 3.0, 1.1 * reach)),
-                ),
-                Mark::Cross => {
-                    shapes.extend([0.125, 0.375].map(|turn| line(turn, turn + 0.5, reach)))
-                }
-            }
-        }
-        shapes
-    }
 
-    fn mark_color(&self, diagram: &Diagram, point: Point) -> Rgba {
-        match diagram.position.stone(point) {
-            Some(_) if diagram.last == Some(point) => Rgba::WHITE,
-            Some(color) => ink(color),
-            None => self.theme.board.mark,
+        canvas.add(Shape::disc(centre, 0.19 * pitch, fill).outlined(0.5 * width, colors.grid));
+        if is_main_line {
+            canvas.add(Shape::ring(centre, 0.31 * pitch, width, colors.mark));
         }
     }
+}
 
-    fn label(&mut self, text: &str, centre: Pos, pitch: f32, color: Rgba) {
-        let (text, size): (String, _) = (
-            text.trim().chars().take(LABEL_CHARACTERS).collect(),
-            0.42 * pitch,
-        );
-        let [width, _] = self.text.measure(&Text::line(
-            text.as_str(),
-            FontFace::Regular,
-            size.round().max(1.0) as u16,
-        ));
-        self.lettering(&text, size * (0.62 * pitch / width).min(1.0), centre, color);
+pub fn paint_marks(canvas: &mut BoardCanvas, diagram: &Diagram) {
+    for (point, mark) in &diagram.marks {
+        let centre = canvas.geometry.centre(*point);
+
+        if let Some(color) = diagram.position.stone(*point) {
+            paint_mark(canvas, mark, centre, ink_on_stone(diagram, *point, color));
+        } else {
+            // A patch of wood hides the lines, which would cross out the mark.
+            let wood = canvas.colors.light_wood.mixed(Rgba::WHITE, 0.1);
+            canvas.add(Shape::disc(centre, 0.36 * canvas.geometry.pitch, wood));
+            paint_mark(canvas, mark, centre, canvas.colors.mark);
+        }
     }
+}
+
+fn paint_mark(canvas: &mut BoardCanvas, mark: &Mark, centre: Pos, color: Rgba) {
+    let radius = 0.22 * canvas.geometry.pitch;
+    let width = stroke_width(canvas.geometry.pitch);
+
+    match mark {
+        Mark::Label(text) => write_label(canvas, text, centre, color),
+        Mark::Circle => canvas.add(Shape::ring(centre, radius, width, color)),
+        Mark::Square => {
+            let rect = Rect::around(centre, 0.9 * radius);
+            canvas.add(Shape::bordered(rect, 0.0, Rgba::CLEAR, width, color));
+        }
+        Mark::Triangle => {
+            for side in [0.0, 1.0, 2.0] {
+                let from = on_circle(centre, 1.1 * radius, side / 3.0);
+                let to = on_circle(centre, 1.1 * radius, (side + 1.0) / 3.0);
+                canvas.add(Shape::line(from, to, width, color));
+            }
+        }
+        Mark::Cross => {
+            for turns in [0.125, 0.375] {
+                let from = on_circle(centre, radius, turns);
+                let to = on_circle(centre, radius, turns + 0.5);
+                canvas.add(Shape::line(from, to, width, color));
+            }
+        }
+    }
+}
+
+/// Writes the start of a label, small enough to fit on a stone.
+fn write_label(canvas: &mut BoardCanvas, label: &str, centre: Pos, color: Rgba) {
+    let content: String = label.trim().chars().take(MAX_LABEL_CHARS).collect();
+    let full_size = 0.42 * canvas.geometry.pitch;
+    let max_width = 0.62 * canvas.geometry.pitch;
+
+    let text = Text::line(content.as_str(), FontFace::Regular, font_size(full_size));
+    let [full_width, _] = canvas.painter.text.measure(&text);
+    let size = full_size * (max_width / full_width).min(1.0);
+
+    canvas.write(&content, FontFace::Regular, size, centre, color);
+}
+
+fn stroke_width(pitch: f32) -> f32 {
+    (0.055 * pitch).max(1.5)
+}
+
+/// The position on a circle that lies `turns` of a full turn clockwise from the top.
+fn on_circle(centre: Pos, radius: f32, turns: f32) -> Pos {
+    let angle = turns * TAU;
+    centre.moved(radius * angle.sin(), -radius * angle.cos())
 }

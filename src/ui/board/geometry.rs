@@ -6,37 +6,45 @@ use crate::scene::{Pos, Rect};
 #[derive(Clone, Copy, Debug)]
 pub struct BoardGeometry {
     pub size: Size,
-    /// The face, and the edge that shows below it.
+    /// The face together with the edge that shows below it.
     pub slab: Rect,
     pub face: Rect,
+    /// The radius of the slab's corners.
     pub corner: f32,
-    /// Whole pixels, as is `line_width`, so that every line looks the same.
+    /// The distance between two lines. It is a whole number, as is `line_width`, so that every line
+    /// looks the same.
     pub pitch: f32,
     pub line_width: f32,
     /// The font size of the coordinates.
-    pub lettering: f32,
+    pub font_size: f32,
+    /// The centre of the top left point.
     top_left: Pos,
 }
 
 impl BoardGeometry {
-    pub fn new(slab: Rect, size: Size, scale: f32, coordinates: bool) -> BoardGeometry {
-        let lines = f32::from(size.lines());
+    pub fn new(slab: Rect, size: Size, scale: f32, has_coordinates: bool) -> BoardGeometry {
+        let edge_height = (slab.height * 0.007).round();
         let face = Rect {
-            height: (slab.height - (slab.height * 0.007).round()).max(0.0),
+            height: (slab.height - edge_height).max(0.0),
             ..slab
         };
-        let lettering = (face.height / 62.0).max(9.0 * scale).round().max(1.0);
-        let margin = if coordinates {
-            (1.55 * lettering).max(0.031 * face.height)
+
+        let font_size = (face.height / 62.0).max(9.0 * scale).round().max(1.0);
+        let margin = if has_coordinates {
+            (1.55 * font_size).max(0.031 * face.height)
         } else {
             0.014 * face.height
         };
+
+        let lines = f32::from(size.lines());
         let pitch = ((face.height - 2.0 * margin) / lines).floor().max(1.0);
         let line_width = (pitch / 34.0).min(face.height / 480.0).round().max(1.0);
-        let first_line = |centre: f32| {
-            (centre - (pitch * (lines - 1.0) + line_width) / 2.0).round() + line_width / 2.0
-        };
+
+        // The grid is centred on the face, with the edges of its lines on whole pixels.
+        let grid_side = pitch * (lines - 1.0) + line_width;
+        let first_line = |centre: f32| (centre - grid_side / 2.0).round() + line_width / 2.0;
         let top_left = Pos::new(first_line(face.centre().x), first_line(face.centre().y));
+
         BoardGeometry {
             size,
             slab,
@@ -44,7 +52,7 @@ impl BoardGeometry {
             corner: (slab.width * 0.013).max(6.0 * scale),
             pitch,
             line_width,
-            lettering,
+            font_size,
             top_left,
         }
     }
@@ -53,44 +61,68 @@ impl BoardGeometry {
         self.between_points(point.column().into(), point.row().into())
     }
 
+    /// The same as `centre`, for a column and a row that need not be whole.
     pub fn between_points(&self, column: f32, row: f32) -> Pos {
+        let rows_from_top = self.last_line() - row;
         self.top_left
-            .moved(column * self.pitch, (self.last_line() - row) * self.pitch)
+            .moved(column * self.pitch, rows_from_top * self.pitch)
     }
 
     /// The nearest point, up to half a cell beyond the outer lines.
     pub fn point_at(&self, pos: Pos) -> Option<Point> {
-        let line = |offset: f32| {
-            Some((offset / self.pitch + 0.5).floor())
-                .filter(|n| (0.0..=self.last_line()).contains(n))
-        };
-        Some(Point::new(
-            line(pos.x - self.top_left.x)? as u8,
-            (self.last_line() - line(pos.y - self.top_left.y)?) as u8,
-        ))
+        let column = self.nearest_line(pos.x - self.top_left.x)?;
+        let rows_from_top = self.nearest_line(pos.y - self.top_left.y)?;
+
+        Some(Point::new(column, self.size.lines() - 1 - rows_from_top))
     }
 
     pub fn stone_radius(&self) -> f32 {
         0.472 * self.pitch
     }
 
-    /// The centre of an odd board, the corners where there is room, and on the largest the sides too.
-    pub fn star_points(&self) -> impl Iterator<Item = Point> {
-        let lines = self.size.lines();
-        let near = if lines >= 13 { 3 } else { 2 };
-        let (far, middle, odd) = (lines - 1 - near, lines / 2, lines % 2 == 1);
-        let corners = [(near, near), (near, far), (far, near), (far, far)]
-            .into_iter()
-            .filter(move |_| lines >= 9);
-        let sides = [(near, middle), (far, middle), (middle, near), (middle, far)];
-        let sides = sides.into_iter().filter(move |_| odd && lines >= 19);
-        corners
-            .chain(sides)
-            .chain(odd.then_some((middle, middle)))
-            .map(|(column, row)| Point::new(column, row))
+    /// The part of the face above the top line.
+    pub fn top_margin(&self) -> Rect {
+        Rect {
+            height: self.top_left.y - self.face.y,
+            ..self.face
+        }
     }
 
-    pub fn last_line(&self) -> f32 {
+    /// The points that have a dot: four near the corners if there is room, four more at the sides
+    /// of the largest odd boards, and the centre of an odd board.
+    pub fn star_points(&self) -> Vec<Point> {
+        let lines = self.size.lines();
+        let is_odd = lines % 2 == 1;
+        let near = if lines >= 13 { 3 } else { 2 };
+        let far = lines - 1 - near;
+        let middle = lines / 2;
+
+        let mut stars = Vec::new();
+        if lines >= 9 {
+            stars.extend([(near, near), (near, far), (far, near), (far, far)]);
+        }
+        if is_odd && lines >= 19 {
+            stars.extend([(near, middle), (far, middle), (middle, near), (middle, far)]);
+        }
+        if is_odd {
+            stars.push((middle, middle));
+        }
+
+        stars
+            .into_iter()
+            .map(|(column, row)| Point::new(column, row))
+            .collect()
+    }
+
+    /// The index of the line that is nearest to a distance from the first line.
+    fn nearest_line(&self, distance: f32) -> Option<u8> {
+        let line = (distance / self.pitch + 0.5).floor();
+        (0.0..=self.last_line())
+            .contains(&line)
+            .then_some(line as u8)
+    }
+
+    fn last_line(&self) -> f32 {
         f32::from(self.size.lines() - 1)
     }
 }

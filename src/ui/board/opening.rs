@@ -1,102 +1,95 @@
-//! What an opening rule adds to the board: the allowed area, the offers and the opening's name.
+//! Paints what an opening rule adds to the board: the allowed area, the offers and the name.
 
-use super::BoardGeometry;
-use super::overlay::ghost_stone;
+use super::canvas::{BoardCanvas, ghost_stone};
+use super::geometry::BoardGeometry;
 use crate::app::Diagram;
 use crate::game::{Color, Zone};
-use crate::scene::{FontFace, Pos, Rect, Rgba, Shape, Text};
-use crate::ui::paint::Painter;
-use crate::ui::procedure::offer_letter;
-use crate::ui::theme::{BoardColors, material};
+use crate::scene::{FontFace, Pos, Rect, Rgba, Shape};
+use crate::ui::phrases::opening::offer_letter;
+use crate::ui::theme::stone_material;
 
-const SHADE: f32 = 0.22;
+const ZONE_OPACITY: f32 = 0.22;
 
-/// It lies under the lines.
-pub fn zone(board: &BoardGeometry, zone: Zone, colors: &BoardColors) -> Vec<Shape> {
-    let square = |side: u8| {
-        Rect::around(
-            board.centre(board.size.centre()),
-            f32::from(side) * board.pitch / 2.0,
-        )
-        .outer_pixels()
-    };
-    let (shade, width) = (
-        colors.chance.faded(SHADE),
-        (0.04 * board.pitch).round().max(1.0),
-    );
+/// Shades the area in which the next stone must go.
+pub fn paint_zone(canvas: &mut BoardCanvas, zone: Zone) {
+    let geometry = canvas.geometry;
+    let colors = canvas.colors;
+    let shade = colors.chance.faded(ZONE_OPACITY);
+    let border = (0.04 * geometry.pitch).round().max(1.0);
+
     match zone {
-        Zone::Anywhere => Vec::new(),
-        Zone::Within(side) => vec![Shape::bordered(
-            square(side),
-            0.18 * board.pitch,
-            shade,
-            width,
-            colors.chance,
-        )],
+        Zone::Anywhere => {}
+        Zone::Within(side) => {
+            let allowed = central_square(geometry, side);
+            let corner = 0.18 * geometry.pitch;
+            canvas.add(Shape::bordered(
+                allowed,
+                corner,
+                shade,
+                border,
+                colors.chance,
+            ));
+        }
         Zone::Outside(side) => {
-            let strips = square(board.size.lines())
-                .without(square(side))
-                .map(|strip| Shape::rounded(strip, 0.0, shade));
-            let edge = Shape::bordered(
-                square(side).grown(width),
+            let barred = central_square(geometry, side);
+            let whole_board = central_square(geometry, geometry.size.lines());
+            for strip in whole_board.without(barred) {
+                canvas.add(Shape::rounded(strip, 0.0, shade));
+            }
+
+            let frame = barred.grown(border);
+            canvas.add(Shape::bordered(
+                frame,
                 0.0,
                 Rgba::CLEAR,
-                width,
+                border,
                 colors.forbidden,
-            );
-            strips.into_iter().chain([edge]).collect()
+            ));
         }
     }
 }
 
-impl Painter<'_> {
-    /// Returns the ghost stones, and writes their letters.
-    pub(super) fn offers(&mut self, board: &BoardGeometry, diagram: &Diagram) -> Vec<Shape> {
-        let shown = diagram
-            .offers
-            .iter()
-            .enumerate()
-            .filter(|(_, point)| !diagram.overlay.covers(**point));
-        let draw = |(index, &point)| {
-            let (centre, size) = (
-                board.centre(point),
-                (0.42 * board.pitch).round().max(1.0) as u16,
-            );
-            let letter = Text::line(offer_letter(index), FontFace::Bold, size);
-            self.write(
-                letter,
-                Rect::around(centre, 0.0),
-                0.5,
-                Rect::EVERYWHERE,
-                Rgba::WHITE,
-            );
-            [
-                ghost_stone(
-                    Rect::around(centre, board.stone_radius()),
-                    Color::Black,
-                    0.8,
-                ),
-                Shape::disc(centre, 0.31 * board.pitch, material(Color::Black).color),
-            ]
-        };
-        shown.flat_map(draw).collect()
-    }
+/// Shows each offered fifth move as a ghost stone with its letter.
+pub fn paint_offers(canvas: &mut BoardCanvas, diagram: &Diagram) {
+    let geometry = canvas.geometry;
+    let black = stone_material(Color::Black).color;
+    let letter_size = 0.42 * geometry.pitch;
 
-    /// In the margin above the top line.
-    pub(super) fn caption(&mut self, board: &BoardGeometry, caption: &str) {
-        let room = board.between_points(0.0, board.last_line()).y - board.face.y;
-        let text = Text::line(
-            caption,
+    for (index, &point) in diagram.offers.iter().enumerate() {
+        if diagram.overlay.covers(point) {
+            continue;
+        }
+
+        let centre = geometry.centre(point);
+        canvas.add(ghost_stone(geometry, centre, Color::Black, 0.8));
+        canvas.add(Shape::disc(centre, 0.31 * geometry.pitch, black));
+        canvas.write(
+            &offer_letter(index),
             FontFace::Bold,
-            (1.2 * board.lettering).min(0.62 * room).round().max(1.0) as u16,
-        );
-        let centre = Pos::new(board.face.centre().x, board.face.y + 0.47 * room);
-        self.write(
-            text,
-            Rect::around(centre, 0.0),
-            0.5,
-            Rect::EVERYWHERE,
-            self.theme.board.coordinates,
+            letter_size,
+            centre,
+            Rgba::WHITE,
         );
     }
+}
+
+/// Writes the opening's name in the margin above the top line.
+pub fn write_caption(canvas: &mut BoardCanvas, caption: &str) {
+    let margin = canvas.geometry.top_margin();
+    let size = (1.2 * canvas.geometry.font_size).min(0.62 * margin.height);
+    let centre = Pos::new(margin.centre().x, margin.y + 0.47 * margin.height);
+
+    canvas.write(
+        caption,
+        FontFace::Bold,
+        size,
+        centre,
+        canvas.colors.coordinates,
+    );
+}
+
+/// The square of `side` by `side` cells in the middle of the board.
+fn central_square(geometry: &BoardGeometry, side: u8) -> Rect {
+    let centre = geometry.centre(geometry.size.centre());
+    Rect::around(centre, f32::from(side) * geometry.pitch / 2.0).outer_pixels()
 }

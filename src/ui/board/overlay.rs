@@ -1,172 +1,150 @@
 //! Paints what the coach draws on the board.
 
-use super::BoardGeometry;
+use super::canvas::{BoardAnimation, BoardCanvas, ghost_stone, row_outline};
 use crate::app::{Diagram, HighlightKind};
+use crate::coach::CandidateMove;
 use crate::game::{Color, Point};
-use crate::scene::{FontFace, Rect, Rgba, Shape, ShapeStyle, Text};
-use crate::ui::coaching::percent;
-use crate::ui::motion::{AnimationKey, ease_out};
-use crate::ui::paint::Painter;
-use crate::ui::theme::{ink, material};
+use crate::scene::{FontFace, Rect, Rgba, Shape};
+use crate::toolkit::animation::ease_out;
+use crate::ui::drawings::paint_badge;
+use crate::ui::phrases::coach::percent;
+use crate::ui::theme::{BoardColors, stone_ink};
 
-/// From one ghost stone of a line to the next, unless the whole would then take longer than `LINE_SECONDS`.
+/// The time from one ghost stone of a line to the next.
 const STEP_SECONDS: f32 = 0.3;
-const LINE_SECONDS: f32 = 3.0;
+/// The same for the line of a candidate that the player points at.
+const QUICK_STEP_SECONDS: f32 = 0.1 * STEP_SECONDS;
+/// A long line speeds up, so that it takes no longer than this.
+const MAX_LINE_SECONDS: f32 = 3.0;
 
-/// The same shape marks a row for the rules and for the coach.
-pub fn outline(board: &BoardGeometry, row: &[Point], color: Rgba, tint: f32) -> Option<Shape> {
-    let (from, to) = (board.centre(*row.first()?), board.centre(*row.last()?));
-    Some(
-        Shape::line(from, to, 1.08 * board.pitch, color.faded(tint))
-            .outlined((0.055 * board.pitch).max(1.8), color),
-    )
+/// Outlines rows. The outlines lie over the stones, which would hide most of a diagonal one.
+pub fn paint_outlines(canvas: &mut BoardCanvas, diagram: &Diagram) {
+    for (row, kind) in &diagram.overlay.outlines {
+        let color = highlight_color(canvas.colors, *kind);
+        if let Some(outline) = row_outline(canvas.geometry, row, color, 0.0) {
+            canvas.add(outline);
+        }
+    }
 }
 
-/// `opacity` is from 0 to 1 of what a ghost has.
-pub fn ghost_stone(rect: Rect, color: Color, opacity: f32) -> Shape {
-    // In linear light a dark veil needs more opacity than a pale one to look as solid.
-    let opacity = opacity * if color == Color::Black { 0.80 } else { 0.55 };
-    Shape::new(
-        rect,
-        ShapeStyle::LitDisc {
-            material: material(color),
-            seed: 0.0,
-            opacity,
-        },
-    )
+/// Shows the move that the coach points at, if its point is empty.
+pub fn paint_pointer(canvas: &mut BoardCanvas, diagram: &Diagram) {
+    let Some((point, color, kind)) = diagram.overlay.pointer else {
+        return;
+    };
+    if diagram.position.stone(point).is_some() {
+        return;
+    }
+
+    let geometry = canvas.geometry;
+    canvas.add(ghost_stone(geometry, geometry.centre(point), color, 0.75));
+    paint_ring(canvas, point, kind);
 }
 
-impl Painter<'_> {
-    /// They lie over the stones, which would hide most of a diagonal one.
-    pub(super) fn outlines(&self, board: &BoardGeometry, diagram: &Diagram) -> Vec<Shape> {
-        diagram
-            .overlay
-            .outlines
-            .iter()
-            .filter_map(|(row, mood)| outline(board, row, self.mood(*mood), 0.0))
-            .collect()
-    }
+/// Shows the coach's line and the candidate moves. While the player aims at a candidate, its own
+/// line replaces both.
+pub fn paint_candidates_and_line(canvas: &mut BoardCanvas, diagram: &Diagram, aim: Option<Point>) {
+    let candidates = &diagram.overlay.candidates;
+    let to_move = diagram.position.to_move;
 
-    /// Returns the shapes that lie over the stones, and writes on them.
-    pub(super) fn advice(&mut self, board: &BoardGeometry, diagram: &Diagram) -> Vec<Shape> {
-        let (overlay, radius, mut shapes) = (&diagram.overlay, board.stone_radius(), Vec::new());
-        let ring = |point, color| {
-            Shape::ring(
-                board.centre(point),
-                radius + 1.0,
-                (0.07 * board.pitch).max(2.0),
-                color,
-            )
-        };
-        if let Some((point, color, mood)) = overlay
-            .pointer
-            .filter(|it| diagram.position.stone(it.0).is_none())
-        {
-            shapes.extend([
-                ghost_stone(Rect::around(board.centre(point), radius), color, 0.75),
-                ring(point, self.mood(mood)),
-            ]);
-        }
-        let pointed_at = overlay
-            .candidates
-            .iter()
-            .find(|choice| Some(choice.point()) == self.input_state.aim());
-        let (line, seconds) = pointed_at.map_or((&overlay.ghosts, STEP_SECONDS), |choice| {
-            (&choice.line, 0.1 * STEP_SECONDS)
-        });
-        if let Some(&first) = line.first() {
-            shapes.extend(self.ghost_line(board, line, diagram.position.to_move, seconds));
-            shapes.push(ring(first, self.mood(HighlightKind::Chance)));
-        }
-        for (rank, choice) in overlay
-            .candidates
-            .iter()
-            .enumerate()
-            .filter(|_| pointed_at.is_none())
-        {
-            let (centre, colors) = (board.centre(choice.point()), &self.theme.board);
-            shapes.push(Shape::disc(
-                centre,
-                radius,
-                if rank == 0 {
-                    colors.chance
-                } else {
-                    colors.mark
-                },
-            ));
-            self.lettering(
-                &percent(choice.chances),
-                0.3 * board.pitch,
-                centre,
-                Rgba::WHITE,
-            );
-        }
-        shapes
+    if let Some(candidate) = candidates
+        .iter()
+        .find(|candidate| Some(candidate.point()) == aim)
+    {
+        paint_line(canvas, &candidate.line, to_move, QUICK_STEP_SECONDS);
+    } else {
+        paint_line(canvas, &diagram.overlay.ghosts, to_move, STEP_SECONDS);
+        paint_candidates(canvas, candidates);
     }
+}
 
-    /// It lies over the board and its lettering, at the upper right of the stone.
-    pub(super) fn stone_badge(&mut self, board: &BoardGeometry, diagram: &Diagram) {
-        if let Some((point, grade)) = diagram.overlay.badge {
-            let centre = board
-                .centre(point)
-                .moved(0.42 * board.pitch, -0.42 * board.pitch);
-            self.badge(
-                Rect::around(centre, (0.23 * board.pitch).max(6.0 * self.scale)),
-                grade,
-                Rect::EVERYWHERE,
-            );
-        }
-    }
+/// Puts a grade's badge at the upper right of its stone.
+pub fn paint_grade_badge(canvas: &mut BoardCanvas, diagram: &Diagram) {
+    let Some((point, grade)) = diagram.overlay.badge else {
+        return;
+    };
 
-    fn ghost_line(
-        &mut self,
-        board: &BoardGeometry,
-        line: &[Point],
-        first: Color,
-        step_seconds: f32,
-    ) -> Vec<Shape> {
-        let (count, mut shapes) = (line.len() as f32, Vec::new());
-        let arrived = count
-            * self.animations.arrival(
-                AnimationKey::Line(line[0]),
-                (step_seconds * count).min(LINE_SECONDS),
-            );
-        for (index, &point) in line.iter().enumerate().take(arrived.ceil() as usize) {
-            let (centre, shown) = (
-                board.centre(point),
-                ease_out(2.0 * (arrived - index as f32)),
-            );
-            let color = if index % 2 == 0 {
-                first
-            } else {
-                first.opponent()
-            };
-            shapes.push(ghost_stone(
-                Rect::around(centre, board.stone_radius()),
-                color,
-                1.17 * shown,
-            ));
-            let number = Text::line(
-                (index + 1).to_string(),
-                FontFace::Bold,
-                (0.39 * board.pitch).round().max(1.0) as u16,
-            );
-            self.write(
-                number,
-                Rect::around(centre, 0.0),
-                0.5,
-                Rect::EVERYWHERE,
-                ink(color).faded(shown),
-            );
-        }
-        shapes
-    }
+    let pitch = canvas.geometry.pitch;
+    let centre = canvas
+        .geometry
+        .centre(point)
+        .moved(0.42 * pitch, -0.42 * pitch);
+    let radius = (0.23 * pitch).max(6.0 * canvas.painter.scale);
 
-    fn mood(&self, mood: HighlightKind) -> Rgba {
-        if mood == HighlightKind::Chance {
-            self.theme.board.chance
+    paint_badge(
+        canvas.painter,
+        Rect::around(centre, radius),
+        grade,
+        Rect::EVERYWHERE,
+    );
+}
+
+fn paint_candidates(canvas: &mut BoardCanvas, candidates: &[CandidateMove]) {
+    let geometry = canvas.geometry;
+    let colors = canvas.colors;
+
+    for (rank, candidate) in candidates.iter().enumerate() {
+        let centre = geometry.centre(candidate.point());
+        let fill = if rank == 0 {
+            colors.chance
         } else {
-            self.theme.board.forbidden
-        }
+            colors.mark
+        };
+        canvas.add(Shape::disc(centre, geometry.stone_radius(), fill));
+
+        let chances = percent(candidate.chances);
+        canvas.write(
+            &chances,
+            FontFace::Regular,
+            0.3 * geometry.pitch,
+            centre,
+            Rgba::WHITE,
+        );
+    }
+}
+
+/// Shows a line of moves as numbered ghost stones, which appear one after another.
+fn paint_line(canvas: &mut BoardCanvas, line: &[Point], first_color: Color, step_seconds: f32) {
+    let Some(&first) = line.first() else {
+        return;
+    };
+
+    let geometry = canvas.geometry;
+    let count = line.len() as f32;
+    let seconds = (step_seconds * count).min(MAX_LINE_SECONDS);
+    let arrived = count
+        * canvas
+            .animations
+            .progress(BoardAnimation::Line(first), seconds);
+
+    let mut color = first_color;
+    for (index, &point) in line.iter().enumerate().take(arrived.ceil() as usize) {
+        let centre = geometry.centre(point);
+        let opacity = ease_out(2.0 * (arrived - index as f32));
+        canvas.add(ghost_stone(geometry, centre, color, 1.17 * opacity));
+
+        let number = (index + 1).to_string();
+        let ink = stone_ink(color).faded(opacity);
+        canvas.write(&number, FontFace::Bold, 0.39 * geometry.pitch, centre, ink);
+
+        color = color.opponent();
+    }
+
+    paint_ring(canvas, first, HighlightKind::Chance);
+}
+
+fn paint_ring(canvas: &mut BoardCanvas, point: Point, kind: HighlightKind) {
+    let geometry = canvas.geometry;
+    let radius = geometry.stone_radius() + 1.0;
+    let width = (0.07 * geometry.pitch).max(2.0);
+    let color = highlight_color(canvas.colors, kind);
+
+    canvas.add(Shape::ring(geometry.centre(point), radius, width, color));
+}
+
+fn highlight_color(colors: &BoardColors, kind: HighlightKind) -> Rgba {
+    match kind {
+        HighlightKind::Chance => colors.chance,
+        HighlightKind::Danger => colors.forbidden,
     }
 }

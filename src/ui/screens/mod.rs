@@ -1,218 +1,151 @@
 //! What the window shows: the main screen, and perhaps a dialog over it.
+//!
+//! Each tab has a folder of functions that turn the tab's state into nodes. `main_layout` arranges
+//! those nodes around the board, and [`Screen`] lays them out. Lengths are in design units.
 
-mod cards;
-mod coach;
-mod controls;
+mod context;
 mod dialogs;
-mod drill;
-mod frame;
-mod games;
-mod help;
-mod menus;
-mod moves;
-mod new_game;
-mod opening;
+mod library;
+mod main_layout;
 mod play;
-mod players;
 mod puzzles;
 mod review;
-mod set_up;
-mod settings;
-mod speech;
-mod terms;
-mod toast;
-mod tree;
+mod shared;
 
 use std::rc::Rc;
 
-use super::board::BoardGeometry;
-use super::layout::Layouter;
-use super::{Id, Node, Target, Translations};
-use crate::app::{App, Diagram, LiveGame, Tab};
-use crate::game::Size;
-use crate::model::Settings;
+use super::board::geometry::BoardGeometry;
+use super::node::Node;
+use super::viewport::Viewport;
+use super::{ids, phrases};
+use crate::app::{App, Diagram, Dialog, Tab};
+use crate::game::Point;
+use crate::i18n::Translations;
 use crate::scene::{Pos, Rect};
 use crate::text::TextSystem;
+use crate::toolkit::layout::Layouter;
+use crate::toolkit::semantics::Id;
+use crate::toolkit::{focus, pointer};
+use context::ViewContext;
+use shared::toast;
 
-/// Between a dialog and the window's edge, in design units.
+/// The least distance between a dialog and the window's edge.
 const DIALOG_MARGIN: f32 = 8.0;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Viewport {
-    /// In physical pixels.
-    pub size: [u32; 2],
-    /// Physical pixels to a logical one.
-    pub scale: f32,
-}
+/// A landscape window counts as large if it is at least this tall.
+const LARGE_WINDOW_HEIGHT: f32 = 760.0;
 
 /// All that a layout depends on.
 #[derive(Clone, Copy, PartialEq)]
 pub struct LayoutInputs {
+    /// The revision of the app's state.
     pub revision: u64,
     pub viewport: Viewport,
-    /// Of the main screen and of the dialog.
-    pub scrolls: [Option<f32>; 2],
+    /// The scroll offset of the main screen, or `None` to leave it where it rests.
+    pub main_scroll: Option<f32>,
+    pub dialog_scroll: Option<f32>,
+    /// Whether a point has been tapped once, and waits for a second tap.
     pub awaits_tap: bool,
-    /// How often the fonts have changed.
-    pub fonts: u8,
-    /// On the clocks.
-    pub seconds: Option<[u64; 2]>,
+    /// Counts the changes of fonts.
+    pub font_revision: u8,
+    /// What the two clocks show.
+    pub clock_seconds: Option<[u64; 2]>,
 }
 
-impl LayoutInputs {
-    pub(super) fn new(viewport: Viewport) -> LayoutInputs {
-        LayoutInputs {
-            revision: 0,
-            viewport,
-            scrolls: [None; 2],
-            awaits_tap: false,
-            fonts: 0,
-            seconds: None,
-        }
-    }
-}
-
+/// The laid-out contents of the window.
 pub struct Screen {
     pub inputs: LayoutInputs,
     pub bounds: Rect,
-    /// Pixels to a design unit.
+    /// Pixels per design unit.
     pub scale: f32,
     pub board: BoardGeometry,
     pub diagram: Diagram,
-    /// Written on the board, above its lines.
+    /// The opening's name, which is written on the board above its lines.
     pub caption: Option<Rc<str>>,
-    /// A message is its last child, and lies over the others.
+    /// If there is a toast, it is the last child, and lies over the others.
     pub main: Node,
     pub dialog: Option<Node>,
 }
 
-/// What the nodes are made from.
-struct ViewContext<'a> {
-    app: &'a App,
-    play: &'a LiveGame,
-    settings: Settings,
-    translations: &'a Translations,
-    awaits_tap: bool,
-    board_size: Size,
-    /// The window is wide and tall.
-    is_large: bool,
-}
-
-impl Viewport {
-    /// The least window that the layouts fill at full size, in logical pixels.
-    pub const LEAST: [f32; 2] = [360.0, 480.0];
-
-    /// Pixels to a design unit. The panels grow with a large window, and shrink to fit one below the least size.
-    fn unit(self) -> f32 {
-        let [width, height] = self.size.map(|side| side as f32 / self.scale);
-        let fit = |[across, down]: [f32; 2]| (width / across).min(height / down);
-        // In steps, so that a drag of the window's edge does not reshape every text in every frame.
-        let grown = (fit([1200.0, 860.0]).max(fit([640.0, 960.0])) * 16.0).floor() / 16.0;
-        self.scale * grown.max(fit(Viewport::LEAST).clamp(0.01, 1.0))
+impl LayoutInputs {
+    pub fn new(viewport: Viewport) -> LayoutInputs {
+        LayoutInputs {
+            revision: 0,
+            viewport,
+            main_scroll: None,
+            dialog_scroll: None,
+            awaits_tap: false,
+            font_revision: 0,
+            clock_seconds: None,
+        }
     }
 }
 
 impl Screen {
     pub(super) fn new(
         app: &App,
-        situation: LayoutInputs,
-        words: &Translations,
+        inputs: LayoutInputs,
+        translations: &Translations,
         text: &mut TextSystem,
     ) -> Screen {
-        let (play, settings, diagram) = (app.play().live(), app.settings(), app.diagram());
-        let ([width, height], scale) = (
-            situation.viewport.size.map(|side| side.max(1) as f32),
-            situation.viewport.unit(),
-        );
-        let bounds = Rect::new(0.0, 0.0, width, height);
-        let is_large = width.min(height) >= 760.0 * scale && width > height;
-        let builder = ViewContext {
-            app,
-            play,
-            settings,
-            translations: words,
-            awaits_tap: situation.awaits_tap,
-            board_size: diagram.position.size,
-            is_large,
-        };
+        let diagram = app.diagram();
+        let size = diagram.position.size;
+        let bounds = inputs.viewport.bounds();
+        let scale = inputs.viewport.layout_scale();
+        let is_large = bounds.width > bounds.height && bounds.height >= LARGE_WINDOW_HEIGHT * scale;
+        let cx = ViewContext::new(app, translations, size, inputs.awaits_tap, is_large);
+
         let mut layouter = Layouter {
             text,
             scale,
-            scroll: situation.scrolls[0],
+            scroll: inputs.main_scroll,
         };
-        let mut main = builder.main_screen(width / scale, height / scale);
-        layouter.place(&mut main, bounds, bounds);
-        layouter.fill_rows(&mut main, |row, width| builder.row(row, width));
-        let toast = app
-            .toast()
-            .map(|message| builder.toast(message).floated(&main, &mut layouter));
-        let main = main.with(toast);
-        let slab = main
-            .find(Id::BOARD)
-            .map(|(node, _)| node.placed.rect.intersection(bounds))
-            .unwrap_or_default();
-        let board = BoardGeometry::new(slab, diagram.position.size, scale, settings.coordinates);
+        let main = lay_out_main(app, bounds, &mut layouter, &cx);
 
-        layouter.scroll = situation.scrolls[1];
-        let dialog = app.dialog().map(|dialog| {
-            let (mut node, wanted_width) = builder.dialog(dialog);
-            let room = bounds.grown(-(DIALOG_MARGIN * scale).round());
-            let width = room.width.min((wanted_width * scale).round());
-            let height = room.height.min(layouter.natural_height(&node, width));
-            let Rect { x, y, .. } = Rect::centred(bounds.centre(), width, height);
-            layouter.place(
-                &mut node,
-                Rect::new(x.floor(), y.floor(), width, height),
-                bounds,
-            );
-            layouter.fill_rows(&mut node, |row, width| builder.row(row, width));
-            node
-        });
-        let caption = diagram.opening_name.map(|name| words.opening_name(name));
+        layouter.scroll = inputs.dialog_scroll;
+        let dialog = app
+            .dialog()
+            .map(|dialog| lay_out_dialog(dialog, app, bounds, &mut layouter, &cx));
+
+        let slab = match main.find(ids::BOARD) {
+            Some((board, _)) => board.placed.rect.intersection(bounds),
+            None => Rect::default(),
+        };
+
         Screen {
-            inputs: situation,
+            inputs,
             bounds,
             scale,
-            board,
+            board: BoardGeometry::new(slab, size, scale, app.settings().coordinates),
+            caption: caption(&diagram, translations),
             diagram,
-            caption,
             main,
             dialog,
         }
     }
 
-    /// The board alone, as large as it fits.
-    pub(super) fn of_diagram(
+    /// A screen that has the board alone, as large as it fits.
+    pub(super) fn from_diagram(
         diagram: Diagram,
         viewport: Viewport,
-        coordinates: bool,
-        words: &Translations,
+        has_coordinates: bool,
+        translations: &Translations,
     ) -> Screen {
-        let ([width, height], scale) = (
-            viewport.size.map(|side| side.max(1) as f32),
-            viewport.unit(),
-        );
-        let (bounds, side) = (Rect::new(0.0, 0.0, width, height), width.min(height));
-        let side = (side - 2.0 * (frame::margin(side / scale) * scale).round()).max(0.0);
-        let slab = Rect::new(
-            ((width - side) / 2.0).floor(),
-            ((height - side) / 2.0).floor(),
-            side,
-            side,
-        );
-        let board = BoardGeometry::new(slab, diagram.position.size, scale, coordinates);
-        let (situation, caption) = (
-            LayoutInputs::new(viewport),
-            diagram.opening_name.map(|name| words.opening_name(name)),
-        );
+        let bounds = viewport.bounds();
+        let scale = viewport.layout_scale();
+
+        let shorter_side = bounds.width.min(bounds.height);
+        let margin = (main_layout::margin(shorter_side / scale) * scale).round();
+        let side = (shorter_side - 2.0 * margin).max(0.0);
+        let slab = centred_on_pixels(bounds, side, side);
+
         Screen {
-            inputs: situation,
+            inputs: LayoutInputs::new(viewport),
             bounds,
             scale,
-            board,
+            board: BoardGeometry::new(slab, diagram.position.size, scale, has_coordinates),
+            caption: caption(&diagram, translations),
             diagram,
-            caption,
-            main: Node::default(),
+            main: Node::empty(),
             dialog: None,
         }
     }
@@ -225,52 +158,86 @@ impl Screen {
         self.main.children.last().filter(|node| node.is_toast())
     }
 
-    /// The part that takes input.
+    /// The tree that takes input: the dialog if there is one, and otherwise the main screen.
     pub fn top(&self) -> &Node {
         self.dialog.as_ref().unwrap_or(&self.main)
     }
 
-    pub(super) fn top_index(&self) -> usize {
-        usize::from(self.dialog.is_some())
+    pub(super) fn initial_focus(&self) -> Id {
+        focus::initial(self.top()).unwrap_or(ids::BOARD)
     }
 
-    pub(super) fn first_focus(&self) -> Id {
-        let meanings = || self.top().semantic_nodes().map(|(_, meaning)| meaning);
-        let first = meanings()
-            .find(|it| it.first_focus)
-            .or_else(|| meanings().find(|it| it.is_tab_stop()));
-        first.map_or(Id::BOARD, |meaning| meaning.id)
+    /// The point of the board at a position, unless something covers it.
+    pub(super) fn point_at(&self, pos: Pos) -> Option<Point> {
+        if !self.has_board() || self.cover_at(pos).is_some() {
+            return None;
+        }
+
+        self.board.point_at(pos)
     }
 
-    pub(super) fn target_at(&self, pos: Pos) -> Option<Target> {
-        let cover = self
-            .dialog
-            .as_ref()
-            .or(self.toast().filter(|toast| toast.contains(pos)));
-        let point = self
-            .board
-            .point_at(pos)
-            .filter(|_| cover.is_none() && self.has_board());
-        point.map(Target::Point).or_else(|| {
-            // The last is the innermost: a button, and not the row that it lies in.
-            let controls = cover
-                .unwrap_or(&self.main)
-                .semantic_nodes()
-                .filter(|(node, it)| it.is_clickable() && node.contains(pos));
-            controls
-                .last()
-                .map(|(_, meaning)| Target::Control(meaning.id))
-        })
+    pub(super) fn control_at(&self, pos: Pos) -> Option<Id> {
+        pointer::control_at(self.cover_at(pos).unwrap_or(&self.main), pos)
+    }
+
+    /// What keeps the pointer from the main screen. A dialog does so everywhere, and a toast only
+    /// where it lies.
+    fn cover_at(&self, pos: Pos) -> Option<&Node> {
+        let toast = self.toast().filter(|toast| toast.contains(pos));
+        self.dialog.as_ref().or(toast)
     }
 }
 
-impl ViewContext<'_> {
-    /// One row of the tab's `Kind::Rows`.
-    fn row(&self, row: usize, width: f32) -> Node {
-        if self.app.tab() == Tab::Library {
-            self.game_row(row, width)
-        } else {
-            self.tree_row(row, width)
-        }
+fn lay_out_main(app: &App, bounds: Rect, layouter: &mut Layouter, cx: &ViewContext) -> Node {
+    let width = bounds.width / layouter.scale;
+    let height = bounds.height / layouter.scale;
+
+    let mut main = main_layout::view(app, width, height, cx);
+    layouter.place(&mut main, bounds, bounds);
+    layouter.fill_rows(&mut main, |index, width| list_row(app, index, width, cx));
+
+    if let Some(toast) = app.toast() {
+        let mut card = toast::view(toast, cx);
+        toast::place(&mut card, &main, layouter);
+        main.children.push(card);
     }
+
+    main
+}
+
+fn lay_out_dialog(
+    dialog: Dialog,
+    app: &App,
+    bounds: Rect,
+    layouter: &mut Layouter,
+    cx: &ViewContext,
+) -> Node {
+    let mut node = dialogs::view(dialog, app, cx);
+
+    let room = bounds.grown(-(DIALOG_MARGIN * layouter.scale).round());
+    let preferred_width = dialogs::preferred_width(dialog, app.tab());
+    let width = room.width.min((preferred_width * layouter.scale).round());
+    let height = room.height.min(layouter.natural_height(&node, width));
+
+    layouter.place(&mut node, centred_on_pixels(bounds, width, height), bounds);
+    layouter.fill_rows(&mut node, |index, width| list_row(app, index, width, cx));
+    node
+}
+
+/// A row of the two lists that make only their visible rows: the library and the tree of moves.
+fn list_row(app: &App, index: usize, width: f32, cx: &ViewContext) -> Node {
+    match app.tab() {
+        Tab::Library => library::row::view(app.library(), index, width, cx),
+        _ => review::tree::row(app.review(), index, width, cx),
+    }
+}
+
+fn caption(diagram: &Diagram, translations: &Translations) -> Option<Rc<str>> {
+    Some(phrases::opening::name(translations, diagram.opening_name?))
+}
+
+/// A rectangle in the middle of `bounds`, with its corner on a whole pixel.
+fn centred_on_pixels(bounds: Rect, width: f32, height: f32) -> Rect {
+    let exact = Rect::centred(bounds.centre(), width, height);
+    Rect::new(exact.x.floor(), exact.y.floor(), width, height)
 }

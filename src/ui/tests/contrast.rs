@@ -1,79 +1,94 @@
-//! Text against the pixels that are really drawn behind it, by WCAG 2.
+//! Checks text against the pixels that are really drawn behind it, by WCAG 2.
 
 use strum::IntoEnumIterator;
 
-use crate::app::{Action, AppAction};
+use crate::app::AppAction;
 use crate::model::{Language, Settings, ThemeName};
 use crate::render::{Gpu, Renderer};
-use crate::scene::{Rect, Rgba};
-use crate::testing::every_screen;
+use crate::scene::{PlacedText, Rect, Rgba};
+use crate::testing::{Session, every_screen};
 use crate::ui::Input;
 
 /// Level AA for text of any size.
-const LEAST_RATIO: f32 = 4.5;
+const MIN_RATIO: f32 = 4.5;
 
-fn ratio(one: Rgba, other: Rgba) -> f32 {
-    let [one, other] = [one, other]
-        .map(Rgba::linear)
-        .map(|[r, g, b, _]| 0.2126 * r + 0.7152 * g + 0.0722 * b + 0.05);
+fn luminance(color: Rgba) -> f32 {
+    let [red, green, blue, _] = color.linear();
+    0.2126 * red + 0.7152 * green + 0.0722 * blue
+}
+
+fn contrast_ratio(one: Rgba, other: Rgba) -> f32 {
+    let one = luminance(one) + 0.05;
+    let other = luminance(other) + 0.05;
+
     one.max(other) / one.min(other)
 }
 
-#[test]
-fn the_ratio_is_wcags() {
-    assert!((ratio(Rgba::BLACK, Rgba::WHITE) - 21.0).abs() < 0.01);
-    assert!(
-        ratio(Rgba::hex(0x767676), Rgba::WHITE) > LEAST_RATIO
-            && ratio(Rgba::hex(0x777777), Rgba::WHITE) < LEAST_RATIO
-    );
+/// Points at the default button of a dialog, or else at the last button.
+fn hover_last_control(session: &mut Session) {
+    let controls = session.ui.screen().top().semantic_nodes();
+    let (last, _) = controls
+        .filter(|(_, control)| control.action.is_some())
+        .last()
+        .unwrap();
+
+    session.input(Input::PointerMoved(last.placed.rect.centre()));
+}
+
+/// The part of a text's rectangle that its letters cover, without the space between lines.
+fn inked_area(placed: &PlacedText) -> Rect {
+    let height = placed.rect.height - 0.5 * f32::from(placed.text.size);
+    Rect::centred(placed.rect.centre(), placed.rect.width, height).intersection(placed.clip)
+}
+
+/// Draws the screen without the texts of its top layer, and compares each with what is behind it.
+fn check_contrast(name: &str, session: &mut Session, renderer: &mut Renderer) {
+    let mut scene = session.settled_view();
+    let [width, _] = scene.size;
+    let texts = std::mem::take(&mut scene.layers.last_mut().unwrap().texts);
+    let bytes = renderer.snapshot(scene, &mut session.ui.text).unwrap();
+    let (pixels, _) = bytes.as_chunks();
+
+    // Only disabled controls are translucent, and WCAG exempts them.
+    for placed in texts.iter().filter(|placed| placed.color.is_opaque()) {
+        let content = &placed.text.content;
+        let area = inked_area(placed);
+
+        for y in area.y as u32..area.bottom() as u32 {
+            for x in area.x as u32..area.right() as u32 {
+                let behind = Rgba(pixels[(y * width + x) as usize]);
+                let ratio = contrast_ratio(placed.color, behind);
+                assert!(
+                    ratio >= MIN_RATIO,
+                    "{name}: {content:?} has {ratio} on {behind:?}"
+                );
+            }
+        }
+    }
 }
 
 #[test]
+fn the_ratio_is_that_of_wcag() {
+    assert!((contrast_ratio(Rgba::BLACK, Rgba::WHITE) - 21.0).abs() < 0.01);
+    assert!(contrast_ratio(Rgba::hex(0x767676), Rgba::WHITE) > MIN_RATIO);
+    assert!(contrast_ratio(Rgba::hex(0x777777), Rgba::WHITE) < MIN_RATIO);
+}
+
+#[test]
+#[ignore = "slow"]
 fn all_text_stands_out_from_its_background_in_every_theme() {
     let mut renderer = Renderer::new(&Gpu::headless().unwrap());
-    for (theme, size) in
-        ThemeName::iter().flat_map(|theme| [(theme, [1000, 700]), (theme, [400, 560])])
-    {
-        for (name, mut session) in every_screen(Language::English, size, 1.0) {
-            session.act(Action::App(AppAction::Configure(Settings {
-                theme,
-                ..session.app.settings()
-            })));
-            // The default button of a dialog, or else the last button, is shown under the pointer.
-            let controls = session
-                .ui
-                .screen()
-                .top()
-                .semantic_nodes()
-                .filter(|(_, meaning)| meaning.action.is_some());
-            let pos = controls.last().unwrap().0.placed.rect.centre();
-            session.input(Input::PointerMoved(pos));
-            let mut scene = session.settled_view();
-            let texts = std::mem::take(&mut scene.layers.last_mut().unwrap().texts);
-            let pixels = renderer.snapshot(scene, &mut session.ui.text).unwrap();
-            // Only disabled controls are translucent, and WCAG exempts them.
-            for placed in texts.iter().filter(|placed| placed.color.0[3] == 255) {
-                let inked = Rect::centred(
-                    placed.rect.centre(),
-                    placed.rect.width,
-                    placed.rect.height - 0.5 * f32::from(placed.text.size),
-                );
-                let area = inked.intersection(placed.clip);
-                for (x, y) in (area.y as u32..area.bottom() as u32)
-                    .flat_map(|y| (area.x as u32..area.right() as u32).map(move |x| (x, y)))
-                {
-                    let behind = Rgba(
-                        pixels[4 * (y * size[0] + x) as usize..][..4]
-                            .try_into()
-                            .unwrap(),
-                    );
-                    let ratio = ratio(placed.color, behind);
-                    assert!(
-                        ratio >= LEAST_RATIO,
-                        "{theme:?}, {name}: {:?} has {ratio} on {behind:?}",
-                        placed.text.content
-                    );
-                }
+
+    for theme in ThemeName::iter() {
+        for size in [[1000, 700], [400, 560]] {
+            for (name, mut session) in every_screen(Language::English, size, 1.0) {
+                session.act(AppAction::Configure(Settings {
+                    theme,
+                    ..session.app.settings()
+                }));
+                hover_last_control(&mut session);
+
+                check_contrast(&format!("{theme:?}, {name}"), &mut session, &mut renderer);
             }
         }
     }

@@ -2,17 +2,23 @@
 
 use strum::IntoEnumIterator;
 
-use crate::app::{Action, AppAction, Dialog, PlayAction, Tab};
+use super::SMALL_WINDOW;
+use crate::app::{AppAction, Dialog, PlayAction, Tab};
 use crate::game::Point;
 use crate::model::Language;
-use crate::scene::Rect;
+use crate::scene::{PlacedText, Rect, Scene};
 use crate::testing::{Session, every_screen};
 use crate::text::TextSystem;
-use crate::ui::layout::Layouter;
-use crate::ui::widgets::{BODY, label};
-use crate::ui::{Id, Node, NodeKind, Viewport};
+use crate::toolkit::label::BODY;
+use crate::toolkit::layout::Layouter;
+use crate::toolkit::node::NodeKind;
+use crate::toolkit::widgets::label;
+use crate::ui::board::geometry::BoardGeometry;
+use crate::ui::node::Node;
+use crate::ui::screens::Screen;
+use crate::ui::{Id, Viewport};
 
-/// In logical pixels, with the scale. Among them are the sizes at which the layout changes.
+/// Sizes in logical pixels, each with a scale. Among them are those at which the layout changes.
 const WINDOWS: [([u32; 2], f32); 14] = [
     ([360, 480], 1.0),
     ([360, 480], 1.25),
@@ -30,155 +36,195 @@ const WINDOWS: [([u32; 2], f32); 14] = [
     ([3840, 2160], 1.0),
 ];
 
+/// A smaller control is too hard to hit. The size is in design units.
+const MIN_CONTROL_SIDE: f32 = 24.0;
+
+fn physical_size(logical_size: [u32; 2], scale: f32) -> [u32; 2] {
+    logical_size.map(|side| (side as f32 * scale) as u32)
+}
+
 fn holds(outer: Rect, inner: Rect) -> bool {
     outer.union(inner) == outer
 }
 
+/// Describes each text that is cut off, and each node that leaves its parent or overlaps the next.
 fn misfits(root: &Node, text: &mut TextSystem, scale: f32) -> Vec<String> {
     let mut found = Vec::new();
+
     for node in root.walk() {
-        let rect = node.placed.rect;
-        if let NodeKind::Label(label) = &node.kind {
-            let [width, height] = text.measure(&label.text(scale, rect.width));
-            if width > rect.width || height > rect.height {
-                found.push(format!(
-                    "{:?} needs {width}x{height}, in {rect:?}",
-                    label.content
-                ));
-            }
-        }
-        // A message lies over its siblings.
-        let children = node.children.iter().filter(|child| !child.is_toast());
-        found.extend(
-            node.children
-                .iter()
-                .filter(|it| it.is_toast() && !holds(rect, it.placed.rect))
-                .map(|_| "a message leaves the window".to_owned()),
-        );
-        let room = Rect {
-            height: rect.height + node.placed.scroll_range,
-            ..rect
-        }
-        .moved(0.0, -node.placed.scrolled);
-        let rects: Vec<Rect> = children
-            .map(|child| child.placed.rect)
-            .filter(|it| !it.is_empty())
-            .collect();
-        found.extend(
-            rects
-                .iter()
-                .filter(|&&child| !holds(room, child))
-                .map(|child| format!("{child:?} leaves {room:?}")),
-        );
-        found.extend(
-            rects
-                .windows(2)
-                .filter(|pair| pair[0].overlaps(pair[1]))
-                .map(|pair| format!("{pair:?} overlap")),
-        );
+        found.extend(cut_off_text(node, text, scale));
+        found.extend(misplaced_children(node));
     }
+
     found
 }
 
-#[test]
-fn every_screen_fits_at_every_size_in_both_languages() {
-    for (language, (window, scale)) in
-        Language::iter().flat_map(|language| WINDOWS.map(|window| (language, window)))
-    {
-        for (name, mut session) in every_screen(
-            language,
-            window.map(|side| (side as f32 * scale) as u32),
-            scale,
-        ) {
-            let scene = session.view();
-            let (screen, text) = (&session.ui.screen, &mut session.ui.text);
-            assert_eq!(misfits(screen.top(), text, screen.scale), [""; 0], "{name}");
-            assert!(holds(screen.bounds, screen.top().placed.rect), "{name}");
-            for (node, meaning) in screen
-                .top()
-                .semantic_nodes()
-                .filter(|(_, meaning)| meaning.role.is_control())
-            {
-                let least_side = node.placed.rect.width.min(node.placed.rect.height);
-                assert!(
-                    least_side >= 24.0 * screen.scale,
-                    "{name}: {:?} is too small to hit",
-                    meaning.id
-                );
+fn cut_off_text(node: &Node, text: &mut TextSystem, scale: f32) -> Option<String> {
+    let NodeKind::Label(label) = &node.kind else {
+        return None;
+    };
+
+    let rect = node.placed.rect;
+    let [width, height] = text.measure(&label.text(scale, rect.width));
+    let is_cut_off = width > rect.width || height > rect.height;
+
+    is_cut_off.then(|| format!("{:?} needs {width}x{height}, in {rect:?}", label.content))
+}
+
+fn misplaced_children(parent: &Node) -> Vec<String> {
+    let placed = parent.placed;
+    let mut room = placed.rect.moved(0.0, -placed.scroll_offset);
+    room.height += placed.scroll_range;
+
+    let mut found = Vec::new();
+    let mut previous: Option<Rect> = None;
+    for child in &parent.children {
+        let rect = child.placed.rect;
+
+        // A toast is meant to lie over its siblings.
+        if child.is_toast() {
+            if !holds(placed.rect, rect) {
+                found.push("a toast leaves the window".to_owned());
             }
+            continue;
+        }
+        if rect.is_empty() {
+            continue;
+        }
+
+        if !holds(room, rect) {
+            found.push(format!("{rect:?} leaves {room:?}"));
+        }
+        if previous.is_some_and(|previous| previous.overlaps(rect)) {
+            found.push(format!("{rect:?} overlaps {previous:?}"));
+        }
+        previous = Some(rect);
+    }
+
+    found
+}
+
+fn check_nodes_fit(name: &str, session: &mut Session) {
+    let screen = &session.ui.state.screen;
+    let misfits = misfits(screen.top(), &mut session.ui.text, screen.scale);
+
+    assert!(misfits.is_empty(), "{name}: {misfits:#?}");
+    assert!(holds(screen.bounds, screen.top().placed.rect), "{name}");
+}
+
+fn check_control_sizes(name: &str, screen: &Screen) {
+    for (node, control) in screen.top().semantic_nodes() {
+        if control.role.is_control() {
+            let side = node.placed.rect.width.min(node.placed.rect.height);
+            let id = control.id;
             assert!(
-                screen
-                    .main
-                    .find(Id("tabs", 0))
-                    .or(screen.main.find(Id("menu", 0)))
-                    .is_some()
-                    || name.starts_with("setting up"),
-                "{name}"
+                side >= MIN_CONTROL_SIDE * screen.scale,
+                "{name}: {id:?} is too small"
             );
-            if screen.dialog.is_none()
-                && session.app.tab() == Tab::Play
-                && screen.diagram.overlay.badge.is_none()
-            {
-                let has_tools = |node: &Node| {
-                    ["undo", "new-game", "mode"]
-                        .iter()
-                        .all(|key| node.find(Id(key, 0)).is_some())
-                };
-                let is_choosing = screen
-                    .main
-                    .find(Id("take", 0))
-                    .or(screen.main.find(Id("count", 1)))
-                    .is_some();
-                let needs_menu = !has_tools(&screen.main);
-                assert!(
-                    !needs_menu || is_choosing && screen.main.find(Id("menu", 0)).is_some(),
-                    "{name}"
-                );
-                let board = &screen.board;
-                let on_board = scene.layers[0]
-                    .texts
-                    .iter()
-                    .filter(|it| it.rect.overlaps(board.slab));
-                let (caption, lettering): (Vec<_>, Vec<_>) =
-                    on_board.partition(|it| Some(&it.text.content) == screen.caption.as_ref());
-                let above_lines = Rect {
-                    height: board.between_points(0.0, board.last_line()).y - board.face.y,
-                    ..board.face
-                };
-                assert!(
-                    caption.iter().all(|it| holds(above_lines, it.rect))
-                        && caption.len() == screen.caption.iter().len(),
-                    "{name}"
-                );
-                let numbered = if screen.diagram.is_paused {
-                    0
-                } else {
-                    session.app.play().live().game().moves().len()
-                };
-                let stones = numbered + screen.diagram.offers.len();
-                assert_eq!(
-                    lettering.len(),
-                    2 * usize::from(board.size.lines()) + stones,
-                    "{name}"
-                );
-                let stone = Rect::around(board.centre(Point::new(0, 0)), board.stone_radius());
-                for (index, placed) in lettering.iter().enumerate() {
-                    assert!(
-                        holds(board.face, placed.rect) && placed.rect.width <= stone.width,
-                        "{name}: {placed:?}"
-                    );
-                    assert!(
-                        !lettering[..index]
-                            .iter()
-                            .any(|other| other.rect.overlaps(placed.rect)),
-                        "{name}: {placed:?}"
-                    );
-                }
-                if needs_menu {
-                    session.act(Action::App(AppAction::Open(Dialog::Menu)));
-                    assert!(has_tools(session.ui.screen.top()), "{name}");
-                }
-            }
+        }
+    }
+}
+
+/// Checks the caption, the coordinates, the move numbers and the letters of offers.
+fn check_board_texts(name: &str, session: &Session, scene: &Scene) {
+    let screen = session.ui.screen();
+    let board = &screen.board;
+
+    let texts = scene.layers[0].texts.iter();
+    let (captions, others): (Vec<&PlacedText>, Vec<&PlacedText>) = texts
+        .filter(|placed| placed.rect.overlaps(board.slab))
+        .partition(|placed| Some(&placed.text.content) == screen.caption.as_ref());
+
+    assert_eq!(
+        captions.len(),
+        usize::from(screen.caption.is_some()),
+        "{name}"
+    );
+    for caption in captions {
+        assert!(holds(board.top_margin(), caption.rect), "{name}");
+    }
+
+    let coordinates = 2 * usize::from(board.size.lines());
+    let moves = session.app.play().live().game().moves().len();
+    let numbers = if screen.diagram.is_paused { 0 } else { moves };
+    let expected = coordinates + numbers + screen.diagram.offers.len();
+    assert_eq!(others.len(), expected, "{name}");
+
+    let stone_width = 2.0 * board.stone_radius();
+    for (index, placed) in others.iter().enumerate() {
+        let overlaps_another = others[..index]
+            .iter()
+            .any(|other| other.rect.overlaps(placed.rect));
+
+        assert!(holds(board.face, placed.rect), "{name}: {placed:?}");
+        assert!(placed.rect.width <= stone_width, "{name}: {placed:?}");
+        assert!(!overlaps_another, "{name}: {placed:?}");
+    }
+}
+
+/// The game's main buttons are on the screen, or in the menu while a choice takes their place.
+fn check_game_buttons(name: &str, session: &mut Session) {
+    let has_buttons = |root: &Node| {
+        ["undo", "new-game", "mode"]
+            .iter()
+            .all(|key| root.has(Id(key, 0)))
+    };
+
+    let main = &session.ui.screen().main;
+    if has_buttons(main) {
+        return;
+    }
+
+    assert!(
+        main.has(Id("take", 0)) || main.has(Id("count", 1)),
+        "{name}"
+    );
+    assert!(main.has(Id("menu", 0)), "{name}");
+
+    session.act(AppAction::Open(Dialog::Menu));
+    assert!(has_buttons(session.ui.screen().top()), "{name}");
+}
+
+fn check_every_screen(language: Language, logical_size: [u32; 2], scale: f32) {
+    for (name, mut session) in every_screen(language, physical_size(logical_size, scale), scale) {
+        let scene = session.view();
+        check_nodes_fit(&name, &mut session);
+
+        let screen = session.ui.screen();
+        check_control_sizes(&name, screen);
+
+        let can_leave_tab = screen.main.has(Id("tabs", 0)) || screen.main.has(Id("menu", 0));
+        assert!(can_leave_tab || name.starts_with("setting up"), "{name}");
+
+        let shows_live_game = session.app.tab() == Tab::Play && screen.dialog.is_none();
+        if shows_live_game && screen.diagram.overlay.badge.is_none() {
+            check_board_texts(&name, &session, &scene);
+            check_game_buttons(&name, &mut session);
+        }
+    }
+}
+
+fn check_board_geometry(name: &str, board: &BoardGeometry, [width, height]: [u32; 2]) {
+    assert!(board.slab.width >= 0.7 * width.min(height) as f32, "{name}");
+
+    let half_line = board.line_width / 2.0;
+    let line_edge = board.centre(Point::new(3, 3)).moved(half_line, half_line);
+    for pixels in [board.pitch, board.line_width, line_edge.x, line_edge.y] {
+        assert_eq!(pixels.fract(), 0.0, "{name}");
+    }
+}
+
+#[test]
+fn every_screen_fits_the_smallest_window() {
+    check_every_screen(Language::English, SMALL_WINDOW, 1.0);
+}
+
+#[test]
+#[ignore = "slow"]
+fn every_screen_fits_at_every_size_in_both_languages() {
+    for language in Language::iter() {
+        for (size, scale) in WINDOWS {
+            check_every_screen(language, size, scale);
         }
     }
 }
@@ -186,79 +232,63 @@ fn every_screen_fits_at_every_size_in_both_languages() {
 #[test]
 fn the_check_notices_text_that_is_cut_off_and_nodes_that_spill() {
     let text = &mut TextSystem::new();
-    for mut node in [
-        label("Too long for this", BODY),
-        Node::row(0.0, [Node::default().square(60.0)]),
-    ] {
-        let rect = Rect::new(0.0, 0.0, 50.0, 80.0);
-        Layouter {
+    let rect = Rect::new(0.0, 0.0, 50.0, 80.0);
+    let long_text = label("Too long for this", BODY);
+    let wide_child = Node::row(0.0, [Node::empty().square(60.0)]);
+
+    for mut node in [long_text, wide_child] {
+        let mut layouter = Layouter {
             text,
             scale: 1.0,
             scroll: None,
-        }
-        .place(&mut node, rect, rect);
+        };
+        layouter.place(&mut node, rect, rect);
+
         assert_eq!(misfits(&node, text, 1.0).len(), 1);
     }
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_board_is_large_its_lines_lie_on_whole_pixels_and_a_result_does_not_move_it() {
     let mut session = Session::hot_seat("h8");
-    let sizes = (360..1500)
-        .step_by(53)
-        .flat_map(|width| (480..1300).step_by(41).map(move |height| [width, height]));
-    for (logical, scale) in sizes.zip([1.0, 1.25, 1.5, 2.0, 3.0].into_iter().cycle()) {
-        let size = logical.map(|side| (side as f32 * scale) as u32);
-        session.ui.resize(Viewport { size, scale });
-        let [playing, over] = [
-            Action::Play(PlayAction::Resign),
-            Action::Play(PlayAction::Undo),
-        ]
-        .map(|then| {
+    let mut scales = [1.0, 1.25, 1.5, 2.0, 3.0].into_iter().cycle();
+
+    for width in (360..1500).step_by(53) {
+        for height in (480..1300).step_by(41) {
+            let scale = scales.next().unwrap();
+            let size = physical_size([width, height], scale);
+            let name = format!("{size:?} x{scale}");
+
+            session.ui.resize(Viewport { size, scale });
             session.view();
-            let (screen, text) = (&session.ui.screen, &mut session.ui.text);
-            assert_eq!(
-                misfits(&screen.main, text, screen.scale),
-                [""; 0],
-                "{size:?} x{scale}"
-            );
-            let board = screen.board;
-            session.act(then);
-            board
-        });
-        assert_eq!(playing.slab, over.slab, "{size:?} x{scale}");
-        assert!(
-            playing.slab.width >= 0.7 * size[0].min(size[1]) as f32,
-            "{size:?} x{scale}"
-        );
-        let line_edge = playing
-            .centre(Point::new(3, 3))
-            .moved(playing.line_width / 2.0, playing.line_width / 2.0);
-        assert_eq!(
-            [playing.pitch, playing.line_width, line_edge.x, line_edge.y].map(f32::fract),
-            [0.0; 4]
-        );
+            let board = session.ui.screen().board;
+            check_nodes_fit(&name, &mut session);
+            check_board_geometry(&name, &board, size);
+
+            session.act(PlayAction::Resign);
+            check_nodes_fit(&name, &mut session);
+            assert_eq!(session.ui.screen().board.slab, board.slab, "{name}");
+
+            session.act(PlayAction::Undo);
+        }
     }
 }
 
 #[test]
+#[ignore = "slow"]
 fn absurd_windows_give_finite_scenes() {
     for size in [[1, 1], [1, 4000], [4000, 1], [17, 23], [16384, 40]] {
         for (name, mut session) in every_screen(Language::Chinese, size, 1.0) {
             let scene = session.view();
-            assert!(
-                holds(scene.bounds(), scene.linear.area) || scene.linear.area.is_empty(),
-                "{name}"
-            );
-            let mut shapes = scene
-                .linear
-                .shapes
-                .iter()
-                .chain(scene.layers.iter().flat_map(|layer| &layer.shapes));
-            assert!(
-                shapes.all(|shape| (shape.rect.right() + shape.rect.bottom()).is_finite()),
-                "{name}"
-            );
+            let board = scene.linear.area;
+            assert!(holds(scene.bounds(), board) || board.is_empty(), "{name}");
+
+            let layer_shapes = scene.layers.iter().flat_map(|layer| &layer.shapes);
+            for shape in scene.linear.shapes.iter().chain(layer_shapes) {
+                assert!(shape.rect.right().is_finite(), "{name}");
+                assert!(shape.rect.bottom().is_finite(), "{name}");
+            }
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Digests of what every screen shows, and of what random walks show and save.
 //!
-//! They prove that a refactoring changed nothing. After an intended change, record them again with `UPDATE_EXPECT=1`.
+//! They prove that a refactoring changed nothing. After an intended change, record them again with
+//! `UPDATE_EXPECT=1`.
 
 use std::fmt::{Debug, Write};
 
@@ -8,7 +9,12 @@ use expect_test::expect_file;
 
 use crate::model::Language;
 use crate::testing::{Session, every_screen, random_walk};
+use crate::ui::Id;
 
+const WALKS: u64 = 48;
+const STEPS_PER_WALK: usize = 400;
+
+/// Sizes in physical pixels, each with a scale.
 const WINDOWS: [([u32; 2], f32); 3] = [([1160, 820], 1.0), ([720, 960], 2.0), ([800, 600], 1.25)];
 
 /// 64-bit FNV-1a. The standard library's hasher may change from one Rust version to the next.
@@ -25,13 +31,13 @@ impl Digest {
         }
     }
 
-    /// Adds a value's numbers and structure but not its names, so that renaming a type or a field changes nothing.
+    /// Adds a value's numbers and structure but not its names, so that renaming a type or a
+    /// field changes nothing.
     fn add_numbers(&mut self, value: &impl Debug) {
         let text = format!("{value:.2?}");
-        self.add(
-            text.bytes()
-                .filter(|&byte| byte.is_ascii_digit() || b"-.,[]".contains(&byte)),
-        );
+        let is_kept = |byte: &u8| byte.is_ascii_digit() || b"-.,[]".contains(byte);
+
+        self.add(text.bytes().filter(is_kept));
     }
 
     /// Adds the picture, and all that the keyboard and a screen reader get to know.
@@ -43,22 +49,26 @@ impl Digest {
         }
 
         let focus = session.ui.input_state().focus;
-        for (_, control) in session.ui.screen().top().semantic_nodes() {
+        for control in session.ui.screen().top().all_semantics() {
             let flags = [
                 control.is_tab_stop(),
                 control.is_clickable(),
                 control.role.is_on(),
                 control.id == focus,
             ];
-            self.add(
-                format!(
-                    "{} {} {} {flags:?}",
-                    control.id.0, control.id.1, control.name
-                )
-                .bytes(),
-            );
+            let Id(group, number) = control.id;
+            self.add(format!("{group} {number} {} {flags:?}", control.name).bytes());
         }
     }
+}
+
+/// A screen's name without its end, which describes the dialog and the window.
+fn short_name(name: &str) -> &str {
+    let (start, _) = name
+        .split_once(" Some(")
+        .or(name.split_once(" None"))
+        .unwrap();
+    start
 }
 
 #[test]
@@ -70,14 +80,11 @@ fn every_screen_is_drawn_as_recorded() {
         for (size, scale) in WINDOWS {
             for (index, (name, mut session)) in every_screen(language, size, scale).enumerate() {
                 if index == screens.len() {
-                    // The rest of the name describes the dialog and the window.
-                    let (short_name, _) = name
-                        .split_once(" Some(")
-                        .or(name.split_once(" None"))
-                        .unwrap();
-                    screens.push((short_name.to_owned(), Digest::new()));
+                    screens.push((short_name(&name).to_owned(), Digest::new()));
                 }
-                screens[index].1.add_screen(&mut session);
+
+                let (_, digest) = &mut screens[index];
+                digest.add_screen(&mut session);
             }
         }
     }
@@ -98,19 +105,16 @@ fn every_screen_is_drawn_as_recorded() {
 fn random_walks_show_and_save_what_was_recorded() {
     let mut lines = String::new();
 
-    for seed in 0..48 {
+    for seed in 0..WALKS {
         let mut digest = Digest::new();
-        random_walk(seed, 400, |session, output| {
+        random_walk(seed, STEPS_PER_WALK, |session, output| {
             digest.add_screen(session);
             digest.add(output.concat().bytes());
 
             // Compare this trace between two commits to find the first step that differs.
-            println!(
-                "{seed} {:016x} {:?} {:.60?}",
-                digest.0,
-                session.app.tab(),
-                output.iter().map(|line| &line[..4]).collect::<Vec<_>>()
-            );
+            let tab = session.app.tab();
+            let kinds: Vec<&str> = output.iter().map(|line| &line[..4]).collect();
+            println!("{seed} {:016x} {tab:?} {kinds:.60?}", digest.0);
         });
         writeln!(lines, "{:016x} walk {seed}", digest.0).unwrap();
     }

@@ -1,0 +1,57 @@
+//! The small Gomoku pictures that a node can show. The board itself is in `ui::board`.
+
+mod badge;
+pub mod graph;
+mod stones;
+mod thumbnail;
+mod tree;
+
+pub use badge::paint_badge;
+
+use super::theme::BoardColors;
+use crate::coach::Grade;
+use crate::game::{Color, Point, Size};
+use crate::toolkit::node::Placement;
+use crate::toolkit::paint::CustomDrawing;
+use crate::toolkit::painter::Painter;
+use graph::Graph;
+pub use tree::Joint;
+
+pub enum Drawing {
+    Stone(Color),
+    /// A stone on a disc of wood. A player who has no colour yet gets one stone of each.
+    Avatar(Option<Color>),
+    /// A board that is too small for detail.
+    Thumbnail {
+        size: Size,
+        stones: Vec<(Point, Color)>,
+    },
+    Joint(Joint),
+    /// The line from a joint to its siblings.
+    Branch,
+    Badge(Grade),
+    /// The graph of winning chances. Its node has one child for each position.
+    Graph(Graph),
+}
+
+impl CustomDrawing for Drawing {
+    type Colors = BoardColors;
+
+    fn paint(&self, painter: &mut Painter, placed: Placement, colors: &BoardColors) {
+        let rect = placed.rect;
+
+        match self {
+            Drawing::Stone(color) => {
+                stones::paint_rimmed(painter, rect.centre(), rect.height / 2.0, *color)
+            }
+            Drawing::Avatar(color) => stones::paint_avatar(painter, rect, *color, colors),
+            Drawing::Thumbnail { size, stones } => {
+                thumbnail::paint(painter, rect, *size, stones, colors)
+            }
+            Drawing::Joint(joint) => tree::paint_joint(painter, rect, joint),
+            Drawing::Branch => tree::paint_branch(painter, rect),
+            Drawing::Badge(grade) => paint_badge(painter, rect, *grade, placed.clip),
+            Drawing::Graph(graph) => graph::paint(painter, rect, graph),
+        }
+    }
+}

@@ -1,0 +1,89 @@
+//! The dialog with the whole of the current comment, and all that is known about the record.
+
+use std::rc::Rc;
+
+use super::frame::{page, scrolling_body};
+use crate::app::Review;
+use crate::game::NodeId;
+use crate::model::GameSummary;
+use crate::toolkit::label::{BODY, CAPTION, shortened};
+use crate::toolkit::widgets::{label, paragraph};
+use crate::ui::node::Node;
+use crate::ui::phrases;
+use crate::ui::phrases::punctuation::dotted;
+use crate::ui::screens::context::ViewContext;
+use crate::ui::screens::review::comments;
+
+/// Shaping more than this at once would stall the window.
+const MAX_COMMENT_CHARS: usize = 20_000;
+const MAX_PROPERTY_CHARS: usize = 2_000;
+
+/// The SGF properties that are shown, each after the key of its name.
+const PROPERTIES: [(&str, &str); 7] = [
+    ("name", "GN"),
+    ("black", "PB"),
+    ("white", "PW"),
+    ("date", "DT"),
+    ("event", "EV"),
+    ("place", "PC"),
+    ("notes", "GC"),
+];
+
+pub fn view(review: &Review, cx: &ViewContext) -> Node {
+    let mut parts = Vec::new();
+    if let Some(comment) = comments::text(review, review.cursor().node(), cx) {
+        parts.push(paragraph(shortened(&comment, MAX_COMMENT_CHARS), BODY));
+    }
+    parts.push(facts(review, cx));
+
+    page("details", scrolling_body(parts), cx)
+}
+
+fn facts(review: &Review, cx: &ViewContext) -> Node {
+    let translations = cx.translations;
+    let record = cx.reviewed_record;
+    let summary = GameSummary::from_record(record);
+
+    // A game that was played in Wuzi names its players in one line, from its setup.
+    let is_own_game = summary.setup.is_some();
+    let mut lines = Vec::new();
+
+    for (key, property) in PROPERTIES {
+        if is_own_game && matches!(property, "PB" | "PW") {
+            continue;
+        }
+        if let Some(text) = record.root_property(property) {
+            lines.push(fact(key, shortened(&text, MAX_PROPERTY_CHARS), cx));
+        }
+    }
+
+    if is_own_game && let Some(players) = phrases::record::title(translations, &summary) {
+        lines.push(fact("opponent", players, cx));
+    }
+    lines.push(fact(
+        "rule",
+        phrases::record::kind(translations, &summary),
+        cx,
+    ));
+    if let Some(opening) = record.opening_name(record.end(NodeId::ROOT)) {
+        lines.push(fact(
+            "opening",
+            phrases::opening::name(translations, opening),
+            cx,
+        ));
+    }
+    if let Some(result) = phrases::record::result(translations, &summary) {
+        let ending = phrases::record::declared_ending(translations, &summary);
+        lines.push(fact("result", dotted([Some(result), ending]), cx));
+    }
+    if let Some(file_name) = review.document().and_then(|document| document.file_name()) {
+        lines.push(fact("file", file_name.into(), cx));
+    }
+
+    Node::column(4.0, lines)
+}
+
+fn fact(name_key: &str, value: Rc<str>, cx: &ViewContext) -> Node {
+    let name = label(cx.text(name_key), CAPTION).width(72.0);
+    Node::row(8.0, [name, paragraph(value, BODY.sized(14.0))])
+}

@@ -1,0 +1,77 @@
+//! The menu of what the screen has no room for, and the menu of files.
+
+use strum::IntoEnumIterator;
+
+use super::frame::{page, scrolling_body};
+use crate::app::{App, AppAction, Dialog, Tab};
+use crate::model::ExportFormat;
+use crate::toolkit::label::BODY;
+use crate::toolkit::widgets::{BUTTON_HEIGHT, keycap, label};
+use crate::ui::node::Node;
+use crate::ui::phrases::punctuation::shortcut;
+use crate::ui::screens::context::ViewContext;
+use crate::ui::screens::shared::header::tab_key;
+use crate::ui::screens::{play, review};
+
+pub fn main_menu(app: &App, cx: &ViewContext) -> Node {
+    let mut rows = vec![Node::row(8.0, Tab::iter().map(|tab| tab_button(tab, cx)))];
+
+    match app.tab() {
+        Tab::Play => rows.extend(play::controls::menu_rows(app.play().live(), cx)),
+        Tab::Review => rows.extend(review::controls::menu_rows(app.review(), cx)),
+        Tab::Puzzles | Tab::Library => {}
+    }
+
+    let open = |key, dialog| cx.button(key, AppAction::Open(dialog));
+    rows.push(open("files", Dialog::Files));
+    rows.push(Node::row(
+        8.0,
+        [
+            open("help", Dialog::Help),
+            open("settings", Dialog::Settings),
+        ],
+    ));
+
+    page("menu", scrolling_body([Node::column(8.0, rows)]), cx)
+}
+
+pub fn files_menu(app: &App, cx: &ViewContext) -> Node {
+    let imports = [
+        menu_item("open-file", Some('O'), AppAction::OpenFile, cx),
+        menu_item("paste", Some('V'), AppAction::Paste, cx),
+    ];
+
+    let has_game = app.tab() != Tab::Library || app.library().row_count() > 0;
+    let export = |key, letter, format| {
+        menu_item(key, letter, AppAction::Export(format), cx).enabled(has_game)
+    };
+    let exports = [
+        export("save-sgf", Some('S'), ExportFormat::Sgf),
+        export("save-psq", None, ExportFormat::Psq),
+        export("save-picture", None, ExportFormat::Picture),
+        export("copy-moves", Some('C'), ExportFormat::Copy),
+    ];
+
+    let groups = [Node::column(6.0, imports), Node::column(6.0, exports)];
+    page("files", scrolling_body(groups), cx)
+}
+
+fn tab_button(tab: Tab, cx: &ViewContext) -> Node {
+    cx.button(tab_key(tab), AppAction::Show(tab))
+        .enabled(tab != cx.tab)
+        .padded(4.0, 0.0)
+}
+
+fn menu_item(
+    key: &'static str,
+    shortcut_letter: Option<char>,
+    action: AppAction,
+    cx: &ViewContext,
+) -> Node {
+    let keys = shortcut_letter.map(|letter| keycap(shortcut(letter)));
+    let content = Node::row(8.0, [label(cx.text(key), BODY).wide()]).with(keys);
+
+    cx.custom_button(key, content.wide(), action)
+        .padded(12.0, 0.0)
+        .height(BUTTON_HEIGHT)
+}

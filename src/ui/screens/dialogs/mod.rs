@@ -1,0 +1,117 @@
+//! The dialogs. This file picks the contents of each, and the small ones are written out here.
+
+mod details;
+mod frame;
+mod game_rules;
+mod help;
+mod menus;
+mod new_game;
+mod settings;
+
+use super::context::ViewContext;
+use super::{library, play, puzzles, review};
+use crate::app::{App, AppAction, Dialog, LiveGame, PlayAction, Tab};
+use crate::model::Mode;
+use crate::ui::node::Node;
+use crate::ui::phrases;
+use frame::{INSET, page, question, scrolling_body, text_body};
+
+pub fn view(dialog: Dialog, app: &App, cx: &ViewContext) -> Node {
+    match dialog {
+        Dialog::NewGame(setup) => new_game::view(setup, cx),
+        Dialog::GameRules(setup) => game_rules::view(setup, cx),
+        Dialog::PlayOn(setup) => new_game::play_on_view(setup, cx),
+        Dialog::Help => help::view(cx),
+        Dialog::Settings => settings::view(cx),
+        Dialog::Menu => menus::main_menu(app, cx),
+        Dialog::Files => menus::files_menu(app, cx),
+        Dialog::Moves => moves(app, cx),
+        Dialog::Details => details::view(app.review(), cx),
+        Dialog::Filter => filter(app, cx),
+        Dialog::Coach => coach(app, cx),
+        Dialog::Resign => resign(app.play().live(), cx),
+        Dialog::Draw => draw_offer(app.play().live(), cx),
+        Dialog::Quit => quit(cx),
+        Dialog::AiFailed => ai_failed(cx),
+    }
+}
+
+/// The width of a dialog in a window that has room for it.
+pub fn preferred_width(dialog: Dialog, tab: Tab) -> f32 {
+    match dialog {
+        Dialog::Help => 540.0,
+        Dialog::Details => 520.0,
+        Dialog::GameRules(_) => 460.0,
+        Dialog::NewGame(_) | Dialog::PlayOn(_) | Dialog::Settings => 420.0,
+        Dialog::Filter | Dialog::Coach => 400.0,
+        Dialog::AiFailed => 380.0,
+        Dialog::Resign | Dialog::Draw | Dialog::Quit => 360.0,
+        Dialog::Menu | Dialog::Files => 340.0,
+        Dialog::Moves if tab == Tab::Review => 400.0,
+        Dialog::Moves => 320.0,
+    }
+}
+
+fn moves(app: &App, cx: &ViewContext) -> Node {
+    let list = match app.tab() {
+        Tab::Review => review::tree::view(app.review(), INSET, cx),
+        _ => play::moves::list(app.play().live().game(), INSET, cx),
+    };
+
+    page("moves", list, cx)
+}
+
+fn filter(app: &App, cx: &ViewContext) -> Node {
+    let choices = library::filter::choices(app.library(), cx);
+    let tally = library::filter::level_tally(app.library(), cx);
+
+    page("filter", scrolling_body([choices, tally]), cx)
+}
+
+fn coach(app: &App, cx: &ViewContext) -> Node {
+    let cards = match app.tab() {
+        Tab::Puzzles => puzzles::cards(app.puzzles(), cx),
+        _ => review::coach::cards(app.review(), cx),
+    };
+
+    page("coach", scrolling_body(cards), cx)
+}
+
+fn resign(live: &LiveGame, cx: &ViewContext) -> Node {
+    let text = match live.setup().mode {
+        Mode::Ai => cx.text("resign-to-ai"),
+        Mode::HotSeat => phrases::players::about_both(cx.translations, "resign-to-friend", live),
+    };
+    let cancel = cx.button("cancel", AppAction::Close);
+    let resign = cx.primary_button("resign", PlayAction::Resign);
+
+    question("resign-title", text_body(text), cancel, resign, cx)
+}
+
+fn draw_offer(live: &LiveGame, cx: &ViewContext) -> Node {
+    let text = phrases::players::about_both(cx.translations, "draw-text", live);
+    let decline = cx.button("decline", AppAction::Close);
+    let accept = cx.primary_button("accept", PlayAction::AcceptDraw);
+
+    question("draw-title", text_body(text), decline, accept, cx)
+}
+
+fn quit(cx: &ViewContext) -> Node {
+    let text = cx.text(if cx.is_saving {
+        "quit-text"
+    } else {
+        "quit-unsaved"
+    });
+    let cancel = cx.button("cancel", AppAction::Close);
+    let quit = cx.primary_button("quit", AppAction::Quit);
+
+    question("quit-title", text_body(text), cancel, quit, cx)
+}
+
+fn ai_failed(cx: &ViewContext) -> Node {
+    let text = cx.text("ai-failed-text");
+    let take_over = cx.button("take-over", PlayAction::TakeOver);
+    let try_again = cx.primary_button("try-again", AppAction::Close);
+
+    question("ai-failed-title", text_body(text), take_over, try_again, cx)
+}

@@ -1,0 +1,116 @@
+//! The settings dialog. Each control holds the settings as they would be after pressing it, and
+//! every change applies at once.
+
+use std::rc::Rc;
+
+use super::frame::{INSET, page};
+use crate::app::AppAction;
+use crate::model::{Language, Settings, ThemeName};
+use crate::toolkit::node::ScrollStart;
+use crate::ui::node::{ChoiceOption, Node};
+use crate::ui::screens::context::ViewContext;
+
+/// How far a switch's highlight reaches beyond its text.
+const SWITCH_OVERHANG: f32 = 8.0;
+/// The volumes on offer, in percent.
+const VOLUMES: [u8; 4] = [25, 50, 75, 100];
+
+pub fn view(cx: &ViewContext) -> Node {
+    let choices = [language_choice(cx), theme_choice(cx), volume_choice(cx)];
+    let switches = [
+        switch("teaching", |settings| &mut settings.teaching, cx),
+        switch("coordinates", |settings| &mut settings.coordinates, cx),
+        switch("move-numbers", |settings| &mut settings.move_numbers, cx),
+        switch(
+            "reduced-motion",
+            |settings| &mut settings.reduced_motion,
+            cx,
+        ),
+        switch("confirm-taps", |settings| &mut settings.confirm_taps, cx),
+    ];
+
+    let parts = [
+        Node::column(12.0, choices).padded(SWITCH_OVERHANG, 0.0),
+        Node::column(0.0, switches),
+    ];
+    let body = Node::column(12.0, parts)
+        .padded(INSET - SWITCH_OVERHANG, 4.0)
+        .scrolling(ScrollStart::Top);
+
+    page("settings", body, cx)
+}
+
+/// A switch for the setting that `field` picks out.
+fn switch(key: &'static str, field: fn(&mut Settings) -> &mut bool, cx: &ViewContext) -> Node {
+    let mut settings = cx.settings;
+    let on = *field(&mut settings);
+    *field(&mut settings) = !on;
+
+    cx.switch(key, on, AppAction::Configure(settings))
+}
+
+fn language_choice(cx: &ViewContext) -> Node {
+    let named = |key, language| {
+        option(
+            cx.text(key),
+            Settings {
+                language,
+                ..cx.settings
+            },
+            cx,
+        )
+    };
+    let options = [
+        named("language-en", Language::English),
+        named("language-zh", Language::Chinese),
+    ];
+
+    cx.choice("language", options).captioned()
+}
+
+fn theme_choice(cx: &ViewContext) -> Node {
+    let named = |key, theme| {
+        option(
+            cx.text(key),
+            Settings {
+                theme,
+                ..cx.settings
+            },
+            cx,
+        )
+    };
+    let options = [
+        named("theme-dark", ThemeName::Dark),
+        named("theme-light", ThemeName::Light),
+        named("theme-contrast", ThemeName::Contrast),
+    ];
+
+    cx.choice("theme", options).captioned()
+}
+
+fn volume_choice(cx: &ViewContext) -> Node {
+    let muted = Settings {
+        muted: true,
+        ..cx.settings
+    };
+    let mut options = vec![option(cx.text("volume-off"), muted, cx)];
+
+    for volume in VOLUMES {
+        let settings = Settings {
+            volume,
+            muted: false,
+            ..cx.settings
+        };
+        options.push(option(format!("{volume}%").into(), settings, cx));
+    }
+
+    cx.choice("volume", options).captioned()
+}
+
+fn option(name: Rc<str>, settings: Settings, cx: &ViewContext) -> ChoiceOption {
+    ChoiceOption::new(
+        name,
+        settings == cx.settings,
+        AppAction::Configure(settings),
+    )
+}

@@ -1,0 +1,176 @@
+//! A card for each player, with the colour, the status and the clock.
+//!
+//! The cards go by seat, so that a swap changes the stones and leaves the players where they are.
+
+use std::rc::Rc;
+
+use super::controls;
+use crate::app::LiveGame;
+use crate::game::{Color, Seat};
+use crate::model::Mode;
+use crate::toolkit::background::Background;
+use crate::toolkit::label::{CAPTION, STRONG, TextColor};
+use crate::toolkit::widgets::{busy_dots, elided, label};
+use crate::ui::drawings::Drawing;
+use crate::ui::node::Node;
+use crate::ui::phrases;
+use crate::ui::screens::context::ViewContext;
+use crate::ui::screens::shared::stacked::{GAP, STRIP_HEIGHT};
+
+/// Both cards, one above the other.
+pub fn column(live: &LiveGame, is_roomy: bool, cx: &ViewContext) -> Node {
+    let height = if is_roomy { 70.0 } else { 56.0 };
+    Node::column(
+        8.0,
+        Seat::BOTH.map(|seat| full_card(live, seat, cx).height(height)),
+    )
+}
+
+/// Both cards side by side, with the pause button between them if there are clocks.
+pub fn strip(live: &LiveGame, cx: &ViewContext) -> Node {
+    let [first, second] = Seat::BOTH.map(|seat| compact_card(live, seat, cx).wide().tall());
+
+    let row = match controls::pause_button(live, cx) {
+        Some(pause) => Node::row(4.0, [first, pause.width(30.0).tall(), second]),
+        None => Node::row(GAP, [first, second]),
+    };
+    row.height(STRIP_HEIGHT)
+}
+
+/// Adds the colour and the clock of whoever is to decide to a card that replaces the players' own.
+pub fn with_decider(live: &LiveGame, mut card: Node) -> Node {
+    let Some(seat) = live.seated_game().decider() else {
+        return card;
+    };
+
+    card.children.insert(0, avatar(live, seat, 22.0));
+    card.with(clock(live, seat, 15.0)).padded(7.0, 0.0)
+}
+
+fn full_card(live: &LiveGame, seat: Seat, cx: &ViewContext) -> Node {
+    let clock = clock(live, seat, 23.0);
+
+    let mut first_line = Node::row(5.0, [elided(&name(live, seat, cx), STRONG.sized(17.0), 1)]);
+    if clock.is_none()
+        && let Some(color) = color(live, seat)
+    {
+        let stones = phrases::play::stone_count(cx.translations, live, color);
+        first_line.children.push(label(stones, CAPTION));
+    }
+
+    let status = status_label(live, seat, clock.is_some(), cx);
+    let second_line = Node::row(5.0, [status]).with(thinking_dots(live, seat, cx));
+    let lines = Node::column(2.0, [first_line, second_line]).wide();
+
+    Node::row(12.0, [avatar(live, seat, 42.0), lines])
+        .with(clock)
+        .padded(12.0, 0.0)
+        .on(background(live, seat))
+}
+
+/// In this card a clock takes the place of the status.
+fn compact_card(live: &LiveGame, seat: Seat, cx: &ViewContext) -> Node {
+    let first_line = Node::row(5.0, [elided(&name(live, seat, cx), STRONG, 1)]);
+    let status = clock(live, seat, 16.0).unwrap_or_else(|| status_label(live, seat, true, cx));
+    let second_line = Node::row(5.0, [status]).with(thinking_dots(live, seat, cx));
+    let lines = Node::column(0.0, [first_line, second_line]).wide();
+
+    Node::row(8.0, [avatar(live, seat, 34.0), lines])
+        .padded(8.0, 0.0)
+        .on(background(live, seat))
+}
+
+fn name(live: &LiveGame, seat: Seat, cx: &ViewContext) -> Rc<str> {
+    match live.setup().mode {
+        Mode::Ai if live.setup().is_ai(seat) => cx.text("ai"),
+        Mode::Ai => cx.text("you"),
+        Mode::HotSeat => {
+            let color = live.opening().color_of(seat);
+            phrases::players::in_live_game(cx.translations, live, color)
+        }
+    }
+}
+
+/// `is_narrow` says that there is no room for a level's name.
+fn status_label(live: &LiveGame, seat: Seat, is_narrow: bool, cx: &ViewContext) -> Node {
+    let is_deciding = is_deciding(live, seat);
+
+    let text = if is_deciding && live.is_paused() {
+        cx.text("paused")
+    } else if live.setup().is_ai(seat) {
+        ai_status(live, is_narrow, cx)
+    } else {
+        cx.text(human_status_key(live, seat, cx))
+    };
+
+    label(text, CAPTION.colored_if(is_deciding, TextColor::Accent))
+}
+
+fn ai_status(live: &LiveGame, is_narrow: bool, cx: &ViewContext) -> Rc<str> {
+    let level = live.setup().level;
+
+    if cx.is_ai_thinking {
+        cx.text("thinking")
+    } else if is_narrow {
+        cx.fill("level-short", [("level", level.number().into())])
+    } else {
+        phrases::players::level(cx.translations, level)
+    }
+}
+
+fn human_status_key(live: &LiveGame, seat: Seat, cx: &ViewContext) -> &'static str {
+    if !is_deciding(live, seat) {
+        "waiting"
+    } else if cx.awaits_tap {
+        "tap-again"
+    } else if live.clocks().is_some_and(|clocks| clocks.is_low(seat)) {
+        "low-on-time"
+    } else if live.awaits_choice() {
+        "to-choose"
+    } else if live.setup().mode == Mode::HotSeat {
+        "to-move"
+    } else {
+        "your-turn"
+    }
+}
+
+fn thinking_dots(live: &LiveGame, seat: Seat, cx: &ViewContext) -> Option<Node> {
+    let is_thinking = cx.is_ai_thinking && live.setup().is_ai(seat);
+    is_thinking.then(busy_dots)
+}
+
+fn clock(live: &LiveGame, seat: Seat, font_size: f32) -> Option<Node> {
+    let clocks = live.clocks()?;
+    let color = if clocks.is_low(seat) {
+        TextColor::Bad
+    } else if clocks.running() == Some(seat) {
+        TextColor::Accent
+    } else {
+        TextColor::Muted
+    };
+
+    let time = phrases::clock::face(clocks.shown_seconds(seat));
+    Some(label(time, STRONG.sized(font_size).colored(color)))
+}
+
+fn avatar(live: &LiveGame, seat: Seat, size: f32) -> Node {
+    Node::custom(Drawing::Avatar(color(live, seat))).square(size)
+}
+
+fn background(live: &LiveGame, seat: Seat) -> Background {
+    if is_deciding(live, seat) {
+        Background::ActiveCard
+    } else {
+        Background::Card
+    }
+}
+
+/// A seat has no colour until the opening has given it one.
+fn color(live: &LiveGame, seat: Seat) -> Option<Color> {
+    let opening = live.opening();
+    opening.has_colors().then(|| opening.color_of(seat))
+}
+
+fn is_deciding(live: &LiveGame, seat: Seat) -> bool {
+    live.seated_game().decider() == Some(seat)
+}

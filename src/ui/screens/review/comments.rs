@@ -1,0 +1,59 @@
+//! The comments on the nodes of a record.
+
+use std::rc::Rc;
+
+use crate::app::{AppAction, Dialog, Review};
+use crate::game::{NodeId, Opening};
+use crate::model::SaveMetadata;
+use crate::toolkit::background::Background;
+use crate::toolkit::label::{BODY, shortened};
+use crate::toolkit::semantics::{Id, Role};
+use crate::toolkit::widgets::elided;
+use crate::ui::node::Node;
+use crate::ui::phrases;
+use crate::ui::screens::context::ViewContext;
+
+/// A screen reader gets this much of a comment as its card's name.
+const MAX_NAME_CHARS: usize = 2_000;
+
+/// The start of the current node's comment. Pressing it opens the whole.
+pub(super) fn card(review: &Review, max_lines: u8, cx: &ViewContext) -> Option<Node> {
+    let comment = text(review, review.cursor().node(), cx)?;
+    let name = shortened(&comment, MAX_NAME_CHARS);
+
+    let card = Node::row(0.0, [elided(&comment, BODY.sized(13.0), max_lines)])
+        .padded(10.0, 7.0)
+        .on(Background::Well)
+        .with_semantics(Id("comment", 0), Role::Button, name)
+        .with_action(AppAction::Open(Dialog::Details));
+    Some(card)
+}
+
+/// The opening's note on a node, followed by the record's own comment.
+pub fn text(review: &Review, node: NodeId, cx: &ViewContext) -> Option<String> {
+    let comment = cx.reviewed_record.comment(node);
+    let Some(note) = opening_note(review, node, cx) else {
+        return comment;
+    };
+
+    match comment {
+        Some(comment) => Some(format!("{note}\n{comment}")),
+        None => Some(note.to_string()),
+    }
+}
+
+/// Tells of the swaps and offers that go with a node's stone.
+pub(super) fn opening_note(review: &Review, node: NodeId, cx: &ViewContext) -> Option<Rc<str>> {
+    let mut opening_nodes = review.cursor().line().iter().take(Opening::MOST_STONES + 1);
+    let stone = opening_nodes
+        .find(|path_node| path_node.node == node)?
+        .moves;
+
+    let record = cx.reviewed_record;
+    let setup = SaveMetadata::read(record).unwrap_or_default().setup;
+    let opening = record.opening(node);
+    let note =
+        phrases::opening::decisions_at_stone(cx.translations, opening.history(), stone, setup);
+
+    (!note.is_empty()).then_some(note)
+}

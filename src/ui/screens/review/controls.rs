@@ -1,0 +1,113 @@
+//! The buttons of the Review tab.
+
+use crate::app::{AppAction, CoachAction, CursorAction, Dialog, EditorAction, Review, ReviewPanel};
+use crate::toolkit::icons::Icon;
+use crate::toolkit::label::BODY;
+use crate::toolkit::semantics::Id;
+use crate::toolkit::widgets::{self, icon};
+use crate::ui::node::{ChoiceOption, Node};
+use crate::ui::screens::context::ViewContext;
+use crate::ui::screens::shared::{buttons, exercise};
+
+/// The choice between the moves and the coach, and the switch for analysis.
+pub(super) fn panel_switches(review: &Review, cx: &ViewContext) -> Node {
+    let option = |key, panel, is_chosen| {
+        ChoiceOption::new(cx.text(key), is_chosen, CoachAction::ShowPanel(panel))
+    };
+    let options = [
+        option("moves", ReviewPanel::Moves, !review.is_coaching()),
+        option("coach", ReviewPanel::Coach, review.is_coaching()),
+    ];
+    let panels = cx.choice("view", options).bare().wide().tall();
+
+    let name = cx.text("analyse");
+    let on = review.is_analysing();
+    let analyse = buttons::toggle(
+        "analyse",
+        name,
+        BODY.sized(14.0),
+        on,
+        CoachAction::ToggleAnalysis,
+        cx,
+    );
+
+    Node::row(8.0, [panels, analyse.padded(12.0, 0.0).tall()]).height(34.0)
+}
+
+/// The stacked layout's single row of buttons.
+pub(super) fn toolbar(review: &Review, cx: &ViewContext) -> Node {
+    if review.retry().is_some() {
+        return Node::row(6.0, [retry_buttons(review, cx).tall(), buttons::menu(cx)]);
+    }
+
+    let other_panel = if review.is_coaching() {
+        cx.button("moves", CoachAction::ShowPanel(ReviewPanel::Moves))
+    } else {
+        cx.button("coach", CoachAction::ShowPanel(ReviewPanel::Coach))
+    };
+
+    Node::row(5.0, step_buttons(review, cx))
+        .with(other_panel.with_id(Id("view", 0)).width(76.0).tall())
+        .with(buttons::menu(cx))
+}
+
+/// The rows that this tab adds to the menu.
+pub fn menu_rows(review: &Review, cx: &ViewContext) -> Vec<Node> {
+    let moves = cx.button("moves", AppAction::Open(Dialog::Moves));
+    let analyse = cx.button("analyse", CoachAction::ToggleAnalysis);
+    let edits = edit_buttons(review, cx, |key, action| cx.button(key, action));
+
+    vec![
+        Node::row(8.0, [moves, analyse]),
+        position_buttons(review, cx),
+        Node::row(8.0, edits),
+    ]
+}
+
+pub(super) fn step_buttons(review: &Review, cx: &ViewContext) -> [Node; 4] {
+    let cursor = review.cursor();
+    let can_go_back = cursor.index() > 0;
+    let can_go_on = cursor.index() + 1 < cursor.line().len();
+    let step = |key, symbol, moves| {
+        cx.custom_button(key, icon(symbol), CursorAction::Step(moves))
+            .wide()
+            .tall()
+    };
+
+    [
+        step("first-move", Icon::First, isize::MIN).enabled(can_go_back),
+        step("back", Icon::Back, -1).enabled(can_go_back),
+        step("forward", Icon::Forward, 1)
+            .enabled(can_go_on)
+            .focused_first(),
+        step("last-move", Icon::Last, isize::MAX).enabled(can_go_on),
+    ]
+}
+
+/// The buttons that change the current line, in the style of `button`.
+pub(super) fn edit_buttons(
+    review: &Review,
+    cx: &ViewContext,
+    button: impl Fn(&'static str, CursorAction) -> Node,
+) -> [Node; 2] {
+    let is_in_variation = review.cursor().is_in_variation(cx.reviewed_record);
+
+    [
+        button("promote", CursorAction::Promote).enabled(is_in_variation),
+        button("delete-line", CursorAction::Delete).enabled(cx.can_delete_line(review)),
+    ]
+}
+
+/// The buttons that edit the position on the board, or start a game from it.
+pub(super) fn position_buttons(review: &Review, cx: &ViewContext) -> Node {
+    let mut play_on = widgets::button(Id("play-on", 0), cx.text("play-on"));
+    if let Some(setup) = review.play_on_setup(cx.live_setup()) {
+        play_on = play_on.with_action(AppAction::Open(Dialog::PlayOn(setup)));
+    }
+
+    Node::row(8.0, [cx.button("set-up", EditorAction::Begin), play_on])
+}
+
+pub(super) fn retry_buttons(review: &Review, cx: &ViewContext) -> Node {
+    exercise::buttons(review.retry(), "back-to-review", CoachAction::EndRetry, cx)
+}

@@ -1,0 +1,98 @@
+//! The Review tab.
+
+pub mod coach;
+pub mod comments;
+pub mod controls;
+mod editor;
+mod feedback;
+mod record_card;
+pub mod tree;
+
+use super::context::ViewContext;
+use super::shared::stacked::{ExtraHeight, STRIP_HEIGHT, StackedParts};
+use super::shared::{buttons, coach_card, notice};
+use crate::app::Review;
+use crate::toolkit::background::Background;
+use crate::toolkit::widgets::BUTTON_HEIGHT;
+use crate::ui::node::Node;
+
+/// With this much extra height, the stacked layout has a list in place of a strip.
+const LIST_HEIGHT: f32 = 160.0;
+const TREE_PADDING: f32 = 12.0;
+
+/// The parts of the panel beside the board.
+pub fn panel(review: &Review, is_roomy: bool, cx: &ViewContext) -> Vec<Node> {
+    if let Some(editor) = review.editor() {
+        return editor::panel(editor, cx);
+    }
+    if review.retry().is_some() {
+        let buttons = controls::retry_buttons(review, cx).height(BUTTON_HEIGHT);
+        return vec![coach_column(review, cx), buttons];
+    }
+
+    let switches = controls::panel_switches(review, cx);
+    let step_height = if is_roomy { 38.0 } else { 34.0 };
+    let steps = Node::row(8.0, controls::step_buttons(review, cx)).height(step_height);
+    if review.is_coaching() {
+        return vec![switches, coach_column(review, cx), steps];
+    }
+
+    let comment_lines = if is_roomy { 5 } else { 2 };
+    vec![
+        switches,
+        record_card::view(review, cx).height(56.0),
+        tree_card(review, comment_lines, cx),
+        steps,
+        controls::position_buttons(review, cx),
+    ]
+}
+
+pub fn stacked(review: &Review, mut extra: ExtraHeight, cx: &ViewContext) -> StackedParts {
+    if let Some(editor) = review.editor() {
+        return editor::stacked(editor, cx);
+    }
+
+    let has_list = extra.try_take(LIST_HEIGHT);
+    let content = if review.is_coaching() && has_list {
+        vec![coach_column(review, cx)]
+    } else if review.is_coaching() {
+        vec![feedback::card(review, cx).strip(cx)]
+    } else if has_list {
+        let record = record_card::view(review, cx).height(STRIP_HEIGHT);
+        vec![record, tree_card(review, 2, cx)]
+    } else if let Some(remark) = remark(review, 2, cx) {
+        vec![remark.padded(10.0, 0.0).tall()]
+    } else {
+        vec![record_card::view(review, cx).tall()]
+    };
+
+    let toolbar = controls::toolbar(review, cx);
+    StackedParts { content, toolbar }
+}
+
+fn coach_column(review: &Review, cx: &ViewContext) -> Node {
+    coach_card::column(coach::cards(review, cx), cx)
+}
+
+/// The tree of moves, between its buttons and the remark on the current move.
+fn tree_card(review: &Review, comment_lines: u8, cx: &ViewContext) -> Node {
+    let edits = controls::edit_buttons(review, cx, |key, action| cx.small_button(key, action));
+    let heading = Node::row(5.0, edits)
+        .with(Node::space())
+        .with(buttons::move_numbers(cx))
+        .padded(TREE_PADDING, 0.0);
+
+    let remark = remark(review, comment_lines, cx);
+    let remark = remark.map(|remark| Node::column(0.0, [remark]).padded(9.0, 0.0));
+
+    Node::column(6.0, [heading, tree::view(review, TREE_PADDING, cx)])
+        .with(remark)
+        .padded(0.0, 9.0)
+        .tall()
+        .on(Background::Card)
+}
+
+/// Why a stone was refused, or else the start of the current move's comment.
+fn remark(review: &Review, max_lines: u8, cx: &ViewContext) -> Option<Node> {
+    notice::card(cx).or_else(|| comments::card(review, max_lines, cx))
+}

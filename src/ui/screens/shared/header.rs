@@ -1,0 +1,80 @@
+//! The top of the main screen: the title, the tabs and the tools.
+
+use strum::IntoEnumIterator;
+
+use crate::app::{AppAction, Dialog, Tab};
+use crate::toolkit::icons::Icon;
+use crate::toolkit::label::{BODY, STRONG, TITLE};
+use crate::toolkit::semantics::Role;
+use crate::toolkit::widgets::{centred, icon, label};
+use crate::ui::ids;
+use crate::ui::node::{ChoiceOption, Node};
+use crate::ui::screens::context::ViewContext;
+
+pub const HEADER_HEIGHT: f32 = 36.0;
+
+pub fn tabs(cx: &ViewContext) -> Node {
+    let option =
+        |tab| ChoiceOption::new(cx.text(tab_key(tab)), tab == cx.tab, AppAction::Show(tab));
+    cx.choice(ids::TABS_GROUP, Tab::iter().map(option))
+        .bare()
+        .height(HEADER_HEIGHT)
+}
+
+/// The title and the tools.
+pub fn without_tabs(cx: &ViewContext) -> Node {
+    before_tools([title(cx).wide()], cx)
+}
+
+/// The title and the tools, with the tabs between them.
+pub fn with_tabs(cx: &ViewContext) -> Node {
+    before_tools([title(cx), Node::empty().width(4.0), tabs(cx).wide()], cx)
+}
+
+/// The key of the message that names a tab.
+pub fn tab_key(tab: Tab) -> &'static str {
+    match tab {
+        Tab::Play => "tab-play",
+        Tab::Review => "tab-review",
+        Tab::Puzzles => "tab-puzzles",
+        Tab::Library => "tab-games",
+    }
+}
+
+fn title(cx: &ViewContext) -> Node {
+    label(cx.text("app-name"), TITLE)
+}
+
+fn before_tools(start: impl IntoIterator<Item = Node>, cx: &ViewContext) -> Node {
+    let question_mark = centred("?", STRONG.sized(17.0));
+    let tools = [
+        language_button(cx),
+        sound_button(cx),
+        cx.custom_button("help", question_mark, AppAction::Open(Dialog::Help)),
+        cx.custom_button(
+            "settings",
+            icon(Icon::Gear),
+            AppAction::Open(Dialog::Settings),
+        ),
+    ];
+
+    Node::row(6.0, start)
+        .with_all(tools.map(|tool| tool.square(HEADER_HEIGHT)))
+        .height(HEADER_HEIGHT)
+}
+
+fn language_button(cx: &ViewContext) -> Node {
+    let content = centred(cx.text("other-language"), BODY.sized(14.0));
+    let action = AppAction::Configure(cx.settings.with_other_language());
+
+    cx.custom_button("switch-language", content, action)
+}
+
+fn sound_button(cx: &ViewContext) -> Node {
+    let on = !cx.settings.muted;
+    let speaker = icon(if on { Icon::Sound } else { Icon::Muted });
+    let action = AppAction::Configure(cx.settings.with_mute_toggled());
+
+    cx.custom_button("sound", speaker, action)
+        .with_role(Role::Switch { on })
+}

@@ -1,0 +1,64 @@
+//! The card that shows a toast.
+
+use crate::app::{AppAction, Toast};
+use crate::scene::Rect;
+use crate::toolkit::background::Background;
+use crate::toolkit::icons::Icon;
+use crate::toolkit::label::BODY;
+use crate::toolkit::layout::Layouter;
+use crate::toolkit::widgets::{paragraph, progress_bar};
+use crate::ui::node::Node;
+use crate::ui::screens::context::ViewContext;
+use crate::ui::{actions, ids, phrases};
+
+const MAX_WIDTH: f32 = 440.0;
+/// The least distance to the top of the window, and to the sides of what the toast lies over.
+const MARGIN: f32 = 6.0;
+
+pub fn view(toast: &Toast, cx: &ViewContext) -> Node {
+    let text = phrases::toasts::text(cx.translations, toast);
+    let mut body = Node::column(6.0, [paragraph(text, BODY.sized(13.0))]);
+    if let Toast::Loading { percent } = toast {
+        body = body.with(progress_bar(f32::from(*percent) / 100.0).height(6.0));
+    }
+
+    let can_undo = matches!(toast, Toast::GameDeleted | Toast::LineDeleted);
+    let undo = can_undo.then(|| cx.small_button("undo-deletion", actions::undo(cx.tab)));
+    let dismiss = cx.icon_button("dismiss", Icon::Close, AppAction::Dismiss);
+    let warns = !is_good_news(toast);
+
+    Node::row(4.0, [body.padded(6.0, 4.0).wide()])
+        .with(undo)
+        .with(dismiss)
+        .padded(6.0, 6.0)
+        .on(Background::Toast { warns })
+}
+
+/// Lays a toast out over the foot of the screen's list, where it hides no stone and no button. On a
+/// screen without a list it goes at the top.
+pub fn place(toast: &mut Node, main: &Node, layouter: &mut Layouter) {
+    let window = main.placed.rect;
+    let list = main.find(ids::LIST).map(|(list, _)| list.placed.rect);
+    let room = list.unwrap_or(window);
+    let margin = (MARGIN * layouter.scale).round();
+    let max_width = (MAX_WIDTH * layouter.scale).round();
+
+    let width = (room.width - 2.0 * margin).clamp(0.0, max_width);
+    let height = layouter.natural_height(toast, width);
+    let left = (room.centre().x - width / 2.0).floor();
+    let top = list.map_or(0.0, |list| list.bottom() - height).max(margin);
+
+    layouter.place(toast, Rect::new(left, top, width, height), window);
+}
+
+fn is_good_news(toast: &Toast) -> bool {
+    matches!(
+        toast,
+        Toast::Loading { .. }
+            | Toast::Exported { .. }
+            | Toast::Copied(_)
+            | Toast::KeptInLibrary
+            | Toast::GameDeleted
+            | Toast::LineDeleted
+    )
+}

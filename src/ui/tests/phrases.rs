@@ -1,0 +1,70 @@
+//! The game's state is put into the right words.
+
+use super::{ALMOST_WON, LARGE_WINDOW};
+use crate::app::Tab;
+use crate::model::Language;
+use crate::testing::{Session, every_screen};
+use crate::ui::{Key, phrases};
+
+/// The third moves of the direct openings, which follow h8 h9, and their names.
+const DIRECT_OPENINGS: &str = "h10 寒星, i10 溪月, j10 疏星, i9 花月, j9 残月, i8 雨月, j8 金星, \
+    h7 松月, i7 丘月, j7 新月, h6 瑞星, i6 山月, j6 游星";
+/// The same for the indirect openings, which follow h8 i9.
+const INDIRECT_OPENINGS: &str = "j10 长星, j9 峡月, j8 恒星, j7 水月, j6 流星, i8 云月, i7 浦月, \
+    i6 岚月, h7 银月, h6 明星, g7 斜月, g6 名月, f6 彗星";
+
+#[test]
+fn the_title_follows_the_game_and_the_language() {
+    let mut session = Session::hot_seat(ALMOST_WON);
+    assert_eq!(&*session.ui.window_title(), "Wuzi — Black to move");
+
+    session.click(session.on_board("h12"));
+    assert_eq!(&*session.ui.window_title(), "Wuzi — Black wins");
+
+    session.key(Key::Letter('l'));
+    assert_eq!(&*session.ui.window_title(), "五子棋 — 黑方胜");
+}
+
+#[test]
+#[ignore = "slow"]
+fn the_result_card_speaks_to_the_player() {
+    let mut results = Vec::new();
+    for (_, session) in every_screen(Language::English, LARGE_WINDOW, 1.0) {
+        let live = session.app.play().live();
+        if session.app.tab() == Tab::Play && live.game().outcome().is_some() {
+            results.push(phrases::play::status(session.ui.translations(), live).to_string());
+        }
+    }
+
+    let expected = [
+        "You win!",
+        "The AI wins",
+        "The AI wins",
+        "Black wins",
+        "Draw",
+        "Player 2 wins",
+    ];
+    assert_eq!(results, expected);
+}
+
+#[test]
+fn the_26_openings_have_their_chinese_names() {
+    for (second_move, openings) in [("h9", DIRECT_OPENINGS), ("i9", INDIRECT_OPENINGS)] {
+        for opening in openings.split(", ") {
+            let (third_move, name) = opening.split_once(' ').unwrap();
+            let mut session = Session::hot_seat(&format!("h8 {second_move} {third_move}"));
+            session.key(Key::Letter('l'));
+
+            let caption = session.ui.screen().caption.as_deref().unwrap();
+            assert!(caption.starts_with(name), "{opening} is called {caption}");
+        }
+    }
+}
+
+#[test]
+fn an_opening_is_named_in_any_orientation() {
+    let session = Session::hot_seat("h8 g7 g9");
+    let caption = session.ui.screen().caption.as_deref();
+
+    assert_eq!(caption, Some("Hogetsu 浦月 · indirect opening 7"));
+}
