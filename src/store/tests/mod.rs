@@ -1,3 +1,7 @@
+mod home;
+mod toml_reading;
+mod toml_writing;
+
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};

@@ -1,0 +1,74 @@
+//! A temporary home folder for a player's files.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use tempfile::TempDir;
+
+use crate::store::{Folders, Storage};
+
+pub struct Home(TempDir);
+
+impl Home {
+    pub fn new() -> Home {
+        Home(TempDir::new().unwrap())
+    }
+
+    /// A copy of the files in `tests/stored` that this version of the formats left.
+    pub fn from_sample(version: &str) -> Home {
+        let home = Home::new();
+        let samples = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/stored");
+
+        for kind in ["data", "config"] {
+            let source = samples.join(version).join(kind);
+            let target = home.path().join(kind).join("wuzi");
+
+            for (path, bytes) in files_under(&source) {
+                home.write(&target.join(path.strip_prefix(&source).unwrap()), bytes);
+            }
+        }
+
+        home
+    }
+
+    pub fn path(&self) -> &Path {
+        self.0.path()
+    }
+
+    pub fn folders(&self) -> Folders {
+        Folders::under(&self.path().join("data"), &self.path().join("config"))
+    }
+
+    pub fn storage(&self) -> Storage {
+        Storage::new(self.folders())
+    }
+
+    /// Writes a file in this home as another program would, and makes its folder.
+    pub fn write(&self, path: &Path, content: impl AsRef<[u8]>) {
+        assert!(path.starts_with(self.path()));
+
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, content).unwrap();
+    }
+}
+
+/// The path and content of every file in a folder and its subfolders. The folder need not exist.
+pub fn files_under(folder: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
+    let mut files = BTreeMap::new();
+    let Ok(entries) = fs::read_dir(folder) else {
+        return files;
+    };
+
+    for entry in entries {
+        let path = entry.unwrap().path();
+        if path.is_dir() {
+            files.extend(files_under(&path));
+        } else {
+            let bytes = fs::read(&path).unwrap();
+            files.insert(path, bytes);
+        }
+    }
+
+    files
+}
