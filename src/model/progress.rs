@@ -35,7 +35,7 @@ pub enum PuzzleStatus {
 pub enum ProgressUpdate {
     Scored {
         id: u64,
-        standing: PuzzleStatus,
+        status: PuzzleStatus,
         rating: u32,
         tries: u32,
     },
@@ -74,14 +74,14 @@ impl Progress {
         } else {
             0.0
         };
-        let standing = if points > 0.0 {
+        let status = if points > 0.0 {
             PuzzleStatus::Solved
         } else {
             PuzzleStatus::Due(tries.saturating_add(RETURNS_AFTER))
         };
         ProgressUpdate::Scored {
             id,
-            standing,
+            status,
             rating: self.rating.saturating_add_signed(change.round() as i32),
             tries,
         }
@@ -91,11 +91,11 @@ impl Progress {
         match advance {
             ProgressUpdate::Scored {
                 id,
-                standing,
+                status,
                 rating,
                 tries,
             } => {
-                self.results.insert(id, standing);
+                self.results.insert(id, status);
                 (self.rating, self.tries) = (rating, tries);
             }
             ProgressUpdate::LessonDone(index) => drop(self.lessons.insert(index)),

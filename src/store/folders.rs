@@ -20,14 +20,14 @@ pub struct Folders {
 
 impl Folders {
     /// With no home folder at all, the working one has to do.
-    pub fn of_user() -> Folders {
-        Folders::under(
+    pub fn for_user() -> Folders {
+        Folders::new(
             &dirs::data_dir().unwrap_or_default(),
             &dirs::config_dir().unwrap_or_default(),
         )
     }
 
-    pub fn under(data: &Path, config: &Path) -> Folders {
+    pub fn new(data: &Path, config: &Path) -> Folders {
         Folders {
             data: data.join("wuzi"),
             config: config.join("wuzi"),
@@ -38,7 +38,7 @@ impl Folders {
         self.data.join("games")
     }
 
-    pub fn aside(&self) -> PathBuf {
+    pub fn set_aside_folder(&self) -> PathBuf {
         self.data.join("set-aside")
     }
 
@@ -72,7 +72,7 @@ impl Folders {
     }
 
     /// Removes what a killed window left half written. Hold the lock.
-    pub fn sweep(&self) {
+    pub fn remove_drafts(&self) {
         let entries = [self.games(), self.data.clone(), self.config.clone()]
             .into_iter()
             .flat_map(fs::read_dir)
@@ -87,9 +87,12 @@ impl Folders {
     }
 
     pub fn set_aside(&self, path: &Path) -> Result<(), FileError> {
-        let moved = fs::create_dir_all(self.aside()).and_then(|()| {
-            let target =
-                files::unused_name(&self.aside().join(path.file_name().unwrap_or_default()));
+        let moved = fs::create_dir_all(self.set_aside_folder()).and_then(|()| {
+            let target = files::unused_name(
+                &self
+                    .set_aside_folder()
+                    .join(path.file_name().unwrap_or_default()),
+            );
             // The config folder may be on another disk.
             fs::rename(path, &target).or_else(|error| match error.kind() {
                 io::ErrorKind::CrossesDevices => {

@@ -40,11 +40,11 @@ impl LibraryFolder {
         self.paths.get(&key).map(PathBuf::as_path)
     }
 
-    pub fn name(&mut self, key: DocumentId, path: PathBuf) {
+    pub fn set_path(&mut self, key: DocumentId, path: PathBuf) {
         self.paths.insert(key, path);
     }
 
-    pub fn keys_by_path(&self) -> HashMap<PathBuf, DocumentId> {
+    pub fn ids_by_path(&self) -> HashMap<PathBuf, DocumentId> {
         self.paths
             .iter()
             .filter(|(key, _)| !self.deleted.contains_key(key))

@@ -38,14 +38,14 @@ fn read_entry(key: &str, value: &Value, progress: &mut Progress) -> Option<()> {
         }
         Some(("own", _)) => progress.own.push(Puzzle::parse(value.as_str()?)?),
         Some(("puzzle", id)) => {
-            let standing = if value.as_str() == Some(SOLVED) {
+            let status = if value.as_str() == Some(SOLVED) {
                 PuzzleStatus::Solved
             } else {
                 PuzzleStatus::Due(number(value)?)
             };
             progress
                 .results
-                .insert(u64::from_str_radix(id, 16).ok()?, standing);
+                .insert(u64::from_str_radix(id, 16).ok()?, status);
         }
         _ => {}
     }
@@ -56,17 +56,17 @@ pub fn changes(advance: ProgressUpdate) -> Vec<Change> {
     let values: Vec<(String, Value)> = match advance {
         ProgressUpdate::Scored {
             id,
-            standing,
+            status,
             rating,
             tries,
         } => {
-            let standing = if let PuzzleStatus::Due(when) = standing {
+            let status = if let PuzzleStatus::Due(when) = status {
                 when.into()
             } else {
                 SOLVED.into()
             };
             vec![
-                (format!("puzzle_{id:016x}"), standing),
+                (format!("puzzle_{id:016x}"), status),
                 ("rating".into(), rating.into()),
                 ("tries".into(), tries.into()),
             ]

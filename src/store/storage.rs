@@ -52,7 +52,7 @@ impl Storage {
         }
     }
 
-    pub fn reading_only(folders: Folders) -> Storage {
+    pub fn read_only(folders: Folders) -> Storage {
         Storage {
             only_reads: true,
             ..Storage::new(folders)
@@ -61,15 +61,15 @@ impl Storage {
 
     /// It reads three files, however large the library is.
     pub fn load(&mut self, usual: Settings) -> SavedState {
-        let stored = self.read_table(&self.folders.settings(), |table| {
+        let stored = self.read_toml(&self.folders.settings(), |table| {
             settings::read(table, usual)
         });
         let (settings, window) = self
-            .or_told(stored)
+            .ok_or_report(stored)
             .map_or((usual, None), |(_, stored)| stored);
-        let session = self.read_table(&self.folders.session(), session::read);
+        let session = self.read_toml(&self.folders.session(), session::read);
         let (setup, name) = self
-            .or_told(session)
+            .ok_or_report(session)
             .map(|(_, session)| session)
             .unwrap_or_default();
         // The player may have removed it.
@@ -78,8 +78,8 @@ impl Storage {
             .filter(|path| path.exists())
             .and_then(|path| {
                 let key = DocumentId::unused();
-                self.games.name(key, path);
-                self.fetch(key)
+                self.games.set_path(key, path);
+                self.load_game(key)
             });
         SavedState {
             settings,
@@ -95,7 +95,7 @@ impl Storage {
     }
 
     /// `StoreRequest::List` only flushes. The listing is made elsewhere, and comes to `take_listing`.
-    pub(super) fn take(&mut self, chore: StoreRequest) {
+    pub(super) fn handle_request(&mut self, chore: StoreRequest) {
         match chore {
             StoreRequest::Save(document) => drop(self.unsaved_games.insert(document.id, document)),
             StoreRequest::SaveSession(key, setup) => self.unsaved_session = Some((key, setup)),
@@ -108,7 +108,7 @@ impl Storage {
                     .unsaved_games
                     .get(&key)
                     .cloned()
-                    .or_else(|| self.fetch(key));
+                    .or_else(|| self.load_game(key));
                 self.events
                     .extend(document.map(|document| StoreEvent::Loaded(document, purpose)));
             }
@@ -116,8 +116,10 @@ impl Storage {
                 self.unsaved_progress.extend(progress::changes(advance))
             }
             StoreRequest::LoadProgress => {
-                let stored = self.read_table(&self.folders.progress(), progress::read);
-                let stored = self.or_told(stored).filter(|(table, _)| !table.is_empty());
+                let stored = self.read_toml(&self.folders.progress(), progress::read);
+                let stored = self
+                    .ok_or_report(stored)
+                    .filter(|(table, _)| !table.is_empty());
                 self.events
                     .extend(stored.map(|(_, progress)| StoreEvent::ProgressLoaded(progress)));
             }
@@ -130,7 +132,7 @@ impl Storage {
         }
     }
 
-    pub(super) fn keep_window(&mut self, shape: WindowGeometry) {
+    pub(super) fn save_window(&mut self, shape: WindowGeometry) {
         self.unsaved_settings.extend(settings::of_window(shape));
     }
 
@@ -166,13 +168,13 @@ impl Storage {
         written
     }
 
-    pub(super) fn take_listing(&mut self, listing: Result<Listing, FileError>) {
-        let (known, mut entries) = (self.games.keys_by_path(), Vec::new());
-        for (path, entry) in self.or_told(listing).unwrap_or_default() {
+    pub(super) fn receive_listing(&mut self, listing: Result<Listing, FileError>) {
+        let (known, mut entries) = (self.games.ids_by_path(), Vec::new());
+        for (path, entry) in self.ok_or_report(listing).unwrap_or_default() {
             match entry {
                 Ok(mut entry) => {
                     entry.id = known.get(&path).copied().unwrap_or(entry.id);
-                    self.games.name(entry.id, path);
+                    self.games.set_path(entry.id, path);
                     entries.push(entry);
                 }
                 Err(LoadError::Unreadable(FileError {
@@ -180,21 +182,21 @@ impl Storage {
                     ..
                 })) => {}
                 Err(fault) => {
-                    let handled = self.handle(&path, fault);
-                    self.or_told(handled);
+                    let handled = self.set_aside_if_unusable(&path, fault);
+                    self.ok_or_report(handled);
                 }
             }
         }
         self.events.push(StoreEvent::Listed(entries));
     }
 
-    fn fetch(&mut self, key: DocumentId) -> Option<Document> {
+    fn load_game(&mut self, key: DocumentId) -> Option<Document> {
         let path = self.games.path(key)?.to_owned();
         let handled = match self.games.fetch(key) {
             Ok(document) => return Some(document),
-            Err(fault) => self.handle(&path, fault),
+            Err(fault) => self.set_aside_if_unusable(&path, fault),
         };
-        self.or_told(handled);
+        self.ok_or_report(handled);
         None
     }
 
@@ -222,7 +224,7 @@ impl Storage {
             return Ok(());
         };
         let path = self.folders.session();
-        let (old, _) = self.read_table(&path, session::read)?;
+        let (old, _) = self.read_toml(&path, session::read)?;
         let name = self
             .games
             .path(key)
@@ -237,7 +239,7 @@ impl Storage {
             return Ok(());
         }
         let path = self.folders.settings();
-        let (old, _) = self.read_table(&path, |table| {
+        let (old, _) = self.read_toml(&path, |table| {
             settings::read(table, Settings::new(Language::English))
         })?;
         toml_file::update(&path, &old, self.unsaved_settings.clone())
@@ -249,13 +251,13 @@ impl Storage {
             return Ok(());
         }
         let path = self.folders.progress();
-        let (old, _) = self.read_table(&path, progress::read)?;
+        let (old, _) = self.read_toml(&path, progress::read)?;
         toml_file::update(&path, &old, self.unsaved_progress.clone())
             .map(|()| self.unsaved_progress.clear())
     }
 
     /// A file that is set aside reads as an empty one. After an error, the file is still there and must not be written.
-    fn read_table<T>(
+    fn read_toml<T>(
         &mut self,
         path: &Path,
         meaning: impl Fn(&Table) -> Result<T, FormatError>,
@@ -266,12 +268,12 @@ impl Storage {
                 .map(|(it, table)| (table, it))
         };
         read().or_else(|fault| {
-            self.handle(path, fault)?;
+            self.set_aside_if_unusable(path, fault)?;
             read().map_err(|_| FileError::at(path)(ErrorKind::InvalidData.into()))
         })
     }
 
-    fn handle(&mut self, path: &Path, fault: LoadError) -> Result<(), FileError> {
+    fn set_aside_if_unusable(&mut self, path: &Path, fault: LoadError) -> Result<(), FileError> {
         match fault {
             LoadError::Unreadable(trouble) => Err(trouble),
             LoadError::Unusable(_) if self.only_reads => {
@@ -280,7 +282,7 @@ impl Storage {
             LoadError::Unusable(reason) => {
                 self.folders.set_aside(path)?;
                 self.events.push(StoreEvent::SetAside {
-                    folder: self.folders.aside(),
+                    folder: self.folders.set_aside_folder(),
                     reason,
                 });
                 Ok(())
@@ -288,7 +290,7 @@ impl Storage {
         }
     }
 
-    fn or_told<T>(&mut self, outcome: Result<T, FileError>) -> Option<T> {
+    fn ok_or_report<T>(&mut self, outcome: Result<T, FileError>) -> Option<T> {
         outcome
             .map_err(|trouble| self.events.push(StoreEvent::CannotOpen(trouble)))
             .ok()

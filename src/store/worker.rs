@@ -73,7 +73,7 @@ fn work(
         for order in first.into_iter().chain(inbox.try_iter()) {
             match order {
                 WorkerMessage::Chore(StoreRequest::ListGames) => {
-                    clerk.take(StoreRequest::ListGames);
+                    clerk.handle_request(StoreRequest::ListGames);
                     listings += 1;
                     let (folder, own) = (clerk.folders.games(), own.clone());
                     let list = move || {
@@ -83,21 +83,24 @@ fn work(
                         ))
                     };
                     if let Err(error) = thread::Builder::new().spawn(list) {
-                        clerk.take_listing(Err(FileError::at(&clerk.folders.games())(error)));
+                        clerk.receive_listing(Err(FileError::at(&clerk.folders.games())(error)));
                     }
                 }
-                WorkerMessage::Chore(chore) => clerk.take(chore),
+                WorkerMessage::Chore(chore) => clerk.handle_request(chore),
                 WorkerMessage::Window(shape) => window = Some(shape),
                 WorkerMessage::Listed(number, listing) if number == listings => {
-                    clerk.take_listing(listing);
-                    clerk.folders.lock().inspect(|_| clerk.folders.sweep());
+                    clerk.receive_listing(listing);
+                    clerk
+                        .folders
+                        .lock()
+                        .inspect(|_| clerk.folders.remove_drafts());
                 }
                 WorkerMessage::Listed(..) => {}
                 WorkerMessage::Close => is_closing = true,
             }
         }
         if let Some(shape) = window.take_if(|_| is_at_rest || is_closing) {
-            clerk.keep_window(shape);
+            clerk.save_window(shape);
         }
         let written = clerk.flush();
         clerk.take_events().into_iter().for_each(&tell);

@@ -66,7 +66,7 @@ pub fn run_wuzi() -> ExitCode {
 }
 
 fn open_window(options: &GameOptions) -> Result<(), CliError> {
-    let launch = options.start_options(Storage::new(Folders::of_user()))?;
+    let launch = options.start_options(Storage::new(Folders::for_user()))?;
     // A mistyped name is told at once. The content is read once the window can show progress. Opening a pipe would use it up.
     if let Some((path, _)) = launch
         .file

@@ -40,7 +40,7 @@ pub fn run(options: &Options) -> Result<(), CliError> {
     let (StartOptions { mut app, file, .. }, size) = (
         options
             .game
-            .start_options(Storage::reading_only(Folders::of_user()))?,
+            .start_options(Storage::read_only(Folders::for_user()))?,
         options.size(),
     );
     if let Some((path, given)) = file {

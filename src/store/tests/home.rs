@@ -37,7 +37,7 @@ impl Home {
     }
 
     pub fn folders(&self) -> Folders {
-        Folders::under(&self.path().join("data"), &self.path().join("config"))
+        Folders::new(&self.path().join("data"), &self.path().join("config"))
     }
 
     pub fn storage(&self) -> Storage {

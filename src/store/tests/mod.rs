@@ -23,7 +23,7 @@ struct Window {
 }
 
 fn folders(home: &TempDir) -> Folders {
-    Folders::under(&home.path().join("data"), &home.path().join("config"))
+    Folders::new(&home.path().join("data"), &home.path().join("config"))
 }
 
 impl Window {
@@ -72,8 +72,8 @@ impl Window {
             match effect {
                 Effect::Store(StoreRequest::ListGames) => self
                     .clerk
-                    .take_listing(Ok(library::list(&self.clerk.folders.games()).unwrap())),
-                Effect::Store(chore) => self.clerk.take(chore),
+                    .receive_listing(Ok(library::list(&self.clerk.folders.games()).unwrap())),
+                Effect::Store(chore) => self.clerk.handle_request(chore),
                 _ => {}
             }
         }
@@ -317,7 +317,7 @@ fn a_damaged_or_newer_file_is_set_aside_unchanged_and_the_player_is_told() {
             window.act(Action::App(AppAction::Configure(
                 window.app.settings().with_mute_toggled(),
             )));
-            let folder = folders(&home).aside();
+            let folder = folders(&home).set_aside_folder();
             assert_eq!(
                 files_under(&folder).into_values().collect::<Vec<_>>(),
                 [spoiled.as_bytes()],
@@ -354,7 +354,7 @@ fn what_is_spoiled_while_the_window_is_open_is_not_overwritten_either() {
     window.play("a1");
     assert_eq!(window.library(), ["h8a1"]);
     assert_eq!(
-        files_under(&folders(&home).aside())
+        files_under(&folders(&home).set_aside_folder())
             .into_values()
             .collect::<Vec<_>>(),
         [b"spoiled"; 2]

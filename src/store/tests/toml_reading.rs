@@ -21,7 +21,7 @@ fn rejection(locate: Locate, content: impl AsRef<[u8]>) -> Option<FormatError> {
 
     let mut storage = home.storage();
     storage.load(Settings::new(Language::English));
-    storage.take(StoreRequest::LoadProgress);
+    storage.handle_request(StoreRequest::LoadProgress);
 
     let events = storage.take_events();
     events.into_iter().find_map(|event| match event {
@@ -51,7 +51,7 @@ fn assert_damaged(locate: Locate, cases: &[&str]) {
 
 fn load_progress(home: &Home) -> Option<Progress> {
     let mut storage = home.storage();
-    storage.take(StoreRequest::LoadProgress);
+    storage.handle_request(StoreRequest::LoadProgress);
 
     match storage.take_events().pop()? {
         StoreEvent::ProgressLoaded(progress) => Some(progress),

@@ -14,7 +14,7 @@ use crate::store::WindowGeometry;
 /// Carries out one request in a run of its own.
 fn run(home: &Home, request: StoreRequest) {
     let mut storage = home.storage();
-    storage.take(request);
+    storage.handle_request(request);
     storage.flush().unwrap();
 }
 
@@ -59,7 +59,7 @@ fn settings_that_did_not_change_make_no_file() {
 fn settings_saved_in_any_order_come_out_as_in_version_1() {
     let home = Home::new();
     let mut storage = home.storage();
-    storage.keep_window(WindowGeometry {
+    storage.save_window(WindowGeometry {
         size: [900, 600],
         maximised: false,
     });
@@ -89,14 +89,14 @@ fn progress_saved_in_any_order_comes_out_as_in_version_1() {
     let updates = [
         ProgressUpdate::Scored {
             id: 0x1123456789abcdef,
-            standing: PuzzleStatus::Solved,
+            status: PuzzleStatus::Solved,
             rating: 550,
             tries: 1,
         },
         ProgressUpdate::LessonDone(2),
         ProgressUpdate::Scored {
             id: 0x0123456789abcdef,
-            standing: PuzzleStatus::Due(7),
+            status: PuzzleStatus::Due(7),
             rating: 532,
             tries: 2,
         },
@@ -164,7 +164,7 @@ fn the_name_of_a_game_is_quoted_as_it_needs() {
         let saved = storage.load(Settings::new(Language::English));
         let id = saved.game.unwrap().id;
         fs::remove_file(home.folders().session()).unwrap();
-        storage.take(StoreRequest::SaveSession(id, saved.setup));
+        storage.handle_request(StoreRequest::SaveSession(id, saved.setup));
         storage.flush().unwrap();
 
         let text = fs::read_to_string(home.folders().session()).unwrap();
