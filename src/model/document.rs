@@ -5,11 +5,11 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use crate::record::Record;
 
-/// Names a file of the library while the program runs, even before the file exists.
+/// Identifies a file of the library while the program runs, even before the file exists.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct DocumentId(u64);
 
-/// A clone shares the games, so handing one to another thread costs nothing.
+/// The games of one file. A clone shares them, so handing one to another thread costs nothing.
 #[derive(Clone, Debug)]
 pub struct Document {
     pub id: DocumentId,
@@ -18,17 +18,19 @@ pub struct Document {
 }
 
 impl DocumentId {
+    /// An id that no other document has.
     pub fn unused() -> DocumentId {
         static NEXT: AtomicU64 = AtomicU64::new(0);
+
         DocumentId(NEXT.fetch_add(1, Ordering::Relaxed))
     }
 }
 
 impl Document {
-    /// `games` is not empty.
-    pub fn new(key: DocumentId, games: Vec<Record>) -> Document {
+    /// `games` must not be empty.
+    pub fn new(id: DocumentId, games: Vec<Record>) -> Document {
         Document {
-            id: key,
+            id,
             games: Arc::new(games),
             is_unsaved: false,
         }
@@ -38,17 +40,21 @@ impl Document {
         &self.games
     }
 
-    pub fn edit(&mut self, game: usize) -> &mut Record {
+    /// Lends the game with this index for editing, and marks the document as unsaved.
+    pub fn edit(&mut self, index: usize) -> &mut Record {
         self.is_unsaved = true;
-        &mut Arc::make_mut(&mut self.games)[game]
+        &mut Arc::make_mut(&mut self.games)[index]
     }
 
-    /// If it was edited: lets `stamp` finish the first game, and returns a copy to be saved.
-    pub fn take_unsaved(&mut self, stamp: impl FnOnce(&mut Record)) -> Option<Document> {
-        self.is_unsaved.then(|| {
-            stamp(self.edit(0));
-            self.is_unsaved = false;
-            self.clone()
-        })
+    /// Returns a copy to save, if the document was edited since the last call. Before the copy is
+    /// made, `write_metadata` updates the first game.
+    pub fn take_unsaved(&mut self, write_metadata: impl FnOnce(&mut Record)) -> Option<Document> {
+        if !self.is_unsaved {
+            return None;
+        }
+
+        write_metadata(self.edit(0));
+        self.is_unsaved = false;
+        Some(self.clone())
     }
 }

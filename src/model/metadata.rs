@@ -1,126 +1,170 @@
-//! The root property `WUZI`, which holds what SGF has no word for. docs/records.md describes it.
+//! The root property `WUZI` of a saved game, which holds what SGF has no property for.
+//!
+//! Each of its values has the form `key:value`. docs/dev/formats.md lists the keys.
 
+use std::str::FromStr;
 use std::time::Duration;
 
 use jiff::Timestamp;
-use strum::IntoEnumIterator;
 
-use super::{FormatError, GameSetup, Mode};
+use super::{FormatError, GameSetup, by_name};
 use crate::ai::Level;
-use crate::game::{Color, NodeId};
+use crate::game::NodeId;
 use crate::record::Record;
 
 const PROPERTY: &str = "WUZI";
-const VERSION: u32 = 1;
+const VERSION: u64 = 1;
+const NANOS_PER_MILLI: u128 = 1_000_000;
 
+/// What Wuzi needs, besides the moves, to list a saved game and to resume it.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct SaveMetadata {
     /// When a move was last made, or else when the game came into the library.
     pub played: Option<Timestamp>,
-    /// Only of a game that was played here.
+    /// `None` unless the game was played in Wuzi.
     pub setup: Option<GameSetup>,
-    /// Which node play stands at, counted in pre-order from 0.
+    /// The index of the node that play has reached, counted in pre-order from 0.
     pub at: usize,
-    /// It did not start from an empty board, so its result says little about the level.
+    /// The game did not start from an empty board, so its result says little about the level.
     pub from_position: bool,
-    /// On the clocks, by seat.
+    /// The time left on the clocks, indexed by seat.
     pub left: Option<[Duration; 2]>,
     pub is_paused: bool,
 }
 
+/// The `key:value` texts of the property.
+struct Fields(Vec<String>);
+
 impl SaveMetadata {
-    /// A record from elsewhere has the default.
+    /// A record that Wuzi has never saved has the default metadata.
     pub fn read(record: &Record) -> Result<SaveMetadata, FormatError> {
-        let values: Vec<String> = record.properties(NodeId::ROOT).texts(PROPERTY).collect();
-        let value = |key: &str| {
-            values
-                .iter()
-                .find_map(|value| value.strip_prefix(key)?.strip_prefix(':'))
-        };
-        match value("version").and_then(|version| version.parse::<u64>().ok()) {
-            None if values.is_empty() => return Ok(SaveMetadata::default()),
-            Some(version) if version > VERSION.into() => return Err(FormatError::Newer),
+        let texts: Vec<String> = record.properties(NodeId::ROOT).texts(PROPERTY).collect();
+        if texts.is_empty() {
+            return Ok(SaveMetadata::default());
+        }
+
+        let fields = Fields(texts);
+        match fields.parse::<u64>("version")? {
             None | Some(0) => return Err(FormatError::Damaged),
+            Some(version) if version > VERSION => return Err(FormatError::Newer),
             Some(_) => {}
         }
-        let setup = |mode: &str| {
-            Some(GameSetup {
-                mode: Mode::iter().find(|it| it.name() == mode)?,
-                side: Color::BOTH
-                    .into_iter()
-                    .find(|it| Some(it.name()) == value("side"))?,
-                level: Level::new(value("level")?.parse().ok()?)?,
-                size: record.size,
-                rule: record.rule,
-                opening: record.opening_rule(),
-                clock: value("clock").map(str::parse).transpose().ok()?,
-            })
-        };
-        let millis = |text: &str| {
-            text.parse::<u32>()
-                .ok()
-                .map(|millis| Duration::from_millis(millis.into()))
-        };
-        let left = |text: &str| {
-            text.split_once(' ')
-                .and_then(|(first, second)| Some([millis(first)?, millis(second)?]))
-        };
+
         Ok(SaveMetadata {
-            played: value("played")
-                .map(str::parse)
-                .transpose()
-                .map_err(|_| FormatError::Damaged)?,
-            setup: value("mode")
-                .map(|mode| setup(mode).ok_or(FormatError::Damaged))
-                .transpose()?,
-            at: value("at")
-                .map_or(Ok(0), str::parse)
-                .map_err(|_| FormatError::Damaged)?,
-            from_position: value("start") == Some("position"),
-            left: value("left")
-                .map(|text| left(text).ok_or(FormatError::Damaged))
-                .transpose()?,
-            is_paused: value("paused") == Some("yes"),
+            played: fields.parse("played")?,
+            setup: read_setup(&fields, record)?,
+            at: fields.parse("at")?.unwrap_or(0),
+            from_position: fields.get("start") == Some("position"),
+            left: fields.parse_with("left", parse_time_left)?,
+            is_paused: fields.get("paused") == Some("yes"),
         })
     }
 
-    /// Where a game of ours stands, and where any other ends.
-    pub fn node_in(self, record: &Record) -> NodeId {
-        self.setup
-            .and_then(|_| record.pre_order().nth(self.at))
-            .unwrap_or_else(|| record.end(NodeId::ROOT))
+    /// Replaces the record's metadata with this.
+    pub fn write(self, record: &mut Record) {
+        let mut texts = vec![format!("version:{VERSION}")];
+
+        if let Some(played) = self.played {
+            texts.push(format!("played:{played:.3}"));
+        }
+
+        if let Some(setup) = self.setup {
+            texts.push(format!("mode:{}", setup.mode.name()));
+            texts.push(format!("side:{}", setup.side.name()));
+            texts.push(format!("level:{}", setup.level.number()));
+            texts.push(format!("at:{}", self.at));
+
+            if let Some(clock) = setup.clock {
+                texts.push(format!("clock:{clock}"));
+            }
+        }
+
+        if let Some(time_left) = self.left {
+            let [first, second] = time_left.map(to_millis);
+            texts.push(format!("left:{first} {second}"));
+        }
+        if self.is_paused {
+            texts.push("paused:yes".to_owned());
+        }
+        if self.from_position {
+            texts.push("start:position".to_owned());
+        }
+
+        let root = record.properties_mut(NodeId::ROOT);
+        root.set_texts(PROPERTY, texts);
     }
 
-    pub fn write(self, record: &mut Record) {
-        let mut values = vec![format!("version:{VERSION}")];
-        values.extend(self.played.map(|played| format!("played:{played:.3}")));
-        if let Some(GameSetup {
-            mode,
-            side,
-            level,
-            clock,
-            ..
-        }) = self.setup
+    /// The node that play has reached, in a game played in Wuzi. In any other game, it is the end
+    /// of the main line.
+    pub fn node_in(self, record: &Record) -> NodeId {
+        if self.setup.is_some()
+            && let Some(node) = record.pre_order().nth(self.at)
         {
-            values.extend([
-                format!("mode:{}", mode.name()),
-                format!("side:{}", side.name()),
-            ]);
-            values.extend([
-                format!("level:{}", level.number()),
-                format!("at:{}", self.at),
-            ]);
-            values.extend(clock.map(|clock| format!("clock:{clock}")));
+            return node;
         }
-        // Rounded up, so that saving never empties a clock.
-        let left = self
-            .left
-            .map(|left| left.map(|time| time.as_nanos().div_ceil(1_000_000).min(u32::MAX.into())));
-        values.extend(left.map(|[first, second]| format!("left:{first} {second}")));
-        values.extend(self.is_paused.then(|| "paused:yes".to_owned()));
-        values.extend(self.from_position.then(|| "start:position".to_owned()));
-        record
-            .properties_mut(NodeId::ROOT)
-            .set_texts(PROPERTY, values);
+
+        record.end(NodeId::ROOT)
     }
+}
+
+impl Fields {
+    /// If a key is repeated, its first value counts.
+    fn get(&self, key: &str) -> Option<&str> {
+        let mut texts = self.0.iter();
+        texts.find_map(|text| text.strip_prefix(key)?.strip_prefix(':'))
+    }
+
+    fn parse<T: FromStr>(&self, key: &str) -> Result<Option<T>, FormatError> {
+        self.parse_with(key, |text| text.parse().ok())
+    }
+
+    /// A missing key is `None`, and a value that `parse` rejects is damage.
+    fn parse_with<T>(
+        &self,
+        key: &str,
+        parse: impl FnOnce(&str) -> Option<T>,
+    ) -> Result<Option<T>, FormatError> {
+        let Some(text) = self.get(key) else {
+            return Ok(None);
+        };
+
+        parse(text).map(Some).ok_or(FormatError::Damaged)
+    }
+}
+
+/// The key `mode` marks a game that was played in Wuzi, which must have a side and a level too.
+fn read_setup(fields: &Fields, record: &Record) -> Result<Option<GameSetup>, FormatError> {
+    let Some(mode) = fields.parse_with("mode", by_name::find)? else {
+        return Ok(None);
+    };
+
+    let side = fields.parse_with("side", by_name::find)?;
+    let level = fields.parse("level")?.and_then(Level::new);
+
+    Ok(Some(GameSetup {
+        mode,
+        side: side.ok_or(FormatError::Damaged)?,
+        level: level.ok_or(FormatError::Damaged)?,
+        size: record.size,
+        rule: record.rule,
+        opening: record.opening_rule(),
+        clock: fields.parse("clock")?,
+    }))
+}
+
+/// Parses the milliseconds of both seats, as in `599000 572000`.
+fn parse_time_left(text: &str) -> Option<[Duration; 2]> {
+    let (first, second) = text.split_once(' ')?;
+    Some([parse_millis(first)?, parse_millis(second)?])
+}
+
+fn parse_millis(text: &str) -> Option<Duration> {
+    let millis: u32 = text.parse().ok()?;
+    Some(Duration::from_millis(millis.into()))
+}
+
+/// Rounds up, so that saving never empties a clock.
+fn to_millis(time: Duration) -> u32 {
+    let millis = time.as_nanos().div_ceil(NANOS_PER_MILLI);
+    u32::try_from(millis).unwrap_or(u32::MAX)
 }

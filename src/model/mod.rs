@@ -2,6 +2,7 @@
 //!
 //! `app` and `store` both use these types, so neither has to know the other.
 
+pub mod by_name;
 mod document;
 mod error;
 mod library_entry;

@@ -4,49 +4,58 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use crate::coach::Puzzle;
 
-const FIRST_RATING: u32 = 500;
+const INITIAL_RATING: u32 = 500;
+
 /// The most by which one puzzle moves the rating.
-const RATING_STEP: f64 = 60.0;
-/// A failed puzzle comes back after so many others.
-const RETURNS_AFTER: u32 = 5;
+const MAX_RATING_CHANGE: f64 = 60.0;
+
+/// A lead of this many rating points makes success ten times as likely as failure.
+const ELO_SCALE: f64 = 400.0;
+
+/// A failed puzzle comes back after this many others.
+const TRIES_UNTIL_RETRY: u32 = 5;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Progress {
     pub rating: u32,
     /// How many puzzles have been scored.
     pub tries: u32,
-    /// By `Puzzle::id`.
+    /// The status of each puzzle that was tried, by `Puzzle::id`.
     pub results: BTreeMap<u64, PuzzleStatus>,
-    /// Those that are done, counted from 0.
+    /// The indices of the finished lessons, counted from 0.
     pub lessons: BTreeSet<usize>,
-    /// From the player's own games.
+    /// The puzzles that were made from the player's own games.
     pub own: Vec<Puzzle>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PuzzleStatus {
     Solved,
-    /// It was failed, and comes back when `tries` has reached this.
+    /// The puzzle was failed, and comes back when `Progress::tries` reaches this number.
     Due(u32),
 }
 
-/// One step of progress. Steps are stored one by one, so two windows add to each other.
+/// One step of progress. Steps are stored one by one, so that two windows add to each other's
+/// progress.
 #[derive(Clone, Debug, PartialEq)]
 pub enum ProgressUpdate {
+    /// A puzzle was tried. `rating` and `tries` are the new totals.
     Scored {
         id: u64,
         status: PuzzleStatus,
         rating: u32,
         tries: u32,
     },
+    /// The lesson with this index was finished.
     LessonDone(usize),
+    /// A puzzle was made from one of the player's games.
     OwnPuzzle(Puzzle),
 }
 
 impl Default for Progress {
     fn default() -> Progress {
         Progress {
-            rating: FIRST_RATING,
+            rating: INITIAL_RATING,
             tries: 0,
             results: BTreeMap::new(),
             lessons: BTreeSet::new(),
@@ -60,35 +69,43 @@ impl Progress {
         self.results.get(&puzzle.id()) == Some(&PuzzleStatus::Solved)
     }
 
+    /// Whether the puzzle with this id was failed and it is time to try it again.
     pub fn is_due(&self, id: u64) -> bool {
-        matches!(self.results.get(&id), Some(&PuzzleStatus::Due(when)) if when <= self.tries)
+        match self.results.get(&id) {
+            Some(&PuzzleStatus::Due(due_at)) => due_at <= self.tries,
+            Some(PuzzleStatus::Solved) | None => false,
+        }
     }
 
-    /// `points` is from 0 for a failure to 1. The rating moves as Elo's does, and only at a first try.
+    /// The update for one try at a puzzle. `points` runs from 0 for a failure to 1. Only the first
+    /// try at a rated puzzle moves the rating.
     pub fn scored(&self, puzzle: &Puzzle, points: f64, is_rated: bool) -> ProgressUpdate {
-        let (id, tries) = (puzzle.id(), self.tries.saturating_add(1));
-        let expected = 1.0
-            / (1.0 + 10f64.powf((f64::from(puzzle.difficulty()) - f64::from(self.rating)) / 400.0));
-        let change = if is_rated && !self.results.contains_key(&id) {
-            RATING_STEP * (points - expected)
+        let id = puzzle.id();
+        let tries = self.tries.saturating_add(1);
+
+        let is_first_try = !self.results.contains_key(&id);
+        let rating = if is_rated && is_first_try {
+            self.rating_after(puzzle, points)
         } else {
-            0.0
+            self.rating
         };
+
         let status = if points > 0.0 {
             PuzzleStatus::Solved
         } else {
-            PuzzleStatus::Due(tries.saturating_add(RETURNS_AFTER))
+            PuzzleStatus::Due(tries.saturating_add(TRIES_UNTIL_RETRY))
         };
+
         ProgressUpdate::Scored {
             id,
             status,
-            rating: self.rating.saturating_add_signed(change.round() as i32),
+            rating,
             tries,
         }
     }
 
-    pub fn apply(&mut self, advance: ProgressUpdate) {
-        match advance {
+    pub fn apply(&mut self, update: ProgressUpdate) {
+        match update {
             ProgressUpdate::Scored {
                 id,
                 status,
@@ -96,10 +113,22 @@ impl Progress {
                 tries,
             } => {
                 self.results.insert(id, status);
-                (self.rating, self.tries) = (rating, tries);
+                self.rating = rating;
+                self.tries = tries;
             }
-            ProgressUpdate::LessonDone(index) => drop(self.lessons.insert(index)),
+            ProgressUpdate::LessonDone(index) => {
+                self.lessons.insert(index);
+            }
             ProgressUpdate::OwnPuzzle(puzzle) => self.own.push(puzzle),
         }
+    }
+
+    /// Applies Elo's formula, with the puzzle's difficulty as the opponent's rating.
+    fn rating_after(&self, puzzle: &Puzzle, points: f64) -> u32 {
+        let puzzle_lead = f64::from(puzzle.difficulty()) - f64::from(self.rating);
+        let expected_points = 1.0 / (1.0 + 10f64.powf(puzzle_lead / ELO_SCALE));
+        let change = MAX_RATING_CHANGE * (points - expected_points);
+
+        self.rating.saturating_add_signed(change.round() as i32)
     }
 }

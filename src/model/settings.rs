@@ -1,6 +1,8 @@
-use strum::{EnumIter, EnumString, IntoEnumIterator, IntoStaticStr};
+//! The player's preferences.
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, IntoStaticStr, EnumString)]
+use strum::{EnumIter, IntoEnumIterator, IntoStaticStr};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, IntoStaticStr)]
 pub enum Language {
     #[strum(serialize = "en")]
     English,
@@ -9,12 +11,13 @@ pub enum Language {
 }
 
 impl Language {
-    /// From a tag such as `zh-CN` or `zh_TW.UTF-8`, if it names one of ours.
+    /// The language of a locale such as `zh-CN` or `zh_TW.UTF-8`, if Wuzi is translated into it.
     pub fn from_locale(locale: &str) -> Option<Language> {
         let tag = locale.split(['-', '_', '.']).next()?;
         Language::iter().find(|language| language.tag().eq_ignore_ascii_case(tag))
     }
 
+    /// The spelling in flags and files.
     pub fn tag(self) -> &'static str {
         self.into()
     }
@@ -27,7 +30,7 @@ impl Language {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, IntoStaticStr, EnumString)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum ThemeName {
     Dark,
@@ -36,7 +39,7 @@ pub enum ThemeName {
 }
 
 impl ThemeName {
-    /// As in flags and files.
+    /// The spelling in flags and files.
     pub fn name(self) -> &'static str {
         self.into()
     }
@@ -46,13 +49,14 @@ impl ThemeName {
 pub struct Settings {
     pub language: Language,
     pub theme: ThemeName,
+    /// The board shows its letters and numbers.
     pub coordinates: bool,
     pub move_numbers: bool,
-    /// In percent. Muting leaves it as it is.
+    /// The volume in percent. Muting does not change it.
     pub volume: u8,
     pub muted: bool,
     pub reduced_motion: bool,
-    /// On a touch screen, a first tap only picks the point.
+    /// On a touch screen, a first tap only selects the point.
     pub confirm_taps: bool,
     /// Threats are outlined, and a losing move can be taken back.
     pub teaching: bool,
@@ -73,7 +77,7 @@ impl Settings {
         }
     }
 
-    /// The volume that is heard.
+    /// The volume that is heard, which is 0 while muted.
     pub fn loudness(self) -> u8 {
         if self.muted { 0 } else { self.volume }
     }
@@ -106,14 +110,16 @@ mod tests {
 
     #[test]
     fn locales_name_their_language() {
-        for (locale, expected) in [
+        let cases = [
             ("zh_TW.UTF-8", Some(Language::Chinese)),
             ("zh-Hans-CN", Some(Language::Chinese)),
             ("EN", Some(Language::English)),
             ("fr-FR", None),
             ("C", None),
             ("", None),
-        ] {
+        ];
+
+        for (locale, expected) in cases {
             assert_eq!(Language::from_locale(locale), expected, "{locale}");
         }
     }

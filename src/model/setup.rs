@@ -1,11 +1,12 @@
 //! Who plays, and under which rules.
 
-use strum::{EnumIter, EnumString, IntoEnumIterator, IntoStaticStr};
+use strum::{EnumIter, IntoEnumIterator, IntoStaticStr};
 
 use crate::ai::Level;
 use crate::game::{Color, OpeningRule, Rule, Seat, Size, TimeControl};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, IntoStaticStr, EnumString)]
+/// Whether the player faces the AI or a second player at the same board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 pub enum Mode {
     Ai,
@@ -13,7 +14,7 @@ pub enum Mode {
 }
 
 impl Mode {
-    /// As in flags and files.
+    /// The spelling in flags and files.
     pub fn name(self) -> &'static str {
         self.into()
     }
@@ -26,7 +27,9 @@ impl Mode {
     }
 }
 
-/// `side` and `level` are kept in hot-seat too, for the switch back.
+/// All that is chosen before a game starts.
+///
+/// `side` and `level` are kept in hot-seat games too, for when the player switches back to the AI.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct GameSetup {
     pub mode: Mode,
@@ -39,7 +42,7 @@ pub struct GameSetup {
     pub clock: Option<TimeControl>,
 }
 
-/// Rules that go together.
+/// A rule and an opening rule that are commonly played together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter)]
 pub enum Preset {
     Casual,
@@ -58,7 +61,7 @@ impl Preset {
 }
 
 impl GameSetup {
-    /// The player's, against the AI.
+    /// The player's seat in a game against the AI.
     pub fn seat(self) -> Seat {
         Seat::starting_with(self.side)
     }
@@ -67,29 +70,32 @@ impl GameSetup {
         self.mode == Mode::Ai && seat != self.seat()
     }
 
+    /// Whether both the rule and the opening rule can be played on a board of this size.
     pub fn allows(self, size: Size) -> bool {
         self.rule.suits(size) && self.opening.suits(size)
     }
 
-    /// On the usual board, if the rules do not allow this one.
+    /// This setup, moved to the default board if its rules do not allow its own.
     pub fn suited(self) -> GameSetup {
+        if self.allows(self.size) {
+            return self;
+        }
+
         GameSetup {
-            size: if self.allows(self.size) {
-                self.size
-            } else {
-                Size::default()
-            },
+            size: Size::default(),
             ..self
         }
     }
 
+    /// The preset that has this setup's rules, if there is one.
     pub fn preset(self) -> Option<Preset> {
         Preset::iter().find(|preset| preset.rules() == (self.rule, self.opening))
     }
 
-    /// On the usual board. The clock stays as it is.
+    /// This setup with the preset's rules and the default board. The clock stays as it is.
     pub fn with_preset(self, preset: Preset) -> GameSetup {
         let (rule, opening) = preset.rules();
+
         GameSetup {
             rule,
             opening,
