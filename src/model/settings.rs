@@ -1,6 +1,9 @@
 //! The player's preferences.
 
+use serde::{Deserialize, Serialize};
 use strum::{EnumIter, IntoEnumIterator, IntoStaticStr};
+
+use super::by_name;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, IntoStaticStr)]
 pub enum Language {
@@ -45,9 +48,14 @@ impl ThemeName {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Each field is stored in `settings.toml` under its own name, so renaming one changes the format.
+/// To add a setting, add a field here and its default in [`Settings::new`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Settings {
+    #[serde(with = "by_name")]
     pub language: Language,
+    #[serde(with = "by_name")]
     pub theme: ThemeName,
     /// The board shows its letters and numbers.
     pub coordinates: bool,
@@ -62,7 +70,14 @@ pub struct Settings {
     pub teaching: bool,
 }
 
+impl Default for Settings {
+    fn default() -> Settings {
+        Settings::new(Language::English)
+    }
+}
+
 impl Settings {
+    /// The default settings. The default language depends on the system, so the caller names it.
     pub fn new(language: Language) -> Settings {
         Settings {
             language,

@@ -1,108 +1,143 @@
-//! Reading and writing whole files.
+//! Reads whole files up to a size limit, and writes them atomically.
 
-use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::fs::{self, File, Permissions};
+use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
 use crate::model::FileError;
-use crate::record::MAX_MEGABYTES;
+use crate::record::{MAX_MEGABYTES, RecordErrorKind};
+
+/// The name of a file that is still being written starts with this.
+pub(super) const DRAFT_PREFIX: &str = ".wuzi-draft-";
 
 const MAX_BYTES: u64 = MAX_MEGABYTES << 20;
 
-/// `-` is standard input. A file past the limit on records is refused before any of it is read.
+/// Opens a file for reading, or standard input if the path is `-`. A file over the size limit for
+/// records is refused before any of it is read.
 pub fn open(path: &Path) -> io::Result<Box<dyn Read>> {
     if path.as_os_str() == "-" {
         return Ok(Box::new(io::stdin()));
     }
+
     let file = File::open(path)?;
-    match file.metadata()? {
-        about if about.is_dir() => Err(io::ErrorKind::IsADirectory.into()),
-        about if about.len() > MAX_BYTES => Err(too_large()),
-        _ => Ok(Box::new(file)),
+    let metadata = file.metadata()?;
+    if metadata.is_dir() {
+        return Err(ErrorKind::IsADirectory.into());
     }
+    if metadata.len() > MAX_BYTES {
+        return Err(too_large());
+    }
+
+    Ok(Box::new(file))
 }
 
+/// Reads all of what [`open`] opens.
 pub fn read(path: &Path) -> io::Result<Vec<u8>> {
+    // A pipe does not tell its size beforehand, so the limit is checked while reading too.
     let mut bytes = Vec::new();
-    // A pipe tells no size beforehand.
     let length = open(path)?.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
     if length as u64 > MAX_BYTES {
-        Err(too_large())
-    } else {
-        Ok(bytes)
+        return Err(too_large());
+    }
+
+    Ok(bytes)
+}
+
+pub(super) fn read_if_exists(path: &Path) -> io::Result<Option<Vec<u8>>> {
+    match read(path) {
+        Ok(bytes) => Ok(Some(bytes)),
+        Err(error) => match error.kind() {
+            ErrorKind::NotFound | ErrorKind::NotADirectory => Ok(None),
+            _ => Err(error),
+        },
     }
 }
 
-/// Whatever happens meanwhile, the file holds either all of the old bytes or all of the new.
+/// Writes a file atomically: whatever happens meanwhile, it holds either all of the old bytes or all
+/// of the new ones. It keeps its permissions, and a link stays a link.
 pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let old = fs::metadata(path).ok();
-    if old.as_ref().is_some_and(|old| !old.is_file()) {
-        return fs::write(path, bytes);
+    match fs::metadata(path) {
+        // A device or a pipe cannot be replaced.
+        Ok(old) if !old.is_file() => fs::write(path, bytes)?,
+        Ok(old) if old.permissions().readonly() => return Err(ErrorKind::PermissionDenied.into()),
+        Ok(old) => replace(path, bytes, Some(old.permissions()))?,
+        Err(_) => replace(path, bytes, None)?,
     }
-    if old.as_ref().is_some_and(|old| old.permissions().readonly()) {
-        return Err(io::ErrorKind::PermissionDenied.into());
-    }
-    // A link stays a link.
-    let path = fs::canonicalize(path).unwrap_or(path.to_owned());
-    let draft = path.with_file_name(format!("{DRAFT}{}", std::process::id()));
-    let written = File::create(&draft).and_then(|mut file| {
-        old.into_iter()
-            .try_for_each(|old| file.set_permissions(old.permissions()))?;
-        file.write_all(bytes)?;
-        file.sync_all()
-    });
-    written
-        .and_then(|()| fs::rename(&draft, &path))
-        .inspect_err(|_| _ = fs::remove_file(&draft))?;
-    // This makes the new name outlast a power cut. Not every system can do it.
-    path.parent()
-        .map(|folder| File::open(folder).and_then(|folder| folder.sync_all()));
+
+    log::debug!("wrote {} bytes to {path:?}", bytes.len());
     Ok(())
 }
 
-/// Starts the name of a file that is still being written.
-pub(super) const DRAFT: &str = ".wuzi-draft-";
-
-fn too_large() -> io::Error {
-    io::Error::new(
-        io::ErrorKind::FileTooLarge,
-        crate::record::RecordErrorKind::TooLarge,
-    )
-}
-
-/// Makes the folder too.
+/// Like [`write()`], but first makes the file's folder if it is missing.
 pub fn write_in_folder(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
-    path.parent()
-        .map_or(Ok(()), fs::create_dir_all)
-        .and_then(|()| write(path, bytes))
-        .map_err(FileError::at(path))
+    if let Some(folder) = path.parent() {
+        fs::create_dir_all(folder).map_err(FileError::at(path))?;
+    }
+
+    write(path, bytes).map_err(FileError::at(path))
 }
 
-/// `None` if there is no such file.
-pub(super) fn read_if_there(path: &Path) -> io::Result<Option<Vec<u8>>> {
-    match read(path) {
-        Err(error)
-            if matches!(
-                error.kind(),
-                io::ErrorKind::NotFound | io::ErrorKind::NotADirectory
-            ) =>
-        {
-            Ok(None)
-        }
-        read => read.map(Some),
+/// The path itself if it is free, or else the first free one of `name-2.ext`, `name-3.ext` and so on.
+pub fn unused_name(path: &Path) -> PathBuf {
+    let mut candidate = path.to_owned();
+    let mut number = 1;
+
+    // Unlike `exists`, this also sees a link whose target is missing.
+    while candidate.symlink_metadata().is_ok() {
+        number += 1;
+        candidate = with_number(path, number);
+    }
+
+    candidate
+}
+
+/// Removes a draft that will never be finished.
+pub(super) fn remove_draft(path: &Path) {
+    if let Err(error) = fs::remove_file(path) {
+        log::debug!("cannot remove the draft {path:?}: {error}");
     }
 }
 
-/// The path itself, or else the first that is free of `name-2.ext`, `name-3.ext` and so on.
-pub fn unused_name(path: &Path) -> PathBuf {
-    let numbered = |number: u32| {
-        let mut name = path.file_stem().unwrap_or_default().to_owned();
-        name.push(format!("-{number}"));
-        path.with_file_name(name)
-            .with_added_extension(path.extension().unwrap_or_default())
-    };
-    let mut names = [path.to_owned()].into_iter().chain((2..).map(numbered));
-    names
-        .find(|name| name.symlink_metadata().is_err())
-        .unwrap_or_default()
+/// Writes a draft beside the file, and renames it over the file.
+fn replace(path: &Path, bytes: &[u8], permissions: Option<Permissions>) -> io::Result<()> {
+    // If the path is a link, its target is the file to replace.
+    let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    let draft = target.with_file_name(format!("{DRAFT_PREFIX}{}", std::process::id()));
+
+    let result = write_draft(&draft, bytes, permissions).and_then(|()| fs::rename(&draft, &target));
+    if let Err(error) = result {
+        remove_draft(&draft);
+        return Err(error);
+    }
+
+    // Syncing the folder makes the rename outlast a power cut. Not every system can do it.
+    if let Some(folder) = target.parent()
+        && let Err(error) = File::open(folder).and_then(|folder| folder.sync_all())
+    {
+        log::debug!("cannot sync the folder {folder:?}: {error}");
+    }
+
+    Ok(())
+}
+
+fn write_draft(path: &Path, bytes: &[u8], permissions: Option<Permissions>) -> io::Result<()> {
+    let mut file = File::create(path)?;
+    if let Some(permissions) = permissions {
+        file.set_permissions(permissions)?;
+    }
+
+    file.write_all(bytes)?;
+    file.sync_all()
+}
+
+fn with_number(path: &Path, number: u32) -> PathBuf {
+    let mut stem = path.file_stem().unwrap_or_default().to_owned();
+    stem.push(format!("-{number}"));
+
+    let extension = path.extension().unwrap_or_default();
+    path.with_file_name(stem).with_added_extension(extension)
+}
+
+fn too_large() -> io::Error {
+    io::Error::new(ErrorKind::FileTooLarge, RecordErrorKind::TooLarge)
 }

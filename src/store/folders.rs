@@ -1,16 +1,18 @@
-//! Where the files are kept.
+//! Where the player's files are kept, and the lock that windows take before they write there.
 
-use std::fs::{self, File};
-use std::io;
+use std::fs::{self, File, TryLockError};
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
+use std::thread;
 use std::time::Duration;
 
 use super::files;
 use crate::model::FileError;
 
-/// A window that is stopped while it holds the lock must not hang the others.
-const LOCK_TRIES: u32 = 200;
-const LOCK_PAUSE: Duration = Duration::from_millis(10);
+/// Waiting for the lock has a limit, since a window that is stopped while it holds the lock must
+/// not hang the others.
+const MAX_LOCK_TRIES: u32 = 200;
+const PAUSE_BETWEEN_LOCK_TRIES: Duration = Duration::from_millis(10);
 
 #[derive(Clone)]
 pub struct Folders {
@@ -19,19 +21,20 @@ pub struct Folders {
 }
 
 impl Folders {
-    /// With no home folder at all, the working one has to do.
-    pub fn for_user() -> Folders {
-        Folders::new(
-            &dirs::data_dir().unwrap_or_default(),
-            &dirs::config_dir().unwrap_or_default(),
-        )
+    /// Wuzi's folders inside these two.
+    pub fn new(data_root: &Path, config_root: &Path) -> Folders {
+        Folders {
+            data: data_root.join("wuzi"),
+            config: config_root.join("wuzi"),
+        }
     }
 
-    pub fn new(data: &Path, config: &Path) -> Folders {
-        Folders {
-            data: data.join("wuzi"),
-            config: config.join("wuzi"),
-        }
+    /// The current user's folders. A user with no home folder gets the working directory.
+    pub fn for_user() -> Folders {
+        let data_root = dirs::data_dir().unwrap_or_default();
+        let config_root = dirs::config_dir().unwrap_or_default();
+
+        Folders::new(&data_root, &config_root)
     }
 
     pub fn games(&self) -> PathBuf {
@@ -54,53 +57,77 @@ impl Folders {
         self.config.join("settings.toml")
     }
 
-    /// Keeps other windows from writing until it is dropped. Where files cannot be locked, work goes on without.
+    /// Keeps other windows from writing until the result is dropped. If the lock cannot be had,
+    /// as on a disk that has no locks, the result is `None` and work goes on without it.
     pub fn lock(&self) -> Option<File> {
-        fs::create_dir_all(&self.data).ok()?;
-        let file = File::options()
-            .create(true)
-            .append(true)
-            .open(self.data.join("lock"))
-            .ok()?;
-        for _ in 0..LOCK_TRIES {
-            match file.try_lock() {
-                Err(fs::TryLockError::WouldBlock) => std::thread::sleep(LOCK_PAUSE),
-                locked => return locked.ok().map(|()| file),
+        self.wait_for_lock()
+            .inspect_err(|error| log::warn!("cannot lock {:?}: {error}", self.data))
+            .ok()
+    }
+
+    /// Removes the drafts that a killed window left behind. Without the lock it does nothing, since
+    /// another window could be writing one.
+    pub fn remove_drafts(&self) {
+        let Some(_lock) = self.lock() else {
+            return;
+        };
+
+        for folder in [&self.games(), &self.data, &self.config] {
+            if let Err(error) = remove_drafts_in(folder) {
+                log::debug!("cannot look for drafts in {folder:?}: {error}");
             }
         }
-        None
     }
 
-    /// Removes what a killed window left half written. Hold the lock.
-    pub fn remove_drafts(&self) {
-        let entries = [self.games(), self.data.clone(), self.config.clone()]
-            .into_iter()
-            .flat_map(fs::read_dir)
-            .flatten();
-        let drafts = entries.flatten().filter(|entry| {
-            entry
-                .file_name()
-                .to_string_lossy()
-                .starts_with(files::DRAFT)
-        });
-        drafts.for_each(|draft| _ = fs::remove_file(draft.path()));
-    }
-
+    /// Moves a file, unchanged, to the set-aside folder.
     pub fn set_aside(&self, path: &Path) -> Result<(), FileError> {
-        let moved = fs::create_dir_all(self.set_aside_folder()).and_then(|()| {
-            let target = files::unused_name(
-                &self
-                    .set_aside_folder()
-                    .join(path.file_name().unwrap_or_default()),
-            );
-            // The config folder may be on another disk.
-            fs::rename(path, &target).or_else(|error| match error.kind() {
-                io::ErrorKind::CrossesDevices => {
-                    fs::copy(path, &target).and_then(|_| fs::remove_file(path))
-                }
-                _ => Err(error),
-            })
-        });
-        moved.map_err(FileError::at(path))
+        let folder = self.set_aside_folder();
+        fs::create_dir_all(&folder).map_err(FileError::at(path))?;
+
+        let name = path.file_name().unwrap_or_default();
+        let target = files::unused_name(&folder.join(name));
+        move_file(path, &target).map_err(FileError::at(path))?;
+
+        log::debug!("moved {path:?} to {target:?}");
+        Ok(())
+    }
+
+    fn wait_for_lock(&self) -> io::Result<File> {
+        fs::create_dir_all(&self.data)?;
+
+        let path = self.data.join("lock");
+        let file = File::options().create(true).append(true).open(path)?;
+
+        for _ in 0..MAX_LOCK_TRIES {
+            match file.try_lock() {
+                Ok(()) => return Ok(file),
+                Err(TryLockError::WouldBlock) => thread::sleep(PAUSE_BETWEEN_LOCK_TRIES),
+                Err(TryLockError::Error(error)) => return Err(error),
+            }
+        }
+
+        Err(ErrorKind::TimedOut.into())
+    }
+}
+
+fn remove_drafts_in(folder: &Path) -> io::Result<()> {
+    for entry in fs::read_dir(folder)?.flatten() {
+        let name = entry.file_name();
+        if name.to_string_lossy().starts_with(files::DRAFT_PREFIX) {
+            files::remove_draft(&entry.path());
+        }
+    }
+
+    Ok(())
+}
+
+fn move_file(source: &Path, target: &Path) -> io::Result<()> {
+    match fs::rename(source, target) {
+        // The config folder may be on another disk than the data folder.
+        Err(error) if error.kind() == ErrorKind::CrossesDevices => {
+            fs::copy(source, target)?;
+            fs::remove_file(source)
+        }
+        result => result,
     }
 }

@@ -1,30 +1,41 @@
-//! The library: a folder of SGF files.
+//! The library of games, which is a folder of SGF files.
 
 use std::collections::HashMap;
 use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::io;
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
+use super::error::{self, LoadError};
 use super::files;
-use super::toml_file::LoadError;
-use crate::model::{Document, DocumentId, FileError, FormatError, LibraryEntry, SaveMetadata};
+use crate::model::{Document, DocumentId, FileError, LibraryEntry, SaveMetadata};
 use crate::record::{self, Format, ReadOptions, Record};
 
+/// A new file is named after the local time at which its game was played.
+const FILE_NAME_FORMAT: &str = "%Y-%m-%d-%H%M%S.sgf";
+
+/// Knows which file each document of this window is stored in.
 pub struct LibraryFolder {
     folder: PathBuf,
     paths: HashMap<DocumentId, PathBuf>,
-    /// Of the bytes that this window last read or wrote. A file that holds others is somebody else's work.
+    /// A hash of the bytes that this window last read or wrote. A file that holds other bytes was
+    /// changed by somebody else.
     fingerprints: HashMap<DocumentId, u64>,
-    /// For undo, until the window closes.
+    /// The bytes of deleted files, which are kept for undo until the window closes.
     deleted: HashMap<DocumentId, Vec<u8>>,
 }
 
-/// Each file of the folder, with what it holds.
-pub type Listing = Vec<(PathBuf, Result<LibraryEntry, LoadError>)>;
+/// One file that [`list`] found.
+pub struct ListedFile {
+    pub path: PathBuf,
+    pub entry: Result<LibraryEntry, LoadError>,
+}
+
+/// All files of the library, unless the folder itself could not be read.
+pub type Listing = Result<Vec<ListedFile>, FileError>;
 
 impl LibraryFolder {
     pub fn new(folder: PathBuf) -> LibraryFolder {
@@ -36,122 +47,178 @@ impl LibraryFolder {
         }
     }
 
-    pub fn path(&self, key: DocumentId) -> Option<&Path> {
-        self.paths.get(&key).map(PathBuf::as_path)
+    pub fn path(&self, id: DocumentId) -> Option<&Path> {
+        self.paths.get(&id).map(PathBuf::as_path)
     }
 
-    pub fn set_path(&mut self, key: DocumentId, path: PathBuf) {
-        self.paths.insert(key, path);
+    /// `None` if the document has no file yet, or its name is not Unicode.
+    pub fn file_name(&self, id: DocumentId) -> Option<&str> {
+        self.path(id)?.file_name()?.to_str()
     }
 
+    pub fn set_path(&mut self, id: DocumentId, path: PathBuf) {
+        self.paths.insert(id, path);
+    }
+
+    /// Deleted documents are left out, since another file may have taken their path.
     pub fn ids_by_path(&self) -> HashMap<PathBuf, DocumentId> {
         self.paths
             .iter()
-            .filter(|(key, _)| !self.deleted.contains_key(key))
-            .map(|(&key, path)| (path.clone(), key))
+            .filter(|(id, _)| !self.deleted.contains_key(id))
+            .map(|(&id, path)| (path.clone(), id))
             .collect()
     }
 
-    pub fn fetch(&mut self, key: DocumentId) -> Result<Document, LoadError> {
-        let (games, fingerprint) = load(self.path(key).unwrap_or(&self.folder))?;
-        self.fingerprints.insert(key, fingerprint);
-        Ok(Document::new(key, games))
+    /// Reads the file at `path` as the document with this id.
+    pub fn load(&mut self, id: DocumentId, path: &Path) -> Result<Document, LoadError> {
+        let bytes = files::read(path).map_err(FileError::at(path))?;
+        let games = parse_games(path, &bytes)?;
+
+        self.fingerprints.insert(id, fingerprint(&bytes));
+        Ok(Document::new(id, games))
     }
 
-    /// If its file has changed behind this window's back, both are kept, this one under a new name. Hold the lock.
+    /// If somebody else has changed the document's file, both versions are kept, and this one gets
+    /// a new name. The caller must hold the lock.
     pub fn save(&mut self, document: &Document) -> Result<(), FileError> {
-        let (key, text) = (document.id, record::write(document.games(), Format::Sgf).0);
-        let is_ours = |path: &&PathBuf| match files::read_if_there(path) {
-            Ok(Some(bytes)) => self.fingerprints.get(&key) == Some(&fingerprint(&bytes)),
-            Ok(None) => true,
-            Err(_) => false,
+        let id = document.id;
+        let (text, _losses) = record::write(document.games(), Format::Sgf);
+
+        let path = match self.path(id) {
+            Some(path) if self.may_overwrite(id, path) => path.to_owned(),
+            _ => self.new_path(document),
         };
-        let path = self
-            .paths
-            .get(&key)
-            .filter(is_ours)
-            .cloned()
-            .unwrap_or_else(|| {
-                let played = SaveMetadata::read(&document.games()[0])
-                    .unwrap_or_default()
-                    .played
-                    .unwrap_or_default();
-                let name = TimeZone::system()
-                    .to_datetime(played)
-                    .strftime("%Y-%m-%d-%H%M%S.sgf")
-                    .to_string();
-                files::unused_name(&self.folder.join(name))
-            });
         files::write_in_folder(&path, text.as_bytes())?;
-        self.paths.insert(key, path);
-        self.fingerprints.insert(key, fingerprint(text.as_bytes()));
+
+        self.paths.insert(id, path);
+        self.fingerprints.insert(id, fingerprint(text.as_bytes()));
         Ok(())
     }
 
-    pub fn delete(&mut self, key: DocumentId) -> Result<(), FileError> {
-        let Some(path) = self.paths.get(&key) else {
+    pub fn delete(&mut self, id: DocumentId) -> Result<(), FileError> {
+        let Some(path) = self.paths.get(&id) else {
             return Ok(());
         };
-        if let Some(bytes) = files::read_if_there(path).map_err(FileError::at(path))? {
-            fs::remove_file(path).map_err(FileError::at(path))?;
-            self.deleted.insert(key, bytes);
-        }
+        let Some(bytes) = files::read_if_exists(path).map_err(FileError::at(path))? else {
+            return Ok(());
+        };
+
+        fs::remove_file(path).map_err(FileError::at(path))?;
+        log::debug!("deleted {path:?}");
+
+        self.deleted.insert(id, bytes);
         Ok(())
     }
 
-    pub fn restore(&mut self, key: DocumentId) -> Result<(), FileError> {
-        if let Some((path, bytes)) = self.paths.get_mut(&key).zip(self.deleted.get(&key)) {
-            *path = files::unused_name(path);
-            files::write_in_folder(path, bytes)?;
-            self.deleted.remove(&key);
-        }
+    /// Undoes `delete`. If another file has taken the name meanwhile, this one gets a new name.
+    pub fn restore(&mut self, id: DocumentId) -> Result<(), FileError> {
+        let Some(path) = self.paths.get_mut(&id) else {
+            return Ok(());
+        };
+        let Some(bytes) = self.deleted.get(&id) else {
+            return Ok(());
+        };
+
+        *path = files::unused_name(path);
+        files::write_in_folder(path, bytes)?;
+
+        self.deleted.remove(&id);
         Ok(())
+    }
+
+    /// Whether the file is gone, or still holds what this window last saw in it.
+    fn may_overwrite(&self, id: DocumentId, path: &Path) -> bool {
+        match files::read_if_exists(path) {
+            Ok(Some(bytes)) => self.fingerprints.get(&id) == Some(&fingerprint(&bytes)),
+            Ok(None) => true,
+            Err(error) => {
+                log::warn!("cannot read {path:?}, so its game gets a new file: {error}");
+                false
+            }
+        }
+    }
+
+    fn new_path(&self, document: &Document) -> PathBuf {
+        let metadata = SaveMetadata::read(&document.games()[0]).unwrap_or_default();
+        let played = metadata.played.unwrap_or_default();
+
+        let local_time = TimeZone::system().to_datetime(played);
+        let name = local_time.strftime(FILE_NAME_FORMAT).to_string();
+        files::unused_name(&self.folder.join(name))
     }
 }
 
-/// It changes nothing, so it can run beside the saving. Its keys are all new.
-pub fn list(folder: &Path) -> io::Result<Listing> {
+/// Reads every game file in the folder, and gives each entry a new id. It changes nothing, so it can
+/// run while games are being saved.
+pub fn list(folder: &Path) -> Listing {
     let entries = match fs::read_dir(folder) {
-        Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
-        entries => entries?,
+        Ok(entries) => entries,
+        Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Vec::new()),
+        Err(error) => return Err(FileError::at(folder)(error)),
     };
+
     let zone = TimeZone::system();
-    let describe = |path: PathBuf| {
-        let about = fs::metadata(&path).ok().filter(fs::Metadata::is_file)?;
-        let modified = about
-            .modified()
-            .ok()
-            .and_then(|time| Timestamp::try_from(time).ok())
-            .unwrap_or_default();
-        let entry = load(&path)
-            .map(|(games, _)| LibraryEntry::new(DocumentId::unused(), &games[0], modified, &zone));
-        Some((path, entry))
-    };
-    let is_hidden = |entry: &fs::DirEntry| entry.file_name().as_encoded_bytes().starts_with(b".");
-    let paths = entries
-        .flatten()
-        .filter(|entry| !is_hidden(entry))
-        .map(|entry| entry.path());
-    Ok(paths
-        .filter(|path| {
-            path.extension()
-                .is_some_and(|it| it.eq_ignore_ascii_case("sgf"))
-        })
-        .filter_map(describe)
-        .collect())
+    let mut listed = Vec::new();
+
+    for path in entries.flatten().map(|entry| entry.path()) {
+        if !has_game_file_name(&path) {
+            continue;
+        }
+
+        match fs::metadata(&path) {
+            Ok(metadata) if metadata.is_file() => {
+                let entry = read_entry(&path, modified_time(&metadata), &zone);
+                listed.push(ListedFile { path, entry });
+            }
+            Ok(_) => {}
+            Err(error) => log::debug!("{path:?} is left out of the library: {error}"),
+        }
+    }
+
+    Ok(listed)
 }
 
-/// A file that is read only in part counts as damaged, since saving it again would lose the rest.
-fn load(path: &Path) -> Result<(Vec<Record>, u64), LoadError> {
-    let bytes =
-        files::read(path).map_err(|error| LoadError::Unreadable(FileError::at(path)(error)))?;
-    let reading = record::read(&bytes, ReadOptions::default()).map_err(|_| FormatError::Damaged)?;
-    SaveMetadata::read(&reading.games[0])?;
-    if reading.warnings.is_empty() {
-        Ok((reading.games, fingerprint(&bytes)))
-    } else {
-        Err(FormatError::Damaged.into())
+fn has_game_file_name(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default();
+    let is_hidden = name.as_encoded_bytes().starts_with(b".");
+    let extension = path.extension().unwrap_or_default();
+
+    !is_hidden && extension.eq_ignore_ascii_case("sgf")
+}
+
+/// A file whose time is unknown or out of range gets the Unix epoch.
+fn modified_time(metadata: &fs::Metadata) -> Timestamp {
+    match metadata.modified() {
+        Ok(time) => Timestamp::try_from(time).unwrap_or_default(),
+        Err(_) => Timestamp::default(),
     }
+}
+
+fn read_entry(
+    path: &Path,
+    modified: Timestamp,
+    zone: &TimeZone,
+) -> Result<LibraryEntry, LoadError> {
+    let bytes = files::read(path).map_err(FileError::at(path))?;
+    let games = parse_games(path, &bytes)?;
+
+    let id = DocumentId::unused();
+    Ok(LibraryEntry::new(id, &games[0], modified, zone))
+}
+
+/// A file that can be read only in part counts as damaged, since saving it would lose the rest.
+fn parse_games(path: &Path, bytes: &[u8]) -> Result<Vec<Record>, LoadError> {
+    let parsed =
+        record::read(bytes, ReadOptions::default()).map_err(|cause| error::damaged(path, cause))?;
+
+    // This comes first, so that a newer version's file is not called damaged for its warnings.
+    SaveMetadata::read(&parsed.games[0])?;
+
+    if let Some(warning) = parsed.warnings.first() {
+        return Err(error::damaged(path, warning).into());
+    }
+
+    Ok(parsed.games)
 }
 
 fn fingerprint(bytes: &[u8]) -> u64 {

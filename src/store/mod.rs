@@ -1,7 +1,18 @@
-//! The player's own files: the library of games, the game to resume, the settings and the progress in puzzles.
+//! Reads and writes the player's own files: the library of games, the game to resume, the settings
+//! and the progress in puzzles. docs/dev/formats.md describes them.
 //!
-//! One rule keeps them safe: a file is replaced only whole, and only if all that it holds is understood.
+//! One rule keeps the files safe: a file is only ever replaced whole, and only if all that it holds
+//! is understood. Any other file is moved to the set-aside folder first.
+//!
+//! A save takes this way to the disk:
+//!
+//! 1. [`StoreWorker::order`] sends the request to the store's thread.
+//! 2. There, [`Storage::handle_request`] queues what has to be written.
+//! 3. Once no more requests are waiting, [`Storage::flush`] writes the queue. Games go through
+//!    [`library::LibraryFolder::save`], and all else through [`toml_file::TomlFile::update`].
+//! 4. [`files::write`] replaces each file atomically.
 
+mod error;
 pub mod files;
 mod folders;
 mod library;
@@ -11,6 +22,7 @@ mod settings;
 mod storage;
 #[cfg(test)]
 mod tests;
+mod toml_edits;
 mod toml_file;
 mod worker;
 

@@ -1,57 +1,110 @@
-//! The keys of `session.toml`, which says what the next start is to show.
+//! The content of `session.toml`, which says what the next start shows.
 
 use std::path::Path;
 
-use strum::IntoEnumIterator;
-use toml::Table;
+use serde::{Deserialize, Serialize};
 
-use super::toml_file::{Change, get, number, one_of};
+use super::toml_edits::TomlEdits;
 use crate::ai::Level;
 use crate::game::{Color, OpeningRule, Rule, Size};
-use crate::model::{FormatError, GameSetup, Mode};
+use crate::model::{GameSetup, Mode, by_name};
 
-/// The setup of a game with no moves, and the name in the library of one that has some.
-pub fn read(table: &Table) -> Result<(GameSetup, Option<String>), FormatError> {
-    let usual = GameSetup::default();
-    let setup = GameSetup {
-        mode: get(table, "mode", one_of(Mode::iter(), Mode::name))?.unwrap_or(usual.mode),
-        side: get(table, "side", one_of(Color::iter(), Color::name))?.unwrap_or(usual.side),
-        level: get(table, "level", |value| Level::new(number(value)?))?.unwrap_or(usual.level),
-        size: get(table, "size", |value| Size::new(number(value)?))?.unwrap_or(usual.size),
-        rule: get(table, "rule", one_of(Rule::iter(), Rule::name))?.unwrap_or(usual.rule),
-        opening: get(
-            table,
-            "opening",
-            one_of(OpeningRule::iter(), OpeningRule::name),
-        )?
-        .unwrap_or(usual.opening),
-        clock: get(table, "clock", |value| value.as_str()?.parse().ok())?,
-    };
-    // A path would reach outside the library.
-    let is_bare = |name: &&str| {
-        Path::new(name)
-            .file_name()
-            .is_some_and(|bare| bare == *name)
-    };
-    let game = get(table, "game", |value| {
-        value.as_str().filter(is_bare).map(str::to_owned)
-    })?;
-    Ok((setup.suited(), game))
+/// The keys that are removed from the file when they have nothing to say.
+const OPTIONAL_KEYS: [&str; 3] = ["game", "opening", "clock"];
+
+#[derive(Default, Deserialize)]
+#[serde(try_from = "SessionKeys")]
+pub struct SessionFile {
+    /// The setup for a new game. A game with no moves has no file, so this is all there is of it.
+    pub setup: GameSetup,
+    /// The file name, in the library, of the game to resume.
+    pub game: Option<String>,
 }
 
-pub fn values(setup: GameSetup, game: Option<&str>) -> [Change; 8] {
-    [
-        ("game", game.map(Into::into)),
-        ("mode", Some(setup.mode.name().into())),
-        ("side", Some(setup.side.name().into())),
-        ("level", Some(setup.level.number().into())),
-        ("size", Some(setup.size.lines().into())),
-        ("rule", Some(setup.rule.name().into())),
-        (
-            "opening",
-            (setup.opening != OpeningRule::Free).then(|| setup.opening.name().into()),
-        ),
-        ("clock", setup.clock.map(|clock| clock.to_string().into())),
-    ]
-    .map(|(key, value)| (key.into(), value))
+/// The keys as they are stored, before their values are checked.
+#[derive(Serialize, Deserialize)]
+#[serde(default)]
+struct SessionKeys {
+    game: Option<String>,
+    #[serde(with = "by_name")]
+    mode: Mode,
+    #[serde(with = "by_name")]
+    side: Color,
+    level: u8,
+    size: u8,
+    #[serde(with = "by_name")]
+    rule: Rule,
+    #[serde(with = "by_name", skip_serializing_if = "is_free")]
+    opening: OpeningRule,
+    clock: Option<String>,
+}
+
+impl SessionFile {
+    /// The edits that make any file hold this session.
+    pub fn into_edits(self) -> TomlEdits {
+        let mut edits = TomlEdits::default();
+        for key in OPTIONAL_KEYS {
+            edits.remove(key);
+        }
+
+        edits.merge(TomlEdits::from_struct(&SessionKeys::from(self)));
+        edits
+    }
+}
+
+impl Default for SessionKeys {
+    fn default() -> SessionKeys {
+        SessionKeys::from(SessionFile::default())
+    }
+}
+
+impl From<SessionFile> for SessionKeys {
+    fn from(SessionFile { setup, game }: SessionFile) -> SessionKeys {
+        SessionKeys {
+            game,
+            mode: setup.mode,
+            side: setup.side,
+            level: setup.level.number(),
+            size: setup.size.lines(),
+            rule: setup.rule,
+            opening: setup.opening,
+            clock: setup.clock.map(|clock| clock.to_string()),
+        }
+    }
+}
+
+impl TryFrom<SessionKeys> for SessionFile {
+    type Error = &'static str;
+
+    fn try_from(keys: SessionKeys) -> Result<SessionFile, &'static str> {
+        // A path could reach outside the library.
+        if let Some(name) = &keys.game
+            && !is_file_name(name)
+        {
+            return Err("the game is not a plain file name");
+        }
+
+        let setup = GameSetup {
+            mode: keys.mode,
+            side: keys.side,
+            level: Level::new(keys.level).ok_or("the level is out of range")?,
+            size: Size::new(keys.size).ok_or("the size is out of range")?,
+            rule: keys.rule,
+            opening: keys.opening,
+            clock: keys.clock.map(|text| text.parse()).transpose()?,
+        };
+
+        Ok(SessionFile {
+            setup: setup.suited(),
+            game: keys.game,
+        })
+    }
+}
+
+fn is_free(opening: &OpeningRule) -> bool {
+    *opening == OpeningRule::Free
+}
+
+fn is_file_name(text: &str) -> bool {
+    Path::new(text).file_name() == Some(text.as_ref())
 }

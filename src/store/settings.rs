@@ -1,97 +1,77 @@
-//! The keys of `settings.toml`.
+//! The content of `settings.toml`: the player's settings and the size of the window.
 
-use strum::IntoEnumIterator;
-use toml::{Table, Value};
+use serde::{Deserialize, Deserializer, Serialize};
 
-use super::toml_file::{Change, get, number, one_of};
-use crate::model::{FormatError, Language, Settings, ThemeName};
+use super::toml_edits::TomlEdits;
+use crate::model::{Language, Settings, by_name};
+
+const MAX_VOLUME: u8 = 100;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct WindowGeometry {
-    /// In logical pixels, as it is when not maximised.
+    /// The width and height in logical pixels that the window has when it is not maximised.
     pub size: [u32; 2],
     pub maximised: bool,
 }
 
-/// What is missing stays as in `usual`.
-pub fn read(
-    table: &Table,
-    usual: Settings,
-) -> Result<(Settings, Option<WindowGeometry>), FormatError> {
-    let switch = |key, usual| get(table, key, Value::as_bool).map(|on| on.unwrap_or(usual));
-    let settings = Settings {
-        language: get(table, "language", one_of(Language::iter(), Language::tag))?
-            .unwrap_or(usual.language),
-        theme: get(table, "theme", one_of(ThemeName::iter(), ThemeName::name))?
-            .unwrap_or(usual.theme),
-        volume: get(table, "volume", |value| {
-            number(value).filter(|&volume| volume <= 100)
-        })?
-        .unwrap_or(usual.volume),
-        muted: switch("muted", usual.muted)?,
-        coordinates: switch("coordinates", usual.coordinates)?,
-        move_numbers: switch("move_numbers", usual.move_numbers)?,
-        reduced_motion: switch("reduced_motion", usual.reduced_motion)?,
-        confirm_taps: switch("confirm_taps", usual.confirm_taps)?,
-        teaching: switch("teaching", usual.teaching)?,
-    };
-    let (size, maximised) = (
-        get(table, "window_width", number)?.zip(get(table, "window_height", number)?),
-        switch("window_maximised", false)?,
-    );
-    Ok((
-        settings,
-        size.map(|size| WindowGeometry {
-            size: size.into(),
-            maximised,
-        }),
-    ))
+#[derive(Default, Deserialize)]
+pub struct SettingsFile {
+    /// This takes the place of `Settings::language`, whose default is known only at run time.
+    #[serde(default, deserialize_with = "deserialize_language")]
+    language: Option<Language>,
+    #[serde(flatten, deserialize_with = "deserialize_settings")]
+    settings: Settings,
+    #[serde(flatten)]
+    window: WindowKeys,
 }
 
-pub fn changes(before: Settings, after: Settings) -> impl Iterator<Item = Change> {
-    values(after)
-        .into_iter()
-        .zip(values(before))
-        .filter(|(new, old)| new != old)
-        .map(|((key, value), _)| (key.into(), Some(value)))
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+struct WindowKeys {
+    window_width: Option<u32>,
+    window_height: Option<u32>,
+    window_maximised: bool,
 }
 
-pub fn of_window(
-    WindowGeometry {
-        size: [width, height],
-        maximised,
-    }: WindowGeometry,
-) -> [Change; 3] {
-    [
-        ("window_width", Some(width.into())),
-        ("window_height", Some(height.into())),
-        ("window_maximised", Some(maximised.into())),
-    ]
-    .map(|(key, value)| (key.into(), value))
+impl SettingsFile {
+    pub fn settings(&self, default_language: Language) -> Settings {
+        Settings {
+            language: self.language.unwrap_or(default_language),
+            ..self.settings
+        }
+    }
+
+    /// `None` unless the file has both the width and the height.
+    pub fn window(&self) -> Option<WindowGeometry> {
+        Some(WindowGeometry {
+            size: [self.window.window_width?, self.window.window_height?],
+            maximised: self.window.window_maximised,
+        })
+    }
 }
 
-fn values(settings: Settings) -> Vec<(&'static str, Value)> {
-    // Taken apart, so that a new setting cannot be forgotten here.
-    let Settings {
-        language,
-        theme,
-        volume,
-        muted,
-        coordinates,
-        move_numbers,
-        reduced_motion,
-        confirm_taps,
-        teaching,
-    } = settings;
-    vec![
-        ("language", language.tag().into()),
-        ("theme", theme.name().into()),
-        ("volume", volume.into()),
-        ("muted", muted.into()),
-        ("coordinates", coordinates.into()),
-        ("move_numbers", move_numbers.into()),
-        ("reduced_motion", reduced_motion.into()),
-        ("confirm_taps", confirm_taps.into()),
-        ("teaching", teaching.into()),
-    ]
+pub fn window_edits(geometry: WindowGeometry) -> TomlEdits {
+    let [width, height] = geometry.size;
+
+    TomlEdits::from_struct(&WindowKeys {
+        window_width: Some(width),
+        window_height: Some(height),
+        window_maximised: geometry.maximised,
+    })
+}
+
+fn deserialize_language<'de, D: Deserializer<'de>>(
+    deserializer: D,
+) -> Result<Option<Language>, D::Error> {
+    by_name::deserialize(deserializer).map(Some)
+}
+
+/// Also checks the limits that the fields' types do not express.
+fn deserialize_settings<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Settings, D::Error> {
+    let settings = Settings::deserialize(deserializer)?;
+    if settings.volume > MAX_VOLUME {
+        return Err(serde::de::Error::custom("the volume is too high"));
+    }
+
+    Ok(settings)
 }

@@ -1,298 +1,373 @@
-//! Does the app's chores, and keeps what could not be written until it can be.
+//! Carries out the app's store requests, and keeps what cannot be written until it can be.
 
 use std::collections::HashMap;
 use std::io::ErrorKind;
+use std::mem;
 use std::path::Path;
 
-use toml::Table;
+use serde::de::DeserializeOwned;
 
-use super::library::{LibraryFolder, Listing};
-use super::settings::{self, WindowGeometry};
-use super::toml_file::{self, Change, LoadError};
-use super::{Folders, progress, session};
+use super::Folders;
+use super::error::LoadError;
+use super::library::{LibraryFolder, ListedFile, Listing};
+use super::progress::{self, ProgressFile};
+use super::session::SessionFile;
+use super::settings::{self, SettingsFile, WindowGeometry};
+use super::toml_edits::TomlEdits;
+use super::toml_file::TomlFile;
 use crate::model::{
-    Document, DocumentId, FileError, FormatError, GameSetup, Language, Settings, StoreEvent,
+    Document, DocumentId, FileError, GameSetup, Language, LoadPurpose, Settings, StoreEvent,
     StoreRequest,
 };
 
+/// One window's access to the player's files. Its methods wait for the disk, so the window uses it
+/// through a [`StoreWorker`](super::StoreWorker).
 pub struct Storage {
     pub(super) folders: Folders,
-    games: LibraryFolder,
-    /// These wait here for `flush`, and stay if it fails.
-    unsaved_games: HashMap<DocumentId, Document>,
-    unsaved_session: Option<(DocumentId, GameSetup)>,
-    unsaved_settings: Vec<Change>,
-    unsaved_progress: Vec<Change>,
+    library: LibraryFolder,
+    unsaved: Unsaved,
+    /// The last `flush` failed, and the app has been told.
     is_failing: bool,
-    /// For `wuzi render`, which must change nothing.
-    only_reads: bool,
+    /// Unusable files are left where they are.
+    is_read_only: bool,
     events: Vec<StoreEvent>,
 }
 
-/// What the last run left.
+/// What waits for `flush`. Whatever cannot be written stays here for the next one.
+#[derive(Default)]
+struct Unsaved {
+    games: HashMap<DocumentId, Document>,
+    session: Option<(DocumentId, GameSetup)>,
+    settings: TomlEdits,
+    progress: TomlEdits,
+}
+
+/// What the last run left for this one to start from.
 pub struct SavedState {
     pub settings: Settings,
     pub window: Option<WindowGeometry>,
     pub setup: GameSetup,
+    /// The game to resume.
     pub game: Option<Document>,
+}
+
+impl Unsaved {
+    fn is_empty(&self) -> bool {
+        self.games.is_empty()
+            && self.session.is_none()
+            && self.settings.is_empty()
+            && self.progress.is_empty()
+    }
 }
 
 impl Storage {
     pub fn new(folders: Folders) -> Storage {
         Storage {
-            games: LibraryFolder::new(folders.games()),
+            library: LibraryFolder::new(folders.games()),
             folders,
-            unsaved_games: HashMap::new(),
-            unsaved_session: None,
-            unsaved_settings: Vec::new(),
-            unsaved_progress: Vec::new(),
+            unsaved: Unsaved::default(),
             is_failing: false,
-            only_reads: false,
+            is_read_only: false,
             events: Vec::new(),
         }
     }
 
+    /// A storage whose `load` sets no file aside, for `wuzi render`, which must change nothing.
     pub fn read_only(folders: Folders) -> Storage {
         Storage {
-            only_reads: true,
+            is_read_only: true,
             ..Storage::new(folders)
         }
     }
 
-    /// It reads three files, however large the library is.
-    pub fn load(&mut self, usual: Settings) -> SavedState {
-        let stored = self.read_toml(&self.folders.settings(), |table| {
-            settings::read(table, usual)
-        });
-        let (settings, window) = self
-            .ok_or_report(stored)
-            .map_or((usual, None), |(_, stored)| stored);
-        let session = self.read_toml(&self.folders.session(), session::read);
-        let (setup, name) = self
-            .ok_or_report(session)
-            .map(|(_, session)| session)
-            .unwrap_or_default();
-        // The player may have removed it.
-        let game = name
-            .map(|name| self.folders.games().join(name))
-            .filter(|path| path.exists())
-            .and_then(|path| {
-                let key = DocumentId::unused();
-                self.games.set_path(key, path);
-                self.load_game(key)
-            });
+    /// Reads the settings, the session and the game to resume: three files, however large the
+    /// library is. What cannot be read has its default, and is reported as an event.
+    pub fn load(&mut self, default_language: Language) -> SavedState {
+        let settings: SettingsFile = self.load_or_default(&self.folders.settings());
+        let session: SessionFile = self.load_or_default(&self.folders.session());
+
         SavedState {
-            settings,
-            window,
-            setup,
-            game,
+            settings: settings.settings(default_language),
+            window: settings.window(),
+            setup: session.setup,
+            game: session.game.and_then(|name| self.load_game_named(&name)),
         }
     }
 
-    /// What the app has to be told.
+    /// The events that the app has not been given yet.
     pub fn take_events(&mut self) -> Vec<StoreEvent> {
-        std::mem::take(&mut self.events)
+        mem::take(&mut self.events)
     }
 
-    /// `StoreRequest::List` only flushes. The listing is made elsewhere, and comes to `take_listing`.
-    pub(super) fn handle_request(&mut self, chore: StoreRequest) {
-        match chore {
-            StoreRequest::Save(document) => drop(self.unsaved_games.insert(document.id, document)),
-            StoreRequest::SaveSession(key, setup) => self.unsaved_session = Some((key, setup)),
-            StoreRequest::SaveSettings { before, after } => self
-                .unsaved_settings
-                .extend(settings::changes(before, after)),
-            StoreRequest::ListGames => drop(self.flush()),
-            StoreRequest::Load(key, purpose) => {
-                let document = self
-                    .unsaved_games
-                    .get(&key)
-                    .cloned()
-                    .or_else(|| self.load_game(key));
-                self.events
-                    .extend(document.map(|document| StoreEvent::Loaded(document, purpose)));
+    /// Loads, deletes and restores at once. Saves are only queued, and [`Storage::flush`] writes
+    /// them.
+    pub(super) fn handle_request(&mut self, request: StoreRequest) {
+        match request {
+            StoreRequest::Save(document) => {
+                self.unsaved.games.insert(document.id, document);
             }
-            StoreRequest::UpdateProgress(advance) => {
-                self.unsaved_progress.extend(progress::changes(advance))
+            StoreRequest::SaveSession(id, setup) => self.unsaved.session = Some((id, setup)),
+            StoreRequest::SaveSettings { before, after } => {
+                let edits = TomlEdits::from_difference(&before, &after);
+                self.unsaved.settings.merge(edits);
             }
-            StoreRequest::LoadProgress => {
-                let stored = self.read_toml(&self.folders.progress(), progress::read);
-                let stored = self
-                    .ok_or_report(stored)
-                    .filter(|(table, _)| !table.is_empty());
-                self.events
-                    .extend(stored.map(|(_, progress)| StoreEvent::ProgressLoaded(progress)));
+            StoreRequest::UpdateProgress(update) => {
+                self.unsaved.progress.merge(progress::edits(update));
             }
-            StoreRequest::Delete(key) => {
-                if !self.move_game(key, LibraryFolder::delete) {
-                    self.events.push(StoreEvent::NotDeleted(key));
+            // The caller lists the folder next, and passes the result to `receive_listing`.
+            StoreRequest::ListGames => self.try_flush(),
+            StoreRequest::Load(id, purpose) => self.open_game(id, purpose),
+            StoreRequest::LoadProgress => self.load_progress(),
+            StoreRequest::Delete(id) => {
+                if let Err(error) = self.delete_or_restore(id, LibraryFolder::delete) {
+                    self.events.push(StoreEvent::CannotWrite(error));
+                    self.events.push(StoreEvent::NotDeleted(id));
                 }
             }
-            StoreRequest::Restore(key) => _ = self.move_game(key, LibraryFolder::restore),
+            StoreRequest::Restore(id) => {
+                if let Err(error) = self.delete_or_restore(id, LibraryFolder::restore) {
+                    self.events.push(StoreEvent::CannotWrite(error));
+                }
+            }
         }
     }
 
-    pub(super) fn save_window(&mut self, shape: WindowGeometry) {
-        self.unsaved_settings.extend(settings::of_window(shape));
+    /// Queues the window's geometry for the next `flush`.
+    pub(super) fn save_window(&mut self, geometry: WindowGeometry) {
+        let edits = settings::window_edits(geometry);
+        self.unsaved.settings.merge(edits);
     }
 
-    /// Writes all that waits. The app hears when that starts to fail, and when it works again.
+    /// Writes all that is queued. The app is told when this starts to fail, and when it works again.
     pub(super) fn flush(&mut self) -> Result<(), FileError> {
-        if self.unsaved_games.is_empty()
-            && self.unsaved_session.is_none()
-            && self.unsaved_settings.is_empty()
-            && self.unsaved_progress.is_empty()
-        {
+        if self.unsaved.is_empty() {
             return Ok(());
         }
+
+        // One failure does not keep the other files from being written.
         let _lock = self.folders.lock();
-        let mut written = Ok(());
-        self.unsaved_games.retain(|_, document| {
-            self.games
-                .save(document)
-                .map_err(|trouble| written = Err(trouble))
-                .is_err()
-        });
-        let written = written
-            .and(self.write_session())
-            .and(self.write_settings())
-            .and(self.write_progress());
-        match (
-            std::mem::replace(&mut self.is_failing, written.is_err()),
-            &written,
-        ) {
-            (false, Err(trouble)) => self.events.push(StoreEvent::NotSaved(trouble.clone())),
-            (true, Ok(())) => self.events.push(StoreEvent::SavedAgain),
+        let games = self.write_games();
+        let session = self.write_session();
+        let settings = self.write_settings();
+        let progress = self.write_progress();
+        let result = games.and(session).and(settings).and(progress);
+
+        if let Err(error) = &result {
+            log::warn!("cannot save to {:?}: {}", error.path, error.text);
+        }
+
+        match &result {
+            Err(error) if !self.is_failing => self.events.push(StoreEvent::NotSaved(error.clone())),
+            Ok(()) if self.is_failing => self.events.push(StoreEvent::SavedAgain),
             _ => {}
         }
-        written
+        self.is_failing = result.is_err();
+
+        result
     }
 
-    pub(super) fn receive_listing(&mut self, listing: Result<Listing, FileError>) {
-        let (known, mut entries) = (self.games.ids_by_path(), Vec::new());
-        for (path, entry) in self.ok_or_report(listing).unwrap_or_default() {
+    /// Flushes, for a caller that goes on either way. `flush` has logged and reported any error.
+    fn try_flush(&mut self) {
+        self.flush().ok();
+    }
+
+    /// Reports the library's games to the app, and sets aside the files that cannot be used.
+    pub(super) fn receive_listing(&mut self, listing: Listing) {
+        let files = self.ok_or_report(listing).unwrap_or_default();
+        let known_ids = self.library.ids_by_path();
+        let mut entries = Vec::new();
+
+        for ListedFile { path, entry } in files {
             match entry {
                 Ok(mut entry) => {
-                    entry.id = known.get(&path).copied().unwrap_or(entry.id);
-                    self.games.set_path(entry.id, path);
+                    if let Some(&id) = known_ids.get(&path) {
+                        entry.id = id;
+                    }
+
+                    self.library.set_path(entry.id, path);
                     entries.push(entry);
                 }
-                Err(LoadError::Unreadable(FileError {
-                    kind: ErrorKind::NotFound,
-                    ..
-                })) => {}
-                Err(fault) => {
-                    let handled = self.set_aside_if_unusable(&path, fault);
-                    self.ok_or_report(handled);
-                }
+                // The file was deleted while the folder was being listed.
+                Err(LoadError::Unreadable(error)) if error.kind == ErrorKind::NotFound => {}
+                Err(error) => self.report_load_error(&path, error),
             }
         }
+
         self.events.push(StoreEvent::Listed(entries));
     }
 
-    fn load_game(&mut self, key: DocumentId) -> Option<Document> {
-        let path = self.games.path(key)?.to_owned();
-        let handled = match self.games.fetch(key) {
-            Ok(document) => return Some(document),
-            Err(fault) => self.set_aside_if_unusable(&path, fault),
-        };
-        self.ok_or_report(handled);
-        None
-    }
+    fn write_games(&mut self) -> Result<(), FileError> {
+        let mut result = Ok(());
 
-    /// False if it failed.
-    fn move_game(
-        &mut self,
-        key: DocumentId,
-        how: fn(&mut LibraryFolder, DocumentId) -> Result<(), FileError>,
-    ) -> bool {
-        // A save that still waited would bring a deleted game back.
-        self.flush().ok();
-        self.unsaved_games.remove(&key);
-        let _lock = self.folders.lock();
-        how(&mut self.games, key)
-            .map_err(|trouble| self.events.push(StoreEvent::CannotWrite(trouble)))
-            .is_ok()
+        for (id, document) in mem::take(&mut self.unsaved.games) {
+            if let Err(error) = self.library.save(&document) {
+                self.unsaved.games.insert(id, document);
+                result = Err(error);
+            }
+        }
+
+        result
     }
 
     fn write_session(&mut self) -> Result<(), FileError> {
-        // Until the game itself is written, the one before it is the better one to come back to.
-        let Some((key, setup)) = self
-            .unsaved_session
-            .filter(|(key, _)| !self.unsaved_games.contains_key(key))
-        else {
+        let Some((id, setup)) = self.unsaved.session else {
             return Ok(());
         };
-        let path = self.folders.session();
-        let (old, _) = self.read_toml(&path, session::read)?;
-        let name = self
-            .games
-            .path(key)
-            .and_then(Path::file_name)
-            .and_then(|name| name.to_str());
-        toml_file::update(&path, &old, session::values(setup, name))
-            .map(|()| self.unsaved_session = None)
+
+        // Until the game itself is written, the previous one is the better one to come back to.
+        if self.unsaved.games.contains_key(&id) {
+            return Ok(());
+        }
+
+        let game = self.library.file_name(id).map(str::to_owned);
+        let edits = SessionFile { setup, game }.into_edits();
+
+        let (file, _) = self.read_toml::<SessionFile>(&self.folders.session())?;
+        file.update(&edits)?;
+
+        self.unsaved.session = None;
+        Ok(())
     }
 
     fn write_settings(&mut self) -> Result<(), FileError> {
-        if self.unsaved_settings.is_empty() {
+        if self.unsaved.settings.is_empty() {
             return Ok(());
         }
-        let path = self.folders.settings();
-        let (old, _) = self.read_toml(&path, |table| {
-            settings::read(table, Settings::new(Language::English))
-        })?;
-        toml_file::update(&path, &old, self.unsaved_settings.clone())
-            .map(|()| self.unsaved_settings.clear())
+
+        let (file, _) = self.read_toml::<SettingsFile>(&self.folders.settings())?;
+        file.update(&self.unsaved.settings)?;
+
+        self.unsaved.settings = TomlEdits::default();
+        Ok(())
     }
 
     fn write_progress(&mut self) -> Result<(), FileError> {
-        if self.unsaved_progress.is_empty() {
+        if self.unsaved.progress.is_empty() {
             return Ok(());
         }
-        let path = self.folders.progress();
-        let (old, _) = self.read_toml(&path, progress::read)?;
-        toml_file::update(&path, &old, self.unsaved_progress.clone())
-            .map(|()| self.unsaved_progress.clear())
+
+        let (file, _) = self.read_toml::<ProgressFile>(&self.folders.progress())?;
+        file.update(&self.unsaved.progress)?;
+
+        self.unsaved.progress = TomlEdits::default();
+        Ok(())
     }
 
-    /// A file that is set aside reads as an empty one. After an error, the file is still there and must not be written.
-    fn read_toml<T>(
+    fn delete_or_restore(
         &mut self,
-        path: &Path,
-        meaning: impl Fn(&Table) -> Result<T, FormatError>,
-    ) -> Result<(Table, T), FileError> {
-        let read = || {
-            toml_file::read(path)
-                .and_then(|table| Ok((meaning(&table)?, table)))
-                .map(|(it, table)| (table, it))
+        id: DocumentId,
+        operation: fn(&mut LibraryFolder, DocumentId) -> Result<(), FileError>,
+    ) -> Result<(), FileError> {
+        // A save that was still queued would bring a deleted game back.
+        self.try_flush();
+        self.unsaved.games.remove(&id);
+
+        let _lock = self.folders.lock();
+        operation(&mut self.library, id)
+    }
+
+    /// Sends a game to the app. A version that is still queued is newer than the file.
+    fn open_game(&mut self, id: DocumentId, purpose: LoadPurpose) {
+        let queued = self.unsaved.games.get(&id).cloned();
+
+        if let Some(document) = queued.or_else(|| self.load_game(id)) {
+            self.events.push(StoreEvent::Loaded(document, purpose));
+        }
+    }
+
+    fn load_game_named(&mut self, file_name: &str) -> Option<Document> {
+        // It is no error if the player has removed the file.
+        let path = self.folders.games().join(file_name);
+        if !path.exists() {
+            return None;
+        }
+
+        let id = DocumentId::unused();
+        self.library.set_path(id, path);
+        self.load_game(id)
+    }
+
+    fn load_game(&mut self, id: DocumentId) -> Option<Document> {
+        let path = self.library.path(id)?.to_owned();
+
+        match self.library.load(id, &path) {
+            Ok(document) => Some(document),
+            Err(error) => {
+                self.report_load_error(&path, error);
+                None
+            }
+        }
+    }
+
+    fn load_progress(&mut self) {
+        let result = self.read_toml(&self.folders.progress());
+
+        if let Some((file, ProgressFile(progress))) = self.ok_or_report(result)
+            && file.exists()
+        {
+            self.events.push(StoreEvent::ProgressLoaded(progress));
+        }
+    }
+
+    fn load_or_default<T: DeserializeOwned + Default>(&mut self, path: &Path) -> T {
+        let result = self.read_toml(path);
+
+        match self.ok_or_report(result) {
+            Some((_, content)) => content,
+            None => T::default(),
+        }
+    }
+
+    /// Reads a file and its content. An unusable file is set aside, and then reads as an empty one.
+    /// After an error the file is still in its place, and must not be written.
+    fn read_toml<T: DeserializeOwned>(&mut self, path: &Path) -> Result<(TomlFile, T), FileError> {
+        let read = || -> Result<(TomlFile, T), LoadError> {
+            let file = TomlFile::read(path)?;
+            let content = file.deserialize()?;
+            Ok((file, content))
         };
-        read().or_else(|fault| {
-            self.set_aside_if_unusable(path, fault)?;
-            read().map_err(|_| FileError::at(path)(ErrorKind::InvalidData.into()))
+
+        read().or_else(|error| {
+            self.set_aside_if_unusable(path, error)?;
+            read().map_err(|_| invalid_data(path))
         })
     }
 
-    fn set_aside_if_unusable(&mut self, path: &Path, fault: LoadError) -> Result<(), FileError> {
-        match fault {
-            LoadError::Unreadable(trouble) => Err(trouble),
-            LoadError::Unusable(_) if self.only_reads => {
-                Err(FileError::at(path)(ErrorKind::InvalidData.into()))
-            }
-            LoadError::Unusable(reason) => {
-                self.folders.set_aside(path)?;
-                self.events.push(StoreEvent::SetAside {
-                    folder: self.folders.set_aside_folder(),
-                    reason,
-                });
-                Ok(())
-            }
+    fn report_load_error(&mut self, path: &Path, error: LoadError) {
+        if let Err(error) = self.set_aside_if_unusable(path, error) {
+            self.events.push(StoreEvent::CannotOpen(error));
         }
     }
 
-    fn ok_or_report<T>(&mut self, outcome: Result<T, FileError>) -> Option<T> {
-        outcome
-            .map_err(|trouble| self.events.push(StoreEvent::CannotOpen(trouble)))
-            .ok()
+    /// Returns an error if the file is still in its place.
+    fn set_aside_if_unusable(&mut self, path: &Path, error: LoadError) -> Result<(), FileError> {
+        let reason = match error {
+            LoadError::Unusable(reason) => reason,
+            LoadError::Unreadable(error) => return Err(error),
+        };
+        if self.is_read_only {
+            return Err(invalid_data(path));
+        }
+
+        self.folders.set_aside(path)?;
+
+        let folder = self.folders.set_aside_folder();
+        self.events.push(StoreEvent::SetAside { folder, reason });
+        Ok(())
     }
+
+    /// Tells the app if a file could not be opened.
+    fn ok_or_report<T>(&mut self, result: Result<T, FileError>) -> Option<T> {
+        match result {
+            Ok(value) => Some(value),
+            Err(error) => {
+                self.events.push(StoreEvent::CannotOpen(error));
+                None
+            }
+        }
+    }
+}
+
+fn invalid_data(path: &Path) -> FileError {
+    FileError::at(path)(ErrorKind::InvalidData.into())
 }

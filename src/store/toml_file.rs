@@ -1,90 +1,75 @@
-//! A TOML file with a format version.
+//! A TOML file with a format version, read through `serde` and written key by key.
 
-use std::borrow::Cow;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use toml::{Table, Value};
+use serde::de::DeserializeOwned;
+use toml_edit::{DocumentMut, Item};
 
+use super::error::{self, LoadError};
 use super::files;
+use super::toml_edits::TomlEdits;
 use crate::model::{FileError, FormatError};
 
+const VERSION_KEY: &str = "version";
 const VERSION: i64 = 1;
 
-/// A key and its new value. `None` removes it.
-pub type Change = (Cow<'static, str>, Option<Value>);
+/// Notepad starts a file with this.
+const BYTE_ORDER_MARK: char = '\u{feff}';
 
-/// Why a file gave nothing.
-pub enum LoadError {
-    Unusable(FormatError),
-    /// It may be sound, so it stays where it is.
-    Unreadable(FileError),
+/// A file as it was read, with its comments, its layout and the keys that Wuzi does not know.
+pub struct TomlFile {
+    path: PathBuf,
+    document: DocumentMut,
 }
 
-/// A file that is not there is an empty table.
-pub fn read(path: &Path) -> Result<Table, LoadError> {
-    let bytes = files::read_if_there(path)
-        .map_err(|error| LoadError::Unreadable(FileError::at(path)(error)))?;
-    let Some(bytes) = bytes else {
-        return Ok(Table::new());
-    };
-    // Notepad writes a byte-order mark.
-    let text = str::from_utf8(&bytes)
-        .map_err(|_| FormatError::Damaged)?
-        .trim_start_matches('\u{feff}');
-    let table: Table = text.parse().map_err(|_| FormatError::Damaged)?;
-    match table.get("version").and_then(Value::as_integer) {
-        Some(VERSION) => Ok(table),
-        Some(version) if version > VERSION => Err(FormatError::Newer.into()),
-        _ => Err(FormatError::Damaged.into()),
+impl TomlFile {
+    /// Reads a file and checks its syntax and its version. A missing file reads as an empty one.
+    pub fn read(path: &Path) -> Result<TomlFile, LoadError> {
+        let bytes = files::read_if_exists(path).map_err(FileError::at(path))?;
+        let document = match bytes {
+            Some(bytes) => parse_document(path, &bytes)?,
+            None => DocumentMut::new(),
+        };
+
+        Ok(TomlFile {
+            path: path.to_owned(),
+            document,
+        })
+    }
+
+    /// Whether the file was on the disk. One that was has at least its version.
+    pub fn exists(&self) -> bool {
+        !self.document.is_empty()
+    }
+
+    /// A value that does not fit `T` counts as damage.
+    pub fn deserialize<T: DeserializeOwned>(&self) -> Result<T, FormatError> {
+        toml_edit::de::from_document(self.document.clone())
+            .map_err(|cause| error::damaged(&self.path, cause))
+    }
+
+    /// Makes the edits and leaves all else as it is. If they change nothing, nothing is written.
+    pub fn update(mut self, edits: &TomlEdits) -> Result<(), FileError> {
+        let mut edits = edits.clone();
+        edits.set(VERSION_KEY, VERSION);
+
+        let has_changed = edits.apply(&mut self.document);
+        if !has_changed {
+            return Ok(());
+        }
+
+        files::write_in_folder(&self.path, self.document.to_string().as_bytes())
     }
 }
 
-/// Sets these keys, and leaves the others.
-pub fn update(
-    path: &Path,
-    old: &Table,
-    changes: impl IntoIterator<Item = Change>,
-) -> Result<(), FileError> {
-    let mut table = old.clone();
-    for (key, value) in changes
-        .into_iter()
-        .chain([("version".into(), Some(VERSION.into()))])
-    {
-        table.remove(&*key);
-        table.extend(value.map(|value| (key.into_owned(), value)));
-    }
-    if table == *old {
-        Ok(())
-    } else {
-        files::write_in_folder(path, table.to_string().as_bytes())
-    }
-}
+fn parse_document(path: &Path, bytes: &[u8]) -> Result<DocumentMut, FormatError> {
+    let text = str::from_utf8(bytes).map_err(|cause| error::damaged(path, cause))?;
+    let text = text.trim_start_matches(BYTE_ORDER_MARK);
+    let document: DocumentMut = text.parse().map_err(|cause| error::damaged(path, cause))?;
 
-/// `None` if the key is missing. A value that makes no sense is damage.
-pub fn get<T>(
-    table: &Table,
-    key: &str,
-    meaning: impl FnOnce(&Value) -> Option<T>,
-) -> Result<Option<T>, FormatError> {
-    table
-        .get(key)
-        .map(|value| meaning(value).ok_or(FormatError::Damaged))
-        .transpose()
-}
-
-pub fn one_of<T: Copy>(
-    all: impl Iterator<Item = T> + Clone,
-    name: fn(T) -> &'static str,
-) -> impl Fn(&Value) -> Option<T> {
-    move |value| all.clone().find(|&it| value.as_str() == Some(name(it)))
-}
-
-pub fn number<T: TryFrom<i64>>(value: &Value) -> Option<T> {
-    value.as_integer()?.try_into().ok()
-}
-
-impl From<FormatError> for LoadError {
-    fn from(reason: FormatError) -> LoadError {
-        LoadError::Unusable(reason)
+    match document.get(VERSION_KEY).and_then(Item::as_integer) {
+        Some(VERSION) => Ok(document),
+        Some(version) if version > VERSION => Err(FormatError::Newer),
+        _ => Err(error::damaged(path, "it has no valid version")),
     }
 }

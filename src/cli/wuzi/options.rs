@@ -60,7 +60,7 @@ impl GameOptions {
     pub fn start_options(&self, mut clerk: Storage) -> Result<StartOptions, CliError> {
         let new_game = self.new_game()?;
         let language = sys_locale::get_locales().find_map(|locale| Language::from_locale(&locale));
-        let kept = clerk.load(Settings::new(language.unwrap_or(Language::English)));
+        let kept = clerk.load(language.unwrap_or(Language::English));
         let settings = Settings {
             language: self.lang.unwrap_or(kept.settings.language),
             theme: self.theme.unwrap_or(kept.settings.theme),

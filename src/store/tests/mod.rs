@@ -29,7 +29,7 @@ fn folders(home: &TempDir) -> Folders {
 impl Window {
     fn open(home: &TempDir) -> Window {
         let mut clerk = Storage::new(folders(home));
-        let kept = clerk.load(Settings::new(Language::English));
+        let kept = clerk.load(Language::English);
         let mut app = App::new(
             kept.setup,
             SeatedGame::new(kept.setup.opening, kept.setup.size, kept.setup.rule),
@@ -72,7 +72,7 @@ impl Window {
             match effect {
                 Effect::Store(StoreRequest::ListGames) => self
                     .clerk
-                    .receive_listing(Ok(library::list(&self.clerk.folders.games()).unwrap())),
+                    .receive_listing(library::list(&self.clerk.folders.games())),
                 Effect::Store(chore) => self.clerk.handle_request(chore),
                 _ => {}
             }

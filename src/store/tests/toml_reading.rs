@@ -20,7 +20,7 @@ fn rejection(locate: Locate, content: impl AsRef<[u8]>) -> Option<FormatError> {
     home.write(&locate(&home.folders()), content);
 
     let mut storage = home.storage();
-    storage.load(Settings::new(Language::English));
+    storage.load(Language::English);
     storage.handle_request(StoreRequest::LoadProgress);
 
     let events = storage.take_events();
@@ -226,7 +226,7 @@ fn missing_keys_have_their_defaults() {
         home.write(&locate(&home.folders()), "version = 1");
     }
 
-    let saved = home.storage().load(Settings::new(Language::Chinese));
+    let saved = home.storage().load(Language::Chinese);
 
     assert_eq!(saved.settings, Settings::new(Language::Chinese));
     assert_eq!(saved.window, None);
@@ -244,7 +244,7 @@ fn a_stored_language_overrides_the_default() {
     let home = Home::new();
     home.write(&home.folders().settings(), with_version("language = 'en'"));
 
-    let saved = home.storage().load(Settings::new(Language::Chinese));
+    let saved = home.storage().load(Language::Chinese);
 
     assert_eq!(saved.settings.language, Language::English);
 }
@@ -264,7 +264,7 @@ fn a_window_needs_both_its_sides() {
         let home = Home::new();
         home.write(&home.folders().settings(), with_version(lines));
 
-        let saved = home.storage().load(Settings::new(Language::English));
+        let saved = home.storage().load(Language::English);
         assert_eq!(saved.window, expected, "{lines}");
     }
 }
@@ -275,7 +275,7 @@ fn a_board_that_the_rules_do_not_allow_becomes_the_default_one() {
     let text = with_version("rule = 'renju'\nopening = 'rif'\nsize = 6");
     home.write(&home.folders().session(), text);
 
-    let setup = home.storage().load(Settings::new(Language::English)).setup;
+    let setup = home.storage().load(Language::English).setup;
 
     assert_eq!(setup.rule, Rule::Renju);
     assert_eq!(setup.opening, OpeningRule::Rif);

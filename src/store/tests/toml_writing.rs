@@ -161,7 +161,7 @@ fn the_name_of_a_game_is_quoted_as_it_needs() {
         home.write(&home.folders().session(), session);
 
         let mut storage = home.storage();
-        let saved = storage.load(Settings::new(Language::English));
+        let saved = storage.load(Language::English);
         let id = saved.game.unwrap().id;
         fs::remove_file(home.folders().session()).unwrap();
         storage.handle_request(StoreRequest::SaveSession(id, saved.setup));
