@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use tempfile::TempDir;
 
+use crate::model::{DocumentId, GameSetup, Settings, StoreRequest};
 use crate::store::{Folders, Storage};
 
 pub struct Home(TempDir);
@@ -42,6 +43,29 @@ impl Home {
 
     pub fn storage(&self) -> Storage {
         Storage::new(self.folders())
+    }
+
+    /// Carries out one request in a run of its own.
+    pub fn run(&self, request: StoreRequest) {
+        let mut storage = self.storage();
+        storage.handle_request(request);
+        storage.flush().unwrap();
+    }
+
+    /// Changes settings from their defaults, and returns the file's text.
+    pub fn save_settings(&self, change: impl FnOnce(&mut Settings)) -> String {
+        let before = Settings::default();
+        let mut after = before;
+        change(&mut after);
+
+        self.run(StoreRequest::SaveSettings { before, after });
+        fs::read_to_string(self.folders().settings()).unwrap()
+    }
+
+    /// Saves the session of a game with no moves, and returns the file's text.
+    pub fn save_session(&self, setup: GameSetup) -> String {
+        self.run(StoreRequest::SaveSession(DocumentId::unused(), setup));
+        fs::read_to_string(self.folders().session()).unwrap()
     }
 
     /// Writes a file in this home as another program would, and makes its folder.

@@ -6,37 +6,13 @@ use super::home::Home;
 use crate::coach::Puzzle;
 use crate::game::OpeningRule;
 use crate::model::{
-    DocumentId, GameSetup, Language, ProgressUpdate, PuzzleStatus, Settings, StoreRequest,
-    ThemeName,
+    GameSetup, Language, ProgressUpdate, PuzzleStatus, Settings, StoreRequest, ThemeName,
 };
 use crate::store::WindowGeometry;
 
-/// Carries out one request in a run of its own.
-fn run(home: &Home, request: StoreRequest) {
-    let mut storage = home.storage();
-    storage.handle_request(request);
-    storage.flush().unwrap();
-}
-
-/// Changes settings from their defaults, and returns the file's text.
-fn save_settings(home: &Home, change: impl FnOnce(&mut Settings)) -> String {
-    let before = Settings::new(Language::English);
-    let mut after = before;
-    change(&mut after);
-
-    run(home, StoreRequest::SaveSettings { before, after });
-    fs::read_to_string(home.folders().settings()).unwrap()
-}
-
-/// Saves the session of a game with no moves, and returns the file's text.
-fn save_session(home: &Home, setup: GameSetup) -> String {
-    run(home, StoreRequest::SaveSession(DocumentId::unused(), setup));
-    fs::read_to_string(home.folders().session()).unwrap()
-}
-
 #[test]
 fn a_fresh_settings_file_holds_only_what_changed() {
-    let text = save_settings(&Home::new(), |settings| {
+    let text = Home::new().save_settings(|settings| {
         settings.volume = 25;
         settings.language = Language::Chinese;
     });
@@ -50,7 +26,7 @@ fn settings_that_did_not_change_make_no_file() {
     let before = Settings::new(Language::English);
     let after = before;
 
-    run(&home, StoreRequest::SaveSettings { before, after });
+    home.run(StoreRequest::SaveSettings { before, after });
 
     assert!(!home.folders().settings().exists());
 }
@@ -65,9 +41,9 @@ fn settings_saved_in_any_order_come_out_as_in_version_1() {
     });
     storage.flush().unwrap();
 
-    save_settings(&home, |settings| settings.theme = ThemeName::Contrast);
-    save_settings(&home, |settings| settings.muted = true);
-    let text = save_settings(&home, |settings| {
+    home.save_settings(|settings| settings.theme = ThemeName::Contrast);
+    home.save_settings(|settings| settings.muted = true);
+    let text = home.save_settings(|settings| {
         settings.language = Language::Chinese;
         settings.theme = ThemeName::Light;
         settings.coordinates = false;
@@ -106,7 +82,7 @@ fn progress_saved_in_any_order_comes_out_as_in_version_1() {
 
     let home = Home::new();
     for update in updates {
-        run(&home, StoreRequest::UpdateProgress(update));
+        home.run(StoreRequest::UpdateProgress(update));
     }
 
     let sample = Home::from_sample("v1");
@@ -140,9 +116,9 @@ version = 1
     };
     let home = Home::new();
 
-    assert_eq!(save_session(&home, GameSetup::default()), plain);
-    assert_eq!(save_session(&home, setup), with_both);
-    assert_eq!(save_session(&home, GameSetup::default()), plain);
+    assert_eq!(home.save_session(GameSetup::default()), plain);
+    assert_eq!(home.save_session(setup), with_both);
+    assert_eq!(home.save_session(GameSetup::default()), plain);
 }
 
 #[cfg(unix)]
@@ -178,7 +154,7 @@ fn a_file_that_already_holds_the_values_is_not_written() {
     let original = "\u{feff}volume=0x19\r\ntheme='light'\r\nversion=1";
     home.write(&home.folders().settings(), original);
 
-    let text = save_settings(&home, |settings| {
+    let text = home.save_settings(|settings| {
         settings.volume = 25;
         settings.theme = ThemeName::Light;
     });
@@ -192,7 +168,7 @@ fn unknown_keys_are_kept() {
     let original = "future = [1, 2]\nversion = 1\n\n[table]\nmuted = 3\n";
     home.write(&home.folders().settings(), original);
 
-    let text = save_settings(&home, |settings| settings.volume = 25);
+    let text = home.save_settings(|settings| settings.volume = 25);
 
     let expected = "future = [1, 2]\nversion = 1\nvolume = 25\n\n[table]\nmuted = 3\n";
     assert_eq!(text, expected);

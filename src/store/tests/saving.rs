@@ -1,0 +1,81 @@
+//! What one window saves is there for the next.
+
+use super::home::Home;
+use super::window::Window;
+use crate::app::{Action, PlayAction};
+use crate::game::OpeningRule;
+use crate::model::{GameSetup, Mode, Settings, ThemeName};
+use crate::testing::game;
+
+#[test]
+fn the_settings_come_back() {
+    let home = Home::new();
+    let mut window = Window::open(&home);
+    let settings = Settings {
+        theme: ThemeName::Contrast,
+        volume: 25,
+        ..window.app.settings().with_other_language()
+    };
+
+    window.configure(settings);
+
+    assert_eq!(Window::open(&home).app.settings(), settings);
+}
+
+#[test]
+fn the_game_comes_back_and_an_abandoned_one_stays_in_the_library() {
+    let home = Home::new();
+    let mut window = Window::hot_seat(&home, "a1 b2");
+
+    window.restart();
+    assert_eq!(Window::open(&home).live().setup().mode, Mode::HotSeat);
+
+    window.play("h8");
+    let mut reopened = Window::open(&home);
+    assert_eq!(reopened.moves(), game("h8").moves());
+    assert_eq!(reopened.show_library(), ["a1b2", "h8"]);
+}
+
+#[test]
+fn the_opening_rule_and_the_clock_of_a_game_with_no_moves_come_back() {
+    let home = Home::new();
+    let setup = GameSetup {
+        opening: OpeningRule::Rif,
+        clock: "0.5+2".parse().ok(),
+        ..GameSetup::default()
+    };
+
+    Window::open(&home).act(Action::Play(PlayAction::Start(setup)));
+
+    assert_eq!(Window::open(&home).live().setup(), setup);
+}
+
+#[test]
+fn two_windows_on_one_game_lose_neither_line() {
+    let home = Home::new();
+    let mut first = Window::hot_seat(&home, "h8");
+    let mut second = Window::open(&home);
+
+    first.play("a1");
+    second.play("o1");
+    first.play("a2");
+    second.play("o2");
+
+    let mut third = Window::open(&home);
+    assert_eq!(third.moves(), game("h8 o1 o2").moves());
+    assert_eq!(third.show_library(), ["h8a1a2", "h8o1o2"]);
+}
+
+#[test]
+fn two_windows_keep_each_others_settings() {
+    let home = Home::new();
+    let mut first = Window::open(&home);
+    let mut second = Window::open(&home);
+
+    first.configure(first.app.settings().with_mute_toggled());
+    second.configure(second.app.settings().with_numbers_toggled());
+
+    let settings = Window::open(&home).app.settings();
+    assert!(settings.muted);
+    assert!(settings.move_numbers);
+}
