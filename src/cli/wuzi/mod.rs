@@ -7,17 +7,21 @@ mod render;
 mod review;
 mod solve;
 
+use std::path::Path;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
+use serde::Serialize;
 
 use super::{CliError, print, run, warn};
+use crate::game::Point;
 use crate::platform;
 use crate::render::GpuError;
 use crate::store::{Folders, Storage, files};
 use options::GameOptions;
 
-/// Wuzi (五子棋): five in a row, against the AI or hot-seat. With no command, it opens the game's window.
+/// Wuzi (五子棋): five in a row, against the AI or hot-seat. With no command, it opens the game's
+/// window.
 #[derive(Parser)]
 #[command(name = "wuzi", version, args_conflicts_with_subcommands = true)]
 struct Args {
@@ -51,11 +55,12 @@ impl From<GpuError> for CliError {
 
 /// Runs the `wuzi` program with this process's arguments.
 ///
-/// The status is 0 for success, 2 for a wrong call and 1 for any other failure.
+/// The status is 0 for success, 2 for wrong arguments and 1 for any other failure.
 pub fn run_wuzi() -> ExitCode {
     attach_console();
-    run("wuzi", |call: Args| match call.command {
-        None => open_window(&call.game),
+
+    run("wuzi", |args: Args| match args.command {
+        None => open_window(&args.game),
         Some(Command::Render(options)) => render::run(&options),
         Some(Command::Bench(options)) => bench::run(&options),
         Some(Command::Info(options)) => records::info(&options),
@@ -66,22 +71,39 @@ pub fn run_wuzi() -> ExitCode {
 }
 
 fn open_window(options: &GameOptions) -> Result<(), CliError> {
-    let launch = options.start_options(Storage::new(Folders::for_user()))?;
-    // A mistyped name is told at once. The content is read once the window can show progress. Opening a pipe would use it up.
-    if let Some((path, _)) = launch
-        .file
-        .as_ref()
-        .filter(|(path, _)| path.is_file() || path.is_dir() || !path.exists())
-    {
-        files::open(path).map_err(CliError::reading(path))?;
+    let start = options.start_options(Storage::new(Folders::for_user()))?;
+    if let Some((path, _)) = &start.file {
+        check_can_open(path)?;
     }
-    platform::run(launch, warn).map_err(|error| CliError::Other(error.to_string()))
+
+    platform::run(start, warn).map_err(|error| CliError::Other(error.to_string()))
 }
 
-/// On Windows the program has no console of its own, and borrows that of whatever started it.
+/// Reports a mistyped name at once. The content is read later, when the window can show progress.
+fn check_can_open(path: &Path) -> Result<(), CliError> {
+    // Opening a pipe would use it up.
+    let may_be_pipe = path.exists() && !path.is_file() && !path.is_dir();
+    if !may_be_pipe {
+        files::open(path).map_err(CliError::reading(path))?;
+    }
+
+    Ok(())
+}
+
+/// Prints one line of JSON. The keys come in the order of the struct's fields.
+fn print_json(value: &impl Serialize) -> Result<(), CliError> {
+    let json = serde_json::to_string(value).map_err(|error| CliError::Other(error.to_string()))?;
+    print(&json)
+}
+
+fn point_names(points: &[Point]) -> Vec<String> {
+    points.iter().map(Point::to_string).collect()
+}
+
+/// On Windows the program has no console of its own, so it borrows that of whatever started it.
 fn attach_console() {
     #[cfg(windows)]
-    // SAFETY: it takes no pointer, and fails harmlessly where the parent has no console.
+    // SAFETY: The call takes no pointer, and fails harmlessly where the parent has no console.
     unsafe {
         use windows_sys::Win32::System::Console::{ATTACH_PARENT_PROCESS, AttachConsole};
         AttachConsole(ATTACH_PARENT_PROCESS);

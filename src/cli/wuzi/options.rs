@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use crate::ai::Level;
 use crate::app::{App, Event};
 use crate::cli::CliError;
-use crate::cli::values::{level, new_seated_game, one_of, opening, rule, size};
+use crate::cli::values::{self, one_of};
 use crate::game::{Color, OpeningRule, Rule, SeatedGame, Size, TimeControl};
 use crate::model::{GameSetup, Language, LoadPurpose, Mode, Settings, StoreEvent, ThemeName};
 use crate::platform::StartOptions;
@@ -20,22 +20,24 @@ pub struct GameOptions {
     /// Play the AI, or two players at one board [default: ai]
     #[arg(long, value_parser = one_of::<Mode>(), ignore_case = true)]
     mode: Option<Mode>,
-    /// Your colour against the AI; under an opening rule, black is the seat that starts [default: black]
+    /// Your colour against the AI; under an opening rule, black is the seat that starts
+    /// [default: black]
     #[arg(long, value_parser = one_of::<Color>(), ignore_case = true)]
     side: Option<Color>,
     /// The AI's strength [default: 3]
-    #[arg(long, value_name = "1-8", value_parser = level, allow_negative_numbers = true)]
+    #[arg(long, value_name = "1-8", value_parser = values::level, allow_negative_numbers = true)]
     level: Option<Level>,
     /// Lines each way on the board [default: 15]
-    #[arg(long, value_name = "5-22", value_parser = size, allow_negative_numbers = true)]
+    #[arg(long, value_name = "5-22", value_parser = values::size, allow_negative_numbers = true)]
     size: Option<Size>,
     /// What wins [default: freestyle]
-    #[arg(long, value_parser = rule(), ignore_case = true)]
+    #[arg(long, value_parser = values::rule(), ignore_case = true)]
     rule: Option<Rule>,
     /// How the game begins [default: free]
-    #[arg(long, value_parser = opening(), ignore_case = true)]
+    #[arg(long, value_parser = values::opening(), ignore_case = true)]
     opening: Option<OpeningRule>,
-    /// Minutes each and seconds added for a move, as in 10+5; or seconds for each move, as in 30/move [default: no clock]
+    /// Minutes each and seconds added for a move, as in 10+5; or seconds for each move, as in
+    /// 30/move [default: no clock]
     #[arg(long, value_name = "10+5", allow_hyphen_values = true)]
     clock: Option<TimeControl>,
     /// Moves to start from, as in h8i9j10
@@ -56,91 +58,97 @@ pub struct GameOptions {
 }
 
 impl GameOptions {
-    /// With no game option, it resumes what the clerk has kept.
-    pub fn start_options(&self, mut clerk: Storage) -> Result<StartOptions, CliError> {
+    /// Builds the app from the flags and the stored files. Unless a flag asks for a new game, the
+    /// saved one is resumed.
+    pub fn start_options(&self, mut storage: Storage) -> Result<StartOptions, CliError> {
+        // Wrong flags are refused before loading, which may set files aside.
         let new_game = self.new_game()?;
-        let language = sys_locale::get_locales().find_map(|locale| Language::from_locale(&locale));
-        let kept = clerk.load(language.unwrap_or(Language::English));
-        let settings = Settings {
-            language: self.lang.unwrap_or(kept.settings.language),
-            theme: self.theme.unwrap_or(kept.settings.theme),
-            move_numbers: self.numbers || kept.settings.move_numbers,
-            ..kept.settings
+        let saved = storage.load(system_language());
+
+        let settings = self.apply_to(saved.settings);
+        let seed = self.seed.unwrap_or_else(rand::random);
+
+        let mut app = match new_game {
+            Some((setup, game)) => App::new(setup, game, settings, seed),
+            None => {
+                let mut app = App::new(saved.setup, empty_game(saved.setup)?, settings, seed);
+                if let Some(document) = saved.game {
+                    let event = StoreEvent::Loaded(document, LoadPurpose::Resume);
+                    app.preload(Event::Store(event));
+                }
+                app
+            }
         };
-        let resumed = kept.game.filter(|_| new_game.is_none());
-        let (setup, game) =
-            new_game.map_or_else(|| empty_game(kept.setup).map(|game| (kept.setup, game)), Ok)?;
-        let mut app = App::new(
-            setup,
-            game,
-            settings,
-            self.seed.unwrap_or_else(rand::random),
-        );
-        let events = resumed
-            .map(|document| Event::Store(StoreEvent::Loaded(document, LoadPurpose::Resume)))
-            .into_iter()
-            .chain(clerk.take_events().into_iter().map(Event::Store));
-        events.for_each(|event| app.preload(event));
-        let file = self.file.clone().map(|file| {
-            (
-                file,
-                ReadOptions {
-                    rule: self.rule,
-                    size: self.size,
-                },
-            )
-        });
+
+        for event in storage.take_events() {
+            app.preload(Event::Store(event));
+        }
+
+        let read_options = ReadOptions {
+            rule: self.rule,
+            size: self.size,
+        };
         Ok(StartOptions {
             app,
-            storage: clerk,
-            window: kept.window,
-            file,
+            storage,
+            window: saved.window,
+            file: self.file.clone().map(|path| (path, read_options)),
         })
     }
 
+    /// The saved settings, overridden by the flags.
+    fn apply_to(&self, saved: Settings) -> Settings {
+        Settings {
+            language: self.lang.unwrap_or(saved.language),
+            theme: self.theme.unwrap_or(saved.theme),
+            move_numbers: self.numbers || saved.move_numbers,
+            ..saved
+        }
+    }
+
+    /// The game that the flags ask for, if any. With a file, they only say how to read it.
     fn new_game(&self) -> Result<Option<(GameSetup, SeatedGame)>, CliError> {
-        let GameOptions {
-            mode,
-            side,
-            level,
-            size,
-            rule,
-            opening,
-            clock,
-            moves,
-            ..
-        } = self;
-        let given = [
-            mode.is_some(),
-            side.is_some(),
-            level.is_some(),
-            size.is_some(),
-            rule.is_some(),
-            opening.is_some(),
-            clock.is_some(),
-            moves.is_some(),
-        ];
-        if self.file.is_some() || !given.contains(&true) {
+        if self.file.is_some() || !self.has_game_flag() {
             return Ok(None);
         }
-        let usual = GameSetup::default();
+
+        let default = GameSetup::default();
         let setup = GameSetup {
-            mode: mode.unwrap_or(usual.mode),
-            side: side.unwrap_or(usual.side),
-            level: level.unwrap_or(usual.level),
-            size: size.unwrap_or(usual.size),
-            rule: rule.unwrap_or(usual.rule),
-            opening: opening.unwrap_or(usual.opening),
-            clock: *clock,
+            mode: self.mode.unwrap_or(default.mode),
+            side: self.side.unwrap_or(default.side),
+            level: self.level.unwrap_or(default.level),
+            size: self.size.unwrap_or(default.size),
+            rule: self.rule.unwrap_or(default.rule),
+            opening: self.opening.unwrap_or(default.opening),
+            clock: self.clock,
         };
-        let game = move_text::play(moves.as_deref().unwrap_or_default(), empty_game(setup)?);
-        Ok(Some((
-            setup,
-            game.map_err(|error| CliError::Usage(format!("in --moves, {error}")))?,
-        )))
+
+        let moves = self.moves.as_deref().unwrap_or_default();
+        let game = move_text::play(moves, empty_game(setup)?)
+            .map_err(|error| CliError::Usage(format!("in --moves, {error}")))?;
+
+        Ok(Some((setup, game)))
+    }
+
+    fn has_game_flag(&self) -> bool {
+        self.mode.is_some()
+            || self.side.is_some()
+            || self.level.is_some()
+            || self.size.is_some()
+            || self.rule.is_some()
+            || self.opening.is_some()
+            || self.clock.is_some()
+            || self.moves.is_some()
     }
 }
 
+/// The first of the user's preferred languages that Wuzi is translated into, or else English.
+fn system_language() -> Language {
+    sys_locale::get_locales()
+        .find_map(|locale| Language::from_locale(&locale))
+        .unwrap_or(Language::English)
+}
+
 fn empty_game(setup: GameSetup) -> Result<SeatedGame, CliError> {
-    new_seated_game(setup.opening, setup.size, setup.rule)
+    values::new_seated_game(setup.opening, setup.size, setup.rule)
 }

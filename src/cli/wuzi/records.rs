@@ -2,12 +2,22 @@
 
 use std::path::{Path, PathBuf};
 
-use serde_json::{Map, json};
+use serde::{Serialize, Serializer};
 
+use super::print_json;
 use crate::cli::{CliError, print, values, warn};
-use crate::game::{Color, Rule, Size};
+use crate::game::{Color, Foul, Point, Rule, Size};
 use crate::record::{self, Format, ReadOptions, Record};
 use crate::store::files;
+
+/// The root properties that `wuzi info` prints, each as its label and its SGF name.
+const PRINTED_PROPERTIES: [(&str, &str); 5] = [
+    ("name", "GN"),
+    ("black", "PB"),
+    ("white", "PW"),
+    ("date", "DT"),
+    ("result", "RE"),
+];
 
 #[derive(clap::Args)]
 pub struct RecordArgs {
@@ -24,7 +34,7 @@ pub struct RecordArgs {
 #[derive(clap::Args)]
 pub struct InfoOptions {
     #[command(flatten)]
-    source: RecordArgs,
+    record: RecordArgs,
     /// Print JSON
     #[arg(long)]
     json: bool,
@@ -33,7 +43,7 @@ pub struct InfoOptions {
 #[derive(clap::Args)]
 pub struct ConvertOptions {
     #[command(flatten)]
-    source: RecordArgs,
+    record: RecordArgs,
     /// The format to write
     #[arg(long, value_parser = values::one_of::<Format>(), ignore_case = true)]
     to: Format,
@@ -42,80 +52,129 @@ pub struct ConvertOptions {
     out: Option<PathBuf>,
 }
 
-pub fn info(options: &InfoOptions) -> Result<(), CliError> {
-    let all = options.source.read()?;
-    let (games, record) = (all.len(), &all[0]);
-    let moves: Vec<String> = record.main_moves().map(|step| step.to_string()).collect();
-    let (end, lines) = (record.final_position(), record.leaves());
-    let (size, rule, five) = (
-        end.size.lines(),
-        end.rule.name(),
-        end.five().map(Color::name),
-    );
-    let forbidden: Vec<_> = end
-        .forbidden_points()
-        .map(|(point, foul)| (point.to_string(), foul.name()))
-        .collect();
-    if options.json {
-        let forbidden: Map<_, _> = forbidden
-            .into_iter()
-            .map(|(point, foul)| (point, foul.into()))
-            .collect();
-        let info = json!({"games": games, "size": size, "rule": rule, "moves": moves, "lines": lines, "five": five, "forbidden": forbidden});
-        return print(&info.to_string());
-    }
-    let mut text = format!("games: {games}\nsize: {size}x{size}\nrule: {rule}\n");
-    for (title, name) in [
-        ("name", "GN"),
-        ("black", "PB"),
-        ("white", "PW"),
-        ("date", "DT"),
-        ("result", "RE"),
-    ] {
-        // A file must not be able to steer the terminal.
-        text.extend(
-            record
-                .root_property(name)
-                .map(|fact| format!("{title}: {}\n", fact.replace(char::is_control, " "))),
-        );
-    }
-    text += &format!("lines: {lines}\nmoves: {}\n", moves.join(" "));
-    text += &five.map_or(format!("to move: {}", end.to_move.name()), |winner| {
-        format!("five: {winner}")
-    });
-    text.extend(
-        forbidden
-            .iter()
-            .map(|(point, foul)| format!("\nforbidden: {point} ({foul})")),
-    );
-    print(&text)
-}
-
-pub fn convert(options: &ConvertOptions) -> Result<(), CliError> {
-    let (text, losses) = record::write(&options.source.read()?, options.to);
-    losses.iter().for_each(warn);
-    match options.out.as_deref().filter(|out| out.as_os_str() != "-") {
-        Some(out) => files::write(out, text.as_bytes()).map_err(CliError::writing(out)),
-        None => print(text.trim_end_matches('\n')),
-    }
+/// The output of `wuzi info --json`. All but `games` describes the file's first game.
+#[derive(Serialize)]
+struct Info {
+    games: usize,
+    size: u8,
+    rule: &'static str,
+    /// The moves of the main line.
+    moves: Vec<String>,
+    /// The number of variations, counting the main line.
+    lines: usize,
+    /// The colour that has five in a row at the end of the main line.
+    five: Option<&'static str>,
+    #[serde(serialize_with = "serialize_fouls")]
+    forbidden: Vec<(Point, Foul)>,
+    #[serde(skip)]
+    to_move: Color,
 }
 
 impl RecordArgs {
+    /// Returns at least one game.
     pub fn read(&self) -> Result<Vec<Record>, CliError> {
-        read(
-            &self.file,
-            ReadOptions {
-                rule: self.rule,
-                size: self.size,
-            },
-        )
+        let options = ReadOptions {
+            rule: self.rule,
+            size: self.size,
+        };
+        read(&self.file, options)
     }
 }
 
-/// At least one game. Warnings go to standard error.
-pub fn read(path: &Path, given: ReadOptions) -> Result<Vec<Record>, CliError> {
+impl Info {
+    fn new(games: &[Record]) -> Info {
+        let record = &games[0];
+        let end = record.final_position();
+
+        Info {
+            games: games.len(),
+            size: end.size.lines(),
+            rule: end.rule.name(),
+            moves: record.main_moves().map(|step| step.to_string()).collect(),
+            lines: record.leaves(),
+            five: end.five().map(Color::name),
+            forbidden: end.forbidden_points().collect(),
+            to_move: end.to_move,
+        }
+    }
+
+    fn to_text(&self, record: &Record) -> String {
+        let mut lines = vec![
+            format!("games: {}", self.games),
+            format!("size: {0}x{0}", self.size),
+            format!("rule: {}", self.rule),
+        ];
+
+        for (label, property) in PRINTED_PROPERTIES {
+            if let Some(value) = record.root_property(property) {
+                // A file must not be able to control the terminal.
+                let value = value.replace(char::is_control, " ");
+                lines.push(format!("{label}: {value}"));
+            }
+        }
+
+        lines.push(format!("lines: {}", self.lines));
+        lines.push(format!("moves: {}", self.moves.join(" ")));
+        lines.push(match self.five {
+            Some(winner) => format!("five: {winner}"),
+            None => format!("to move: {}", self.to_move.name()),
+        });
+
+        for (point, foul) in &self.forbidden {
+            lines.push(format!("forbidden: {point} ({})", foul.name()));
+        }
+
+        lines.join("\n")
+    }
+}
+
+pub fn info(options: &InfoOptions) -> Result<(), CliError> {
+    let games = options.record.read()?;
+    let info = Info::new(&games);
+
+    if options.json {
+        print_json(&info)
+    } else {
+        print(&info.to_text(&games[0]))
+    }
+}
+
+pub fn convert(options: &ConvertOptions) -> Result<(), CliError> {
+    let games = options.record.read()?;
+
+    let (text, losses) = record::write(&games, options.to);
+    for loss in &losses {
+        warn(loss);
+    }
+
+    match &options.out {
+        Some(path) if path.as_os_str() != "-" => {
+            files::write(path, text.as_bytes()).map_err(CliError::writing(path))
+        }
+        _ => print(text.trim_end_matches('\n')),
+    }
+}
+
+/// Returns at least one game, and prints any warnings to standard error.
+pub fn read(path: &Path, options: ReadOptions) -> Result<Vec<Record>, CliError> {
     let bytes = files::read(path).map_err(CliError::reading(path))?;
-    let reading = record::read(&bytes, given).map_err(CliError::reading(path))?;
-    reading.warnings.iter().for_each(warn);
-    Ok(reading.games)
+    let parsed = record::read(&bytes, options).map_err(CliError::reading(path))?;
+
+    for warning in &parsed.warnings {
+        warn(warning);
+    }
+
+    Ok(parsed.games)
+}
+
+/// Writes an object that maps each point to its foul, in the order of the list.
+fn serialize_fouls<S: Serializer>(
+    fouls: &[(Point, Foul)],
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
+    let entries = fouls
+        .iter()
+        .map(|(point, foul)| (point.to_string(), foul.name()));
+
+    serializer.collect_map(entries)
 }

@@ -1,19 +1,24 @@
-//! `wuzi render`
+//! `wuzi render`, which draws what the window would show into a PNG file.
 
-use std::path::PathBuf;
+use std::ops::RangeInclusive;
+use std::path::{Path, PathBuf};
 use std::time::Instant;
 
 use super::{CliError, GameOptions, records};
-use crate::app::{Action, AppAction, Event};
+use crate::app::{Action, App, AppAction, Event};
 use crate::platform::{StartOptions, USUAL_SIZE};
-use crate::record::ParsedFile;
+use crate::record::{ParsedFile, ReadOptions};
 use crate::render::{Gpu, Renderer, encode_png};
+use crate::scene::Scene;
 use crate::store::{Folders, Storage, files};
 use crate::text::AllFonts;
 use crate::ui::{Ui, Viewport, picture};
 
-/// The largest square takes over a gigabyte to draw.
+/// A square picture of this many pixels a side already takes over a gigabyte to draw.
 const MAX_SIDE: u32 = 8192;
+
+/// At the largest scale, the default picture is still within [`MAX_SIDE`].
+const SCALES: RangeInclusive<f32> = 0.25..=6.0;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -21,13 +26,14 @@ pub struct Options {
     #[arg(long, value_name = "X.png")]
     out: PathBuf,
     /// The picture's width in pixels, at most 8192 [default: 1160 times the scale]
-    #[arg(long, value_name = "W", value_parser = side, allow_negative_numbers = true)]
+    #[arg(long, value_name = "W", value_parser = parse_side, allow_negative_numbers = true)]
     width: Option<u32>,
     /// The picture's height in pixels, at most 8192 [default: 820 times the scale]
-    #[arg(long, value_name = "H", value_parser = side, allow_negative_numbers = true)]
+    #[arg(long, value_name = "H", value_parser = parse_side, allow_negative_numbers = true)]
     height: Option<u32>,
     /// Pixels to a logical pixel, as on a high-DPI screen
-    #[arg(long, value_name = "S", default_value = "1", value_parser = scale, allow_negative_numbers = true)]
+    #[arg(long, value_name = "S", default_value = "1")]
+    #[arg(value_parser = parse_scale, allow_negative_numbers = true)]
     scale: f32,
     /// Leave out the panels. The picture is square unless both sides are given
     #[arg(long)]
@@ -36,80 +42,105 @@ pub struct Options {
     game: GameOptions,
 }
 
-pub fn run(options: &Options) -> Result<(), CliError> {
-    let (StartOptions { mut app, file, .. }, size) = (
-        options
-            .game
-            .start_options(Storage::read_only(Folders::for_user()))?,
-        options.size(),
-    );
-    if let Some((path, given)) = file {
-        let name = path
-            .file_name()
-            .map(|name| name.to_string_lossy().into_owned());
-        app.preload(Event::Imported {
-            file_name: name,
-            parsed: ParsedFile {
-                games: records::read(&path, given)?,
-                warnings: Vec::new(),
-            },
-        });
+impl Options {
+    /// The picture's width and height in pixels.
+    fn size(&self) -> [u32; 2] {
+        let [default_width, default_height] =
+            USUAL_SIZE.map(|side| (side * self.scale).round() as u32);
+
+        if self.board_only {
+            let width = self.width.or(self.height).unwrap_or(default_height);
+            let height = self.height.unwrap_or(width);
+            return [width, height];
+        }
+
+        let width = self.width.unwrap_or(default_width);
+        let height = self.height.unwrap_or(default_height);
+        [width, height]
     }
-    // Its effects are dropped, so an AI whose turn it is stays thinking.
-    app.update(Action::App(AppAction::Begin), Instant::now());
+}
+
+pub fn run(options: &Options) -> Result<(), CliError> {
+    let app = start_app(&options.game)?;
+    let viewport = Viewport {
+        size: options.size(),
+        scale: options.scale,
+    };
+
     let gpu = Gpu::headless()?;
-    if size.iter().any(|&side| side > gpu.max_texture_size()) {
-        let limit = gpu.max_texture_size();
+    check_size(&gpu, viewport.size)?;
+    let mut renderer = Renderer::new(&gpu);
+
+    // The system's fonts are loaded only if the first view shows that it needs them.
+    let mut ui = Ui::new(&app, viewport);
+    let mut scene = view(&app, &mut ui, viewport, options.board_only);
+    if ui.text.take_font_request() {
+        ui.use_fonts(AllFonts::load());
+        scene = view(&app, &mut ui, viewport, options.board_only);
+    }
+
+    let pixels = renderer.snapshot(scene, &mut ui.text)?;
+    let png = encode_png(&pixels, viewport.size).map_err(CliError::writing(&options.out))?;
+    files::write(&options.out, &png).map_err(CliError::writing(&options.out))
+}
+
+/// The app as the window would start it, without any change to the player's files.
+fn start_app(options: &GameOptions) -> Result<App, CliError> {
+    let storage = Storage::read_only(Folders::for_user());
+    let StartOptions { mut app, file, .. } = options.start_options(storage)?;
+
+    if let Some((path, read_options)) = file {
+        app.preload(import(&path, read_options)?);
+    }
+
+    // The effects are dropped, so if it is the AI's turn, the picture shows it thinking.
+    app.update(Action::App(AppAction::Begin), Instant::now());
+    Ok(app)
+}
+
+/// The warnings go to standard error, and not into the picture.
+fn import(path: &Path, options: ReadOptions) -> Result<Event, CliError> {
+    let file_name = path.file_name();
+    let parsed = ParsedFile {
+        games: records::read(path, options)?,
+        warnings: Vec::new(),
+    };
+
+    Ok(Event::Imported {
+        file_name: file_name.map(|name| name.to_string_lossy().into_owned()),
+        parsed,
+    })
+}
+
+fn check_size(gpu: &Gpu, size: [u32; 2]) -> Result<(), CliError> {
+    let limit = gpu.max_texture_size();
+    if size.iter().any(|&side| side > limit) {
         return Err(CliError::Usage(format!(
             "this graphics adapter draws at most {limit} pixels a side; ask for less"
         )));
     }
-    let (viewport, mut renderer) = (
-        Viewport {
-            size,
-            scale: options.scale,
-        },
-        Renderer::new(&gpu),
-    );
-    let mut ui = Ui::new(&app, viewport);
-    let view = |ui: &mut Ui| match options.board_only {
-        true => picture(app.diagram(), app.settings(), viewport, &mut ui.text),
-        false => ui.view(&app, Instant::now()),
-    };
-    let mut scene = view(&mut ui);
-    if ui.text.take_font_request() {
-        ui.use_fonts(AllFonts::load());
-        scene = view(&mut ui);
-    }
-    let pixels = renderer.snapshot(scene, &mut ui.text)?;
-    encode_png(&pixels, size)
-        .and_then(|png| files::write(&options.out, &png))
-        .map_err(CliError::writing(&options.out))
+
+    Ok(())
 }
 
-impl Options {
-    fn size(&self) -> [u32; 2] {
-        let [width, height] = USUAL_SIZE.map(|side| (side * self.scale).round() as u32);
-        if self.board_only {
-            [self.width.or(self.height), self.height.or(self.width)]
-                .map(|side| side.unwrap_or(height))
-        } else {
-            [self.width.unwrap_or(width), self.height.unwrap_or(height)]
-        }
+fn view(app: &App, ui: &mut Ui, viewport: Viewport, board_only: bool) -> Scene {
+    if board_only {
+        picture(app.diagram(), app.settings(), viewport, &mut ui.text)
+    } else {
+        ui.view(app, Instant::now())
     }
 }
 
-fn side(text: &str) -> Result<u32, String> {
-    text.parse()
-        .ok()
-        .filter(|side| (1..=MAX_SIDE).contains(side))
-        .ok_or(format!("give from 1 to {MAX_SIDE} pixels"))
+fn parse_side(text: &str) -> Result<u32, String> {
+    match text.parse() {
+        Ok(side @ 1..=MAX_SIDE) => Ok(side),
+        _ => Err(format!("give from 1 to {MAX_SIDE} pixels")),
+    }
 }
 
-/// At the largest scale the default picture is still within `MAX_SIDE`.
-fn scale(text: &str) -> Result<f32, &'static str> {
-    text.parse()
-        .ok()
-        .filter(|scale| (0.25..=6.0).contains(scale))
-        .ok_or("give a scale from 0.25 to 6")
+fn parse_scale(text: &str) -> Result<f32, &'static str> {
+    match text.parse() {
+        Ok(scale) if SCALES.contains(&scale) => Ok(scale),
+        _ => Err("give a scale from 0.25 to 6"),
+    }
 }

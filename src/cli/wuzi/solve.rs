@@ -1,19 +1,20 @@
-//! `wuzi solve`
+//! `wuzi solve`, which looks for a forced win at the end of a record.
 
 use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
-use serde_json::json;
+use serde::Serialize;
 
 use super::records::RecordArgs;
+use super::{point_names, print_json};
 use crate::ai::{self, SolveMethod, SolveResult};
 use crate::cli::{CliError, print, values};
-use crate::game::Point;
+use crate::game::Position;
 
 #[derive(clap::Args)]
 pub struct Options {
     #[command(flatten)]
-    source: RecordArgs,
+    record: RecordArgs,
     /// Print JSON
     #[arg(long)]
     json: bool,
@@ -21,42 +22,65 @@ pub struct Options {
     #[arg(long)]
     vcf: bool,
     /// Give up after this long
-    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = values::seconds, allow_negative_numbers = true)]
+    #[arg(long, value_name = "SECONDS", default_value = "10")]
+    #[arg(value_parser = values::seconds, allow_negative_numbers = true)]
     time: Duration,
 }
 
+/// The output of `wuzi solve --json`.
+#[derive(Serialize)]
+struct Solution {
+    verdict: &'static str,
+    /// The winning line. It is empty unless there is a win.
+    line: Vec<String>,
+}
+
+impl From<SolveResult> for Solution {
+    fn from(result: SolveResult) -> Solution {
+        let (verdict, line) = match result {
+            SolveResult::Win(line) => ("win", point_names(&line)),
+            SolveResult::NoWin => ("none", Vec::new()),
+            SolveResult::Unknown => ("unknown", Vec::new()),
+        };
+
+        Solution { verdict, line }
+    }
+}
+
 pub fn run(options: &Options) -> Result<(), CliError> {
-    let end = options.source.read()?[0].final_position();
-    let (method, by) = if options.vcf {
-        (SolveMethod::Fours, "continuous fours")
+    let games = options.record.read()?;
+    let position = games[0].final_position();
+    let method = if options.vcf {
+        SolveMethod::Fours
     } else {
-        (SolveMethod::Threats, "continuous threats")
+        SolveMethod::Threats
     };
-    let verdict = ai::solve(
-        &end,
-        method,
-        u64::MAX,
-        Instant::now().checked_add(options.time),
-        &AtomicBool::new(false),
-    );
-    let (side, names) = (end.to_move.name(), |line: Vec<Point>| {
-        line.iter().map(Point::to_string).collect::<Vec<_>>()
-    });
-    let (verdict, sentence, line) = match verdict {
-        SolveResult::Win(line) => ("win", format!("{side} wins by force: "), names(line)),
-        SolveResult::NoWin if end.five().is_some() => {
-            ("none", "the game is over".to_owned(), Vec::new())
+
+    let max_nodes = u64::MAX;
+    let deadline = Instant::now().checked_add(options.time);
+    let stop = AtomicBool::new(false);
+    let result = ai::solve(&position, method, max_nodes, deadline, &stop);
+
+    if options.json {
+        print_json(&Solution::from(result))
+    } else {
+        print(&to_text(&result, &position, method))
+    }
+}
+
+fn to_text(result: &SolveResult, position: &Position, method: SolveMethod) -> String {
+    let side = position.to_move.name();
+    let method_name = match method {
+        SolveMethod::Fours => "continuous fours",
+        SolveMethod::Threats => "continuous threats",
+    };
+
+    match result {
+        SolveResult::Win(line) => format!("{side} wins by force: {}", point_names(line).join(" ")),
+        SolveResult::NoWin if position.five().is_some() => "the game is over".to_owned(),
+        SolveResult::NoWin => format!("{side} has no win by {method_name}"),
+        SolveResult::Unknown => {
+            format!("no win for {side} was found or ruled out; more --time may settle it")
         }
-        SolveResult::NoWin => ("none", format!("{side} has no win by {by}"), Vec::new()),
-        SolveResult::Unknown => (
-            "unknown",
-            format!("no win for {side} was found or ruled out; more --time may settle it"),
-            Vec::new(),
-        ),
-    };
-    print(&if options.json {
-        json!({"verdict": verdict, "line": line}).to_string()
-    } else {
-        sentence + &line.join(" ")
-    })
+    }
 }
