@@ -3,7 +3,8 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-/// An I/O error and the file that it happened to. Unlike `io::Error`, it can be cloned and compared.
+/// An I/O error and the file that it happened to. Unlike `io::Error`, it can be cloned and
+/// compared.
 #[derive(Clone, Debug, PartialEq)]
 pub struct FileError {
     pub path: PathBuf,

@@ -53,8 +53,8 @@ pub(super) fn read_if_exists(path: &Path) -> io::Result<Option<Vec<u8>>> {
     }
 }
 
-/// Writes a file atomically: whatever happens meanwhile, it holds either all of the old bytes or all
-/// of the new ones. It keeps its permissions, and a link stays a link.
+/// Writes a file atomically: whatever happens meanwhile, it holds either all of the old bytes or
+/// all of the new ones. It keeps its permissions, and a link stays a link.
 pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
     match fs::metadata(path) {
         // A device or a pipe cannot be replaced.
@@ -77,7 +77,8 @@ pub fn write_in_folder(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
     write(path, bytes).map_err(FileError::at(path))
 }
 
-/// The path itself if it is free, or else the first free one of `name-2.ext`, `name-3.ext` and so on.
+/// The path itself if it is free, or else the first free one of `name-2.ext`, `name-3.ext` and so
+/// on.
 pub fn unused_name(path: &Path) -> PathBuf {
     let mut candidate = path.to_owned();
     let mut number = 1;

@@ -148,8 +148,8 @@ impl LibraryFolder {
     }
 }
 
-/// Reads every game file in the folder, and gives each entry a new id. It changes nothing, so it can
-/// run while games are being saved.
+/// Reads every game file in the folder, and gives each entry a new id. It changes nothing, so it
+/// can run while games are being saved.
 pub fn list(folder: &Path) -> Listing {
     let entries = match fs::read_dir(folder) {
         Ok(entries) => entries,

@@ -138,7 +138,8 @@ impl Storage {
         self.unsaved.settings.merge(edits);
     }
 
-    /// Writes all that is queued. The app is told when this starts to fail, and when it works again.
+    /// Writes all that is queued. The app is told when this starts to fail, and when it works
+    /// again.
     pub(super) fn flush(&mut self) -> Result<(), FileError> {
         if self.unsaved.is_empty() {
             return Ok(());

@@ -145,8 +145,8 @@ fn text_before(decor: &Decor) -> &str {
     decor.prefix().and_then(RawString::as_str).unwrap_or("")
 }
 
-/// Compares meanings, so `'dark'` equals `"dark"` and `0x10` equals `16`. An array or a table always
-/// counts as different.
+/// Compares meanings, so `'dark'` equals `"dark"` and `0x10` equals `16`. An array or a table
+/// always counts as different.
 fn is_same_value(left: &Value, right: &Value) -> bool {
     match (left, right) {
         (Value::String(left), Value::String(right)) => left.value() == right.value(),

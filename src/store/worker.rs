@@ -193,7 +193,8 @@ impl WorkerThread {
     }
 }
 
-/// Sending fails only if the store has closed or panicked, and `StoreWorker::close` reports a panic.
+/// Sending fails only if the store has closed or panicked, and `StoreWorker::close` reports a
+/// panic.
 fn send<T>(sender: &Sender<T>, message: T) {
     if sender.send(message).is_err() {
         log::debug!("a message was dropped, because the store has stopped");

@@ -21,8 +21,8 @@ fn set_aside_contents(home: &Home) -> Vec<Vec<u8>> {
     files.into_values().collect()
 }
 
-/// Spoils each file in turn. It must be set aside unchanged, the player must be told why, and saving
-/// must go on.
+/// Spoils each file in turn. It must be set aside unchanged, the player must be told why, and
+/// saving must go on.
 fn assert_set_aside(spoil: fn(&str) -> String, reason: FormatError) {
     for name in FILES_READ_AT_START {
         let home = Home::from_sample("v1");
