@@ -4,7 +4,9 @@
 //! With `WUZI_PROBE` set, each line on standard input is a command. The answer to each is the
 //! program's state, as one line of JSON.
 
-use serde_json::{Map, Value, json};
+use std::collections::BTreeMap;
+
+use serde::Serialize;
 use wgpu::CurrentSurfaceTexture;
 use winit::application::ApplicationHandler;
 use winit::dpi::{PhysicalPosition, PhysicalSize};
@@ -26,6 +28,39 @@ use crate::ui::{NextFrame, Ui, phrases};
 
 /// A surface fault strikes this many times in a row, which is more often than one frame tries.
 const FAULT_REPEATS: usize = 3;
+
+/// The answer to a command. The names of the fields are the keys of the JSON.
+#[derive(Serialize)]
+struct State<'a> {
+    /// Whether the window shows the current state, and nothing is moving.
+    at_rest: bool,
+    frames: u64,
+    size: [u32; 2],
+    scale: f64,
+    adapter: Option<String>,
+    faults_left: Option<usize>,
+    /// The moves of the live game.
+    moves: String,
+    /// The title of the dialog on top.
+    dialog: Option<&'a str>,
+    tab: String,
+    setup: String,
+    /// The stones on the board that the tab shows.
+    shown: String,
+    texts: Vec<&'a str>,
+    /// The point that solves the current exercise.
+    key: Option<String>,
+    clocks: Option<[u64; 2]>,
+    offers: Vec<String>,
+    /// The number of games in the library, once it has been read.
+    games: Option<usize>,
+    /// The text of the toast.
+    message: Option<String>,
+    lacks_glyphs: bool,
+    pitch: f64,
+    /// Where to click for each control and each point of the board, by its name.
+    places: BTreeMap<String, [i32; 2]>,
+}
 
 #[derive(Clone, Copy)]
 pub enum SurfaceFault {
@@ -105,7 +140,9 @@ pub fn obey(handler: &mut EventHandler, event_loop: &ActiveEventLoop, command: &
         _ => panic!("unknown probe command {command:?}"),
     }
 
-    println!("{}", state(open_window(&mut handler.stage), &handler.app));
+    let state = state(open_window(&mut handler.stage), &handler.app);
+    let json = serde_json::to_string(&state).expect("the state is plain data");
+    println!("{json}");
 }
 
 fn read_commands(reporter: &Reporter<String>) {
@@ -137,7 +174,7 @@ fn touch(phase: TouchPhase, location: PhysicalPosition<f64>) -> WindowEvent {
     })
 }
 
-fn state(window: &mut AppWindow, app: &App) -> Value {
+fn state<'a>(window: &'a mut AppWindow, app: &App) -> State<'a> {
     let has_changed = window.ui.has_changed(app);
     let at_rest = !has_changed && window.ui.next_frame() == NextFrame::Never && window.is_shown();
 
@@ -154,28 +191,28 @@ fn state(window: &mut AppWindow, app: &App) -> Value {
         .toast()
         .map(|toast| phrases::toasts::text(ui.translations(), toast));
 
-    json!({
-        "at_rest": at_rest,
-        "frames": window.frames,
-        "size": ui.viewport().size,
-        "scale": ui.viewport().scale,
-        "adapter": presenter.map(|presenter| presenter.gpu.describe()),
-        "faults_left": presenter.map(|presenter| presenter.faults.len()),
-        "moves": point_names(live.game().moves()).join(" "),
-        "dialog": dialog.map(|dialog| &*dialog.name),
-        "tab": format!("{:?}", app.tab()),
-        "setup": format!("{:?}", live.setup()),
-        "shown": point_names(screen.diagram.position.order()).join(" "),
-        "texts": texts(screen.top()),
-        "key": unsolved.map(|exercise| exercise.answer.point.to_string()),
-        "clocks": live.shown_seconds(),
-        "offers": point_names(&screen.diagram.offers),
-        "games": app.library().total(),
-        "message": toast.as_deref(),
-        "lacks_glyphs": ui.text.lacks_glyphs(),
-        "pitch": screen.board.pitch,
-        "places": places(ui),
-    })
+    State {
+        at_rest,
+        frames: window.frames,
+        size: ui.viewport().size,
+        scale: ui.viewport().scale.into(),
+        adapter: presenter.map(|presenter| presenter.gpu.describe()),
+        faults_left: presenter.map(|presenter| presenter.faults.len()),
+        moves: point_names(live.game().moves()).join(" "),
+        dialog: dialog.map(|dialog| &*dialog.name),
+        tab: format!("{:?}", app.tab()),
+        setup: format!("{:?}", live.setup()),
+        shown: point_names(screen.diagram.position.order()).join(" "),
+        texts: texts(screen.top()),
+        key: unsolved.map(|exercise| exercise.answer.point.to_string()),
+        clocks: live.shown_seconds(),
+        offers: point_names(&screen.diagram.offers),
+        games: app.library().total(),
+        message: toast.map(|text| text.to_string()),
+        lacks_glyphs: ui.text.lacks_glyphs(),
+        pitch: screen.board.pitch.into(),
+        places: places(ui),
+    }
 }
 
 fn point_names(points: &[Point]) -> Vec<String> {
@@ -193,12 +230,11 @@ fn texts(root: &Node) -> Vec<&str> {
     texts
 }
 
-/// Where to click for each control and each point of the board, by its name.
-fn places(ui: &Ui) -> Map<String, Value> {
+fn places(ui: &Ui) -> BTreeMap<String, [i32; 2]> {
     let screen = ui.screen();
-    let pixel = |pos: Pos| json!([pos.x as i32, pos.y as i32]);
+    let pixel = |pos: Pos| [pos.x as i32, pos.y as i32];
 
-    let mut places = Map::new();
+    let mut places = BTreeMap::new();
     for (node, control) in screen.top().semantic_nodes() {
         let Id(group, number) = control.id;
         let name = format!("{group}-{number}");
