@@ -6,7 +6,7 @@ use crate::coach::CandidateMove;
 use crate::game::{Color, Point};
 use crate::scene::{FontFace, Rect, Rgba, Shape};
 use crate::toolkit::animation::ease_out;
-use crate::ui::drawings::paint_badge;
+use crate::ui::drawings::badge;
 use crate::ui::phrases::coach::percent;
 use crate::ui::theme::{BoardColors, stone_ink};
 
@@ -71,7 +71,7 @@ pub fn paint_grade_badge(canvas: &mut BoardCanvas, diagram: &Diagram) {
         .moved(0.42 * pitch, -0.42 * pitch);
     let radius = (0.23 * pitch).max(6.0 * canvas.painter.scale);
 
-    paint_badge(
+    badge::paint(
         canvas.painter,
         Rect::around(centre, radius),
         grade,

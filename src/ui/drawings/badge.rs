@@ -6,7 +6,7 @@ use crate::toolkit::label::{Align, font_size};
 use crate::toolkit::painter::Painter;
 use crate::ui::theme::grade_color;
 
-pub fn paint_badge(painter: &mut Painter, rect: Rect, grade: Grade, clip: Rect) {
+pub fn paint(painter: &mut Painter, rect: Rect, grade: Grade, clip: Rect) {
     painter.add(Shape::disc(
         rect.centre(),
         rect.height / 2.0,

@@ -1,12 +1,10 @@
 //! The small Gomoku pictures that a node can show. The board itself is in `ui::board`.
 
-mod badge;
+pub mod badge;
 pub mod graph;
 mod stones;
 mod thumbnail;
-mod tree;
-
-pub use badge::paint_badge;
+pub mod tree;
 
 use super::theme::BoardColors;
 use crate::coach::Grade;
@@ -15,7 +13,7 @@ use crate::toolkit::node::Placement;
 use crate::toolkit::paint::CustomDrawing;
 use crate::toolkit::painter::Painter;
 use graph::Graph;
-pub use tree::Joint;
+use tree::Joint;
 
 pub enum Drawing {
     Stone(Color),
@@ -50,7 +48,7 @@ impl CustomDrawing for Drawing {
             }
             Drawing::Joint(joint) => tree::paint_joint(painter, rect, joint),
             Drawing::Branch => tree::paint_branch(painter, rect),
-            Drawing::Badge(grade) => paint_badge(painter, rect, *grade, placed.clip),
+            Drawing::Badge(grade) => badge::paint(painter, rect, *grade, placed.clip),
             Drawing::Graph(graph) => graph::paint(painter, rect, graph),
         }
     }

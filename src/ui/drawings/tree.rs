@@ -13,7 +13,7 @@ pub struct Joint {
     pub joins_below: bool,
 }
 
-pub fn paint_joint(painter: &mut Painter, rect: Rect, joint: &Joint) {
+pub(super) fn paint_joint(painter: &mut Painter, rect: Rect, joint: &Joint) {
     if joint.joins_above {
         paint_stem(painter, rect, rect.y);
     }
@@ -32,7 +32,7 @@ pub fn paint_joint(painter: &mut Painter, rect: Rect, joint: &Joint) {
     }
 }
 
-pub fn paint_branch(painter: &mut Painter, rect: Rect) {
+pub(super) fn paint_branch(painter: &mut Painter, rect: Rect) {
     let line = Rect::centred(rect.centre(), rect.width, painter.pixels(1.0));
     paint_line(painter, line);
 }
