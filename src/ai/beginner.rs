@@ -50,7 +50,7 @@ pub fn beginner_move(position: &Position, level: Level, seed: u64) -> Option<Poi
 }
 
 fn is_near_a_stone(position: &Position, cell: Cell) -> bool {
-    let mut stones = position.order().iter();
+    let mut stones = position.placed_points().iter();
     stones.any(|&stone| Cell::from_point(stone).distance(cell) <= MAX_DISTANCE)
 }
 

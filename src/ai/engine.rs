@@ -61,7 +61,7 @@ impl Engine {
 
     /// Searches until a limit is reached or `stop` is set, and returns the best lines so far.
     pub fn analyse(&mut self, position: &Position, limits: Limits, stop: &AtomicBool) -> Analysis {
-        if position.order().is_empty() {
+        if position.placed_points().is_empty() {
             let centre = Variation {
                 score: 0,
                 moves: vec![position.size.centre()],

@@ -70,7 +70,7 @@ impl Diagram {
         let moves = record
             .path(node)
             .into_iter()
-            .filter_map(|node| record.step(node));
+            .filter_map(|node| record.move_at(node));
         for (played, number) in moves.zip(1..) {
             if let Some(point) = played.point
                 && position.stone(point) == Some(played.color)
@@ -79,14 +79,14 @@ impl Diagram {
             }
         }
 
-        diagram.last = record.step(node).and_then(|played| played.point);
+        diagram.last = record.move_at(node).and_then(|played| played.point);
         diagram.marks = record.marks(node);
         diagram.offers = record.offers(node);
         diagram
             .offers
-            .retain(|&point| position.check_room(point).is_ok());
+            .retain(|&point| position.check_empty(point).is_ok());
 
-        if position.order().len() <= LAST_NAMED_MOVE {
+        if position.placed_points().len() <= LAST_NAMED_MOVE {
             diagram.opening_name = record.opening_name(node);
         }
 
@@ -101,7 +101,7 @@ impl Diagram {
             opening.is_none_or(|opening| opening.check(Decision::Point(point)).is_ok());
 
         self.placing.is_some()
-            && self.position.check_room(point).is_ok()
+            && self.position.check_empty(point).is_ok()
             && !self.forbidden.contains(&point)
             && suits_opening
     }
@@ -130,7 +130,7 @@ impl Diagram {
         self.outcome = outcome;
 
         if outcome.is_some() {
-            let newest_first = position.order().iter().rev();
+            let newest_first = position.placed_points().iter().rev();
             self.winning_rows = newest_first
                 .map(|&point| position.winning_rows(point))
                 .find(|rows| !rows.is_empty())

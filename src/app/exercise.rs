@@ -249,9 +249,13 @@ impl Exercise {
 }
 
 fn nearest_stone(position: &Position, point: Point) -> Option<Point> {
-    position.order().iter().copied().min_by_key(|stone| {
-        let across = u32::from(stone.column().abs_diff(point.column()));
-        let up = u32::from(stone.row().abs_diff(point.row()));
-        across * across + up * up
-    })
+    position
+        .placed_points()
+        .iter()
+        .copied()
+        .min_by_key(|stone| {
+            let across = u32::from(stone.column().abs_diff(point.column()));
+            let up = u32::from(stone.row().abs_diff(point.row()));
+            across * across + up * up
+        })
 }

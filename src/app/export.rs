@@ -59,7 +59,7 @@ impl ExportSource {
         let record = &document.games()[0];
         let node = SaveMetadata::read(record)
             .unwrap_or_default()
-            .node_in(record);
+            .current_node(record);
 
         ExportSource::from_document(document, 0, node)
     }
@@ -81,7 +81,7 @@ impl ExportSource {
 }
 
 fn copy_moves(record: &Record, node: NodeId, out: &mut Output) {
-    let (points, is_rearranged) = record.in_turns(node);
+    let (points, is_rearranged) = record.moves_in_turn(node);
     if points.is_empty() {
         return out.toast(Toast::NothingToCopy);
     }

@@ -26,10 +26,10 @@ impl LiveRecord {
         let record = Record::starting_from(start.position());
 
         let mut live = LiveRecord {
-            document: Document::new(DocumentId::unused(), vec![record]),
+            document: Document::new(DocumentId::unique(), vec![record]),
             node: NodeId::ROOT,
             played: None,
-            from_position: !game.game().position().order().is_empty(),
+            from_position: !game.game().position().placed_points().is_empty(),
             game_changed: false,
         };
 
@@ -44,7 +44,7 @@ impl LiveRecord {
     /// moves that were undone.
     pub(super) fn reopen(document: Document, metadata: SaveMetadata) -> (LiveRecord, SeatedGame) {
         let record = &document.games()[0];
-        let saved_node = metadata.node_in(record);
+        let saved_node = metadata.current_node(record);
         let path = record.path(saved_node);
         let played = path[1..].iter().copied();
 
@@ -54,7 +54,7 @@ impl LiveRecord {
         // An opening's decisions that were taken back are not saved, so only moves can be redone.
         if node == saved_node && game.opening().next_kind().is_none() {
             let decision_count = game.decision_count();
-            let undone = record.onward(node).skip(1);
+            let undone = record.main_line_from(node).skip(1);
 
             game = record.replay(played.chain(undone));
             while game.decision_count() > decision_count && game.undo() {}
@@ -109,7 +109,7 @@ impl LiveRecord {
                 point: Some(point),
             };
             node = record
-                .child_by(node, played)
+                .child_with_move(node, played)
                 .unwrap_or_else(|| record.add(node, Some(played)));
         }
 
@@ -148,7 +148,7 @@ impl LiveRecord {
             record.set_root_property("PW", &player_name(setup, opening, Color::White));
 
             let node_index = record.pre_order().position(|node| node == self.node);
-            metadata.at = node_index.unwrap_or(0);
+            metadata.node_index = node_index.unwrap_or(0);
             metadata.played = self.played;
             metadata.from_position = self.from_position;
             metadata.write(record);

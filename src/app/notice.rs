@@ -32,7 +32,7 @@ pub enum RuleNoticeKind {
 impl RuleNotice {
     /// Explains a stone that is refused because it would be a foul.
     pub(super) fn for_foul(position: &Position, point: Point) -> Option<RuleNotice> {
-        if !position.rule.has_fouls(position.to_move) || position.five().is_some() {
+        if !position.rule.has_fouls(position.to_move) || position.winner().is_some() {
             return None;
         }
 

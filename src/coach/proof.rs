@@ -51,7 +51,7 @@ pub(super) fn any_proof(
 pub(super) fn ends_in_five(position: &Position, winner: Color, line: &[Point]) -> bool {
     position
         .after_all(line)
-        .is_some_and(|end| end.five() == Some(winner))
+        .is_some_and(|end| end.winner() == Some(winner))
 }
 
 /// Says whether the search has seen a win for the side to move.

@@ -148,7 +148,7 @@ impl Puzzle {
     /// stored under it, so it must be the same in every version.
     pub fn id(&self) -> u64 {
         Symmetry::all()
-            .map(|symmetry| self.position.turned(symmetry).fingerprint())
+            .map(|symmetry| self.position.transformed(symmetry).fingerprint())
             .min()
             .unwrap_or_default()
     }
@@ -179,7 +179,7 @@ fn difficulty_of_win(start: &Position, line: &[Point]) -> usize {
         + DIFFICULTY_PER_MOVE * moves_before_five
         + DIFFICULTY_PER_QUIET_MOVE * count_quiet_moves(start, line)
         + DIFFICULTY_PER_FORCING_MOVE * forcing_moves
-        + DIFFICULTY_PER_STONE * start.order().len()
+        + DIFFICULTY_PER_STONE * start.placed_points().len()
 }
 
 /// Counts the legal moves that make a four or an open three.

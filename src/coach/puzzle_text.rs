@@ -29,7 +29,7 @@ impl Puzzle {
 
         for (color, stones) in [(Color::Black, black), (Color::White, white)] {
             for point in parse_points(stones)? {
-                position.check_room(point).ok()?;
+                position.check_empty(point).ok()?;
                 position.set(point, Some(color));
             }
         }

@@ -30,7 +30,7 @@ impl Color {
     }
 
     /// The colour that plays the move with this index, counted from 0.
-    pub(crate) const fn of_move(index: usize) -> Color {
+    pub(crate) const fn from_move_index(index: usize) -> Color {
         Color::BOTH[index % 2]
     }
 }

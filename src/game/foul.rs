@@ -33,7 +33,7 @@ impl Position {
     /// Why Black may not play at `point`, with the rows that the stone would make. It does not
     /// matter whose turn it is.
     pub fn foul(&self, point: Point) -> Option<(Foul, Vec<Row>)> {
-        if !self.rule.has_fouls(Color::Black) || self.check_room(point).is_err() {
+        if !self.rule.has_fouls(Color::Black) || self.check_empty(point).is_err() {
             return None;
         }
 

@@ -52,7 +52,7 @@ impl Position {
     }
 
     /// The occupied points, in the order in which their stones were placed.
-    pub fn order(&self) -> &[Point] {
+    pub fn placed_points(&self) -> &[Point] {
         &self.order
     }
 
@@ -76,7 +76,7 @@ impl Position {
     }
 
     /// Checks that `point` is on the board and empty. Fouls are not considered.
-    pub fn check_room(&self, point: Point) -> Result<(), MoveError> {
+    pub fn check_empty(&self, point: Point) -> Result<(), MoveError> {
         if !self.size.contains(point) {
             return Err(MoveError::OffBoard);
         }
@@ -89,7 +89,7 @@ impl Position {
 
     /// Checks that the side to move may play at `point`.
     pub fn check(&self, point: Point) -> Result<(), MoveError> {
-        self.check_room(point)?;
+        self.check_empty(point)?;
 
         if self.rule.has_fouls(self.to_move)
             && let Some((foul, _)) = self.foul(point)
@@ -161,7 +161,7 @@ impl Position {
     }
 
     /// The colour that has a winning row. If both have one, it is the one whose stone came last.
-    pub fn five(&self) -> Option<Color> {
+    pub fn winner(&self) -> Option<Color> {
         let mut newest_first = self.order.iter().copied().rev();
         let point = newest_first.find(|&point| self.is_in_winning_row(point))?;
 
@@ -174,7 +174,7 @@ impl Position {
 
     /// The result as far as the stones show it: a five, or a draw when no legal move is left.
     pub fn outcome(&self) -> Option<Outcome> {
-        if let Some(winner) = self.five() {
+        if let Some(winner) = self.winner() {
             Some(Outcome::Five(winner))
         } else if self.has_legal_move() {
             None
@@ -265,7 +265,7 @@ impl Position {
     /// illegal or comes after a five.
     pub fn after_all(&self, line: &[Point]) -> Option<Position> {
         let mut position = self.clone();
-        let mut is_over = self.five().is_some();
+        let mut is_over = self.winner().is_some();
 
         for &point in line {
             if is_over || position.check(point).is_err() {
@@ -288,12 +288,12 @@ impl Position {
     }
 
     /// The position after the whole board has been rotated or reflected.
-    pub fn turned(&self, symmetry: Symmetry) -> Position {
+    pub fn transformed(&self, symmetry: Symmetry) -> Position {
         let mut turned = Position::new(self.size, self.rule);
         turned.to_move = self.to_move;
 
         for (point, color) in self.stones() {
-            turned.set(self.size.turned(point, symmetry), Some(color));
+            turned.set(self.size.transformed(point, symmetry), Some(color));
         }
 
         turned

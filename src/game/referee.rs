@@ -103,7 +103,7 @@ impl Game {
         Game {
             tree: Tree::new(None),
             current: NodeId::ROOT,
-            setup_stones: position.order().len(),
+            setup_stones: position.placed_points().len(),
             outcome: position.outcome(),
             position,
         }
@@ -126,7 +126,7 @@ impl Game {
 
     /// Returns the moves that lead to the current position, in the order they were played.
     pub fn moves(&self) -> &[Point] {
-        &self.position.order()[self.setup_stones..]
+        &self.position.placed_points()[self.setup_stones..]
     }
 
     /// Returns whose turn it is, or would be if the game went on.

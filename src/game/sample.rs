@@ -33,5 +33,5 @@ fn squared_distance(one: Point, other: Point) -> u8 {
 
 /// The colour of a point in a pattern that has no row longer than two in any direction.
 fn pattern_color(point: Point) -> Color {
-    Color::of_move(usize::from(point.column() / 2 + point.row()))
+    Color::from_move_index(usize::from(point.column() / 2 + point.row()))
 }

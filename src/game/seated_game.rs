@@ -117,7 +117,7 @@ impl SeatedGame {
             self.undone.clear();
         }
 
-        let opening_stones = self.opening.position().order();
+        let opening_stones = self.opening.position().placed_points();
         if let Some(&new_stone) = opening_stones.get(self.game.moves().len()) {
             self.game.play(new_stone)?;
         }
@@ -193,7 +193,7 @@ impl SeatedGame {
     }
 
     fn moves_after_opening(&self) -> &[Point] {
-        let opening_stones = self.opening.position().order().len();
+        let opening_stones = self.opening.position().placed_points().len();
         &self.game.moves()[opening_stones..]
     }
 

@@ -63,7 +63,7 @@ impl Size {
 
     /// Where `point` ends up when the whole board is rotated or reflected.
     #[cfg(any(feature = "gui", fuzzing))]
-    pub(crate) fn turned(self, point: Point, symmetry: Symmetry) -> Point {
+    pub(crate) fn transformed(self, point: Point, symmetry: Symmetry) -> Point {
         let last_line = self.0 - 1;
         let mut column = point.column();
         let mut row = point.row();

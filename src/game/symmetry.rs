@@ -82,7 +82,7 @@ impl Position {
 
     fn centroid_offset(&self, point: Point) -> CentroidOffset {
         let mut offset = CentroidOffset { right: 0, up: 0 };
-        for stone in self.order() {
+        for stone in self.placed_points() {
             offset.right += i32::from(point.column()) - i32::from(stone.column());
             offset.up += i32::from(point.row()) - i32::from(stone.row());
         }

@@ -155,13 +155,13 @@ impl<T> Tree<T> {
     }
 
     /// `node` itself, followed by its main continuation down to a leaf.
-    pub fn onward(&self, node: NodeId) -> impl Iterator<Item = NodeId> + Clone {
+    pub fn main_line_from(&self, node: NodeId) -> impl Iterator<Item = NodeId> + Clone {
         successors(Some(node), |&node| self.first_child(node))
     }
 
     /// The leaf at which the main continuation of `node` ends.
-    pub fn end(&self, node: NodeId) -> NodeId {
-        self.onward(node).last().unwrap_or(node)
+    pub fn main_line_end(&self, node: NodeId) -> NodeId {
+        self.main_line_from(node).last().unwrap_or(node)
     }
 
     /// Every node that is not detached, each before its children. The main line comes first.

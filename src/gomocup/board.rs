@@ -35,7 +35,7 @@ impl Board {
         let mut board = Board::new(size);
 
         for (index, &point) in moves.iter().enumerate() {
-            let owner = if Color::of_move(index) == engine_color {
+            let owner = if Color::from_move_index(index) == engine_color {
                 Owner::Engine
             } else {
                 Owner::Opponent

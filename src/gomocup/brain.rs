@@ -236,7 +236,7 @@ impl Brain {
         let position = board.to_position(self.settings.rule, true);
         // Where every point is forbidden, the protocol still wants a move.
         let fallback = position.empty_points().next().ok_or("the board is full")?;
-        if position.five().is_some() {
+        if position.winner().is_some() {
             return Err("the game is over".to_owned());
         }
 

@@ -51,7 +51,7 @@ pub fn decide(
         }
     }
 
-    let added = &opening.position().order()[stones.len()..];
+    let added = &opening.position().placed_points()[stones.len()..];
     Ok(Swap2Reply::Stones(added.to_vec()))
 }
 

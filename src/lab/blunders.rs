@@ -149,7 +149,7 @@ fn find_blunder(position: &Position, best: Point, nodes: u64, rng: &mut impl Rng
 }
 
 fn touches_a_stone(position: &Position, point: Point) -> bool {
-    let stones = position.order();
+    let stones = position.placed_points();
     stones.iter().any(|stone| stone.distance(point) == 1)
 }
 

@@ -189,13 +189,14 @@ fn usable_positions(rule: Rule, game: &PlayedGame) -> Vec<Position> {
     let mut positions = GameLine::from_moves(&Position::new(game.size, rule), &moves).positions;
 
     let min_stones = game.random_moves + MIN_MOVES_AFTER_OPENING;
-    positions
-        .retain(|position| position.order().len() >= min_stones && position.outcome().is_none());
+    positions.retain(|position| {
+        position.placed_points().len() >= min_stones && position.outcome().is_none()
+    });
     positions
 }
 
 fn is_promising(game: &PlayedGame, position: &Position) -> bool {
-    let next_move = game.moves.get(position.order().len());
+    let next_move = game.moves.get(position.placed_points().len());
     next_move.is_some_and(|&(_, chances)| chances > PROMISING_CHANCES)
 }
 

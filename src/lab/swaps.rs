@@ -103,7 +103,7 @@ fn took_third_option(game: &SeatedGame) -> bool {
 /// Returns a number that a position shares with its rotations and mirror images.
 fn symmetric_fingerprint(position: &Position) -> u64 {
     Symmetry::all()
-        .map(|symmetry| position.turned(symmetry).fingerprint())
+        .map(|symmetry| position.transformed(symmetry).fingerprint())
         .min()
         .unwrap_or_default()
 }

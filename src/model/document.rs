@@ -19,7 +19,7 @@ pub struct Document {
 
 impl DocumentId {
     /// An id that no other document has.
-    pub fn unused() -> DocumentId {
+    pub fn unique() -> DocumentId {
         static NEXT: AtomicU64 = AtomicU64::new(0);
 
         DocumentId(NEXT.fetch_add(1, Ordering::Relaxed))

@@ -70,9 +70,9 @@ impl LibraryEntry {
         let metadata = SaveMetadata::read(record).unwrap_or_default();
         let played = metadata.played.unwrap_or(modified);
 
-        let node = metadata.node_in(record);
+        let node = metadata.current_node(record);
         let path = record.path(node);
-        let moves = path.into_iter().filter_map(|node| record.step(node));
+        let moves = path.into_iter().filter_map(|node| record.move_at(node));
 
         LibraryEntry {
             id,
@@ -92,7 +92,7 @@ impl GameSummary {
         let opening = record.opening_rule();
 
         let black = if opening.has_swaps() {
-            let node = metadata.node_in(record);
+            let node = metadata.current_node(record);
             record.opening(node).seat_of(Color::Black)
         } else {
             Seat::First
@@ -129,7 +129,7 @@ impl GameSummary {
             return None;
         }
 
-        let color = if setup.seat() == self.black {
+        let color = if setup.player_seat() == self.black {
             Color::Black
         } else {
             Color::White

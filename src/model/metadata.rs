@@ -24,11 +24,11 @@ pub struct SaveMetadata {
     /// `None` unless the game was played in Wuzi.
     pub setup: Option<GameSetup>,
     /// The index of the node that play has reached, counted in pre-order from 0.
-    pub at: usize,
+    pub node_index: usize,
     /// The game did not start from an empty board, so its result says little about the level.
     pub from_position: bool,
     /// The time left on the clocks, indexed by seat.
-    pub left: Option<[Duration; 2]>,
+    pub time_left: Option<[Duration; 2]>,
     pub is_paused: bool,
 }
 
@@ -53,9 +53,9 @@ impl SaveMetadata {
         Ok(SaveMetadata {
             played: fields.parse("played")?,
             setup: read_setup(&fields, record)?,
-            at: fields.parse("at")?.unwrap_or(0),
+            node_index: fields.parse("at")?.unwrap_or(0),
             from_position: fields.get("start") == Some("position"),
-            left: fields.parse_with("left", parse_time_left)?,
+            time_left: fields.parse_with("left", parse_time_left)?,
             is_paused: fields.get("paused") == Some("yes"),
         })
     }
@@ -72,14 +72,14 @@ impl SaveMetadata {
             texts.push(format!("mode:{}", setup.mode.name()));
             texts.push(format!("side:{}", setup.side.name()));
             texts.push(format!("level:{}", setup.level.number()));
-            texts.push(format!("at:{}", self.at));
+            texts.push(format!("at:{}", self.node_index));
 
             if let Some(clock) = setup.clock {
                 texts.push(format!("clock:{clock}"));
             }
         }
 
-        if let Some(time_left) = self.left {
+        if let Some(time_left) = self.time_left {
             let [first, second] = time_left.map(to_millis);
             texts.push(format!("left:{first} {second}"));
         }
@@ -96,14 +96,14 @@ impl SaveMetadata {
 
     /// The node that play has reached, in a game played in Wuzi. In any other game, it is the end
     /// of the main line.
-    pub fn node_in(self, record: &Record) -> NodeId {
+    pub fn current_node(self, record: &Record) -> NodeId {
         if self.setup.is_some()
-            && let Some(node) = record.pre_order().nth(self.at)
+            && let Some(node) = record.pre_order().nth(self.node_index)
         {
             return node;
         }
 
-        record.end(NodeId::ROOT)
+        record.main_line_end(NodeId::ROOT)
     }
 }
 

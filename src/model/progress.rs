@@ -23,9 +23,9 @@ pub struct Progress {
     /// The status of each puzzle that was tried, by `Puzzle::id`.
     pub results: BTreeMap<u64, PuzzleStatus>,
     /// The indices of the finished lessons, counted from 0.
-    pub lessons: BTreeSet<usize>,
+    pub finished_lessons: BTreeSet<usize>,
     /// The puzzles that were made from the player's own games.
-    pub own: Vec<Puzzle>,
+    pub own_puzzles: Vec<Puzzle>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,8 +58,8 @@ impl Default for Progress {
             rating: INITIAL_RATING,
             tries: 0,
             results: BTreeMap::new(),
-            lessons: BTreeSet::new(),
-            own: Vec::new(),
+            finished_lessons: BTreeSet::new(),
+            own_puzzles: Vec::new(),
         }
     }
 }
@@ -79,7 +79,7 @@ impl Progress {
 
     /// The update for one try at a puzzle. `points` runs from 0 for a failure to 1. Only the first
     /// try at a rated puzzle moves the rating.
-    pub fn scored(&self, puzzle: &Puzzle, points: f64, is_rated: bool) -> ProgressUpdate {
+    pub fn score(&self, puzzle: &Puzzle, points: f64, is_rated: bool) -> ProgressUpdate {
         let id = puzzle.id();
         let tries = self.tries.saturating_add(1);
 
@@ -117,9 +117,9 @@ impl Progress {
                 self.tries = tries;
             }
             ProgressUpdate::LessonDone(index) => {
-                self.lessons.insert(index);
+                self.finished_lessons.insert(index);
             }
-            ProgressUpdate::OwnPuzzle(puzzle) => self.own.push(puzzle),
+            ProgressUpdate::OwnPuzzle(puzzle) => self.own_puzzles.push(puzzle),
         }
     }
 

@@ -62,12 +62,12 @@ impl Preset {
 
 impl GameSetup {
     /// The player's seat in a game against the AI.
-    pub fn seat(self) -> Seat {
+    pub fn player_seat(self) -> Seat {
         Seat::starting_with(self.side)
     }
 
     pub fn is_ai(self, seat: Seat) -> bool {
-        self.mode == Mode::Ai && seat != self.seat()
+        self.mode == Mode::Ai && seat != self.player_seat()
     }
 
     /// Whether both the rule and the opening rule can be played on a board of this size.
@@ -76,7 +76,7 @@ impl GameSetup {
     }
 
     /// This setup, moved to the default board if its rules do not allow its own.
-    pub fn suited(self) -> GameSetup {
+    pub fn with_allowed_size(self) -> GameSetup {
         if self.allows(self.size) {
             return self;
         }

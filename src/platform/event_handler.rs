@@ -29,7 +29,7 @@ use crate::ui::Input;
 pub struct EventHandler {
     pub app: App,
     /// It is `None` before the window opens and after it has closed.
-    pub stage: Option<AppWindow>,
+    pub app_window: Option<AppWindow>,
     pub tasks: TaskRunner,
     store: StoreWorker,
     file_transfer: FileTransfer,
@@ -48,7 +48,7 @@ pub struct EventHandler {
 
 impl ApplicationHandler<UserEvent> for EventHandler {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
-        if self.stage.is_none()
+        if self.app_window.is_none()
             && let Err(failure) = self.open_window(event_loop)
         {
             self.fail(event_loop, failure);
@@ -56,7 +56,7 @@ impl ApplicationHandler<UserEvent> for EventHandler {
     }
 
     fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
-        let Some(window) = &mut self.stage else {
+        let Some(window) = &mut self.app_window else {
             return;
         };
 
@@ -80,7 +80,7 @@ impl ApplicationHandler<UserEvent> for EventHandler {
     }
 
     fn user_event(&mut self, event_loop: &ActiveEventLoop, event: UserEvent) {
-        match (event, &mut self.stage) {
+        match (event, &mut self.app_window) {
             (UserEvent::App(event), _) => self.handle_app_event(event_loop, event),
             (UserEvent::FilePicked(path), _) => {
                 self.file_transfer.open(path, ReadOptions::default())
@@ -115,7 +115,7 @@ impl ApplicationHandler<UserEvent> for EventHandler {
         }
 
         let mut next_frame = None;
-        if let Some(window) = &mut self.stage {
+        if let Some(window) = &mut self.app_window {
             next_frame = window.schedule_frame(&self.app, Instant::now());
             if window.ui.text.take_font_request() {
                 self.load_system_fonts();
@@ -136,7 +136,7 @@ impl ApplicationHandler<UserEvent> for EventHandler {
         self.tasks.cancel_all();
 
         // The surface must go while the connection to the display is still open.
-        self.stage = None;
+        self.app_window = None;
     }
 }
 
@@ -157,7 +157,7 @@ impl EventHandler {
 
         Ok(EventHandler {
             app: options.app,
-            stage: None,
+            app_window: None,
             tasks: TaskRunner::new(),
             store,
             file_transfer: FileTransfer::new(sender.clone()),
@@ -179,7 +179,7 @@ impl EventHandler {
     ) -> Result<(), PlatformError> {
         if let Err(error) = self.store.close() {
             let live = self.app.play().record();
-            let (points, _) = live.record().in_turns(live.node());
+            let (points, _) = live.record().moves_in_turn(live.node());
             let moves = move_text::write(&points);
 
             warn(format!(
@@ -196,7 +196,7 @@ impl EventHandler {
 
     /// The interface turns the input into an action, if it means one.
     fn handle_input(&mut self, event_loop: &ActiveEventLoop, input: Input) {
-        let Some(window) = &mut self.stage else {
+        let Some(window) = &mut self.app_window else {
             return;
         };
 
@@ -221,8 +221,8 @@ impl EventHandler {
 
     fn carry_out(&mut self, event_loop: &ActiveEventLoop, effects: Vec<Effect>) {
         for effect in effects {
-            match (effect, &self.stage) {
-                (Effect::Store(request), _) => self.store.order(request),
+            match (effect, &self.app_window) {
+                (Effect::Store(request), _) => self.store.request(request),
                 (Effect::Start(id, task), _) => {
                     let sender = self.sender.clone();
                     self.tasks
@@ -258,7 +258,7 @@ impl EventHandler {
             &self.sender,
         )?;
         self.file_transfer.clipboard = Clipboard::new(&opened.window);
-        self.stage = Some(opened);
+        self.app_window = Some(opened);
 
         self.handle_action(event_loop, AppAction::Begin.into());
         self.save_geometry();
@@ -270,12 +270,12 @@ impl EventHandler {
     }
 
     fn save_geometry(&mut self) {
-        if let Some(window) = &self.stage
+        if let Some(window) = &self.app_window
             && let Some(geometry) = window.geometry(self.geometry)
             && self.geometry != Some(geometry)
         {
             self.geometry = Some(geometry);
-            self.store.keep_window(geometry);
+            self.store.save_window_geometry(geometry);
         }
     }
 

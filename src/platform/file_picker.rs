@@ -67,7 +67,7 @@ impl FilePicker {
             let documents = dirs::document_dir()
                 .or_else(dirs::home_dir)
                 .unwrap_or_default();
-            let path = files::unused_name(&documents.join("Wuzi").join(file_name));
+            let path = files::unused_path(&documents.join("Wuzi").join(file_name));
             return Some(Destination {
                 path,
                 format,
@@ -85,7 +85,7 @@ impl FilePicker {
         // The dialog has asked about replacing only the name as it was typed, so a name to which
         // the extension is added must be a new one.
         if path.extension().is_none() && !path.exists() {
-            path = files::unused_name(&path.with_extension(extension));
+            path = files::unused_path(&path.with_extension(extension));
         }
         Some(Destination {
             path,

@@ -256,7 +256,7 @@ fn write(destination: Destination, encoded: io::Result<Encoded>) -> Toast {
         Ok(encoded) => encoded,
         Err(error) => return Toast::CannotWrite(FileError::at(&path)(error)),
     };
-    match files::write_in_folder(&path, &bytes) {
+    match files::write_creating_folder(&path, &bytes) {
         Ok(()) => Toast::Exported {
             path,
             losses,

@@ -115,7 +115,7 @@ pub fn listen(proxy: EventLoopProxy<UserEvent>) {
 
 /// Carries out a command, and prints the state.
 pub fn obey(handler: &mut EventHandler, event_loop: &ActiveEventLoop, command: &str) {
-    let window_id = open_window(&mut handler.stage).window.id();
+    let window_id = open_window(&mut handler.app_window).window.id();
     let mut send = |event| handler.window_event(event_loop, window_id, event);
     let words: Vec<&str> = command.split_whitespace().collect();
 
@@ -140,7 +140,7 @@ pub fn obey(handler: &mut EventHandler, event_loop: &ActiveEventLoop, command: &
         _ => panic!("unknown probe command {command:?}"),
     }
 
-    let state = state(open_window(&mut handler.stage), &handler.app);
+    let state = state(open_window(&mut handler.app_window), &handler.app);
     let json = serde_json::to_string(&state).expect("the state is plain data");
     println!("{json}");
 }
@@ -156,7 +156,7 @@ fn open_window(window: &mut Option<AppWindow>) -> &mut AppWindow {
 }
 
 fn presenter(handler: &mut EventHandler) -> &mut Presenter {
-    let window = open_window(&mut handler.stage);
+    let window = open_window(&mut handler.app_window);
     window.presenter.as_mut().expect("the window has a device")
 }
 
@@ -202,7 +202,7 @@ fn state<'a>(window: &'a mut AppWindow, app: &App) -> State<'a> {
         dialog: dialog.map(|dialog| &*dialog.name),
         tab: format!("{:?}", app.tab()),
         setup: format!("{:?}", live.setup()),
-        shown: point_names(screen.diagram.position.order()).join(" "),
+        shown: point_names(screen.diagram.position.placed_points()).join(" "),
         texts: texts(screen.top()),
         key: unsolved.map(|exercise| exercise.answer.point.to_string()),
         clocks: live.shown_seconds(),

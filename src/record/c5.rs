@@ -64,7 +64,7 @@ fn read_game<'a>(game: &'a str, text: &str, reader: &mut Reader) -> Result<&'a s
             .replace(char::is_whitespace, "")
             .to_ascii_uppercase();
         let Some(ParsedMove { color, point, mark }) = parse_move(&normalized) else {
-            return Err(RecordErrorKind::NoPoint(quote(item)).at_line_of(item, text));
+            return Err(RecordErrorKind::BadPoint(quote(item)).at_line_of(item, text));
         };
 
         reader.count_node(|| fraction_read(rest.len(), text.len()))?;

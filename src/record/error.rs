@@ -81,9 +81,9 @@ pub enum RecordErrorKind {
     #[error("{0:?} does not belong here")]
     Unexpected(String),
     #[error("{0:?} is not a point on this board")]
-    NoPoint(String),
+    BadPoint(String),
     #[error("{0:?} is not a square board of 5 to 22 lines")]
-    NoSize(String),
+    BadSize(String),
     #[error("{0:?} names a game other than five in a row")]
     OtherGame(String),
     #[error("reading was stopped")]
@@ -109,7 +109,7 @@ impl RecordErrorKind {
 pub enum Warning {
     /// A move was off the board or on an occupied point, so its line stops there. A file gets one
     /// such warning, which describes the first such move.
-    Impossible {
+    ImpossibleMove {
         /// The game's number in the file, counted from 1.
         game: usize,
         /// The move's number in its line, counted from 1.
@@ -133,7 +133,7 @@ pub enum Warning {
 impl fmt::Display for Warning {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Warning::Impossible {
+            Warning::ImpossibleMove {
                 game,
                 number,
                 point,

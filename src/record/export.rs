@@ -30,7 +30,7 @@ pub enum ExportLoss {
     #[error("comments and marks are left out")]
     Comments,
     #[error("details such as the players, the date and the result are left out")]
-    Facts,
+    Details,
     #[error("the board's size and the rule are left out")]
     SizeAndRule,
     #[error("set-up stones and moves out of turn are written as moves in turn")]
@@ -54,7 +54,7 @@ pub fn write(games: &[Record], format: Format) -> (String, Vec<ExportLoss>) {
     }
 
     let record = &games[0];
-    let (points, is_rearranged) = record.in_turns(record.end(NodeId::ROOT));
+    let (points, is_rearranged) = record.moves_in_turn(record.main_line_end(NodeId::ROOT));
 
     let mut losses = losses_besides_moves(games, format);
     if is_rearranged {
@@ -88,7 +88,7 @@ fn losses_besides_moves(games: &[Record], format: Format) -> Vec<ExportLoss> {
         losses.push(ExportLoss::OtherGames);
     }
     if record
-        .onward(NodeId::ROOT)
+        .main_line_from(NodeId::ROOT)
         .any(|node| record.has_siblings(node))
     {
         losses.push(ExportLoss::Variations);
@@ -97,7 +97,7 @@ fn losses_besides_moves(games: &[Record], format: Format) -> Vec<ExportLoss> {
         losses.push(ExportLoss::Comments);
     }
     if has_any(&SGF_ONLY_DETAILS) || (is_move_text && has_any(&NAMES)) {
-        losses.push(ExportLoss::Facts);
+        losses.push(ExportLoss::Details);
     }
     if is_move_text && (record.size != Size::default() || record.rule != Rule::default()) {
         losses.push(ExportLoss::SizeAndRule);
@@ -115,16 +115,16 @@ impl Record {
     ///
     /// The flag is true if they are not the record's own moves, because it sets up stones or plays
     /// out of turn.
-    pub fn in_turns(&self, node: NodeId) -> (Vec<Option<Point>>, bool) {
+    pub fn moves_in_turn(&self, node: NodeId) -> (Vec<Option<Point>>, bool) {
         let path = self.path(node);
         let position = self.position(node);
-        let moves: Vec<_> = path.iter().filter_map(|&node| self.step(node)).collect();
+        let moves: Vec<_> = path.iter().filter_map(|&node| self.move_at(node)).collect();
 
         let colors_alternate = moves
             .iter()
             .enumerate()
-            .all(|(index, played)| played.color == Color::of_move(index));
-        let turn_follows = position.to_move == Color::of_move(moves.len());
+            .all(|(index, played)| played.color == Color::from_move_index(index));
+        let turn_follows = position.to_move == Color::from_move_index(moves.len());
         let has_setup = path.iter().any(|&node| self.sets_up_stones(node));
 
         if colors_alternate && turn_follows && !has_setup {

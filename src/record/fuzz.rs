@@ -58,12 +58,15 @@ fn check_queries_do_not_panic(record: &Record) {
     }
 
     record.winner();
-    record.opening_name(record.end(NodeId::ROOT));
+    record.opening_name(record.main_line_end(NodeId::ROOT));
 }
 
 fn check_replay_and_undo(record: &Record) {
-    let mut seated = record.replay(record.onward(NodeId::ROOT).skip(1));
-    assert_eq!(seated.opening(), &record.opening(record.end(NodeId::ROOT)));
+    let mut seated = record.replay(record.main_line_from(NodeId::ROOT).skip(1));
+    assert_eq!(
+        seated.opening(),
+        &record.opening(record.main_line_end(NodeId::ROOT))
+    );
 
     for _ in 0..seated.decision_count() {
         assert!(seated.undo());
@@ -76,7 +79,7 @@ fn check_replay_and_undo(record: &Record) {
 
 fn check_move_text_round_trip(games: &[Record]) {
     let record = &games[0];
-    let (points, _) = record.in_turns(record.end(NodeId::ROOT));
+    let (points, _) = record.moves_in_turn(record.main_line_end(NodeId::ROOT));
 
     // A game without moves is written as an empty text, which is not a record.
     if points.is_empty() {
@@ -95,7 +98,7 @@ fn check_move_text_round_trip(games: &[Record]) {
 
 fn check_psq_round_trip(games: &[Record]) {
     let record = &games[0];
-    let (points, _) = record.in_turns(record.end(NodeId::ROOT));
+    let (points, _) = record.moves_in_turn(record.main_line_end(NodeId::ROOT));
     let before_first_pass: Vec<_> = points.into_iter().take_while(Option::is_some).collect();
 
     let reread = &write_and_read(games, Format::Psq).games[0];

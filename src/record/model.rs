@@ -89,9 +89,9 @@ impl Record {
     }
 
     /// The first child of `parent` that has this move.
-    pub fn child_by(&self, parent: NodeId, played: Move) -> Option<NodeId> {
+    pub fn child_with_move(&self, parent: NodeId, played: Move) -> Option<NodeId> {
         self.children(parent)
-            .find(|&child| self.step(child) == Some(played))
+            .find(|&child| self.move_at(child) == Some(played))
     }
 
     /// Reorders, detaches or restores children. Each of them must have been added to `parent`.
@@ -107,7 +107,7 @@ impl Record {
     }
 
     /// The move of a node, if it has one.
-    pub fn step(&self, node: NodeId) -> Option<Move> {
+    pub fn move_at(&self, node: NodeId) -> Option<Move> {
         self.tree[node].played
     }
 
@@ -157,11 +157,12 @@ impl Record {
 
     /// The moves of the main line.
     pub fn main_moves(&self) -> impl Iterator<Item = Move> {
-        self.onward(NodeId::ROOT).filter_map(|node| self.step(node))
+        self.main_line_from(NodeId::ROOT)
+            .filter_map(|node| self.move_at(node))
     }
 
     /// The number of leaves, which is the number of lines in the record.
-    pub fn leaves(&self) -> usize {
+    pub fn leaf_count(&self) -> usize {
         self.pre_order()
             .filter(|&node| self.first_child(node).is_none())
             .count()
@@ -179,14 +180,14 @@ impl Record {
 
     /// The position at the end of the main line.
     pub fn final_position(&self) -> Position {
-        self.position(self.end(NodeId::ROOT))
+        self.position(self.main_line_end(NodeId::ROOT))
     }
 
     /// Turns the position at a node's parent into the position at the node.
     pub fn apply(&self, node: NodeId, position: &mut Position) {
-        self.set_up(node, position);
+        self.apply_setup(node, position);
 
-        if let Some(Move { color, point }) = self.step(node) {
+        if let Some(Move { color, point }) = self.move_at(node) {
             if let Some(point) = point {
                 position.set(point, Some(color));
             }
@@ -200,7 +201,7 @@ impl Record {
 
     /// Adds and removes a node's set-up stones. This is the part of [`Self::apply`] that comes
     /// before the move.
-    pub fn set_up(&self, node: NodeId, position: &mut Position) {
+    pub fn apply_setup(&self, node: NodeId, position: &mut Position) {
         for (point, stone) in sgf::setup_stones(self.properties(node), self.size) {
             position.set(point, stone);
         }

@@ -116,7 +116,7 @@ pub(super) fn read(text: &str, reader: &mut Reader) -> Result<(), RecordError> {
     if let Some(first) = moves[0]
         && !record.size.contains(first)
     {
-        return Err(RecordErrorKind::NoPoint(first.to_string()).at(Location::Move(1)));
+        return Err(RecordErrorKind::BadPoint(first.to_string()).at(Location::Move(1)));
     }
 
     record.set_root_property("GN", &title.join(" "));
@@ -160,7 +160,7 @@ fn parse_list(text: &str, has_title: bool) -> Result<Moves, RecordError> {
         Err(bad) if has_title && bad.number <= MOVES_TO_TRUST_TITLED_LIST => {
             Err(RecordErrorKind::NoRecord.into())
         }
-        Err(bad) => Err(RecordErrorKind::NoPoint(bad.word).at(Location::Move(bad.number))),
+        Err(bad) => Err(RecordErrorKind::BadPoint(bad.word).at(Location::Move(bad.number))),
     }
 }
 

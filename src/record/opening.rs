@@ -46,7 +46,7 @@ impl Record {
             _ => None,
         });
 
-        offers.take(Opening::MOST_OFFERS).collect()
+        offers.take(Opening::MAX_OFFERS).collect()
     }
 
     /// The traditional opening of the line that leads to a node, if it has one.
@@ -59,14 +59,14 @@ impl Record {
 
         let mut points = Vec::new();
         for (index, &node) in root_and_moves[1..].iter().enumerate() {
-            let played = self.step(node)?;
-            if played.color != Color::of_move(index) {
+            let played = self.move_at(node)?;
+            if played.color != Color::from_move_index(index) {
                 return None;
             }
             points.push(played.point?);
         }
 
-        NamedOpening::of(self.size, &points)
+        NamedOpening::from_moves(self.size, &points)
     }
 
     /// Writes an opening's rule and decisions into a line. `line` lists its nodes from the root on.
@@ -75,13 +75,13 @@ impl Record {
             return;
         }
 
-        for (stones, &node) in line.iter().enumerate().take(Opening::MOST_STONES + 1) {
+        for (stones, &node) in line.iter().enumerate().take(Opening::MAX_STONES + 1) {
             let mut values = Vec::new();
             if stones == 0 {
                 values.push(format!("rule:{}", opening.rule.name()));
             }
             for past in opening.history() {
-                if past.stones == stones && !past.places_stone {
+                if past.stones_before == stones && !past.places_stone {
                     values.push(format_decision(past.decision));
                 }
             }
@@ -102,7 +102,7 @@ impl Record {
             let Some(Move {
                 color,
                 point: Some(point),
-            }) = self.step(node)
+            }) = self.move_at(node)
             else {
                 break;
             };
@@ -128,14 +128,14 @@ impl Record {
 
         // The move after the opening's last stone settles a final choice that was not written down.
         let after_root = self.path(node).into_iter().skip(1);
-        let seated = self.replay(after_root.take(Opening::MOST_STONES + 1));
+        let seated = self.replay(after_root.take(Opening::MAX_STONES + 1));
 
         seated.opening().clone()
     }
 
     fn starts_on_empty_board(&self) -> bool {
         let start = self.position(NodeId::ROOT);
-        start.order().is_empty() && start.to_move == Color::Black
+        start.placed_points().is_empty() && start.to_move == Color::Black
     }
 }
 

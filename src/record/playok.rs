@@ -127,7 +127,7 @@ impl GameBuilder<'_> {
         let places_stone = !matches!(word, "--" | "white" | "black");
         if places_stone {
             let Ok(point) = word.parse() else {
-                return Err(RecordErrorKind::NoPoint(quote(word)));
+                return Err(RecordErrorKind::BadPoint(quote(word)));
             };
             let column = self.column;
             self.stones.push(Stone { point, column });
@@ -172,7 +172,7 @@ impl GameBuilder<'_> {
             return Color::Black;
         };
 
-        let last_color = Color::of_move(self.stones.len() - 1);
+        let last_color = Color::from_move_index(self.stones.len() - 1);
         if last.column.is_multiple_of(2) {
             last_color
         } else {

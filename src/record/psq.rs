@@ -71,7 +71,7 @@ pub fn read(text: &str, start: usize, reader: &mut Reader) -> Result<(), RecordE
 
     let header = lines.next().unwrap_or_default();
     let Some(size) = parse_size(header) else {
-        return Err(RecordErrorKind::NoSize(quote(header)).at_line_of(header, text));
+        return Err(RecordErrorKind::BadSize(quote(header)).at_line_of(header, text));
     };
 
     let mut points = Vec::new();

@@ -149,7 +149,7 @@ impl<'a> Reader<'a> {
         for (index, &point) in points.iter().enumerate() {
             self.count_node(|| index as f32 / points.len() as f32)?;
 
-            let color = Color::of_move(index);
+            let color = Color::from_move_index(index);
             let point = point
                 .map(|point| self.point_or_placeholder(size, Some(point), || point.to_string()));
             node = record.add(node, Some(Move { color, point }));
@@ -199,19 +199,19 @@ impl<'a> Reader<'a> {
         node: NodeId,
         impossible: ImpossibleMove,
     ) {
-        if let Some(Warning::Impossible { lines, .. }) = &mut self.impossible_warning {
+        if let Some(Warning::ImpossibleMove { lines, .. }) = &mut self.impossible_warning {
             *lines += 1;
             return;
         }
 
         let path = record.path(node).into_iter();
-        let number = path.filter(|&node| record.step(node).is_some()).count();
+        let number = path.filter(|&node| record.move_at(node).is_some()).count();
         let point = match self.off_board_spelling.take() {
             Some(spelling) if impossible.point == OFF_BOARD => spelling,
             _ => impossible.point.to_string(),
         };
 
-        self.impossible_warning = Some(Warning::Impossible {
+        self.impossible_warning = Some(Warning::ImpossibleMove {
             game: self.games.len() + 1,
             number,
             point,
@@ -256,7 +256,7 @@ impl Occupied {
             }
         }
 
-        let Some(point) = record.step(node).and_then(|played| played.point) else {
+        let Some(point) = record.move_at(node).and_then(|played| played.point) else {
             return Ok(());
         };
         if point == OFF_BOARD {

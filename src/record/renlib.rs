@@ -70,7 +70,7 @@ pub fn read_headerless(bytes: &[u8], reader: &mut Reader) -> Result<(), RecordEr
 fn has_move_off_board(record: &Record) -> bool {
     record
         .pre_order()
-        .filter_map(|node| record.step(node)?.point)
+        .filter_map(|node| record.move_at(node)?.point)
         .any(|point| !record.size.contains(point))
 }
 

@@ -69,7 +69,7 @@ pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
 }
 
 /// Like [`write()`], but first makes the file's folder if it is missing.
-pub fn write_in_folder(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
+pub fn write_creating_folder(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
     if let Some(folder) = path.parent() {
         fs::create_dir_all(folder).map_err(FileError::at(path))?;
     }
@@ -79,7 +79,7 @@ pub fn write_in_folder(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
 
 /// The path itself if it is free, or else the first free one of `name-2.ext`, `name-3.ext` and so
 /// on.
-pub fn unused_name(path: &Path) -> PathBuf {
+pub fn unused_path(path: &Path) -> PathBuf {
     let mut candidate = path.to_owned();
     let mut number = 1;
 

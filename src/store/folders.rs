@@ -85,7 +85,7 @@ impl Folders {
         fs::create_dir_all(&folder).map_err(FileError::at(path))?;
 
         let name = path.file_name().unwrap_or_default();
-        let target = files::unused_name(&folder.join(name));
+        let target = files::unused_path(&folder.join(name));
         move_file(path, &target).map_err(FileError::at(path))?;
 
         log::debug!("moved {path:?} to {target:?}");

@@ -88,7 +88,7 @@ impl LibraryFolder {
             Some(path) if self.may_overwrite(id, path) => path.to_owned(),
             _ => self.new_path(document),
         };
-        files::write_in_folder(&path, text.as_bytes())?;
+        files::write_creating_folder(&path, text.as_bytes())?;
 
         self.paths.insert(id, path);
         self.fingerprints.insert(id, fingerprint(text.as_bytes()));
@@ -119,8 +119,8 @@ impl LibraryFolder {
             return Ok(());
         };
 
-        *path = files::unused_name(path);
-        files::write_in_folder(path, bytes)?;
+        *path = files::unused_path(path);
+        files::write_creating_folder(path, bytes)?;
 
         self.deleted.remove(&id);
         Ok(())
@@ -144,7 +144,7 @@ impl LibraryFolder {
 
         let local_time = TimeZone::system().to_datetime(played);
         let name = local_time.strftime(FILE_NAME_FORMAT).to_string();
-        files::unused_name(&self.folder.join(name))
+        files::unused_path(&self.folder.join(name))
     }
 }
 
@@ -202,7 +202,7 @@ fn read_entry(
     let bytes = files::read(path).map_err(FileError::at(path))?;
     let games = parse_games(path, &bytes)?;
 
-    let id = DocumentId::unused();
+    let id = DocumentId::unique();
     Ok(LibraryEntry::new(id, &games[0], modified, zone))
 }
 

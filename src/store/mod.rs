@@ -6,7 +6,7 @@
 //!
 //! A save takes this way to the disk:
 //!
-//! 1. [`StoreWorker::order`] sends the request to the store's thread.
+//! 1. [`StoreWorker::request`] sends the request to the store's thread.
 //! 2. There, [`Storage::handle_request`] queues what has to be written.
 //! 3. Once no more requests are waiting, [`Storage::flush`] writes the queue. Games go through
 //!    [`library::LibraryFolder::save`], and all else through [`toml_file::TomlFile::update`].

@@ -65,8 +65,8 @@ impl TryFrom<ProgressKeys> for ProgressFile {
             add_entry(&mut progress, key, value).ok_or_else(|| format!("{key} is invalid"))?;
         }
 
-        let stone_count = |puzzle: &Puzzle| puzzle.position.order().len();
-        progress.own.sort_by_key(stone_count);
+        let stone_count = |puzzle: &Puzzle| puzzle.position.placed_points().len();
+        progress.own_puzzles.sort_by_key(stone_count);
 
         Ok(ProgressFile(progress))
     }
@@ -112,7 +112,7 @@ fn add_entry(progress: &mut Progress, key: &str, value: &EntryValue) -> Option<(
             if is_done {
                 // The file counts lessons from 1.
                 let number: usize = number.parse().ok()?;
-                progress.lessons.insert(number.checked_sub(1)?);
+                progress.finished_lessons.insert(number.checked_sub(1)?);
             }
         }
         Some(("own", _)) => {
@@ -120,7 +120,7 @@ fn add_entry(progress: &mut Progress, key: &str, value: &EntryValue) -> Option<(
                 return None;
             };
 
-            progress.own.push(Puzzle::parse(text)?);
+            progress.own_puzzles.push(Puzzle::parse(text)?);
         }
         Some(("puzzle", hex_id)) => {
             let id = u64::from_str_radix(hex_id, 16).ok()?;

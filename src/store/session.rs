@@ -95,7 +95,7 @@ impl TryFrom<SessionKeys> for SessionFile {
         };
 
         Ok(SessionFile {
-            setup: setup.suited(),
+            setup: setup.with_allowed_size(),
             game: keys.game,
         })
     }

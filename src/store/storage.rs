@@ -283,7 +283,7 @@ impl Storage {
             return None;
         }
 
-        let id = DocumentId::unused();
+        let id = DocumentId::unique();
         self.library.set_path(id, path);
         self.load_game(id)
     }

@@ -58,7 +58,7 @@ impl TomlFile {
             return Ok(());
         }
 
-        files::write_in_folder(&self.path, self.document.to_string().as_bytes())
+        files::write_creating_folder(&self.path, self.document.to_string().as_bytes())
     }
 }
 

@@ -76,12 +76,12 @@ impl StoreWorker {
     }
 
     /// Returns at once. The request arrives in [`WorkerThread::handle_message`].
-    pub fn order(&self, request: StoreRequest) {
+    pub fn request(&self, request: StoreRequest) {
         send(&self.messages, WorkerMessage::Request(request));
     }
 
     /// Saves the window's geometry, once it has stopped changing.
-    pub fn keep_window(&self, geometry: WindowGeometry) {
+    pub fn save_window_geometry(&self, geometry: WindowGeometry) {
         send(&self.messages, WorkerMessage::SaveWindow(geometry));
     }
 

@@ -30,7 +30,7 @@ pub fn entry(text: &str) -> LibraryEntry {
     let parsed = record::read(text.as_bytes(), ReadOptions::default()).unwrap();
 
     LibraryEntry::new(
-        DocumentId::unused(),
+        DocumentId::unique(),
         &parsed.games[0],
         Timestamp::UNIX_EPOCH,
         &TimeZone::UTC,

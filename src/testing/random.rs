@@ -23,7 +23,7 @@ pub fn strewn(rng: &mut StdRng, lines: u8, rule: Rule, [black, white]: [f64; 2])
         }
     }
 
-    position.to_move = Color::of_move(rng.random_range(0..2));
+    position.to_move = Color::from_move_index(rng.random_range(0..2));
     position
 }
 

@@ -101,7 +101,7 @@ fn fours_agree_with_the_rules() {
 /// Builds a board from the stones in reverse order, so that it shares no history with the game.
 fn fresh_board(position: &Position) -> Board {
     let mut reversed = position.clone();
-    for &point in position.order().iter().rev() {
+    for &point in position.placed_points().iter().rev() {
         reversed.set(point, position.stone(point));
     }
     Board::new(&reversed)

@@ -91,7 +91,7 @@ impl<'a> OpeningPlanner<'a> {
         // Ten offers pay only if even the tenth favours Black. Otherwise it is best to let the
         // other player place the fifth stone, and to have the last word.
         if third_option == Some(ThirdOption::TenOffers) {
-            let black = self.worst_offer_chances(opening, Opening::MOST_OFFERS, nodes);
+            let black = self.worst_offer_chances(opening, Opening::MAX_OFFERS, nodes);
             return if black > EVEN + EVEN_MARGIN {
                 Decision::ThirdOption
             } else {

@@ -26,12 +26,12 @@ pub fn has_offers(rule: OpeningRule) -> bool {
 impl OpeningPlanner<'_> {
     /// The number of offers whose worst is closest to even.
     pub(super) fn choose_offer_count(&mut self, opening: &Opening) -> Option<u8> {
-        let max_count = usize::from(*Opening::COUNTS.end());
+        let max_count = usize::from(*Opening::OFFER_COUNTS.end());
         let offers = self.next_offers(opening, max_count, self.limits.nodes);
 
         let imbalances = offers.iter().map(|offer| imbalance(offer.black_chances));
         let (_, count) = imbalances
-            .zip(Opening::COUNTS)
+            .zip(Opening::OFFER_COUNTS)
             .min_by(|(a, _), (b, _)| a.total_cmp(b))?;
         Some(count)
     }
@@ -62,7 +62,7 @@ impl OpeningPlanner<'_> {
         let position = opening.position();
         let count = expected_offer_count(opening);
 
-        match position.order().len() {
+        match position.placed_points().len() {
             3 if has_offers(opening.rule) => {
                 self.chances_before_fourth_move(position, count, nodes)
             }

@@ -23,7 +23,7 @@ const USUAL_NOISE: f32 = EVEN_MARGIN / 2.0;
 impl OpeningPlanner<'_> {
     pub(super) fn choose_stone(&mut self, opening: &Opening) -> Option<Point> {
         let position = opening.position();
-        let stones = position.order().len();
+        let stones = position.placed_points().len();
 
         let mut points: Vec<Point> = opening.allowed_points().collect();
         points.shuffle(&mut self.rng);
@@ -105,6 +105,6 @@ fn joins_cluster(position: &Position, point: Point) -> bool {
 
 /// The distance to the nearest stone, or `None` on an empty board.
 fn distance_to_stones(position: &Position, point: Point) -> Option<u8> {
-    let stones = position.order().iter();
+    let stones = position.placed_points().iter();
     stones.map(|stone| stone.distance(point)).min()
 }

@@ -110,7 +110,10 @@ fn its_choice_among_the_named_openings_varies() {
     for seed in 0..12 {
         let start = seated_game(OpeningRule::Rif, "");
         let proposal = play_opening(start, 3, node_limits(30_000, seed));
-        names.insert(NamedOpening::of(Size::default(), proposal.game().moves()));
+        names.insert(NamedOpening::from_moves(
+            Size::default(),
+            proposal.game().moves(),
+        ));
     }
 
     assert!(names.len() >= 5, "{}", names.len());

@@ -48,7 +48,7 @@ pub fn solve(
     deadline: Option<Instant>,
     stop: &AtomicBool,
 ) -> SolveResult {
-    if position.five().is_some() {
+    if position.winner().is_some() {
         return SolveResult::NoWin;
     }
 
@@ -69,7 +69,7 @@ pub fn solve_defence(
     deadline: Option<Instant>,
     stop: &AtomicBool,
 ) -> SolveResult {
-    if position.five().is_some() {
+    if position.winner().is_some() {
         return SolveResult::NoWin;
     }
 
@@ -151,7 +151,7 @@ impl<'a> Solver<'a> {
 
         // A line is reported only after the rules in `game` have replayed it.
         let end = position.after_all(&points);
-        if end.is_some_and(|end| end.five() == Some(self.attacker)) {
+        if end.is_some_and(|end| end.winner() == Some(self.attacker)) {
             SolveResult::Win(points)
         } else {
             SolveResult::Unknown

@@ -105,7 +105,7 @@ pub(super) fn accepts_draw(result: &CoachResult) -> bool {
 
     // A draw is offered on the player's own turn.
     let ai_chances = assessment.chances(position.to_move.opponent());
-    let stones = position.order().len();
+    let stones = position.placed_points().len();
 
     DRAW_THRESHOLDS
         .iter()

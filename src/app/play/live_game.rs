@@ -58,7 +58,7 @@ impl LiveGame {
         let (record, game) = LiveRecord::reopen(document, metadata);
         let clocks = setup
             .clock
-            .map(|control| Clocks::new(control, metadata.left));
+            .map(|control| Clocks::new(control, metadata.time_left));
         let is_paused = metadata.is_paused && clocks.is_some();
 
         Some(LiveGame {
@@ -142,7 +142,7 @@ impl LiveGame {
     /// The colour of the player at the screen. In hot-seat that is whoever is to decide.
     pub fn own_color(&self) -> Color {
         let seat = match self.setup.mode {
-            Mode::Ai => Some(self.setup.seat()),
+            Mode::Ai => Some(self.setup.player_seat()),
             Mode::HotSeat => self.game.decider(),
         };
 
@@ -334,7 +334,7 @@ impl LiveGame {
     pub(super) fn take_unsaved(&mut self, now: &ZonedDateTime) -> Option<Document> {
         let metadata = SaveMetadata {
             setup: Some(self.setup),
-            left: self
+            time_left: self
                 .clocks()
                 .map(|clocks| Seat::BOTH.map(|seat| clocks.left(seat))),
             is_paused: self.is_paused,

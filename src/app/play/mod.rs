@@ -117,10 +117,10 @@ impl Play {
             PlayAction::AcceptDraw => self.agree_to_draw(cx),
             PlayAction::Pause => self.toggle_pause(cx),
             PlayAction::Start(setup) => self.start_and_show(setup, cx),
-            PlayAction::Restart => self.start_and_show(setup.suited(), cx),
+            PlayAction::Restart => self.start_and_show(setup.with_allowed_size(), cx),
             PlayAction::SwitchMode => {
                 let mode = setup.mode.other();
-                self.start_and_show(GameSetup { mode, ..setup }.suited(), cx);
+                self.start_and_show(GameSetup { mode, ..setup }.with_allowed_size(), cx);
             }
             PlayAction::TakeOver => self.live.take_over(),
             PlayAction::LookBack(moves) => self.look_back(moves, cx),

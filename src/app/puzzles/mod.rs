@@ -86,7 +86,7 @@ impl Puzzles {
     /// Whether the puzzle with this index in the current set has been solved.
     pub fn is_done(&self, index: usize) -> bool {
         match self.set {
-            PuzzleSet::Lessons => self.progress.lessons.contains(&index),
+            PuzzleSet::Lessons => self.progress.finished_lessons.contains(&index),
             PuzzleSet::Rated | PuzzleSet::Own => {
                 let puzzle = self.all().get(index);
                 puzzle.is_some_and(|puzzle| self.progress.is_solved(puzzle))
@@ -96,7 +96,7 @@ impl Puzzles {
 
     /// How many of the rated puzzles have been solved.
     pub fn solved_count(&self) -> usize {
-        let own_ids: Vec<u64> = self.progress.own.iter().map(Puzzle::id).collect();
+        let own_ids: Vec<u64> = self.progress.own_puzzles.iter().map(Puzzle::id).collect();
 
         let results = self.progress.results.iter();
         results
@@ -150,7 +150,7 @@ impl Puzzles {
             return;
         }
 
-        let has_lessons_left = self.progress.lessons.len() < coach::lessons().len();
+        let has_lessons_left = self.progress.finished_lessons.len() < coach::lessons().len();
         let set = match self.set {
             PuzzleSet::Own => PuzzleSet::Own,
             _ if self.progress.tries == 0 && has_lessons_left => PuzzleSet::Lessons,
@@ -162,11 +162,11 @@ impl Puzzles {
     /// Adds a puzzle from one of the player's games, unless it is there already.
     pub(super) fn add_own(&mut self, puzzle: Puzzle, out: &mut Output) {
         let id = puzzle.id();
-        let stones = puzzle.position.order().len();
+        let stones = puzzle.position.placed_points().len();
 
         // Counting the stones first saves working out most of the ids.
-        let mut known = self.progress.own.iter();
-        if !known.any(|known| known.position.order().len() == stones && known.id() == id) {
+        let mut known = self.progress.own_puzzles.iter();
+        if !known.any(|known| known.position.placed_points().len() == stones && known.id() == id) {
             self.update_progress(ProgressUpdate::OwnPuzzle(puzzle), out);
         }
     }
@@ -175,7 +175,7 @@ impl Puzzles {
         match set {
             PuzzleSet::Lessons => coach::lessons(),
             PuzzleSet::Rated => coach::puzzles(),
-            PuzzleSet::Own => &self.progress.own,
+            PuzzleSet::Own => &self.progress.own_puzzles,
         }
     }
 
@@ -213,7 +213,7 @@ impl Puzzles {
         let target = match set {
             PuzzleSet::Lessons => {
                 return indices
-                    .find(|index| !progress.lessons.contains(index))
+                    .find(|index| !progress.finished_lessons.contains(index))
                     .unwrap_or(0);
             }
             PuzzleSet::Rated => {
@@ -262,7 +262,7 @@ impl Puzzles {
             PuzzleSet::Lessons if exercise.is_solved() => ProgressUpdate::LessonDone(self.index),
             PuzzleSet::Rated | PuzzleSet::Own if exercise.is_solved() || has_failed => self
                 .progress
-                .scored(puzzle, points, self.set == PuzzleSet::Rated),
+                .score(puzzle, points, self.set == PuzzleSet::Rated),
             _ => return,
         };
 

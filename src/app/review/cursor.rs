@@ -59,7 +59,7 @@ impl TreeCursor {
 
     /// A cursor at the end of the main line.
     pub(super) fn at_end(record: &Record) -> TreeCursor {
-        TreeCursor::new(record, record.end(NodeId::ROOT))
+        TreeCursor::new(record, record.main_line_end(NodeId::ROOT))
     }
 
     /// The nodes from the root through the cursor to a leaf.
@@ -99,7 +99,7 @@ impl TreeCursor {
     pub(super) fn child_at(&self, record: &Record, point: Point) -> Option<NodeId> {
         record.children(self.node()).find(|&child| {
             record
-                .step(child)
+                .move_at(child)
                 .is_some_and(|played| played.point == Some(point))
         })
     }
@@ -111,7 +111,7 @@ impl TreeCursor {
         let mut points = self
             .path()
             .iter()
-            .filter_map(|entry| record.step(entry.node)?.point);
+            .filter_map(|entry| record.move_at(entry.node)?.point);
 
         let are_legal = points.all(|point| game.play(point).is_ok());
         if are_legal && *game.position() == self.position {
@@ -223,8 +223,11 @@ impl TreeCursor {
 
         self.line.clear();
         let mut moves = 0;
-        for node in path.into_iter().chain(record.onward(cursor).skip(1)) {
-            if record.step(node).is_some() {
+        for node in path
+            .into_iter()
+            .chain(record.main_line_from(cursor).skip(1))
+        {
+            if record.move_at(node).is_some() {
                 moves += 1;
             }
             self.line.push(PathNode { node, moves });

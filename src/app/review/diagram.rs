@@ -35,7 +35,7 @@ fn branches(record: &Record, node: NodeId) -> Vec<(Point, Color)> {
     record
         .children(node)
         .filter(|&child| record.has_siblings(child))
-        .filter_map(|child| record.step(child))
+        .filter_map(|child| record.move_at(child))
         .filter_map(|next| Some((next.point?, next.color)))
         .take(record.size.area())
         .collect()

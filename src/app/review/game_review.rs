@@ -21,26 +21,26 @@ impl GameReview {
     /// Starts with the assessments that are saved in the record. Returns `None` if the main line
     /// is too long to review.
     pub fn new(record: &Record) -> Option<GameReview> {
-        let opening = record.opening(record.end(NodeId::ROOT));
+        let opening = record.opening(record.main_line_end(NodeId::ROOT));
         let mut line = GameLine {
             positions: Vec::new(),
             moves: Vec::new(),
-            opening_moves: opening.position().order().len(),
+            opening_moves: opening.position().placed_points().len(),
         };
         let mut nodes = Vec::new();
         let mut position_nodes = Vec::new();
 
         let mut position = Position::new(record.size, record.rule);
         let mut previous = NodeId::ROOT;
-        for node in record.onward(NodeId::ROOT) {
-            if let Some(played) = record.step(node) {
+        for node in record.main_line_from(NodeId::ROOT) {
+            if let Some(played) = record.move_at(node) {
                 if line.moves.len() == GameLine::MAX_MOVES {
                     return None;
                 }
 
                 // A node may set up stones before its move, and the colours need not alternate.
                 let mut before = position.clone();
-                record.set_up(node, &mut before);
+                record.apply_setup(node, &mut before);
                 before.to_move = played.color;
 
                 line.positions.push(before);

@@ -285,7 +285,7 @@ impl Review {
         let subject = Subject {
             document: document.id,
             game,
-            end: record.end(NodeId::ROOT),
+            end: record.main_line_end(NodeId::ROOT),
         };
 
         self.coach.stop_leading_if_moved(self.cursor.node());
@@ -422,7 +422,7 @@ impl Review {
 
         if let Some(node) = self.cursor.child_at(record, point) {
             self.cursor.go(record, node);
-        } else if position.five().is_none() && position.check(point).is_ok() {
+        } else if position.winner().is_none() && position.check(point).is_ok() {
             let new_move = Move {
                 color: position.to_move,
                 point: Some(point),

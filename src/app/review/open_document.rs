@@ -26,7 +26,7 @@ impl OpenDocument {
     /// Pasted text has no file name.
     pub(super) fn imported(games: Vec<Record>, file_name: Option<String>) -> OpenDocument {
         OpenDocument {
-            document: Document::new(DocumentId::unused(), games),
+            document: Document::new(DocumentId::unique(), games),
             game: 0,
             file_name,
             is_in_library: false,
@@ -47,7 +47,7 @@ impl OpenDocument {
     /// A position that was set up is the player's work, so it is saved at once unless it is empty.
     pub(super) fn from_position(position: &Position) -> OpenDocument {
         let mut open = OpenDocument::imported(vec![Record::starting_from(position)], None);
-        if !position.order().is_empty() {
+        if !position.placed_points().is_empty() {
             open.edit();
         }
         open
@@ -103,13 +103,13 @@ impl OpenDocument {
             return edit(record);
         }
 
-        let play_node = metadata.node_in(record);
+        let play_node = metadata.current_node(record);
         edit(record);
 
         // If that node was deleted, play stands at the end of the main line.
-        let main_line_end = record.onward(NodeId::ROOT).count() - 1;
+        let main_line_end = record.main_line_from(NodeId::ROOT).count() - 1;
         let index = record.pre_order().position(|node| node == play_node);
-        metadata.at = index.unwrap_or(main_line_end);
+        metadata.node_index = index.unwrap_or(main_line_end);
         metadata.write(record);
     }
 

@@ -87,7 +87,7 @@ fn a_review_opens_at_the_turning_point_and_lets_the_player_try_again() {
 
     test.ask_coach(ReviewAction::Place(point("j7")));
     assert!(test.app.exercise().unwrap().is_solved());
-    assert_eq!(test.app.reviewed_record().leaves(), 1);
+    assert_eq!(test.app.reviewed_record().leaf_count(), 1);
 }
 
 #[test]
@@ -95,7 +95,7 @@ fn a_review_opens_at_the_turning_point_and_lets_the_player_try_again() {
 fn a_review_is_saved_and_makes_puzzles_of_the_players_mistakes() {
     let test = reviewed_loss();
 
-    let own = &test.app.puzzles().progress().own;
+    let own = &test.app.puzzles().progress().own_puzzles;
     assert!(
         own.iter()
             .all(|puzzle| puzzle.position.to_move == Color::Black)

@@ -84,7 +84,7 @@ impl Harness {
     pub fn resuming(document: &Document) -> Harness {
         let (text, _) = record::write(document.games(), Format::Sgf);
         let parsed = record::read(text.as_bytes(), ReadOptions::default()).unwrap();
-        let document = Document::new(DocumentId::unused(), parsed.games);
+        let document = Document::new(DocumentId::unique(), parsed.games);
 
         let mut harness = Harness::against_ai(Color::Black, "");
         harness.receive(Event::Store(StoreEvent::Loaded(

@@ -24,7 +24,7 @@ fn renju(opening: OpeningRule, mode: Mode, side: Color) -> Harness {
 
 fn random_decision(rng: &mut StdRng, test: &Harness) -> Decision {
     let choices = ["black", "white", "more"].map(decision);
-    let counts = Opening::COUNTS.map(Decision::Count);
+    let counts = Opening::OFFER_COUNTS.map(Decision::Count);
     let points = test.game().size().points().map(Decision::Point);
 
     let all = choices.into_iter().chain(counts).chain(points);
@@ -84,7 +84,7 @@ fn every_rule_survives_random_decisions_with_an_undo_and_a_save_at_each_step() {
                 ..GameSetup::default()
             };
 
-            let mut test = Harness::starting(setup.suited());
+            let mut test = Harness::starting(setup.with_allowed_size());
             for _ in 0..DECISIONS {
                 if test.move_count() < STONES {
                     test = step_with_undo(test, rng, &context);

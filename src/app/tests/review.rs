@@ -15,7 +15,11 @@ fn place(test: &mut Harness, name: &str) -> Effects {
 /// The stones on the board, in the order of play.
 fn board(test: &Harness) -> String {
     let position = test.app.diagram().position;
-    let names: Vec<String> = position.order().iter().map(Point::to_string).collect();
+    let names: Vec<String> = position
+        .placed_points()
+        .iter()
+        .map(Point::to_string)
+        .collect();
     names.join(" ")
 }
 

@@ -91,8 +91,8 @@ impl Info {
             size: end.size.lines(),
             rule: end.rule.name(),
             moves: record.main_moves().map(|step| step.to_string()).collect(),
-            lines: record.leaves(),
-            five: end.five().map(Color::name),
+            lines: record.leaf_count(),
+            five: end.winner().map(Color::name),
             forbidden: end.forbidden_points().collect(),
             to_move: end.to_move,
         }

@@ -77,7 +77,7 @@ fn to_text(result: &SolveResult, position: &Position, method: SolveMethod) -> St
 
     match result {
         SolveResult::Win(line) => format!("{side} wins by force: {}", point_names(line).join(" ")),
-        SolveResult::NoWin if position.five().is_some() => "the game is over".to_owned(),
+        SolveResult::NoWin if position.winner().is_some() => "the game is over".to_owned(),
         SolveResult::NoWin => format!("{side} has no win by {method_name}"),
         SolveResult::Unknown => {
             format!("no win for {side} was found or ruled out; more --time may settle it")

@@ -37,10 +37,10 @@ fn assert_solution_wins(puzzle: &Puzzle) {
     let player = puzzle.position.to_move;
 
     let end = puzzle.position.after_all(&puzzle.solution).unwrap();
-    assert_eq!(end.five(), Some(player), "{puzzle}");
+    assert_eq!(end.winner(), Some(player), "{puzzle}");
 
     let after = puzzle.position.after(puzzle.solution[0]);
-    if after.five() != Some(player) {
+    if after.winner() != Some(player) {
         let limits = AnalysisLimits::new(PROOF_NODES, &NEVER_STOP);
         assert!(prove(&after, player, None, limits).is_some(), "{puzzle}");
     }
@@ -104,7 +104,7 @@ fn a_puzzle_keeps_its_id_under_every_symmetry() {
 
     for symmetry in Symmetry::all() {
         let turned = Puzzle {
-            position: puzzle.position.turned(symmetry),
+            position: puzzle.position.transformed(symmetry),
             ..puzzle.clone()
         };
         assert_eq!(turned.id(), puzzle.id());

@@ -69,7 +69,7 @@ fn a_review_is_certain_only_of_proofs_and_finished_games() {
     for (assessment, position) in report.assessments.iter().zip(&report.line.positions) {
         let assessment = assessment.as_ref().unwrap();
         let is_certain = [0.0, 1.0].contains(&assessment.black_chances);
-        let is_decided = assessment.proof.is_some() || position.five().is_some();
+        let is_decided = assessment.proof.is_some() || position.winner().is_some();
 
         assert!(assessment.fits(position), "{assessment:?}");
         assert_eq!(is_certain, is_decided, "{assessment:?}");

@@ -53,7 +53,7 @@ pub struct PastDecision {
     pub kind: DecisionKind,
     pub decision: Decision,
     /// The number of stones that stood on the board before the decision.
-    pub stones: usize,
+    pub stones_before: usize,
     pub places_stone: bool,
 }
 

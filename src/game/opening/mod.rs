@@ -41,9 +41,9 @@ pub struct Opening {
 
 impl Opening {
     /// The numbers of offers that a player may ask for.
-    pub const COUNTS: RangeInclusive<u8> = 1..=8;
+    pub const OFFER_COUNTS: RangeInclusive<u8> = 1..=8;
     /// No opening rule has more offers than this.
-    pub const MOST_OFFERS: usize = 10;
+    pub const MAX_OFFERS: usize = 10;
     /// Starts an opening on an empty board. `rule` must suit the size.
     pub fn new(rule: OpeningRule, size: Size, winning_rule: Rule) -> Opening {
         Opening {
@@ -117,7 +117,9 @@ impl Opening {
             (_, Decision::Point(point)) => return self.check_point(point),
             (Some(DecisionKind::Choose(_)), Decision::Take(_)) => true,
             (Some(DecisionKind::Choose(option)), Decision::ThirdOption) => option.is_some(),
-            (Some(DecisionKind::Count), Decision::Count(count)) => Opening::COUNTS.contains(&count),
+            (Some(DecisionKind::Count), Decision::Count(count)) => {
+                Opening::OFFER_COUNTS.contains(&count)
+            }
             _ => false,
         };
 
@@ -176,7 +178,7 @@ impl Opening {
             return;
         };
         let seat = self.seat_of(decider);
-        let stones_before = self.position.order().len();
+        let stones_before = self.position.placed_points().len();
 
         match (kind, decision) {
             (DecisionKind::Offer, Decision::Point(point)) => self.offer(point),
@@ -201,7 +203,7 @@ impl Opening {
             }
             (DecisionKind::Choose(Some(option)), Decision::ThirdOption) => {
                 if option == ThirdOption::TenOffers {
-                    self.offers_wanted = Opening::MOST_OFFERS;
+                    self.offers_wanted = Opening::MAX_OFFERS;
                 }
                 self.remaining_steps = option.steps();
             }
@@ -212,8 +214,8 @@ impl Opening {
             seat,
             kind,
             decision,
-            stones: stones_before,
-            places_stone: self.position.order().len() > stones_before,
+            stones_before: stones_before,
+            places_stone: self.position.placed_points().len() > stones_before,
         });
     }
 
@@ -245,7 +247,7 @@ impl Opening {
 #[cfg(any(feature = "gui", fuzzing))]
 impl Opening {
     /// No opening rule places more stones than this.
-    pub const MOST_STONES: usize = 5;
+    pub const MAX_STONES: usize = 5;
 
     pub fn is_over(&self) -> bool {
         self.remaining_steps.is_empty()

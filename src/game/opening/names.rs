@@ -65,15 +65,15 @@ pub struct NamedOpening {
 
 impl NamedOpening {
     /// The opening of a game that began on an empty board with these moves, if it has a name.
-    pub fn of(size: Size, moves: &[Point]) -> Option<NamedOpening> {
+    pub fn from_moves(size: Size, moves: &[Point]) -> Option<NamedOpening> {
         let &[first, second, third] = moves.first_chunk()?;
         if first != size.centre() || size.lines().is_multiple_of(2) {
             return None;
         }
 
         Symmetry::all().find_map(|symmetry| {
-            let second = size.turned(second, symmetry);
-            let third = size.turned(third, symmetry);
+            let second = size.transformed(second, symmetry);
+            let third = size.transformed(third, symmetry);
             look_up(size, second, third)
         })
     }

@@ -174,12 +174,12 @@ fn every_start_in_the_central_zones_is_one_of_26_openings_under_every_symmetry()
     for second in points_allowed_by_rif("h8") {
         for third in points_allowed_by_rif(&format!("h8 {second}")) {
             let moves = [size.centre(), second, third];
-            let name = NamedOpening::of(size, &moves).unwrap();
+            let name = NamedOpening::from_moves(size, &moves).unwrap();
             names.insert(name);
 
             for symmetry in Symmetry::all() {
-                let turned = moves.map(|point| size.turned(point, symmetry));
-                assert_eq!(NamedOpening::of(size, &turned), Some(name));
+                let turned = moves.map(|point| size.transformed(point, symmetry));
+                assert_eq!(NamedOpening::from_moves(size, &turned), Some(name));
             }
         }
     }
@@ -190,7 +190,7 @@ fn every_start_in_the_central_zones_is_one_of_26_openings_under_every_symmetry()
 #[test]
 fn other_starts_have_no_name() {
     for moves in ["h8 h9", "h8 h10 h9", "h8 h9 h11", "h9 h8 h7"] {
-        let name = NamedOpening::of(Size::default(), game(moves).moves());
+        let name = NamedOpening::from_moves(Size::default(), game(moves).moves());
 
         assert_eq!(name, None, "{moves}");
     }

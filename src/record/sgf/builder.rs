@@ -170,7 +170,7 @@ impl<'a> TreeBuilder<'a> {
             None
         } else {
             let letters =
-                parse_letters(value).ok_or_else(|| RecordErrorKind::NoPoint(spelling()))?;
+                parse_letters(value).ok_or_else(|| RecordErrorKind::BadPoint(spelling()))?;
             if is_pass(letters, size) {
                 None
             } else {
@@ -179,7 +179,7 @@ impl<'a> TreeBuilder<'a> {
         };
 
         // The root never holds a move, and some programs leave out the semicolon between moves.
-        if self.node == NodeId::ROOT || self.record.step(self.node).is_some() {
+        if self.node == NodeId::ROOT || self.record.move_at(self.node).is_some() {
             self.is_node_pending = true;
         }
 
@@ -196,7 +196,7 @@ impl<'a> TreeBuilder<'a> {
 
         match name {
             "AB" | "AW" | "AE" if !is_blank && parse_rectangle(value, size).is_none() => {
-                Err(RecordErrorKind::NoPoint(quote_property(name, value)))
+                Err(RecordErrorKind::BadPoint(quote_property(name, value)))
             }
             "PL" if parse_color(value).is_none() => {
                 Err(RecordErrorKind::Unexpected(quote_property(name, value)))

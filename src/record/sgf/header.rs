@@ -40,7 +40,7 @@ pub fn read_header(mut tokens: Tokens, reader: &Reader) -> Result<Record, Record
             "SZ" => {
                 size = parse_size(value);
                 if size.is_none() {
-                    let kind = RecordErrorKind::NoSize(quote_property(&name, value));
+                    let kind = RecordErrorKind::BadSize(quote_property(&name, value));
                     return Err(kind.at_line_of(value, tokens.text));
                 }
             }

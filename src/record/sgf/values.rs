@@ -175,7 +175,7 @@ pub fn write_setup(position: &Position, properties: &mut Properties) {
         properties.set_texts(name, values);
     }
 
-    if !position.order().is_empty() || position.to_move == Color::White {
+    if !position.placed_points().is_empty() || position.to_move == Color::White {
         properties.set_texts("PL", [color_letter(position.to_move)]);
     }
 }

@@ -49,7 +49,7 @@ fn write_node(record: &Record, node: NodeId, text: &mut String) {
     }
     text.push(';');
 
-    if let Some(played) = record.step(node) {
+    if let Some(played) = record.move_at(node) {
         text.push_str(color_letter(played.color));
         text.push('[');
         if let Some(point) = played.point {
@@ -81,5 +81,6 @@ fn close_variations(record: &Record, leaf: NodeId, text: &mut String) -> Option<
 /// Whether a node is written in parentheses. An empty node always is, because the reader drops one
 /// that does not start a variation.
 fn starts_variation(record: &Record, node: NodeId) -> bool {
-    record.has_siblings(node) || (record.step(node).is_none() && record.properties(node).is_empty())
+    record.has_siblings(node)
+        || (record.move_at(node).is_none() && record.properties(node).is_empty())
 }

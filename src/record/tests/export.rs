@@ -2,7 +2,7 @@
 
 use super::read_file;
 use crate::record::ExportLoss::{
-    Comments, Facts, OtherGames, Pass, SetUp, SizeAndRule, Variations,
+    Comments, Details, OtherGames, Pass, SetUp, SizeAndRule, Variations,
 };
 use crate::record::{Format, write};
 
@@ -16,7 +16,14 @@ fn move_text_keeps_only_the_stones() {
     assert_eq!(text, "h8b14i7 pass a15 pass\n");
     assert_eq!(
         losses,
-        [OtherGames, Variations, Comments, Facts, SizeAndRule, SetUp]
+        [
+            OtherGames,
+            Variations,
+            Comments,
+            Details,
+            SizeAndRule,
+            SetUp
+        ]
     );
 }
 
@@ -26,7 +33,7 @@ fn psq_keeps_the_size_and_the_rule_but_no_pass() {
 
     assert_eq!(
         losses,
-        [OtherGames, Variations, Comments, Facts, SetUp, Pass]
+        [OtherGames, Variations, Comments, Details, SetUp, Pass]
     );
 }
 

@@ -112,7 +112,7 @@ fn renlib_gives_its_tree_comments_labels_and_marks() {
     let first_move = record.first_child(NodeId::ROOT).unwrap();
 
     assert_eq!(main_line(&record), "h8 h9 pass a15");
-    assert_eq!(record.leaves(), 2);
+    assert_eq!(record.leaf_count(), 2);
     assert_eq!(record.comment(first_move).unwrap(), "T\nx]");
     assert_eq!(
         record.marks(first_move),

@@ -39,7 +39,7 @@ fn snapshot(record: &Record) -> Snapshot {
         let properties = record.properties(node);
         nodes.push(NodeSnapshot {
             depth: record.path(node).len(),
-            played: record.step(node),
+            played: record.move_at(node),
             comments: properties.texts("C").collect(),
             unknown_values: properties.texts(UNKNOWN_PROPERTY).collect(),
         });
@@ -158,7 +158,7 @@ fn random_plain_game(rng: &mut StdRng) -> Record {
     let mut node = NodeId::ROOT;
     for (index, point) in points.into_iter().enumerate() {
         let played = Move {
-            color: Color::of_move(index),
+            color: Color::from_move_index(index),
             point: Some(point),
         };
         node = record.add(node, Some(played));
@@ -216,7 +216,7 @@ impl RandomLibrary {
 
     fn add_children(&mut self, parent: NodeId, count: usize) {
         let position = self.record.position(parent);
-        let depth = position.order().len() + 1;
+        let depth = position.placed_points().len() + 1;
         let points = position.empty_points().sample(&mut self.rng, count);
 
         for (index, point) in points.into_iter().enumerate() {

@@ -25,7 +25,7 @@ fn games_variations_and_passes_are_read() {
     assert_eq!(file.games.len(), 2);
 
     let record = &file.games[0];
-    assert_eq!(record.leaves(), 3);
+    assert_eq!(record.leaf_count(), 3);
     assert_eq!(record.size.lines(), 19);
     assert_eq!(record.rule, Rule::Renju);
     assert_eq!(main_line(record), "a19 pass j10 pass");
@@ -99,7 +99,7 @@ fn an_impossible_move_cuts_only_its_own_line() {
     let warning = file.warnings[0].to_string();
 
     assert_eq!(main_line(&file.games[0]), "h8");
-    assert_eq!(file.games[0].leaves(), 3);
+    assert_eq!(file.games[0].leaf_count(), 3);
     assert!(warning.ends_with("its line stops there, as do 1 more for such moves"));
 }
 
@@ -135,10 +135,10 @@ fn read_write_and_drop_deep_nesting() {
     let text = format!("(;{}{})", "(;B[](;W[])".repeat(DEPTH), ")".repeat(DEPTH));
 
     let games = read_file(text).games;
-    assert_eq!(games[0].leaves(), DEPTH);
+    assert_eq!(games[0].leaf_count(), DEPTH);
 
     let reread = read_game(write_text(&games, Format::Sgf));
-    assert_eq!(reread.leaves(), DEPTH);
+    assert_eq!(reread.leaf_count(), DEPTH);
 }
 
 #[test]

@@ -64,7 +64,7 @@ impl Home {
 
     /// Saves the session of a game with no moves, and returns the file's text.
     pub fn save_session(&self, setup: GameSetup) -> String {
-        self.run(StoreRequest::SaveSession(DocumentId::unused(), setup));
+        self.run(StoreRequest::SaveSession(DocumentId::unique(), setup));
         fs::read_to_string(self.folders().session()).unwrap()
     }
 

@@ -109,7 +109,7 @@ fn play_goes_on_while_nothing_can_be_written_and_all_is_written_later() {
 #[cfg(target_os = "linux")]
 #[test]
 fn a_full_disk_is_reported_as_such() {
-    let error = crate::store::files::write_in_folder("/dev/full".as_ref(), b"x").unwrap_err();
+    let error = crate::store::files::write_creating_folder("/dev/full".as_ref(), b"x").unwrap_err();
 
     assert_eq!(error.kind, std::io::ErrorKind::StorageFull);
 }

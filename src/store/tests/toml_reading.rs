@@ -295,6 +295,6 @@ fn the_order_of_the_lines_does_not_affect_the_progress() {
     let progress = load_progress(&home).unwrap();
 
     let expected = [smallest, first, second].map(|text| Puzzle::parse(text).unwrap());
-    assert_eq!(progress.own, expected);
+    assert_eq!(progress.own_puzzles, expected);
     assert_eq!(progress.results[&0xa], PuzzleStatus::Due(2));
 }

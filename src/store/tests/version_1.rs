@@ -36,7 +36,7 @@ fn the_game_is_resumed_with_its_variations() {
 
     assert_eq!(window.moves(), ["g7", "h8", "h6"].map(point));
     assert!(window.live().can_redo());
-    assert_eq!(window.app.play().record().record().leaves(), 2);
+    assert_eq!(window.app.play().record().record().leaf_count(), 2);
 }
 
 #[test]
@@ -79,11 +79,11 @@ fn the_progress_is_restored() {
 
     let progress = window.app.puzzles().progress();
     let statuses: Vec<PuzzleStatus> = progress.results.values().copied().collect();
-    let own_ids: Vec<u64> = progress.own.iter().map(Puzzle::id).collect();
+    let own_ids: Vec<u64> = progress.own_puzzles.iter().map(Puzzle::id).collect();
 
     assert_eq!(progress.rating, 532);
     assert_eq!(progress.tries, 2);
-    assert_eq!(progress.lessons, [0, 2].into());
+    assert_eq!(progress.finished_lessons, [0, 2].into());
     assert_eq!(statuses, [PuzzleStatus::Due(7), PuzzleStatus::Solved]);
     assert_eq!(own_ids, [0x49f3e7e5481d8353]);
 }

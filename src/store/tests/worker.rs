@@ -26,9 +26,9 @@ fn closing_waits_for_all_that_was_requested() {
         let Effect::Store(request) = effect else {
             panic!("{effect:?}")
         };
-        store.order(request);
+        store.request(request);
     }
-    store.keep_window(geometry);
+    store.save_window_geometry(geometry);
     store.close().unwrap();
 
     let window = Window::open(&home);
@@ -42,7 +42,7 @@ fn closing_reports_what_could_not_be_written() {
     home.write(&home.path().join("data"), "");
     let store = StoreWorker::start(home.storage(), |_| {}).unwrap();
 
-    store.order(StoreRequest::UpdateProgress(ProgressUpdate::LessonDone(0)));
+    store.request(StoreRequest::UpdateProgress(ProgressUpdate::LessonDone(0)));
 
     assert_eq!(store.close().unwrap_err().path, home.folders().progress());
 }
@@ -53,7 +53,7 @@ fn a_panic_on_the_thread_does_not_look_like_a_successful_save() {
     let home = Home::from_sample("v1");
     let store = StoreWorker::start(home.storage(), |_| panic!("on purpose")).unwrap();
 
-    store.order(StoreRequest::LoadProgress);
+    store.request(StoreRequest::LoadProgress);
 
     store.close().ok();
 }
@@ -65,7 +65,7 @@ fn a_listing_arrives_as_an_event() {
     let send_event = move |event| sender.send(event).unwrap();
     let store = StoreWorker::start(home.storage(), send_event).unwrap();
 
-    store.order(StoreRequest::ListGames);
+    store.request(StoreRequest::ListGames);
     let event = events.recv_timeout(TIMEOUT).unwrap();
     store.close().unwrap();
 

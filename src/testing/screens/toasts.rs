@@ -27,7 +27,7 @@ fn event_showing(toast: Toast) -> Event {
 
 /// The `match` is exhaustive, so a new kind of toast cannot be left out of the screen tests.
 fn longest_toast(kind: Kind) -> Toast {
-    use ExportLoss::{Comments, Facts, Opening, SetUp, SizeAndRule, Variations};
+    use ExportLoss::{Comments, Details, Opening, SetUp, SizeAndRule, Variations};
 
     let path = PathBuf::from("/home/someone/.local/share/wuzi/games/2026-12-25-103000.sgf");
     let disk_full = FileError::at(&path)(ErrorKind::StorageFull.into());
@@ -38,11 +38,11 @@ fn longest_toast(kind: Kind) -> Toast {
             file_name: Some("a.sgf".into()),
             error: RecordError {
                 location: Some(Location::Line(3)),
-                kind: RecordErrorKind::NoSize("SZ[30]".into()),
+                kind: RecordErrorKind::BadSize("SZ[30]".into()),
             },
         },
         Kind::ReadInPart => Toast::ReadInPart(vec![
-            Warning::Impossible {
+            Warning::ImpossibleMove {
                 game: 2,
                 number: 67,
                 point: "k12".into(),
@@ -56,7 +56,7 @@ fn longest_toast(kind: Kind) -> Toast {
         Kind::NoOpenDialog => Toast::NoOpenDialog,
         Kind::Exported => Toast::Exported {
             path,
-            losses: vec![Variations, Comments, Facts, SetUp],
+            losses: vec![Variations, Comments, Details, SetUp],
             had_dialog: false,
         },
         Kind::CannotWrite => Toast::CannotWrite(disk_full),

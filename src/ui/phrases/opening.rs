@@ -134,7 +134,7 @@ pub fn decisions_at_stone(
     let mut offers = Vec::new();
 
     for &past in history {
-        if past.stones + usize::from(past.places_stone) != stone {
+        if past.stones_before + usize::from(past.places_stone) != stone {
             continue;
         }
 
@@ -194,7 +194,7 @@ fn about_seat(
 
 /// The number is the one that the message mentions: that of a stone or an offer, or a zone's side.
 fn instruction_key_and_number(opening: &Opening, kind: DecisionKind) -> (&'static str, usize) {
-    let stones = opening.position().order().len();
+    let stones = opening.position().placed_points().len();
     let is_swap2 = opening.rule == OpeningRule::Swap2;
 
     match kind {

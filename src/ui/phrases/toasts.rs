@@ -124,15 +124,15 @@ fn record_error_kind(translations: &Translations, kind: &RecordErrorKind) -> Rc<
         }
         RecordErrorKind::EndsEarly => translations.get("ends-early"),
         RecordErrorKind::Unexpected(text) => quoting("unexpected", text),
-        RecordErrorKind::NoPoint(text) => quoting("no-point", text),
-        RecordErrorKind::NoSize(text) => quoting("no-size", text),
+        RecordErrorKind::BadPoint(text) => quoting("no-point", text),
+        RecordErrorKind::BadSize(text) => quoting("no-size", text),
         RecordErrorKind::OtherGame(text) => quoting("other-game", text),
     }
 }
 
 fn record_warning(translations: &Translations, warning: &Warning) -> Rc<str> {
     match warning {
-        Warning::Impossible {
+        Warning::ImpossibleMove {
             game,
             number,
             point,
@@ -191,7 +191,7 @@ fn loss_key(loss: &ExportLoss) -> &'static str {
         ExportLoss::OtherGames => "loss-games",
         ExportLoss::Variations => "loss-variations",
         ExportLoss::Comments => "loss-comments",
-        ExportLoss::Facts => "loss-facts",
+        ExportLoss::Details => "loss-facts",
         ExportLoss::SizeAndRule => "loss-size",
         ExportLoss::SetUp => "loss-set-up",
         ExportLoss::Pass => "loss-pass",

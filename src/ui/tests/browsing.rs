@@ -12,7 +12,7 @@ const MAX_NODES: usize = 400;
 const MAX_TAB_STOPS: usize = 100;
 
 fn shown_stones(session: &Session) -> usize {
-    session.ui.screen().diagram.position.order().len()
+    session.ui.screen().diagram.position.placed_points().len()
 }
 
 fn node_count(session: &Session) -> usize {
@@ -108,7 +108,7 @@ fn a_variation_is_played_deleted_and_chosen_by_keys() {
     assert!(is_in_view(&session, Id("branch", 64)));
 
     session.key(Key::Delete);
-    assert_eq!(session.app.reviewed_record().leaves(), 1);
+    assert_eq!(session.app.reviewed_record().leaf_count(), 1);
     assert_eq!(session.app.toast(), Some(&Toast::LineDeleted));
 
     let action = session.click(session.on_control(Id("undo-deletion", 0)));

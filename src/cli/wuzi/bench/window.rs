@@ -74,7 +74,7 @@ impl<'a> BenchWindow<'a> {
         let mut entries = Vec::new();
 
         for hour in 0..LIBRARY_GAMES {
-            let id = DocumentId::unused();
+            let id = DocumentId::unique();
             let played = Timestamp::UNIX_EPOCH + SignedDuration::from_hours(hour);
             entries.push(LibraryEntry::new(id, record, played, &TimeZone::UTC));
         }

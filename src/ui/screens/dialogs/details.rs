@@ -65,7 +65,7 @@ fn facts(review: &Review, cx: &ViewContext) -> Node {
         phrases::record::kind(translations, &summary),
         cx,
     ));
-    if let Some(opening) = record.opening_name(record.end(NodeId::ROOT)) {
+    if let Some(opening) = record.opening_name(record.main_line_end(NodeId::ROOT)) {
         lines.push(fact(
             "opening",
             phrases::opening::name(translations, opening),

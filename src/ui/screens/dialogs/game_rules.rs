@@ -168,6 +168,6 @@ fn time_choice(draft: GameSetup, cx: &ViewContext) -> Node {
 
 /// An option that changes the draft to `setup`, with the rest of it adjusted to suit.
 fn option(name: Rc<str>, setup: GameSetup, draft: GameSetup) -> ChoiceOption {
-    let action = AppAction::Open(Dialog::GameRules(setup.suited()));
+    let action = AppAction::Open(Dialog::GameRules(setup.with_allowed_size()));
     ChoiceOption::new(name, setup == draft, action)
 }

@@ -71,7 +71,7 @@ pub fn choice_buttons(live: &LiveGame, cx: &ViewContext) -> Option<Node> {
 
     let kind = live.opening().next_kind()?;
     let DecisionKind::Choose(third_option) = kind else {
-        return Some(Node::row(3.0, Opening::COUNTS.map(count_button)).wide());
+        return Some(Node::row(3.0, Opening::OFFER_COUNTS.map(count_button)).wide());
     };
 
     let mut row = Node::row(5.0, Color::BOTH.map(|color| color_button(color, cx)));

@@ -129,7 +129,7 @@ fn graph(game_review: &GameReview, cursor: NodeId) -> Graph {
 
 /// The invisible control over one position of the graph, which leads to that position.
 fn graph_column(node: NodeId, number: usize, cx: &ViewContext) -> Node {
-    let name = match cx.reviewed_record.step(node) {
+    let name = match cx.reviewed_record.move_at(node) {
         Some(played) => phrases::game::numbered_move(cx.translations, number, played),
         None => cx.text("node-start"),
     };

@@ -44,7 +44,7 @@ pub fn text(review: &Review, node: NodeId, cx: &ViewContext) -> Option<String> {
 
 /// Tells of the swaps and offers that go with a node's stone.
 pub(super) fn opening_note(review: &Review, node: NodeId, cx: &ViewContext) -> Option<Rc<str>> {
-    let mut opening_nodes = review.cursor().line().iter().take(Opening::MOST_STONES + 1);
+    let mut opening_nodes = review.cursor().line().iter().take(Opening::MAX_STONES + 1);
     let stone = opening_nodes
         .find(|path_node| path_node.node == node)?
         .moves;

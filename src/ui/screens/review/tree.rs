@@ -81,7 +81,7 @@ fn move_cell(review: &Review, index: usize, cx: &ViewContext) -> Node {
     let record = cx.reviewed_record;
     let line = review.cursor().line();
     let PathNode { node, moves } = line[index];
-    let played = record.step(node);
+    let played = record.move_at(node);
 
     let number = match played {
         Some(_) => moves.to_string(),
@@ -174,7 +174,7 @@ fn branches(current: PathNode, row: usize, width: f32, cx: &ViewContext) -> Vec<
 
 /// Makes a control of `item` that moves the cursor to `target`.
 fn link_to(item: Node, id: Id, target: PathNode, cx: &ViewContext) -> Node {
-    let name = match cx.reviewed_record.step(target.node) {
+    let name = match cx.reviewed_record.move_at(target.node) {
         Some(played) => phrases::game::numbered_move(cx.translations, target.moves, played),
         None => node_name(target.node, cx),
     };
@@ -186,7 +186,7 @@ fn link_to(item: Node, id: Id, target: PathNode, cx: &ViewContext) -> Node {
 fn node_name(node: NodeId, cx: &ViewContext) -> Rc<str> {
     let record = cx.reviewed_record;
 
-    match record.step(node) {
+    match record.move_at(node) {
         Some(played) => phrases::game::move_name(cx.translations, played.point),
         None if node == NodeId::ROOT => cx.text("node-start"),
         None if record.sets_up_stones(node) => cx.text("node-set-up"),
