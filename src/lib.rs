@@ -8,7 +8,8 @@
 //!
 //! let mut game = Game::new(Size::default());
 //! game.play("h8".parse()?)?;
-//! let reply = choose_move(&game, Level::default(), 1, &AtomicBool::new(false)).ok_or("the game is over")?;
+//! let stop = AtomicBool::new(false);
+//! let reply = choose_move(&game, Level::default(), 1, &stop).ok_or("the game is over")?;
 //! game.play(reply)?;
 //! assert_eq!(game.moves().len(), 2);
 //! # Ok::<(), Box<dyn std::error::Error>>(())

@@ -124,7 +124,8 @@ impl Diagram {
         self.last = moves.last().copied();
     }
 
-    /// Marks the winning rows of a game that has ended, or the forbidden points of one that goes on.
+    /// Marks the winning rows of a game that has ended, or the forbidden points of one that goes
+    /// on.
     pub(super) fn set_outcome(&mut self, outcome: Option<Outcome>) {
         let position = &self.position;
         self.outcome = outcome;

@@ -6,7 +6,6 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use strum::IntoEnumIterator;
 
 use super::CliError;
-pub use super::parse_level as level;
 use crate::game::{OpeningRule, Rule, SeatedGame, Size};
 
 /// Accepts the name of any variant, in any letter case.

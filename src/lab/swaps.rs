@@ -6,7 +6,7 @@ use rand::prelude::*;
 
 use super::common::{CommonOptions, NEVER_STOP, in_parallel, seeded_rng};
 use crate::ai::{Level, respond};
-use crate::cli::{CliError, print, values};
+use crate::cli::{CliError, parse_level, print, values};
 use crate::game::{Color, Decision, OpeningRule, Outcome, Position, Seat, SeatedGame, Symmetry};
 
 #[derive(clap::Args)]
@@ -15,7 +15,7 @@ pub struct Options {
     opening: OpeningRule,
     #[arg(long, default_value_t = 200)]
     games: usize,
-    #[arg(long, value_parser = values::level, default_value = "7")]
+    #[arg(long, value_parser = parse_level, default_value = "7")]
     level: Level,
     #[arg(long, default_value_t = 0)]
     seed: u32,

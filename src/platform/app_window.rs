@@ -234,7 +234,8 @@ impl AppWindow {
     fn draw(&mut self, app: &App) -> Result<(), GpuError> {
         let now = Instant::now();
 
-        // Wayland does not report a move to another display, so this is asked before each animation.
+        // Wayland does not report a move to another display, so this is asked before each
+        // animation.
         if self.ui.next_frame() != NextFrame::Soon {
             self.pacer.period = window::refresh_period(&self.window);
         }

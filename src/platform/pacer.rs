@@ -1,4 +1,5 @@
-//! Keeps animation to the display's rate, even where presenting a frame does not wait for the display.
+//! Keeps animation to the display's rate, even where presenting a frame does not wait for the
+//! display.
 
 use std::time::{Duration, Instant};
 

@@ -1,7 +1,8 @@
 //! Keeps an opening's rule, swaps and offers in a record, as Wuzi's own SGF property `WUZIO`.
 //!
 //! The root names the rule, as in `WUZIO[rule:swap2]`. Each node lists the decisions that followed
-//! its stone and placed none, as in `WUZIO[take:white]`. `docs/dev/formats.md` describes the values.
+//! its stone and placed none, as in `WUZIO[take:white]`. `docs/dev/formats.md` describes the
+//! values.
 
 use strum::IntoEnumIterator;
 

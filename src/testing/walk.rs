@@ -1,4 +1,5 @@
-//! A seeded random walk through the whole program, by mouse and keyboard, with no window, threads or files.
+//! A seeded random walk through the whole program, by mouse and keyboard, with no window, threads
+//! or files.
 
 use std::collections::{HashMap, VecDeque};
 use std::sync::atomic::AtomicBool;
@@ -31,7 +32,8 @@ struct Walk {
     rng: SmallRng,
     /// The AI's answer, until the walk chooses to deliver it.
     reply: Option<Event>,
-    /// Results of the coach and of the store that are on their way. Some are stale when they arrive.
+    /// Results of the coach and of the store that are on their way. Some are stale when they
+    /// arrive.
     events: VecDeque<Event>,
     /// Stands in for the library's folder, oldest first.
     files: Vec<Document>,
@@ -40,7 +42,8 @@ struct Walk {
     output: Vec<String>,
 }
 
-/// Takes `steps` random steps. After each, `observe` gets the session and what was saved, played or exported.
+/// Takes `steps` random steps. After each, `observe` gets the session and what was saved, played or
+/// exported.
 pub fn random_walk(seed: u64, steps: usize, mut observe: impl FnMut(&mut Session, &[String])) {
     let mut walk = Walk::new(seed);
 
@@ -121,7 +124,8 @@ impl Walk {
         }
     }
 
-    /// Follows the coach's pointer where there is one, and otherwise stays near the centre, so that games end.
+    /// Follows the coach's pointer where there is one, and otherwise stays near the centre, so that
+    /// games end.
     fn click_point(&mut self) {
         let screen = self.session.ui.screen();
         let middle = screen.board.size.centre().column();
@@ -295,7 +299,8 @@ impl Walk {
     }
 }
 
-/// The AI plays at a low level whatever was chosen, to keep the walk quick, and now and then it fails.
+/// The AI plays at a low level whatever was chosen, to keep the walk quick, and now and then it
+/// fails.
 fn reply_to(task: &MoveTask) -> Update<TaskOutput> {
     if (task.seed % 40) as usize == task.game.decision_count() {
         return Update::Failed;

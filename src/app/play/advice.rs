@@ -42,7 +42,8 @@ pub enum Advice {
 }
 
 impl Advice {
-    /// Has the stone that was just placed checked, unless it ended the game or is part of the opening.
+    /// Has the stone that was just placed checked, unless it ended the game or is part of the
+    /// opening.
     pub(super) fn check_last_move(live: &LiveGame, point: Point) -> Option<Advice> {
         let is_opening = live.seated_game().decision_count() <= live.opening().history().len();
         if is_opening || live.game().outcome().is_some() {

@@ -290,7 +290,8 @@ impl Play {
         }
     }
 
-    /// The old game needs no saving. It is in the library already, but for its clock's last seconds.
+    /// The old game needs no saving. It is in the library already, but for its clock's last
+    /// seconds.
     fn replace(&mut self, live: LiveGame) {
         self.streak = self.streak.after(&self.live);
         self.live = live;

@@ -1,4 +1,5 @@
-//! The coach in the Review tab: its review of the record, and what it says of the move on the board.
+//! The coach in the Review tab: its review of the record, and what it says of the move on the
+//! board.
 
 use super::feedback::explain_candidates;
 use super::{GameReview, MoveFeedback, ReviewPanel};

@@ -7,7 +7,8 @@ use crate::record::Record;
 
 pub struct GameReview {
     pub report: GameReport,
-    /// The grade of each move. It follows from the report, and is kept because the screen asks often.
+    /// The grade of each move. It follows from the report, and is kept because the screen asks
+    /// often.
     pub grades: Vec<Option<Grade>>,
     /// The index of the move that lost the game. It is kept for the same reason.
     pub turning_point: Option<usize>,

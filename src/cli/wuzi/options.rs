@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use crate::ai::Level;
 use crate::app::{App, Event};
-use crate::cli::CliError;
 use crate::cli::values::{self, one_of};
+use crate::cli::{CliError, parse_level};
 use crate::game::{Color, OpeningRule, Rule, SeatedGame, Size, TimeControl};
 use crate::model::{GameSetup, Language, LoadPurpose, Mode, Settings, StoreEvent, ThemeName};
 use crate::platform::StartOptions;
@@ -25,7 +25,7 @@ pub struct GameOptions {
     #[arg(long, value_parser = one_of::<Color>(), ignore_case = true)]
     side: Option<Color>,
     /// The AI's strength [default: 3]
-    #[arg(long, value_name = "1-8", value_parser = values::level, allow_negative_numbers = true)]
+    #[arg(long, value_name = "1-8", value_parser = parse_level, allow_negative_numbers = true)]
     level: Option<Level>,
     /// Lines each way on the board [default: 15]
     #[arg(long, value_name = "5-22", value_parser = values::size, allow_negative_numbers = true)]

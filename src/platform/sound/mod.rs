@@ -11,7 +11,8 @@ use std::sync::Arc;
 use crate::app::Sound;
 use crate::task::{self, Reporter};
 
-/// Each sound has a thread. The limit keeps a server that has stopped answering from piling them up.
+/// Each sound has a thread. The limit keeps a server that has stopped answering from piling them
+/// up.
 const MAX_VOICES: usize = 8;
 
 #[derive(Default)]
