@@ -2,9 +2,10 @@
 
 use super::Case;
 use crate::ai::Level;
-use crate::app::{Dialog, PlayAction};
+use crate::app::{Dialog, Event, PlayAction};
 use crate::game::{Color, Game, Rule, Size};
 use crate::model::{GameSetup, Mode};
+use crate::task::Update;
 use crate::testing::{DOUBLE_THREE, OVERLINE, Session, ai_decided, game, game_under, point};
 
 pub fn cases() -> Vec<Case> {
@@ -59,12 +60,17 @@ pub fn cases() -> Vec<Case> {
         Dialog::Resign,
         Dialog::Quit,
         Dialog::NewGame(ai),
-        Dialog::AiFailed,
     ] {
         cases.push(Case::playing("dialog", as_white, long()).open(dialog));
     }
+    cases.push(Case::playing("dialog", as_white, long()).then(let_the_ai_fail));
 
     cases
+}
+
+fn let_the_ai_fail(session: &mut Session) {
+    let task = session.app.move_task().unwrap();
+    session.receive(Event::Task(task, Update::Failed));
 }
 
 fn lose_three_games(session: &mut Session) {
