@@ -137,7 +137,7 @@ impl Diagram {
                 .find(|rows| !rows.is_empty())
                 .unwrap_or_default();
         } else if position.rule.has_fouls(position.to_move) {
-            let fouls = position.forbidden_points().into_iter();
+            let fouls = position.forbidden_points();
             self.forbidden = fouls.map(|(point, _)| point).collect();
         }
     }

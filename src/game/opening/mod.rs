@@ -214,7 +214,7 @@ impl Opening {
             seat,
             kind,
             decision,
-            stones_before: stones_before,
+            stones_before,
             places_stone: self.position.placed_points().len() > stones_before,
         });
     }
