@@ -100,7 +100,7 @@ impl ApplicationHandler<UserEvent> for EventHandler {
                 }
             }
             #[cfg(feature = "probe")]
-            (UserEvent::Probe(command), _) => super::probe::obey(self, event_loop, &command),
+            (UserEvent::Probe(command), _) => super::probe::run_command(self, event_loop, &command),
             // The others are for the window, which has closed.
             (_, None) => {}
         }

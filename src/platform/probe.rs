@@ -114,7 +114,7 @@ pub fn listen(proxy: EventLoopProxy<UserEvent>) {
 }
 
 /// Carries out a command, and prints the state.
-pub fn obey(handler: &mut EventHandler, event_loop: &ActiveEventLoop, command: &str) {
+pub fn run_command(handler: &mut EventHandler, event_loop: &ActiveEventLoop, command: &str) {
     let window_id = open_window(&mut handler.app_window).window.id();
     let mut send = |event| handler.window_event(event_loop, window_id, event);
     let words: Vec<&str> = command.split_whitespace().collect();

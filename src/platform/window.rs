@@ -29,7 +29,7 @@ pub fn create(
 ) -> Result<Window, PlatformError> {
     let screen = screen_size(event_loop).unwrap_or(UNKNOWN_SCREEN_SIZE);
     let usable = [0, 1].map(|axis| screen[axis] * USABLE_SHARE_OF_SCREEN[axis]);
-    let min_size = [0, 1].map(|axis| Viewport::LEAST[axis].min(usable[axis]));
+    let min_size = [0, 1].map(|axis| Viewport::MIN_SIZE[axis].min(usable[axis]));
 
     let size = [0, 1].map(|axis| match saved {
         // The screen may be smaller than it was when the size was saved.

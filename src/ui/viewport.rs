@@ -22,7 +22,7 @@ pub struct Viewport {
 impl Viewport {
     /// The smallest window in which the layouts have their full size, in logical pixels. In a
     /// smaller one they shrink to fit.
-    pub const LEAST: [f32; 2] = [360.0, 480.0];
+    pub const MIN_SIZE: [f32; 2] = [360.0, 480.0];
 
     /// The window in physical pixels. It is never empty.
     pub(super) fn bounds(self) -> Rect {
@@ -36,7 +36,7 @@ impl Viewport {
             .zoom_to_fit(LARGE_LANDSCAPE)
             .max(self.zoom_to_fit(LARGE_PORTRAIT));
         let stepped_growth = (growth * ZOOM_STEPS).floor() / ZOOM_STEPS;
-        let shrinkage = self.zoom_to_fit(Viewport::LEAST).clamp(MIN_ZOOM, 1.0);
+        let shrinkage = self.zoom_to_fit(Viewport::MIN_SIZE).clamp(MIN_ZOOM, 1.0);
 
         self.scale * stepped_growth.max(shrinkage)
     }
