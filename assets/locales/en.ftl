@@ -269,7 +269,8 @@ loss-comments = Comments and marks are left out.
 loss-facts = The date and the result are left out.
 loss-size = The size and the rule are left out.
 loss-set-up = Set-up stones are written as moves.
-loss-pass = The moves stop at the first pass.
+export-pass = The sides do not move in turn from Black, which .psq cannot hold. Save the game as SGF.
+export-late-set-up = Stones are set up or removed after a move, which only SGF can hold. Save the game as SGF.
 cannot-open = { $path } cannot be opened: { $cause }.
 cannot-paste = The text cannot be pasted: { $cause }.
 cannot-write = { $path } cannot be changed: { $cause }.
@@ -290,6 +291,8 @@ place-line = line { $number }
 place-byte = byte { $number }
 place-move = move { $number }
 no-record = it is not a game record
+empty-file = it is empty
+game-of-go = it is a game of Go, not of five in a row
 too-large = it is larger than { $megabytes } MB
 too-many-moves = it holds more than { $count } moves
 ends-early = it ends in the middle of a game
@@ -307,9 +310,14 @@ move-on-stone = { $game ->
 } { $number } ({ $point }) is on a stone, so its line stops before it.
 more-lines-cut = Other lines that stop at such a move: { $count }.
 unread = The moves stop at { $place }, and what follows was not read.
-truncated = The file is cut short, so some variations are missing.
+truncated = The file is cut short, so some moves are missing.
 taken-as-title = Line { $number } was taken as a title, though it names a point.
 garbled = Some characters could not be decoded.
+skipped = At { $place }, "{ $text }" does not belong, and was skipped.
+no-semicolon = At { $place }, the game should start with "(;".
+unknown-rule = The rule "{ $text }" is unknown, so the game is read as freestyle.
+taken-as-openings = The lines were read as { $count } openings. If they are one game, put it on one line.
+games-skipped = Games that were left out because their moves cannot be read: { $count }.
 
 ## What a move does. Each of these follows a point's name
 

@@ -260,7 +260,8 @@ loss-comments = 不含注释和标记。
 loss-facts = 不含日期和结果。
 loss-size = 不含棋盘大小和规则。
 loss-set-up = 摆上的棋子已写成着法。
-loss-pass = 着法只写到第一次停着为止。
+export-pass = 双方不是从黑方起轮流落子，.psq 无法记录。请另存为 SGF。
+export-late-set-up = 落子之后还有摆子或提子，只有 SGF 能记录。请另存为 SGF。
 cannot-open = 无法打开 { $path }：{ $cause }。
 cannot-paste = 无法粘贴：{ $cause }。
 cannot-write = 无法写入 { $path }：{ $cause }。
@@ -281,6 +282,8 @@ place-line = 第 { $number } 行
 place-byte = 第 { $number } 字节
 place-move = 第 { $number } 手
 no-record = 这不是棋谱
+empty-file = 内容是空的
+game-of-go = 这是围棋棋谱，不是五子棋
 too-large = 文件超过了 { $megabytes } MB
 too-many-moves = 着法超过了 { $count } 手
 ends-early = 内容在对局中途中断
@@ -298,9 +301,14 @@ move-on-stone = { $game ->
 } { $number } 手（{ $point }）落在已有的棋子上，这条变化只读到它之前。
 more-lines-cut = 另有 { $count } 条变化也是如此。
 unread = 着法在{ $place }中断，其后的内容没有读取。
-truncated = 文件不完整，缺少部分变化。
+truncated = 文件不完整，缺少部分着法。
 taken-as-title = 第 { $number } 行含有坐标，但被当作标题。
 garbled = 有些字符无法解码。
+skipped = { $place }不应出现“{ $text }”，已跳过。
+no-semicolon = { $place }的对局应以“(;”开头。
+unknown-rule = 无法识别规则“{ $text }”，已按无禁手规则读取。
+taken-as-openings = 各行已读作 { $count } 个开局。如果它们是同一局棋，请写在一行里。
+games-skipped = 有 { $count } 局的着法无法读取，已跳过。
 
 ## What a move does. Each of these follows a point's name
 

@@ -81,7 +81,10 @@ impl ExportSource {
 }
 
 fn copy_moves(record: &Record, node: NodeId, out: &mut Output) {
-    let (points, is_rearranged) = record.moves_in_turn(node);
+    let (points, is_rearranged) = match record.moves_in_turn(node) {
+        Ok(moves) => moves,
+        Err(error) => return out.toast(Toast::CannotExport(error)),
+    };
     if points.is_empty() {
         return out.toast(Toast::NothingToCopy);
     }

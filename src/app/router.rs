@@ -305,6 +305,9 @@ impl App {
     fn route_store_event(&mut self, event: StoreEvent, out: &mut Output) {
         match event {
             StoreEvent::Loaded(document, purpose) => self.use_document(document, purpose, out),
+            StoreEvent::Imported { file_name, parsed } => {
+                self.route_event(Event::Imported { file_name, parsed }, out);
+            }
             StoreEvent::Listed(entries) => self.library.set_entries(entries),
             StoreEvent::NotDeleted(id) => self.library.cancel_deletion(id, out),
             StoreEvent::ProgressLoaded(progress) => {

@@ -4,7 +4,7 @@ use std::mem::discriminant;
 use std::path::PathBuf;
 
 use crate::model::{FileError, FormatError};
-use crate::record::{ExportLoss, RecordError, Warning};
+use crate::record::{ExportError, ExportLoss, RecordError, Warning};
 
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(
@@ -22,7 +22,7 @@ pub enum Toast {
         file_name: Option<String>,
         error: RecordError,
     },
-    /// A record was opened, but parts of it were left out.
+    /// A record was opened, but something in it was wrong or left out.
     ReadInPart(Vec<Warning>),
     CannotOpen(FileError),
     /// The desktop has no dialog for choosing a file.
@@ -35,6 +35,8 @@ pub enum Toast {
         had_dialog: bool,
     },
     CannotWrite(FileError),
+    /// The chosen format cannot hold the game.
+    CannotExport(ExportError),
     /// Moves were copied to the clipboard, without these parts of the game.
     Copied(Vec<ExportLoss>),
     NothingToCopy,

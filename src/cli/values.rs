@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use encoding_rs::Encoding;
 use strum::IntoEnumIterator;
 
 use super::CliError;
@@ -33,6 +34,11 @@ pub fn opening() -> impl TypedValueParser<Value = OpeningRule> {
 pub fn size(text: &str) -> Result<Size, &'static str> {
     let size = text.parse().ok().and_then(Size::new);
     size.ok_or("give a size from 5 to 22")
+}
+
+pub fn encoding(text: &str) -> Result<&'static Encoding, &'static str> {
+    Encoding::for_label_no_replacement(text.as_bytes())
+        .ok_or("give an encoding such as utf-8, utf-16, gbk, big5, shift_jis or windows-1251")
 }
 
 pub fn seconds(text: &str) -> Result<Duration, &'static str> {

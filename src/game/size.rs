@@ -83,6 +83,13 @@ impl Size {
     }
 
     /// Every point of the board, row by row from the bottom left.
+    /// The point in column `x` and in row `y` from the top, both counted from 0, if there is one.
+    #[cfg(any(feature = "gui", fuzzing))]
+    pub(crate) fn point_from_top(self, x: u8, y: u8) -> Option<Point> {
+        let point = Point::new(x, (self.lines() - 1).checked_sub(y)?);
+        self.contains(point).then_some(point)
+    }
+
     pub(crate) fn points(self) -> impl Iterator<Item = Point> {
         (0..self.0).flat_map(move |row| (0..self.0).map(move |column| Point::new(column, row)))
     }

@@ -6,6 +6,7 @@ use super::{
     Document, DocumentId, FileError, FormatError, GameSetup, LibraryEntry, Progress,
     ProgressUpdate, Settings,
 };
+use crate::record::ParsedFile;
 
 /// Work on the player's own files. Requests are carried out in order, by `store::Storage`.
 #[derive(Debug)]
@@ -32,6 +33,11 @@ pub enum StoreRequest {
 #[derive(Debug)]
 pub enum StoreEvent {
     Loaded(Document, LoadPurpose),
+    /// The game to review is in a file that Wuzi did not save, so it opens like any outside file.
+    Imported {
+        file_name: Option<String>,
+        parsed: ParsedFile,
+    },
     Listed(Vec<LibraryEntry>),
     NotDeleted(DocumentId),
     ProgressLoaded(Progress),

@@ -179,7 +179,7 @@ impl EventHandler {
     ) -> Result<(), PlatformError> {
         if let Err(error) = self.store.close() {
             let live = self.app.play().record();
-            let (points, _) = live.record().moves_in_turn(live.node());
+            let (points, _) = live.record().moves_in_turn(live.node()).unwrap_or_default();
             let moves = move_text::write(&points);
 
             warn(format!(

@@ -10,7 +10,10 @@ use crate::model::ExportFormat;
 use crate::store::files;
 
 /// The files that the Open dialog offers. Some desktops match the letter case exactly.
-const RECORD_EXTENSIONS: [&str; 8] = ["sgf", "psq", "lib", "txt", "SGF", "PSQ", "LIB", "TXT"];
+const RECORD_EXTENSIONS: [&str; 14] = [
+    "sgf", "psq", "lib", "rif", "pos", "sav", "txt", "SGF", "PSQ", "LIB", "RIF", "POS", "SAV",
+    "TXT",
+];
 
 const EXPORT_EXTENSIONS: [(ExportFormat, &str); 3] = [
     (ExportFormat::Sgf, "sgf"),

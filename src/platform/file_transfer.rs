@@ -12,7 +12,7 @@ use super::file_picker::{self, Destination, FilePicker};
 use super::user_event::{EventSender, UserEvent};
 use crate::app::{Event, ExportRequest, Toast};
 use crate::model::{ExportFormat, FileError};
-use crate::record::{self, ExportLoss, Format, ReadOptions};
+use crate::record::{self, ExportError, ExportLoss, Format, ReadOptions};
 use crate::render::{GpuError, encode_png};
 use crate::store::files;
 use crate::task::{self, Reporter, TaskHandle, Update};
@@ -75,7 +75,7 @@ impl FileTransfer {
             // A file manager copies a file as its path.
             Some(text) => match named_file(text.trim()) {
                 Some(path) => import_file(&path, ReadOptions::default(), reporter),
-                None => import_bytes(None, text.as_bytes(), ReadOptions::default(), reporter),
+                None => import_text(&text, reporter),
             },
         });
     }
@@ -116,8 +116,11 @@ impl FileTransfer {
             }
 
             let _writing = write_lock.lock();
-            let encoded = encode_record(&request, destination.format);
-            toast(reporter, write(destination, Ok(encoded)));
+            let outcome = match encode_record(&request, destination.format) {
+                Ok(encoded) => write(destination, Ok(encoded)),
+                Err(error) => Toast::CannotExport(error),
+            };
+            toast(reporter, outcome);
         });
     }
 
@@ -184,6 +187,15 @@ fn import_file(path: &Path, options: ReadOptions, reporter: &Reporter<UserEvent>
     }
 }
 
+/// Pasted text has been decoded already, whatever encoding an SGF label in it names.
+fn import_text(text: &str, reporter: &Reporter<UserEvent>) {
+    let options = ReadOptions {
+        encoding: Some(encoding_rs::UTF_8),
+        ..ReadOptions::default()
+    };
+    import_bytes(None, text.as_bytes(), options, reporter);
+}
+
 fn import_bytes(
     file_name: Option<String>,
     bytes: &[u8],
@@ -227,17 +239,17 @@ fn named_file(text: &str) -> Option<PathBuf> {
 }
 
 /// SGF holds every game of the document, and `.psq` only the one on the board.
-fn encode_record(request: &ExportRequest, format: ExportFormat) -> Encoded {
+fn encode_record(request: &ExportRequest, format: ExportFormat) -> Result<Encoded, ExportError> {
     let (games, format) = match format {
         ExportFormat::Psq => (&request.games[request.shown..=request.shown], Format::Psq),
         _ => (&request.games[..], Format::Sgf),
     };
 
-    let (text, mut losses) = record::write(games, format);
+    let (text, mut losses) = record::write(games, format)?;
     if games.len() < request.games.len() {
         losses.push(ExportLoss::OtherGames);
     }
-    (text.into_bytes(), losses)
+    Ok((text.into_bytes(), losses))
 }
 
 fn encode_picture(picture: Result<Picture, GpuError>) -> io::Result<Encoded> {

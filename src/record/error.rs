@@ -69,9 +69,13 @@ impl fmt::Display for Location {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum RecordErrorKind {
     #[error(
-        "it is not a game record; Wuzi reads SGF, .psq, RenLib, C5, PlayOK, and moves as in h8i9j10"
+        "it is not a game record; Wuzi reads SGF, .psq, RenLib, .rif, .pos, .sav, C5, PlayOK, links, and moves as in h8i9j10"
     )]
     NoRecord,
+    #[error("it is empty")]
+    Empty,
+    #[error("it is a game of Go, not of five in a row")]
+    Go,
     #[error("it is larger than {MAX_MEGABYTES} MB")]
     TooLarge,
     #[error("it holds more than {} million moves", MAX_NODES / 1_000_000)]
@@ -126,8 +130,33 @@ pub enum Warning {
     Truncated,
     /// The line with this number names a point, but was taken as a title.
     Title(usize),
-    /// Some characters are not valid in the encoding that fits the rest of the file.
+    /// Some characters are not valid in the encoding that was used.
     Garbled,
+    /// This text made no sense where it stood, but the moves are clear without it.
+    Skipped {
+        location: Location,
+        quotation: String,
+    },
+    /// An SGF game lacks the semicolon after its opening parenthesis.
+    NoSemicolon(Location),
+    /// The file names this rule, which is unknown, so the game was read as freestyle.
+    UnknownRule(String),
+    /// The lines were read as this many openings, though they could be one game.
+    TakenAsOpenings(usize),
+    /// This many games of a database were left out, because their moves cannot be read.
+    GamesSkipped(usize),
+}
+
+impl Warning {
+    /// Moves a warning that has a location to another one.
+    pub(super) fn set_location(&mut self, new: Location) {
+        if let Warning::Unread(location)
+        | Warning::NoSemicolon(location)
+        | Warning::Skipped { location, .. } = self
+        {
+            *location = new;
+        }
+    }
 }
 
 impl fmt::Display for Warning {
@@ -156,13 +185,37 @@ impl fmt::Display for Warning {
                 "the moves stop at {location}, and what follows was not read"
             ),
             Warning::Truncated => {
-                write!(f, "the file is cut short, so some variations are missing")
+                write!(f, "the file is cut short, so some moves are missing")
             }
             Warning::Title(line) => write!(
                 f,
                 "line {line} was taken as a title, though it names a point"
             ),
-            Warning::Garbled => write!(f, "some characters could not be decoded"),
+            Warning::Garbled => write!(
+                f,
+                "some characters could not be decoded; try another encoding"
+            ),
+            Warning::Skipped {
+                location,
+                quotation,
+            } => write!(
+                f,
+                "{location}: {quotation:?} does not belong there, and was skipped"
+            ),
+            Warning::NoSemicolon(location) => {
+                write!(f, "{location}: the game should start with \"(;\"")
+            }
+            Warning::UnknownRule(name) => write!(
+                f,
+                "the rule {name:?} is unknown, so the game is read as freestyle"
+            ),
+            Warning::TakenAsOpenings(count) => write!(
+                f,
+                "the lines were read as {count} openings; if they are one game, put it on one line"
+            ),
+            Warning::GamesSkipped(count) => {
+                write!(f, "games whose moves cannot be read were left out: {count}")
+            }
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use strum::{EnumIter, IntoStaticStr};
 
+use super::move_text::Moves;
 use super::{Record, move_text, psq, sgf};
 use crate::game::{Color, NodeId, OpeningRule, Point, Position, Rule, Size};
 
@@ -35,41 +36,52 @@ pub enum ExportLoss {
     SizeAndRule,
     #[error("set-up stones and moves out of turn are written as moves in turn")]
     SetUp,
-    #[error("the format has no pass, so the moves stop at the first")]
-    Pass,
     #[error("the opening rule, its swaps and its offers are left out")]
     Opening,
 }
 
+/// Why a game cannot be written in a format without becoming another game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ExportError {
+    #[error("the sides do not move in turn from Black, which .psq cannot hold; use SGF")]
+    Pass,
+    #[error("stones are set up or removed after a move, which only SGF can hold")]
+    LateSetUp,
+}
+
+/// The text of an SGF file, which holds everything.
+pub fn write_sgf(games: &[Record]) -> String {
+    let mut text = String::new();
+    for record in games {
+        sgf::write(record, &mut text);
+    }
+    text
+}
+
 /// Returns the text of a file, and what had to be left out of it. `games` must not be empty.
 ///
-/// SGF holds everything. The other formats hold only the main line of the first game.
-pub fn write(games: &[Record], format: Format) -> (String, Vec<ExportLoss>) {
+/// The formats other than SGF hold only the main line of the first game.
+pub fn write(games: &[Record], format: Format) -> Result<(String, Vec<ExportLoss>), ExportError> {
     if format == Format::Sgf {
-        let mut text = String::new();
-        for record in games {
-            sgf::write(record, &mut text);
-        }
-        return (text, Vec::new());
+        return Ok((write_sgf(games), Vec::new()));
     }
 
     let record = &games[0];
-    let (points, is_rearranged) = record.moves_in_turn(record.main_line_end(NodeId::ROOT));
+    let (moves, is_rearranged) = record.moves_in_turn(record.main_line_end(NodeId::ROOT))?;
 
     let mut losses = losses_besides_moves(games, format);
     if is_rearranged {
         losses.push(ExportLoss::SetUp);
     }
     if format == Format::Moves {
-        return (move_text::write(&points) + "\n", losses);
+        return Ok((move_text::write(&moves) + "\n", losses));
     }
 
-    let before_first_pass: Vec<Point> = points.iter().map_while(|&point| point).collect();
-    if before_first_pass.len() < points.len() {
-        losses.push(ExportLoss::Pass);
-    }
-
-    (psq::write(record, &before_first_pass), losses)
+    let points: Option<Vec<Point>> = moves.into_iter().collect();
+    Ok((
+        psq::write(record, &points.ok_or(ExportError::Pass)?),
+        losses,
+    ))
 }
 
 /// What `.psq` or move text leaves out, apart from changes to the moves of the main line.
@@ -111,45 +123,61 @@ fn losses_besides_moves(games: &[Record], format: Format) -> Vec<ExportLoss> {
 
 impl Record {
     /// Returns moves by Black and White in turn that lead from an empty board to a node's position.
-    /// `None` is a pass.
+    /// Set-up stones come first, and then the record's moves in their order. A side passes where
+    /// the record does not give it its turn.
     ///
-    /// The flag is true if they are not the record's own moves, because it sets up stones or plays
-    /// out of turn.
-    pub fn moves_in_turn(&self, node: NodeId) -> (Vec<Option<Point>>, bool) {
-        let path = self.path(node);
-        let position = self.position(node);
-        let moves: Vec<_> = path.iter().filter_map(|&node| self.move_at(node)).collect();
+    /// The flag is true if that adds anything to the record's own moves.
+    pub fn moves_in_turn(&self, node: NodeId) -> Result<(Moves, bool), ExportError> {
+        let mut position = Position::new(self.size, self.rule);
+        let mut moves = Vec::new();
+        let mut own_moves = 0;
 
-        let colors_alternate = moves
-            .iter()
-            .enumerate()
-            .all(|(index, played)| played.color == Color::from_move_index(index));
-        let turn_follows = position.to_move == Color::from_move_index(moves.len());
-        let has_setup = path.iter().any(|&node| self.sets_up_stones(node));
+        for node in self.path(node) {
+            if self.sets_up_stones(node) && own_moves > 0 {
+                return Err(ExportError::LateSetUp);
+            }
 
-        if colors_alternate && turn_follows && !has_setup {
-            (moves.iter().map(|played| played.point).collect(), false)
-        } else {
-            (alternating_moves(&position), true)
+            if let Some(played) = self.move_at(node) {
+                if own_moves == 0 {
+                    self.apply_setup(node, &mut position);
+                    moves = alternating_moves(&position);
+                }
+
+                pass_the_turn_to(played.color, &mut moves);
+                moves.push(played.point);
+                own_moves += 1;
+            }
+            self.apply(node, &mut position);
         }
+
+        if own_moves == 0 {
+            moves = alternating_moves(&position);
+        }
+        pass_the_turn_to(position.to_move, &mut moves);
+
+        let is_rearranged = moves.len() > own_moves;
+        Ok((moves, is_rearranged))
     }
 }
 
-/// Moves that rebuild a position, including its side to move. A side that has run out of stones
-/// passes.
-fn alternating_moves(position: &Position) -> Vec<Option<Point>> {
+fn pass_the_turn_to(color: Color, moves: &mut Moves) {
+    if Color::from_move_index(moves.len()) != color {
+        moves.push(None);
+    }
+}
+
+/// Moves that put down the stones of a position. A side that has run out of stones passes.
+fn alternating_moves(position: &Position) -> Moves {
     let mut black = position.points_of(Color::Black).peekable();
     let mut white = position.points_of(Color::White).peekable();
 
-    let mut points = Vec::new();
-    let mut to_move = Color::Black;
-    while black.peek().is_some() || white.peek().is_some() || to_move != position.to_move {
-        points.push(match to_move {
+    let mut moves = Vec::new();
+    while black.peek().is_some() || white.peek().is_some() {
+        moves.push(match Color::from_move_index(moves.len()) {
             Color::Black => black.next(),
             Color::White => white.next(),
         });
-        to_move = to_move.opponent();
     }
 
-    points
+    moves
 }

@@ -31,10 +31,11 @@ pub fn check(bytes: &[u8]) -> bool {
 }
 
 fn write_and_read(games: &[Record], format: Format) -> ParsedFile {
-    let (text, _) = write(games, format);
+    let (text, _) = write(games, format).unwrap();
     let options = ReadOptions {
         size: Some(games[0].size),
         rule: None,
+        encoding: None,
     };
 
     match read(text.as_bytes(), options) {
@@ -79,7 +80,9 @@ fn check_replay_and_undo(record: &Record) {
 
 fn check_move_text_round_trip(games: &[Record]) {
     let record = &games[0];
-    let (points, _) = record.moves_in_turn(record.main_line_end(NodeId::ROOT));
+    let Ok((points, _)) = record.moves_in_turn(record.main_line_end(NodeId::ROOT)) else {
+        return;
+    };
 
     // A game without moves is written as an empty text, which is not a record.
     if points.is_empty() {
@@ -98,12 +101,16 @@ fn check_move_text_round_trip(games: &[Record]) {
 
 fn check_psq_round_trip(games: &[Record]) {
     let record = &games[0];
-    let (points, _) = record.moves_in_turn(record.main_line_end(NodeId::ROOT));
-    let before_first_pass: Vec<_> = points.into_iter().take_while(Option::is_some).collect();
+    if write(games, Format::Psq).is_err() {
+        return;
+    }
+    let (points, _) = record
+        .moves_in_turn(record.main_line_end(NodeId::ROOT))
+        .unwrap();
 
     let reread = &write_and_read(games, Format::Psq).games[0];
     let reread_points: Vec<_> = reread.main_moves().map(|played| played.point).collect();
 
-    assert_eq!(reread_points, before_first_pass);
+    assert_eq!(reread_points, points);
     assert_eq!(reread.rule, record.rule);
 }

@@ -1,7 +1,7 @@
 //! Reads and writes game records. It works on bytes, and never touches a file.
 //!
-//! [`read`] recognises SGF, Piskvork's `.psq`, RenLib's `.lib`, C5, PlayOK and plain move text.
-//! Each format has a module, which turns it into [`Record`]s through a shared [`Reader`].
+//! [`read`] recognises a format by its content. Each format has a module, which turns it into
+//! [`Record`]s through a shared [`Reader`].
 //! [`write()`] produces SGF, `.psq` or move text.
 //!
 //! An opening library can hold ten million moves, so the readers avoid allocating for each move.
@@ -12,23 +12,29 @@ mod error;
 mod export;
 #[cfg(any(test, fuzzing))]
 pub mod fuzz;
+mod link;
 mod marks;
 mod model;
 pub mod move_text;
 mod opening;
+mod opening_list;
 mod playok;
+mod pos;
 mod properties;
 mod psq;
 mod reader;
 mod renlib;
 mod result;
+mod rif;
+mod sav;
 mod sgf;
 #[cfg(test)]
 mod tests;
 mod text;
+mod text_board;
 
 pub use error::{Location, RecordError, RecordErrorKind, Warning};
-pub use export::{ExportLoss, Format, write};
+pub use export::{ExportError, ExportLoss, Format, write, write_sgf};
 pub use marks::Mark;
 pub use model::{Move, Record};
 pub use properties::Properties;
@@ -54,7 +60,7 @@ struct TextFormat {
     read: fn(&str, usize, &mut Reader) -> Result<(), RecordError>,
 }
 
-const TEXT_FORMATS: [TextFormat; 4] = [
+const TEXT_FORMATS: [TextFormat; 7] = [
     TextFormat {
         find_start: sgf::find_start,
         read: sgf::read,
@@ -70,6 +76,18 @@ const TEXT_FORMATS: [TextFormat; 4] = [
     TextFormat {
         find_start: playok::find_start,
         read: playok::read,
+    },
+    TextFormat {
+        find_start: rif::find_start,
+        read: rif::read,
+    },
+    TextFormat {
+        find_start: sav::find_start,
+        read: sav::read,
+    },
+    TextFormat {
+        find_start: text_board::find_start,
+        read: text_board::read,
     },
 ];
 
@@ -92,28 +110,39 @@ pub fn read_with_progress(
         return Reader::new(options, progress).run(|reader| renlib::read(bytes, reader));
     }
 
-    // A wrong encoding can swallow a bracket, so a syntax error is a reason to try the next one.
-    let mut first_error = None;
-    for encoding in encoding::candidates(bytes) {
-        let decoded = encoding::decode(bytes, encoding);
-
-        match Reader::new(options, progress).run(|reader| read_text(&decoded, reader)) {
-            Ok(file) => return Ok(file),
-            Err(error) if error.kind == RecordErrorKind::Stopped => return Err(error),
-            Err(error) => {
-                log::debug!("cannot read the record as {}: {error}", encoding.name());
-                first_error.get_or_insert(error);
-            }
-        }
+    let pos_moves = pos::parse(bytes);
+    if let Some(moves) = &pos_moves
+        && pos::starts_unlike_text(bytes)
+    {
+        return Reader::new(options, progress).run(|reader| pos::read(moves, reader));
     }
 
-    // Old RenLib files have no signature, so they are the last resort.
-    Reader::new(options, progress)
-        .run(|reader| renlib::read_headerless(bytes, reader))
-        .map_err(|error| first_error.unwrap_or(error))
+    let encoding = options
+        .encoding
+        .or_else(|| encoding::labelled(bytes))
+        .unwrap_or_else(|| encoding::detected(bytes));
+    let decoded = encoding::decode(bytes, encoding);
+
+    let text_error = match Reader::new(options, progress).run(|reader| read_text(&decoded, reader))
+    {
+        Err(error) if error.kind != RecordErrorKind::Stopped => error,
+        result => return result,
+    };
+
+    // These binary formats have no signature, so they are the last resort.
+    let binary = Reader::new(options, progress).run(|reader| match &pos_moves {
+        Some(moves) => pos::read(moves, reader),
+        None => renlib::read_headerless(bytes, reader),
+    });
+    binary.or(Err(text_error))
 }
 
 fn read_text(decoded: &DecodedText, reader: &mut Reader) -> Result<(), RecordError> {
+    if decoded.text.chars().all(text::is_blank) {
+        return Err(RecordErrorKind::Empty.into());
+    }
+
+    reader.is_unicode = decoded.is_unicode;
     if decoded.is_garbled {
         reader.warn(Warning::Garbled);
     }
@@ -130,8 +159,19 @@ fn read_text(decoded: &DecodedText, reader: &mut Reader) -> Result<(), RecordErr
         }
     }
 
-    match earliest {
-        Some(format) => (format.read)(text, start, reader),
-        None => move_text::read(text, reader),
+    // Any large binary file holds a few bytes that look like moves or a signature.
+    let is_binary = text[..start].trim_matches('\0').contains('\0');
+    if is_binary {
+        return Err(RecordErrorKind::NoRecord.into());
     }
+
+    if let Some(format) = earliest {
+        return (format.read)(text, start, reader);
+    }
+
+    // The formats that are left have no signature.
+    if link::try_read(text, reader)? || opening_list::try_read(text, reader)? {
+        return Ok(());
+    }
+    move_text::read(text, reader)
 }

@@ -16,6 +16,9 @@ const PROPERTY: &str = "WUZIO";
 /// The name of an opening depends on this many moves.
 const NAMED_MOVES: usize = 3;
 
+/// In renju, the offers of a fifth move follow this many stones.
+pub(super) const STONES_BEFORE_OFFERS: usize = 4;
+
 impl Record {
     /// The opening rule. One that is unknown, or could not have been played on this record's board,
     /// counts as the free opening.
@@ -48,6 +51,23 @@ impl Record {
         });
 
         offers.take(Opening::MAX_OFFERS).collect()
+    }
+
+    /// Notes the fifth moves that were offered after the fourth stone of the main line.
+    pub(super) fn set_offers(&mut self, offers: &[Point]) {
+        let with_moves = self
+            .main_line_from(NodeId::ROOT)
+            .filter(|&node| self.move_at(node).is_some());
+        let fourth = with_moves.take(STONES_BEFORE_OFFERS).last();
+
+        if let Some(node) = fourth
+            && !offers.is_empty()
+        {
+            let values = offers
+                .iter()
+                .map(|&point| format_decision(Decision::Point(point)));
+            self.properties_mut(node).set_texts(PROPERTY, values);
+        }
     }
 
     /// The traditional opening of the line that leads to a node, if it has one.

@@ -13,15 +13,13 @@
 //! columns, so after a swap the player whom the tags call Black has played White.
 
 use super::move_text::RESULTS;
+use super::opening::STONES_BEFORE_OFFERS;
 use super::reader::Reader;
 use super::text::{is_blank, offset_of, quote, strip_prefix_loosely, to_half_width};
 use super::{Record, RecordError, RecordErrorKind, Winner};
-use crate::game::{Color, Point, Rule};
+use crate::game::{Color, Point, Rule, Size};
 
 const QUOTES: [char; 2] = ['"', '＂'];
-
-/// In renju, the offers of a fifth move follow this many stones.
-const STONES_BEFORE_OFFERS: usize = 4;
 
 /// A line such as `[Event "?"]`.
 struct Tag<'a> {
@@ -138,13 +136,26 @@ impl GameBuilder<'_> {
     }
 
     fn finish(mut self, reader: &mut Reader) -> Result<(), RecordError> {
-        // The file names no rule, but only renju has offers.
-        let had_offers = self.remove_offers();
-        let mut record = reader.new_record(None, had_offers.then_some(Rule::Renju));
+        // The file names no rule. The site's gomoku is the standard rule, and only renju has offers.
+        let rule = if self.remove_offers() {
+            Rule::Renju
+        } else {
+            Rule::Standard
+        };
+
+        let mut record = reader.new_record(self.size(), Some(rule));
         self.write_details(&mut record);
 
         let points: Vec<_> = self.stones.iter().map(|stone| Some(stone.point)).collect();
         reader.add_game_from_moves(record, &points)
+    }
+
+    /// The size with which a tag such as `[GameType "61,15"]` ends.
+    fn size(&self) -> Option<Size> {
+        let game_type = to_half_width(self.tag("gametype"));
+        let (_, lines) = game_type.rsplit_once(',')?;
+
+        Size::new(lines.trim().parse().ok()?)
     }
 
     /// In renju, both offers of a fifth move are listed, and then the kept one again. This reduces

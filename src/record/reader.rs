@@ -4,7 +4,11 @@
 //! For each game, a format's reader calls [`Reader::new_record`], adds the nodes, and hands the
 //! record to [`Reader::add_game`].
 
-use super::{MAX_NODES, Move, Record, RecordError, RecordErrorKind, Warning, sgf};
+use std::mem::discriminant;
+
+use encoding_rs::Encoding;
+
+use super::{Location, MAX_NODES, Move, Record, RecordError, RecordErrorKind, Warning, sgf};
 use crate::game::{Color, MoveError, NodeId, Point, Rule, Size};
 
 /// Progress is reported once for this many nodes.
@@ -12,6 +16,9 @@ const NODES_PER_REPORT: usize = 1 << 16;
 
 /// An empty game takes about as much memory as this many nodes.
 const NODES_PER_GAME: usize = 16;
+
+/// The boards of tournaments, and then the largest.
+const USUAL_SIZES: [u8; 3] = [15, 20, Size::MAX];
 
 /// Stands in for a move that is off the board, until [`Reader::add_game`] cuts its line.
 const OFF_BOARD: Point = Point::new(u8::MAX, u8::MAX);
@@ -23,6 +30,8 @@ pub struct ReadOptions {
     pub rule: Option<Rule>,
     /// The size to use if the record names none.
     pub size: Option<Size>,
+    /// An encoding that overrides the file's label and the guess.
+    pub encoding: Option<&'static Encoding>,
 }
 
 #[derive(Debug)]
@@ -34,14 +43,17 @@ pub struct ParsedFile {
 
 /// The state of one attempt to read a file.
 pub struct Reader<'a> {
+    /// Whether the text was valid UTF-8 or UTF-16. Any other encoding may be a wrong guess.
+    pub is_unicode: bool,
     options: ReadOptions,
+    fraction_done: f32,
     progress: &'a mut dyn FnMut(f32) -> bool,
     games: Vec<Record>,
     warnings: Vec<Warning>,
     node_count: usize,
     /// How the file spells the first move of the current game that is off the board.
     off_board_spelling: Option<String>,
-    /// The file's one [`Warning::Impossible`], which is listed before all other warnings.
+    /// The file's one [`Warning::ImpossibleMove`], which is listed before all other warnings.
     impossible_warning: Option<Warning>,
 }
 
@@ -54,7 +66,9 @@ struct ImpossibleMove {
 impl<'a> Reader<'a> {
     pub fn new(options: ReadOptions, progress: &'a mut dyn FnMut(f32) -> bool) -> Reader<'a> {
         Reader {
+            is_unicode: true,
             options,
+            fraction_done: 0.0,
             progress,
             games: Vec::new(),
             warnings: Vec::new(),
@@ -84,13 +98,58 @@ impl<'a> Reader<'a> {
         })
     }
 
+    /// Only the first warning of each kind is kept, since a large file may repeat a slip often.
     pub fn warn(&mut self, warning: Warning) {
-        self.warnings.push(warning);
+        if !self.has_warned_like(&warning) {
+            self.warnings.push(warning);
+        }
     }
 
-    /// The warnings that have been passed to [`Self::warn`].
-    pub fn warnings(&self) -> &[Warning] {
-        &self.warnings
+    /// Warns about the line on which `part`, a slice of `text`, starts.
+    pub fn warn_at(&mut self, part: &str, text: &str, warning: impl FnOnce(Location) -> Warning) {
+        // Counting lines for every repeat of a slip would take quadratic time.
+        let mut warning = warning(Location::Line(0));
+        if !self.has_warned_like(&warning) {
+            warning.set_location(Location::line_of(part, text));
+            self.warnings.push(warning);
+        }
+    }
+
+    fn has_warned_like(&self, warning: &Warning) -> bool {
+        self.warnings
+            .iter()
+            .any(|earlier| discriminant(earlier) == discriminant(warning))
+    }
+
+    pub fn has_games(&self) -> bool {
+        !self.games.is_empty()
+    }
+
+    pub fn is_rule_given(&self) -> bool {
+        self.options.rule.is_some()
+    }
+
+    pub fn given_encoding(&self) -> Option<&'static Encoding> {
+        self.options.encoding
+    }
+
+    /// For a file that names no size: the user's, or else the first usual one that holds the points.
+    pub fn size_holding(&self, points: impl Iterator<Item = Point> + Clone) -> Size {
+        self.first_size_that(|size| points.clone().all(|point| size.contains(point)))
+    }
+
+    /// The user's size, or else the first usual one that fits. If none does, it is the default.
+    pub fn first_size_that(&self, fits: impl Fn(Size) -> bool) -> Size {
+        let mut usual = USUAL_SIZES.into_iter().filter_map(Size::new);
+        self.options
+            .size
+            .or_else(|| usual.find(|&size| fits(size)))
+            .unwrap_or_default()
+    }
+
+    /// Notes how much of the file has been read, for readers that add whole games at a time.
+    pub fn set_fraction_done(&mut self, fraction: f32) {
+        self.fraction_done = self.fraction_done.max(fraction);
     }
 
     /// Creates an empty record from the size and the rule that the file states, if any, and from
@@ -110,7 +169,8 @@ impl<'a> Reader<'a> {
         }
 
         if self.node_count.is_multiple_of(NODES_PER_REPORT) {
-            let should_continue = (self.progress)(fraction_done());
+            self.set_fraction_done(fraction_done());
+            let should_continue = (self.progress)(self.fraction_done);
             if !should_continue {
                 return Err(RecordErrorKind::Stopped.into());
             }
@@ -146,8 +206,17 @@ impl<'a> Reader<'a> {
         let size = record.size;
         let mut node = NodeId::ROOT;
 
+        // Only a game that fills its file tells how far the reading has come.
+        let is_long = points.len() >= NODES_PER_REPORT;
+
         for (index, &point) in points.iter().enumerate() {
-            self.count_node(|| index as f32 / points.len() as f32)?;
+            self.count_node(|| {
+                if is_long {
+                    index as f32 / points.len() as f32
+                } else {
+                    0.0
+                }
+            })?;
 
             let color = Color::from_move_index(index);
             let point = point

@@ -1,4 +1,5 @@
-//! Reads RenLib's `.lib`, the binary format of opening libraries. The board is always 15x15.
+//! Reads RenLib's `.lib`, the binary format of opening libraries. The board is always 15x15, and the
+//! rule is renju by convention.
 //!
 //! After the header, the nodes of a tree follow in pre-order. Each [`Entry`] is a position byte and
 //! a flag byte, and then whatever the flags announce. The shape of the tree is given only by two
@@ -8,7 +9,7 @@
 use super::properties::escape;
 use super::reader::{Reader, fraction_read};
 use super::{Location, Move, Record, RecordError, RecordErrorKind, Warning, encoding, sgf};
-use crate::game::{Color, NodeId, Point, Size};
+use crate::game::{Color, NodeId, Point, Rule, Size};
 
 const SIGNATURE: &[u8] = b"\xffRenLib\xff";
 const HEADER_BYTES: usize = 20;
@@ -21,8 +22,8 @@ const TOP_ROW: u8 = 14;
 
 const SIBLING_FOLLOWS: u8 = 0x80;
 const NO_CHILD: u8 = 0x40;
-/// Either bit announces a comment. Old files use the first.
-const HAS_COMMENT: u8 = 0x20 | 0x08;
+const HAS_OLD_COMMENT: u8 = 0x20;
+const HAS_COMMENT: u8 = 0x08;
 const MARKED: u8 = 0x10;
 const NOT_A_MOVE: u8 = 0x02;
 /// Two more flag bytes follow.
@@ -33,8 +34,18 @@ const HAS_LABEL: u8 = 0x01;
 /// Separates the title of a comment from its body.
 const TITLE_END: char = '\u{8}';
 
-/// The encoding is guessed from at most this many bytes of text.
-const MAX_SAMPLE_BYTES: usize = 1 << 20;
+/// This bit is set in the last character of an old comment.
+const LAST_OF_OLD_TEXT: u8 = 0x80;
+
+/// Old comments are in Swedish ASCII, which has these letters in place of these signs.
+const SWEDISH_LETTERS: [(char, char); 6] = [
+    ('[', 'Ä'),
+    ('\\', 'Ö'),
+    (']', 'Å'),
+    ('{', 'ä'),
+    ('|', 'ö'),
+    ('}', 'å'),
+];
 
 pub fn has_header(bytes: &[u8]) -> bool {
     bytes.starts_with(SIGNATURE)
@@ -46,7 +57,15 @@ pub fn read(bytes: &[u8], reader: &mut Reader) -> Result<(), RecordError> {
         return Err(RecordErrorKind::EndsEarly.at(Location::Byte(bytes.len())));
     };
 
-    let record = read_tree(entries, bytes.len(), reader)?;
+    let (record, ending) = read_tree(entries, bytes.len(), reader)?;
+    match ending {
+        Ending::Complete | Ending::Open => {}
+        Ending::InsideAnEntry => reader.warn(Warning::Truncated),
+        Ending::BeforeTheFile { first_unread } => {
+            reader.warn(Warning::Unread(Location::Byte(first_unread)))
+        }
+    }
+
     reader.add_game(record)
 }
 
@@ -59,8 +78,8 @@ pub fn read_headerless(bytes: &[u8], reader: &mut Reader) -> Result<(), RecordEr
         return Err(RecordErrorKind::NoRecord.into());
     }
 
-    let record = read_tree(bytes, bytes.len(), reader)?;
-    if !reader.warnings().is_empty() || has_move_off_board(&record) {
+    let (record, ending) = read_tree(bytes, bytes.len(), reader)?;
+    if ending != Ending::Complete || has_move_off_board(&record) {
         return Err(RecordErrorKind::NoRecord.into());
     }
 
@@ -74,6 +93,20 @@ fn has_move_off_board(record: &Record) -> bool {
         .any(|point| !record.size.contains(point))
 }
 
+/// How the tree's end and the file's end go together.
+#[derive(PartialEq)]
+enum Ending {
+    Complete,
+    /// The flags announce more nodes. RenLib itself saves a position or a branch in this way.
+    Open,
+    /// The file stops in the middle of a node's text.
+    InsideAnEntry,
+    /// The tree is complete, and the file goes on from this byte, counted from 1.
+    BeforeTheFile {
+        first_unread: usize,
+    },
+}
+
 /// A place in the tree that an entry later in the file will fill.
 #[derive(Clone, Copy)]
 struct Slot {
@@ -85,8 +118,8 @@ fn read_tree(
     entries: &[u8],
     file_length: usize,
     reader: &mut Reader,
-) -> Result<Record, RecordError> {
-    let mut record = reader.new_record(Some(Size::default()), None);
+) -> Result<(Record, Ending), RecordError> {
+    let mut record = reader.new_record(Some(Size::default()), Some(Rule::Renju));
     let mut notes = Vec::new();
 
     // The last slot is for the next entry. Those before it wait for siblings of its ancestors.
@@ -121,17 +154,18 @@ fn read_tree(
         }
     }
 
-    // One stray byte after a complete tree is common, and gets no warning.
-    let is_complete = slots.is_empty();
-    if is_complete && rest.len() > 1 {
-        let first_unread = file_length - rest.len() + 1;
-        reader.warn(Warning::Unread(Location::Byte(first_unread)));
-    } else if !is_complete && !entries.is_empty() {
-        reader.warn(Warning::Truncated);
-    }
-
     add_notes(&mut record, notes, reader);
-    Ok(record)
+
+    // One stray byte at the end is common, and means nothing.
+    let ending = match (slots.is_empty(), rest.len() > 1) {
+        (true, false) => Ending::Complete,
+        (false, false) => Ending::Open,
+        (false, true) => Ending::InsideAnEntry,
+        (true, true) => Ending::BeforeTheFile {
+            first_unread: file_length - rest.len() + 1,
+        },
+    };
+    Ok((record, ending))
 }
 
 /// Adds an entry's node with its move and its mark, and returns the slot for its first child.
@@ -175,6 +209,8 @@ struct Note<'a> {
     /// The point of a label. A comment has none.
     point: Option<Point>,
     text: &'a [u8],
+    /// It is an old comment, which has an encoding of its own.
+    is_old: bool,
 }
 
 fn collect_notes<'a>(entry: &Entry<'a>, parent: NodeId, node: NodeId, notes: &mut Vec<Note<'a>>) {
@@ -183,6 +219,7 @@ fn collect_notes<'a>(entry: &Entry<'a>, parent: NodeId, node: NodeId, notes: &mu
             node,
             point: None,
             text: entry.comment,
+            is_old: entry.has(HAS_OLD_COMMENT),
         });
     }
 
@@ -194,13 +231,16 @@ fn collect_notes<'a>(entry: &Entry<'a>, parent: NodeId, node: NodeId, notes: &mu
             node: parent,
             point: Some(point),
             text: entry.label,
+            is_old: false,
         });
     }
 }
 
 /// Decodes the notes, and adds them to their nodes as SGF properties.
 fn add_notes(record: &mut Record, mut notes: Vec<Note>, reader: &mut Reader) {
-    let encoding = encoding::candidates(&encoding_sample(&notes))[0];
+    let encoding = reader
+        .given_encoding()
+        .unwrap_or_else(|| encoding::detected(&encoding_sample(&notes)));
 
     // The sort is stable, so a node gets its comment first and then its labels as one property.
     notes.sort_by_key(|note| note.node);
@@ -209,10 +249,15 @@ fn add_notes(record: &mut Record, mut notes: Vec<Note>, reader: &mut Reader) {
     let mut is_garbled = false;
     let mut last_labelled = None;
     for note in notes {
-        let decoded = encoding::decode(note.text, encoding);
-        is_garbled |= decoded.is_garbled;
+        let text = if note.is_old {
+            decode_old_text(note.text).into()
+        } else {
+            let decoded = encoding::decode(note.text, encoding);
+            is_garbled |= decoded.is_garbled;
+            decoded.text
+        };
 
-        let text = escape(decoded.text.replace(TITLE_END, "\n").trim());
+        let text = escape(text.replace(TITLE_END, "\n").trim());
         let properties = record.properties_mut(note.node);
         let Some(point) = note.point else {
             properties.push("C", &text);
@@ -234,27 +279,36 @@ fn add_notes(record: &mut Record, mut notes: Vec<Note>, reader: &mut Reader) {
     }
 }
 
-/// The texts that are not plain ASCII, each after a line break. A text that does not fit is left
-/// out whole, since half a character would mislead the guess.
+/// Enough of the texts that are not plain ASCII to guess their encoding, each after a line break.
 fn encoding_sample(notes: &[Note]) -> Vec<u8> {
     let mut sample = Vec::new();
+
     for note in notes {
-        if note.text.is_ascii() {
-            continue;
-        }
-
-        sample.push(b'\n');
-        sample.extend_from_slice(note.text);
-
-        if sample.len() >= MAX_SAMPLE_BYTES {
-            let allowed = &sample[..MAX_SAMPLE_BYTES];
-            let last_line_break = allowed.iter().rposition(|&byte| byte == b'\n');
-            sample.truncate(last_line_break.unwrap_or(0));
+        if sample.len() > encoding::SAMPLE_BYTES {
             break;
+        }
+        if !note.is_old && !note.text.is_ascii() {
+            sample.push(b'\n');
+            sample.extend_from_slice(note.text);
         }
     }
 
     sample
+}
+
+fn decode_old_text(bytes: &[u8]) -> String {
+    let mut text = String::new();
+
+    for byte in bytes {
+        let sign = char::from(byte & !LAST_OF_OLD_TEXT);
+        match SWEDISH_LETTERS.iter().find(|&&(other, _)| other == sign) {
+            Some(&(_, letter)) => text.push(letter),
+            None if sign == '\0' || sign == '\r' => {}
+            None => text.push(sign),
+        }
+    }
+
+    text
 }
 
 /// One node as the file stores it. A text that is absent is empty.
@@ -284,7 +338,9 @@ impl<'a> Entry<'a> {
             rest = after_flags;
         }
 
-        if entry.has(HAS_COMMENT) {
+        if entry.has(HAS_OLD_COMMENT) {
+            (entry.comment, rest) = split_old_text(rest)?;
+        } else if entry.has(HAS_COMMENT) {
             (entry.comment, rest) = split_text(rest)?;
         }
         if has_label {
@@ -314,9 +370,19 @@ impl<'a> Entry<'a> {
 /// Returns a text and the bytes after it. A text ends in a zero, and is padded to an even length.
 fn split_text(bytes: &[u8]) -> Option<(&[u8], &[u8])> {
     let length = bytes.iter().position(|&byte| byte == 0)?;
-    let padded_length = (length + 1).next_multiple_of(2);
+    Some((&bytes[..length], skip_padded(bytes, length + 1)))
+}
 
-    // The padding may be missing at the end of the file.
-    let rest = bytes.get(padded_length..).unwrap_or_default();
-    Some((&bytes[..length], rest))
+/// Like [`split_text`], for an old comment. It has no zero, and marks its last character instead.
+fn split_old_text(bytes: &[u8]) -> Option<(&[u8], &[u8])> {
+    let length = bytes
+        .iter()
+        .position(|&byte| byte & LAST_OF_OLD_TEXT != 0)?
+        + 1;
+    Some((&bytes[..length], skip_padded(bytes, length)))
+}
+
+/// The padding may be missing at the end of the file.
+fn skip_padded(bytes: &[u8], length: usize) -> &[u8] {
+    bytes.get(length.next_multiple_of(2)..).unwrap_or_default()
 }

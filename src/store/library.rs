@@ -12,7 +12,7 @@ use jiff::tz::TimeZone;
 use super::error::{self, LoadError};
 use super::files;
 use crate::model::{Document, DocumentId, FileError, LibraryEntry, SaveMetadata};
-use crate::record::{self, Format, ReadOptions, Record};
+use crate::record::{self, ParsedFile, ReadOptions};
 
 /// A new file is named after the local time at which its game was played.
 const FILE_NAME_FORMAT: &str = "%Y-%m-%d-%H%M%S.sgf";
@@ -69,20 +69,23 @@ impl LibraryFolder {
             .collect()
     }
 
-    /// Reads the file at `path` as the document with this id.
-    pub fn load(&mut self, id: DocumentId, path: &Path) -> Result<Document, LoadError> {
+    /// Reads the file at `path`, for the document with this id.
+    pub fn load(&mut self, id: DocumentId, path: &Path) -> Result<ParsedFile, LoadError> {
         let bytes = files::read(path).map_err(FileError::at(path))?;
-        let games = parse_games(path, &bytes)?;
+        let parsed = parse(path, &bytes)?;
 
-        self.fingerprints.insert(id, fingerprint(&bytes));
-        Ok(Document::new(id, games))
+        // Without a fingerprint, a file is never overwritten.
+        if is_saved_by_wuzi(&parsed) {
+            self.fingerprints.insert(id, fingerprint(&bytes));
+        }
+        Ok(parsed)
     }
 
     /// If somebody else has changed the document's file, both versions are kept, and this one gets
     /// a new name. The caller must hold the lock.
     pub fn save(&mut self, document: &Document) -> Result<(), FileError> {
         let id = document.id;
-        let (text, _losses) = record::write(document.games(), Format::Sgf);
+        let text = record::write_sgf(document.games());
 
         let path = match self.path(id) {
             Some(path) if self.may_overwrite(id, path) => path.to_owned(),
@@ -200,25 +203,33 @@ fn read_entry(
     zone: &TimeZone,
 ) -> Result<LibraryEntry, LoadError> {
     let bytes = files::read(path).map_err(FileError::at(path))?;
-    let games = parse_games(path, &bytes)?;
+    let games = parse(path, &bytes)?.games;
 
     let id = DocumentId::unique();
     Ok(LibraryEntry::new(id, &games[0], modified, zone))
 }
 
-/// A file that can be read only in part counts as damaged, since saving it would lose the rest.
-fn parse_games(path: &Path, bytes: &[u8]) -> Result<Vec<Record>, LoadError> {
+/// False for a file that the player has put into the folder.
+pub fn is_saved_by_wuzi(parsed: &ParsedFile) -> bool {
+    SaveMetadata::read(&parsed.games[0]) != Ok(SaveMetadata::default())
+}
+
+/// A file of Wuzi's own that can be read only in part counts as damaged, since saving it would lose
+/// the rest.
+fn parse(path: &Path, bytes: &[u8]) -> Result<ParsedFile, LoadError> {
     let parsed =
         record::read(bytes, ReadOptions::default()).map_err(|cause| error::damaged(path, cause))?;
 
     // This comes first, so that a newer version's file is not called damaged for its warnings.
     SaveMetadata::read(&parsed.games[0])?;
 
-    if let Some(warning) = parsed.warnings.first() {
+    if is_saved_by_wuzi(&parsed)
+        && let Some(warning) = parsed.warnings.first()
+    {
         return Err(error::damaged(path, warning).into());
     }
 
-    Ok(parsed.games)
+    Ok(parsed)
 }
 
 fn fingerprint(bytes: &[u8]) -> u64 {

@@ -9,7 +9,7 @@ use serde::de::DeserializeOwned;
 
 use super::Folders;
 use super::error::LoadError;
-use super::library::{LibraryFolder, ListedFile, Listing};
+use super::library::{self, LibraryFolder, ListedFile, Listing};
 use super::progress::{self, ProgressFile};
 use super::session::SessionFile;
 use super::settings::{self, SettingsFile, WindowGeometry};
@@ -19,6 +19,7 @@ use crate::model::{
     Document, DocumentId, FileError, GameSetup, Language, LoadPurpose, Settings, StoreEvent,
     StoreRequest,
 };
+use crate::record::ParsedFile;
 
 /// One window's access to the player's files. Its methods wait for the disk, so the window uses it
 /// through a [`StoreWorker`](super::StoreWorker).
@@ -269,9 +270,20 @@ impl Storage {
 
     /// Sends a game to the app. A version that is still queued is newer than the file.
     fn open_game(&mut self, id: DocumentId, purpose: LoadPurpose) {
-        let queued = self.unsaved.games.get(&id).cloned();
+        if let Some(document) = self.unsaved.games.get(&id) {
+            return self
+                .events
+                .push(StoreEvent::Loaded(document.clone(), purpose));
+        }
+        let Some(parsed) = self.load_game(id) else {
+            return;
+        };
 
-        if let Some(document) = queued.or_else(|| self.load_game(id)) {
+        if purpose == LoadPurpose::Review && !library::is_saved_by_wuzi(&parsed) {
+            let file_name = self.library.file_name(id).map(str::to_owned);
+            self.events.push(StoreEvent::Imported { file_name, parsed });
+        } else {
+            let document = Document::new(id, parsed.games);
             self.events.push(StoreEvent::Loaded(document, purpose));
         }
     }
@@ -285,14 +297,16 @@ impl Storage {
 
         let id = DocumentId::unique();
         self.library.set_path(id, path);
-        self.load_game(id)
+
+        let parsed = self.load_game(id)?;
+        Some(Document::new(id, parsed.games))
     }
 
-    fn load_game(&mut self, id: DocumentId) -> Option<Document> {
+    fn load_game(&mut self, id: DocumentId) -> Option<ParsedFile> {
         let path = self.library.path(id)?.to_owned();
 
         match self.library.load(id, &path) {
-            Ok(document) => Some(document),
+            Ok(parsed) => Some(parsed),
             Err(error) => {
                 self.report_load_error(&path, error);
                 None

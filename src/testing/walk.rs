@@ -16,7 +16,7 @@ use crate::ai::{Level, respond};
 use crate::app::*;
 use crate::game::{OpeningRule, Point, Rule};
 use crate::model::*;
-use crate::record::{self, Format};
+use crate::record;
 use crate::scene::Pos;
 use crate::task::Update;
 use crate::ui::{Input, Key, KeyPress, Viewport};
@@ -243,7 +243,7 @@ impl Walk {
                     self.output.push(format!("copy {text} {}", losses.len()))
                 }
                 Effect::SaveAs(export) => {
-                    let (text, _) = record::write(&export.games, Format::Sgf);
+                    let text = record::write_sgf(&export.games);
                     self.output
                         .push(format!("export {} {} {text}", export.name, export.shown));
                 }
@@ -255,7 +255,7 @@ impl Walk {
     fn store(&mut self, request: StoreRequest) {
         match request {
             StoreRequest::Save(document) => {
-                let (text, _) = record::write(document.games(), Format::Sgf);
+                let text = record::write_sgf(document.games());
                 self.output.push(format!("save {text}"));
                 self.files.retain(|file| file.id != document.id);
                 self.files.push(document);

@@ -49,7 +49,7 @@ pub fn wuzi_with_env(arguments: &str, env: &[(&str, &str)]) -> Run {
 }
 
 /// Runs the program with one more argument: a file that holds `record`.
-pub fn wuzi_on_record(arguments: &str, record: &str) -> Run {
+pub fn wuzi_on_record(arguments: &str, record: impl AsRef<[u8]>) -> Run {
     let file = NamedTempFile::new().unwrap();
     fs::write(&file, record).unwrap();
 

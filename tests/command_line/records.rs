@@ -63,3 +63,20 @@ fn convert_reports_a_file_that_cannot_be_written() {
     let run = wuzi_on_record("convert --to sgf --out no/x.sgf", RECORD_WITH_VARIATIONS);
     run.assert_failure("cannot write");
 }
+
+#[test]
+fn convert_refuses_a_format_that_would_make_another_game() {
+    let run = wuzi_on_record("convert --to psq", "(;GM[4]PL[W];W[hh];B[ig];W[gg])");
+    run.assert_failure(".psq cannot hold");
+}
+
+#[test]
+fn the_chosen_encoding_overrides_the_label() {
+    // These are the two bytes of 黑 in GBK.
+    let record = b"(;CA[windows-1251]PB[\xba\xda];B[hh])";
+
+    let run = wuzi_on_record("info --encoding GBK", record);
+    assert!(run.stdout.contains("black: 黑\n"), "{}", run.stdout);
+
+    wuzi_on_record("info --encoding morse", record).assert_usage_error("give an encoding");
+}

@@ -121,8 +121,7 @@ impl OpenDocument {
     ) -> Option<Document> {
         let document = self.document.take_unsaved(|record| {
             // A file from elsewhere is dated today, and loses any claim to have been played here.
-            let has_no_metadata = SaveMetadata::read(record) == Ok(SaveMetadata::default());
-            if !self.is_in_library || has_no_metadata {
+            if !self.is_in_library {
                 let played = Some(now.timestamp());
                 SaveMetadata {
                     played,

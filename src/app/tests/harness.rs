@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use crate::app::*;
 use crate::game::{Color, Game, Rule};
 use crate::model::*;
-use crate::record::{self, Format, ReadOptions, Record};
+use crate::record::{self, ReadOptions, Record};
 use crate::task::Update;
 use crate::testing::{ai_decided, decision, game, game_under, opened, point};
 
@@ -82,7 +82,7 @@ impl Harness {
 
     /// The next run of the program, which has only the bytes of the document to go by.
     pub fn resuming(document: &Document) -> Harness {
-        let (text, _) = record::write(document.games(), Format::Sgf);
+        let text = record::write_sgf(document.games());
         let parsed = record::read(text.as_bytes(), ReadOptions::default()).unwrap();
         let document = Document::new(DocumentId::unique(), parsed.games);
 
@@ -250,7 +250,7 @@ impl Effects {
 
 /// The moves of a record as SGF writes them, without the root node.
 pub fn tree(record: &Record) -> String {
-    let (text, _) = record::write(std::slice::from_ref(record), Format::Sgf);
+    let text = record::write_sgf(std::slice::from_ref(record));
     let (_, moves) = text.split_once('\n').unwrap();
 
     moves

@@ -173,10 +173,10 @@ fn sgf_carries_the_swaps_and_offers_into_a_review_and_psq_says_that_it_cannot() 
     assert_eq!(tree(test.saved_record()), expected);
 
     let games = std::slice::from_ref(test.saved_record());
-    let (_, losses) = record::write(games, Format::Psq);
+    let (_, losses) = record::write(games, Format::Psq).unwrap();
     assert!(losses.contains(&ExportLoss::Opening));
 
-    let (sgf, _) = record::write(games, Format::Sgf);
+    let sgf = record::write_sgf(games);
     let mut test = Harness::reviewing(&sgf);
     test.act(CursorAction::Step(-2));
     assert_eq!(test.app.diagram().offers, ["i9", "i8"].map(point));

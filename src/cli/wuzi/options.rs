@@ -2,6 +2,8 @@
 
 use std::path::PathBuf;
 
+use encoding_rs::Encoding;
+
 use crate::ai::Level;
 use crate::app::{App, Event};
 use crate::cli::values::{self, one_of};
@@ -14,9 +16,13 @@ use crate::store::Storage;
 
 #[derive(clap::Args)]
 pub struct GameOptions {
-    /// A record to open: SGF, .psq, RenLib, C5, PlayOK or a list of moves; - reads standard input
+    /// A record to open, such as SGF, .psq, RenLib or a list of moves; - reads standard input
     #[arg(conflicts_with = "moves")]
     file: Option<PathBuf>,
+    /// The encoding of the record's text, as in gbk or shift_jis [default: the record's own label,
+    /// or a guess]
+    #[arg(long, value_name = "NAME", value_parser = values::encoding, requires = "file")]
+    encoding: Option<&'static Encoding>,
     /// Play the AI, or two players at one board [default: ai]
     #[arg(long, value_parser = one_of::<Mode>(), ignore_case = true)]
     mode: Option<Mode>,
@@ -87,6 +93,7 @@ impl GameOptions {
         let read_options = ReadOptions {
             rule: self.rule,
             size: self.size,
+            encoding: self.encoding,
         };
         Ok(StartOptions {
             app,

@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use encoding_rs::Encoding;
 use serde::{Serialize, Serializer};
 
 use super::print_json;
@@ -21,7 +22,7 @@ const PRINTED_PROPERTIES: [(&str, &str); 5] = [
 
 #[derive(clap::Args)]
 pub struct RecordArgs {
-    /// SGF, .psq, RenLib, C5, PlayOK or a list of moves; - reads standard input
+    /// A record, such as SGF, .psq, RenLib, a link or a list of moves; - reads standard input
     file: PathBuf,
     /// The rule, whatever the record says [default: the record's, or freestyle]
     #[arg(long, value_parser = values::rule(), ignore_case = true)]
@@ -29,6 +30,10 @@ pub struct RecordArgs {
     /// The board's size, if the record names none [default: 15]
     #[arg(long, value_name = "5-22", value_parser = values::size, allow_negative_numbers = true)]
     size: Option<Size>,
+    /// The encoding of the record's text, as in gbk or shift_jis [default: the record's own label,
+    /// or a guess]
+    #[arg(long, value_name = "NAME", value_parser = values::encoding)]
+    encoding: Option<&'static Encoding>,
 }
 
 #[derive(clap::Args)]
@@ -76,6 +81,7 @@ impl RecordArgs {
         let options = ReadOptions {
             rule: self.rule,
             size: self.size,
+            encoding: self.encoding,
         };
         read(&self.file, options)
     }
@@ -142,7 +148,8 @@ pub fn info(options: &InfoOptions) -> Result<(), CliError> {
 pub fn convert(options: &ConvertOptions) -> Result<(), CliError> {
     let games = options.record.read()?;
 
-    let (text, losses) = record::write(&games, options.to);
+    let (text, losses) = record::write(&games, options.to)
+        .map_err(|error| CliError::Other(format!("cannot convert the game: {error}")))?;
     for loss in &losses {
         warn(loss);
     }

@@ -7,10 +7,12 @@
 use std::borrow::Cow;
 
 use super::ORIGINAL_RULE;
+use super::tokens::OFFERS;
 use super::values::{
-    is_pass, parse_color, parse_letters, parse_point, parse_rectangle, parse_size, quote_property,
+    is_pass, parse_color, parse_letters, parse_offers, parse_point, parse_rectangle, parse_size,
+    quote_property,
 };
-use crate::game::{Color, NodeId};
+use crate::game::{Color, NodeId, Point};
 use crate::record::reader::Reader;
 use crate::record::{Move, Record, RecordErrorKind};
 
@@ -45,6 +47,14 @@ enum VariationState {
     HasNode,
 }
 
+/// What has become of a value.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Outcome {
+    Taken,
+    /// It makes no sense, but the moves are clear without it.
+    Ignored,
+}
+
 /// A property that has received a value.
 struct WrittenProperty<'a> {
     node: NodeId,
@@ -69,10 +79,12 @@ pub struct TreeBuilder<'a> {
     /// The same for the root, which game information can reach in between the properties of another
     /// node.
     last_written_in_root: Option<WrittenProperty<'a>>,
+    /// The fifth moves that `5A` lists. It may stand long before the fourth move.
+    offers: Vec<Point>,
 }
 
 impl<'a> TreeBuilder<'a> {
-    /// Starts in the first node. `record` comes from `read_header`.
+    /// Starts in the first node. `record` comes from `Header::to_record`.
     pub fn new(record: Record) -> TreeBuilder<'a> {
         // The only property that the header can have put into the root is the original rule.
         let has_original_rule = !record.properties(NodeId::ROOT).is_empty();
@@ -91,10 +103,12 @@ impl<'a> TreeBuilder<'a> {
             property_name: None,
             last_written: None,
             last_written_in_root,
+            offers: Vec::new(),
         }
     }
 
-    pub fn finish(self) -> Record {
+    pub fn finish(mut self) -> Record {
+        self.record.set_offers(&self.offers);
         self.record
     }
 
@@ -132,17 +146,28 @@ impl<'a> TreeBuilder<'a> {
         }
     }
 
+    /// The name of the property whose values are being read.
+    pub fn property_name(&self) -> &str {
+        self.property_name.as_deref().unwrap_or_default()
+    }
+
     pub fn start_property(&mut self, name: Cow<'a, str>) {
         self.property_name = Some(name);
     }
 
     /// Adds a raw value to the property that was started last.
-    pub fn add_value(&mut self, value: &str, reader: &mut Reader) -> Result<(), RecordErrorKind> {
+    pub fn add_value(
+        &mut self,
+        value: &str,
+        reader: &mut Reader,
+    ) -> Result<Outcome, RecordErrorKind> {
         let Some(name) = self.property_name.clone() else {
             return Err(RecordErrorKind::Unexpected(quote_property("", value)));
         };
 
         match &*name {
+            "PL" if parse_color(value).is_none() => return Ok(Outcome::Ignored),
+            OFFERS => self.offers.extend(parse_offers(value, self.record.size)),
             "B" => self.add_move(Color::Black, &name, value, reader)?,
             "W" => self.add_move(Color::White, &name, value, reader)?,
             other if self.is_in_first_node && HEADER_PROPERTIES.contains(&other) => {}
@@ -152,7 +177,7 @@ impl<'a> TreeBuilder<'a> {
             }
         }
 
-        Ok(())
+        Ok(Outcome::Taken)
     }
 
     fn add_move(
@@ -197,9 +222,6 @@ impl<'a> TreeBuilder<'a> {
         match name {
             "AB" | "AW" | "AE" if !is_blank && parse_rectangle(value, size).is_none() => {
                 Err(RecordErrorKind::BadPoint(quote_property(name, value)))
-            }
-            "PL" if parse_color(value).is_none() => {
-                Err(RecordErrorKind::Unexpected(quote_property(name, value)))
             }
             "SZ" if parse_size(value) != Some(size) => {
                 Err(RecordErrorKind::Unexpected(quote_property(name, value)))

@@ -6,9 +6,12 @@
 //! Few programs follow the specification closely, so the reader is lenient and the writer is not.
 
 mod builder;
+mod go;
 mod header;
 mod read;
+mod rule_names;
 mod tokens;
+mod value_end;
 mod values;
 mod write;
 
@@ -19,4 +22,4 @@ pub use write::write;
 
 /// Wuzi's own property that keeps the value of `RU` when that said more than a winning rule, as
 /// `Soosyrv-8` does.
-const ORIGINAL_RULE: &str = "WUZIRU";
+pub const ORIGINAL_RULE: &str = "WUZIRU";

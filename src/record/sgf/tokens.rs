@@ -2,9 +2,19 @@
 
 use std::borrow::Cow;
 
+use super::value_end::split_doubtful_value;
 use crate::record::properties::split_unescaped;
 use crate::record::text::{half_width, quote, strip_prefix_loosely, to_half_width};
 use crate::record::{RecordError, RecordErrorKind};
+
+/// The Online Renju Class lists the fifth moves on offer under this name, which SGF does not allow.
+pub const OFFERS: &str = "5A";
+
+/// A stray word with fewer letters than this may be a move that has lost its brackets.
+const MIN_WORD_LETTERS: usize = 4;
+
+/// A game that lacks its first semicolon is recognised by starting with one of these.
+const FIRST_PROPERTIES: [&str; 6] = ["gm[", "ff[", "sz[", "ca[", "ap[", "ru["];
 
 pub enum Token<'a> {
     /// The `(` that opens a game or a variation.
@@ -16,7 +26,9 @@ pub enum Token<'a> {
     /// A property's name, in upper case. At least one value follows it.
     Name(Cow<'a, str>),
     /// What stands between a pair of brackets, with its escapes still in.
-    Value(&'a str),
+    Value(Cow<'a, str>),
+    /// Text between the properties that cannot be a part of a move, such as `---`.
+    Stray(&'a str),
 }
 
 #[derive(Clone)]
@@ -25,6 +37,8 @@ pub struct Tokens<'a> {
     pub text: &'a str,
     /// The part of `text` that has not been read yet.
     pub rest: &'a str,
+    /// False if a wrong encoding may have added or removed brackets.
+    pub is_unicode: bool,
 }
 
 impl<'a> Tokens<'a> {
@@ -55,7 +69,12 @@ impl<'a> Tokens<'a> {
             &[']', '］']
         };
 
-        let Some((value, rest)) = split_unescaped(self.rest, closers) else {
+        let split = if self.is_unicode || bracket != '[' {
+            split_unescaped(self.rest, closers).map(|(value, rest)| (value.into(), rest))
+        } else {
+            split_doubtful_value(self.rest)
+        };
+        let Some((value, rest)) = split else {
             return Err(RecordErrorKind::EndsEarly.at_line_of(start, self.text));
         };
         self.rest = rest;
@@ -69,8 +88,17 @@ impl<'a> Tokens<'a> {
         let word = &start[..start.len() - self.rest.len()];
 
         let has_value = strip_prefix_loosely(self.rest.trim_start(), "[").is_some();
-        if half_width(first).is_ascii_alphabetic() && has_value {
+        let is_name = half_width(first).is_ascii_alphabetic()
+            || to_half_width(word).eq_ignore_ascii_case(OFFERS);
+        if is_name && has_value {
             return Ok(Token::Name(normalize_name(word)));
+        }
+
+        let stray = start.split(ends_stray_text).next().unwrap_or_default();
+        let after_stray = &start[stray.len()..];
+        if is_harmless(stray, after_stray) {
+            self.rest = after_stray;
+            return Ok(Token::Stray(stray));
         }
 
         let kind = if self.rest.is_empty() {
@@ -80,6 +108,23 @@ impl<'a> Tokens<'a> {
         };
         Err(kind.at_line_of(start, self.text))
     }
+}
+
+fn ends_stray_text(c: char) -> bool {
+    c.is_whitespace() || "();[]".contains(half_width(c))
+}
+
+/// Whether stray text can be skipped with no doubt about the moves. Anything like `Wig` or `W(ig)`
+/// may be a damaged move, so only punctuation is, or a plain word before the next node.
+fn is_harmless(stray: &str, after: &str) -> bool {
+    let next = after.trim_start().chars().next().map(half_width);
+    if stray.is_empty() || matches!(next, None | Some('[' | ']')) {
+        return false;
+    }
+
+    let letters = stray.chars().filter(|c| c.is_alphanumeric()).count();
+    let is_word = letters >= MIN_WORD_LETTERS && !stray.contains(char::is_numeric);
+    letters == 0 || (is_word && next == Some(';'))
 }
 
 /// The byte offset at which the first game starts. Any text may stand before it.
@@ -94,8 +139,11 @@ pub fn find_start(text: &str) -> Option<usize> {
 /// Whether a text that starts with a parenthesis goes on like SGF.
 fn looks_like_game(text: &str, is_start_of_file: bool) -> bool {
     let after_parenthesis = strip_prefix_loosely(text, "(").unwrap_or_default();
-    let Some(nodes) = strip_prefix_loosely(after_parenthesis.trim_start(), ";") else {
-        return false;
+    let content = after_parenthesis.trim_start();
+    let Some(nodes) = strip_prefix_loosely(content, ";") else {
+        return FIRST_PROPERTIES
+            .iter()
+            .any(|name| strip_prefix_loosely(content, name).is_some());
     };
 
     let content = nodes.trim_start_matches(|c: char| c.is_whitespace() || half_width(c) == ';');

@@ -5,17 +5,9 @@
 
 use std::ops::RangeInclusive;
 
-use crate::game::{Color, Point, Position, Rule, Size};
+use crate::game::{Color, Point, Position, Size};
 use crate::record::Properties;
 use crate::record::text::{half_width, quote, to_half_width};
-
-/// A value of `RU` that contains one of these means renju. Most are opening rules that imply it,
-/// and the last is Chinese for "with fouls".
-const RENJU_WORDS: [&str; 6] = ["renju", "rif", "yamaguchi", "soosyrv", "taraguchi", "有禁"];
-
-/// Gomocup's numbers for the rules, which some programs write as `RU`.
-const GOMOCUP_STANDARD: &str = "1";
-const GOMOCUP_RENJU: &str = "4";
 
 /// The index of the letter `t`. On a board too small to have the point `tt`, that means a pass.
 const PASS_LETTER: u8 = b't' - b'a';
@@ -41,20 +33,6 @@ pub fn parse_size(value: &str) -> Option<Size> {
     }
 
     Size::new(columns.trim().parse().ok()?)
-}
-
-/// Parses a rule's name, an opening rule that implies one, or Gomocup's number. Go programs write
-/// their own rules, which mean nothing here, so anything unknown is freestyle.
-pub fn parse_rule(value: &str) -> Rule {
-    let value = to_half_width(value).trim().to_ascii_lowercase();
-
-    if value == GOMOCUP_RENJU || RENJU_WORDS.iter().any(|word| value.contains(word)) {
-        Rule::Renju
-    } else if value == GOMOCUP_STANDARD || value.contains("standard") {
-        Rule::Standard
-    } else {
-        Rule::Freestyle
-    }
 }
 
 /// Parses exactly two letters, in either case.
@@ -90,10 +68,15 @@ pub fn is_pass(letters: Letters, size: Size) -> bool {
 /// Parses a point that is on the board.
 pub fn parse_point(value: &str, size: Size) -> Option<Point> {
     let letters = parse_letters(value)?;
-    let row = (size.lines() - 1).checked_sub(letters.row_from_top)?;
-    let point = Point::new(letters.column, row);
+    size.point_from_top(letters.column, letters.row_from_top)
+}
 
-    size.contains(point).then_some(point)
+/// Parses the points of `5A`, which are spelled as in `gg` or as in `g9 h6`.
+pub fn parse_offers(value: &str, size: Size) -> impl Iterator<Item = Point> {
+    value
+        .split([' ', ','])
+        .filter_map(move |word| parse_point(word, size).or_else(|| word.parse().ok()))
+        .filter(move |&point| size.contains(point))
 }
 
 /// The two letters with which SGF names a point.

@@ -1,19 +1,24 @@
 //! Tests that a file, as people really save it, gives the same game as a clean one.
 
-use encoding_rs::{BIG5, GBK, SHIFT_JIS, WINDOWS_1252};
+use encoding_rs::{
+    BIG5, EUC_KR, Encoding, GBK, ISO_8859_2, SHIFT_JIS, UTF_8, UTF_16LE, WINDOWS_1251, WINDOWS_1252,
+};
 use rand::prelude::*;
 
-use super::{main_line, read_file, read_game, renlib_file};
+use super::{main_line, read_file, renlib_file};
 use crate::game::{Color, NodeId};
-use crate::record::{ReadOptions, Warning, fuzz, read};
+use crate::record::{ParsedFile, ReadOptions, Warning, fuzz, read};
 
-/// The game h8 i9 j10 as SGF, `.psq`, C5, PlayOK and move text.
-const SAME_GAME: [&str; 5] = [
+/// The game h8 i9 j10 as SGF, `.psq`, C5, PlayOK, move text, `.sav`, a text board and a link.
+const SAME_GAME: [&str; 8] = [
     "(;GM[4]SZ[15]PB[黒先]\n;B[hh]\n;W[ig]\n;B[jf])\n",
     "Piskvorky 15x15, 11:11, 0\n8,8,0\n9,7,12\n10,6,3\n黒先\n白\n-1\n",
     "{[C5][黒先][白][先手勝][2020.08.01 某地][某会];\nB(H,8);\nW(I,9);B(J,10)}\n",
     "[Black \"黒先\"]\n[White \"白\"]\n\n1. h8 i9\n2. j10\n",
     "1. h8 i9\n2. j10\n",
+    "15\n15\n3\n7 7\n6 8\n5 9\n",
+    "----- Text Board -----\n1 H8  2 I9\n3 J10\n",
+    "https://gomocalc.com/#/h8i9j10\n",
 ];
 
 fn full_width(c: char) -> char {
@@ -53,12 +58,6 @@ fn encodings(text: &str) -> Vec<(&'static str, Vec<u8>)> {
         ("UTF-16BE with a BOM", utf16(&with_bom, u16::to_be_bytes)),
     ];
 
-    // Without a BOM, UTF-16 is recognised by its ASCII, of which full-width text has too little.
-    if text.contains('1') {
-        files.push(("UTF-16LE", utf16(text, u16::to_le_bytes)));
-        files.push(("UTF-16BE", utf16(text, u16::to_be_bytes)));
-    }
-
     for encoding in [GBK, BIG5, SHIFT_JIS] {
         let (bytes, _, has_unmappable) = encoding.encode(text);
         if !has_unmappable {
@@ -74,7 +73,13 @@ fn every_text_format_survives_every_spelling_in_every_encoding() {
     for text in SAME_GAME.into_iter().flat_map(spellings) {
         for (encoding, bytes) in encodings(&text) {
             let context = format!("{text:?} in {encoding}");
-            let file = read(&bytes, ReadOptions::default()).expect(&context);
+
+            // A few full-width characters are too little for a guess, so the user names the encoding.
+            let mut options = ReadOptions::default();
+            if !text.contains(|c: char| c.is_ascii_graphic()) {
+                options.encoding = Encoding::for_label(encoding.as_bytes());
+            }
+            let file = read(&bytes, options).expect(&context);
 
             assert_eq!(main_line(&file.games[0]), "h8 i9 j10", "{context}");
             assert_eq!(file.warnings, [], "{context}");
@@ -82,49 +87,110 @@ fn every_text_format_survives_every_spelling_in_every_encoding() {
     }
 }
 
+fn read_as(bytes: &[u8], encoding: &'static Encoding) -> ParsedFile {
+    let options = ReadOptions {
+        encoding: Some(encoding),
+        ..ReadOptions::default()
+    };
+    read(bytes, options).unwrap()
+}
+
+fn black_name(file: &ParsedFile) -> String {
+    file.games[0].player(Color::Black).unwrap()
+}
+
 #[test]
-fn names_are_decoded_whatever_the_file_declares() {
-    // The second byte of 誠 in GBK, of 功 in Big5 and of 表 in Shift-JIS is a backslash.
+fn the_users_encoding_comes_before_the_label_and_the_label_before_the_guess() {
+    let (bytes, _, _) = ISO_8859_2.encode("(;CA[ISO-8859-2]PB[Ż];B[hh])");
+
+    assert_eq!(black_name(&read_file(&bytes)), "Ż");
+    assert_eq!(black_name(&read_as(&bytes, WINDOWS_1251)), "Ї");
+}
+
+#[test]
+fn the_encoding_is_guessed_without_a_label_or_with_a_stock_one() {
     for (encoding, name) in [
-        (GBK, "天元"),
-        (GBK, "黑棋必胜，誠"),
-        (GBK, "誠"),
-        (BIG5, "黑棋必勝，成功"),
-        (BIG5, "花月"),
+        (UTF_8, "天元"),
+        (GBK, "黑棋必胜，白棋认输"),
+        (BIG5, "黑棋必勝，白棋認輸"),
         (SHIFT_JIS, "連珠の定石表"),
-        (SHIFT_JIS, "中村"),
+        (WINDOWS_1251, "Александр Носовский"),
         (WINDOWS_1252, "René Müller"),
     ] {
-        let truthful = format!("CA[{}]", encoding.name());
-
-        for declaration in ["", "CA[UTF-8]", "CA[ISO-8859-1]", &truthful] {
-            let text = format!("(;{declaration}PB[{name}];B[hh])");
+        for label in ["", "CA[UTF-8]", "CA[ISO-8859-1]"] {
+            let text = format!("(;{label}PB[{name}];B[hh])");
             let (bytes, _, _) = encoding.encode(&text);
-            let record = read_game(bytes);
 
-            assert_eq!(main_line(&record), "h8", "{text}");
-            assert_eq!(record.player(Color::Black).unwrap(), name, "{text}");
+            assert_eq!(black_name(&read_file(bytes)), name, "{text}");
         }
     }
 }
 
 #[test]
-fn valid_utf8_overrides_the_declared_encoding() {
-    let record = read_game("(;CA[gb2312]PB[天元])");
+fn utf16_without_a_byte_order_mark_is_read_when_the_user_names_it() {
+    let bytes = utf16("(;B[hh])", u16::to_le_bytes);
 
-    assert_eq!(record.player(Color::Black).unwrap(), "天元");
+    assert_eq!(main_line(&read_as(&bytes, UTF_16LE).games[0]), "h8");
 }
 
 #[test]
-fn zeros_in_a_comment_do_not_pass_for_utf16() {
-    let record = read_game(format!("(;C[{}];B[hh])", "a\0".repeat(50)));
+fn the_moves_are_right_whatever_encoding_is_used() {
+    // In its encoding, each text has a byte like `\` or `]`, or ends in one that starts a pair.
+    let texts = [
+        (GBK, "誠"),
+        (GBK, "誡棋 (1)"),
+        (GBK, "好誡"),
+        (BIG5, "成功"),
+        (BIG5, "也好"),
+        (SHIFT_JIS, "定石表"),
+        (SHIFT_JIS, "評"),
+        (WINDOWS_1252, "90°"),
+        (WINDOWS_1251, "Вар. Б"),
+        (ISO_8859_2, "też"),
+        (UTF_8, "黑"),
+    ];
+    let template = "(;PB[@]PW[@];B[hh]C[@];W[ig]LB[aa:@][bb:@]C[@](;C[@]B[jf]C[@])(;B[aa]C[@]))\n";
 
-    assert_eq!(main_line(&record), "h8");
+    for (written_in, text) in texts {
+        let sgf = template.replace('@', text);
+        let (bytes, _, has_unmappable) = written_in.encode(&sgf);
+        assert!(!has_unmappable, "{text}");
+
+        for read_in in [
+            GBK,
+            BIG5,
+            SHIFT_JIS,
+            EUC_KR,
+            WINDOWS_1252,
+            WINDOWS_1251,
+            UTF_8,
+        ] {
+            let record = &read_as(&bytes, read_in).games[0];
+            let context = format!("{text} read as {}", read_in.name());
+
+            assert_eq!(main_line(record), "h8 i9 j10", "{context}");
+            assert_eq!(record.leaf_count(), 2, "{context}");
+        }
+    }
 }
 
 #[test]
-fn a_few_bad_bytes_spoil_only_themselves() {
-    let file = read_file(["(;C[黑棋必胜".as_bytes(), b"\xe4];B[hh])"].concat());
+fn a_comment_may_quote_sgf_in_any_encoding() {
+    for encoding in [UTF_8, GBK] {
+        let (bytes, _, _) = encoding.encode(r"(;C[黑[棋\];B[aa\]不好];B[hh])");
+        let record = &read_as(&bytes, encoding).games[0];
+
+        assert_eq!(main_line(record), "h8");
+        assert_eq!(record.comment(NodeId::ROOT).unwrap(), "黑[棋];B[aa]不好");
+    }
+}
+
+#[test]
+fn bytes_that_do_not_fit_the_encoding_spoil_only_themselves() {
+    let file = read_as(
+        &["(;C[黑棋必胜".as_bytes(), b"\xe4];B[hh])"].concat(),
+        UTF_8,
+    );
 
     assert_eq!(
         file.games[0].comment(NodeId::ROOT).unwrap(),
@@ -149,6 +215,9 @@ fn damaged_files_never_panic_and_what_is_read_of_them_round_trips() {
     let mut samples = SAME_GAME.map(str::as_bytes).to_vec();
     samples.push("(;SZ[15]AB[aa:cc]PL[W]C[五\\]](;W[hh];B[])(;W[ii]))".as_bytes());
     samples.push(&library);
+
+    samples.push(b"<database><game rule='1'><move>h8 i9</move></game></database>");
+    samples.push(b"I lost after 1. Black h8 2. White i9 3. Black j10 again");
 
     let mut rng = StdRng::seed_from_u64(0);
     for sample in samples {

@@ -1,19 +1,21 @@
-//! Tests of what is reported lost when a game is written.
+//! Tests that an export is the same game, and of what is reported lost.
 
 use super::read_file;
-use crate::record::ExportLoss::{
-    Comments, Details, OtherGames, Pass, SetUp, SizeAndRule, Variations,
-};
-use crate::record::{Format, write};
+use crate::record::ExportLoss::{Comments, Details, OtherGames, SetUp, SizeAndRule, Variations};
+use crate::record::{ExportError, ExportLoss, Format, write};
 
 /// Two games, of which the first has a rule, a date, set-up stones, a comment and a variation.
-const RICH_SGF: &str = "(;RU[Renju]DT[2020]AB[hh][ii];B[aa]C[x](;W[bb])(;W[cc]))(;)";
+const RICH_SGF: &str = "(;RU[Renju]DT[2020]AB[hh]AW[ii];B[aa]C[x](;W[bb])(;W[cc]))(;)";
+
+fn export(text: &str, format: Format) -> Result<(String, Vec<ExportLoss>), ExportError> {
+    write(&read_file(text).games, format)
+}
 
 #[test]
 fn move_text_keeps_only_the_stones() {
-    let (text, losses) = write(&read_file(RICH_SGF).games, Format::Moves);
+    let (text, losses) = export(RICH_SGF, Format::Moves).unwrap();
 
-    assert_eq!(text, "h8b14i7 pass a15 pass\n");
+    assert_eq!(text, "h8i7a15b14\n");
     assert_eq!(
         losses,
         [
@@ -28,18 +30,38 @@ fn move_text_keeps_only_the_stones() {
 }
 
 #[test]
-fn psq_keeps_the_size_and_the_rule_but_no_pass() {
-    let (_, losses) = write(&read_file(RICH_SGF).games, Format::Psq);
+fn psq_keeps_the_size_and_the_rule() {
+    let (_, losses) = export(RICH_SGF, Format::Psq).unwrap();
 
-    assert_eq!(
-        losses,
-        [OtherGames, Variations, Comments, Details, SetUp, Pass]
-    );
+    assert_eq!(losses, [OtherGames, Variations, Comments, Details, SetUp]);
+}
+
+#[test]
+fn moves_out_of_turn_keep_their_order_as_text_and_are_refused_as_psq() {
+    for (sgf, moves) in [
+        ("(;GM[4]PL[W];W[hh];B[ig];W[gg])", "pass h8i9g9\n"),
+        ("(;B[hh];B[ig];W[gg])", "h8 pass i9g9\n"),
+        ("(;B[hh];W[];B[gg])", "h8 pass g9\n"),
+        ("(;AB[hh][ii];B[aa];W[bb])", "h8 pass i7 pass a15b14\n"),
+        ("(;AB[hh]AW[ii]PL[W])", "h8i7 pass\n"),
+    ] {
+        assert_eq!(export(sgf, Format::Moves).unwrap().0, moves, "{sgf}");
+        assert_eq!(export(sgf, Format::Psq), Err(ExportError::Pass), "{sgf}");
+    }
+}
+
+#[test]
+fn only_sgf_holds_stones_that_are_set_up_after_a_move() {
+    let sgf = "(;B[hh];AE[hh]AB[ii];W[hh])";
+
+    assert_eq!(export(sgf, Format::Moves), Err(ExportError::LateSetUp));
+    assert_eq!(export(sgf, Format::Psq), Err(ExportError::LateSetUp));
+    assert!(export(sgf, Format::Sgf).is_ok());
 }
 
 #[test]
 fn sgf_loses_nothing() {
-    let (_, losses) = write(&read_file(RICH_SGF).games, Format::Sgf);
+    let (_, losses) = export(RICH_SGF, Format::Sgf).unwrap();
 
     assert_eq!(losses, []);
 }
@@ -47,7 +69,7 @@ fn sgf_loses_nothing() {
 #[test]
 fn a_plain_game_loses_nothing_in_the_simple_formats() {
     for format in [Format::Psq, Format::Moves] {
-        let (_, losses) = write(&read_file("h8i9").games, format);
+        let (_, losses) = export("h8i9", format).unwrap();
 
         assert_eq!(losses, [], "{format:?}");
     }

@@ -79,7 +79,7 @@ fn playok_exchanges_the_names_and_the_result_after_a_swap() {
     let record = read_game(format!("{PLAYOK_TAGS}{moves}"));
 
     assert_eq!(main_line(&record), "h8 i9 j10 g7 f6");
-    assert_eq!(record.rule, Rule::Freestyle);
+    assert_eq!(record.rule, Rule::Standard);
     assert_eq!(record.player(Color::Black).unwrap(), "two");
     assert_eq!(record.winner(), Some(Winner::Color(Color::Black)));
 }
@@ -99,19 +99,20 @@ fn playok_refuses_a_game_of_chess() {
 #[test]
 fn renlib_gives_its_tree_comments_labels_and_marks() {
     let entries: [&[u8]; 8] = [
-        b"\0\0",                       // The root.
-        b"\x78\x18T\x08x]\0\0",        // h8, with a mark and a comment that has a title.
-        b"\x68\x81\0\x01A\0",          // h9, with a label and a later sibling.
-        b"\0\0",                       // A pass.
-        b"\x01\x40",                   // a15, which is a leaf.
-        b"\x69\xc3\0\x01\xd0\xc7\0\0", // No move, but a label in GBK for i9.
-        b"\xef\x40",                   // o1, which is the last reply to h8.
-        b"\n",                         // A stray byte.
+        b"\0\0",                               // The root.
+        b"\x78\x18T\x08x]\0\0",                // h8, with a mark and a comment that has a title.
+        b"\x68\x81\0\x01A\0",                  // h9, with a label and a later sibling.
+        b"\0\0",                               // A pass.
+        b"\x01\x40",                           // a15, which is a leaf.
+        b"\x69\xc3\0\x01\xcc\xec\xd4\xaa\0\0", // No move, but a label in GBK for i9.
+        b"\xef\x40",                           // o1, which is the last reply to h8.
+        b"\n",                                 // A stray byte.
     ];
     let record = read_game(renlib_file(&entries.concat()));
     let first_move = record.first_child(NodeId::ROOT).unwrap();
 
     assert_eq!(main_line(&record), "h8 h9 pass a15");
+    assert_eq!(record.rule, Rule::Renju);
     assert_eq!(record.leaf_count(), 2);
     assert_eq!(record.comment(first_move).unwrap(), "T\nx]");
     assert_eq!(
@@ -119,7 +120,7 @@ fn renlib_gives_its_tree_comments_labels_and_marks() {
         [
             (point("h8"), Mark::Triangle),
             (point("h9"), Mark::Label("A".to_owned())),
-            (point("i9"), Mark::Label("星".to_owned())),
+            (point("i9"), Mark::Label("天元".to_owned())),
         ]
     );
 }
@@ -130,8 +131,8 @@ fn renlib_reads_an_old_file_that_has_no_header() {
 }
 
 #[test]
-fn renlib_warns_when_the_file_ends_before_the_tree() {
-    let file = read_file(renlib_file(b"\x78\0\x68\x80\x69"));
+fn renlib_warns_when_the_file_ends_inside_a_comment() {
+    let file = read_file(renlib_file(b"\x78\0\x68\x08Cut sho"));
 
     assert_eq!(file.warnings, [Warning::Truncated]);
 }
@@ -141,4 +142,67 @@ fn renlib_warns_when_the_tree_ends_before_the_file() {
     let file = read_file(renlib_file(b"\x78\x40\x68\x40"));
 
     assert_eq!(file.warnings, [Warning::Unread(Location::Byte(23))]);
+}
+
+#[test]
+fn renlib_reads_a_saved_branch_whose_flags_promise_more() {
+    let record = read_game(renlib_file(b"\x78\0\x68\x80\x69\0"));
+
+    assert_eq!(main_line(&record), "h8 h9 i9");
+}
+
+#[test]
+fn renlib_reads_old_comments_in_swedish_ascii() {
+    let record = read_game(renlib_file(b"\x78\x20\\ppn\xe1\0\x68\x20s\xfd\x69\x40"));
+    let comments: Vec<String> = record
+        .pre_order()
+        .filter_map(|node| record.comment(node))
+        .collect();
+
+    assert_eq!(main_line(&record), "h8 h9 i9");
+    assert_eq!(comments, ["Öppna", "så"]);
+}
+
+#[test]
+fn playok_takes_its_size_from_the_game_type() {
+    let record = read_game("[GameType \"61,19\"]\n\n1. j10 s19");
+
+    assert_eq!(record.size.lines(), 19);
+    assert_eq!(main_line(&record), "j10 s19");
+}
+
+#[test]
+fn pos_is_known_by_its_length() {
+    assert_eq!(
+        main_line(&read_game(b"\x04\x70\x00\xf0\xe0")),
+        "h8 a15 pass o1"
+    );
+
+    // These bytes are also the text "h8", and the next start with a line break.
+    assert_eq!(main_line(&read_game(b"\x02h8")), "o9 l12");
+    assert_eq!(read_game(b"\npqrstuvwab").main_moves().count(), 10);
+
+    assert_refused(b"\x03\x70\x71\x70", "it is not a game record");
+    assert_refused(b"\x03\x70\x71", "it is not a game record");
+}
+
+#[test]
+fn sav_gives_its_size_and_rows_before_columns() {
+    let record = read_game("20\n20\n2\n0 1\n19 18\n");
+
+    assert_eq!(record.size.lines(), 20);
+    assert_eq!(main_line(&record), "b20 s1");
+}
+
+#[test]
+fn sav_checks_its_count_and_its_board() {
+    assert_eq!(read_file("15\n15\n2\n7 7\n").warnings, [Warning::Truncated]);
+    assert_eq!(
+        read_file("15\n15\n1\n7 7\n8 8\n").warnings,
+        [Warning::Unread(Location::Line(5))]
+    );
+    assert_refused(
+        "15\n19\n1\n7 7\n",
+        "line 1: \"19x15\" is not a square board",
+    );
 }

@@ -4,7 +4,9 @@ mod encodings;
 mod export;
 mod formats;
 mod move_text;
+mod pasted;
 mod reader;
+mod rif;
 mod round_trips;
 mod sgf;
 
@@ -47,7 +49,7 @@ fn main_line(record: &Record) -> String {
 }
 
 fn write_text(games: &[Record], format: Format) -> String {
-    let (text, _) = write(games, format);
+    let (text, _) = write(games, format).unwrap();
     text
 }
 

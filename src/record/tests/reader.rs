@@ -11,6 +11,7 @@ fn a_given_rule_overrides_the_file_but_a_given_size_only_fills_in() {
     let options = ReadOptions {
         rule: Some(Rule::Standard),
         size: Size::new(20),
+        encoding: None,
     };
 
     for (text, expected_size) in [("(;SZ[15]RU[Renju])", 15), ("t20", 20)] {
@@ -57,12 +58,14 @@ fn a_move_off_the_board_ends_the_game_with_a_warning_in_the_files_spelling() {
 #[test]
 fn other_kinds_of_file_are_refused() {
     for bytes in [
-        &b""[..],
-        b"Dear Sir",
+        &b"Dear Sir"[..],
+        b"Use A4 B5 paper",
         b"Notes\nsee\nb2",
         b"for (;;) {}",
         b"for (; i < n; i++) a[i] = 0;",
         b"xylophones\n",
+        b"BIN\0\0\x07 h8i9j10k11 \0\x01",
+        b"BIN\0\0\x07(;B[hh])",
         b"https://example.org/v2/",
         b"{\"moves\": 3}",
         include_bytes!("../../../assets/wuzi.png"),
@@ -103,4 +106,11 @@ fn reading_a_long_file_can_be_stopped() {
     let result = read_with_progress(&long_file(), ReadOptions::default(), &mut |_| false);
 
     assert_eq!(result.unwrap_err().kind, RecordErrorKind::Stopped);
+}
+
+#[test]
+fn an_empty_file_is_refused_as_empty() {
+    for text in ["", " \r\n", "\u{feff}"] {
+        assert_refused(text, "it is empty");
+    }
 }

@@ -177,6 +177,7 @@ fn psq_and_move_text_keep_a_plain_game() {
         let options = ReadOptions {
             size: Some(record.size),
             rule: Some(record.rule),
+            encoding: None,
         };
         let move_text = write_text(&games, Format::Moves);
         let from_move_text = read(move_text.as_bytes(), options).unwrap().games.remove(0);
@@ -206,7 +207,7 @@ impl RandomLibrary {
     fn new(seed: u64) -> RandomLibrary {
         let mut library = RandomLibrary {
             rng: StdRng::seed_from_u64(seed),
-            record: Record::new(Size::default(), Rule::Freestyle),
+            record: Record::new(Size::default(), Rule::Renju),
             entries: Vec::new(),
         };
         library.add_children(NodeId::ROOT, 2);

@@ -4,7 +4,7 @@ use std::thread;
 
 use super::{assert_refused, main_line, read_file, read_game, write_text};
 use crate::game::{Color, NodeId, Rule};
-use crate::record::{Format, Location, Mark, Warning};
+use crate::record::{Format, Location, Mark, ReadOptions, Warning, read};
 use crate::testing::point;
 
 /// Reads and writes a file, and removes the default header and the line breaks from the result.
@@ -126,7 +126,12 @@ fn a_syntax_error_is_refused_with_its_line() {
     assert_refused("(;GM[2])", "line 1: \"GM[2]\" names a game other");
     assert_refused("(;B[hh]\n\n", "line 3: the file ends");
     assert_refused("(;C[open)", "line 1: the file ends");
-    assert_refused("(;B[hh]\n?)", "line 2: \"?)\" does not belong");
+    assert_refused(
+        "(;B[hh]\n;Wig;B[jf])",
+        "line 2: \"Wig;B[jf])\" does not belong",
+    );
+    assert_refused("(;B[hh];W(ig))", "line 1: \"W(ig))\" does not belong");
+    assert_refused("(;B[hh];?[ig])", "line 1: \"?[ig])\" does not belong");
     assert_refused("(;B[hh];SZ[19])", "line 1: \"SZ[19]\" does not belong");
 }
 
@@ -149,4 +154,112 @@ fn deep_nesting_needs_only_a_small_stack() {
             .spawn_scoped(scope, read_write_and_drop_deep_nesting)
             .unwrap();
     });
+}
+
+#[test]
+fn a_slip_that_leaves_the_moves_plain_is_read_with_a_warning() {
+    for (text, warning) in [
+        (
+            "(;GM[4];B[hh] --- ;W[ig])",
+            "line 1: \"---\" does not belong",
+        ),
+        (
+            "(;B[hh]\nthinking;W[ig] ---)",
+            "line 2: \"thinking\" does not belong",
+        ),
+        (
+            "(;GM[4]PL[X];B[hh];W[ig])",
+            "line 1: \"PL[X]\" does not belong",
+        ),
+        (
+            "(GM[4]SZ[15];B[hh];W[ig])",
+            "line 1: the game should start with",
+        ),
+    ] {
+        let file = read_file(text);
+
+        assert_eq!(main_line(&file.games[0]), "h8 i9", "{text}");
+        assert_eq!(file.warnings.len(), 1, "{text}");
+        assert!(
+            file.warnings[0].to_string().starts_with(warning),
+            "{:?}",
+            file.warnings
+        );
+    }
+}
+
+#[test]
+fn rules_are_known_by_their_names_in_many_languages() {
+    for (rule, names) in [
+        (
+            Rule::Renju,
+            &[
+                "连珠",
+                "連珠",
+                "有禁手",
+                "Рэндзю",
+                "렌주",
+                "Sakata",
+                "山口规则",
+                "4",
+                "2",
+            ][..],
+        ),
+        (
+            Rule::Standard,
+            &["Standard Gomoku", "标准五子棋", "標準", "Стандарт", "1"],
+        ),
+        (
+            Rule::Freestyle,
+            &["无禁手", "無禁手", "Free-style", "Гомоку", "五目並べ", "0"],
+        ),
+    ] {
+        for name in names {
+            assert_eq!(read_game(format!("(;RU[{name}])")).rule, rule, "{name}");
+        }
+    }
+}
+
+#[test]
+fn an_unknown_rule_is_named_unless_the_user_gives_one() {
+    let text = "(;RU[Caro];B[hh])";
+    assert_eq!(
+        read_file(text).warnings,
+        [Warning::UnknownRule("Caro".to_owned())]
+    );
+
+    let options = ReadOptions {
+        rule: Some(Rule::Standard),
+        ..ReadOptions::default()
+    };
+    assert_eq!(read(text.as_bytes(), options).unwrap().warnings, []);
+}
+
+#[test]
+fn orc_gives_its_rule_and_its_offers() {
+    for offers in ["5A[gg][hj]", "5A[g9 h6]"] {
+        let record = read_game(format!(
+            "(;\nGM[5]{offers}GN[a-b(B) : Jonsson rule]KM[5.5];B[hh];W[hg];B[if];W[ih];B[ii]\n;)\n\n---\n"
+        ));
+        let fourth = record.main_line_from(NodeId::ROOT).nth(4).unwrap();
+
+        assert_eq!(record.rule, Rule::Renju);
+        assert_eq!(main_line(&record), "h8 h9 i10 i8 i7");
+        assert_eq!(record.offers(fourth), [point("g9"), point("h6")]);
+    }
+}
+
+#[test]
+fn go_is_refused_by_its_rules_or_by_a_capture() {
+    let capture = ";B[ba];W[aa];B[ab];W[kk];B[aa])";
+    assert_refused(
+        "(;GM[1]RU[Japanese]KM[6.5]SZ[19];B[qd])",
+        "it is a game of Go",
+    );
+    assert_refused(format!("(;GM[1]{capture}"), "it is a game of Go");
+
+    // Five in a row that was entered in a Go editor, and a point that was merely repeated.
+    assert_eq!(main_line(&read_game("(;GM[1]KM[0];B[hh])")), "h8");
+    assert_eq!(read_file("(;GM[1];B[hh];W[hh])").warnings.len(), 1);
+    assert_eq!(read_file(format!("(;GM[4]{capture}")).warnings.len(), 1);
 }

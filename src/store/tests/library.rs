@@ -1,10 +1,12 @@
-//! Deleting games from the library, and bringing them back.
+//! The library's files: deleting them, bringing them back, and those that Wuzi did not save.
 
 use std::fs;
 
 use super::home::{Home, files_under};
 use super::window::Window;
-use crate::app::{Action, LibraryAction, Toast};
+use crate::app::{Action, LibraryAction, ReviewAction, Toast};
+use crate::model::LoadPurpose;
+use crate::testing::point;
 
 const DELETE_FIRST_ROW: Action = Action::Library(LibraryAction::Delete { row: 0 });
 
@@ -47,4 +49,24 @@ fn a_game_that_cannot_be_deleted_comes_back_into_the_list() {
     fs::remove_dir(&path).unwrap();
     home.write(&path, bytes);
     assert_eq!(window.show_library(), ["a1b2"]);
+}
+
+#[test]
+fn a_file_from_elsewhere_opens_with_its_warning_and_is_never_changed() {
+    let text = "(;GM[4]C[mine];B[hh](;W[ig])(;W[hh]))";
+    let home = Home::new();
+    let path = home.folders().games().join("mine.sgf");
+    home.write(&path, text);
+
+    let mut window = Window::open(&home);
+    assert_eq!(window.show_library(), ["h8i9"]);
+
+    let purpose = LoadPurpose::Review;
+    window.act(Action::Library(LibraryAction::Load { row: 0, purpose }));
+    assert!(matches!(window.app.toast(), Some(Toast::ReadInPart(_))));
+
+    window.act(Action::Review(ReviewAction::Place(point("a1"))));
+    assert_eq!(window.app.toast(), Some(&Toast::KeptInLibrary));
+    assert_eq!(window.show_library().len(), 2);
+    assert_eq!(fs::read_to_string(path).unwrap(), text);
 }

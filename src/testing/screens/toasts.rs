@@ -9,7 +9,7 @@ use super::Case;
 use crate::app::{Event, Toast, ToastDiscriminants as Kind};
 use crate::game::MoveError;
 use crate::model::{FileError, FormatError, StoreEvent};
-use crate::record::{ExportLoss, Location, RecordError, RecordErrorKind, Warning};
+use crate::record::{ExportError, ExportLoss, Location, RecordError, RecordErrorKind, Warning};
 
 pub fn cases() -> Vec<Case> {
     Kind::iter()
@@ -60,6 +60,7 @@ fn longest_toast(kind: Kind) -> Toast {
             had_dialog: false,
         },
         Kind::CannotWrite => Toast::CannotWrite(disk_full),
+        Kind::CannotExport => Toast::CannotExport(ExportError::LateSetUp),
         Kind::Copied => Toast::Copied(vec![SizeAndRule, Opening, SetUp]),
         Kind::NothingToCopy => Toast::NothingToCopy,
         Kind::NothingToPaste => Toast::NothingToPaste,

@@ -9,7 +9,8 @@ use crate::game::MoveError;
 use crate::i18n::{Translations, join_sentences};
 use crate::model::{FileError, FormatError};
 use crate::record::{
-    ExportLoss, Location, MAX_MEGABYTES, MAX_NODES, RecordError, RecordErrorKind, Warning,
+    ExportError, ExportLoss, Location, MAX_MEGABYTES, MAX_NODES, RecordError, RecordErrorKind,
+    Warning,
 };
 
 /// A toast mentions no more of a record's warnings than this.
@@ -42,6 +43,8 @@ pub fn text(translations: &Translations, toast: &Toast) -> Rc<str> {
             with_losses(translations, news, losses)
         }
         Toast::CannotWrite(error) => file_error(translations, "cannot-write", error),
+        Toast::CannotExport(ExportError::Pass) => translations.get("export-pass"),
+        Toast::CannotExport(ExportError::LateSetUp) => translations.get("export-late-set-up"),
         Toast::Copied(losses) => with_losses(translations, translations.get("copied"), losses),
         Toast::NothingToCopy => translations.get("nothing-to-copy"),
         Toast::NothingToPaste => translations.get("nothing-to-paste"),
@@ -116,6 +119,8 @@ fn record_error_kind(translations: &Translations, kind: &RecordErrorKind) -> Rc<
 
     match kind {
         RecordErrorKind::NoRecord | RecordErrorKind::Stopped => translations.get("no-record"),
+        RecordErrorKind::Empty => translations.get("empty-file"),
+        RecordErrorKind::Go => translations.get("game-of-go"),
         RecordErrorKind::TooLarge => {
             translations.fill("too-large", [("megabytes", MAX_MEGABYTES.into())])
         }
@@ -163,6 +168,27 @@ fn record_warning(translations: &Translations, warning: &Warning) -> Rc<str> {
         Warning::Truncated => translations.get("truncated"),
         Warning::Title(line) => translations.fill("taken-as-title", [("number", (*line).into())]),
         Warning::Garbled => translations.get("garbled"),
+        Warning::Skipped {
+            location,
+            quotation,
+        } => {
+            let place = location_name(translations, *location);
+            let variables = [("place", place.into()), ("text", quotation.as_str().into())];
+            translations.fill("skipped", variables)
+        }
+        Warning::NoSemicolon(location) => {
+            let place = location_name(translations, *location);
+            translations.fill("no-semicolon", [("place", place.into())])
+        }
+        Warning::UnknownRule(name) => {
+            translations.fill("unknown-rule", [("text", name.as_str().into())])
+        }
+        Warning::TakenAsOpenings(count) => {
+            translations.fill("taken-as-openings", [("count", (*count).into())])
+        }
+        Warning::GamesSkipped(count) => {
+            translations.fill("games-skipped", [("count", (*count).into())])
+        }
     }
 }
 
@@ -194,7 +220,6 @@ fn loss_key(loss: &ExportLoss) -> &'static str {
         ExportLoss::Details => "loss-facts",
         ExportLoss::SizeAndRule => "loss-size",
         ExportLoss::SetUp => "loss-set-up",
-        ExportLoss::Pass => "loss-pass",
         ExportLoss::Opening => "loss-opening",
     }
 }

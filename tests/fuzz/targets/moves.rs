@@ -1,5 +1,5 @@
 //! Fuzzes the detection of formats and encodings, and the readers that need no signature: those of
-//! move text and of libraries with no header.
+//! move text, links, opening lists, .pos files and libraries with no header.
 
 #![no_main]
 
