@@ -87,8 +87,9 @@ impl FilePicker {
 
         // The dialog has asked about replacing only the name as it was typed, so a name to which
         // the extension is added must be a new one.
-        if path.extension().is_none() && !path.exists() {
-            path = files::unused_path(&path.with_extension(extension));
+        let lacks_extension = path.extension().is_none() && !path.exists();
+        if lacks_extension || files::names_another_format(&path, extension_of(format)) {
+            path = files::unused_path(&path.with_added_extension(extension_of(format)));
         }
         Some(Destination {
             path,
@@ -104,11 +105,9 @@ fn extension_of(format: ExportFormat) -> &'static str {
 }
 
 fn format_of(path: &Path) -> Option<ExportFormat> {
-    let extension = path.extension()?;
-
     let found = EXPORT_EXTENSIONS
         .iter()
-        .find(|(_, known)| extension.eq_ignore_ascii_case(known));
+        .find(|(_, known)| files::has_extension(path, known));
     found.map(|&(format, _)| format)
 }
 

@@ -21,6 +21,16 @@ pub enum Format {
     Moves,
 }
 
+impl Format {
+    pub fn extension(self) -> &'static str {
+        match self {
+            Format::Sgf => "sgf",
+            Format::Psq => "psq",
+            Format::Moves => "txt",
+        }
+    }
+}
+
 /// Something in a record that the chosen format could not hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ExportLoss {

@@ -12,6 +12,11 @@ pub(super) const DRAFT_PREFIX: &str = ".wuzi-draft-";
 
 const MAX_BYTES: u64 = MAX_MEGABYTES << 20;
 
+/// The extensions of the records and pictures that a name could be mistaken for.
+const FORMAT_EXTENSIONS: [&str; 13] = [
+    "sgf", "psq", "lib", "rif", "pos", "sav", "png", "jpg", "jpeg", "gif", "webp", "svg", "pdf",
+];
+
 /// Opens a file for reading, or standard input if the path is `-`. A file over the size limit for
 /// records is refused before any of it is read.
 pub fn open(path: &Path) -> io::Result<Box<dyn Read>> {
@@ -90,6 +95,24 @@ pub fn unused_path(path: &Path) -> PathBuf {
     }
 
     candidate
+}
+
+pub fn has_extension(path: &Path, extension: &str) -> bool {
+    let actual = path.extension().unwrap_or_default();
+    actual.eq_ignore_ascii_case(extension)
+}
+
+/// Whether the path's extension belongs to another format than the one with the extension `own`.
+pub fn names_another_format(path: &Path, own: &str) -> bool {
+    // Every record that Wuzi writes is a text.
+    if has_extension(path, "txt") {
+        return own == "png";
+    }
+
+    let is_known = FORMAT_EXTENSIONS
+        .iter()
+        .any(|known| has_extension(path, known));
+    is_known && !has_extension(path, own)
 }
 
 /// Removes a draft that will never be finished.

@@ -184,9 +184,8 @@ pub fn list(folder: &Path) -> Listing {
 fn has_game_file_name(path: &Path) -> bool {
     let name = path.file_name().unwrap_or_default();
     let is_hidden = name.as_encoded_bytes().starts_with(b".");
-    let extension = path.extension().unwrap_or_default();
 
-    !is_hidden && extension.eq_ignore_ascii_case("sgf")
+    !is_hidden && files::has_extension(path, "sgf")
 }
 
 /// A file whose time is unknown or out of range gets the Unix epoch.

@@ -3,6 +3,7 @@
 use std::fs;
 
 use serde_json::json;
+use tempfile::TempDir;
 
 use crate::harness::{wuzi, wuzi_on_record};
 
@@ -79,4 +80,54 @@ fn the_chosen_encoding_overrides_the_label() {
     assert!(run.stdout.contains("black: 黑\n"), "{}", run.stdout);
 
     wuzi_on_record("info --encoding morse", record).assert_usage_error("give an encoding");
+}
+
+#[test]
+fn no_command_replaces_a_record_with_less() {
+    let cases = [
+        ("g.sgf", "render FILE --out FILE", "another format"),
+        ("g.sgf", "render --out FILE", "another format"),
+        ("g.txt", "render --out FILE", "another format"),
+        ("g", "render FILE --out FILE", "being read"),
+        (
+            "g.SGF",
+            "convert FILE --to moves --out FILE",
+            "another format",
+        ),
+        (
+            "g.lib",
+            "convert FILE --to sgf --out FILE",
+            "another format",
+        ),
+        ("g.txt", "convert FILE --to moves --out FILE", "being read"),
+        ("g.psq", "convert FILE --to psq --out FILE", "being read"),
+    ];
+
+    for (name, arguments, cause) in cases {
+        let folder = TempDir::new().unwrap();
+        let path = folder.path().join(name);
+        fs::write(&path, RECORD_WITH_VARIATIONS).unwrap();
+
+        wuzi(&arguments.replace("FILE", path.to_str().unwrap())).assert_usage_error(cause);
+        assert_eq!(fs::read_to_string(path).unwrap(), RECORD_WITH_VARIATIONS);
+    }
+}
+
+#[test]
+fn sgf_is_converted_in_place_only_if_all_of_it_was_read() {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join("g.sgf");
+    let arguments = format!(
+        "convert {0} --to sgf --rule renju --out {0}",
+        path.display()
+    );
+
+    fs::write(&path, RECORD_WITH_VARIATIONS).unwrap();
+    wuzi(&arguments).assert_success();
+    assert!(fs::read_to_string(&path).unwrap().contains("RU[Renju]"));
+
+    let with_illegal_move = "(;B[hh];W[hh];B[aa])";
+    fs::write(&path, with_illegal_move).unwrap();
+    assert!(wuzi(&arguments).stderr.contains("being read"));
+    assert_eq!(fs::read_to_string(&path).unwrap(), with_illegal_move);
 }

@@ -2,6 +2,7 @@
 
 mod bench;
 mod options;
+mod output;
 mod records;
 mod render;
 mod review;

@@ -18,7 +18,7 @@ use crate::store::Storage;
 pub struct GameOptions {
     /// A record to open, such as SGF, .psq, RenLib or a list of moves; - reads standard input
     #[arg(conflicts_with = "moves")]
-    file: Option<PathBuf>,
+    pub file: Option<PathBuf>,
     /// The encoding of the record's text, as in gbk or shift_jis [default: the record's own label,
     /// or a guess]
     #[arg(long, value_name = "NAME", value_parser = values::encoding, requires = "file")]

@@ -5,10 +5,10 @@ use std::path::{Path, PathBuf};
 use encoding_rs::Encoding;
 use serde::{Serialize, Serializer};
 
-use super::print_json;
+use super::{output, print_json};
 use crate::cli::{CliError, print, values, warn};
 use crate::game::{Color, Foul, Point, Rule, Size};
-use crate::record::{self, Format, ReadOptions, Record};
+use crate::record::{self, Format, ParsedFile, ReadOptions, Record};
 use crate::store::files;
 
 /// The root properties that `wuzi info` prints, each as its label and its SGF name.
@@ -78,6 +78,10 @@ struct Info {
 impl RecordArgs {
     /// Returns at least one game.
     pub fn read(&self) -> Result<Vec<Record>, CliError> {
+        Ok(self.parse()?.games)
+    }
+
+    fn parse(&self) -> Result<ParsedFile, CliError> {
         let options = ReadOptions {
             rule: self.rule,
             size: self.size,
@@ -146,24 +150,38 @@ pub fn info(options: &InfoOptions) -> Result<(), CliError> {
 }
 
 pub fn convert(options: &ConvertOptions) -> Result<(), CliError> {
-    let games = options.record.read()?;
+    let out = options
+        .out
+        .as_deref()
+        .filter(|path| path.as_os_str() != "-");
+    if let Some(out) = out {
+        output::check_extension(out, options.to.extension())?;
+    }
 
-    let (text, losses) = record::write(&games, options.to)
+    let parsed = options.record.parse()?;
+    let (text, losses) = record::write(&parsed.games, options.to)
         .map_err(|error| CliError::Other(format!("cannot convert the game: {error}")))?;
+
+    // Only SGF that was read without a fault is sure to be written back whole.
+    if let Some(out) = out
+        && !(files::has_extension(out, "sgf") && parsed.warnings.is_empty())
+    {
+        output::check_is_not_input(out, &options.record.file)?;
+    }
+
     for loss in &losses {
         warn(loss);
     }
 
-    match &options.out {
-        Some(path) if path.as_os_str() != "-" => {
-            files::write(path, text.as_bytes()).map_err(CliError::writing(path))
-        }
-        _ => print(text.trim_end_matches('\n')),
+    let lines = text.trim_end_matches('\n');
+    match out {
+        Some(path) => files::write(path, text.as_bytes()).map_err(CliError::writing(path)),
+        None => print(lines),
     }
 }
 
-/// Returns at least one game, and prints any warnings to standard error.
-pub fn read(path: &Path, options: ReadOptions) -> Result<Vec<Record>, CliError> {
+/// Prints any warnings to standard error.
+pub fn read(path: &Path, options: ReadOptions) -> Result<ParsedFile, CliError> {
     let bytes = files::read(path).map_err(CliError::reading(path))?;
     let parsed = record::read(&bytes, options).map_err(CliError::reading(path))?;
 
@@ -171,7 +189,7 @@ pub fn read(path: &Path, options: ReadOptions) -> Result<Vec<Record>, CliError> 
         warn(warning);
     }
 
-    Ok(parsed.games)
+    Ok(parsed)
 }
 
 /// Writes an object that maps each point to its foul, in the order of the list.

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 use std::time::Instant;
 
-use super::{CliError, GameOptions, records};
+use super::{CliError, GameOptions, output, records};
 use crate::app::{Action, App, AppAction, Event};
 use crate::platform::{StartOptions, USUAL_SIZE};
 use crate::record::{ParsedFile, ReadOptions};
@@ -61,6 +61,11 @@ impl Options {
 }
 
 pub fn run(options: &Options) -> Result<(), CliError> {
+    output::check_extension(&options.out, "png")?;
+    if let Some(input) = &options.game.file {
+        output::check_is_not_input(&options.out, input)?;
+    }
+
     let app = start_app(&options.game)?;
     let viewport = Viewport {
         size: options.size(),
@@ -102,7 +107,7 @@ fn start_app(options: &GameOptions) -> Result<App, CliError> {
 fn import(path: &Path, options: ReadOptions) -> Result<Event, CliError> {
     let file_name = path.file_name();
     let parsed = ParsedFile {
-        games: records::read(path, options)?,
+        games: records::read(path, options)?.games,
         warnings: Vec::new(),
     };
 
