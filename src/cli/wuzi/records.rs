@@ -1,5 +1,6 @@
 //! `wuzi info` and `wuzi convert`, and the flags of every command that reads a record.
 
+use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use encoding_rs::Encoding;
@@ -176,6 +177,7 @@ pub fn convert(options: &ConvertOptions) -> Result<(), CliError> {
     let lines = text.trim_end_matches('\n');
     match out {
         Some(path) => files::write(path, text.as_bytes()).map_err(CliError::writing(path)),
+        None if io::stdout().is_terminal() => print(&escape_controls(lines)),
         None => print(lines),
     }
 }
@@ -192,6 +194,21 @@ pub fn read(path: &Path, options: ReadOptions) -> Result<ParsedFile, CliError> {
     Ok(parsed)
 }
 
+/// Spells out the control characters, so that a comment cannot command the terminal.
+fn escape_controls(text: &str) -> String {
+    let mut escaped = String::with_capacity(text.len());
+
+    for character in text.replace("\r\n", "\n").chars() {
+        if character.is_control() && !matches!(character, '\n' | '\t') {
+            escaped.extend(character.escape_default());
+        } else {
+            escaped.push(character);
+        }
+    }
+
+    escaped
+}
+
 /// Writes an object that maps each point to its foul, in the order of the list.
 fn serialize_fouls<S: Serializer>(
     fouls: &[(Point, Foul)],
@@ -202,4 +219,16 @@ fn serialize_fouls<S: Serializer>(
         .map(|(point, foul)| (point.to_string(), foul.name()));
 
     serializer.collect_map(entries)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::escape_controls;
+
+    #[test]
+    fn control_characters_are_spelled_out_but_line_ends_and_tabs_stay() {
+        let text = "C[\u{1b}[2J\u{9b}好\tb]\r\n)";
+
+        assert_eq!(escape_controls(text), "C[\\u{1b}[2J\\u{9b}好\tb]\n)");
+    }
 }
