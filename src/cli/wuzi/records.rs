@@ -9,7 +9,7 @@ use serde::{Serialize, Serializer};
 use super::{output, print_json};
 use crate::cli::{CliError, print, values, warn};
 use crate::game::{Color, Foul, Point, Rule, Size};
-use crate::record::{self, Format, ParsedFile, ReadOptions, Record};
+use crate::record::{self, Format, Move, ParsedFile, ReadOptions, Record};
 use crate::store::files;
 
 /// The root properties that `wuzi info` prints, each as its label and its SGF name.
@@ -65,7 +65,8 @@ struct Info {
     size: u8,
     rule: &'static str,
     /// The moves of the main line.
-    moves: Vec<String>,
+    #[serde(serialize_with = "serialize_moves")]
+    moves: Vec<Move>,
     /// The number of variations, counting the main line.
     lines: usize,
     /// The colour that has five in a row at the end of the main line.
@@ -101,7 +102,7 @@ impl Info {
             games: games.len(),
             size: end.size.lines(),
             rule: end.rule.name(),
-            moves: record.main_moves().map(|step| step.to_string()).collect(),
+            moves: record.main_moves().collect(),
             lines: record.leaf_count(),
             five: end.winner().map(Color::name),
             forbidden: end.forbidden_points().collect(),
@@ -125,7 +126,7 @@ impl Info {
         }
 
         lines.push(format!("lines: {}", self.lines));
-        lines.push(format!("moves: {}", self.moves.join(" ")));
+        lines.push(self.moves_line());
         lines.push(match self.five {
             Some(winner) => format!("five: {winner}"),
             None => format!("to move: {}", self.to_move.name()),
@@ -136,6 +137,19 @@ impl Info {
         }
 
         lines.join("\n")
+    }
+
+    fn moves_line(&self) -> String {
+        let mut line = "moves: ".to_owned();
+
+        for (index, played) in self.moves.iter().enumerate() {
+            if index > 0 {
+                line.push(' ');
+            }
+            line.push_str(&played.to_string());
+        }
+
+        line
     }
 }
 
@@ -207,6 +221,11 @@ fn escape_controls(text: &str) -> String {
     }
 
     escaped
+}
+
+/// Names one move at a time, because millions of names at once would take gigabytes.
+fn serialize_moves<S: Serializer>(moves: &[Move], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(moves.iter().map(Move::to_string))
 }
 
 /// Writes an object that maps each point to its foul, in the order of the list.
