@@ -271,6 +271,7 @@ loss-size = The size and the rule are left out.
 loss-set-up = Set-up stones are written as moves.
 export-pass = The sides do not move in turn from Black, which .psq cannot hold. Save the game as SGF.
 export-late-set-up = Stones are set up or removed after a move, which only SGF can hold. Save the game as SGF.
+export-too-large = The file would be too large for Wuzi to open again.
 cannot-open = { $path } cannot be opened: { $cause }.
 cannot-paste = The text cannot be pasted: { $cause }.
 cannot-write = { $path } cannot be changed: { $cause }.

@@ -262,6 +262,7 @@ loss-size = 不含棋盘大小和规则。
 loss-set-up = 摆上的棋子已写成着法。
 export-pass = 双方不是从黑方起轮流落子，.psq 无法记录。请另存为 SGF。
 export-late-set-up = 落子之后还有摆子或提子，只有 SGF 能记录。请另存为 SGF。
+export-too-large = 文件太大，保存后将无法再打开。
 cannot-open = 无法打开 { $path }：{ $cause }。
 cannot-paste = 无法粘贴：{ $cause }。
 cannot-write = 无法写入 { $path }：{ $cause }。

@@ -3,7 +3,8 @@
 use strum::{EnumIter, IntoStaticStr};
 
 use super::move_text::Moves;
-use super::{Record, move_text, psq, sgf};
+use super::reader::NODES_PER_GAME;
+use super::{MAX_BYTES, MAX_NODES, Record, move_text, psq, sgf};
 use crate::game::{Color, NodeId, OpeningRule, Point, Position, Rule, Size};
 
 /// Only SGF holds the date, the result, the event and the notes on the game.
@@ -57,9 +58,11 @@ pub enum ExportError {
     Pass,
     #[error("stones are set up or removed after a move, which only SGF can hold")]
     LateSetUp,
+    #[error("the file would be too large for Wuzi to read again")]
+    TooLarge,
 }
 
-/// The text of an SGF file, which holds everything.
+/// The text of an SGF file, which holds everything, without [`write()`]'s check of its size.
 pub fn write_sgf(games: &[Record]) -> String {
     let mut text = String::new();
     for record in games {
@@ -72,6 +75,24 @@ pub fn write_sgf(games: &[Record]) -> String {
 ///
 /// The formats other than SGF hold only the main line of the first game.
 pub fn write(games: &[Record], format: Format) -> Result<(String, Vec<ExportLoss>), ExportError> {
+    let (text, losses) = write_any_size(games, format)?;
+
+    // The reader charges for each game, and not for its root.
+    let nodes: usize = games
+        .iter()
+        .map(|record| record.node_count() - 1 + NODES_PER_GAME)
+        .sum();
+    if text.len() as u64 > MAX_BYTES || nodes > MAX_NODES {
+        return Err(ExportError::TooLarge);
+    }
+
+    Ok((text, losses))
+}
+
+fn write_any_size(
+    games: &[Record],
+    format: Format,
+) -> Result<(String, Vec<ExportLoss>), ExportError> {
     if format == Format::Sgf {
         return Ok((write_sgf(games), Vec::new()));
     }

@@ -44,9 +44,10 @@ pub use result::Winner;
 use encoding::DecodedText;
 use reader::Reader;
 
-/// The size of the largest file that is read. The largest known opening library still fits when it
-/// is written as SGF.
-pub const MAX_MEGABYTES: u64 = 128;
+/// The size of the largest file that is read. A move takes at most about eight bytes of SGF, so any
+/// tree of [`MAX_NODES`] moves fits.
+pub const MAX_MEGABYTES: u64 = 192;
+pub const MAX_BYTES: u64 = MAX_MEGABYTES << 20;
 
 /// The most nodes that all the games of one file may have. This bounds the memory that is needed,
 /// which the size of the file alone does not.
@@ -103,7 +104,7 @@ pub fn read_with_progress(
     options: ReadOptions,
     progress: &mut dyn FnMut(f32) -> bool,
 ) -> Result<ParsedFile, RecordError> {
-    if bytes.len() as u64 > MAX_MEGABYTES * 1024 * 1024 {
+    if bytes.len() as u64 > MAX_BYTES {
         return Err(RecordErrorKind::TooLarge.into());
     }
     if renlib::has_header(bytes) {

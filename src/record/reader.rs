@@ -15,7 +15,7 @@ use crate::game::{Color, MoveError, NodeId, Point, Rule, Size};
 const NODES_PER_REPORT: usize = 1 << 16;
 
 /// An empty game takes about as much memory as this many nodes.
-const NODES_PER_GAME: usize = 16;
+pub const NODES_PER_GAME: usize = 16;
 
 /// The boards of tournaments, and then the largest.
 const USUAL_SIZES: [u8; 3] = [15, 20, Size::MAX];

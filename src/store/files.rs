@@ -5,12 +5,10 @@ use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
 use crate::model::FileError;
-use crate::record::{MAX_MEGABYTES, RecordErrorKind};
+use crate::record::{MAX_BYTES, RecordErrorKind};
 
 /// The name of a file that is still being written starts with this.
 pub(super) const DRAFT_PREFIX: &str = ".wuzi-draft-";
-
-const MAX_BYTES: u64 = MAX_MEGABYTES << 20;
 
 /// The extensions of the records and pictures that a name could be mistaken for.
 const FORMAT_EXTENSIONS: [&str; 13] = [

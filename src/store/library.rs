@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::io::ErrorKind;
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use jiff::Timestamp;
@@ -12,7 +12,7 @@ use jiff::tz::TimeZone;
 use super::error::{self, LoadError};
 use super::files;
 use crate::model::{Document, DocumentId, FileError, LibraryEntry, SaveMetadata};
-use crate::record::{self, ParsedFile, ReadOptions};
+use crate::record::{self, Format, ParsedFile, ReadOptions};
 
 /// A new file is named after the local time at which its game was played.
 const FILE_NAME_FORMAT: &str = "%Y-%m-%d-%H%M%S.sgf";
@@ -85,7 +85,8 @@ impl LibraryFolder {
     /// a new name. The caller must hold the lock.
     pub fn save(&mut self, document: &Document) -> Result<(), FileError> {
         let id = document.id;
-        let text = record::write_sgf(document.games());
+        let (text, _) = record::write(document.games(), Format::Sgf)
+            .map_err(|error| FileError::at(&self.folder)(io::Error::other(error)))?;
 
         let path = match self.path(id) {
             Some(path) if self.may_overwrite(id, path) => path.to_owned(),

@@ -91,5 +91,5 @@ fn a_file_past_the_size_limit_is_refused_before_any_window_opens() {
     let file = NamedTempFile::new().unwrap();
     file.as_file().set_len(1 << 40).unwrap();
 
-    wuzi(file.path().to_str().unwrap()).assert_failure("larger than 128 MB");
+    wuzi(file.path().to_str().unwrap()).assert_failure("larger than 192 MB");
 }

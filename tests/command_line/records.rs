@@ -34,7 +34,7 @@ fn info_names_the_colour_that_has_five() {
 #[test]
 fn info_refuses_a_missing_file_and_an_endless_one() {
     wuzi("info no-such-file").assert_failure("no-such-file");
-    wuzi("info /dev/zero").assert_failure("larger than 128 MB");
+    wuzi("info /dev/zero").assert_failure("larger than 192 MB");
 }
 
 #[test]

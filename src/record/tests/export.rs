@@ -2,7 +2,7 @@
 
 use super::read_file;
 use crate::record::ExportLoss::{Comments, Details, OtherGames, SetUp, SizeAndRule, Variations};
-use crate::record::{ExportError, ExportLoss, Format, write};
+use crate::record::{ExportError, ExportLoss, Format, MAX_BYTES, write};
 
 /// Two games, of which the first has a rule, a date, set-up stones, a comment and a variation.
 const RICH_SGF: &str = "(;RU[Renju]DT[2020]AB[hh]AW[ii];B[aa]C[x](;W[bb])(;W[cc]))(;)";
@@ -73,4 +73,16 @@ fn a_plain_game_loses_nothing_in_the_simple_formats() {
 
         assert_eq!(losses, [], "{format:?}");
     }
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_file_that_could_not_be_read_again_is_not_written() {
+    let mut games = read_file("(;B[hh])").games;
+    games[0].set_root_property("C", &"x".repeat(MAX_BYTES as usize));
+
+    assert_eq!(
+        write(&games, Format::Sgf).err(),
+        Some(ExportError::TooLarge)
+    );
 }

@@ -45,6 +45,7 @@ pub fn text(translations: &Translations, toast: &Toast) -> Rc<str> {
         Toast::CannotWrite(error) => file_error(translations, "cannot-write", error),
         Toast::CannotExport(ExportError::Pass) => translations.get("export-pass"),
         Toast::CannotExport(ExportError::LateSetUp) => translations.get("export-late-set-up"),
+        Toast::CannotExport(ExportError::TooLarge) => translations.get("export-too-large"),
         Toast::Copied(losses) => with_losses(translations, translations.get("copied"), losses),
         Toast::NothingToCopy => translations.get("nothing-to-copy"),
         Toast::NothingToPaste => translations.get("nothing-to-paste"),
