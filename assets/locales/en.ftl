@@ -255,7 +255,6 @@ reading = Reading...
 game-deleted = The game was deleted.
 line-deleted = The move and all after it were deleted.
 kept-in-library = Your changes are kept in Games.
-too-large-to-keep = This record is too large to save by itself. To keep your changes, save it as SGF.
 copied = The moves were copied.
 nothing-to-copy = There are no moves to copy.
 nothing-to-paste = The clipboard holds no text.

@@ -246,7 +246,6 @@ reading = 正在读取…
 game-deleted = 已删除这局棋。
 line-deleted = 已删除这一手及其后的变化。
 kept-in-library = 你的改动已存入棋谱库。
-too-large-to-keep = 这份棋谱太大，不会自动保存。如需保留改动，请另存为 SGF。
 copied = 已复制着法。
 nothing-to-copy = 还没有可复制的着法。
 nothing-to-paste = 剪贴板里没有文字。

@@ -52,8 +52,6 @@ pub enum Toast {
     },
     /// An opened file was edited, so the library now holds a copy.
     KeptInLibrary,
-    /// An opened file was edited, but is too large to be copied to the library.
-    TooLargeToKeep,
     GameDeleted,
     LineDeleted,
 }
@@ -67,10 +65,7 @@ impl Toast {
     pub fn is_lasting(&self) -> bool {
         matches!(
             self,
-            Toast::Loading { .. }
-                | Toast::NotSaved(_)
-                | Toast::SetAside { .. }
-                | Toast::TooLargeToKeep
+            Toast::Loading { .. } | Toast::NotSaved(_) | Toast::SetAside { .. }
         )
     }
 }

@@ -8,9 +8,6 @@ use crate::game::{NodeId, Position};
 use crate::model::{Document, DocumentId, SaveMetadata};
 use crate::record::Record;
 
-/// A document with more nodes would take too long to write after every edit.
-const MAX_SAVED_NODES: usize = 1_000_000;
-
 /// The file that a document came from is never written. The first edit puts a copy in the library.
 pub struct OpenDocument {
     document: Document,
@@ -18,8 +15,6 @@ pub struct OpenDocument {
     game: usize,
     file_name: Option<String>,
     is_in_library: bool,
-    /// The player has been told that it is too large to save.
-    was_warned: bool,
 }
 
 impl OpenDocument {
@@ -30,7 +25,6 @@ impl OpenDocument {
             game: 0,
             file_name,
             is_in_library: false,
-            was_warned: false,
         }
     }
 
@@ -40,7 +34,6 @@ impl OpenDocument {
             game: 0,
             file_name: None,
             is_in_library: true,
-            was_warned: false,
         }
     }
 
@@ -130,19 +123,6 @@ impl OpenDocument {
                 .write(record);
             }
         })?;
-
-        let nodes: usize = document
-            .games()
-            .iter()
-            .map(|record| record.node_count())
-            .sum();
-        if nodes > MAX_SAVED_NODES {
-            if !self.was_warned {
-                self.was_warned = true;
-                out.toast(Toast::TooLargeToKeep);
-            }
-            return None;
-        }
 
         if !self.is_in_library {
             self.is_in_library = true;

@@ -4,8 +4,9 @@ use std::io::ErrorKind;
 
 use super::harness::{Harness, tree};
 use crate::app::*;
-use crate::game::{Color, Rule};
+use crate::game::{Color, NodeId, Rule, Size};
 use crate::model::*;
+use crate::record::Record;
 use crate::testing::{game, opened, point};
 
 #[test]
@@ -96,4 +97,25 @@ fn a_warning_that_nothing_is_saved_stays_until_saving_works_again() {
     test.receive(Event::Store(StoreEvent::SavedAgain));
     assert_eq!(test.app.toast(), None);
     assert!(test.app.is_saving());
+}
+
+#[test]
+fn an_edit_of_a_record_with_over_a_million_nodes_is_saved() {
+    let mut record = Record::new(Size::default(), Rule::default());
+    record.add(NodeId::ROOT, None);
+
+    let mut node = NodeId::ROOT;
+    for _ in 0..1_100_000 {
+        node = record.add(node, None);
+    }
+
+    let mut test = Harness::against_ai(Color::Black, "");
+    let document = Document::new(DocumentId::unique(), vec![record]);
+    test.receive(Event::Store(StoreEvent::Loaded(
+        document,
+        LoadPurpose::Review,
+    )));
+
+    let effects = test.act(ReviewAction::Place(point("h8")));
+    assert!(effects.saved().unwrap().games()[0].node_count() > 1_100_000);
 }

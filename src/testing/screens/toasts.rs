@@ -72,7 +72,6 @@ fn longest_toast(kind: Kind) -> Toast {
             reason: FormatError::Newer,
         },
         Kind::KeptInLibrary => Toast::KeptInLibrary,
-        Kind::TooLargeToKeep => Toast::TooLargeToKeep,
         Kind::GameDeleted => Toast::GameDeleted,
         Kind::LineDeleted => Toast::LineDeleted,
     }

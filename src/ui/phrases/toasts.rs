@@ -65,7 +65,6 @@ pub fn text(translations: &Translations, toast: &Toast) -> Rc<str> {
             translations.fill(key, [("count", (*count).into()), ("path", path.into())])
         }
         Toast::KeptInLibrary => translations.get("kept-in-library"),
-        Toast::TooLargeToKeep => translations.get("too-large-to-keep"),
         Toast::GameDeleted => translations.get("game-deleted"),
         Toast::LineDeleted => translations.get("line-deleted"),
     }
