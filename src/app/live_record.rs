@@ -23,7 +23,10 @@ impl LiveRecord {
     pub(super) fn new(game: &SeatedGame) -> LiveRecord {
         let mut start = game.game().clone();
         while start.undo() {}
-        let record = Record::starting_from(start.position());
+
+        // The Review tab may add to the record before any stone is played.
+        let mut record = Record::starting_from(start.position());
+        record.set_opening(game.opening(), &[NodeId::ROOT]);
 
         let mut live = LiveRecord {
             document: Document::new(DocumentId::unique(), vec![record]),

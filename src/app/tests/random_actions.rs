@@ -160,8 +160,7 @@ fn run(seed: u64) -> usize {
         }
 
         assert_consistent(&test, running.as_ref(), &context);
-        let has_begun = test.live().seated_game().decision_count() > 0;
-        if has_begun && effects.saved().is_some() && rng.random_ratio(1, 8) {
+        if effects.saved().is_some() && rng.random_ratio(1, 8) {
             assert_resumes_as_it_stands(&test, &context);
         }
         if test.move_count() > moves_before {
