@@ -1,6 +1,7 @@
 //! One game as a file holds it: a tree of moves with SGF properties.
 
 use std::fmt;
+use std::hash::{Hash, Hasher};
 use std::ops::Deref;
 
 use super::move_text::PASS;
@@ -153,6 +154,28 @@ impl Record {
 
     pub fn comment(&self, node: NodeId) -> Option<String> {
         self.properties(node).text("C")
+    }
+
+    /// Hashes the whole record, except for the properties with these names.
+    pub fn hash_without(&self, ignored: &[&str], hasher: &mut impl Hasher) {
+        (self.size.lines(), self.rule as u8).hash(hasher);
+
+        for node in self.pre_order() {
+            let played = self.move_at(node);
+            played
+                .map(|played| (played.color as u8, played.point))
+                .hash(hasher);
+
+            // These two facts about each node give the shape of the tree.
+            self.first_child(node).is_some().hash(hasher);
+            self.next_sibling(node).is_some().hash(hasher);
+
+            // Setting a property moves it, so the order of the names must not count.
+            let mut values: Vec<_> = self.properties(node).raw_values().collect();
+            values.retain(|(name, _)| !ignored.contains(name));
+            values.sort_by_key(|&(name, _)| name);
+            values.hash(hasher);
+        }
     }
 
     /// The moves of the main line.

@@ -2,7 +2,6 @@
 
 use std::collections::HashMap;
 use std::fs;
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
@@ -11,6 +10,7 @@ use jiff::tz::TimeZone;
 
 use super::error::{self, LoadError};
 use super::files;
+use super::fingerprint::{Content, Fingerprint};
 use crate::model::{Document, DocumentId, FileError, LibraryEntry, SaveMetadata};
 use crate::record::{self, Format, ParsedFile, ReadOptions};
 
@@ -21,11 +21,17 @@ const FILE_NAME_FORMAT: &str = "%Y-%m-%d-%H%M%S.sgf";
 pub struct LibraryFolder {
     folder: PathBuf,
     paths: HashMap<DocumentId, PathBuf>,
-    /// A hash of the bytes that this window last read or wrote. A file that holds other bytes was
-    /// changed by somebody else.
-    fingerprints: HashMap<DocumentId, u64>,
+    fingerprints: HashMap<DocumentId, Fingerprint>,
     /// The bytes of deleted files, which are kept for undo until the window closes.
     deleted: HashMap<DocumentId, Vec<u8>>,
+}
+
+/// What a save may do with the file that its document already has.
+enum SaveTarget {
+    Overwrite(PathBuf),
+    NewFile,
+    /// The file has moved on, and this version holds nothing that is worth a second one.
+    Skip,
 }
 
 /// One file that [`list`] found.
@@ -76,26 +82,31 @@ impl LibraryFolder {
 
         // Without a fingerprint, a file is never overwritten.
         if is_saved_by_wuzi(&parsed) {
-            self.fingerprints.insert(id, fingerprint(&bytes));
+            self.fingerprints
+                .insert(id, Fingerprint::new(&bytes, &parsed.games));
         }
         Ok(parsed)
     }
 
-    /// If somebody else has changed the document's file, both versions are kept, and this one gets
+    /// If this window and somebody else have both changed the game, both versions are kept, and this one gets
     /// a new name. The caller must hold the lock.
     pub fn save(&mut self, document: &Document) -> Result<(), FileError> {
         let id = document.id;
         let (text, _) = record::write(document.games(), Format::Sgf)
             .map_err(|error| FileError::at(&self.folder)(io::Error::other(error)))?;
 
-        let path = match self.path(id) {
-            Some(path) if self.may_overwrite(id, path) => path.to_owned(),
-            _ => self.new_path(document),
+        let bytes = text.as_bytes();
+        let fingerprint = Fingerprint::new(bytes, document.games());
+
+        let path = match self.save_target(id, fingerprint.content) {
+            SaveTarget::Overwrite(path) => path,
+            SaveTarget::NewFile => self.new_path(document),
+            SaveTarget::Skip => return Ok(()),
         };
-        files::write_creating_folder(&path, text.as_bytes())?;
+        files::write_creating_folder(&path, bytes)?;
 
         self.paths.insert(id, path);
-        self.fingerprints.insert(id, fingerprint(text.as_bytes()));
+        self.fingerprints.insert(id, fingerprint);
         Ok(())
     }
 
@@ -130,15 +141,32 @@ impl LibraryFolder {
         Ok(())
     }
 
-    /// Whether the file is gone, or still holds what this window last saw in it.
-    fn may_overwrite(&self, id: DocumentId, path: &Path) -> bool {
-        match files::read_if_exists(path) {
-            Ok(Some(bytes)) => self.fingerprints.get(&id) == Some(&fingerprint(&bytes)),
-            Ok(None) => true,
+    /// `ours` is the content that is to be saved.
+    fn save_target(&self, id: DocumentId, ours: Content) -> SaveTarget {
+        let (Some(path), Some(last_seen)) = (self.path(id), self.fingerprints.get(&id)) else {
+            return SaveTarget::NewFile;
+        };
+
+        let bytes = match files::read_if_exists(path) {
+            Ok(Some(bytes)) if !last_seen.is_of(&bytes) => bytes,
+            Ok(_) => return SaveTarget::Overwrite(path.to_owned()),
             Err(error) => {
                 log::warn!("cannot read {path:?}, so its game gets a new file: {error}");
-                false
+                return SaveTarget::NewFile;
             }
+        };
+
+        let theirs = match parse(path, &bytes) {
+            Ok(parsed) if is_saved_by_wuzi(&parsed) => Content::new(&parsed.games),
+            _ => return SaveTarget::NewFile,
+        };
+
+        if theirs == last_seen.content || theirs == ours {
+            SaveTarget::Overwrite(path.to_owned())
+        } else if ours == last_seen.content {
+            SaveTarget::Skip
+        } else {
+            SaveTarget::NewFile
         }
     }
 
@@ -230,10 +258,4 @@ fn parse(path: &Path, bytes: &[u8]) -> Result<ParsedFile, LoadError> {
     }
 
     Ok(parsed)
-}
-
-fn fingerprint(bytes: &[u8]) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    bytes.hash(&mut hasher);
-    hasher.finish()
 }

@@ -14,6 +14,7 @@
 
 mod error;
 pub mod files;
+mod fingerprint;
 mod folders;
 mod library;
 mod progress;

@@ -1,8 +1,10 @@
 //! What one window saves is there for the next.
 
-use super::home::Home;
+use std::fs;
+
+use super::home::{Home, files_under};
 use super::window::Window;
-use crate::app::{Action, PlayAction};
+use crate::app::{Action, AppAction, Dialog, PlayAction};
 use crate::game::OpeningRule;
 use crate::model::{GameSetup, Mode, Settings, ThemeName};
 use crate::testing::game;
@@ -78,4 +80,53 @@ fn two_windows_keep_each_others_settings() {
     let settings = Window::open(&home).app.settings();
     assert!(settings.muted);
     assert!(settings.move_numbers);
+}
+
+fn clocked_hot_seat() -> GameSetup {
+    GameSetup {
+        mode: Mode::HotSeat,
+        clock: "10+5".parse().ok(),
+        ..GameSetup::default()
+    }
+}
+
+#[test]
+fn findings_that_another_window_has_saved_make_no_second_game() {
+    let home = Home::new();
+    let mut window = Window::hot_seat(&home, "h8");
+
+    let (path, _) = files_under(&home.folders().games()).pop_first().unwrap();
+    let text = fs::read_to_string(&path).unwrap();
+    home.write(&path, text.replace(";B[hh]", ";B[hh]WUZIA[black:0.500]"));
+    window.play("a1");
+
+    assert_eq!(window.show_library(), ["h8a1"]);
+}
+
+#[test]
+fn a_comment_that_another_program_has_added_is_not_overwritten() {
+    let home = Home::new();
+    let mut window = Window::hot_seat(&home, "h8");
+
+    let (path, _) = files_under(&home.folders().games()).pop_first().unwrap();
+    let text = fs::read_to_string(&path).unwrap();
+    home.write(&path, text.replace(";B[hh]", ";B[hh]C[mine]"));
+    window.play("a1");
+
+    assert_eq!(window.show_library(), ["h8", "h8a1"]);
+}
+
+#[test]
+fn a_clock_that_stops_in_an_idle_window_makes_no_second_game() {
+    let home = Home::new();
+    let mut first = Window::open(&home);
+    first.act(Action::Play(PlayAction::Start(clocked_hot_seat())));
+    first.play("h8");
+
+    let mut second = Window::open(&home);
+    second.resume(0);
+    first.play("a1");
+    second.act(Action::App(AppAction::Open(Dialog::Help)));
+
+    assert_eq!(second.show_library(), ["h8a1"]);
 }
