@@ -65,6 +65,24 @@ impl Folders {
             .ok()
     }
 
+    /// Counts this window as open until the file is dropped. The flag tells whether another one is.
+    pub fn register_window(&self) -> io::Result<(File, bool)> {
+        let file = self.open_lock_file("windows")?;
+
+        // Every window holds a shared lock, so only one that is alone can get the exclusive one.
+        let is_another_open = match file.try_lock() {
+            Ok(()) => {
+                file.unlock()?;
+                false
+            }
+            Err(TryLockError::WouldBlock) => true,
+            Err(TryLockError::Error(error)) => return Err(error),
+        };
+
+        file.try_lock_shared()?;
+        Ok((file, is_another_open))
+    }
+
     /// Removes the drafts that a killed window left behind. Without the lock it does nothing, since
     /// another window could be writing one.
     pub fn remove_drafts(&self) {
@@ -92,11 +110,19 @@ impl Folders {
         Ok(())
     }
 
-    fn wait_for_lock(&self) -> io::Result<File> {
+    fn open_lock_file(&self, name: &str) -> io::Result<File> {
         fs::create_dir_all(&self.data)?;
 
-        let path = self.data.join("lock");
-        let file = File::options().create(true).append(true).open(path)?;
+        let path = self.data.join(name);
+        File::options()
+            .create(true)
+            .read(true)
+            .append(true)
+            .open(path)
+    }
+
+    fn wait_for_lock(&self) -> io::Result<File> {
+        let file = self.open_lock_file("lock")?;
 
         for _ in 0..MAX_LOCK_TRIES {
             match file.try_lock() {

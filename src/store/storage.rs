@@ -1,6 +1,7 @@
 //! Carries out the app's store requests, and keeps what cannot be written until it can be.
 
 use std::collections::HashMap;
+use std::fs::File;
 use std::io::ErrorKind;
 use std::mem;
 use std::path::Path;
@@ -31,6 +32,8 @@ pub struct Storage {
     is_failing: bool,
     /// Unusable files are left where they are.
     is_read_only: bool,
+    /// While this is held, other windows can tell that this one is open.
+    window_lock: Option<File>,
     events: Vec<StoreEvent>,
 }
 
@@ -69,6 +72,7 @@ impl Storage {
             unsaved: Unsaved::default(),
             is_failing: false,
             is_read_only: false,
+            window_lock: None,
             events: Vec::new(),
         }
     }
@@ -87,11 +91,19 @@ impl Storage {
         let settings: SettingsFile = self.load_or_default(&self.folders.settings());
         let session: SessionFile = self.load_or_default(&self.folders.session());
 
+        // Here the clock would run out while the game goes on in the other window.
+        let is_another_open = !self.is_read_only && self.register_window();
+        let game = match session.game {
+            Some(_) if is_another_open && session.setup.clock.is_some() => None,
+            Some(name) => self.load_game_named(&name),
+            None => None,
+        };
+
         SavedState {
             settings: settings.settings(default_language),
             window: settings.window(),
             setup: session.setup,
-            game: session.game.and_then(|name| self.load_game_named(&name)),
+            game,
         }
     }
 
@@ -196,6 +208,20 @@ impl Storage {
         }
 
         self.events.push(StoreEvent::Listed(entries));
+    }
+
+    /// Returns whether another window is open.
+    fn register_window(&mut self) -> bool {
+        match self.folders.register_window() {
+            Ok((lock, is_another_open)) => {
+                self.window_lock = Some(lock);
+                is_another_open
+            }
+            Err(error) => {
+                log::debug!("cannot tell whether another window is open: {error}");
+                false
+            }
+        }
     }
 
     fn write_games(&mut self) -> Result<(), FileError> {

@@ -130,3 +130,17 @@ fn a_clock_that_stops_in_an_idle_window_makes_no_second_game() {
 
     assert_eq!(second.show_library(), ["h8a1"]);
 }
+
+#[test]
+fn a_game_with_a_clock_is_resumed_only_by_a_window_that_is_alone() {
+    let home = Home::new();
+    let mut first = Window::open(&home);
+    first.act(Action::Play(PlayAction::Start(clocked_hot_seat())));
+    first.play("h8");
+
+    assert_eq!(Window::open(&home).moves(), []);
+
+    first.play("a1");
+    drop(first);
+    assert_eq!(Window::open(&home).moves(), game("h8 a1").moves());
+}
