@@ -39,12 +39,11 @@ pub enum PuzzleStatus {
 /// progress.
 #[derive(Clone, Debug, PartialEq)]
 pub enum ProgressUpdate {
-    /// A puzzle was tried. `rating` and `tries` are the new totals.
+    /// A puzzle was tried. The rating changes only if this was the first try at it.
     Scored {
         id: u64,
         status: PuzzleStatus,
-        rating: u32,
-        tries: u32,
+        rating_change: i32,
     },
     /// The lesson with this index was finished.
     LessonDone(usize),
@@ -83,11 +82,10 @@ impl Progress {
         let id = puzzle.id();
         let tries = self.tries.saturating_add(1);
 
-        let is_first_try = !self.results.contains_key(&id);
-        let rating = if is_rated && is_first_try {
-            self.rating_after(puzzle, points)
+        let rating_change = if is_rated {
+            self.rating_change(puzzle, points)
         } else {
-            self.rating
+            0
         };
 
         let status = if points > 0.0 {
@@ -99,8 +97,7 @@ impl Progress {
         ProgressUpdate::Scored {
             id,
             status,
-            rating,
-            tries,
+            rating_change,
         }
     }
 
@@ -109,12 +106,13 @@ impl Progress {
             ProgressUpdate::Scored {
                 id,
                 status,
-                rating,
-                tries,
+                rating_change,
             } => {
-                self.results.insert(id, status);
-                self.rating = rating;
-                self.tries = tries;
+                let is_first_try = self.results.insert(id, status).is_none();
+                if is_first_try {
+                    self.rating = self.rating.saturating_add_signed(rating_change);
+                }
+                self.tries = self.tries.saturating_add(1);
             }
             ProgressUpdate::LessonDone(index) => {
                 self.finished_lessons.insert(index);
@@ -124,11 +122,11 @@ impl Progress {
     }
 
     /// Applies Elo's formula, with the puzzle's difficulty as the opponent's rating.
-    fn rating_after(&self, puzzle: &Puzzle, points: f64) -> u32 {
+    fn rating_change(&self, puzzle: &Puzzle, points: f64) -> i32 {
         let puzzle_lead = f64::from(puzzle.difficulty()) - f64::from(self.rating);
         let expected_points = 1.0 / (1.0 + 10f64.powf(puzzle_lead / ELO_SCALE));
         let change = MAX_RATING_CHANGE * (points - expected_points);
 
-        self.rating.saturating_add_signed(change.round() as i32)
+        change.round() as i32
     }
 }

@@ -72,25 +72,21 @@ impl TryFrom<ProgressKeys> for ProgressFile {
     }
 }
 
-/// The edits that store one step of progress.
-pub fn edits(update: ProgressUpdate) -> TomlEdits {
+/// Applies one step to the stored progress, and returns the edits that bring its file up to date.
+pub fn apply(update: &ProgressUpdate, progress: &mut Progress) -> TomlEdits {
+    progress.apply(update.clone());
     let mut edits = TomlEdits::default();
 
     match update {
-        ProgressUpdate::Scored {
-            id,
-            status,
-            rating,
-            tries,
-        } => {
+        ProgressUpdate::Scored { id, status, .. } => {
             let key = format!("puzzle_{id:016x}");
-            match status {
+            match *status {
                 PuzzleStatus::Solved => edits.set(key, SOLVED),
                 PuzzleStatus::Due(due_at) => edits.set(key, i64::from(due_at)),
             }
 
-            edits.set("rating", i64::from(rating));
-            edits.set("tries", i64::from(tries));
+            edits.set("rating", i64::from(progress.rating));
+            edits.set("tries", i64::from(progress.tries));
         }
         ProgressUpdate::LessonDone(index) => edits.set(format!("lesson_{}", index + 1), true),
         ProgressUpdate::OwnPuzzle(puzzle) => {

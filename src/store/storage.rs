@@ -17,8 +17,8 @@ use super::settings::{self, SettingsFile, WindowGeometry};
 use super::toml_edits::TomlEdits;
 use super::toml_file::TomlFile;
 use crate::model::{
-    Document, DocumentId, FileError, GameSetup, Language, LoadPurpose, Settings, StoreEvent,
-    StoreRequest,
+    Document, DocumentId, FileError, GameSetup, Language, LoadPurpose, Progress, ProgressUpdate,
+    Settings, StoreEvent, StoreRequest,
 };
 use crate::record::ParsedFile;
 
@@ -28,6 +28,8 @@ pub struct Storage {
     pub(super) folders: Folders,
     library: LibraryFolder,
     unsaved: Unsaved,
+    /// The progress as it was last read or written. It stands in for a file that has gone.
+    last_progress: Progress,
     /// The last `flush` failed, and the app has been told.
     is_failing: bool,
     /// Unusable files are left where they are.
@@ -43,7 +45,8 @@ struct Unsaved {
     games: HashMap<DocumentId, Document>,
     session: Option<(DocumentId, GameSetup)>,
     settings: TomlEdits,
-    progress: TomlEdits,
+    /// Another window may change the totals meanwhile, so these are steps and not edits.
+    progress: Vec<ProgressUpdate>,
 }
 
 /// What the last run left for this one to start from.
@@ -70,6 +73,7 @@ impl Storage {
             library: LibraryFolder::new(folders.games()),
             folders,
             unsaved: Unsaved::default(),
+            last_progress: Progress::default(),
             is_failing: false,
             is_read_only: false,
             window_lock: None,
@@ -124,9 +128,7 @@ impl Storage {
                 let edits = TomlEdits::from_difference(&before, &after);
                 self.unsaved.settings.merge(edits);
             }
-            StoreRequest::UpdateProgress(update) => {
-                self.unsaved.progress.merge(progress::edits(update));
-            }
+            StoreRequest::UpdateProgress(update) => self.unsaved.progress.push(update),
             // The caller lists the folder next, and passes the result to `receive_listing`.
             StoreRequest::ListGames => self.try_flush(),
             StoreRequest::Load(id, purpose) => self.open_game(id, purpose),
@@ -274,10 +276,19 @@ impl Storage {
             return Ok(());
         }
 
-        let (file, _) = self.read_toml::<ProgressFile>(&self.folders.progress())?;
-        file.update(&self.unsaved.progress)?;
+        let (file, ProgressFile(mut progress)) = self.read_toml(&self.folders.progress())?;
+        if !file.exists() {
+            progress = self.last_progress.clone();
+        }
 
-        self.unsaved.progress = TomlEdits::default();
+        let mut edits = TomlEdits::default();
+        for update in &self.unsaved.progress {
+            edits.merge(progress::apply(update, &mut progress));
+        }
+        file.update(&edits)?;
+
+        self.last_progress = progress;
+        self.unsaved.progress.clear();
         Ok(())
     }
 
@@ -346,6 +357,7 @@ impl Storage {
         if let Some((file, ProgressFile(progress))) = self.ok_or_report(result)
             && file.exists()
         {
+            self.last_progress = progress.clone();
             self.events.push(StoreEvent::ProgressLoaded(progress));
         }
     }

@@ -6,7 +6,9 @@ use super::home::{Home, files_under};
 use super::window::Window;
 use crate::app::{Action, AppAction, Dialog, PlayAction};
 use crate::game::OpeningRule;
-use crate::model::{GameSetup, Mode, Settings, ThemeName};
+use crate::model::{
+    GameSetup, Mode, ProgressUpdate, PuzzleStatus, Settings, StoreRequest, ThemeName,
+};
 use crate::testing::game;
 
 #[test]
@@ -143,4 +145,24 @@ fn a_game_with_a_clock_is_resumed_only_by_a_window_that_is_alone() {
     first.play("a1");
     drop(first);
     assert_eq!(Window::open(&home).moves(), game("h8 a1").moves());
+}
+
+#[test]
+fn two_windows_add_to_one_rating_and_a_puzzle_counts_once() {
+    let home = Home::new();
+    let mut storages = [home.storage(), home.storage()];
+
+    for (window, id, rating_change) in [(0, 1, 30), (1, 2, 20), (0, 3, -5), (1, 1, 30)] {
+        let update = ProgressUpdate::Scored {
+            id,
+            status: PuzzleStatus::Solved,
+            rating_change,
+        };
+        storages[window].handle_request(StoreRequest::UpdateProgress(update));
+        storages[window].flush().unwrap();
+    }
+
+    let text = fs::read_to_string(home.folders().progress()).unwrap();
+    assert!(text.contains("rating = 545\n"), "{text}");
+    assert!(text.contains("tries = 4\n"), "{text}");
 }

@@ -66,15 +66,13 @@ fn progress_saved_in_any_order_comes_out_as_in_version_1() {
         ProgressUpdate::Scored {
             id: 0x1123456789abcdef,
             status: PuzzleStatus::Solved,
-            rating: 550,
-            tries: 1,
+            rating_change: 50,
         },
         ProgressUpdate::LessonDone(2),
         ProgressUpdate::Scored {
             id: 0x0123456789abcdef,
             status: PuzzleStatus::Due(7),
-            rating: 532,
-            tries: 2,
+            rating_change: -18,
         },
         ProgressUpdate::OwnPuzzle(Puzzle::parse(puzzle).unwrap()),
         ProgressUpdate::LessonDone(0),
