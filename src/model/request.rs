@@ -41,9 +41,9 @@ pub enum StoreEvent {
     Listed(Vec<LibraryEntry>),
     NotDeleted(DocumentId),
     ProgressLoaded(Progress),
-    /// Saving has started to fail. The store keeps the data and tries again with each request.
+    /// Saving games has started to fail. The store keeps the data and tries again with each request.
     NotSaved(FileError),
-    /// Everything is on the disk again after `NotSaved`.
+    /// Every game is on the disk again after `NotSaved`.
     SavedAgain,
     CannotOpen(FileError),
     CannotWrite(FileError),

@@ -98,12 +98,20 @@ impl LibraryFolder {
         let bytes = text.as_bytes();
         let fingerprint = Fingerprint::new(bytes, document.games());
 
-        let path = match self.save_target(id, fingerprint.content) {
+        let mut path = match self.save_target(id, fingerprint.content) {
             SaveTarget::Overwrite(path) => path,
             SaveTarget::NewFile => self.new_path(document),
             SaveTarget::Skip => return Ok(()),
         };
-        files::write_creating_folder(&path, bytes)?;
+        if let Err(error) = files::write_creating_folder(&path, bytes) {
+            // A file that is read-only or held by another program does not close the folder.
+            if error.kind != ErrorKind::PermissionDenied {
+                return Err(error);
+            }
+
+            path = self.new_path(document);
+            files::write_creating_folder(&path, bytes)?;
+        }
 
         self.paths.insert(id, path);
         self.fingerprints.insert(id, fingerprint);

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::fs::File;
 use std::io::ErrorKind;
 use std::mem;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use serde::de::DeserializeOwned;
 
@@ -30,8 +30,10 @@ pub struct Storage {
     unsaved: Unsaved,
     /// The progress as it was last read or written. It stands in for a file that has gone.
     last_progress: Progress,
-    /// The last `flush` failed, and the app has been told.
+    /// The last `flush` left a game unsaved, and the app has been told.
     is_failing: bool,
+    /// The TOML files that cannot be written, once the app has been told.
+    failing_files: Vec<PathBuf>,
     /// Unusable files are left where they are.
     is_read_only: bool,
     /// While this is held, other windows can tell that this one is open.
@@ -75,6 +77,7 @@ impl Storage {
             unsaved: Unsaved::default(),
             last_progress: Progress::default(),
             is_failing: false,
+            failing_files: Vec::new(),
             is_read_only: false,
             window_lock: None,
             events: Vec::new(),
@@ -163,23 +166,42 @@ impl Storage {
         // One failure does not keep the other files from being written.
         let _lock = self.folders.lock();
         let games = self.write_games();
-        let session = self.write_session();
-        let settings = self.write_settings();
-        let progress = self.write_progress();
-        let result = games.and(session).and(settings).and(progress);
+        let others = [
+            self.write_session(),
+            self.write_settings(),
+            self.write_progress(),
+        ];
 
+        self.report_other_files(&others);
+        self.report_games(&games);
+
+        let result = others.into_iter().fold(games, Result::and);
         if let Err(error) = &result {
             log::warn!("cannot save to {:?}: {}", error.path, error.text);
         }
+        result
+    }
 
-        match &result {
+    fn report_games(&mut self, result: &Result<(), FileError>) {
+        match result {
             Err(error) if !self.is_failing => self.events.push(StoreEvent::NotSaved(error.clone())),
             Ok(()) if self.is_failing => self.events.push(StoreEvent::SavedAgain),
             _ => {}
         }
-        self.is_failing = result.is_err();
 
-        result
+        self.is_failing = result.is_err();
+    }
+
+    /// No move depends on these files, so each failure is only mentioned once.
+    fn report_other_files(&mut self, results: &[Result<(), FileError>]) {
+        let already_reported = mem::take(&mut self.failing_files);
+
+        for error in results.iter().filter_map(|result| result.as_ref().err()) {
+            if !already_reported.contains(&error.path) {
+                self.events.push(StoreEvent::CannotWrite(error.clone()));
+            }
+            self.failing_files.push(error.path.clone());
+        }
     }
 
     /// Flushes, for a caller that goes on either way. `flush` has logged and reported any error.

@@ -123,7 +123,7 @@ fn with_nowhere_to_save_it_warns_and_plays_on() {
     desktop.write_file(".local", "");
 
     let mut wuzi = Wuzi::start(&desktop, "--mode hotseat");
-    wuzi.expect_toast("Wuzi cannot save");
+    wuzi.expect_toast("cannot be");
 
     wuzi.click("h8");
     wuzi.expect_on_screen(&[("h8", Black)]);

@@ -1,6 +1,7 @@
 //! Nothing is lost when a file is damaged or too new, or the disk cannot be written.
 
 use std::fs;
+use std::path::Path;
 
 use super::home::{Home, files_under};
 use super::window::Window;
@@ -112,4 +113,38 @@ fn a_full_disk_is_reported_as_such() {
     let error = crate::store::files::write_creating_folder("/dev/full".as_ref(), b"x").unwrap_err();
 
     assert_eq!(error.kind, std::io::ErrorKind::StorageFull);
+}
+
+fn make_read_only(path: &Path) {
+    let mut permissions = fs::metadata(path).unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(path, permissions).unwrap();
+}
+
+#[test]
+fn a_game_whose_file_is_read_only_goes_on_in_another() {
+    let home = Home::new();
+    let mut window = Window::hot_seat(&home, "h8");
+    let (path, _) = files_under(&home.folders().games()).pop_first().unwrap();
+    make_read_only(&path);
+
+    window.play("a1 b1");
+    window.restart();
+
+    assert!(window.app.is_saving());
+    assert_eq!(Window::open(&home).show_library(), ["h8", "h8a1b1"]);
+}
+
+#[test]
+fn read_only_settings_are_mentioned_once_and_put_no_move_in_doubt() {
+    let home = Home::from_sample("v1");
+    make_read_only(&home.folders().settings());
+    let mut window = Window::hot_seat(&home, "h8");
+
+    window.configure(window.app.settings().with_mute_toggled());
+    assert!(matches!(window.app.toast(), Some(Toast::CannotWrite(_))));
+    assert!(window.app.is_saving());
+
+    window.play("a1");
+    assert_eq!(window.app.toast(), None);
 }
