@@ -33,6 +33,9 @@ pub enum AppAction {
     /// Exports what the current tab shows.
     Export(ExportFormat),
     ToggleFullscreen,
+    /// Exports every game that could not be saved, as one SGF file.
+    ExportUnsaved,
+    /// Quits, unless the player first has to be told that a game is not saved.
     Quit,
     /// A shortcut that means nothing on the current tab. Like every action, it puts away passing
     /// toasts.

@@ -8,7 +8,7 @@ use crate::model::{DocumentId, GameSetup, StoreRequest};
 
 #[derive(Default)]
 pub struct Autosave {
-    /// The store has said that the player's files cannot be written.
+    /// The store has said that a game cannot be written.
     pub is_failing: bool,
     /// The date and time, as the platform last told them.
     pub date: ZonedDateTime,

@@ -165,7 +165,7 @@ impl App {
         self.navigation.notice.as_ref()
     }
 
-    /// False while the player's files cannot be written.
+    /// False while a game cannot be written.
     pub fn is_saving(&self) -> bool {
         !self.autosave.is_failing
     }
@@ -236,6 +236,10 @@ impl App {
             AppAction::Paste => out.effect(Effect::Paste),
             AppAction::Export(format) => self.export(format, out),
             AppAction::ToggleFullscreen => out.effect(Effect::ToggleFullscreen),
+            AppAction::ExportUnsaved => out.store(StoreRequest::LoadUnsaved),
+            AppAction::Quit if !self.is_saving() && self.dialog() != Some(Dialog::Quit) => {
+                self.navigation.open(Dialog::Quit);
+            }
             AppAction::Quit => out.effect(Effect::Quit),
             AppAction::Ignored => {}
         }
@@ -323,6 +327,9 @@ impl App {
             StoreEvent::SavedAgain => {
                 self.autosave.is_failing = false;
                 self.navigation.toasts.remove_not_saved();
+            }
+            StoreEvent::Unsaved(document) => {
+                self.use_document(document, LoadPurpose::Export(ExportFormat::Sgf), out);
             }
             StoreEvent::CannotOpen(error) => out.toast(Toast::CannotOpen(error)),
             StoreEvent::CannotWrite(error) => out.toast(Toast::CannotWrite(error)),

@@ -25,6 +25,8 @@ pub enum StoreRequest {
     Delete(DocumentId),
     /// Brings back a game that was deleted.
     Restore(DocumentId),
+    /// Asks for the games that could not be written, so that they can be saved elsewhere.
+    LoadUnsaved,
     LoadProgress,
     UpdateProgress(ProgressUpdate),
 }
@@ -45,6 +47,8 @@ pub enum StoreEvent {
     NotSaved(FileError),
     /// Every game is on the disk again after `NotSaved`.
     SavedAgain,
+    /// The games that could not be written. There is at least one.
+    Unsaved(Document),
     CannotOpen(FileError),
     CannotWrite(FileError),
     /// A file that cannot be used was moved to this folder.

@@ -17,9 +17,9 @@ use super::input::InputMapper;
 use super::sound::SoundPlayer;
 use super::tasks::TaskRunner;
 use super::user_event::{EventSender, UserEvent};
-use super::{PlatformError, StartOptions, accessibility};
+use super::{PlatformError, StartOptions, accessibility, rescue};
 use crate::app::{Action, App, AppAction, Effect, Event};
-use crate::record::{ReadOptions, move_text};
+use crate::record::ReadOptions;
 use crate::render::Gpu;
 use crate::store::{StoreWorker, WindowGeometry};
 use crate::task::{self, Update};
@@ -68,7 +68,8 @@ impl ApplicationHandler<UserEvent> for EventHandler {
         }
 
         match event {
-            WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),
+            WindowEvent::CloseRequested => self.handle_action(event_loop, AppAction::Quit.into()),
+            WindowEvent::Destroyed => event_loop.exit(),
             WindowEvent::DroppedFile(path) => self.file_transfer.open(path, ReadOptions::default()),
             WindowEvent::Resized(_) => self.save_geometry(),
             _ => {}
@@ -171,21 +172,14 @@ impl EventHandler {
         })
     }
 
-    /// Waits until everything is saved. If that fails, `warn` at least gets the game's moves.
+    /// Waits until everything is saved. If that fails, `warn` is told what became of the games.
     pub fn finish(
         self,
         result: Result<(), PlatformError>,
         warn: impl FnOnce(String),
     ) -> Result<(), PlatformError> {
         if let Err(error) = self.store.close() {
-            let live = self.app.play().record();
-            let (points, _) = live.record().moves_in_turn(live.node()).unwrap_or_default();
-            let moves = move_text::write(&points);
-
-            warn(format!(
-                "cannot save to {:?}: {}; the moves so far: {moves}",
-                error.path, error.text
-            ));
+            warn(rescue::save_elsewhere(&error));
         }
 
         match self.failure {

@@ -67,10 +67,7 @@ impl FilePicker {
         let file_name = format!("{name}.{extension}");
 
         if !is_available() {
-            let documents = dirs::document_dir()
-                .or_else(dirs::home_dir)
-                .unwrap_or_default();
-            let path = files::unused_path(&documents.join("Wuzi").join(file_name));
+            let path = path_among_documents(&file_name);
             return Some(Destination {
                 path,
                 format,
@@ -97,6 +94,15 @@ impl FilePicker {
             had_dialog: true,
         })
     }
+}
+
+/// The path for a new file in the folder `Wuzi` among the user's documents.
+pub fn path_among_documents(file_name: &str) -> PathBuf {
+    let documents = dirs::document_dir()
+        .or_else(dirs::home_dir)
+        .unwrap_or_default();
+
+    files::unused_path(&documents.join("Wuzi").join(file_name))
 }
 
 fn extension_of(format: ExportFormat) -> &'static str {

@@ -16,6 +16,7 @@ mod pacer;
 mod presenter;
 #[cfg(feature = "probe")]
 mod probe;
+mod rescue;
 mod sound;
 mod tasks;
 mod user_event;

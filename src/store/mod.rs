@@ -30,4 +30,4 @@ mod worker;
 pub use folders::Folders;
 pub use settings::WindowGeometry;
 pub use storage::Storage;
-pub use worker::StoreWorker;
+pub use worker::{CloseError, StoreWorker};

@@ -1,6 +1,6 @@
 //! Carries out the app's store requests, and keeps what cannot be written until it can be.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 use std::fs::File;
 use std::io::ErrorKind;
 use std::mem;
@@ -20,7 +20,7 @@ use crate::model::{
     Document, DocumentId, FileError, GameSetup, Language, LoadPurpose, Progress, ProgressUpdate,
     Settings, StoreEvent, StoreRequest,
 };
-use crate::record::ParsedFile;
+use crate::record::{ParsedFile, Record};
 
 /// One window's access to the player's files. Its methods wait for the disk, so the window uses it
 /// through a [`StoreWorker`](super::StoreWorker).
@@ -44,7 +44,7 @@ pub struct Storage {
 /// What waits for `flush`. Whatever cannot be written stays here for the next one.
 #[derive(Default)]
 struct Unsaved {
-    games: HashMap<DocumentId, Document>,
+    games: BTreeMap<DocumentId, Document>,
     session: Option<(DocumentId, GameSetup)>,
     settings: TomlEdits,
     /// Another window may change the totals meanwhile, so these are steps and not edits.
@@ -135,6 +135,11 @@ impl Storage {
             // The caller lists the folder next, and passes the result to `receive_listing`.
             StoreRequest::ListGames => self.try_flush(),
             StoreRequest::Load(id, purpose) => self.open_game(id, purpose),
+            StoreRequest::LoadUnsaved => {
+                self.try_flush();
+                self.events
+                    .extend(self.unsaved_games().map(StoreEvent::Unsaved));
+            }
             StoreRequest::LoadProgress => self.load_progress(),
             StoreRequest::Delete(id) => {
                 if let Err(error) = self.delete_or_restore(id, LibraryFolder::delete) {
@@ -148,6 +153,16 @@ impl Storage {
                 }
             }
         }
+    }
+
+    /// All the games that wait to be written, as one document, if there are any.
+    pub(super) fn unsaved_games(&self) -> Option<Document> {
+        let documents = self.unsaved.games.values();
+        let games: Vec<Record> = documents
+            .flat_map(|document| document.games().iter().cloned())
+            .collect();
+
+        (!games.is_empty()).then(|| Document::new(DocumentId::unique(), games))
     }
 
     /// Queues the window's geometry for the next `flush`.

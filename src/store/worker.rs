@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use super::library::{self, Listing};
 use super::{Storage, WindowGeometry};
-use crate::model::{FileError, StoreEvent, StoreRequest};
+use crate::model::{Document, FileError, StoreEvent, StoreRequest};
 use crate::task::{self, TaskHandle, Update};
 
 /// The window's geometry is written once no message has come for this long, so that dragging an
@@ -18,7 +18,14 @@ pub struct StoreWorker {
     messages: Sender<WorkerMessage>,
     task: TaskHandle,
     /// Receives the result of the last write when the thread ends.
-    outcome: Receiver<Update<Result<(), FileError>>>,
+    outcome: Receiver<Update<Result<(), CloseError>>>,
+}
+
+/// The last write has failed.
+#[derive(Debug)]
+pub struct CloseError {
+    pub cause: FileError,
+    pub unsaved_games: Option<Document>,
 }
 
 enum WorkerMessage {
@@ -90,7 +97,7 @@ impl StoreWorker {
     /// # Panics
     ///
     /// If the store's thread panicked, since nothing is known to be saved then.
-    pub fn close(self) -> Result<(), FileError> {
+    pub fn close(self) -> Result<(), CloseError> {
         send(&self.messages, WorkerMessage::Close);
         self.task.join();
 
@@ -103,7 +110,7 @@ impl StoreWorker {
 
 impl WorkerThread {
     /// Runs until it is told to close, and returns the result of the last write.
-    fn run(mut self, send_event: impl Fn(StoreEvent)) -> Result<(), FileError> {
+    fn run(mut self, send_event: impl Fn(StoreEvent)) -> Result<(), CloseError> {
         loop {
             match self.wait_for_message() {
                 Some(message) => self.handle_message(message),
@@ -124,7 +131,10 @@ impl WorkerThread {
             }
 
             if self.is_closing {
-                return result;
+                return result.map_err(|cause| CloseError {
+                    cause,
+                    unsaved_games: self.storage.unsaved_games(),
+                });
             }
         }
     }

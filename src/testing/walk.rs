@@ -294,7 +294,7 @@ impl Walk {
             StoreRequest::Restore(id) => self.files.extend(self.deleted_files.remove(&id)),
             StoreRequest::UpdateProgress(_) => self.output.push("progress".to_owned()),
             StoreRequest::SaveSettings { .. } => self.output.push("settings".to_owned()),
-            StoreRequest::LoadProgress => {}
+            StoreRequest::LoadProgress | StoreRequest::LoadUnsaved => {}
         }
     }
 }

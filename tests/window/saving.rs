@@ -128,6 +128,25 @@ fn with_nowhere_to_save_it_warns_and_plays_on() {
     wuzi.click("h8");
     wuzi.expect_on_screen(&[("h8", Black)]);
     wuzi.expect_toast("Wuzi cannot save");
+
+    // A second game must not push out the first.
+    wuzi.press("r");
+    wuzi.expect_move_count(0);
+    wuzi.click("a1");
+    wuzi.expect_move_count(1);
+
+    wuzi.press("ctrl+q");
+    wuzi.click("save-unsaved-0");
+    desktop.wait_for_file("Wuzi");
+    wuzi.click("quit-0");
+    assert!(wuzi.process.wait_for_exit().success());
+
+    let files: Vec<_> = fs::read_dir(desktop.path("Wuzi")).unwrap().collect();
+    assert_eq!(files.len(), 2, "the player's copy and the last resort");
+    for file in files {
+        let text = fs::read_to_string(file.unwrap().path()).unwrap();
+        assert!(text.contains("B[hh]") && text.contains("B[ao]"), "{text}");
+    }
 }
 
 /// Moves that fill pairs of rows on a 20 by 20 board. The colours alternate along each row, and a

@@ -44,7 +44,10 @@ fn closing_reports_what_could_not_be_written() {
 
     store.request(StoreRequest::UpdateProgress(ProgressUpdate::LessonDone(0)));
 
-    assert_eq!(store.close().unwrap_err().path, home.folders().progress());
+    assert_eq!(
+        store.close().unwrap_err().cause.path,
+        home.folders().progress()
+    );
 }
 
 #[test]

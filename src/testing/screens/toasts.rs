@@ -6,15 +6,17 @@ use std::path::PathBuf;
 use strum::IntoEnumIterator;
 
 use super::Case;
-use crate::app::{Event, Toast, ToastDiscriminants as Kind};
+use crate::app::{AppAction, Event, Toast, ToastDiscriminants as Kind};
 use crate::game::MoveError;
 use crate::model::{FileError, FormatError, StoreEvent};
 use crate::record::{ExportError, ExportLoss, Location, RecordError, RecordErrorKind, Warning};
 
 pub fn cases() -> Vec<Case> {
-    Kind::iter()
-        .map(|kind| Case::new("message").receive(event_showing(longest_toast(kind))))
-        .collect()
+    let showing = |kind| Case::new("message").receive(event_showing(longest_toast(kind)));
+
+    let mut cases: Vec<Case> = Kind::iter().map(showing).collect();
+    cases.push(showing(Kind::NotSaved).act(AppAction::Quit));
+    cases
 }
 
 fn event_showing(toast: Toast) -> Event {

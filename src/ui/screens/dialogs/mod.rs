@@ -97,15 +97,24 @@ fn draw_offer(live: &LiveGame, cx: &ViewContext) -> Node {
 }
 
 fn quit(cx: &ViewContext) -> Node {
-    let text = cx.text(if cx.is_saving {
-        "quit-text"
-    } else {
-        "quit-unsaved"
-    });
     let cancel = cx.button("cancel", AppAction::Close);
-    let quit = cx.primary_button("quit", AppAction::Quit);
+    if cx.is_saving {
+        let quit = cx.primary_button("quit", AppAction::Quit);
+        return question(
+            "quit-title",
+            text_body(cx.text("quit-text")),
+            cancel,
+            quit,
+            cx,
+        );
+    }
 
-    question("quit-title", text_body(text), cancel, quit, cx)
+    // Enter must not throw the games away, so saving is the default.
+    let quit = cx.button("quit", AppAction::Quit);
+    let save = cx.primary_button("save-unsaved", AppAction::ExportUnsaved);
+    let text = text_body(cx.text("quit-unsaved"));
+
+    question("quit-title", text, cancel, save, cx).with(Node::row(0.0, [quit]).padded(INSET, 0.0))
 }
 
 fn ai_failed(cx: &ViewContext) -> Node {
