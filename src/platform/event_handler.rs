@@ -100,6 +100,8 @@ impl ApplicationHandler<UserEvent> for EventHandler {
                     self.handle_input(event_loop, input);
                 }
             }
+            #[cfg(unix)]
+            (UserEvent::Terminate, _) => event_loop.exit(),
             #[cfg(feature = "probe")]
             (UserEvent::Probe(command), _) => super::probe::run_command(self, event_loop, &command),
             // The others are for the window, which has closed.
@@ -151,6 +153,9 @@ impl EventHandler {
         super::probe::listen(event_loop.create_proxy());
 
         let sender = EventSender(event_loop.create_proxy());
+        #[cfg(unix)]
+        super::signals::listen(sender.clone())?;
+
         let store_sender = sender.clone();
         let store = StoreWorker::start(options.storage, move |event| {
             store_sender.send_to_app(Event::Store(event));

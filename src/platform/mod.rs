@@ -17,6 +17,8 @@ mod presenter;
 #[cfg(feature = "probe")]
 mod probe;
 mod rescue;
+#[cfg(unix)]
+mod signals;
 mod sound;
 mod tasks;
 mod user_event;

@@ -17,6 +17,9 @@ pub enum UserEvent {
     DrawPicture(Destination, Box<Diagram>),
     FontsLoaded(Box<AllFonts>),
     Accessibility(accesskit_winit::WindowEvent),
+    /// The system has asked the process to end.
+    #[cfg(unix)]
+    Terminate,
     #[cfg(feature = "probe")]
     Probe(String),
 }

@@ -149,6 +149,23 @@ fn with_nowhere_to_save_it_warns_and_plays_on() {
     }
 }
 
+#[test]
+fn a_termination_signal_saves_as_a_quit_does() {
+    let desktop = Desktop::x11("900x700");
+    desktop.write_file(".local", "");
+
+    let mut wuzi = Wuzi::start(&desktop, "--mode hotseat --moves h8");
+    wuzi.expect_toast("Wuzi cannot save");
+
+    // Nothing tries the folder again before the signal, so only the last save can write the game.
+    sleep(Duration::from_secs(1));
+    fs::remove_file(desktop.path(".local")).unwrap();
+    wuzi.process.signal("TERM");
+
+    assert!(wuzi.process.wait_for_exit().success());
+    assert_eq!(saved_games(&desktop), ["h8"]);
+}
+
 /// Moves that fill pairs of rows on a 20 by 20 board. The colours alternate along each row, and a
 /// pair of rows is too thin for a five in any other direction.
 fn long_game_without_a_five() -> Vec<String> {
