@@ -313,6 +313,7 @@ impl App {
                 self.route_event(Event::Imported { file_name, parsed }, out);
             }
             StoreEvent::Listed(entries) => self.library.set_entries(entries),
+            StoreEvent::FoundInTrash(ids) => self.library.add_older_deletions(ids),
             StoreEvent::NotDeleted(id) => self.library.cancel_deletion(id, out),
             StoreEvent::ProgressLoaded(progress) => {
                 self.puzzles = Puzzles::new(progress);

@@ -41,6 +41,8 @@ pub enum StoreEvent {
         parsed: ParsedFile,
     },
     Listed(Vec<LibraryEntry>),
+    /// Games that an earlier run or another window has deleted, the latest last.
+    FoundInTrash(Vec<DocumentId>),
     NotDeleted(DocumentId),
     ProgressLoaded(Progress),
     /// Saving games has started to fail. The store keeps the data and tries again with each request.

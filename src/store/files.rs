@@ -113,6 +113,17 @@ pub fn names_another_format(path: &Path, own: &str) -> bool {
     is_known && !has_extension(path, own)
 }
 
+pub(super) fn move_file(source: &Path, target: &Path) -> io::Result<()> {
+    match fs::rename(source, target) {
+        // The two folders may be on different disks.
+        Err(error) if error.kind() == ErrorKind::CrossesDevices => {
+            fs::copy(source, target)?;
+            fs::remove_file(source)
+        }
+        result => result,
+    }
+}
+
 /// Removes a draft that will never be finished.
 pub(super) fn remove_draft(path: &Path) {
     if let Err(error) = fs::remove_file(path) {

@@ -45,6 +45,10 @@ impl Folders {
         self.data.join("set-aside")
     }
 
+    pub fn trash(&self) -> PathBuf {
+        self.data.join("trash")
+    }
+
     pub fn session(&self) -> PathBuf {
         self.data.join("session.toml")
     }
@@ -104,7 +108,7 @@ impl Folders {
 
         let name = path.file_name().unwrap_or_default();
         let target = files::unused_path(&folder.join(name));
-        move_file(path, &target).map_err(FileError::at(path))?;
+        files::move_file(path, &target).map_err(FileError::at(path))?;
 
         log::debug!("moved {path:?} to {target:?}");
         Ok(())
@@ -145,15 +149,4 @@ fn remove_drafts_in(folder: &Path) -> io::Result<()> {
     }
 
     Ok(())
-}
-
-fn move_file(source: &Path, target: &Path) -> io::Result<()> {
-    match fs::rename(source, target) {
-        // The config folder may be on another disk than the data folder.
-        Err(error) if error.kind() == ErrorKind::CrossesDevices => {
-            fs::copy(source, target)?;
-            fs::remove_file(source)
-        }
-        result => result,
-    }
 }

@@ -1,6 +1,6 @@
 //! The library of games, which is a folder of SGF files.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
@@ -9,8 +9,8 @@ use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
 use super::error::{self, LoadError};
-use super::files;
 use super::fingerprint::{Content, Fingerprint};
+use super::{Folders, files, trash};
 use crate::model::{Document, DocumentId, FileError, LibraryEntry, SaveMetadata};
 use crate::record::{self, Format, ParsedFile, ReadOptions};
 
@@ -20,10 +20,11 @@ const FILE_NAME_FORMAT: &str = "%Y-%m-%d-%H%M%S.sgf";
 /// Knows which file each document of this window is stored in.
 pub struct LibraryFolder {
     folder: PathBuf,
+    trash: PathBuf,
     paths: HashMap<DocumentId, PathBuf>,
     fingerprints: HashMap<DocumentId, Fingerprint>,
-    /// The bytes of deleted files, which are kept for undo until the window closes.
-    deleted: HashMap<DocumentId, Vec<u8>>,
+    /// Where the deleted documents are in the trash.
+    deleted: HashMap<DocumentId, PathBuf>,
 }
 
 /// What a save may do with the file that its document already has.
@@ -44,9 +45,10 @@ pub struct ListedFile {
 pub type Listing = Result<Vec<ListedFile>, FileError>;
 
 impl LibraryFolder {
-    pub fn new(folder: PathBuf) -> LibraryFolder {
+    pub fn new(folders: &Folders) -> LibraryFolder {
         LibraryFolder {
-            folder,
+            folder: folders.games(),
+            trash: folders.trash(),
             paths: HashMap::new(),
             fingerprints: HashMap::new(),
             deleted: HashMap::new(),
@@ -66,11 +68,9 @@ impl LibraryFolder {
         self.paths.insert(id, path);
     }
 
-    /// Deleted documents are left out, since another file may have taken their path.
     pub fn ids_by_path(&self) -> HashMap<PathBuf, DocumentId> {
         self.paths
             .iter()
-            .filter(|(id, _)| !self.deleted.contains_key(id))
             .map(|(&id, path)| (path.clone(), id))
             .collect()
     }
@@ -118,35 +118,49 @@ impl LibraryFolder {
         Ok(())
     }
 
+    /// Moves the document's file, if it has one, to the trash.
     pub fn delete(&mut self, id: DocumentId) -> Result<(), FileError> {
         let Some(path) = self.paths.get(&id) else {
             return Ok(());
         };
-        let Some(bytes) = files::read_if_exists(path).map_err(FileError::at(path))? else {
-            return Ok(());
-        };
 
-        fs::remove_file(path).map_err(FileError::at(path))?;
-        log::debug!("deleted {path:?}");
+        if path.symlink_metadata().is_ok() {
+            let in_trash = trash::put(&self.trash, path).map_err(FileError::at(path))?;
+            log::debug!("moved {path:?} to {in_trash:?}");
+            self.deleted.insert(id, in_trash);
+        }
 
-        self.deleted.insert(id, bytes);
+        // Another file may take the path.
+        self.paths.remove(&id);
         Ok(())
     }
 
     /// Undoes `delete`. If another file has taken the name meanwhile, this one gets a new name.
     pub fn restore(&mut self, id: DocumentId) -> Result<(), FileError> {
-        let Some(path) = self.paths.get_mut(&id) else {
+        let Some(in_trash) = self.deleted.get(&id) else {
             return Ok(());
         };
-        let Some(bytes) = self.deleted.get(&id) else {
-            return Ok(());
-        };
-
-        *path = files::unused_path(path);
-        files::write_creating_folder(path, bytes)?;
+        let path = trash::take_out(in_trash, &self.folder).map_err(FileError::at(in_trash))?;
 
         self.deleted.remove(&id);
+        self.paths.insert(id, path);
         Ok(())
+    }
+
+    /// Gives an id to each game in the trash that has none, in the order of their deletion.
+    pub fn adopt_trash(&mut self) -> Vec<DocumentId> {
+        let known: HashSet<PathBuf> = self.deleted.values().cloned().collect();
+        let mut ids = Vec::new();
+
+        for path in trash::list(&self.trash) {
+            if !known.contains(&path) {
+                let id = DocumentId::unique();
+                self.deleted.insert(id, path);
+                ids.push(id);
+            }
+        }
+
+        ids
     }
 
     /// `ours` is the content that is to be saved.

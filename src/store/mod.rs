@@ -25,6 +25,7 @@ mod storage;
 mod tests;
 mod toml_edits;
 mod toml_file;
+mod trash;
 mod worker;
 
 pub use folders::Folders;

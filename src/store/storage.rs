@@ -72,7 +72,7 @@ impl Unsaved {
 impl Storage {
     pub fn new(folders: Folders) -> Storage {
         Storage {
-            library: LibraryFolder::new(folders.games()),
+            library: LibraryFolder::new(&folders),
             folders,
             unsaved: Unsaved::default(),
             last_progress: Progress::default(),
@@ -244,6 +244,11 @@ impl Storage {
                 Err(LoadError::Unreadable(error)) if error.kind == ErrorKind::NotFound => {}
                 Err(error) => self.report_load_error(&path, error),
             }
+        }
+
+        let in_trash = self.library.adopt_trash();
+        if !in_trash.is_empty() {
+            self.events.push(StoreEvent::FoundInTrash(in_trash));
         }
 
         self.events.push(StoreEvent::Listed(entries));

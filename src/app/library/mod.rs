@@ -38,7 +38,7 @@ pub struct Library {
     selected: usize,
     /// Counted whenever the list changes, because the screen asks for them at every scroll.
     tallies: Vec<(Level, [usize; 3])>,
-    /// The games deleted in this run, the latest last.
+    /// The games in the trash, the latest last.
     deleted: Vec<DocumentId>,
 }
 
@@ -92,6 +92,11 @@ impl Library {
 
         self.entries = Some(entries);
         self.refresh();
+    }
+
+    /// Lets `LibraryAction::Undo` reach these games, after those that this window has deleted.
+    pub(super) fn add_older_deletions(&mut self, ids: Vec<DocumentId>) {
+        self.deleted.splice(0..0, ids);
     }
 
     pub(super) fn load_selected(&mut self, purpose: LoadPurpose, out: &mut Output) {

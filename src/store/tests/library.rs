@@ -4,7 +4,7 @@ use std::fs;
 
 use super::home::{Home, files_under};
 use super::window::Window;
-use crate::app::{Action, LibraryAction, ReviewAction, Toast};
+use crate::app::{Action, AppAction, LibraryAction, ReviewAction, Tab, Toast};
 use crate::model::LoadPurpose;
 use crate::testing::point;
 
@@ -38,16 +38,11 @@ fn a_game_that_cannot_be_deleted_comes_back_into_the_list() {
     window.restart();
     assert_eq!(window.show_library(), ["a1b2"]);
 
-    // Even root cannot remove a folder as if it were a file.
-    let (path, bytes) = files_under(&home.folders().games()).pop_first().unwrap();
-    fs::remove_file(&path).unwrap();
-    fs::create_dir(&path).unwrap();
+    // A file in the trash folder's place stops even a user who may write anywhere.
+    home.write(&home.folders().trash(), "");
 
     window.act(DELETE_FIRST_ROW);
     assert!(matches!(window.app.toast(), Some(Toast::CannotWrite(_))));
-
-    fs::remove_dir(&path).unwrap();
-    home.write(&path, bytes);
     assert_eq!(window.show_library(), ["a1b2"]);
 }
 
@@ -69,4 +64,27 @@ fn a_file_from_elsewhere_opens_with_its_warning_and_is_never_changed() {
     assert_eq!(window.app.toast(), Some(&Toast::KeptInLibrary));
     assert_eq!(window.show_library().len(), 2);
     assert_eq!(fs::read_to_string(path).unwrap(), text);
+}
+
+#[test]
+fn deleted_games_come_back_after_a_restart_with_the_latest_first() {
+    let home = Home::new();
+    let mut window = Window::hot_seat(&home, "a1");
+    window.show_library();
+    window.act(DELETE_FIRST_ROW);
+
+    window.act(Action::App(AppAction::Show(Tab::Play)));
+    window.play("b2");
+    window.show_library();
+    window.act(DELETE_FIRST_ROW);
+    drop(window);
+
+    let mut window = Window::open(&home);
+    assert!(window.show_library().is_empty());
+
+    window.act(Action::Library(LibraryAction::Undo));
+    assert_eq!(window.show_library(), ["b2"]);
+    window.act(Action::Library(LibraryAction::Undo));
+    assert_eq!(window.show_library(), ["a1", "b2"]);
+    assert!(files_under(&home.folders().trash()).is_empty());
 }
