@@ -43,6 +43,10 @@ pub enum Event {
         file_name: Option<String>,
         parsed: ParsedFile,
     },
+    /// One of the system's file dialogs has opened or closed.
+    FileDialog {
+        is_open: bool,
+    },
     /// The platform has something to tell the user.
     Toast(Toast),
 }

@@ -52,6 +52,7 @@ pub(super) struct Navigation {
     tab: Tab,
     /// The top one comes last.
     dialogs: Vec<Dialog>,
+    pub is_file_dialog_open: bool,
     pub toasts: Toasts,
     pub notice: Option<RuleNotice>,
 }
@@ -61,6 +62,7 @@ impl Navigation {
         Navigation {
             tab: Tab::Play,
             dialogs: Vec::new(),
+            is_file_dialog_open: false,
             toasts: Toasts::default(),
             notice,
         }
@@ -72,6 +74,10 @@ impl Navigation {
 
     pub fn dialog(&self) -> Option<Dialog> {
         self.dialogs.last().copied()
+    }
+
+    pub fn shows_live_board(&self) -> bool {
+        self.tab == Tab::Play && self.dialogs.is_empty() && !self.is_file_dialog_open
     }
 
     /// Whether the dialog is open, on top or under others.

@@ -282,6 +282,7 @@ impl App {
                 self.review.open_imported(parsed.games, file_name);
                 out.request(Request::ShowTab(Tab::Review));
             }
+            Event::FileDialog { is_open } => self.navigation.is_file_dialog_open = is_open,
             Event::Toast(toast) => out.toast(toast),
         }
     }
@@ -462,7 +463,7 @@ impl App {
         self.run_wanted_tasks(now, &mut out);
 
         // Nobody loses on time while something hides the board.
-        let is_board_shown = self.tab() == Tab::Play && self.dialog().is_none();
+        let is_board_shown = self.navigation.shows_live_board();
         self.play
             .run_clocks(is_board_shown, now, self.tasks.move_deadline());
 

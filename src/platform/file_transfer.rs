@@ -60,7 +60,7 @@ impl FileTransfer {
 
             if !file_picker::is_available() {
                 toast(reporter, Toast::NoOpenDialog);
-            } else if let Some(path) = picker.pick_file() {
+            } else if let Some(path) = show_dialog(reporter, || picker.pick_file()) {
                 reporter.report(UserEvent::FilePicked(path));
             }
         });
@@ -103,7 +103,9 @@ impl FileTransfer {
 
         self.run_to_end(move |reporter| {
             let destination = match dialog_lock.try_lock() {
-                Ok(_dialog) => picker.pick_destination(&request.name, request.format),
+                Ok(_dialog) => show_dialog(reporter, || {
+                    picker.pick_destination(&request.name, request.format)
+                }),
                 Err(_) => None,
             };
             let Some(destination) = destination else {
@@ -176,6 +178,15 @@ impl FileTransfer {
 
 fn toast(reporter: &Reporter<UserEvent>, toast: Toast) {
     reporter.report(UserEvent::App(Event::Toast(toast)));
+}
+
+/// Lets the app know for how long a dialog hides the board.
+fn show_dialog<T>(reporter: &Reporter<UserEvent>, dialog: impl FnOnce() -> T) -> T {
+    reporter.report(UserEvent::App(Event::FileDialog { is_open: true }));
+    let answer = dialog();
+    reporter.report(UserEvent::App(Event::FileDialog { is_open: false }));
+
+    answer
 }
 
 fn import_file(path: &Path, options: ReadOptions, reporter: &Reporter<UserEvent>) {

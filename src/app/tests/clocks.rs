@@ -205,3 +205,16 @@ fn the_ai_takes_a_draw_when_it_stands_worse_or_the_game_is_long_and_level() {
         assert_eq!(test.app.play().advice(), declined, "{context}");
     }
 }
+
+#[test]
+fn the_clocks_stop_behind_a_file_dialog() {
+    let mut test = hot_seat("1+0");
+    test.place("h8");
+
+    test.receive(Event::FileDialog { is_open: true });
+    test.wait(90_000);
+    test.receive(Event::FileDialog { is_open: false });
+    test.wait(2_000);
+
+    assert_eq!(shown(&test), [60, 58]);
+}
