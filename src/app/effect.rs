@@ -1,7 +1,7 @@
 //! What the app asks of the platform, and what comes back.
 
 use super::{ExportRequest, Task, TaskId, TaskOutput, TaskSlot, Toast};
-use crate::model::{StoreEvent, StoreRequest};
+use crate::model::{SourceFile, StoreEvent, StoreRequest};
 use crate::record::{ExportLoss, ParsedFile};
 use crate::task::Update;
 
@@ -19,6 +19,7 @@ pub enum Effect {
     Store(StoreRequest),
     /// Asks the user for a file, and imports it.
     OpenFile,
+    Import(SourceFile),
     /// Imports what is on the clipboard.
     Paste,
     CancelImport,
@@ -38,9 +39,9 @@ pub enum Effect {
 pub enum Event {
     Task(TaskId, Update<TaskOutput>),
     Store(StoreEvent),
-    /// A record has been read. Pasted text has no file name.
+    /// A record has been read. Pasted text has no source.
     Imported {
-        file_name: Option<String>,
+        source: Option<SourceFile>,
         parsed: ParsedFile,
     },
     /// One of the system's file dialogs has opened or closed.

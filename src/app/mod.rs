@@ -36,8 +36,8 @@ pub use overlay::{CoachOverlay, HighlightKind};
 pub use play::{Advice, LiveGame, Play, PlayAction};
 pub use puzzles::{PuzzleAction, PuzzleSet, Puzzles};
 pub use review::{
-    CoachAction, CursorAction, EditorAction, GameReview, MoveFeedback, PathNode, PositionEditor,
-    Preview, Review, ReviewAction, ReviewPanel,
+    CoachAction, CursorAction, EditorAction, GameReview, MoveFeedback, OpenDocument, PathNode,
+    PositionEditor, Preview, Review, ReviewAction, ReviewPanel,
 };
 pub use router::App;
 pub use tasks::{CoachTask, MoveTask, Task, TaskId, TaskOutput, TaskSlot};

@@ -277,9 +277,9 @@ impl App {
                 }
             }
             Event::Store(event) => self.route_store_event(event, out),
-            Event::Imported { file_name, parsed } => {
+            Event::Imported { source, parsed } => {
                 self.navigation.toasts.finish_import(parsed.warnings);
-                self.review.open_imported(parsed.games, file_name);
+                self.review.open_imported(parsed.games, source);
                 out.request(Request::ShowTab(Tab::Review));
             }
             Event::FileDialog { is_open } => self.navigation.is_file_dialog_open = is_open,
@@ -310,8 +310,9 @@ impl App {
     fn route_store_event(&mut self, event: StoreEvent, out: &mut Output) {
         match event {
             StoreEvent::Loaded(document, purpose) => self.use_document(document, purpose, out),
-            StoreEvent::Imported { file_name, parsed } => {
-                self.route_event(Event::Imported { file_name, parsed }, out);
+            StoreEvent::Imported { source, parsed } => {
+                let source = Some(source);
+                self.route_event(Event::Imported { source, parsed }, out);
             }
             StoreEvent::Listed(entries) => self.library.set_entries(entries),
             StoreEvent::FoundInTrash(ids) => self.library.add_older_deletions(ids),

@@ -1,9 +1,10 @@
 //! The games of one file of the library.
 
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use crate::record::Record;
+use crate::record::{ReadOptions, Record};
 
 /// Identifies a file of the library while the program runs, even before the file exists.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -15,6 +16,33 @@ pub struct Document {
     pub id: DocumentId,
     games: Arc<Vec<Record>>,
     is_unsaved: bool,
+}
+
+/// A file that a record is read from, and how it is read.
+#[derive(Clone, Debug)]
+pub struct SourceFile {
+    pub path: PathBuf,
+    pub options: ReadOptions,
+}
+
+impl SourceFile {
+    /// A file of which the user has said nothing more.
+    pub fn new(path: PathBuf) -> SourceFile {
+        SourceFile {
+            path,
+            options: ReadOptions::default(),
+        }
+    }
+
+    pub fn name(&self) -> String {
+        let name = self.path.file_name().unwrap_or_default();
+        name.to_string_lossy().into_owned()
+    }
+
+    /// Standard input can be read only once.
+    pub fn is_standard_input(&self) -> bool {
+        self.path.as_os_str() == "-"
+    }
 }
 
 impl DocumentId {

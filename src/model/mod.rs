@@ -12,7 +12,7 @@ mod request;
 mod settings;
 mod setup;
 
-pub use document::{Document, DocumentId};
+pub use document::{Document, DocumentId, SourceFile};
 pub use error::{FileError, FormatError};
 pub use library_entry::{GameSummary, LibraryEntry, Opponent, PlayerResult};
 pub use metadata::SaveMetadata;

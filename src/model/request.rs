@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::{
     Document, DocumentId, FileError, FormatError, GameSetup, LibraryEntry, Progress,
-    ProgressUpdate, Settings,
+    ProgressUpdate, Settings, SourceFile,
 };
 use crate::record::ParsedFile;
 
@@ -37,7 +37,7 @@ pub enum StoreEvent {
     Loaded(Document, LoadPurpose),
     /// The game to review is in a file that Wuzi did not save, so it opens like any outside file.
     Imported {
-        file_name: Option<String>,
+        source: SourceFile,
         parsed: ParsedFile,
     },
     Listed(Vec<LibraryEntry>),

@@ -1,6 +1,5 @@
 //! The event loop's handler. It carries input to the app, and carries out the app's effects.
 
-use std::path::PathBuf;
 use std::time::Instant;
 
 use jiff::ZonedDateTime;
@@ -19,7 +18,7 @@ use super::tasks::TaskRunner;
 use super::user_event::{EventSender, UserEvent};
 use super::{PlatformError, StartOptions, accessibility, rescue};
 use crate::app::{Action, App, AppAction, Effect, Event};
-use crate::record::ReadOptions;
+use crate::model::SourceFile;
 use crate::render::Gpu;
 use crate::store::{StoreWorker, WindowGeometry};
 use crate::task::{self, Update};
@@ -41,7 +40,7 @@ pub struct EventHandler {
     /// A device that was opened during start-up, until the window takes it.
     early_gpu: Option<Gpu>,
     /// The record named on the command line, until the window can show its progress.
-    file_to_open: Option<(PathBuf, ReadOptions)>,
+    file_to_open: Option<SourceFile>,
     /// Why the event loop was ended, if it was not the player's wish.
     failure: Option<PlatformError>,
 }
@@ -70,7 +69,7 @@ impl ApplicationHandler<UserEvent> for EventHandler {
         match event {
             WindowEvent::CloseRequested => self.handle_action(event_loop, AppAction::Quit.into()),
             WindowEvent::Destroyed => event_loop.exit(),
-            WindowEvent::DroppedFile(path) => self.file_transfer.open(path, ReadOptions::default()),
+            WindowEvent::DroppedFile(path) => self.file_transfer.open(SourceFile::new(path)),
             WindowEvent::Resized(_) => self.save_geometry(),
             _ => {}
         }
@@ -83,9 +82,7 @@ impl ApplicationHandler<UserEvent> for EventHandler {
     fn user_event(&mut self, event_loop: &ActiveEventLoop, event: UserEvent) {
         match (event, &mut self.app_window) {
             (UserEvent::App(event), _) => self.handle_app_event(event_loop, event),
-            (UserEvent::FilePicked(path), _) => {
-                self.file_transfer.open(path, ReadOptions::default())
-            }
+            (UserEvent::FilePicked(path), _) => self.file_transfer.open(SourceFile::new(path)),
             (UserEvent::DrawPicture(destination, diagram), Some(window)) => {
                 let picture = window.draw_picture(*diagram, self.app.settings());
                 self.file_transfer.save_picture(destination, picture);
@@ -229,6 +226,7 @@ impl EventHandler {
                 }
                 (Effect::Cancel(slot), _) => self.tasks.cancel(slot),
                 (Effect::Sound { sound, loudness }, _) => self.sound_player.play(sound, loudness),
+                (Effect::Import(source), _) => self.file_transfer.open(source),
                 (Effect::Paste, _) => self.file_transfer.paste(),
                 (Effect::CancelImport, _) => self.file_transfer.cancel_import(),
                 (Effect::Copy { text, losses }, _) => self.file_transfer.copy(text, losses),
@@ -262,8 +260,8 @@ impl EventHandler {
         self.handle_action(event_loop, AppAction::Begin.into());
         self.save_geometry();
 
-        if let Some((path, options)) = self.file_to_open.take() {
-            self.file_transfer.open(path, options);
+        if let Some(source) = self.file_to_open.take() {
+            self.file_transfer.open(source);
         }
         Ok(())
     }

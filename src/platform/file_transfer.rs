@@ -11,7 +11,7 @@ use super::clipboard::Clipboard;
 use super::file_picker::{self, Destination, FilePicker};
 use super::user_event::{EventSender, UserEvent};
 use crate::app::{Event, ExportRequest, Toast};
-use crate::model::{ExportFormat, FileError};
+use crate::model::{ExportFormat, FileError, SourceFile};
 use crate::record::{self, ExportError, ExportLoss, Format, ReadOptions};
 use crate::render::{GpuError, encode_png};
 use crate::store::files;
@@ -45,8 +45,8 @@ impl FileTransfer {
         }
     }
 
-    pub fn open(&mut self, path: PathBuf, options: ReadOptions) {
-        self.start_import(move |reporter| import_file(&path, options, reporter));
+    pub fn open(&mut self, source: SourceFile) {
+        self.start_import(move |reporter| import_file(source, reporter));
     }
 
     /// The chosen file comes back as `UserEvent::FilePicked`.
@@ -74,7 +74,7 @@ impl FileTransfer {
             Some(text) if text.trim().is_empty() => toast(reporter, Toast::NothingToPaste),
             // A file manager copies a file as its path.
             Some(text) => match named_file(text.trim()) {
-                Some(path) => import_file(&path, ReadOptions::default(), reporter),
+                Some(path) => import_file(SourceFile::new(path), reporter),
                 None => import_text(&text, reporter),
             },
         });
@@ -189,12 +189,15 @@ fn show_dialog<T>(reporter: &Reporter<UserEvent>, dialog: impl FnOnce() -> T) ->
     answer
 }
 
-fn import_file(path: &Path, options: ReadOptions, reporter: &Reporter<UserEvent>) {
-    let file_name = path.file_name().unwrap_or_default().to_string_lossy();
+fn import_file(source: SourceFile, reporter: &Reporter<UserEvent>) {
+    let options = source.options;
 
-    match files::read(path) {
-        Ok(bytes) => import_bytes(Some(file_name.into_owned()), &bytes, options, reporter),
-        Err(error) => toast(reporter, Toast::CannotOpen(FileError::at(path)(error))),
+    match files::read(&source.path) {
+        Ok(bytes) => import_bytes(Some(source), &bytes, options, reporter),
+        Err(error) => toast(
+            reporter,
+            Toast::CannotOpen(FileError::at(&source.path)(error)),
+        ),
     }
 }
 
@@ -208,7 +211,7 @@ fn import_text(text: &str, reporter: &Reporter<UserEvent>) {
 }
 
 fn import_bytes(
-    file_name: Option<String>,
+    source: Option<SourceFile>,
     bytes: &[u8],
     options: ReadOptions,
     reporter: &Reporter<UserEvent>,
@@ -229,8 +232,11 @@ fn import_bytes(
 
     // Cancelling ends the reading with an error, which a cancelled task does not report.
     match record::read_with_progress(bytes, options, &mut on_progress) {
-        Ok(parsed) => reporter.report(UserEvent::App(Event::Imported { file_name, parsed })),
-        Err(error) => toast(reporter, Toast::ParseFailed { file_name, error }),
+        Ok(parsed) => reporter.report(UserEvent::App(Event::Imported { source, parsed })),
+        Err(error) => {
+            let file_name = source.as_ref().map(SourceFile::name);
+            toast(reporter, Toast::ParseFailed { file_name, error });
+        }
     }
 }
 

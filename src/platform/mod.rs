@@ -25,7 +25,6 @@ mod user_event;
 mod window;
 
 use std::error::Error;
-use std::path::PathBuf;
 use std::thread;
 
 use winit::event_loop::EventLoop;
@@ -33,7 +32,7 @@ use winit::event_loop::EventLoop;
 pub use window::USUAL_SIZE;
 
 use crate::app::App;
-use crate::record::ReadOptions;
+use crate::model::SourceFile;
 use crate::render::{Gpu, GpuError};
 use crate::store::{Storage, WindowGeometry};
 use event_handler::EventHandler;
@@ -65,7 +64,7 @@ pub struct StartOptions {
     /// The size that the window had when it was last closed.
     pub window: Option<WindowGeometry>,
     /// A record to open.
-    pub file: Option<(PathBuf, ReadOptions)>,
+    pub file: Option<SourceFile>,
 }
 
 /// Shows the app in a window until the player quits. `warn` is told of any problem that comes

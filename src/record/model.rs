@@ -135,6 +135,12 @@ impl Record {
         self.properties(NodeId::ROOT).text(name)
     }
 
+    /// Changes the rule, and forgets what the file called the old one.
+    pub fn set_rule(&mut self, rule: Rule) {
+        self.rule = rule;
+        self.set_root_property(sgf::ORIGINAL_RULE, "");
+    }
+
     /// Sets a detail of the whole game. A blank text removes the property.
     pub fn set_root_property(&mut self, name: &str, text: &str) {
         let text = text.trim();

@@ -18,7 +18,7 @@ use super::toml_edits::TomlEdits;
 use super::toml_file::TomlFile;
 use crate::model::{
     Document, DocumentId, FileError, GameSetup, Language, LoadPurpose, Progress, ProgressUpdate,
-    Settings, StoreEvent, StoreRequest,
+    Settings, SourceFile, StoreEvent, StoreRequest,
 };
 use crate::record::{ParsedFile, Record};
 
@@ -358,9 +358,12 @@ impl Storage {
             return;
         };
 
-        if purpose == LoadPurpose::Review && !library::is_saved_by_wuzi(&parsed) {
-            let file_name = self.library.file_name(id).map(str::to_owned);
-            self.events.push(StoreEvent::Imported { file_name, parsed });
+        if purpose == LoadPurpose::Review
+            && !library::is_saved_by_wuzi(&parsed)
+            && let Some(path) = self.library.path(id)
+        {
+            let source = SourceFile::new(path.to_owned());
+            self.events.push(StoreEvent::Imported { source, parsed });
         } else {
             let document = Document::new(id, parsed.games);
             self.events.push(StoreEvent::Loaded(document, purpose));

@@ -10,7 +10,7 @@ use jiff::tz::TimeZone;
 use super::decision;
 use crate::app::{Event, TaskId, TaskOutput};
 use crate::coach::{AnalysisLimits, CoachReply, CoachRequest, assess, judge};
-use crate::model::{DocumentId, LibraryEntry};
+use crate::model::{DocumentId, LibraryEntry, SourceFile};
 use crate::record::{self, ReadOptions};
 use crate::task::Update;
 
@@ -20,7 +20,7 @@ const QUICK_NODES: u64 = 5_000;
 /// A file with this text has been imported.
 pub fn opened(text: &str) -> Event {
     Event::Imported {
-        file_name: Some("study.sgf".to_owned()),
+        source: Some(SourceFile::new("study.sgf".into())),
         parsed: record::read(text.as_bytes(), ReadOptions::default()).unwrap(),
     }
 }

@@ -101,6 +101,20 @@ fn the_file_dialog_names_what_to_save_and_to_open() {
 }
 
 #[test]
+fn the_details_read_a_file_again_in_another_encoding() {
+    let (record, _, _) = encoding_rs::GBK.encode("(;CA[windows-1252]GN[黑方];B[hh])");
+    let desktop = Desktop::x11("1400x1000");
+    desktop.write_file("mislabelled.sgf", &record);
+
+    let mut wuzi = Wuzi::start(&desktop, "mislabelled.sgf");
+    wuzi.expect_text("ºÚ·½");
+
+    // GBK is the third choice.
+    wuzi.click_each(&["details-0", "encoding-3"]);
+    wuzi.expect_text("黑方");
+}
+
+#[test]
 fn with_no_file_dialog_it_says_so_and_saves_to_a_named_folder() {
     let desktop = Desktop::x11("1400x1000");
     let path_without_a_dialog = ("PATH", "/no/such/folder");

@@ -5,7 +5,7 @@ use super::feedback::explain_candidates;
 use super::{GameReview, MoveFeedback, ReviewPanel};
 use crate::app::Exercise;
 use crate::coach::{Assessment, CandidateMove, CoachRequest, Explanation, Puzzle};
-use crate::game::{NodeId, Position};
+use crate::game::{NodeId, Position, Rule};
 use crate::model::{DocumentId, GameSummary};
 use crate::record::Record;
 
@@ -38,6 +38,7 @@ pub(super) struct Subject {
     pub document: DocumentId,
     /// The game's index in the document.
     pub game: usize,
+    pub rule: Rule,
     /// The end of the main line, which changes whenever that line does.
     pub end: NodeId,
 }

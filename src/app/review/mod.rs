@@ -12,6 +12,7 @@ mod findings;
 mod game_review;
 mod open_document;
 
+use encoding_rs::Encoding;
 use jiff::ZonedDateTime;
 
 pub use coach_panel::{CoachAction, CoachPanel, Preview};
@@ -25,10 +26,10 @@ use super::context::{Context, Output, Request};
 use super::export::ExportSource;
 use super::live_record::LiveRecord;
 use super::tasks::CoachResult;
-use super::{Diagram, Exercise, RuleNotice, Sound, Tab, Toast};
+use super::{Diagram, Effect, Exercise, RuleNotice, Sound, Tab, Toast};
 use crate::coach::{Assessment, CoachReply, CoachRequest};
-use crate::game::{NodeId, Point};
-use crate::model::{Document, DocumentId, GameSetup, Mode};
+use crate::game::{NodeId, Point, Rule};
+use crate::model::{Document, DocumentId, GameSetup, Mode, SourceFile};
 use crate::record::{Move, Record};
 use coach_panel::Subject;
 
@@ -42,6 +43,10 @@ pub enum ReviewAction {
     Hint,
     /// Starts a live game from the position on the board.
     PlayOn(GameSetup),
+    /// Says under which rule an opened record was played.
+    SetRule(Rule),
+    /// Reads the opened file again in this encoding, or else in the one that Wuzi would choose.
+    SetEncoding(Option<&'static Encoding>),
     Cursor(CursorAction),
     Editor(EditorAction),
     Coach(CoachAction),
@@ -185,6 +190,8 @@ impl Review {
                 _ => self.update_coach(CoachAction::ToggleAnalysis, live, cx.out),
             },
             ReviewAction::PlayOn(setup) => self.play_on(setup, live, cx.out),
+            ReviewAction::SetRule(rule) => self.set_rule(rule),
+            ReviewAction::SetEncoding(encoding) => self.read_again(encoding, cx.out),
             ReviewAction::Cursor(action) => self.update_cursor(action, live, cx.out),
             ReviewAction::Editor(action) => self.update_editor(action, cx.out),
             ReviewAction::Coach(action) => self.update_coach(action, live, cx.out),
@@ -231,8 +238,8 @@ impl Review {
         self.retry()?.wanted_task()
     }
 
-    pub(super) fn open_imported(&mut self, games: Vec<Record>, file_name: Option<String>) {
-        self.open(OpenDocument::imported(games, file_name));
+    pub(super) fn open_imported(&mut self, games: Vec<Record>, source: Option<SourceFile>) {
+        self.open(OpenDocument::imported(games, source));
     }
 
     pub(super) fn open_from_library(&mut self, document: Document) {
@@ -285,6 +292,7 @@ impl Review {
         let subject = Subject {
             document: document.id,
             game,
+            rule: record.rule,
             end: record.main_line_end(NodeId::ROOT),
         };
 
@@ -323,6 +331,25 @@ impl Review {
         self.cursor = TreeCursor::at_end(document.record());
         self.document = Some(document);
         self.leave_editor();
+    }
+
+    fn set_rule(&mut self, rule: Rule) {
+        if let Some(open) = &mut self.document
+            && open.can_have_rule(rule)
+            && open.record().rule != rule
+        {
+            open.edit().set_rule(rule);
+            self.cursor = TreeCursor::new(open.record(), self.cursor.node());
+            self.mode = ReviewMode::Browse;
+        }
+    }
+
+    fn read_again(&self, encoding: Option<&'static Encoding>, out: &mut Output) {
+        if let Some(source) = self.document().and_then(OpenDocument::source) {
+            let mut source = source.clone();
+            source.options.encoding = encoding;
+            out.effect(Effect::Import(source));
+        }
     }
 
     fn leave_editor(&mut self) {

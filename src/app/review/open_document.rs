@@ -4,8 +4,8 @@ use jiff::ZonedDateTime;
 
 use crate::app::Toast;
 use crate::app::context::Output;
-use crate::game::{NodeId, Position};
-use crate::model::{Document, DocumentId, SaveMetadata};
+use crate::game::{NodeId, Position, Rule};
+use crate::model::{Document, DocumentId, SaveMetadata, SourceFile};
 use crate::record::Record;
 
 /// The file that a document came from is never written. The first edit puts a copy in the library.
@@ -13,17 +13,17 @@ pub struct OpenDocument {
     document: Document,
     /// The index of the game on the board.
     game: usize,
-    file_name: Option<String>,
+    source: Option<SourceFile>,
     is_in_library: bool,
 }
 
 impl OpenDocument {
-    /// Pasted text has no file name.
-    pub(super) fn imported(games: Vec<Record>, file_name: Option<String>) -> OpenDocument {
+    /// Pasted text has no source.
+    pub(super) fn imported(games: Vec<Record>, source: Option<SourceFile>) -> OpenDocument {
         OpenDocument {
             document: Document::new(DocumentId::unique(), games),
             game: 0,
-            file_name,
+            source,
             is_in_library: false,
         }
     }
@@ -32,7 +32,7 @@ impl OpenDocument {
         OpenDocument {
             document,
             game: 0,
-            file_name: None,
+            source: None,
             is_in_library: true,
         }
     }
@@ -55,9 +55,21 @@ impl OpenDocument {
         self.document.games().len()
     }
 
-    /// The name of the file that it came from.
-    pub fn file_name(&self) -> Option<&str> {
-        self.file_name.as_deref()
+    /// The file that it came from.
+    pub fn source(&self) -> Option<&SourceFile> {
+        self.source.as_ref()
+    }
+
+    pub fn file_name(&self) -> Option<String> {
+        self.source().map(SourceFile::name)
+    }
+
+    /// The rule of a game that was played in Wuzi is certain, so it cannot be changed.
+    pub fn can_have_rule(&self, rule: Rule) -> bool {
+        let record = self.record();
+        let metadata = SaveMetadata::read(record).unwrap_or_default();
+
+        rule == record.rule || (metadata.setup.is_none() && rule.suits(record.size))
     }
 
     pub(super) fn document(&self) -> &Document {

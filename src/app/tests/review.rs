@@ -190,3 +190,15 @@ fn a_file_name_is_made_safe() {
     let effects = test.act(AppAction::Export(ExportFormat::Sgf)).others;
     assert!(matches!(&effects[..], [Effect::SaveAs(request)] if request.name == "a-b-五"));
 }
+
+#[test]
+fn an_opened_record_takes_another_rule_and_keeps_it() {
+    let mut test = Harness::reviewing("(;RU[Soosyrv-8];B[hh];W[ig])");
+
+    let effects = test.act(ReviewAction::SetRule(Rule::Standard));
+
+    let saved = &effects.saved().unwrap().games()[0];
+    assert_eq!(saved.rule, Rule::Standard);
+    assert_eq!(saved.root_property("WUZIRU"), None);
+    assert_eq!(test.app.diagram().position.rule, Rule::Standard);
+}

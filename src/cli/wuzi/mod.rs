@@ -73,8 +73,8 @@ pub fn run_wuzi() -> ExitCode {
 
 fn open_window(options: &GameOptions) -> Result<(), CliError> {
     let start = options.start_options(Storage::new(Folders::for_user()))?;
-    if let Some((path, _)) = &start.file {
-        check_can_open(path)?;
+    if let Some(source) = &start.file {
+        check_can_open(&source.path)?;
     }
 
     platform::run(start, warn).map_err(|error| CliError::Other(error.to_string()))

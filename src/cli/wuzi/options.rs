@@ -9,7 +9,9 @@ use crate::app::{App, Event};
 use crate::cli::values::{self, one_of};
 use crate::cli::{CliError, parse_level};
 use crate::game::{Color, OpeningRule, Rule, SeatedGame, Size, TimeControl};
-use crate::model::{GameSetup, Language, LoadPurpose, Mode, Settings, StoreEvent, ThemeName};
+use crate::model::{
+    GameSetup, Language, LoadPurpose, Mode, Settings, SourceFile, StoreEvent, ThemeName,
+};
 use crate::platform::StartOptions;
 use crate::record::{ReadOptions, move_text};
 use crate::store::Storage;
@@ -99,7 +101,10 @@ impl GameOptions {
             app,
             storage,
             window: saved.window,
-            file: self.file.clone().map(|path| (path, read_options)),
+            file: self.file.clone().map(|path| SourceFile {
+                path,
+                options: read_options,
+            }),
         })
     }
 

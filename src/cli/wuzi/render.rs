@@ -1,13 +1,14 @@
 //! `wuzi render`, which draws what the window would show into a PNG file.
 
 use std::ops::RangeInclusive;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Instant;
 
 use super::{CliError, GameOptions, output, records};
 use crate::app::{Action, App, AppAction, Event};
+use crate::model::SourceFile;
 use crate::platform::{StartOptions, USUAL_SIZE};
-use crate::record::{ParsedFile, ReadOptions};
+use crate::record::ParsedFile;
 use crate::render::{Gpu, Renderer, encode_png};
 use crate::scene::Scene;
 use crate::store::{Folders, Storage, files};
@@ -94,8 +95,8 @@ fn start_app(options: &GameOptions) -> Result<App, CliError> {
     let storage = Storage::read_only(Folders::for_user());
     let StartOptions { mut app, file, .. } = options.start_options(storage)?;
 
-    if let Some((path, read_options)) = file {
-        app.preload(import(&path, read_options)?);
+    if let Some(source) = file {
+        app.preload(import(source)?);
     }
 
     // The effects are dropped, so if it is the AI's turn, the picture shows it thinking.
@@ -104,15 +105,14 @@ fn start_app(options: &GameOptions) -> Result<App, CliError> {
 }
 
 /// The warnings go to standard error, and not into the picture.
-fn import(path: &Path, options: ReadOptions) -> Result<Event, CliError> {
-    let file_name = path.file_name();
+fn import(source: SourceFile) -> Result<Event, CliError> {
     let parsed = ParsedFile {
-        games: records::read(path, options)?.games,
+        games: records::read(&source.path, source.options)?.games,
         warnings: Vec::new(),
     };
 
     Ok(Event::Imported {
-        file_name: file_name.map(|name| name.to_string_lossy().into_owned()),
+        source: Some(source),
         parsed,
     })
 }

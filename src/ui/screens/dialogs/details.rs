@@ -2,13 +2,16 @@
 
 use std::rc::Rc;
 
+use encoding_rs::Encoding;
+use strum::IntoEnumIterator;
+
 use super::frame::{page, scrolling_body};
-use crate::app::Review;
-use crate::game::NodeId;
+use crate::app::{OpenDocument, Review, ReviewAction};
+use crate::game::{NodeId, Rule};
 use crate::model::GameSummary;
 use crate::toolkit::label::{BODY, CAPTION, shortened};
 use crate::toolkit::widgets::{label, paragraph};
-use crate::ui::node::Node;
+use crate::ui::node::{ChoiceOption, Node};
 use crate::ui::phrases;
 use crate::ui::phrases::punctuation::dotted;
 use crate::ui::screens::context::ViewContext;
@@ -29,12 +32,29 @@ const PROPERTIES: [(&str, &str); 7] = [
     ("notes", "GC"),
 ];
 
+/// The encodings of the languages in which most records are written, each after its usual name.
+const ENCODINGS: [(&str, &Encoding); 7] = [
+    ("UTF-8", encoding_rs::UTF_8),
+    ("GBK", encoding_rs::GBK),
+    ("Big5", encoding_rs::BIG5),
+    ("Shift-JIS", encoding_rs::SHIFT_JIS),
+    ("EUC-KR", encoding_rs::EUC_KR),
+    ("CP1251", encoding_rs::WINDOWS_1251),
+    ("CP1252", encoding_rs::WINDOWS_1252),
+];
+const ENCODINGS_PER_ROW: usize = 4;
+
 pub fn view(review: &Review, cx: &ViewContext) -> Node {
     let mut parts = Vec::new();
     if let Some(comment) = comments::text(review, review.cursor().node(), cx) {
         parts.push(paragraph(shortened(&comment, MAX_COMMENT_CHARS), BODY));
     }
     parts.push(facts(review, cx));
+
+    if let Some(document) = review.document() {
+        parts.extend(rule_choice(document, cx));
+        parts.extend(encoding_choice(document, cx));
+    }
 
     page("details", scrolling_body(parts), cx)
 }
@@ -81,6 +101,47 @@ fn facts(review: &Review, cx: &ViewContext) -> Node {
     }
 
     Node::column(4.0, lines)
+}
+
+/// It is `None` if the record can have no other rule.
+fn rule_choice(document: &OpenDocument, cx: &ViewContext) -> Option<Node> {
+    let chosen = cx.reviewed_record.rule;
+    if !Rule::iter().any(|rule| rule != chosen && document.can_have_rule(rule)) {
+        return None;
+    }
+
+    let options = Rule::iter().map(|rule| {
+        let name = phrases::game::rule_name(cx.translations, rule);
+        ChoiceOption::new(name, rule == chosen, ReviewAction::SetRule(rule))
+            .enabled(document.can_have_rule(rule))
+    });
+    Some(cx.choice("rule", options).captioned())
+}
+
+/// It is `None` unless the record came from a file that can be read again.
+fn encoding_choice(document: &OpenDocument, cx: &ViewContext) -> Option<Node> {
+    let source = document.source()?;
+    if source.is_standard_input() {
+        return None;
+    }
+
+    let chosen = source.options.encoding;
+    let option = |name, encoding| {
+        ChoiceOption::new(
+            name,
+            encoding == chosen,
+            ReviewAction::SetEncoding(encoding),
+        )
+    };
+
+    let mut options = vec![option(cx.text("encoding-automatic"), None)];
+    for (name, encoding) in ENCODINGS {
+        options.push(option(name.into(), Some(encoding)));
+    }
+    Some(
+        cx.choice("encoding", options)
+            .captioned_grid(ENCODINGS_PER_ROW),
+    )
 }
 
 fn fact(name_key: &str, value: Rc<str>, cx: &ViewContext) -> Node {
