@@ -106,8 +106,8 @@ impl GameSummary {
             record.winner()
         };
 
-        let game_name = record.root_property("GN");
-        let event = record.root_property("EV");
+        let game_name = record.root_excerpt("GN");
+        let event = record.root_excerpt("EV");
 
         GameSummary {
             size: record.size,
@@ -115,7 +115,7 @@ impl GameSummary {
             opening,
             black,
             setup: metadata.setup,
-            names: Color::BOTH.map(|color| record.player(color)),
+            names: ["PB", "PW"].map(|name| record.root_excerpt(name)),
             title: game_name.or(event),
             winner,
             declared: record.declared_outcome(),

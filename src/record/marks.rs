@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::properties::{split_unescaped, unescape};
+use super::properties::{EXCERPT_BYTES, split_unescaped, unescape};
 use super::{Record, sgf};
 use crate::game::{NodeId, Point};
 
@@ -45,7 +45,8 @@ fn parse_mark<'a>(name: &str, value: &'a str) -> Option<(&'a str, Mark)> {
     match name {
         "LB" => {
             let (place, text) = split_unescaped(value, &[':'])?;
-            let label = unescape(text).chars().take(MAX_LABEL_CHARS).collect();
+            let start = &text[..text.floor_char_boundary(EXCERPT_BYTES)];
+            let label = unescape(start).chars().take(MAX_LABEL_CHARS).collect();
             Some((place, Mark::Label(label)))
         }
         "CR" => Some((value, Mark::Circle)),

@@ -135,6 +135,11 @@ impl Record {
         self.properties(NodeId::ROOT).text(name)
     }
 
+    /// The same, but only the start of a huge one.
+    pub fn root_excerpt(&self, name: &str) -> Option<String> {
+        self.properties(NodeId::ROOT).excerpt(name)
+    }
+
     /// Changes the rule, and forgets what the file called the old one.
     pub fn set_rule(&mut self, rule: Rule) {
         self.rule = rule;
@@ -158,8 +163,9 @@ impl Record {
         self.set_root_property(player_property(color), name);
     }
 
+    /// A node's comment, or the start of a huge one.
     pub fn comment(&self, node: NodeId) -> Option<String> {
-        self.properties(node).text("C")
+        self.properties(node).excerpt("C")
     }
 
     /// Hashes the whole record, except for the properties with these names.

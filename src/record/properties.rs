@@ -1,5 +1,8 @@
 //! Everything that a node holds besides its move, and SGF's escaping of text.
 
+/// An excerpt is cut after this many bytes, which hold more characters than any screen shows.
+pub const EXCERPT_BYTES: usize = 100_000;
+
 /// The SGF properties of one node, such as `C[a comment]TR[aa][bb]`.
 ///
 /// They are kept as SGF text, so those that Wuzi does not know are written back as they came. A
@@ -21,13 +24,26 @@ impl Properties {
 
     /// The values of a property, one on each line. It is `None` if they are missing or blank.
     pub fn text(&self, name: &str) -> Option<String> {
-        let joined = self.texts(name).collect::<Vec<_>>().join("\n");
-        let text = joined.trim();
-        if text.is_empty() {
-            return None;
+        non_blank(&self.texts(name).collect::<Vec<_>>().join("\n"))
+    }
+
+    /// The start of [`Properties::text`], for the screen. It copies no more than it returns.
+    pub fn excerpt(&self, name: &str) -> Option<String> {
+        let mut excerpt = String::new();
+
+        for (other_name, value) in self.raw_values() {
+            let room = EXCERPT_BYTES.saturating_sub(excerpt.len());
+            if room == 0 {
+                break;
+            }
+
+            if other_name == name {
+                excerpt.push_str(&unescape(&value[..value.floor_char_boundary(room)]));
+                excerpt.push('\n');
+            }
         }
 
-        Some(text.to_owned())
+        non_blank(&excerpt)
     }
 
     /// Replaces a property, and moves it behind the others. With no texts, it is removed.
@@ -98,7 +114,7 @@ impl<'a> Iterator for RawValues<'a> {
 
     fn next(&mut self) -> Option<(&'a str, &'a str)> {
         let (name, after_bracket) = self.rest.split_once('[')?;
-        let (value, rest) = split_unescaped(after_bracket, &[']'])?;
+        let (value, rest) = split_at_closing_bracket(after_bracket)?;
 
         self.rest = rest;
         if !name.is_empty() {
@@ -107,6 +123,26 @@ impl<'a> Iterator for RawValues<'a> {
 
         Some((self.name, value))
     }
+}
+
+fn non_blank(text: &str) -> Option<String> {
+    let text = text.trim();
+    (!text.is_empty()).then(|| text.to_owned())
+}
+
+/// The same as [`split_unescaped`] with `]`. Every look-up passes over all the values of a node, so
+/// this jumps from bracket to bracket instead of reading each character.
+fn split_at_closing_bracket(text: &str) -> Option<(&str, &str)> {
+    for (offset, _) in text.match_indices(']') {
+        let value = &text[..offset];
+        let backslashes = value.len() - value.trim_end_matches('\\').len();
+
+        if backslashes.is_multiple_of(2) {
+            return Some((value, &text[offset + 1..]));
+        }
+    }
+
+    None
 }
 
 /// Splits a text around the first of the `delimiters` that is not escaped by a backslash.

@@ -71,7 +71,7 @@ impl Record {
     }
 
     fn upper_case_result(&self) -> Option<String> {
-        Some(self.root_property(PROPERTY)?.to_ascii_uppercase())
+        Some(self.root_excerpt(PROPERTY)?.to_ascii_uppercase())
     }
 }
 

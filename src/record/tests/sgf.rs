@@ -263,3 +263,14 @@ fn go_is_refused_by_its_rules_or_by_a_capture() {
     assert_eq!(read_file("(;GM[1];B[hh];W[hh])").warnings.len(), 1);
     assert_eq!(read_file(format!("(;GM[4]{capture}")).warnings.len(), 1);
 }
+
+#[test]
+fn a_huge_comment_is_shown_in_part_and_written_whole() {
+    let comment = "好\\]".repeat(100_000);
+    let games = read_file(format!("(;C[{comment}\\\\]PB[me];B[hh])")).games;
+
+    let shown = games[0].comment(NodeId::ROOT).unwrap();
+    assert_eq!(shown, "好]".repeat(20_000));
+    assert_eq!(games[0].root_excerpt("PB").as_deref(), Some("me"));
+    assert!(crate::record::write_sgf(&games).contains(&comment));
+}

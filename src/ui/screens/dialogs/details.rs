@@ -72,7 +72,7 @@ fn facts(review: &Review, cx: &ViewContext) -> Node {
         if is_own_game && matches!(property, "PB" | "PW") {
             continue;
         }
-        if let Some(text) = record.root_property(property) {
+        if let Some(text) = record.root_excerpt(property) {
             lines.push(fact(key, shortened(&text, MAX_PROPERTY_CHARS), cx));
         }
     }
