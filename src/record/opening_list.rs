@@ -34,6 +34,7 @@ pub fn try_read(text: &str, reader: &mut Reader) -> Result<bool, RecordError> {
     if let Some(openings) = parse_lines(&text, parse_offsets) {
         // One pair of numbers could be anything.
         if openings.iter().any(|opening| opening.len() > 1) {
+            warn_of_doubtful_title(&text, parse_offsets, reader);
             add_offset_openings(&openings, reader)?;
             return Ok(true);
         }
@@ -45,6 +46,7 @@ pub fn try_read(text: &str, reader: &mut Reader) -> Result<bool, RecordError> {
     let Some(is_certain) = are_separate_games(&openings) else {
         return Ok(false);
     };
+    warn_of_doubtful_title(&text, parse_points, reader);
     if !is_certain {
         reader.warn(Warning::TakenAsOpenings(openings.len()));
     }
@@ -71,6 +73,21 @@ fn parse_lines<T>(text: &str, parse: fn(&str) -> Option<Vec<T>>) -> Option<Vec<V
     lines.skip(title_lines).map(parse).collect()
 }
 
+/// A line above the first opening that is mostly numbers may be a mistyped opening.
+fn warn_of_doubtful_title<T>(text: &str, parse: fn(&str) -> Option<T>, reader: &mut Reader) {
+    for (index, line) in text.lines().enumerate() {
+        if parse(line.trim_matches(is_blank)).is_some() {
+            return;
+        }
+
+        let digits = line.chars().filter(char::is_ascii_digit).count();
+        let letters = line.chars().filter(|c| c.is_alphabetic()).count();
+        if digits >= MIN_LONGEST_LINE && 2 * digits >= letters {
+            reader.warn(Warning::Title(index + 1));
+        }
+    }
+}
+
 /// A numbered line belongs to one game, so only bare points are accepted.
 fn parse_points(line: &str) -> Option<Vec<Point>> {
     if !line.starts_with(|c: char| c.is_ascii_alphabetic()) {
@@ -81,10 +98,12 @@ fn parse_points(line: &str) -> Option<Vec<Point>> {
 }
 
 fn parse_offsets(line: &str) -> Option<Vec<Offset>> {
-    if !line.contains([',', ';']) {
+    if !line.contains([',', ';', '\t']) {
         return None;
     }
 
+    // Word processors write a true minus sign.
+    let line = line.replace('−', "-");
     let fields = line
         .split([',', ';', ' ', '\t'])
         .filter(|field| !field.is_empty());

@@ -177,6 +177,15 @@ fn offsets_count_from_the_centre_rounded_down() {
 }
 
 #[test]
+fn offsets_may_have_tabs_and_true_minus_signs_and_a_spoiled_line_is_reported() {
+    assert_eq!(main_lines("0\t0\t1\t−1\n0\t0\t1\t1\n"), ["h8 i9", "h8 i7"]);
+
+    for text in ["0,0, 1,x\n0,0, 1,1\n", "h8i9jj10\nh8h9g7\nh8i8k9\n"] {
+        assert_eq!(read_file(text).warnings, [Warning::Title(1)], "{text}");
+    }
+}
+
+#[test]
 fn a_text_board_is_read_by_its_list() {
     let record = read_game(
         "   A B C D\n 2 . X O . 2\n 1 . . . . 1\n  ----- Text Board -----\n\n\
