@@ -109,10 +109,27 @@ fn play_goes_on_while_nothing_can_be_written_and_all_is_written_later() {
 
 #[cfg(target_os = "linux")]
 #[test]
-fn a_full_disk_is_reported_as_such() {
-    let error = crate::store::files::write_creating_folder("/dev/full".as_ref(), b"x").unwrap_err();
+fn a_full_disk_is_reported_and_the_game_is_saved_once_there_is_room() {
+    // The next draft leads to a device that is always full, and its failure removes the link.
+    let home = Home::new();
+    let games = home.folders().games();
+    let draft = games.join(format!(
+        "{}{}",
+        crate::store::files::DRAFT_PREFIX,
+        std::process::id()
+    ));
+    fs::create_dir_all(&games).unwrap();
+    std::os::unix::fs::symlink("/dev/full", draft).unwrap();
 
+    let mut window = Window::hot_seat(&home, "h8");
+    let Some(Toast::NotSaved(error)) = window.app.toast() else {
+        panic!("{:?}", window.app.toast());
+    };
     assert_eq!(error.kind, std::io::ErrorKind::StorageFull);
+
+    window.restart();
+    assert!(window.app.is_saving());
+    assert_eq!(Window::open(&home).show_library(), ["h8"]);
 }
 
 fn make_read_only(path: &Path) {
