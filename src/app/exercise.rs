@@ -5,7 +5,7 @@ use super::context::{Context, Request};
 use super::tasks::CoachResult;
 use super::{CoachOverlay, Diagram, HighlightKind, RuleNotice, Sound};
 use crate::coach::{
-    AttemptResult, CoachReply, CoachRequest, Explanation, Goal, Grade, Puzzle, explain,
+    AttemptResult, CoachReply, CoachRequest, Explanation, Goal, Grade, GradedMove, Puzzle, explain,
 };
 use crate::game::{Point, Position, Row};
 
@@ -29,6 +29,9 @@ pub struct Exercise {
     pub had_wrong_move: bool,
     first_position: Position,
     first_answer: Explanation,
+    /// In a second try, the move of the game and what the review has against it. The review saw the
+    /// rest of the game, so it may know more than a fresh look would.
+    faulty_move: Option<(Point, AttemptResult)>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -44,7 +47,7 @@ pub enum ExerciseState {
 
 impl Exercise {
     /// `solution` starts with a right move. If the goal is to win, it is a whole proof.
-    pub(super) fn new(position: Position, goal: Goal, solution: &[Point]) -> Exercise {
+    fn new(position: Position, goal: Goal, solution: &[Point]) -> Exercise {
         let proof = (goal == Goal::Win).then_some(solution);
         let answer = explain(&position, solution[0], proof);
 
@@ -59,6 +62,15 @@ impl Exercise {
             hints: 0,
             most_hints: 0,
             had_wrong_move: false,
+            faulty_move: None,
+        }
+    }
+
+    /// The search for a better move than `graded`. The `cure` starts with one.
+    pub(super) fn second_try(graded: GradedMove, cure: &[Point]) -> Exercise {
+        Exercise {
+            faulty_move: graded.point.map(|point| (point, graded.as_attempt())),
+            ..Exercise::new(graded.position.clone(), graded.goal(), cure)
         }
     }
 
@@ -155,25 +167,35 @@ impl Exercise {
 
     /// Returns the state that follows the player's move at `point`.
     fn apply_judgement(&mut self, point: Point, judgement: AttemptResult) -> ExerciseState {
+        let judgement = match &self.faulty_move {
+            Some((faulty, known)) if *faulty == point && self.played.is_empty() => known.clone(),
+            _ => judgement,
+        };
+
         match judgement {
             AttemptResult::Solved => ExerciseState::Solved(explain(&self.position, point, None)),
             AttemptResult::GoesOn { line, is_proof } if line.len() > 1 => {
-                let defence = line[0];
-                for point in [point, defence] {
-                    self.position.place(point);
-                    self.played.push(point);
-                }
-
-                let rest = &line[1..];
-                self.answer = explain(&self.position, rest[0], is_proof.then_some(rest));
-                self.hints = 0;
-                ExerciseState::Open
+                self.go_on(point, &line, is_proof)
             }
+            AttemptResult::PutsOff { line } => self.go_on(point, &line, false),
             wrong => {
                 self.had_wrong_move = true;
                 ExerciseState::Wrong(point, wrong)
             }
         }
+    }
+
+    /// Plays the player's move and the reply that starts `line`. The rest of it is the next answer.
+    fn go_on(&mut self, point: Point, line: &[Point], is_proof: bool) -> ExerciseState {
+        for point in [point, line[0]] {
+            self.position.place(point);
+            self.played.push(point);
+        }
+
+        let rest = &line[1..];
+        self.answer = explain(&self.position, rest[0], is_proof.then_some(rest));
+        self.hints = 0;
+        ExerciseState::Open
     }
 
     pub(super) fn diagram(&self) -> Diagram {

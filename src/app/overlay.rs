@@ -1,6 +1,6 @@
 //! What the coach draws on the board.
 
-use crate::coach::{CandidateMove, Explanation, Grade, MoveFlaw};
+use crate::coach::{CandidateMove, Explanation, Grade, Hint, Loss, MoveFlaw};
 use crate::game::{Color, Point, Row};
 
 #[derive(Clone, Debug, Default)]
@@ -43,6 +43,16 @@ impl CoachOverlay {
     pub(super) fn show_move(&mut self, explanation: &Explanation, color: Color) {
         self.outline(explanation.rows.clone(), HighlightKind::Chance);
         self.pointer = Some((explanation.point, color, HighlightKind::Chance));
+    }
+
+    /// Shows a hint's move, or else the forbidden point that makes every move pointless.
+    pub(super) fn show_hint(&mut self, hint: &Hint, color: Color) {
+        match hint.loss {
+            Some(Loss::ForbiddenBlock(block)) => {
+                self.pointer = Some((block.point, color.opponent(), HighlightKind::Danger));
+            }
+            _ => self.show_move(&hint.best_move, color),
+        }
     }
 
     /// Shows what was wrong with a move of `mover`.

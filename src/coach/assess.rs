@@ -5,11 +5,13 @@ use super::proof::{any_proof, ends_in_five, is_winning_score, prove};
 use crate::ai::{self, Variation};
 use crate::game::{Color, Outcome, Point, Position};
 
-const MAX_CANDIDATES: usize = 3;
+pub(super) const MAX_CANDIDATES: usize = 3;
 /// When all the candidates lose, this many moves are tried before the position is given up.
 const WIDE_SEARCH_MOVES: usize = 10;
 /// Without a proof nothing is certain, so chances stay this far from 0 and from 1.
-const UNCERTAINTY: f32 = 0.01;
+pub(super) const UNCERTAINTY: f32 = 0.01;
+/// A side with lower chances is as good as lost, and a move that leaves no more is no defence.
+pub(super) const HOPELESS_CHANCES: f32 = 0.05;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Assessment {
@@ -37,8 +39,26 @@ impl CandidateMove {
         self.line[0]
     }
 
+    /// Says whether the move leaves its player real chances.
+    pub fn holds(&self) -> bool {
+        self.chances >= HOPELESS_CHANCES
+    }
+
+    /// Describes a move of `mover` by the assessment of the position after it.
+    pub(super) fn leading_to(mover: Color, point: Point, after: &Assessment) -> CandidateMove {
+        let chances = match after.winner {
+            Some(winner) => f32::from(winner == mover),
+            None => after.chances(mover),
+        };
+
+        CandidateMove {
+            chances: uncertain(chances),
+            line: [&[point], after.expected_line()].concat(),
+        }
+    }
+
     /// The search's table can be wrong about the end of a line, so only the legal part is kept.
-    fn from_variation(position: &Position, variation: &Variation) -> CandidateMove {
+    pub(super) fn from_variation(position: &Position, variation: &Variation) -> CandidateMove {
         let moves = &variation.moves;
         let legal_replies = (2..=moves.len())
             .take_while(|&length| position.after_all(&moves[..length]).is_some())
@@ -69,6 +89,19 @@ impl Assessment {
         self.candidates.first().map(CandidateMove::point)
     }
 
+    pub fn is_hopeless_for(&self, color: Color) -> bool {
+        self.chances(color) < HOPELESS_CHANCES
+    }
+
+    /// Returns the proof, or else the moves that the search expects.
+    pub(super) fn expected_line(&self) -> &[Point] {
+        match (&self.proof, self.candidates.first()) {
+            (Some(proof), _) => proof,
+            (None, Some(best)) => &best.line,
+            (None, None) => &[],
+        }
+    }
+
     /// Returns the forced win, if there is one and it is this side's.
     pub fn proof_for(&self, color: Color) -> Option<&[Point]> {
         if self.winner != Some(color) {
@@ -78,21 +111,32 @@ impl Assessment {
         self.proof.as_deref()
     }
 
-    /// Checks that the assessment could be about this position. One that was stored may have been
-    /// tampered with.
+    /// Checks that the assessment could be about this position, and is certain of nothing that its
+    /// proof does not show. One that was stored may have been tampered with.
     pub fn fits(&self, position: &Position) -> bool {
-        let proof_fits = match (&self.proof, self.winner) {
-            (None, _) => true,
-            (Some(line), Some(winner)) => !line.is_empty() && ends_in_five(position, winner, line),
-            (Some(_), None) => false,
+        if let Some(outcome) = position.outcome() {
+            return *self == Assessment::from_outcome(outcome);
+        }
+        if self.is_game_over() || !self.candidates.iter().all(|one| one.fits(position)) {
+            return false;
+        }
+
+        let are_uncertain = |candidates: &[CandidateMove]| {
+            candidates.iter().all(|other| is_uncertain(other.chances))
+        };
+        let Some(line) = &self.proof else {
+            return is_uncertain(self.black_chances) && are_uncertain(&self.candidates);
+        };
+        let Some(winner) = self.winner else {
+            return false;
         };
 
-        proof_fits
-            && (0.0..=1.0).contains(&self.black_chances)
-            && self
-                .candidates
-                .iter()
-                .all(|candidate| candidate.fits(position))
+        let candidates_fit = if winner == position.to_move {
+            self.candidates[0].line == *line && are_uncertain(&self.candidates[1..])
+        } else {
+            self.candidates.iter().all(|other| other.chances == 0.0)
+        };
+        candidates_fit && self.chances(winner) == 1.0 && ends_in_five(position, winner, line)
     }
 
     pub(super) fn is_game_over(&self) -> bool {
@@ -113,12 +157,28 @@ impl Assessment {
 
         let mut candidates = vec![CandidateMove { chances, line }];
         let others = others.iter().filter(|other| other.point() != winning_move);
-        candidates.extend(others.cloned());
+        candidates.extend(others.map(|other| CandidateMove {
+            chances: uncertain(other.chances),
+            line: other.line.clone(),
+        }));
 
         Assessment::from_candidates(mover, Some(mover), proof, candidates)
     }
 
-    fn from_outcome(outcome: Outcome) -> Assessment {
+    /// Assesses a position in which `mover` must block a four at `point`, from the position after
+    /// that. Whatever is proven there is proven here.
+    pub(super) fn from_only_move(mover: Color, point: Point, after: &Assessment) -> Assessment {
+        let block = CandidateMove::leading_to(mover, point, after);
+        let is_proof = after.proof.is_some();
+        if after.winner == Some(mover) {
+            return Assessment::from_win(mover, block.line, is_proof, &[]);
+        }
+
+        let proof = is_proof.then(|| block.line.clone());
+        Assessment::from_candidates(mover, after.winner, proof, vec![block])
+    }
+
+    pub(super) fn from_outcome(outcome: Outcome) -> Assessment {
         let winner = outcome.winner();
         let black_chances = match winner {
             Some(Color::Black) => 1.0,
@@ -135,13 +195,19 @@ impl Assessment {
     }
 
     /// There must be at least one candidate.
-    fn from_candidates(
+    pub(super) fn from_candidates(
         mover: Color,
         winner: Option<Color>,
         proof: Option<Vec<Point>>,
         mut candidates: Vec<CandidateMove>,
     ) -> Assessment {
         candidates.truncate(MAX_CANDIDATES);
+
+        if proof.is_some() && winner != Some(mover) {
+            for candidate in &mut candidates {
+                candidate.chances = 0.0;
+            }
+        }
 
         // A search that was cut short has looked deeper at the first moves and found the later ones
         // no better, so no move is given better chances than the one above it.
@@ -168,8 +234,7 @@ impl Assessment {
     }
 }
 
-/// Assesses a position. `refuted` is a move that is already known to lose.
-pub fn assess(position: &Position, refuted: Option<Point>, limits: AnalysisLimits) -> Assessment {
+pub fn assess(position: &Position, limits: AnalysisLimits) -> Assessment {
     if let Some(outcome) = position.outcome() {
         return Assessment::from_outcome(outcome);
     }
@@ -194,7 +259,7 @@ pub fn assess(position: &Position, refuted: Option<Point>, limits: AnalysisLimit
     match proof {
         Some(line) => Assessment::from_win(mover, line, true, &candidates),
         None if is_winning => Assessment::from_win(mover, best.line.clone(), false, &candidates),
-        None => assess_defence(position, &variations, refuted, limits),
+        None => assess_defence(position, &variations, limits),
     }
 }
 
@@ -203,13 +268,11 @@ pub fn assess(position: &Position, refuted: Option<Point>, limits: AnalysisLimit
 fn assess_defence(
     position: &Position,
     variations: &[Variation],
-    refuted: Option<Point>,
     limits: AnalysisLimits,
 ) -> Assessment {
     let mover = position.to_move;
     let mut search = DefenceSearch {
         position,
-        refuted,
         losing: Vec::new(),
     };
     let mut defences = search.find(variations, limits);
@@ -226,22 +289,13 @@ fn assess_defence(
         return Assessment::from_candidates(mover, None, None, candidates);
     }
 
-    let mut candidates = search.losing;
     let proof = prove(position, mover.opponent(), None, limits);
-    if proof.is_some() {
-        for candidate in &mut candidates {
-            candidate.chances = 0.0;
-        }
-    }
-
-    Assessment::from_candidates(mover, Some(mover.opponent()), proof, candidates)
+    Assessment::from_candidates(mover, Some(mover.opponent()), proof, search.losing)
 }
 
 /// Looks for a move that does not lose, and remembers those that do.
 struct DefenceSearch<'a> {
     position: &'a Position,
-    /// This move was known to lose beforehand.
-    refuted: Option<Point>,
     /// The moves that were tried and lose, in the order in which they were tried.
     losing: Vec<CandidateMove>,
 }
@@ -275,7 +329,7 @@ impl DefenceSearch<'_> {
 
     fn loses(&self, candidate: &CandidateMove, score: i32, limits: AnalysisLimits) -> bool {
         let search_sees_loss = ai::is_decisive(score.min(0));
-        if search_sees_loss || self.refuted == Some(candidate.point()) {
+        if search_sees_loss {
             return true;
         }
 
@@ -289,7 +343,6 @@ impl DefenceSearch<'_> {
         variations
             .iter()
             .map(|variation| CandidateMove::from_variation(self.position, variation))
-            .filter(|candidate| self.refuted != Some(candidate.point()))
             .filter(|candidate| !self.was_tried(candidate.point()))
             .collect()
     }
@@ -307,4 +360,10 @@ fn solver_share(chances: f32) -> f64 {
 
 fn uncertain(chances: f32) -> f32 {
     chances.clamp(UNCERTAINTY, 1.0 - UNCERTAINTY)
+}
+
+fn is_uncertain(chances: f32) -> bool {
+    // The margin allows for rounding, and anything within it would be shown as 0% or 100%.
+    let margin = UNCERTAINTY / 2.0;
+    chances > margin && chances < 1.0 - margin
 }

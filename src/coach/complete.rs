@@ -1,26 +1,48 @@
-//! Completes a game's report: assesses its positions in parallel, and then makes them agree.
+//! Completes a game's report. Some threads draft an assessment of each position by itself, while
+//! the calling thread settles the drafts from the end of the game backwards and passes them on.
 
-use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::{AnalysisLimits, Assessment, GameReport, GradedMove, assess, prove};
-use crate::game::Point;
+use super::proof::is_proof;
+use super::settle::{back_up, carry_proof};
+use super::{AnalysisLimits, Assessment, GameReport, assess};
 
 /// More threads would only crowd out the window.
 const MAX_THREADS: usize = 4;
-/// This share of a time limit is kept for correcting contradictions, and for finishing in time.
-const RESERVE_SHARE: f64 = 0.2;
-/// One correction gets the reserved time divided by this.
-const CORRECTIONS_TO_PLAN_FOR: u32 = 8;
-/// A correction gets this many times the limits of a first assessment.
-const CORRECTION_SCALE: f64 = 2.0;
+/// This share of a time limit is kept for settling the drafts, and for finishing in time.
+const RESERVE_SHARE: f64 = 0.4;
 /// Assessing an undecided position takes about this many times as long as its main search.
 const WORK_PER_SEARCH: f64 = 1.6;
 
-/// A callback that receives the index of a position and its new assessment, from any thread.
+/// A callback that receives the index of a position and its new assessment.
 type OnAssessed<'a> = &'a (dyn Fn(usize, &Assessment) + Sync);
+
+/// An assessment of a position that may not agree with its neighbours yet.
+#[derive(Clone)]
+struct Draft {
+    assessment: Assessment,
+    /// An earlier review has settled it already.
+    was_settled: bool,
+}
+
+/// Hands out the positions of a report to the threads that draft them, the last position first.
+struct Drafter<'a> {
+    report: &'a GameReport,
+    limits: AnalysisLimits<'a>,
+    reserve: Duration,
+    threads: usize,
+    next_job: AtomicUsize,
+}
+
+/// Collects the drafts, which arrive in any order.
+struct Drafts<'a> {
+    drafter: &'a Drafter<'a>,
+    receiver: Receiver<(usize, Draft)>,
+    arrived: Vec<Option<Draft>>,
+}
 
 impl GameReport {
     /// Returns how many threads a review should use on this machine.
@@ -29,149 +51,167 @@ impl GameReport {
         cores.min(MAX_THREADS)
     }
 
-    /// Assesses the positions that are not known yet, and passes on each result as it comes. A
-    /// position's result is passed on again if it is corrected.
+    /// Assesses the positions that are not known yet, and passes on each result once it agrees with
+    /// the rest of the game. A result is passed on again if a proof for it turns up later.
     pub fn complete(&mut self, limits: AnalysisLimits, threads: usize, on_assessed: OnAssessed) {
+        let known = self.clone();
         let reserve = time_left(limits).map_or(Duration::ZERO, |left| left.mul_f64(RESERVE_SHARE));
-
-        for (index, assessment) in self.assess_missing(limits, reserve, threads, on_assessed) {
-            self.assessments[index] = Some(assessment);
-        }
-
-        let correction_time = reserve / CORRECTIONS_TO_PLAN_FOR;
-        let correction_limits = AnalysisLimits {
-            time: limits.deadline.is_some().then_some(correction_time),
-            ..limits
+        let drafter = &Drafter {
+            report: &known,
+            limits,
+            reserve,
+            threads,
+            next_job: AtomicUsize::new(0),
         };
-        for index in (0..self.line.moves.len()).rev() {
-            if let Some(assessment) = self.corrected_before(index, correction_limits)
-                && !limits.is_stopped()
-            {
+
+        thread::scope(|scope| {
+            let (sender, receiver) = mpsc::channel();
+            for _ in 0..threads {
+                let sender = sender.clone();
+                let work = move || {
+                    while let Some(draft) = drafter.next_draft()
+                        && sender.send(draft).is_ok()
+                    {}
+                };
+
+                if let Err(error) = thread::Builder::new().spawn_scoped(scope, work) {
+                    log::warn!("cannot start a thread for the review: {error}");
+                }
+            }
+            drop(sender);
+
+            let drafts = Drafts {
+                drafter,
+                receiver,
+                arrived: vec![None; known.assessments.len()],
+            };
+            let rounds = known.assessments.len().div_ceil(threads);
+            self.settle_all(drafts, share_time(limits, reserve, rounds), on_assessed);
+        });
+    }
+
+    fn settle_all(&mut self, mut drafts: Drafts, limits: AnalysisLimits, on_assessed: OnAssessed) {
+        let mut next_has_changed = false;
+
+        for index in (0..self.assessments.len()).rev() {
+            let Some(draft) = drafts.wait_for(index) else {
+                return;
+            };
+
+            let assessment = if draft.was_settled && !next_has_changed {
+                draft.assessment.clone()
+            } else {
+                let previous = index
+                    .checked_sub(1)
+                    .and_then(|index| drafts.wait_for(index));
+                let previous = previous.as_ref().map(|previous| &previous.assessment);
+                self.settled(index, previous, &draft.assessment, limits)
+            };
+
+            // An assessment that was cut short must not be kept.
+            if limits.is_stopped() {
+                return;
+            }
+
+            next_has_changed = !draft.was_settled || assessment != draft.assessment;
+            if self.assessments[index].as_ref() != Some(&assessment) {
                 on_assessed(index, &assessment);
                 self.assessments[index] = Some(assessment);
             }
-        }
 
-        for index in 0..self.line.moves.len() {
-            if let Some(assessment) = self.continued_proof_after(index) {
-                on_assessed(index + 1, &assessment);
-                self.assessments[index + 1] = Some(assessment);
+            // The next position has seen the proof of a draft, but not one that came with settling.
+            if next_has_changed && draft.assessment.proof.is_none() {
+                self.carry_proof_forward(index, limits, on_assessed);
             }
         }
     }
 
-    /// Returns the index and the assessment of each position that had none. It works backwards from
-    /// the end, where the game was decided, and leaves `reserve` before the deadline.
-    fn assess_missing(
+    /// Makes the draft for this position agree with the draft before it and the assessment after it.
+    fn settled(
         &self,
+        index: usize,
+        previous: Option<&Assessment>,
+        draft: &Assessment,
         limits: AnalysisLimits,
-        reserve: Duration,
-        threads: usize,
-        on_assessed: OnAssessed,
-    ) -> Vec<(usize, Assessment)> {
-        let missing: Vec<usize> = (0..self.assessments.len())
-            .rev()
-            .filter(|&index| self.assessments[index].is_none())
-            .collect();
-        let next_job = AtomicUsize::new(0);
-        let results = Mutex::new(Vec::new());
-
-        run_on_threads(threads, || {
-            loop {
-                let job = next_job.fetch_add(1, Ordering::Relaxed);
-                let Some(&index) = missing.get(job) else {
-                    return;
-                };
-
-                let rounds_left = (missing.len() - job).div_ceil(threads);
-                let job_limits = share_time(limits, reserve, rounds_left);
-                let assessment = assess(&self.line.positions[index], None, job_limits);
-
-                // An assessment that was cut short must not be kept.
-                if limits.is_stopped() {
-                    return;
-                }
-
-                on_assessed(index, &assessment);
-                if let Ok(mut results) = results.lock() {
-                    results.push((index, assessment));
-                }
-            }
+    ) -> Assessment {
+        let carried = previous.and_then(|previous| {
+            let last_move = self.line.graded_move(index - 1, None, previous, draft);
+            carry_proof(last_move, limits)
         });
+        let draft = carried.as_ref().unwrap_or(draft);
 
-        results.into_inner().unwrap_or_default()
+        match self.assessments.get(index + 1) {
+            Some(Some(next)) => {
+                back_up(self.line.graded_move(index, previous, draft, next), limits)
+            }
+            _ => draft.clone(),
+        }
     }
 
-    /// A position is seen more clearly from after its move. If the assessments on the two sides of
-    /// this move disagree, this returns a better one for the position before it.
-    fn corrected_before(&self, index: usize, limits: AnalysisLimits) -> Option<Assessment> {
-        let graded = self.graded_move(index)?;
-        let GradedMove { before, after, .. } = graded;
-        let point = graded.point?;
-        if !graded.reaches_next_position || graded.position.check(point).is_err() {
-            return None;
+    /// Passes the proof of this position on to the later ones, for as long as the win lasts.
+    fn carry_proof_forward(
+        &mut self,
+        start: usize,
+        limits: AnalysisLimits,
+        on_assessed: OnAssessed,
+    ) {
+        for index in start..self.line.moves.len() {
+            let graded = self.graded_move(index);
+            let Some(assessment) = graded.and_then(|graded| carry_proof(graded, limits)) else {
+                return;
+            };
+            if limits.is_stopped() {
+                return;
+            }
+
+            on_assessed(index + 1, &assessment);
+            self.assessments[index + 1] = Some(assessment);
         }
-        if before.is_game_over() || after.is_game_over() || before.proof.is_some() {
-            return None;
-        }
-
-        let winner = after.winner?;
-        let was_foreseen = before.winner == Some(winner);
-        let limits = limits.scaled(CORRECTION_SCALE);
-
-        if winner == graded.mover() {
-            let is_news = !was_foreseen || after.proof.is_some();
-            return is_news.then(|| assess_as_won(graded, point, limits));
-        }
-
-        // The move loses, so it must not be the one that is recommended.
-        if before.best_move() == Some(point) && !was_foreseen {
-            return Some(assess(graded.position, Some(point), limits));
-        }
-
-        None
-    }
-
-    /// After the first move of a proof, the rest of it is a proof too. If this move starts a proof
-    /// and the position after it has none, this returns a better assessment of that position.
-    fn continued_proof_after(&self, index: usize) -> Option<Assessment> {
-        let graded = self.graded_move(index)?;
-        let GradedMove { before, after, .. } = graded;
-        if !graded.reaches_next_position || after.proof.is_some() || after.is_game_over() {
-            return None;
-        }
-
-        let (&first_move, rest) = before.proof_for(graded.mover())?.split_first()?;
-        if graded.point != Some(first_move) {
-            return None;
-        }
-
-        let mut candidates = after.candidates.clone();
-        for candidate in &mut candidates {
-            candidate.chances = 0.0;
-        }
-
-        Some(Assessment {
-            proof: Some(rest.to_vec()),
-            candidates,
-            ..*before
-        })
     }
 }
 
-/// Assesses the position before a move at `point` that is known to win, with a proof if possible.
-fn assess_as_won(graded: GradedMove, point: Point, limits: AnalysisLimits) -> Assessment {
-    let mover = graded.mover();
-    let proof = match &graded.after.proof {
-        Some(rest) => Some([&[point], &rest[..]].concat()),
-        None => prove(graded.position, mover, Some(point), limits),
-    };
+impl Drafter<'_> {
+    /// Drafts the next position that no thread has taken, and returns its index too.
+    fn next_draft(&self) -> Option<(usize, Draft)> {
+        let job = self.next_job.fetch_add(1, Ordering::Relaxed);
+        let index = self.report.assessments.len().checked_sub(job + 1)?;
 
-    let is_proof = proof.is_some();
-    let expected_rest = &graded.after.candidates[0].line[..];
-    let line = proof.unwrap_or_else(|| [&[point], expected_rest].concat());
+        let rounds_left = (index + 1).div_ceil(self.threads);
+        let limits = share_time(self.limits, self.reserve, rounds_left);
 
-    Assessment::from_win(mover, line, is_proof, &graded.before.candidates)
+        let known = self.known_assessment(index, limits);
+        let draft = Draft {
+            was_settled: known.is_some(),
+            assessment: known.unwrap_or_else(|| assess(&self.report.line.positions[index], limits)),
+        };
+        (!limits.is_stopped()).then_some((index, draft))
+    }
+
+    /// Returns what an earlier review found, unless that is a stored proof which does not hold up.
+    fn known_assessment(&self, index: usize, limits: AnalysisLimits) -> Option<Assessment> {
+        if let Some(assessment) = &self.report.assessments[index] {
+            return Some(assessment.clone());
+        }
+
+        let stored = self.report.unchecked[index].as_ref()?;
+        let position = &self.report.line.positions[index];
+        let is_true = is_proof(position, stored.winner?, stored.proof.as_ref()?, limits);
+        is_true.then(|| stored.clone())
+    }
+}
+
+impl Drafts<'_> {
+    /// Returns `None` if the review has been stopped.
+    fn wait_for(&mut self, index: usize) -> Option<Draft> {
+        while self.arrived[index].is_none() {
+            // If no thread could be started, the drafting is done here.
+            let received = self.receiver.recv().ok();
+            let (position, draft) = received.or_else(|| self.drafter.next_draft())?;
+            self.arrived[position] = Some(draft);
+        }
+
+        self.arrived[index].clone()
+    }
 }
 
 /// Returns the limits for one position, when each thread has `rounds_left` positions to go.
@@ -184,17 +224,4 @@ fn share_time(limits: AnalysisLimits, reserve: Duration, rounds_left: usize) -> 
 
 fn time_left(limits: AnalysisLimits) -> Option<Duration> {
     Some(limits.deadline?.saturating_duration_since(Instant::now()))
-}
-
-/// Runs `work` on up to this many threads at once, of which the calling thread is one.
-fn run_on_threads(threads: usize, work: impl Fn() + Sync) {
-    thread::scope(|scope| {
-        for _ in 1..threads {
-            if let Err(error) = thread::Builder::new().spawn_scoped(scope, &work) {
-                log::warn!("cannot start a thread for the review: {error}");
-            }
-        }
-
-        work();
-    });
 }

@@ -3,8 +3,9 @@
 use std::sync::atomic::AtomicBool;
 
 use super::AnalysisLimits;
+use super::verify::only_block;
 use crate::ai::{SolveMethod, SolveResult};
-use crate::game::{Point, Position, Row, Threat, ThreatKind};
+use crate::game::{Foul, Point, Position, Row, Threat, ThreatKind};
 
 /// The stones of an open three are at most this far apart.
 const OPEN_THREE_SPAN: u8 = 3;
@@ -42,6 +43,24 @@ pub struct Explanation {
     pub purpose: MovePurpose,
     /// The stones that the explanation is about.
     pub rows: Vec<Row>,
+}
+
+/// The one point that would stop a four, where Black may not play.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct ForbiddenBlock {
+    pub point: Point,
+    pub foul: Foul,
+}
+
+/// Returns the foul that keeps the side to move from blocking the opponent's four.
+pub(super) fn forbidden_block(position: &Position) -> Option<ForbiddenBlock> {
+    if !position.rule.has_fouls(position.to_move) {
+        return None;
+    }
+
+    let point = only_block(position)?;
+    let (foul, _) = position.foul(point)?;
+    Some(ForbiddenBlock { point, foul })
 }
 
 /// Explains a move at `point`. `proof` is the mover's forced win, if there is one, and it counts

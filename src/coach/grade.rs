@@ -2,17 +2,20 @@
 
 use strum::IntoStaticStr;
 
-use super::{Assessment, Explanation, explain};
+use super::explain::forbidden_block;
+use super::{Assessment, AttemptResult, CandidateMove, Explanation, ForbiddenBlock, Goal, explain};
 use crate::game::{Color, Foul, Point, Position, Row, Threat};
 
+/// A move that loses less of its player's chances than this is sound.
+pub(super) const INACCURACY_LOSS: f32 = 0.10;
 /// The least loss of chances that earns each grade, worst grade first.
 const LOSS_THRESHOLDS: [(f32, Grade); 3] = [
     (0.35, Grade::Blunder),
     (0.20, Grade::Mistake),
-    (0.10, Grade::Inaccuracy),
+    (INACCURACY_LOSS, Grade::Inaccuracy),
 ];
 /// A side with these chances has not let its win go, though the solver may have lost sight of it.
-pub(super) const WINNING_CHANCES: f32 = 0.95;
+const WINNING_CHANCES: f32 = 0.95;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
@@ -30,6 +33,8 @@ pub enum Grade {
 pub enum GradeReason {
     Purpose(Explanation),
     Flaw(MoveFlaw),
+    /// The mover faced a four, and was not allowed to block it.
+    CannotBlock(ForbiddenBlock),
     Pass,
     InOpening,
     AfterTheEnd,
@@ -64,6 +69,8 @@ pub struct GradedMove<'a> {
     pub reaches_next_position: bool,
     /// The mover's last move was part of a forced win already, so this one starts none.
     pub was_winning: bool,
+    /// The opponent had a forced win before its last move.
+    pub was_losing: bool,
     /// The stone was placed under an opening rule, so it is not judged.
     pub in_opening: bool,
 }
@@ -97,7 +104,7 @@ impl Grade {
     }
 }
 
-impl GradedMove<'_> {
+impl<'a> GradedMove<'a> {
     pub fn mover(self) -> Color {
         self.position.to_move
     }
@@ -120,20 +127,81 @@ impl GradedMove<'_> {
         if !self.reaches_next_position || self.was_already_lost() {
             return if is_best { Grade::Best } else { Grade::Good };
         }
-        if after.proof_for(mover.opponent()).is_some() {
+
+        if before.proof_for(mover).is_some() {
+            if !is_best && after.chances(mover) < WINNING_CHANCES {
+                return Grade::MissedWin;
+            }
+        } else if after.proof_for(mover.opponent()).is_some() {
             return Grade::Blunder;
         }
         if is_best {
             return Grade::Best;
         }
 
-        if before.proof_for(mover).is_none() {
-            Grade::from_loss(before.chances(mover) - after.chances(mover))
-        } else if after.chances(mover) < WINNING_CHANCES {
-            Grade::MissedWin
+        Grade::from_loss(before.chances(mover) - after.chances(mover))
+    }
+
+    /// Says whether the game was lost before the move, so that the move is not to blame.
+    pub fn is_hopeless(self) -> bool {
+        self.before.is_hopeless_for(self.mover()) && !self.grade().is_faulty()
+    }
+
+    /// Returns what a move must achieve to cure this one.
+    pub fn goal(self) -> Goal {
+        let mover = self.mover();
+
+        if self.before.proof_for(mover).is_some() {
+            Goal::Win
+        } else if self.after.is_hopeless_for(mover) {
+            Goal::Save
         } else {
-            Grade::Good
+            Goal::Reach(self.before.chances(mover))
         }
+    }
+
+    /// Returns the moves that are worth showing beside this one, best first. Beside a faulty move
+    /// these are its cures, which are better than it and reach its goal.
+    pub fn alternatives(self) -> Vec<&'a CandidateMove> {
+        if self.in_opening {
+            return Vec::new();
+        }
+
+        let holding = self.before.candidates.iter().filter(|other| other.holds());
+        if !self.grade().is_faulty() {
+            return holding.collect();
+        }
+
+        let goal = self.goal();
+        let chances = self.after.chances(self.mover());
+        holding
+            .filter(|other| Some(other.point()) != self.point)
+            .filter(|other| other.chances > chances || self.foul().is_some())
+            .filter(|other| goal.is_met_by(other.chances))
+            .collect()
+    }
+
+    /// Returns what a second try is told that repeats this move.
+    pub fn as_attempt(self) -> AttemptResult {
+        AttemptResult::from_failure(self.position, self.point, self.after)
+    }
+
+    /// Returns the best move in this one's place, which is never a faulty move itself.
+    ///
+    /// Under an opening rule it is the move that was played. The search knows nothing of the rule,
+    /// so its own choice might not even be allowed.
+    pub fn best_move(self) -> Option<Point> {
+        if self.in_opening {
+            self.point
+        } else if self.grade().is_faulty() {
+            self.alternatives().first().map(|cure| cure.point())
+        } else {
+            self.before.best_move()
+        }
+    }
+
+    pub(super) fn position_after(self) -> Position {
+        position_after(self.position, self.point)
     }
 
     pub fn reason(self) -> GradeReason {
@@ -142,6 +210,9 @@ impl GradedMove<'_> {
         }
         if self.in_opening {
             return GradeReason::InOpening;
+        }
+        if let Some(block) = forbidden_block(self.position) {
+            return GradeReason::CannotBlock(block);
         }
 
         let grade = self.grade();
@@ -163,7 +234,7 @@ impl GradedMove<'_> {
         GradeReason::Purpose(explain(self.position, point, proof.as_deref()))
     }
 
-    /// Says whether the game was lost before the move, so that the move is not to blame.
+    /// Says whether every other move would have lost too.
     fn was_already_lost(self) -> bool {
         let opponent = self.mover().opponent();
         if self.before.proof_for(opponent).is_some() {
@@ -172,7 +243,7 @@ impl GradedMove<'_> {
 
         // That the search sees no way out is no reason to let a five be made at once.
         let delays_five = self.after.proof.as_ref().is_none_or(|line| line.len() > 1);
-        self.before.winner == Some(opponent) && delays_five
+        self.before.is_hopeless_for(self.mover()) && delays_five
     }
 
     /// Returns the forced win that the move at `point` starts, with that move first.
@@ -200,11 +271,11 @@ impl GradedMove<'_> {
         if let Some((foul, rows)) = self.foul() {
             return MoveFlaw::Forbidden(foul, rows);
         }
+        if let Some(line) = self.before.proof_for(mover) {
+            return MoveFlaw::from_missed_win(self.position, line);
+        }
         if let Some(flaw) = self.allowed_win() {
             return flaw;
-        }
-        if let Some(line) = self.before.proof_for(mover) {
-            return MoveFlaw::Misses(explain(self.position, line[0], Some(line)));
         }
 
         MoveFlaw::Costs {
@@ -233,6 +304,11 @@ impl GradedMove<'_> {
 }
 
 impl MoveFlaw {
+    /// Describes a move that was played in place of the forced win `line`.
+    pub(super) fn from_missed_win(position: &Position, line: &[Point]) -> MoveFlaw {
+        MoveFlaw::Misses(explain(position, line[0], Some(line)))
+    }
+
     /// Finds the flaw of a move, or a pass, after which the opponent wins by `line`.
     pub fn from_losing_move(position: &Position, point: Option<Point>, line: &[Point]) -> MoveFlaw {
         let after = position_after(position, point);

@@ -30,7 +30,7 @@ impl<'a> AnalysisLimits<'a> {
     /// The nodes for an answer that the player is waiting for.
     pub const INTERACTIVE_NODES: u64 = 260_000;
     /// The nodes for each position of a review.
-    pub const REVIEW_NODES: u64 = 750_000;
+    pub const REVIEW_NODES: u64 = 600_000;
 
     pub fn new(nodes: u64, stop: &'a AtomicBool) -> AnalysisLimits<'a> {
         AnalysisLimits {
@@ -110,7 +110,8 @@ impl<'a> AnalysisLimits<'a> {
         variation
     }
 
-    fn is_exhausted(self) -> bool {
+    /// Says whether a search under these limits would be too short to mean anything.
+    pub(super) fn is_exhausted(self) -> bool {
         let is_late = self.deadline.is_some_and(|end| Instant::now() >= end);
         self.nodes < MIN_NODES || self.is_stopped() || is_late
     }

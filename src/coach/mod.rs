@@ -7,23 +7,28 @@ mod attempt;
 mod complete;
 mod explain;
 mod grade;
+mod hint;
 mod limits;
 mod proof;
 mod puzzle;
 mod puzzle_text;
 mod request;
 mod review;
+mod settle;
 #[cfg(test)]
 mod tests;
+mod verify;
 
 pub use assess::{Assessment, CandidateMove, assess};
 pub use attempt::{AttemptResult, Goal, judge};
-pub use explain::{Explanation, MovePurpose, explain};
+pub use explain::{Explanation, ForbiddenBlock, MovePurpose, explain};
 pub use grade::{Grade, GradeReason, GradedMove, MoveFlaw};
+pub use hint::{Hint, Loss};
 pub use limits::AnalysisLimits;
 pub use proof::prove;
 #[cfg(any(test, feature = "lab"))]
 pub use puzzle::PuzzleTheme;
 pub use puzzle::{Puzzle, lessons, puzzles};
 pub use request::{CoachReply, CoachRequest};
-pub use review::{GameLine, GameReport};
+pub use review::{Decider, GameLine, GameReport, Tally};
+pub use verify::assess_verified;

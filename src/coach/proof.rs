@@ -26,12 +26,7 @@ pub fn prove(
         None => proof_starting_with(position, suggested_move?, limits)?,
     };
 
-    Some(shorten(
-        position,
-        winner,
-        line,
-        limits.scaled(SHORTCUT_SHARE),
-    ))
+    Some(shorten(position, winner, line, limits))
 }
 
 /// Returns the first win that the solver finds, however long it is.
@@ -54,12 +49,33 @@ pub(super) fn ends_in_five(position: &Position, winner: Color, line: &[Point]) -
         .is_some_and(|end| end.winner() == Some(winner))
 }
 
+/// Checks a legal line that is said to be a proof: the solver must find the loser lost at each of
+/// the loser's turns.
+pub(super) fn is_proof(
+    start: &Position,
+    winner: Color,
+    line: &[Point],
+    limits: AnalysisLimits,
+) -> bool {
+    let mut position = start.clone();
+
+    for &point in line {
+        if position.to_move != winner && any_proof(&position, winner, limits).is_none() {
+            return false;
+        }
+        position.place(point);
+    }
+
+    position.winner() == Some(winner)
+}
+
 /// Says whether the search has seen a win for the side to move.
 pub(super) fn is_winning_score(score: i32) -> bool {
     ai::is_decisive(score) && score > 0
 }
 
-fn proof_starting_with(
+/// Proves a win for the side to move that starts with this move, which must be legal.
+pub(super) fn proof_starting_with(
     position: &Position,
     first_move: Point,
     limits: AnalysisLimits,
@@ -70,12 +86,13 @@ fn proof_starting_with(
 
 /// The solver takes the first win that it finds, while the search knows the quickest. So the search
 /// is asked at each of the winner's first moves, and the solver then proves its suggestion.
-fn shorten(
+pub(super) fn shorten(
     start: &Position,
     winner: Color,
     mut line: Vec<Point>,
     limits: AnalysisLimits,
 ) -> Vec<Point> {
+    let limits = limits.scaled(SHORTCUT_SHARE);
     let mut position = start.clone();
 
     for ply in 0..2 * MAX_SHORTCUT_TRIES {

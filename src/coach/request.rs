@@ -3,7 +3,8 @@
 use std::sync::atomic::AtomicBool;
 
 use super::{
-    AnalysisLimits, Assessment, AttemptResult, GameReport, Goal, MoveFlaw, assess, judge, prove,
+    AnalysisLimits, Assessment, AttemptResult, GameReport, Goal, MoveFlaw, assess, assess_verified,
+    judge, prove,
 };
 use crate::ai::{self, Limits};
 use crate::game::{Decision, Opening, Point, Position};
@@ -46,8 +47,11 @@ impl CoachRequest {
         let limits = AnalysisLimits::new(AnalysisLimits::INTERACTIVE_NODES, stop);
 
         match self {
-            CoachRequest::Hint(position) | CoachRequest::DrawOffer(position) => {
-                send(CoachReply::Assessed(assess(&position, None, limits)));
+            CoachRequest::Hint(position) => {
+                send(CoachReply::Assessed(assess_verified(&position, limits)));
+            }
+            CoachRequest::DrawOffer(position) => {
+                send(CoachReply::Assessed(assess(&position, limits)));
             }
             CoachRequest::Opening(opening) => {
                 if let Some(decision) = suggest_decision(&opening, stop) {
@@ -61,7 +65,7 @@ impl CoachRequest {
                     }
 
                     let limits = AnalysisLimits::new(nodes, stop);
-                    send(CoachReply::Assessed(assess(&position, None, limits)));
+                    send(CoachReply::Assessed(assess(&position, limits)));
                 }
             }
             CoachRequest::CheckMove(position, point) => {
@@ -70,6 +74,13 @@ impl CoachRequest {
                 }
             }
             CoachRequest::Attempt(position, goal, point) => {
+                // A second try is held to the same standard as the cures that the review lists.
+                let limits = match goal {
+                    Goal::Win | Goal::Hold => limits,
+                    Goal::Save | Goal::Reach(_) => {
+                        AnalysisLimits::new(AnalysisLimits::REVIEW_NODES, stop)
+                    }
+                };
                 send(CoachReply::Judged(judge(&position, goal, point, limits)));
             }
             CoachRequest::Review(mut report) => {
@@ -100,9 +111,12 @@ fn find_avoidable_loss(
     let opponent = position.to_move.opponent();
     let line = prove(&position.after(point), opponent, None, limits.scaled(0.5))?;
 
-    let without_this_move = assess(position, Some(point), limits);
-    if without_this_move.winner == Some(opponent) {
+    let before = assess_verified(position, limits);
+    if before.is_hopeless_for(position.to_move) || before.best_move() == Some(point) {
         return None;
+    }
+    if let Some(win) = before.proof_for(position.to_move) {
+        return Some(MoveFlaw::from_missed_win(position, win));
     }
 
     Some(MoveFlaw::from_losing_move(position, Some(point), &line))

@@ -10,7 +10,7 @@ use super::common::{
 use super::openings::{BalanceCheck, balanced_opening};
 use crate::ai::{self, Engine, Limits, SolveMethod, SolveResult};
 use crate::cli::{CliError, print};
-use crate::coach::{AnalysisLimits, GameLine, GameReport};
+use crate::coach::{AnalysisLimits, Decider, GameLine, GameReport};
 use crate::game::{Game, Point, Position};
 
 /// A game is level while a search of `Options::nodes` gives the mover chances in this range.
@@ -86,7 +86,7 @@ fn run_trial(options: &Options, empty: &Game, index: usize) -> Trial {
     Trial {
         game,
         planted,
-        named: report.turning_point(),
+        named: report.decider().and_then(Decider::turning_point),
     }
 }
 

@@ -229,7 +229,9 @@ fn coach_accepts_solution(puzzle: &Puzzle) -> bool {
 
     matches!(
         judge(&puzzle.position, goal, puzzle.solution[0], limits),
-        AttemptResult::Solved | AttemptResult::GoesOn { is_proof: true, .. }
+        AttemptResult::Solved
+            | AttemptResult::GoesOn { is_proof: true, .. }
+            | AttemptResult::PutsOff { .. }
     )
 }
 

@@ -9,7 +9,7 @@ use jiff::tz::TimeZone;
 
 use super::decision;
 use crate::app::{Event, TaskId, TaskOutput};
-use crate::coach::{AnalysisLimits, CoachReply, CoachRequest, assess, judge};
+use crate::coach::{AnalysisLimits, CoachReply, CoachRequest, assess, assess_verified, judge};
 use crate::model::{DocumentId, LibraryEntry, SourceFile};
 use crate::record::{self, ReadOptions};
 use crate::task::Update;
@@ -69,10 +69,11 @@ fn quick_replies(request: CoachRequest) -> Vec<CoachReply> {
     let reply = |reply| replies.lock().unwrap().push(reply);
 
     match request {
-        CoachRequest::Hint(position)
-        | CoachRequest::DrawOffer(position)
-        | CoachRequest::Analyse(position) => {
-            reply(CoachReply::Assessed(assess(&position, None, limits)));
+        CoachRequest::Hint(position) => {
+            reply(CoachReply::Assessed(assess_verified(&position, limits)));
+        }
+        CoachRequest::DrawOffer(position) | CoachRequest::Analyse(position) => {
+            reply(CoachReply::Assessed(assess(&position, limits)));
         }
         CoachRequest::Attempt(position, goal, point) => {
             reply(CoachReply::Judged(judge(&position, goal, point, limits)));

@@ -50,7 +50,10 @@ fn review_grades_each_move_and_names_the_turning_point() {
 #[test]
 fn review_of_a_record_with_no_moves_is_empty() {
     let review = wuzi_on_record("review --json", "(;AB[hh])").json();
-    assert_eq!(review, json!({"turning_point": null, "moves": []}));
+    assert_eq!(
+        review,
+        json!({"turning_point": null, "slid_away": null, "moves": []})
+    );
 }
 
 #[test]

@@ -3,7 +3,7 @@
 
 use super::LiveGame;
 use crate::app::tasks::CoachResult;
-use crate::coach::{CoachReply, CoachRequest, Explanation, MoveFlaw, explain};
+use crate::coach::{CoachReply, CoachRequest, Hint, MoveFlaw};
 use crate::game::{Decision, Point, Position};
 
 /// The AI accepts a draw early if it stands worse, and late unless it stands clearly better.
@@ -29,7 +29,7 @@ struct DrawThreshold {
 pub enum Advice {
     /// The coach is looking for a hint.
     HintWanted,
-    Hint(Explanation),
+    Hint(Hint),
     /// A hint for a decision that the opening rule asks for.
     OpeningHint(Decision),
     /// The AI is weighing a draw offer.
@@ -76,12 +76,7 @@ impl Advice {
     pub(super) fn from_result(result: CoachResult) -> Option<Advice> {
         match (result.request, result.reply) {
             (CoachRequest::Hint(position), Some(CoachReply::Assessed(assessment))) => {
-                let proof = assessment.proof_for(position.to_move);
-                Some(Advice::Hint(explain(
-                    &position,
-                    assessment.best_move()?,
-                    proof,
-                )))
+                Hint::new(&position, &assessment).map(Advice::Hint)
             }
             (CoachRequest::Opening(_), Some(CoachReply::Decided(decision))) => {
                 Some(Advice::OpeningHint(decision))

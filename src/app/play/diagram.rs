@@ -40,7 +40,7 @@ fn overlay(live: &LiveGame, advice: Option<&Advice>, settings: &Settings) -> Coa
     let mut overlay = CoachOverlay::default();
 
     match advice {
-        Some(Advice::Hint(hint)) => overlay.show_move(hint, game.to_move()),
+        Some(Advice::Hint(hint)) => overlay.show_hint(hint, game.to_move()),
         Some(Advice::OpeningHint(Decision::Point(point))) => {
             overlay.pointer = Some((*point, game.to_move(), HighlightKind::Chance));
         }

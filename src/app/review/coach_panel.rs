@@ -73,8 +73,14 @@ impl CoachPanel {
         self.is_leading = false;
     }
 
+    pub(super) fn stop_analysis(&mut self) {
+        if self.wants_analysis {
+            self.set_wants_analysis(false);
+        }
+    }
+
     pub(super) fn set_analysis(&mut self, position: &Position, assessment: &Assessment) {
-        self.analysis = explain_candidates(position, assessment);
+        self.analysis = explain_candidates(position, assessment, &assessment.candidates);
     }
 
     pub(super) fn toggle_preview(&mut self, preview: Preview) {
@@ -108,7 +114,7 @@ impl CoachPanel {
         }
 
         let review = self.game_review.as_ref()?;
-        Some(review.nodes[review.turning_point?])
+        Some(review.nodes[review.turning_point()?])
     }
 
     /// Makes the next position count as new, and not as one that the player has moved to.

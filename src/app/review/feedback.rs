@@ -3,7 +3,7 @@
 use super::GameReview;
 use crate::app::Exercise;
 use crate::coach::{
-    Assessment, CandidateMove, Explanation, Goal, Grade, GradeReason, GradedMove, explain,
+    Assessment, CandidateMove, Explanation, Grade, GradeReason, GradedMove, explain,
 };
 use crate::game::{NodeId, Point, Position};
 
@@ -12,7 +12,7 @@ pub struct MoveFeedback {
     pub index: usize,
     pub grade: Grade,
     pub reason: GradeReason,
-    /// The best moves in its place.
+    /// The best moves in its place. If the move is faulty, each of them cures it.
     pub candidates: Vec<(CandidateMove, Explanation)>,
     /// The forced win that the move missed, or else the one that follows it.
     pub win: Option<ForcedWin>,
@@ -32,14 +32,8 @@ impl MoveFeedback {
         let graded = review.report.graded_move(index)?;
         let grade = graded.grade();
 
-        let candidates = if graded.in_opening {
-            Vec::new()
-        } else {
-            explain_candidates(graded.position, graded.before)
-        };
-
-        let is_to_blame = grade.is_faulty() || review.turning_point == Some(index);
-        let was_lost = graded.before.winner == Some(graded.mover().opponent());
+        let candidates = explain_candidates(graded.position, graded.before, graded.alternatives());
+        let can_retry = grade.is_faulty() && !candidates.is_empty();
 
         Some(MoveFeedback {
             index,
@@ -47,7 +41,7 @@ impl MoveFeedback {
             reason: graded.reason(),
             candidates,
             win: forced_win(graded, grade),
-            can_retry: is_to_blame && !was_lost,
+            can_retry,
         })
     }
 
@@ -58,17 +52,9 @@ impl MoveFeedback {
         }
 
         let graded = review.report.graded_move(self.index)?;
-        let position = graded.position.clone();
-        let mover = graded.mover();
-        let best = graded.before.best_move()?;
+        let (cure, _) = self.candidates.first()?;
 
-        Some(match graded.before.proof_for(mover) {
-            Some(proof) => Exercise::new(position, Goal::Win, proof),
-            None if graded.after.winner == Some(mover.opponent()) => {
-                Exercise::new(position, Goal::Hold, &[best])
-            }
-            None => Exercise::new(position, Goal::Reach(graded.before.chances(mover)), &[best]),
-        })
+        Some(Exercise::second_try(graded, &cure.line))
     }
 }
 
@@ -94,16 +80,16 @@ fn forced_win(graded: GradedMove, grade: Grade) -> Option<ForcedWin> {
     })
 }
 
-/// The best moves of a position, each with what it does.
-pub(super) fn explain_candidates(
+/// Some of an assessment's candidates, each with what it does.
+pub(super) fn explain_candidates<'a>(
     position: &Position,
     assessment: &Assessment,
+    candidates: impl IntoIterator<Item = &'a CandidateMove>,
 ) -> Vec<(CandidateMove, Explanation)> {
     let proof = assessment.proof_for(position.to_move);
 
-    assessment
-        .candidates
-        .iter()
+    candidates
+        .into_iter()
         .map(|candidate| {
             (
                 candidate.clone(),

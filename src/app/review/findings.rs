@@ -8,9 +8,29 @@ use crate::record::Record;
 
 const PROPERTY: &str = "WUZIA";
 const MAX_CANDIDATES: usize = 3;
+/// This goes up whenever the coach changes so much that older findings should be worked out again.
+/// Those of Wuzi 0.1.0 name no version.
+const COACH_VERSION: &str = "2";
 
 pub fn write(record: &mut Record, node: NodeId, position: &Position, assessment: &Assessment) {
+    let values = to_values(position, assessment);
+    record.properties_mut(node).set_texts(PROPERTY, values);
+}
+
+/// Whether writing this assessment would leave the record as it is.
+pub fn is_written(
+    record: &Record,
+    node: NodeId,
+    position: &Position,
+    assessment: &Assessment,
+) -> bool {
+    let stored = record.properties(node).texts(PROPERTY);
+    stored.eq(to_values(position, assessment))
+}
+
+fn to_values(position: &Position, assessment: &Assessment) -> Vec<String> {
     let mut values = vec![
+        format!("coach:{COACH_VERSION}"),
         format!("position:{:016x}", position.fingerprint()),
         format!("black:{:.3}", assessment.black_chances),
     ];
@@ -26,17 +46,17 @@ pub fn write(record: &mut Record, node: NodeId, position: &Position, assessment:
         values.push(format!("choice:{:.3} {line}", candidate.chances));
     }
 
-    record.properties_mut(node).set_texts(PROPERTY, values);
+    values
 }
 
-/// Returns `None` if what is saved is damaged or does not fit the position, as after a change of
-/// rule. The coach then works it out again.
+/// Returns `None` if what is saved is damaged, comes from another version of the coach, or is about
+/// another position, as after a change of rule. The coach then works it out again.
 pub fn read(record: &Record, node: NodeId, position: &Position) -> Option<Assessment> {
     let values: Vec<String> = record.properties(node).texts(PROPERTY).collect();
     let first = |key| values_of(&values, key).next();
 
     let fingerprint = u64::from_str_radix(first("position")?, 16).ok()?;
-    if fingerprint != position.fingerprint() {
+    if fingerprint != position.fingerprint() || first("coach")? != COACH_VERSION {
         return None;
     }
 
@@ -48,15 +68,14 @@ pub fn read(record: &Record, node: NodeId, position: &Position) -> Option<Assess
         .take(MAX_CANDIDATES)
         .map(read_candidate);
 
-    let assessment = Assessment {
+    Some(Assessment {
         black_chances: first("black")?.parse().ok()?,
         winner: Color::BOTH
             .into_iter()
             .find(|color| first("winner") == Some(color.name())),
         proof,
         candidates: candidates.collect::<Option<_>>()?,
-    };
-    assessment.fits(position).then_some(assessment)
+    })
 }
 
 fn values_of<'a>(values: &'a [String], key: &'a str) -> impl Iterator<Item = &'a str> {

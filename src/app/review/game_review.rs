@@ -1,7 +1,7 @@
 //! The coach's review of a record's main line, tied to the record's nodes.
 
 use super::findings;
-use crate::coach::{Assessment, GameLine, GameReport, Grade};
+use crate::coach::{Assessment, Decider, GameLine, GameReport, Grade, GradedMove, Tally};
 use crate::game::{Color, NodeId, Position};
 use crate::record::Record;
 
@@ -10,8 +10,10 @@ pub struct GameReview {
     /// The grade of each move. It follows from the report, and is kept because the screen asks
     /// often.
     pub grades: Vec<Option<Grade>>,
-    /// The index of the move that lost the game. It is kept for the same reason.
-    pub turning_point: Option<usize>,
+    /// What decided the game. It is kept for the same reason, and so are the tallies.
+    pub decider: Option<Decider>,
+    /// Black's tally comes first.
+    pub tallies: [Tally; 2],
     /// The node of each move.
     pub nodes: Vec<NodeId>,
     /// For each position of the line, the node in which its assessment is saved.
@@ -56,16 +58,18 @@ impl GameReview {
         line.positions.push(position);
         position_nodes.push(previous);
 
-        let assessments = position_nodes
-            .iter()
-            .zip(&line.positions)
-            .map(|(&node, position)| findings::read(record, node, position))
-            .collect();
+        let mut report = GameReport::new(line);
+        for (index, &node) in position_nodes.iter().enumerate() {
+            if let Some(stored) = findings::read(record, node, &report.line.positions[index]) {
+                report.restore(index, stored);
+            }
+        }
 
         let mut review = GameReview {
-            report: GameReport { line, assessments },
+            report,
             grades: Vec::new(),
-            turning_point: None,
+            decider: None,
+            tallies: Default::default(),
             nodes,
             position_nodes,
         };
@@ -89,21 +93,16 @@ impl GameReview {
         [assessments.iter().flatten().count(), assessments.len()]
     }
 
-    /// The grades of one side so far, without the opening's stones and the hopeless moves.
-    pub fn grades_of(&self, color: Color) -> impl Iterator<Item = Grade> + Clone {
-        (self.report.line.opening_moves..self.grades.len())
-            .filter(move |&index| self.mover(index) == color && !self.is_hopeless(index))
-            .filter_map(|index| self.grades[index])
+    /// The index of the move that lost the game.
+    pub fn turning_point(&self) -> Option<usize> {
+        self.decider?.turning_point()
     }
 
     /// Whether the game was lost before this move, so that the move is not to blame.
     pub fn is_hopeless(&self, index: usize) -> bool {
-        let (Some(graded), Some(grade)) = (self.report.graded_move(index), self.grades[index])
-        else {
-            return false;
-        };
-
-        graded.before.winner == Some(graded.mover().opponent()) && !grade.is_faulty()
+        self.report
+            .graded_move(index)
+            .is_some_and(GradedMove::is_hopeless)
     }
 
     /// Works out the grades and the turning point again, after the report has changed.
@@ -111,7 +110,8 @@ impl GameReview {
         self.grades = (0..self.nodes.len())
             .map(|index| Some(self.report.graded_move(index)?.grade()))
             .collect();
-        self.turning_point = self.report.turning_point();
+        self.decider = self.report.decider();
+        self.tallies = Color::BOTH.map(|color| self.report.tally(color));
     }
 
     /// Takes over what an older review knows of the positions that both lines start with.
@@ -135,6 +135,16 @@ impl GameReview {
     pub(super) fn set_assessment(&mut self, index: usize, assessment: Assessment) {
         self.report.assessments[index] = Some(assessment);
         self.regrade();
+    }
+
+    /// Whether the record holds the assessment of the position with this index already.
+    pub(super) fn is_saved(&self, index: usize, record: &Record) -> bool {
+        let node = self.position_nodes[index];
+        let position = &self.report.line.positions[index];
+
+        self.report.assessments[index]
+            .as_ref()
+            .is_some_and(|assessment| findings::is_written(record, node, position, assessment))
     }
 
     /// Writes the assessment of the position with this index into the record.

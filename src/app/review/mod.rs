@@ -120,14 +120,19 @@ impl Review {
         }
     }
 
-    /// Whether the coach's panel is beside the board.
+    /// Whether the coach's panel is beside the board, for a review or for an analysis.
     pub fn is_coaching(&self) -> bool {
+        self.is_reviewing() || self.is_analysing()
+    }
+
+    /// Whether the player has asked for the coach's review of the whole game.
+    pub fn is_reviewing(&self) -> bool {
         self.panel == ReviewPanel::Coach && self.editor().is_none()
     }
 
     /// Whether the coach is analysing the position on the board.
     pub fn is_analysing(&self) -> bool {
-        self.is_coaching() && self.coach.wants_analysis() && self.retry().is_none()
+        self.coach.wants_analysis() && matches!(self.mode, ReviewMode::Browse)
     }
 
     /// Any variation may be deleted, but not the moves that lead to the live position.
@@ -223,7 +228,7 @@ impl Review {
     }
 
     pub(super) fn wanted_review(&self) -> Option<CoachRequest> {
-        if !self.is_coaching() {
+        if !self.is_reviewing() {
             return None;
         }
 
@@ -250,6 +255,7 @@ impl Review {
     pub(super) fn open_live(&mut self, live: &LiveRecord, node: NodeId) {
         self.document = None;
         self.cursor = TreeCursor::new(live.record(), node);
+        self.coach.stop_analysis();
         self.leave_editor();
     }
 
@@ -286,7 +292,7 @@ impl Review {
     /// Brings the coach up to date with the record and the cursor, after every change. Returns
     /// whether the coach has turned to another record.
     pub(super) fn sync_coach(&mut self, live: &LiveRecord, is_shown: bool) -> bool {
-        let is_active = is_shown && self.is_coaching();
+        let is_active = is_shown && self.is_reviewing();
         let record = shown_record(&self.document, live);
         let (document, game) = self.shown_game(live);
         let subject = Subject {
@@ -326,10 +332,11 @@ impl Review {
         }
     }
 
-    /// Replaces the document and the cursor. The coach's switches and results outlive them.
+    /// Replaces the document and the cursor. The choice of panel outlives them.
     fn open(&mut self, document: OpenDocument) {
         self.cursor = TreeCursor::at_end(document.record());
         self.document = Some(document);
+        self.coach.stop_analysis();
         self.leave_editor();
     }
 
@@ -376,6 +383,7 @@ impl Review {
                     && open.select_game(index)
                 {
                     self.cursor = TreeCursor::at_end(open.record());
+                    self.coach.stop_analysis();
                 }
             }
             CursorAction::Promote if self.cursor.is_in_variation(record) => {
@@ -423,9 +431,7 @@ impl Review {
                 out.request(Request::ShowTab(Tab::Review));
             }
             CoachAction::ToggleAnalysis => {
-                let was_shown = self.panel == ReviewPanel::Coach && self.coach.wants_analysis();
-                self.coach.set_wants_analysis(!was_shown);
-                self.panel = ReviewPanel::Coach;
+                self.coach.set_wants_analysis(!self.coach.wants_analysis());
             }
             CoachAction::Preview(preview) => self.coach.toggle_preview(preview),
             CoachAction::Retry => match self.coach.start_retry() {
@@ -438,6 +444,7 @@ impl Review {
 
     fn show_panel(&mut self, panel: ReviewPanel) {
         self.panel = panel;
+        self.coach.stop_analysis();
         self.coach.set_leading(panel == ReviewPanel::Coach);
         self.leave_retry();
     }
@@ -489,6 +496,10 @@ impl Review {
         let Some(review) = self.coach.add_assessment(index, assessment) else {
             return;
         };
+
+        if review.is_saved(index, shown_record(&self.document, live)) {
+            return;
+        }
 
         // Merely reviewing somebody's file, or an empty board, adds nothing to the library.
         match &mut self.document {

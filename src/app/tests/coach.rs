@@ -4,7 +4,7 @@ use super::harness::Harness;
 use crate::app::*;
 use crate::coach::{Assessment, CoachReply, Grade, MovePurpose, PuzzleTheme};
 use crate::game::Color;
-use crate::model::Settings;
+use crate::model::{Settings, StoreRequest};
 use crate::task::Update;
 use crate::testing::{game, point};
 
@@ -32,10 +32,10 @@ fn a_hint_names_its_reason_and_goes_with_the_next_move() {
         panic!("there is no hint");
     };
     let (pointed_at, ..) = test.app.diagram().overlay.pointer.unwrap();
-    assert_eq!(hint.purpose, MovePurpose::BlocksThree);
-    assert_eq!(pointed_at, hint.point);
+    assert_eq!(hint.best_move.purpose, MovePurpose::BlocksThree);
+    assert_eq!(pointed_at, hint.best_move.point);
 
-    test.act(PlayAction::Place(hint.point));
+    test.act(PlayAction::Place(hint.best_move.point));
     assert_eq!(test.app.play().advice(), None);
 }
 
@@ -106,20 +106,26 @@ fn a_review_is_saved_and_makes_puzzles_of_the_players_mistakes() {
     );
 
     let mut restarted = test.restarted();
-    restarted.act(CoachAction::ReviewLiveGame);
+    let saves = restarted.ask_coach(CoachAction::ReviewLiveGame);
+    assert!(
+        !saves
+            .iter()
+            .any(|request| matches!(request, StoreRequest::Save(_)))
+    );
     assert_eq!(game_review(&restarted).grades, game_review(&test).grades);
     assert_eq!(restarted.app.diagram().last, Some(point("a1")));
 }
 
 #[test]
 #[ignore = "slow"]
-fn the_summary_does_not_count_moves_that_came_when_all_was_lost() {
+fn the_summary_accounts_for_every_move() {
     let test = reviewed_loss();
-    let review = game_review(&test);
+    let [black, white] = &game_review(&test).tallies;
 
-    assert_eq!(review.grades_of(Color::Black).count(), 4);
-    assert_eq!(review.grades_of(Color::Black).last(), Some(Grade::Blunder));
-    assert_eq!(review.grades_of(Color::White).count(), 5);
+    assert_eq!(black.grades.len(), 4);
+    assert_eq!(black.grades.last(), Some(&Grade::Blunder));
+    assert_eq!(black.too_late, 1);
+    assert_eq!([black.total(), white.total()], [5, 5]);
 }
 
 #[test]
@@ -150,8 +156,9 @@ fn leaving_stops_the_work_and_a_late_reply_is_dropped() {
 #[test]
 fn reviewing_somebodys_file_stores_nothing_and_believes_no_false_proof() {
     let empty_board = game("").position().fingerprint();
-    let findings =
-        format!("WUZIA[position:{empty_board:x}][black:1][winner:black][proof:h8][choice:1 h8]");
+    let findings = format!(
+        "WUZIA[coach:2][position:{empty_board:x}][black:1][winner:black][proof:h8][choice:1 h8]"
+    );
     let mut test = Harness::reviewing(&format!("(;{findings};B[hh])"));
 
     let unreviewed = GameReview::new(test.app.reviewed_record()).unwrap();
@@ -160,4 +167,60 @@ fn reviewing_somebodys_file_stores_nothing_and_believes_no_false_proof() {
     let requests = test.ask_coach(CoachAction::ShowPanel(ReviewPanel::Coach));
     assert!(requests.is_empty());
     assert_eq!(game_review(&test).progress(), [2, 2]);
+}
+
+#[test]
+fn findings_of_an_older_coach_are_worked_out_again() {
+    let empty_board = game("").position().fingerprint();
+
+    for (version, known) in [("", 0), ("[coach:2]", 1)] {
+        let findings =
+            format!("WUZIA{version}[position:{empty_board:x}][black:0.6][choice:0.6 h8]");
+        let test = Harness::reviewing(&format!("(;{findings};B[hh])"));
+
+        let review = GameReview::new(test.app.reviewed_record()).unwrap();
+        assert_eq!(review.progress(), [known, 2]);
+    }
+}
+
+#[test]
+fn the_analysis_starts_no_review_and_leaves_the_cursor_alone() {
+    let mut test = Harness::against_ai(Color::Black, LOST);
+    test.act(AppAction::Show(Tab::Review));
+    test.act(CursorAction::Step(-7));
+    let node = test.app.review().cursor().node();
+
+    let started = test.act(ReviewAction::Hint).started;
+    assert_eq!(started.len(), 1);
+    assert_eq!(started[0].0.slot, TaskSlot::Quick);
+    assert!(test.app.review().is_analysing());
+    assert_eq!(test.app.review().cursor().node(), node);
+
+    assert!(test.act(ReviewAction::Hint).started.is_empty());
+    assert!(!test.app.review().is_coaching());
+}
+
+#[test]
+fn asking_for_a_review_ends_the_analysis() {
+    for action in [
+        CoachAction::ReviewLiveGame,
+        CoachAction::ShowPanel(ReviewPanel::Coach),
+    ] {
+        let mut test = Harness::against_ai(Color::Black, LOST);
+        test.act(AppAction::Show(Tab::Review));
+        test.act(CoachAction::ToggleAnalysis);
+
+        test.act(action);
+        assert!(test.app.review().is_reviewing());
+        assert!(!test.app.review().is_analysing());
+    }
+}
+
+#[test]
+fn the_analysis_does_not_carry_over_to_another_game() {
+    let mut test = Harness::reviewing("(;B[hh])");
+    test.act(CoachAction::ToggleAnalysis);
+
+    test.act(CursorAction::CloseRecord);
+    assert!(!test.app.review().is_analysing());
 }

@@ -11,8 +11,8 @@ use super::records::RecordArgs;
 use super::{point_names, print_json};
 use crate::app::GameReview;
 use crate::cli::{CliError, print, values};
-use crate::coach::{AnalysisLimits, GameLine, GameReport, GradedMove};
-use crate::game::{Color, Point};
+use crate::coach::{AnalysisLimits, Decider, GameLine, GameReport, GradedMove};
+use crate::game::Color;
 use crate::i18n::{Translations, join_sentences};
 use crate::model::Language;
 use crate::record::{Move, Record};
@@ -50,6 +50,8 @@ pub struct Options {
 struct ReviewOutput {
     /// The number of the move that lost the game, counted from 1.
     turning_point: Option<usize>,
+    /// The side that lost the game with no single move to blame.
+    slid_away: Option<&'static str>,
     moves: Vec<MoveOutput>,
 }
 
@@ -83,8 +85,14 @@ impl ReviewOutput {
     fn new(review: &GameReview, translations: &Translations) -> ReviewOutput {
         let moves = graded_moves(review).map(|graded| MoveOutput::new(graded, translations));
 
+        let slid_away = match review.decider {
+            Some(Decider::SlidAway(loser)) => Some(loser.name()),
+            _ => None,
+        };
+
         ReviewOutput {
-            turning_point: review.turning_point.map(|index| index + 1),
+            turning_point: review.turning_point().map(|index| index + 1),
+            slid_away,
             moves: moves.collect(),
         }
     }
@@ -102,7 +110,7 @@ impl MoveOutput {
         MoveOutput {
             name: played.to_string(),
             grade: graded.grade().name(),
-            best: best_move(graded).map(|point| point.to_string()),
+            best: graded.best_move().map(|point| point.to_string()),
             black_chances: (black_chances * 1000.0).round() / 1000.0,
             reason: capitalize(&reason),
             forced_win: ForcedWinOutput::after(graded),
@@ -204,13 +212,16 @@ fn to_text(review: &GameReview, translations: &Translations) -> String {
     }
     lines.push(String::new());
 
-    for color in Color::BOTH {
+    for (color, tally) in Color::BOTH.into_iter().zip(&review.tallies) {
         let name = phrases::game::color_name(translations, color);
-        let summary = phrases::coach::grade_counts(translations, review.grades_of(color));
+        let summary = phrases::coach::tally(translations, tally);
         lines.push(format!("{name}: {summary}"));
     }
 
-    if let Some(index) = review.turning_point
+    if let Some(Decider::SlidAway(loser)) = review.decider {
+        lines.push(phrases::coach::about_color(translations, "slid-away", loser).to_string());
+    }
+    if let Some(index) = review.turning_point()
         && let Some(graded) = review.report.graded_move(index)
     {
         lines.push(describe_turning_point(index + 1, graded, translations));
@@ -256,16 +267,6 @@ fn describe_turning_point(
 
 fn graded_moves(review: &GameReview) -> impl Iterator<Item = GradedMove<'_>> {
     (0..).map_while(|index| review.report.graded_move(index))
-}
-
-/// Under an opening rule this is the move that was played. The search knows nothing of the rule, so
-/// its own choice might not even be allowed.
-fn best_move(graded: GradedMove) -> Option<Point> {
-    if graded.in_opening {
-        graded.point
-    } else {
-        graded.before.best_move()
-    }
 }
 
 fn capitalize(text: &str) -> String {

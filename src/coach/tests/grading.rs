@@ -132,6 +132,7 @@ fn without_a_proof_the_grade_goes_by_the_chances_lost() {
             after: &undecided(chances_after),
             reaches_next_position: true,
             was_winning: false,
+            was_losing: false,
             in_opening: false,
         };
         let best_move = GradedMove {

@@ -1,5 +1,6 @@
 //! The coach's tests, and the shorthand that they share.
 
+mod consistency;
 mod explaining;
 mod grading;
 mod puzzling;

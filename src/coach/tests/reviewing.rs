@@ -20,6 +20,10 @@ fn grade(report: &GameReport, index: usize) -> Grade {
     report.graded_move(index).unwrap().grade()
 }
 
+fn turning_point(report: &GameReport) -> Option<usize> {
+    report.decider()?.turning_point()
+}
+
 fn warns_about(stones: &str, point_name: &str) -> bool {
     let replies = Mutex::new(Vec::new());
     let request = CoachRequest::CheckMove(position(stones), point(point_name));
@@ -38,23 +42,24 @@ fn the_turning_point_is_the_last_time_that_the_loser_threw_the_game_away() {
     assert_eq!(grade(&report, 5), Grade::Blunder);
     assert_eq!(grade(&report, 6), Grade::MissedWin);
     assert_eq!(grade(&report, 16), Grade::MissedWin);
-    assert_eq!(report.turning_point(), Some(17));
+    assert_eq!(turning_point(&report), Some(17));
 }
 
 #[test]
 fn an_undecided_game_has_no_turning_point() {
     let report = review(game_line("h8 i9 i7"), 1);
 
-    assert_eq!(report.turning_point(), None);
+    assert_eq!(turning_point(&report), None);
 }
 
 #[test]
-fn the_turning_point_is_a_blunder_of_the_loser() {
-    let index = WHITE_LOSES_REPORT.turning_point().unwrap();
+fn the_turning_point_is_a_faulty_move_of_the_loser() {
+    let index = turning_point(&WHITE_LOSES_REPORT).unwrap();
     let turning_point = WHITE_LOSES_REPORT.graded_move(index).unwrap();
 
     assert_eq!(turning_point.mover(), Color::White);
-    assert_eq!(turning_point.grade(), Grade::Blunder);
+    assert!(turning_point.grade().is_faulty());
+    assert!(turning_point.after.proof_for(Color::Black).is_some());
 }
 
 #[test]
@@ -110,7 +115,7 @@ fn a_move_is_not_blamed_for_stones_that_the_record_then_sets_up() {
     let report = review(line, 1);
 
     assert!(!grade(&report, 0).is_faulty());
-    assert_eq!(report.turning_point(), None);
+    assert_eq!(turning_point(&report), None);
 }
 
 #[test]
@@ -118,7 +123,7 @@ fn a_stone_placed_under_an_opening_rule_is_never_blamed() {
     let opening_stones = 5;
     let mut report = review(game_line("h8 a1 i8 a15 j8 o1 k8 o15 l8"), 1);
     assert!(grade(&report, 1).is_faulty());
-    assert!(report.turning_point().unwrap() < opening_stones);
+    assert!(turning_point(&report).unwrap() < opening_stones);
 
     report.line.opening_moves = opening_stones;
 
@@ -127,7 +132,7 @@ fn a_stone_placed_under_an_opening_rule_is_never_blamed() {
         assert_eq!(reason, GradeReason::InOpening);
     }
     assert_eq!(grade(&report, 1), Grade::Good);
-    assert_eq!(report.turning_point(), None);
+    assert_eq!(turning_point(&report), None);
 }
 
 #[test]

@@ -20,6 +20,7 @@ pub fn cases() -> Vec<Case> {
 
     let mut cases = vec![
         hot_seat("hint", THREATENED).ask(PlayAction::Hint),
+        hot_seat("hint when lost", "a1 h7 a15 g7 o1 i7 o15 j7").ask(PlayAction::Hint),
         hot_seat("warning", THREATENED)
             .then(switch_teaching_on)
             .ask(PlayAction::Place(point("a1"))),

@@ -7,9 +7,12 @@ use std::rc::Rc;
 
 use super::game::{color_name, point_name};
 use super::punctuation::dotted;
-use crate::coach::{Assessment, Explanation, Grade, GradeReason, MoveFlaw, MovePurpose};
+use crate::coach::{
+    Assessment, Explanation, ForbiddenBlock, Grade, GradeReason, Hint, Loss, MoveFlaw, MovePurpose,
+    Tally,
+};
 use crate::game::{Color, Point, Threat, ThreatKind};
-use crate::i18n::Translations;
+use crate::i18n::{Translations, join_sentences};
 
 /// A share from 0 to 1 as a whole percentage.
 pub fn percent(share: f32) -> String {
@@ -61,6 +64,7 @@ pub fn reason(translations: &Translations, reason: &GradeReason, mover: Color) -
     match reason {
         GradeReason::Purpose(explanation) => purpose(translations, explanation.purpose),
         GradeReason::Flaw(move_flaw) => flaw(translations, move_flaw, mover),
+        GradeReason::CannotBlock(block) => about_block(translations, "remark-cannot-block", *block),
         GradeReason::InOpening => translations.get("remark-in-opening"),
         GradeReason::Pass => translations.get("remark-pass"),
         GradeReason::AfterTheEnd => translations.get("remark-after-the-end"),
@@ -88,6 +92,21 @@ pub fn move_sentence(
 pub fn explanation(translations: &Translations, explanation: &Explanation) -> Rc<str> {
     let phrase = purpose(translations, explanation.purpose);
     move_sentence(translations, Some(explanation.point), phrase)
+}
+
+/// A hint for `mover`. If the position is lost, that comes first.
+pub fn hint(translations: &Translations, hint: &Hint, mover: Color) -> Rc<str> {
+    let best_move = explanation(translations, &hint.best_move);
+    let loss = match hint.loss {
+        None => return best_move,
+        Some(Loss::ForbiddenBlock(block)) => {
+            return about_block(translations, "hint-cannot-block", block);
+        }
+        Some(Loss::Proven) => about_color(translations, "hint-lost", mover),
+        Some(Loss::Likely) => about_color(translations, "hint-likely-lost", mover),
+    };
+
+    join_sentences([loss, best_move])
 }
 
 /// How a position stands, if it is decided but not over. Only a proven win is called forced.
@@ -135,27 +154,45 @@ pub fn about_color(translations: &Translations, key: &str, color: Color) -> Rc<s
     translations.fill(key, [("color", color_name(translations, color).into())])
 }
 
-/// Counts one side's sound moves, and its faults of each grade.
-pub fn grade_counts(
-    translations: &Translations,
-    grades: impl Iterator<Item = Grade> + Clone,
-) -> Rc<str> {
-    let total = grades.clone().count();
-    let sound = grades.clone().filter(|grade| !grade.is_faulty()).count();
+/// Accounts for every move of one side.
+pub fn tally(translations: &Translations, tally: &Tally) -> Rc<str> {
+    let total = tally.total();
+    let sound = tally
+        .grades
+        .iter()
+        .filter(|grade| !grade.is_faulty())
+        .count();
     let mut parts = vec![translations.fill(
         "count-good",
         [("count", sound.into()), ("all", total.into())],
     )];
 
-    for faulty in Grade::FAULTY {
-        let count = grades.clone().filter(|&grade| grade == faulty).count();
+    let faults = Grade::FAULTY.map(|faulty| {
+        let count = tally
+            .grades
+            .iter()
+            .filter(|&&grade| grade == faulty)
+            .count();
+        (faulty.name(), count)
+    });
+    let others = [("too-late", tally.too_late), ("ungraded", tally.ungraded)];
+
+    for (name, count) in faults.into_iter().chain(others) {
         if count > 0 {
-            let key = format!("count-{}", faulty.name());
+            let key = format!("count-{name}");
             parts.push(translations.fill(&key, [("count", count.into())]));
         }
     }
 
     dotted(parts.into_iter().map(Some))
+}
+
+/// Fills in a message that speaks of a block that is a foul.
+fn about_block(translations: &Translations, key: &str, block: ForbiddenBlock) -> Rc<str> {
+    let point = point_name(block.point);
+    let foul = translations.get(&format!("fault-{}", block.foul.name()));
+
+    translations.fill(key, [("point", point.into()), ("foul", foul.into())])
 }
 
 fn unanswered_threat(translations: &Translations, threat: &Threat) -> Rc<str> {

@@ -65,7 +65,7 @@ pub fn advice(translations: &Translations, play: &Play) -> Option<Rc<str>> {
         }
         Advice::DrawOffered => translations.get("draw-offered"),
         Advice::DrawDeclined => translations.get("draw-declined"),
-        Advice::Hint(hint) => coach::explanation(translations, hint),
+        Advice::Hint(hint) => coach::hint(translations, hint, live.game().to_move()),
         Advice::Losing(point, flaw) => {
             let phrase = coach::flaw(translations, flaw, live.game().stone(*point)?);
             let point = point_name(*point);

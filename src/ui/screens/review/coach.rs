@@ -2,7 +2,7 @@
 
 use super::feedback;
 use crate::app::{CoachAction, CursorAction, GameReview, Preview, Review};
-use crate::coach::{CandidateMove, Explanation};
+use crate::coach::{CandidateMove, Decider, Explanation};
 use crate::game::{Color, NodeId};
 use crate::model::GameSummary;
 use crate::toolkit::background::Background;
@@ -23,7 +23,7 @@ pub fn cards(review: &Review, cx: &ViewContext) -> Vec<Node> {
     let Some(game_review) = &review.coach().game_review else {
         return move_cards;
     };
-    if review.retry().is_some() || game_review.nodes.is_empty() {
+    if !review.is_reviewing() || review.retry().is_some() || game_review.nodes.is_empty() {
         return move_cards;
     }
 
@@ -205,17 +205,26 @@ fn summary_card(review: &Review, game_review: &GameReview, cx: &ViewContext) -> 
     let summary = GameSummary::from_record(cx.reviewed_record);
     let mut parts = Vec::new();
 
-    for color in Color::BOTH {
+    for (color, tally) in Color::BOTH.into_iter().zip(&game_review.tallies) {
         let who = phrases::players::in_record(cx.translations, &summary, color);
-        let counts = phrases::coach::grade_counts(cx.translations, game_review.grades_of(color));
+        let counts = phrases::coach::tally(cx.translations, tally);
         let text = cx.fill("summary-of", [("who", who.into()), ("what", counts.into())]);
 
         let stone = pictures::stone(color, STONE_SIZE);
         parts.push(Node::row(9.0, [stone, paragraph(text, BODY.sized(13.0))]));
     }
 
+    // The card of the last move says this itself.
+    let is_at_last_move = game_review.nodes.last() == Some(&review.cursor().node());
+    if let Some(Decider::SlidAway(loser)) = game_review.decider
+        && !is_at_last_move
+    {
+        let text = phrases::coach::about_color(cx.translations, "slid-away", loser);
+        parts.push(paragraph(text, BODY.sized(13.0)));
+    }
+
     let turning_point = game_review
-        .turning_point
+        .turning_point()
         .map(|index| game_review.nodes[index]);
     if let Some(node) = turning_point
         && node != review.cursor().node()

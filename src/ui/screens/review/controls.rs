@@ -15,8 +15,8 @@ pub(super) fn panel_switches(review: &Review, cx: &ViewContext) -> Node {
         ChoiceOption::new(cx.text(key), is_chosen, CoachAction::ShowPanel(panel))
     };
     let options = [
-        option("moves", ReviewPanel::Moves, !review.is_coaching()),
-        option("coach", ReviewPanel::Coach, review.is_coaching()),
+        option("moves", ReviewPanel::Moves, !review.is_reviewing()),
+        option("coach", ReviewPanel::Coach, review.is_reviewing()),
     ];
     let panels = cx.choice("view", options).bare().wide().tall();
 

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::comments;
 use crate::app::{CoachAction, GameReview, MoveFeedback, Preview, Review};
-use crate::coach::Grade;
+use crate::coach::{Decider, Grade};
 use crate::game::NodeId;
 use crate::i18n::join_sentences;
 use crate::ui::phrases::{self, coach};
@@ -86,10 +86,12 @@ fn move_card(
 
 fn move_heading(game_review: &GameReview, feedback: &MoveFeedback, cx: &ViewContext) -> Rc<str> {
     let index = feedback.index;
-    let is_turning_point = game_review.turning_point == Some(index);
+    let is_turning_point = game_review.turning_point() == Some(index);
 
     let key = if is_in_opening(game_review, feedback) {
         "heading-opening"
+    } else if feedback.grade == Grade::MissedWin {
+        "heading-missed-win"
     } else if is_turning_point && feedback.grade == Grade::Blunder && feedback.win.is_some() {
         "heading-lost"
     } else if is_turning_point {
@@ -130,6 +132,13 @@ fn move_text(
             graded.after,
             mover.opponent(),
         ));
+    }
+
+    // The narrow layout has no summary, and with no turning point the review opens at the end.
+    if let Some(Decider::SlidAway(loser)) = game_review.decider
+        && index + 1 == game_review.nodes.len()
+    {
+        sentences.push(coach::about_color(cx.translations, "slid-away", loser));
     }
 
     join_sentences(sentences)

@@ -69,7 +69,7 @@ fn task(exercise: &Exercise, lesson: Option<usize>, cx: &ViewContext) -> Rc<str>
 
     let key = match exercise.goal {
         Goal::Win => "task-win",
-        Goal::Hold => "task-hold",
+        Goal::Hold | Goal::Save => "task-hold",
         Goal::Reach(_) => "task-improve",
     };
     coach::about_color(cx.translations, key, exercise.position.to_move)
@@ -85,7 +85,11 @@ fn guidance(exercise: &Exercise, lesson: Option<usize>, cx: &ViewContext) -> Rc<
     }
 
     if let Some(&reply) = exercise.played.last() {
-        return about_point("drill-goes-on", reply, cx);
+        let key = match exercise.goal {
+            Goal::Win => "drill-goes-on",
+            _ => "drill-put-off",
+        };
+        return about_point(key, reply, cx);
     }
 
     match lesson {
@@ -148,7 +152,7 @@ fn solved_card(
     cx: &ViewContext,
 ) -> CoachCard {
     let heading = match exercise.goal {
-        Goal::Hold => cx.text("drill-holds"),
+        Goal::Hold | Goal::Save => cx.text("drill-holds"),
         _ => cx.text("drill-solved"),
     };
 

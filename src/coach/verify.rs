@@ -1,0 +1,360 @@
+//! Verifies moves by playing them, before the coach recommends one or calls a position lost.
+//!
+//! A search of several lines only ranks the moves. Here each move gets a search and a run of the
+//! solver to itself, and a four is judged by what its player can do once it has been blocked.
+
+use std::cell::RefCell;
+use std::collections::HashMap;
+
+use super::assess::{HOPELESS_CHANCES, MAX_CANDIDATES, UNCERTAINTY};
+use super::proof::{is_winning_score, proof_starting_with, prove, shorten};
+use super::{AnalysisLimits, Assessment, CandidateMove, Goal, assess};
+use crate::ai::{SolveMethod, SolveResult};
+use crate::game::{Point, Position, ThreatKind};
+
+/// The search after a move gets this share of the limits, which takes its one line about as deep as
+/// the three lines of an assessment.
+const SEARCH_SHARE: f64 = 0.4;
+/// The position after a four and its block gets this share, so that a run of fours costs little.
+const SHARE_AFTER_FOUR: f64 = 0.6;
+/// When no candidate holds, this many moves are considered before the position is given up.
+const WIDE_SEARCH_MOVES: usize = 10;
+/// A four is worth playing first only if it adds this much to the chances of the move after it.
+const USEFUL_FOUR_GAIN: f32 = 0.10;
+
+/// Where the game hangs on a defence, the expected answer to it gets this many times the limits to
+/// be proven a win.
+const CRITICAL_SCALE: f64 = 4.0;
+/// Such defences are costly to verify, so no more than this many are looked for.
+const CRITICAL_DEFENCES: usize = 2;
+
+/// How hard to try to refute a move.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Scrutiny {
+    Normal,
+    /// The move is to be offered in place of one that lost the game.
+    Critical,
+}
+
+impl Scrutiny {
+    pub(super) fn for_goal(goal: Goal) -> Scrutiny {
+        match goal {
+            Goal::Save => Scrutiny::Critical,
+            _ => Scrutiny::Normal,
+        }
+    }
+}
+
+/// Assesses a position, and verifies its best move.
+pub fn assess_verified(position: &Position, limits: AnalysisLimits) -> Assessment {
+    Verifier::new(position, Scrutiny::Normal, limits).assess()
+}
+
+/// Assesses a position again from verified moves alone. The chances of the move that was `played`
+/// are taken as they are.
+pub(super) fn verify_candidates(
+    position: &Position,
+    draft: &Assessment,
+    played: Option<CandidateMove>,
+    scrutiny: Scrutiny,
+    limits: AnalysisLimits,
+) -> Assessment {
+    let mut verifier = Verifier::new(position, scrutiny, limits);
+    verifier.played = played.as_ref().map(CandidateMove::point);
+    verifier.tried.extend(verifier.played);
+    verifier.verified.extend(played);
+
+    let wanted = match scrutiny {
+        Scrutiny::Normal => MAX_CANDIDATES,
+        Scrutiny::Critical => CRITICAL_DEFENCES,
+    };
+    verifier.verify(draft, wanted)
+}
+
+/// Assesses the position after a legal move, looking hard for a refutation.
+pub(super) fn assess_move(
+    position: &Position,
+    point: Point,
+    scrutiny: Scrutiny,
+    limits: AnalysisLimits,
+) -> Assessment {
+    Verifier::new(position, scrutiny, limits).assess_move(point)
+}
+
+/// Returns the one move that the side to move has against a four, if it has exactly one.
+pub(super) fn forced_block(position: &Position) -> Option<Point> {
+    only_block(position).filter(|&block| position.check(block).is_ok())
+}
+
+/// Returns the point that would stop the opponent's five, whether or not it may be played. There is
+/// none if no stone or only two would do, or if the side to move can make five first.
+pub(super) fn only_block(position: &Position) -> Option<Point> {
+    let fives_of = |color| {
+        position
+            .threats(color)
+            .into_iter()
+            .filter(|threat| threat.kind != ThreatKind::OpenThree)
+            .flat_map(|four| four.next)
+    };
+    if fives_of(position.to_move).next().is_some() {
+        return None;
+    }
+
+    let mut fives = fives_of(position.to_move.opponent());
+    let block = fives.next()?;
+    fives.all(|five| five == block).then_some(block)
+}
+
+struct Verifier<'a> {
+    position: &'a Position,
+    /// If the position was reached by the mover's fours and their blocks, this is where they began.
+    before_fours: Option<&'a Verifier<'a>>,
+    scrutiny: Scrutiny,
+    limits: AnalysisLimits<'a>,
+    /// The position after each move that has been assessed. Several fours may ask about one move.
+    assessed: RefCell<HashMap<Point, Assessment>>,
+    played: Option<Point>,
+    tried: Vec<Point>,
+    /// The moves that were tried, without the fours that only put off another of them.
+    verified: Vec<CandidateMove>,
+}
+
+impl<'a> Verifier<'a> {
+    fn new(position: &'a Position, scrutiny: Scrutiny, limits: AnalysisLimits<'a>) -> Verifier<'a> {
+        Verifier {
+            position,
+            before_fours: None,
+            scrutiny,
+            limits,
+            assessed: RefCell::default(),
+            played: None,
+            tried: Vec::new(),
+            verified: Vec::new(),
+        }
+    }
+
+    fn assess(self) -> Assessment {
+        let draft = assess(self.position, self.limits);
+        if draft.winner.is_some() || draft.is_game_over() {
+            return draft;
+        }
+
+        self.verify(&draft, 1)
+    }
+
+    /// Looks for `wanted` moves that hold among the draft's candidates, or else for one elsewhere.
+    fn verify(mut self, draft: &Assessment, wanted: usize) -> Assessment {
+        self.try_moves(&draft.candidates, wanted);
+
+        if self.holding_moves() == 0 && !self.limits.is_exhausted() {
+            let limits = self.limits.scaled(0.5);
+            let others: Vec<CandidateMove> = limits
+                .search(self.position, WIDE_SEARCH_MOVES)
+                .iter()
+                .map(|variation| CandidateMove::from_variation(self.position, variation))
+                .filter(|candidate| candidate.chances > UNCERTAINTY)
+                .collect();
+            self.try_moves(&others, 1);
+        }
+
+        self.conclude()
+    }
+
+    fn assess_move(&self, point: Point) -> Assessment {
+        if let Some(known) = self.assessed.borrow().get(&point) {
+            return known.clone();
+        }
+
+        let assessment = self.assess_new_move(point);
+        self.assessed.borrow_mut().insert(point, assessment.clone());
+        assessment
+    }
+
+    fn assess_new_move(&self, point: Point) -> Assessment {
+        let limits = self.limits;
+        let after = self.position.after(point);
+        if let Some(outcome) = after.outcome() {
+            return Assessment::from_outcome(outcome);
+        }
+
+        let opponent = after.to_move;
+        let solved = limits.solve(&after, opponent, SolveMethod::Threats);
+        if let SolveResult::Win(line) = solved {
+            let line = shorten(&after, opponent, line, limits);
+            return Assessment::from_win(opponent, line, true, &[]);
+        }
+
+        // A four hides every slower threat from the solver, and puts it out of the search's sight.
+        if let Some(block) = forced_block(&after)
+            && !limits.is_exhausted()
+        {
+            let next = self.assess_after_four(&after.after(block));
+            return Assessment::from_only_move(opponent, block, &next);
+        }
+
+        let variations = limits.scaled(SEARCH_SHARE).search(&after, 1);
+        let reply = CandidateMove::from_variation(&after, &variations[0]);
+        let is_winning = is_winning_score(variations[0].score);
+        let is_open = solved == SolveResult::Unknown;
+
+        if is_open && (is_winning || self.scrutiny == Scrutiny::Critical) {
+            let scale = if is_winning { 1.0 } else { CRITICAL_SCALE };
+            if let Some(line) = proof_starting_with(&after, reply.point(), limits.scaled(scale)) {
+                return Assessment::from_win(opponent, line, true, &[]);
+            }
+        }
+
+        if is_winning || (is_open && self.loses_despite_fours(point)) {
+            return Assessment::from_win(opponent, reply.line, false, &[]);
+        }
+        Assessment::from_candidates(opponent, None, None, vec![reply])
+    }
+
+    /// Assesses the position after one more four and its block.
+    fn assess_after_four(&self, next: &Position) -> Assessment {
+        let verifier = Verifier {
+            before_fours: Some(self.before_fours.unwrap_or(self)),
+            ..Verifier::new(next, Scrutiny::Normal, self.limits.scaled(SHARE_AFTER_FOUR))
+        };
+
+        verifier.assess()
+    }
+
+    /// Fours can make a proof too hard to find without changing anything. So where the solver
+    /// cannot tell, a move that loses without them loses with them, unless one of them has taken a
+    /// point that the winner needs.
+    fn loses_despite_fours(&self, point: Point) -> bool {
+        let Some(start) = self.before_fours else {
+            return false;
+        };
+        if start.position.check(point).is_err() || start.is_four(point) {
+            return false;
+        }
+
+        let mover = self.position.to_move;
+        let at_once = start.assess_move(point);
+        let Some(refutation) = at_once.proof_for(mover.opponent()) else {
+            return false;
+        };
+
+        let attack = attacking_moves(&start.position.after(point), refutation);
+        attack
+            .iter()
+            .all(|&needed| self.position.stone(needed) != Some(mover))
+    }
+
+    fn is_four(&self, point: Point) -> bool {
+        forced_block(&self.position.after(point)).is_some()
+    }
+
+    fn holding_moves(&self) -> usize {
+        self.verified.iter().filter(|tried| tried.holds()).count()
+    }
+
+    /// Verifies the candidates in turn, until `wanted` moves hold.
+    fn try_moves(&mut self, candidates: &[CandidateMove], wanted: usize) {
+        for candidate in candidates {
+            if self.holding_moves() >= wanted {
+                return;
+            }
+
+            if let Some(verified) = self.try_move(candidate.point())
+                && !self.is_spite_four(&verified)
+            {
+                self.verified.push(verified);
+            }
+        }
+    }
+
+    /// Returns `None` for a move that need not be tried.
+    fn try_move(&mut self, point: Point) -> Option<CandidateMove> {
+        if self.tried.contains(&point) {
+            return None;
+        }
+
+        // Within a run of fours only one order is followed, because there are too many to try.
+        let is_in_run = self.before_fours.is_some();
+        if is_in_run && self.is_four(point) && self.tried.iter().any(|&other| self.is_four(other)) {
+            return None;
+        }
+
+        self.tried.push(point);
+        let after = self.assess_move(point);
+        Some(CandidateMove::leading_to(
+            self.position.to_move,
+            point,
+            &after,
+        ))
+    }
+
+    /// Says whether the move is a four that only puts off a move which is as good at once. That
+    /// move is verified on the way.
+    fn is_spite_four(&mut self, candidate: &CandidateMove) -> bool {
+        if !candidate.holds() {
+            return false;
+        }
+        let Some(point) = move_after_fours(self.position, &candidate.line) else {
+            return false;
+        };
+        if point == candidate.point() || self.position.check(point).is_err() {
+            return false;
+        }
+
+        let at_once = self.try_move(point);
+        self.verified.extend(at_once);
+
+        let Some(at_once) = self.verified.iter().find(|other| other.point() == point) else {
+            return false;
+        };
+
+        // The rest of the game has shown more of the played move than a search after the four can.
+        let is_as_good = at_once.chances > candidate.chances - USEFUL_FOUR_GAIN;
+        at_once.holds() && (is_as_good || self.played == Some(point))
+    }
+
+    fn conclude(mut self) -> Assessment {
+        let mover = self.position.to_move;
+        self.verified
+            .sort_by(|one, other| other.chances.total_cmp(&one.chances));
+
+        if self.verified[0].chances >= HOPELESS_CHANCES {
+            return Assessment::from_candidates(mover, None, None, self.verified);
+        }
+
+        let proof = prove(self.position, mover.opponent(), None, self.limits);
+        let is_lost = proof.is_some() || self.verified[0].chances <= UNCERTAINTY;
+        let winner = is_lost.then_some(mover.opponent());
+        Assessment::from_candidates(mover, winner, proof, self.verified)
+    }
+}
+
+/// Returns the first of the mover's moves in `line` that forces no block.
+fn move_after_fours(start: &Position, line: &[Point]) -> Option<Point> {
+    let mut position = start.clone();
+
+    for pair in line.chunks(2) {
+        position.place(pair[0]);
+        let Some(block) = forced_block(&position) else {
+            return Some(pair[0]);
+        };
+        position.place(block);
+    }
+
+    None
+}
+
+/// Returns the winner's moves in a proof, without those that only block the loser's fours. The
+/// winner moves first.
+fn attacking_moves(start: &Position, proof: &[Point]) -> Vec<Point> {
+    let mut position = start.clone();
+    let mut moves = Vec::new();
+
+    for &point in proof {
+        if position.to_move == start.to_move && forced_block(&position).is_none() {
+            moves.push(point);
+        }
+        position.place(point);
+    }
+
+    moves
+}
