@@ -3,6 +3,7 @@
 mod archive;
 mod blunders;
 mod common;
+mod contradictions;
 mod fit;
 mod matches;
 mod openings;
@@ -31,6 +32,8 @@ enum Command {
     Puzzles(puzzles::Options),
     /// Plant a blunder in level games, and count how often the review names it
     Blunders(blunders::Options),
+    /// Review games, and count the reviews that a much longer search contradicts
+    Contradictions(contradictions::Options),
     /// Let the engine play itself under an opening rule, and report how the first seat scores
     Swaps(swaps::Options),
     /// Fit weights to archives of games
@@ -46,6 +49,7 @@ pub fn run_lab() -> ExitCode {
         Command::SelfPlay(options) => self_play::run(&options),
         Command::Puzzles(options) => puzzles::run(&options),
         Command::Blunders(options) => blunders::run(&options),
+        Command::Contradictions(options) => contradictions::run(&options),
         Command::Swaps(options) => swaps::run(&options),
         Command::Fit(options) => fit::run(&options),
     })
