@@ -8,6 +8,8 @@ use crate::game::{Color, Outcome, Point, Position};
 pub(super) const MAX_CANDIDATES: usize = 3;
 /// When all the candidates lose, this many moves are tried before the position is given up.
 const WIDE_SEARCH_MOVES: usize = 10;
+/// A line that is backed up along a game is cut off here, unless it is a proof.
+const MAX_EXPECTED_MOVES: usize = 24;
 /// Without a proof nothing is certain, so chances stay this far from 0 and from 1.
 pub(super) const UNCERTAINTY: f32 = 0.01;
 /// A side with lower chances is as good as lost, and a move that leaves no more is no defence.
@@ -51,9 +53,14 @@ impl CandidateMove {
             None => after.chances(mover),
         };
 
+        let mut line = [&[point], after.expected_line()].concat();
+        if after.proof.is_none() {
+            line.truncate(MAX_EXPECTED_MOVES);
+        }
+
         CandidateMove {
             chances: uncertain(chances),
-            line: [&[point], after.expected_line()].concat(),
+            line,
         }
     }
 
