@@ -40,13 +40,15 @@ fn the_game_is_resumed_with_its_variations() {
 }
 
 #[test]
-fn the_analysis_of_the_game_is_restored() {
+fn the_analysis_of_the_game_is_kept_until_it_is_worked_out_again() {
     let (_home, window) = open_sample();
+    let record = window.app.play().record().record();
 
-    let review = GameReview::new(window.app.play().record().record()).unwrap();
-    let assessment = review.report.assessments[1].as_ref().unwrap();
+    let has_findings = |node| record.properties(node).texts("WUZIA").next().is_some();
+    assert!(record.pre_order().any(has_findings));
 
-    assert_eq!(assessment.black_chances, 0.75);
+    let [known, _] = GameReview::new(record).unwrap().progress();
+    assert_eq!(known, 0);
 }
 
 #[test]
