@@ -12,6 +12,7 @@ use super::error::{self, LoadError};
 use super::fingerprint::{Content, Fingerprint};
 use super::{Folders, files, trash};
 use crate::model::{Document, DocumentId, FileError, LibraryEntry, SaveMetadata};
+use crate::record::RecordErrorKind::{Go, OtherGame};
 use crate::record::{self, Format, ParsedFile, ReadOptions};
 
 /// A new file is named after the local time at which its game was played.
@@ -267,8 +268,14 @@ pub fn is_saved_by_wuzi(parsed: &ParsedFile) -> bool {
 /// A file of Wuzi's own that can be read only in part counts as damaged, since saving it would lose
 /// the rest.
 fn parse(path: &Path, bytes: &[u8]) -> Result<ParsedFile, LoadError> {
-    let parsed =
-        record::read(bytes, ReadOptions::default()).map_err(|cause| error::damaged(path, cause))?;
+    let parsed = match record::read(bytes, ReadOptions::default()) {
+        Ok(parsed) => parsed,
+        // No damage turns a file of Wuzi's into another game, so this one is the player's.
+        Err(cause) if matches!(cause.kind, Go | OtherGame(_)) => {
+            return Err(FileError::at(path)(io::Error::other(cause)).into());
+        }
+        Err(cause) => return Err(error::damaged(path, cause).into()),
+    };
 
     // This comes first, so that a newer version's file is not called damaged for its warnings.
     SaveMetadata::read(&parsed.games[0])?;

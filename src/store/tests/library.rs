@@ -88,3 +88,16 @@ fn deleted_games_come_back_after_a_restart_with_the_latest_first() {
     assert_eq!(window.show_library(), ["a1", "b2"]);
     assert!(files_under(&home.folders().trash()).is_empty());
 }
+
+#[test]
+fn a_record_of_another_game_stays_where_the_player_put_it() {
+    let home = Home::new();
+    let path = home.folders().games().join("chess.sgf");
+    home.write(&path, "(;GM[3];B[aa])");
+
+    let mut window = Window::open(&home);
+
+    assert!(window.show_library().is_empty());
+    assert!(matches!(window.app.toast(), Some(Toast::CannotOpen(_))));
+    assert!(path.exists());
+}
