@@ -138,7 +138,7 @@ fn with_nowhere_to_save_it_warns_and_plays_on() {
     wuzi.press("ctrl+q");
     wuzi.click("save-unsaved-0");
     desktop.wait_for_file("Wuzi");
-    wuzi.click("quit-0");
+    wuzi.click("quit-anyway-0");
     assert!(wuzi.process.wait_for_exit().success());
 
     let files: Vec<_> = fs::read_dir(desktop.path("Wuzi")).unwrap().collect();

@@ -91,6 +91,7 @@ fn file_error(translations: &Translations, key: &str, error: &FileError) -> Rc<s
         ErrorKind::ReadOnlyFilesystem => translations.get("read-only"),
         ErrorKind::NotFound => translations.get("not-found"),
         ErrorKind::IsADirectory => translations.get("is-a-folder"),
+        ErrorKind::NotADirectory => translations.get("not-a-folder"),
         ErrorKind::FileTooLarge if key == "cannot-open" => {
             record_error_kind(translations, &RecordErrorKind::TooLarge)
         }

@@ -110,11 +110,12 @@ fn quit(cx: &ViewContext) -> Node {
     }
 
     // Enter must not throw the games away, so saving is the default.
-    let quit = cx.button("quit", AppAction::Quit);
+    let quit = cx.button("quit-anyway", AppAction::Quit);
     let save = cx.primary_button("save-unsaved", AppAction::ExportUnsaved);
     let text = text_body(cx.text("quit-unsaved"));
 
-    question("quit-title", text, cancel, save, cx).with(Node::row(0.0, [quit]).padded(INSET, 0.0))
+    let quit_row = Node::row(0.0, [quit]).padded(INSET, 0.0);
+    question("quit-title", text, cancel, save, cx).with(quit_row)
 }
 
 fn ai_failed(cx: &ViewContext) -> Node {
