@@ -13,6 +13,7 @@
 //! 4. [`files::write`] replaces each file atomically.
 
 mod error;
+mod failures;
 pub mod files;
 mod fingerprint;
 mod folders;

@@ -4,12 +4,13 @@ use std::collections::BTreeMap;
 use std::fs::File;
 use std::io::ErrorKind;
 use std::mem;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use serde::de::DeserializeOwned;
 
 use super::Folders;
 use super::error::LoadError;
+use super::failures::Failures;
 use super::library::{self, LibraryFolder, ListedFile, Listing};
 use super::progress::{self, ProgressFile};
 use super::session::SessionFile;
@@ -30,10 +31,7 @@ pub struct Storage {
     unsaved: Unsaved,
     /// The progress as it was last read or written. It stands in for a file that has gone.
     last_progress: Progress,
-    /// The last `flush` left a game unsaved, and the app has been told.
-    is_failing: bool,
-    /// The TOML files that cannot be written, once the app has been told.
-    failing_files: Vec<PathBuf>,
+    failures: Failures,
     /// Unusable files are left where they are.
     is_read_only: bool,
     /// While this is held, other windows can tell that this one is open.
@@ -76,8 +74,7 @@ impl Storage {
             folders,
             unsaved: Unsaved::default(),
             last_progress: Progress::default(),
-            is_failing: false,
-            failing_files: Vec::new(),
+            failures: Failures::default(),
             is_read_only: false,
             window_lock: None,
             events: Vec::new(),
@@ -187,36 +184,15 @@ impl Storage {
             self.write_progress(),
         ];
 
-        self.report_other_files(&others);
-        self.report_games(&games);
+        self.events
+            .extend(self.failures.news_of_other_files(&others));
+        self.events.extend(self.failures.news_of_games(&games));
 
         let result = others.into_iter().fold(games, Result::and);
         if let Err(error) = &result {
             log::warn!("cannot save to {:?}: {}", error.path, error.text);
         }
         result
-    }
-
-    fn report_games(&mut self, result: &Result<(), FileError>) {
-        match result {
-            Err(error) if !self.is_failing => self.events.push(StoreEvent::NotSaved(error.clone())),
-            Ok(()) if self.is_failing => self.events.push(StoreEvent::SavedAgain),
-            _ => {}
-        }
-
-        self.is_failing = result.is_err();
-    }
-
-    /// No move depends on these files, so each failure is only mentioned once.
-    fn report_other_files(&mut self, results: &[Result<(), FileError>]) {
-        let already_reported = mem::take(&mut self.failing_files);
-
-        for error in results.iter().filter_map(|result| result.as_ref().err()) {
-            if !already_reported.contains(&error.path) {
-                self.events.push(StoreEvent::CannotWrite(error.clone()));
-            }
-            self.failing_files.push(error.path.clone());
-        }
     }
 
     /// Flushes, for a caller that goes on either way. `flush` has logged and reported any error.
