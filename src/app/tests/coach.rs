@@ -129,6 +129,27 @@ fn the_summary_accounts_for_every_move() {
 }
 
 #[test]
+#[ignore = "slow"]
+fn a_second_try_goes_on_after_a_spite_four_and_refuses_the_move_of_the_game() {
+    let mut test = Harness::reviewing("(;AB[hh][ig][gf][ao][an][am]AW[gi][hi][ii][aj];B[oo])");
+    test.ask_coach(CoachAction::ShowPanel(ReviewPanel::Coach));
+    test.act(CoachAction::Retry);
+
+    test.ask_coach(ReviewAction::Place(point("o1")));
+    let state = &test.app.exercise().unwrap().state;
+    assert!(matches!(state, ExerciseState::Wrong(..)), "{state:?}");
+
+    test.ask_coach(ReviewAction::Place(point("a4")));
+    let exercise = test.app.exercise().unwrap();
+    assert_eq!(exercise.state, ExerciseState::Open);
+    assert_eq!(exercise.played, ["a4", "a5"].map(point));
+
+    let defence = exercise.answer.point;
+    test.ask_coach(ReviewAction::Place(defence));
+    assert!(test.app.exercise().unwrap().is_solved());
+}
+
+#[test]
 fn leaving_stops_the_work_and_a_late_reply_is_dropped() {
     let mut test = Harness::against_ai(Color::Black, LOST);
     let (review_task, _) = test.act(CoachAction::ReviewLiveGame).started[0];
