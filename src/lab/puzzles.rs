@@ -280,7 +280,12 @@ fn defence_puzzle(position: &Position) -> Option<Puzzle> {
         return None;
     }
 
-    Some(Puzzle::from_defence(position.clone(), defence, threat))
+    // The solver alone would accept a four that only gains time.
+    let puzzle = Puzzle::from_defence(position.clone(), defence, threat);
+    let limits = AnalysisLimits::new(AnalysisLimits::INTERACTIVE_NODES, &NEVER_STOP);
+    let result = judge(position, puzzle.theme.goal(), defence, limits);
+
+    (result == AttemptResult::Solved).then_some(puzzle)
 }
 
 /// Returns the first move that is proven to hold, provided that few moves might hold.

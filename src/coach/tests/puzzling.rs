@@ -143,6 +143,27 @@ fn every_puzzle_is_proven_again() {
 }
 
 #[test]
+#[ignore = "slow"]
+fn the_stored_defence_of_every_puzzle_is_accepted() {
+    let limits = AnalysisLimits::new(AnalysisLimits::INTERACTIVE_NODES, &NEVER_STOP);
+    let mut refused = Vec::new();
+
+    for puzzle in puzzles() {
+        let goal = puzzle.theme.goal();
+        if goal == Goal::Win {
+            continue;
+        }
+
+        let result = judge(&puzzle.position, goal, puzzle.solution[0], limits);
+        if result != AttemptResult::Solved {
+            refused.push(format!("{puzzle}: {result:?}"));
+        }
+    }
+
+    assert!(refused.is_empty(), "{}", refused.join("\n"));
+}
+
+#[test]
 fn every_lesson_can_be_played_to_its_end() {
     for lesson in lessons() {
         assert_can_be_played_to_its_end(lesson);
