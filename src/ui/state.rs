@@ -133,11 +133,14 @@ impl UiState {
 
         self.update_scroll_offsets(before);
 
-        let old_size = self.screen.board.size;
-        self.screen = Screen::new(app, self.layout_inputs, translations, text);
-        if self.screen.board.size != old_size {
-            self.board.cursor = self.screen.board.size.centre();
+        let screen = Screen::new(app, self.layout_inputs, translations, text);
+        if screen.board.size != self.screen.board.size {
+            self.board.cursor = screen.board.size.centre();
         }
+        if screen.diagram.overlay.ghosts != self.screen.diagram.overlay.ghosts {
+            self.board.line_step = None;
+        }
+        self.screen = screen;
 
         self.update_focus(before);
         self.update_hover();

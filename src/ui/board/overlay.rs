@@ -42,8 +42,13 @@ pub fn paint_pointer(canvas: &mut BoardCanvas, diagram: &Diagram) {
 }
 
 /// Shows the coach's line and the candidate moves. While the player aims at a candidate, its own
-/// line replaces both.
-pub fn paint_candidates_and_line(canvas: &mut BoardCanvas, diagram: &Diagram, aim: Option<Point>) {
+/// line replaces both. With a `line_step`, only so many moves of the coach's line are shown.
+pub fn paint_candidates_and_line(
+    canvas: &mut BoardCanvas,
+    diagram: &Diagram,
+    aim: Option<Point>,
+    line_step: Option<usize>,
+) {
     let candidates = &diagram.overlay.candidates;
     let to_move = diagram.position.to_move;
 
@@ -52,6 +57,10 @@ pub fn paint_candidates_and_line(canvas: &mut BoardCanvas, diagram: &Diagram, ai
         .find(|candidate| Some(candidate.point()) == aim)
     {
         paint_line(canvas, &candidate.line, to_move, QUICK_STEP_SECONDS);
+    } else if let Some(step) = line_step {
+        let shown = &diagram.overlay.ghosts[..step];
+        paint_ghosts(canvas, shown, to_move, step as f32);
+        paint_ring(canvas, shown[step - 1], HighlightKind::Chance);
     } else {
         paint_line(canvas, &diagram.overlay.ghosts, to_move, STEP_SECONDS);
         paint_candidates(canvas, candidates);
@@ -109,13 +118,20 @@ fn paint_line(canvas: &mut BoardCanvas, line: &[Point], first_color: Color, step
         return;
     };
 
-    let geometry = canvas.geometry;
     let count = line.len() as f32;
     let seconds = (step_seconds * count).min(MAX_LINE_SECONDS);
     let arrived = count
         * canvas
             .animations
             .progress(BoardAnimation::Line(first), seconds);
+
+    paint_ghosts(canvas, line, first_color, arrived);
+    paint_ring(canvas, first, HighlightKind::Chance);
+}
+
+/// Paints the stones of a line that have `arrived`. A fraction makes the last of them fainter.
+fn paint_ghosts(canvas: &mut BoardCanvas, line: &[Point], first_color: Color, arrived: f32) {
+    let geometry = canvas.geometry;
 
     let mut color = first_color;
     for (index, &point) in line.iter().enumerate().take(arrived.ceil() as usize) {
@@ -129,8 +145,6 @@ fn paint_line(canvas: &mut BoardCanvas, line: &[Point], first_color: Color, step
 
         color = color.opponent();
     }
-
-    paint_ring(canvas, first, HighlightKind::Chance);
 }
 
 fn paint_ring(canvas: &mut BoardCanvas, point: Point, kind: HighlightKind) {

@@ -1,4 +1,4 @@
-//! Handles the keys that move something: the focus, the board's cursor, or a list.
+//! Handles the keys that move something: the focus, the board's cursor, a line or a list.
 
 use super::shortcuts;
 use crate::app::{Action, App, AppAction, CursorAction, LibraryAction, PlayAction, Tab};
@@ -16,6 +16,13 @@ const PAGE_SHARE: f32 = 0.9;
 const PAGE_ROWS: isize = 10;
 
 pub fn press(state: &mut UiState, press: KeyPress, app: &App) -> Option<Action> {
+    if let Key::Arrow(right, 0) = press.key
+        && arrows_belong_to_line(state)
+    {
+        let length = state.screen.diagram.overlay.ghosts.len();
+        state.board.step_through_line(length, right > 0);
+        return None;
+    }
     if let Some(action) = step_through_list(state, press.key) {
         return Some(action);
     }
@@ -33,6 +40,15 @@ pub fn press(state: &mut UiState, press: KeyPress, app: &App) -> Option<Action> 
     }
 
     None
+}
+
+/// Whether the coach shows a line to step through. Someone who places stones with the keys keeps
+/// the arrows for that.
+fn arrows_belong_to_line(state: &UiState) -> bool {
+    let has_line = state.screen.diagram.overlay.ghosts.len() > 1;
+    let is_on_board = state.controls.visible_focus() == Some(ids::BOARD);
+
+    has_line && state.screen.dialog.is_none() && !is_on_board && !is_on_radio(state)
 }
 
 fn activate_focused(state: &mut UiState) -> Option<Action> {

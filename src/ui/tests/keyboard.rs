@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::{LARGE_WINDOW, SMALL_WINDOW};
-use crate::app::{Action, AppAction, Dialog, PlayAction};
+use crate::app::{Action, AppAction, CoachAction, CursorAction, Dialog, PlayAction, Preview};
 use crate::game::{OpeningRule, Rule};
 use crate::model::{GameSetup, Language, Mode};
 use crate::testing::{Session, every_screen, point, seated_game};
@@ -212,4 +212,48 @@ fn in_an_opening_the_arrows_go_along_a_choice_and_a_digit_gives_the_number_of_of
         &*prompt.instruction,
         "Player 2 asked for 3 offers. Player 1 chooses a colour to play."
     );
+}
+
+/// Returns the number of texts in the picture. Each move of a line has one.
+fn count_texts(session: &mut Session) -> usize {
+    session.settled_view().layers[0].texts.len()
+}
+
+#[test]
+#[ignore = "slow"]
+fn the_arrows_step_through_a_win_and_through_the_refutation_of_a_try() {
+    let names = ["forced win", "failed second try"];
+    let screens = every_screen(Language::English, LARGE_WINDOW, 1.0);
+    let mut sessions: Vec<Session> = screens
+        .filter_map(|(name, session)| {
+            names
+                .iter()
+                .any(|start| name.starts_with(start))
+                .then_some(session)
+        })
+        .collect();
+    assert_eq!(sessions.len(), names.len());
+
+    for session in &mut sessions {
+        let length = session.app.diagram().overlay.ghosts.len();
+        assert_eq!(length, 3);
+        let other_texts = count_texts(session) - length;
+
+        for (key, shown) in [
+            (RIGHT, 1),
+            (LEFT, 1),
+            (RIGHT, 2),
+            (RIGHT, 3),
+            (RIGHT, 3),
+            (LEFT, 2),
+        ] {
+            assert_eq!(session.key(key), None);
+            assert_eq!(count_texts(session) - other_texts, shown);
+        }
+    }
+
+    // Without the line, the arrows go through the game again.
+    let review = &mut sessions[0];
+    review.act(CoachAction::Preview(Preview::Win));
+    assert_eq!(review.key(LEFT), Some(CursorAction::Step(-1).into()));
 }
