@@ -55,6 +55,7 @@ pub fn run(options: &Options) -> Result<(), CliError> {
         for contradiction in &contradictions {
             print(&format!("{contradiction}: {moves}"))?;
         }
+        log::info!("checked review {} of {count}", index + 1);
         Ok(!contradictions.is_empty())
     })?;
 
@@ -110,7 +111,7 @@ fn check_review(line: &GameLine, options: &Options) -> Vec<String> {
 
     for index in 0..line.moves.len() {
         if let Some(graded) = report.graded_move(index)
-            && graded.grade().is_faulty()
+            && makes_a_claim(graded)
             && let Some(reason) = check_blame(graded, &line.positions[index + 1], long_limits)
         {
             contradictions.push(format!("move {} {reason}", index + 1));
@@ -120,13 +121,22 @@ fn check_review(line: &GameLine, options: &Options) -> Vec<String> {
     contradictions
 }
 
-/// Checks what is said of a faulty move: that its cure holds, and what the move itself led to.
+/// Says whether the review blames the move, or first gives its player up after it.
+fn makes_a_claim(graded: GradedMove) -> bool {
+    let mover = graded.mover();
+    let gives_up = graded.after.is_hopeless_for(mover) && !graded.before.is_hopeless_for(mover);
+
+    graded.grade().is_faulty() || gives_up
+}
+
+/// Checks what is said of a move: that its cure holds, and what the move itself led to.
 /// Proofs need no check, and a small difference in chances is only another opinion.
 fn check_blame(graded: GradedMove, next: &Position, limits: AnalysisLimits) -> Option<String> {
     let mover = graded.mover();
     let is_lost = |assessment: &Assessment| assessment.winner == Some(mover.opponent());
 
-    if graded.before.proof.is_none()
+    if graded.grade().is_faulty()
+        && graded.before.proof.is_none()
         && let Some(cure) = graded.best_move()
         && is_lost(&assess(&graded.position.after(cure), limits))
     {
