@@ -31,7 +31,7 @@ pub use score::chances;
 pub use score::is_decisive;
 pub use search::Limits;
 #[cfg(feature = "gui")]
-pub use solver::{SolveMethod, SolveResult, solve, solve_defence};
+pub use solver::{SolveMethod, SolveResult, SolverLimits, solve, solve_defence};
 
 #[cfg(feature = "gui")]
 use crate::game::{Decision, SeatedGame};

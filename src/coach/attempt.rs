@@ -2,7 +2,7 @@
 
 use super::assess::HOPELESS_CHANCES;
 use super::grade::INACCURACY_LOSS;
-use super::proof::{any_proof, proof_starting_with};
+use super::proof::any_proof;
 use super::verify::{Scrutiny, assess_move, forced_block};
 use super::{AnalysisLimits, Assessment, MoveFlaw, MovePurpose, assess, explain, prove};
 use crate::game::{Point, Position};
@@ -114,9 +114,14 @@ fn judge_attack(position: &Position, point: Point, limits: AnalysisLimits) -> At
         return AttemptResult::from_failure(position, Some(point), &assessment);
     }
 
-    match assessment.candidates.first() {
-        Some(best) => longest_defence(&after, best.line.clone(), assessment.proof, limits),
-        None => AttemptResult::Solved,
+    if assessment.is_game_over() {
+        return AttemptResult::Solved;
+    }
+
+    // The solver's defence is preferred, because the search would put the end off with spite fours.
+    AttemptResult::GoesOn {
+        line: assessment.expected_line().to_vec(),
+        is_proof: assessment.proof.is_some(),
     }
 }
 
@@ -165,31 +170,6 @@ fn puts_task_off(position: &Position, goal: Goal, point: Point, limits: Analysis
 
     // A four is a real defence if it spoils the win that was threatened.
     let passed = after.after(block).passed();
-    passed.check(threat[0]).is_ok() && proof_starting_with(&passed, threat[0], limits).is_some()
-}
-
-/// Chooses how the game goes on from `position`, where the defender is to move and loses.
-///
-/// The search's reply tends to resist longer than the one in the solver's `known_proof`, because
-/// the search counts the moves to the five. So the win is proven against that reply too.
-fn longest_defence(
-    position: &Position,
-    expected_line: Vec<Point>,
-    known_proof: Option<Vec<Point>>,
-    limits: AnalysisLimits,
-) -> AttemptResult {
-    let player = position.to_move.opponent();
-    let reply = expected_line[0];
-    let follow_up = expected_line.get(1).copied();
-
-    let rest = prove(&position.after(reply), player, follow_up, limits);
-    let proof_against_reply = rest.map(|rest| [vec![reply], rest].concat());
-
-    let proofs = [proof_against_reply, known_proof];
-    let longest = proofs.into_iter().flatten().max_by_key(Vec::len);
-
-    AttemptResult::GoesOn {
-        is_proof: longest.is_some(),
-        line: longest.unwrap_or(expected_line),
-    }
+    passed.check(threat[0]).is_ok()
+        && any_proof(&passed.after(threat[0]), opponent, limits).is_some()
 }

@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-use crate::ai::{self, Engine, Limits, SolveMethod, SolveResult, Variation};
+use crate::ai::{self, Engine, Limits, SolveMethod, SolveResult, SolverLimits, Variation};
 use crate::game::{Color, Point, Position};
 
 const MAX_TABLE_BYTES: usize = 16 << 20;
@@ -11,6 +11,8 @@ const MAX_TABLE_BYTES: usize = 16 << 20;
 const MIN_NODES: u64 = 1_000;
 /// The position after a forced move gets this share of the limits.
 const SHARE_AFTER_FORCED_MOVE: f64 = 0.9;
+/// A win that is to be shown gets this share of the nodes, on top, to be made shorter.
+const SHORTENING_SHARE: f64 = 0.25;
 
 /// Without a time or a deadline, the same limits give the same answer on any machine.
 #[derive(Clone, Copy)]
@@ -76,19 +78,40 @@ impl<'a> AnalysisLimits<'a> {
         analysis.variations
     }
 
-    /// Tries to prove a win for `attacker`, whichever side is to move.
+    /// Tries to prove a win for `attacker`, whichever side is to move. It may be a roundabout one.
     pub(super) fn solve(
         self,
         position: &Position,
         attacker: Color,
         method: SolveMethod,
     ) -> SolveResult {
-        let deadline = self.deadline_from_now();
+        self.run_solver(position, attacker, method, 0)
+    }
+
+    /// Tries to prove a win by threats for `attacker`, and makes it short enough to be shown.
+    pub(super) fn solve_and_shorten(self, position: &Position, attacker: Color) -> SolveResult {
+        let shortening_nodes = self.scaled(SHORTENING_SHARE).nodes;
+        self.run_solver(position, attacker, SolveMethod::Threats, shortening_nodes)
+    }
+
+    fn run_solver(
+        self,
+        position: &Position,
+        attacker: Color,
+        method: SolveMethod,
+        shortening_nodes: u64,
+    ) -> SolveResult {
+        let limits = SolverLimits {
+            nodes: self.nodes,
+            shortening_nodes,
+            deadline: self.deadline_from_now(),
+            stop: self.stop,
+        };
 
         if attacker == position.to_move {
-            ai::solve(position, method, self.nodes, deadline, self.stop)
+            ai::solve(position, method, limits)
         } else {
-            ai::solve_defence(position, self.nodes, deadline, self.stop)
+            ai::solve_defence(position, limits)
         }
     }
 

@@ -1,15 +1,8 @@
-//! Finds forced wins, and makes them as short as a player would want to see them.
+//! Finds forced wins, and checks those that come from elsewhere.
 
 use super::AnalysisLimits;
 use crate::ai::{self, SolveMethod, SolveResult};
 use crate::game::{Color, Point, Position};
-
-/// The last moves of a line, up to this many, are short enough to be left as they are.
-const SHORT_ENOUGH_PLIES: usize = 5;
-/// A quicker win is looked for at up to this many of the winner's moves.
-const MAX_SHORTCUT_TRIES: usize = 4;
-/// Each search for a quicker win gets this share of the limits.
-const SHORTCUT_SHARE: f64 = 0.12;
 
 /// Proves a win, and returns the moves of both sides in turn up to the winner's five.
 ///
@@ -21,12 +14,10 @@ pub fn prove(
     suggested_move: Option<Point>,
     limits: AnalysisLimits,
 ) -> Option<Vec<Point>> {
-    let line = match any_proof(position, winner, limits) {
-        Some(line) => line,
-        None => proof_starting_with(position, suggested_move?, limits)?,
-    };
-
-    Some(shorten(position, winner, line, limits))
+    match limits.solve_and_shorten(position, winner) {
+        SolveResult::Win(line) => Some(line),
+        _ => proof_starting_with(position, suggested_move?, limits),
+    }
 }
 
 /// Returns the first win that the solver finds, however long it is.
@@ -80,50 +71,6 @@ pub(super) fn proof_starting_with(
     first_move: Point,
     limits: AnalysisLimits,
 ) -> Option<Vec<Point>> {
-    let rest = any_proof(&position.after(first_move), position.to_move, limits)?;
+    let rest = prove(&position.after(first_move), position.to_move, None, limits)?;
     Some([vec![first_move], rest].concat())
-}
-
-/// The solver takes the first win that it finds, while the search knows the quickest. So the search
-/// is asked at each of the winner's first moves, and the solver then proves its suggestion.
-pub(super) fn shorten(
-    start: &Position,
-    winner: Color,
-    mut line: Vec<Point>,
-    limits: AnalysisLimits,
-) -> Vec<Point> {
-    let limits = limits.scaled(SHORTCUT_SHARE);
-    let mut position = start.clone();
-
-    for ply in 0..2 * MAX_SHORTCUT_TRIES {
-        if line.len() <= ply + SHORT_ENOUGH_PLIES {
-            break;
-        }
-
-        if position.to_move == winner
-            && let Some(alternative) = alternative_proof(&position, line[ply], limits)
-            && ply + alternative.len() < line.len()
-        {
-            line.truncate(ply);
-            line.extend(alternative);
-        }
-        position.place(line[ply]);
-    }
-
-    line
-}
-
-/// Proves the search's winning move, if it has one that differs from `known_move`.
-fn alternative_proof(
-    position: &Position,
-    known_move: Point,
-    limits: AnalysisLimits,
-) -> Option<Vec<Point>> {
-    let variations = limits.search(position, 1);
-    let best = variations.first()?;
-    if !is_winning_score(best.score) || best.moves[0] == known_move {
-        return None;
-    }
-
-    proof_starting_with(position, best.moves[0], limits)
 }

@@ -38,7 +38,8 @@ pub(super) fn back_up(graded: GradedMove, limits: AnalysisLimits) -> Assessment 
 
     if needs_verifying(graded) && !limits.is_exhausted() {
         let scrutiny = Scrutiny::for_goal(graded.goal());
-        let verified = verify_candidates(graded.position, before, played.clone(), scrutiny, limits);
+        let known = legal_point.map(|point| (point, after));
+        let verified = verify_candidates(graded.position, before, known, scrutiny, limits);
 
         // A search that had no time left would have refuted nothing.
         if !limits.is_exhausted() {

@@ -7,9 +7,9 @@ use std::cell::RefCell;
 use std::collections::HashMap;
 
 use super::assess::{HOPELESS_CHANCES, MAX_CANDIDATES, UNCERTAINTY};
-use super::proof::{is_winning_score, proof_starting_with, prove, shorten};
+use super::proof::{is_winning_score, proof_starting_with, prove};
 use super::{AnalysisLimits, Assessment, CandidateMove, Goal, assess};
-use crate::ai::{SolveMethod, SolveResult};
+use crate::ai::SolveResult;
 use crate::game::{Point, Position, ThreatKind};
 
 /// The search after a move gets this share of the limits, which takes its one line about as deep as
@@ -50,19 +50,23 @@ pub fn assess_verified(position: &Position, limits: AnalysisLimits) -> Assessmen
     Verifier::new(position, Scrutiny::Normal, limits).assess()
 }
 
-/// Assesses a position again from verified moves alone. The chances of the move that was `played`
-/// are taken as they are.
+/// Assesses a position again from verified moves alone. The move that was `played` comes with the
+/// assessment of the position after it, which is taken as it is.
 pub(super) fn verify_candidates(
     position: &Position,
     draft: &Assessment,
-    played: Option<CandidateMove>,
+    played: Option<(Point, &Assessment)>,
     scrutiny: Scrutiny,
     limits: AnalysisLimits,
 ) -> Assessment {
     let mut verifier = Verifier::new(position, scrutiny, limits);
-    verifier.played = played.as_ref().map(CandidateMove::point);
-    verifier.tried.extend(verifier.played);
-    verifier.verified.extend(played);
+    if let Some((point, after)) = played {
+        verifier.played = Some(point);
+        verifier.assessed.get_mut().insert(point, after.clone());
+
+        let candidate = verifier.try_move(point);
+        verifier.verified.extend(candidate);
+    }
 
     let wanted = match scrutiny {
         Scrutiny::Normal => MAX_CANDIDATES,
@@ -178,9 +182,8 @@ impl<'a> Verifier<'a> {
         }
 
         let opponent = after.to_move;
-        let solved = limits.solve(&after, opponent, SolveMethod::Threats);
+        let solved = limits.solve_and_shorten(&after, opponent);
         if let SolveResult::Win(line) = solved {
-            let line = shorten(&after, opponent, line, limits);
             return Assessment::from_win(opponent, line, true, &[]);
         }
 

@@ -8,7 +8,7 @@ use super::common::{
     CommonOptions, NEVER_STOP, best_variation, format_moves, in_parallel, seeded_rng,
 };
 use super::openings::{BalanceCheck, balanced_opening};
-use crate::ai::{self, Engine, Limits, SolveMethod, SolveResult};
+use crate::ai::{self, Engine, Limits, SolveMethod, SolveResult, SolverLimits};
 use crate::cli::{CliError, print};
 use crate::coach::{AnalysisLimits, Decider, GameLine, GameReport};
 use crate::game::{Game, Point, Position};
@@ -155,7 +155,11 @@ fn touches_a_stone(position: &Position, point: Point) -> bool {
 
 fn loses_by_force(position: &Position, point: Point, nodes: u64) -> bool {
     let after = position.after(point);
-    let result = ai::solve(&after, SolveMethod::Threats, nodes, None, &NEVER_STOP);
+    let result = ai::solve(
+        &after,
+        SolveMethod::Threats,
+        SolverLimits::new(nodes, &NEVER_STOP),
+    );
 
     matches!(result, SolveResult::Win(_))
 }

@@ -9,17 +9,17 @@ use strum::IntoEnumIterator;
 use super::archive;
 use super::common::{NEVER_STOP, in_parallel, seeded_rng};
 use crate::ai::training::PlayedGame;
-use crate::ai::{self, SolveMethod, SolveResult};
+use crate::ai::{self, SolveMethod, SolveResult, SolverLimits};
 use crate::cli::{CliError, print};
 use crate::coach::{AnalysisLimits, AttemptResult, GameLine, Puzzle, PuzzleTheme, judge, prove};
 use crate::game::{Point, Position, Rule, Size, Threat};
 
 /// A puzzle must be proven within this many nodes, so that the tests can prove them all again.
 const PROOF_NODES: u64 = 40_000;
+/// So many nodes go into making a solution as short as it can be.
+const SHORTENING_NODES: u64 = 1_000_000;
 const MAX_STONES: usize = 48;
 const MAX_PLIES: usize = 17;
-/// A solution that is longer than this is proven again, in the hope of a shorter one.
-const SHORT_SOLUTION_PLIES: usize = 5;
 /// A defence with more answers than this asks nothing of the player.
 const MAX_DEFENCES: usize = 3;
 /// This many positions of each game are tried as a defence.
@@ -236,13 +236,13 @@ fn coach_accepts_solution(puzzle: &Puzzle) -> bool {
 }
 
 fn win_puzzle(position: &Position) -> Option<Puzzle> {
-    let SolveResult::Win(mut line) = solve(position, SolveMethod::Threats, PROOF_NODES) else {
+    let limits = SolverLimits {
+        shortening_nodes: SHORTENING_NODES,
+        ..SolverLimits::new(PROOF_NODES, &NEVER_STOP)
+    };
+    let SolveResult::Win(line) = ai::solve(position, SolveMethod::Threats, limits) else {
         return None;
     };
-    if line.len() > SHORT_SOLUTION_PLIES {
-        let limits = AnalysisLimits::new(5 * PROOF_NODES, &NEVER_STOP);
-        line = prove(position, position.to_move, None, limits)?;
-    }
     if line.len() > MAX_PLIES {
         return None;
     }
@@ -320,5 +320,5 @@ fn rare_defence(position: &Position) -> Option<Point> {
 }
 
 fn solve(position: &Position, method: SolveMethod, nodes: u64) -> SolveResult {
-    ai::solve(position, method, nodes, None, &NEVER_STOP)
+    ai::solve(position, method, SolverLimits::new(nodes, &NEVER_STOP))
 }

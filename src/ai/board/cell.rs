@@ -79,6 +79,18 @@ impl CellSet {
         self.0[cell.index() / WORD_BITS] |= 1 << (cell.index() % WORD_BITS);
     }
 
+    /// Inserts the cells whose stones can change the patterns at `cell`.
+    #[cfg(feature = "gui")]
+    pub fn insert_lines_through(&mut self, cell: Cell) {
+        const SIGHT: isize = super::line::SIGHT as isize;
+
+        for step in STEPS {
+            for distance in -SIGHT..=SIGHT {
+                self.insert(cell.offset(distance * step));
+            }
+        }
+    }
+
     /// Inserts the cells within two steps of `cell`, and those three steps away along a line.
     pub fn insert_around(&mut self, cell: Cell) {
         const RADIUS: isize = 3;

@@ -52,7 +52,16 @@ impl Solver<'_> {
         Some(shorter.unwrap_or(line))
     }
 
-    fn vcf_within(&mut self, max_fours: u32) -> Option<Vec<Cell>> {
+    /// How many of the attacker's moves in `line` come before the five. The attacker is to move.
+    pub(super) fn length_of_fours(&self, line: &[Cell]) -> u16 {
+        if self.board.can_make(self.attacker, Threat::Five) {
+            0
+        } else {
+            line.len().div_ceil(2) as u16
+        }
+    }
+
+    pub(super) fn vcf_within(&mut self, max_fours: u32) -> Option<Vec<Cell>> {
         let mut line = Vec::new();
         self.search_fours(max_fours, &mut line).then_some(line)
     }
@@ -194,17 +203,18 @@ impl Solver<'_> {
     /// of the defender's could spoil it.
     ///
     /// A stone spoils a line by taking one of its cells, or by making a four at some moment in it.
-    /// It could also change from afar what is a foul, so if the line rests on a ruling about one,
-    /// every cell counts.
+    /// It could also change what is a foul. An overline or two fours depend only on the lines
+    /// through their point. A three can be made false from afar, so if the line rests on a ruling
+    /// about threes, every cell counts.
     pub(super) fn relevance_zone(&mut self, line: &[Cell]) -> CellSet {
         let defender = self.defender();
         let start = self.board.ply();
         let mut zone = self.board.fours(defender);
-        let mut rests_on_fouls = false;
+        let mut rests_on_threes = false;
 
         for &cell in line {
             // The line may need one of the attacker's threes to be false.
-            rests_on_fouls |= self.is_attackers_turn()
+            rests_on_threes |= self.is_attackers_turn()
                 && self.board.rule.has_fouls(self.attacker)
                 && self.board.looks_like_double_three(cell);
 
@@ -219,11 +229,18 @@ impl Solver<'_> {
         }
 
         // A single four at the end wins only because its block is a foul.
-        rests_on_fouls |= self.board.threat_count(self.attacker, Threat::Five) < 2;
+        if self.board.threat_count(self.attacker, Threat::Five) < 2 {
+            match self.board.five(self.attacker) {
+                Some(block) if self.board.makes(block, defender, Threat::Foul) => {
+                    zone.insert_lines_through(block);
+                }
+                _ => rests_on_threes = true,
+            }
+        }
         zone |= self.board.threats(self.attacker, Threat::Five);
         self.undo_to(start);
 
-        if rests_on_fouls {
+        if rests_on_threes {
             *self.board.empty_cells()
         } else {
             &zone & self.board.empty_cells()

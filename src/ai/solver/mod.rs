@@ -1,10 +1,14 @@
 //! Proves forced wins. Unlike the search it prunes no defence, so every win that it claims is real.
 //!
 //! `fours` finds victories by continuous fours (VCF). Victories by continuous threats (VCT) come
-//! from `proof_search`, which explores the moves that `threats` generates.
+//! from `proof_search`, which explores the moves that `threats` generates, in the order that
+//! `guidance` suggests. `main_line` shortens a proof, and reads the line to show from it.
 
 mod fours;
+mod guidance;
 mod hash_map;
+mod main_line;
+mod proof_node;
 mod proof_search;
 #[cfg(test)]
 mod tests;
@@ -14,13 +18,18 @@ use std::sync::atomic::AtomicBool;
 use std::time::Instant;
 
 use hash_map::PositionMap;
-use proof_search::ProofNode;
+use proof_node::{ANY_LENGTH, ProofNode};
 use threats::ThreatScope;
 
 use super::board::{Board, Cell, Threat};
 use super::eval::{Evaluator, Weights};
 use super::search::Budget;
 use crate::game::{Color, Point, Position};
+
+/// A win of up to this length is looked for first, with one in so many of the nodes.
+const SHORT_WIN_LENGTH: u16 = 3;
+const SHORT_WIN_PARTS: u64 = 5;
+const MAX_SHORT_WIN_NODES: u64 = 300_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SolveMethod {
@@ -40,48 +49,60 @@ pub enum SolveResult {
     Unknown,
 }
 
+/// How much work the solver may do.
+#[derive(Clone, Copy)]
+pub struct SolverLimits<'a> {
+    /// The most nodes for finding a win.
+    pub nodes: u64,
+    /// The most nodes for making that win shorter.
+    pub shortening_nodes: u64,
+    pub deadline: Option<Instant>,
+    pub stop: &'a AtomicBool,
+}
+
+impl SolverLimits<'_> {
+    /// The limits for finding any win, however long it is.
+    pub fn new(nodes: u64, stop: &AtomicBool) -> SolverLimits<'_> {
+        SolverLimits {
+            nodes,
+            shortening_nodes: 0,
+            deadline: None,
+            stop,
+        }
+    }
+}
+
 /// Looks for a forced win for the side to move.
-pub fn solve(
-    position: &Position,
-    method: SolveMethod,
-    max_nodes: u64,
-    deadline: Option<Instant>,
-    stop: &AtomicBool,
-) -> SolveResult {
+pub fn solve(position: &Position, method: SolveMethod, limits: SolverLimits) -> SolveResult {
     if position.winner().is_some() {
         return SolveResult::NoWin;
     }
 
-    let budget = Budget::new(max_nodes, deadline, stop);
-    let mut solver = Solver::new(position, position.to_move, budget);
+    let mut solver = Solver::new(position, position.to_move, limits);
+    let line = match (solver.find_vcf(), method) {
+        (fours, SolveMethod::Fours) => fours,
+        (Some(fours), SolveMethod::Threats) => solver.vct_shorter_than(&fours).or(Some(fours)),
+        (None, SolveMethod::Threats) => solver.find_vct(),
+    };
 
-    let mut line = solver.find_vcf();
-    if line.is_none() && method == SolveMethod::Threats {
-        line = solver.find_vct();
-    }
     solver.conclude(position, line)
 }
 
 /// Looks for a forced win by threats against the side to move, whose move then starts the line.
-pub fn solve_defence(
-    position: &Position,
-    max_nodes: u64,
-    deadline: Option<Instant>,
-    stop: &AtomicBool,
-) -> SolveResult {
+pub fn solve_defence(position: &Position, limits: SolverLimits) -> SolveResult {
     if position.winner().is_some() {
         return SolveResult::NoWin;
     }
 
-    let budget = Budget::new(max_nodes, deadline, stop);
-    let mut solver = Solver::new(position, position.to_move.opponent(), budget);
-
+    let mut solver = Solver::new(position, position.to_move.opponent(), limits);
     let line = solver.unstoppable_four().or_else(|| solver.find_vct());
+
     solver.conclude(position, line)
 }
 
 struct Solver<'a> {
     board: Board,
+    limits: SolverLimits<'a>,
     budget: Budget<'a>,
     /// It only chooses what to try first. No result rests on it.
     evaluator: Evaluator,
@@ -90,10 +111,12 @@ struct Solver<'a> {
     /// For positions with the attacker to move, how many fours are known not to be enough.
     too_few_fours: PositionMap<u32>,
 
-    /// The scope of the proof search whose turn it is.
+    /// The length of the win in each position that any search has proven.
+    wins: PositionMap<u16>,
+    /// The tree of each scope's search.
+    trees: [PositionMap<ProofNode>; 2],
+    /// The scope of the search whose turn it is.
     scope: ThreatScope,
-    /// The tree of that search.
-    tree: PositionMap<ProofNode>,
     /// The node count at which its turn ends.
     turn_ends_at: u64,
     /// The memory that the trees of all scopes take, counted in moves.
@@ -101,18 +124,52 @@ struct Solver<'a> {
 }
 
 impl<'a> Solver<'a> {
-    fn new(position: &Position, attacker: Color, budget: Budget<'a>) -> Solver<'a> {
+    fn new(position: &Position, attacker: Color, limits: SolverLimits<'a>) -> Solver<'a> {
         Solver {
             board: Board::new(position),
-            budget,
+            limits,
+            budget: Budget::new(limits.nodes, limits.deadline, limits.stop),
             evaluator: Evaluator::new(Weights::for_rule(position.rule)),
             attacker,
             too_few_fours: PositionMap::default(),
-            scope: ThreatScope::NARROW,
-            tree: PositionMap::default(),
+            wins: PositionMap::default(),
+            trees: Default::default(),
+            scope: ThreatScope::Narrow,
             turn_ends_at: 0,
             stored_moves: 0,
         }
+    }
+
+    /// A win by threats for the attacker, whichever side is to move.
+    fn find_vct(&mut self) -> Option<Vec<Cell>> {
+        // A short win can hide behind many spite fours, while longer attacks take all the work.
+        let nodes = (self.limits.nodes / SHORT_WIN_PARTS).min(MAX_SHORT_WIN_NODES);
+        if self
+            .prove_within(SHORT_WIN_LENGTH, self.budget.nodes + nodes)
+            .is_none()
+        {
+            // The estimates from under that limit would mislead a search that has none.
+            self.trees = Default::default();
+            self.stored_moves = 0;
+            self.prove_within(ANY_LENGTH, u64::MAX)?;
+        }
+
+        self.start_shortening();
+        self.main_line()
+    }
+
+    /// A win by threats that is quicker than the win by these `fours`.
+    fn vct_shorter_than(&mut self, fours: &[Cell]) -> Option<Vec<Cell>> {
+        let limit = self.length_of_fours(fours).checked_sub(1)?;
+
+        self.start_shortening();
+        self.prove_within(limit, self.limits.shortening_nodes / 2)?;
+        self.main_line()
+    }
+
+    fn start_shortening(&mut self) {
+        let limits = self.limits;
+        self.budget = Budget::new(limits.shortening_nodes, limits.deadline, limits.stop);
     }
 
     fn defender(&self) -> Color {
@@ -167,7 +224,7 @@ impl<'a> Solver<'a> {
 
         if !self.board.makes(last, self.attacker, Threat::Five) {
             self.board.play(last);
-            let reply = self.last_try(Threat::Five, last)?;
+            let reply = self.last_try(Threat::Five, last, &[])?;
             self.board.play(reply);
             let five = self.board.five(self.attacker)?;
             line.extend([reply, five]);
@@ -183,7 +240,7 @@ impl<'a> Solver<'a> {
         }
 
         let first_five = self.board.five(self.attacker)?;
-        let reply = self.last_try(Threat::Five, first_five)?;
+        let reply = self.last_try(Threat::Five, first_five, &[])?;
 
         let fives = self.board.threats(self.attacker, Threat::Five);
         let five = fives.iter().find(|&five| five != reply)?;
@@ -191,9 +248,10 @@ impl<'a> Solver<'a> {
     }
 
     /// A natural move for a defender who is lost: a block of the attacker's `threat` if one is
-    /// legal, or else the legal move nearest to `near`.
-    fn last_try(&mut self, threat: Threat, near: Cell) -> Option<Cell> {
+    /// legal, or else the legal move nearest to `near`. It is none of `excluded`.
+    fn last_try(&mut self, threat: Threat, near: Cell, excluded: &[Cell]) -> Option<Cell> {
         let mut cells: Vec<Cell> = self.board.empty_cells().iter().collect();
+        cells.retain(|cell| !excluded.contains(cell));
         cells.sort_by_key(|&cell| {
             let blocks = self.board.makes(cell, self.attacker, threat);
             (!blocks, cell.distance(near))

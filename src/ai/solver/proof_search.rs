@@ -6,96 +6,27 @@
 use std::collections::VecDeque;
 
 use super::Solver;
-use super::hash_map::PositionMap;
+use super::proof_node::{ANY_LENGTH, INFINITY, NO_WIN, ProofNode, ProofNumbers};
 use super::threats::{MAX_THREAT_FOURS, ProofMove, ThreatScope};
-use crate::ai::board::{Cell, Threat};
-use crate::ai::search::Budget;
+use crate::ai::board::Threat;
 
 /// The searches of the two scopes take turns of so many nodes.
-const NODES_PER_TURN: u64 = 20_000;
+const NODES_PER_TURN: u64 = 5_000;
 
-/// An attack looks twice as hard for each `DOUBLING_SCORE` by which its evaluation falls short of
-/// `SURE_SCORE`, up to `MAX_DOUBLINGS` times.
-const SURE_SCORE: i32 = 1000;
-const DOUBLING_SCORE: f32 = 160.0;
-const MAX_DOUBLINGS: f32 = 10.0;
-
-/// The proof number of what cannot be proved. It leaves room for sums not to overflow.
-const INFINITY: u32 = u32::MAX / 4;
+/// An attack is given up at once if the defender wins first, in at most so many fours.
+const MAX_COUNTER_FOURS: u32 = 5;
 
 /// So many moves, with their nodes, take about a gigabyte.
-const MAX_STORED_MOVES: usize = 60_000_000;
+const MAX_STORED_MOVES: usize = 50_000_000;
 /// A node without its moves takes as much memory as so many moves.
-const NODE_SIZE_IN_MOVES: usize = 12;
-
-/// Estimates of the work that is left to settle a position.
-#[derive(Clone, Copy, PartialEq, Eq)]
-struct ProofNumbers {
-    /// The work of showing that the side to move wins.
-    proof: u32,
-    /// The work of showing that it loses.
-    disproof: u32,
-}
-
-impl ProofNumbers {
-    const WON: ProofNumbers = ProofNumbers {
-        proof: 0,
-        disproof: INFINITY,
-    };
-    const LOST: ProofNumbers = ProofNumbers {
-        proof: INFINITY,
-        disproof: 0,
-    };
-    /// Thresholds that only a settled position reaches.
-    const UNLIMITED: ProofNumbers = ProofNumbers {
-        proof: INFINITY,
-        disproof: INFINITY,
-    };
-}
-
-/// An expanded position.
-pub struct ProofNode {
-    numbers: ProofNumbers,
-    /// Once it is settled, the number of plies to the end against the best defence found.
-    length: u16,
-    /// How many times harder than the easiest attack this one looks.
-    difficulty: u16,
-    moves: Box<[ProofMove]>,
-}
-
-impl ProofNode {
-    fn settled(numbers: ProofNumbers, length: usize) -> ProofNode {
-        ProofNode {
-            numbers,
-            length: length as u16,
-            difficulty: 1,
-            moves: Box::default(),
-        }
-    }
-
-    /// A node whose moves are still to be searched. With no moves, it is lost in `losing_length`.
-    fn with_moves(moves: Vec<ProofMove>, losing_length: usize) -> ProofNode {
-        if moves.is_empty() {
-            return ProofNode::settled(ProofNumbers::LOST, losing_length);
-        }
-
-        ProofNode {
-            numbers: ProofNumbers {
-                proof: 1,
-                disproof: 1,
-            },
-            length: 0,
-            difficulty: 1,
-            moves: moves.into(),
-        }
-    }
-}
+const NODE_SIZE_IN_MOVES: usize = 10;
 
 /// A move, and what is known of the position after it.
 #[derive(Clone, Copy)]
 struct Child {
-    cell: Cell,
+    next: ProofMove,
     numbers: ProofNumbers,
+    /// The length of the proven win that goes through this move.
     length: u16,
 }
 
@@ -107,36 +38,26 @@ struct Selection {
 }
 
 impl Solver<'_> {
-    /// A win by threats for the attacker, whichever side is to move.
-    pub(super) fn find_vct(&mut self) -> Option<Vec<Cell>> {
-        let attacker_wins = if self.is_attackers_turn() {
-            ProofNumbers::WON
-        } else {
-            ProofNumbers::LOST
-        };
-
+    /// Looks for a win by threats of at most `limit` moves, whichever side is to move, and returns
+    /// its length. It gives up when the node count reaches `give_up_at`.
+    pub(super) fn prove_within(&mut self, limit: u16, give_up_at: u64) -> Option<u16> {
         // Each scope has a tree of its own, and they take turns.
-        let mut searches = VecDeque::from([
-            (ThreatScope::NARROW, PositionMap::default()),
-            (ThreatScope::WIDE, PositionMap::default()),
-        ]);
+        let mut scopes = VecDeque::from([ThreatScope::Narrow, ThreatScope::Wide]);
 
-        while let Some((scope, tree)) = searches.pop_front()
+        while let Some(scope) = scopes.pop_front()
             && !self.budget.is_spent
+            && self.budget.nodes < give_up_at
         {
             self.scope = scope;
-            self.tree = tree;
-            self.turn_ends_at = self.budget.nodes + NODES_PER_TURN;
-            self.df_pn(ProofNumbers::UNLIMITED);
+            self.turn_ends_at = give_up_at.min(self.budget.nodes + NODES_PER_TURN);
+            self.df_pn(limit, ProofNumbers::UNLIMITED);
 
-            let numbers = self.tree.get(&self.board.hash())?.numbers;
-            if numbers == attacker_wins {
-                return self.proven_line();
+            let root = self.trees[scope as usize].get(&self.board.hash())?;
+            if root.length <= limit {
+                return Some(root.length);
             }
-
-            let is_settled = numbers == ProofNumbers::WON || numbers == ProofNumbers::LOST;
-            if !is_settled {
-                searches.push_back((scope, std::mem::take(&mut self.tree)));
+            if !root.is_settled(limit) {
+                scopes.push_back(scope);
             }
         }
 
@@ -144,17 +65,26 @@ impl Solver<'_> {
     }
 
     /// Works on the position on the board until one of its numbers reaches its threshold.
-    fn df_pn(&mut self, thresholds: ProofNumbers) {
+    fn df_pn(&mut self, limit: u16, thresholds: ProofNumbers) {
         // The node leaves the tree while it is worked on, so that the tree can grow meanwhile.
         let hash = self.board.hash();
-        let Some(mut node) = self.tree.remove(&hash).or_else(|| self.expand()) else {
-            return;
-        };
+        let mut node = self.trees[self.scope as usize]
+            .remove(&hash)
+            .unwrap_or_else(ProofNode::new);
 
-        while !node.moves.is_empty() && !self.budget.is_spent {
-            let Selection { best, runner_up } = self.update_and_select(&mut node);
-            if node.numbers.proof >= thresholds.proof
-                || node.numbers.disproof >= thresholds.disproof
+        // The other scope may have proven it.
+        if let Some(&length) = self.wins.get(&hash) {
+            node.length = length;
+        }
+        if !node.is_settled(limit) && node.moves.is_empty() {
+            self.expand(&mut node, limit);
+        }
+
+        while !node.is_settled(limit) && !self.budget.is_spent {
+            let Selection { best, runner_up } = self.update_and_select(&mut node, limit);
+            if node.is_settled(limit)
+                || node.estimate.proof >= thresholds.proof
+                || node.estimate.disproof >= thresholds.disproof
                 || self.budget.nodes > self.turn_ends_at
             {
                 break;
@@ -163,58 +93,53 @@ impl Solver<'_> {
             // The 1 + epsilon trick: going a quarter past the runner-up saves switching back and
             // forth between the two.
             let switch_at = runner_up.saturating_add(runner_up / 4 + 1);
-            let headroom = thresholds.disproof - node.numbers.disproof;
+            let headroom = thresholds.disproof - node.estimate.disproof;
             let child_thresholds = ProofNumbers {
                 proof: (best.numbers.proof + headroom).min(INFINITY),
-                disproof: thresholds.proof.min(switch_at),
+                disproof: best.next.threshold_after(thresholds.proof.min(switch_at)),
             };
 
-            self.play(best.cell);
-            self.df_pn(child_thresholds);
+            let child_limit = self.limit_after(best.next, limit);
+            self.play(best.next.cell);
+            self.df_pn(child_limit, child_thresholds);
             self.board.undo();
             self.evaluator.rewind(&self.board);
         }
 
-        self.tree.insert(hash, node);
+        if node.length != NO_WIN {
+            self.wins.insert(hash, node.length);
+        }
+        self.trees[self.scope as usize].insert(hash, node);
     }
 
-    /// Recomputes the node's numbers from its children, and picks the most proving one.
+    /// Recomputes the node from its children, and picks the most proving one.
     ///
     /// A node's proof number is the least of its children's disproof numbers, and its disproof
     /// number is the sum of their proof numbers.
-    fn update_and_select(&self, node: &mut ProofNode) -> Selection {
+    fn update_and_select(&self, node: &mut ProofNode, limit: u16) -> Selection {
         let mut best = Child {
-            cell: Cell::NONE,
+            next: node.moves[0],
             numbers: ProofNumbers::WON,
-            length: 0,
+            length: NO_WIN,
         };
         let mut runner_up = INFINITY;
         let mut disproof: u32 = 0;
         let mut unexpanded: u32 = 0;
-        let mut longest = 0;
+        let mut hardest_spite_four = 0;
+        let mut longest = node.threat_length;
 
-        for &ProofMove { cell, cost } in &node.moves {
-            let child = match self.child_node(cell) {
-                Some(known) => Child {
-                    cell,
-                    numbers: known.numbers,
-                    length: known.length,
-                },
-                None => {
-                    unexpanded += 1;
-                    let numbers = ProofNumbers {
-                        proof: 0,
-                        disproof: cost.into(),
-                    };
-                    Child {
-                        cell,
-                        numbers,
-                        length: 0,
-                    }
-                }
-            };
+        for &next in &node.moves {
+            let visited = self.child(next, limit);
+            let child = visited.unwrap_or_else(|| Child::unexpanded(next));
 
-            disproof = (disproof + child.numbers.proof).min(INFINITY - 1);
+            // Spite fours all lead to much the same proof, so only the hardest of them counts.
+            if next.is_spite {
+                let work = visited.map_or(1, |child| child.numbers.proof);
+                hardest_spite_four = hardest_spite_four.max(work);
+            } else {
+                unexpanded += u32::from(visited.is_none());
+                disproof = (disproof + child.numbers.proof).min(INFINITY - 1);
+            }
             longest = longest.max(child.length);
 
             // Of two wins, the shorter is better.
@@ -226,148 +151,178 @@ impl Solver<'_> {
             }
         }
 
-        // Most of an attacker's unexpanded moves will prove to be no threat, so they count as one.
-        disproof += if self.is_attackers_turn() {
-            unexpanded.min(1)
-        } else {
-            unexpanded * u32::from(node.difficulty)
-        };
-
+        disproof = (disproof + hardest_spite_four).min(INFINITY - 1);
         let proof = best.numbers.disproof;
-        if proof == 0 {
-            node.numbers = ProofNumbers::WON;
-            node.length = best.length + 1;
-        } else if proof >= INFINITY {
-            node.numbers = ProofNumbers::LOST;
-            node.length = longest + 1;
+        let mover_wins = proof == 0;
+        let mover_loses = proof >= INFINITY;
+
+        if self.is_attackers_turn() {
+            // Most of the unexpanded moves will prove to be no threat, so they count as one.
+            disproof += unexpanded.min(1);
+            if mover_wins {
+                node.length = best.length;
+            } else if mover_loses {
+                node.min_length = limit + 1;
+            }
         } else {
-            node.numbers = ProofNumbers {
+            disproof += unexpanded * u32::from(node.difficulty);
+            if mover_wins {
+                node.min_length = limit + 1;
+            } else if mover_loses {
+                node.length = longest;
+            }
+        }
+
+        if !mover_wins && !mover_loses {
+            node.estimate = ProofNumbers {
                 proof,
                 disproof: disproof.min(INFINITY - 1),
             };
-            node.length = 0;
         }
 
         Selection { best, runner_up }
     }
 
-    /// The node of the position after `cell`, if that has been expanded.
+    /// What is known of the position after a move, if that has been visited.
     #[inline]
-    fn child_node(&self, cell: Cell) -> Option<&ProofNode> {
-        self.tree.get(&self.board.hash_after(cell))
+    fn child(&self, next: ProofMove, limit: u16) -> Option<Child> {
+        let hash = self.board.hash_after(next.cell);
+        let node = self.trees[self.scope as usize].get(&hash)?;
+
+        let mut numbers = node.numbers(self.limit_after(next, limit), !self.is_attackers_turn());
+        numbers.disproof = next.work_before(numbers.disproof);
+
+        Some(Child {
+            next,
+            numbers,
+            length: self.length_before(next, node.length),
+        })
     }
 
-    /// Makes the node of the position on the board. It is `None` if the budget ran out on the way.
-    fn expand(&mut self) -> Option<ProofNode> {
-        let mut node = if self.is_attackers_turn() {
-            self.attacker_node()
+    /// The limit for the position after a move.
+    #[inline]
+    fn limit_after(&self, next: ProofMove, limit: u16) -> u16 {
+        if limit == ANY_LENGTH {
+            ANY_LENGTH
+        } else if self.is_attackers_turn() {
+            limit - 1
         } else {
-            self.defender_node()
-        };
+            limit + u16::from(next.is_spite)
+        }
+    }
 
-        // The evaluation steers the search towards the attacks that look easy.
-        if !node.moves.is_empty() {
-            node.difficulty = self.difficulty();
-            if self.is_attackers_turn() {
-                for attack in &mut node.moves {
-                    attack.cost = attack.cost.saturating_mul(node.difficulty);
-                }
-            }
+    /// The length of a win that goes through a move, from its length after that move.
+    #[inline]
+    pub(super) fn length_before(&self, next: ProofMove, length_after: u16) -> u16 {
+        if length_after == NO_WIN {
+            NO_WIN
+        } else if self.is_attackers_turn() {
+            length_after + 1
+        } else {
+            length_after.saturating_sub(next.is_spite.into())
+        }
+    }
+
+    /// Settles the position on the board under this limit, or else generates its moves.
+    fn expand(&mut self, node: &mut ProofNode, limit: u16) {
+        let mut expanded = ProofNode::new();
+        if self.is_attackers_turn() {
+            self.expand_attack(&mut expanded, limit);
+        } else {
+            self.expand_defence(&mut expanded, limit);
         }
 
-        self.stored_moves += NODE_SIZE_IN_MOVES + node.moves.len();
+        if !expanded.moves.is_empty() {
+            self.guide(&mut expanded);
+        }
+
+        self.stored_moves += NODE_SIZE_IN_MOVES + expanded.moves.len();
         self.budget.is_spent |= self.stored_moves > MAX_STORED_MOVES;
 
-        (!self.budget.is_spent).then_some(node)
-    }
-
-    fn attacker_node(&mut self) -> ProofNode {
-        match self.shortest_vcf_within(MAX_THREAT_FOURS) {
-            Some(line) => ProofNode::settled(ProofNumbers::WON, line.len()),
-            None => ProofNode::with_moves(self.attacks(), 0),
+        // What was cut short may have overlooked a win.
+        if !self.budget.is_spent {
+            expanded.length = expanded.length.min(node.length);
+            *node = expanded;
         }
     }
 
-    fn defender_node(&mut self) -> ProofNode {
+    fn expand_attack(&mut self, node: &mut ProofNode, limit: u16) {
+        if let Some(line) = self.shortest_vcf_within(MAX_THREAT_FOURS.min(limit.into())) {
+            node.length = self.length_of_fours(&line);
+            return;
+        }
+
+        // Any other win takes at least a threat and a four.
+        node.min_length = if limit == 0 { 1 } else { 2 };
+        if node.is_settled(limit) {
+            return;
+        }
+
+        node.moves = self.attacks().into();
+        if node.moves.is_empty() {
+            node.min_length = NO_WIN;
+        }
+    }
+
+    fn expand_defence(&mut self, node: &mut ProofNode, limit: u16) {
         let defender = self.defender();
         if self.board.can_make(defender, Threat::Five) {
-            return ProofNode::settled(ProofNumbers::WON, 0);
+            node.min_length = NO_WIN;
+            return;
         }
 
         if let Some(block) = self.board.forced_block() {
             // A four that cannot be blocked would have been found as a win by fours, unless it ends
             // in a draw.
             if self.board.is_foul(block, defender) {
-                return ProofNode::settled(ProofNumbers::WON, 0);
+                node.min_length = NO_WIN;
+            } else {
+                node.moves = Box::new([ProofMove::forced(block)]);
             }
-            return ProofNode::with_moves(vec![ProofMove::forced(block)], 0);
+            return;
         }
 
-        let Some(defences) = self.defences() else {
-            return ProofNode::settled(ProofNumbers::WON, 0);
+        if self.defender_wins_by_fours() {
+            node.min_length = NO_WIN;
+            return;
+        }
+
+        let max_fours = self.scope.max_fours();
+        let Some(defences) = self.defences(max_fours.min(limit.into())) else {
+            let is_cut_by_limit = u32::from(limit) < max_fours;
+            node.min_length = if is_cut_by_limit { limit + 1 } else { NO_WIN };
+            return;
         };
-        let moves = defences.cells.iter().map(ProofMove::forced).collect();
-        ProofNode::with_moves(moves, defences.threat_length)
+
+        node.threat_length = defences.threat_length;
+        node.min_length = defences.threat_length;
+        if defences.moves.is_empty() {
+            node.length = defences.threat_length;
+        }
+        node.moves = defences.moves.into();
     }
 
-    /// How many times harder than the easiest attack this one looks.
-    fn difficulty(&mut self) -> u16 {
-        // The evaluation knows no position with a four to block, so the block is played first.
-        let start = self.board.ply();
-        if let Some(block) = self.board.forced_block() {
-            self.board.play(block);
-        }
+    /// Whether the defender, who is to move, has a short win by fours.
+    fn defender_wins_by_fours(&mut self) -> bool {
+        let attacker = self.attacker;
 
-        let mut attacker_score = self.evaluator.evaluate(&self.board);
-        if !self.is_attackers_turn() {
-            attacker_score = -attacker_score;
-        }
+        self.attacker = attacker.opponent();
+        let wins = self.vcf_within(MAX_COUNTER_FOURS).is_some();
+        self.attacker = attacker;
 
-        self.undo_to(start);
-        self.evaluator.rewind(&self.board);
-
-        let doublings = (SURE_SCORE - attacker_score) as f32 / DOUBLING_SCORE;
-        doublings.clamp(0.0, MAX_DOUBLINGS).exp2() as u16
+        wins
     }
+}
 
-    /// Reads the quickest attack against the longest defence from a complete proof.
-    fn proven_line(&mut self) -> Option<Vec<Cell>> {
-        // This takes next to no time, and must not be cut short.
-        self.budget = Budget::unlimited();
-
-        let start = self.board.ply();
-        let mut line = Vec::new();
-        while let Some(cell) = self.next_proven_move() {
-            line.push(cell);
-            self.board.play(cell);
-        }
-
-        // The tree ends where a win by fours begins.
-        let ending = self.shortest_vcf_within(MAX_THREAT_FOURS);
-        self.undo_to(start);
-
-        line.extend(ending?);
-        Some(line)
-    }
-
-    fn next_proven_move(&mut self) -> Option<Cell> {
-        let moves = match self.tree.get(&self.board.hash()) {
-            Some(node) => &node.moves[..],
-            None => &[],
-        };
-        let children = moves
-            .iter()
-            .filter_map(|next| Some((next.cell, self.child_node(next.cell)?)));
-
-        if self.is_attackers_turn() {
-            let wins = children.filter(|(_, child)| child.numbers == ProofNumbers::LOST);
-            let (quickest, _) = wins.min_by_key(|(_, child)| child.length)?;
-            return Some(quickest);
-        }
-
-        match children.max_by_key(|(_, child)| child.length) {
-            Some((longest, _)) => Some(longest),
-            None => self.last_try(Threat::WinningFour, self.board.recent_move(0)),
+impl Child {
+    fn unexpanded(next: ProofMove) -> Child {
+        Child {
+            next,
+            numbers: ProofNumbers {
+                proof: 0,
+                disproof: next.cost.into(),
+            },
+            length: NO_WIN,
         }
     }
 }

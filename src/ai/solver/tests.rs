@@ -2,13 +2,21 @@
 
 use std::ops::Range;
 
-use super::{SolveMethod, SolveResult, solve, solve_defence};
+use super::{SolveMethod, SolveResult, SolverLimits, solve, solve_defence};
 use crate::ai::tests::{NEVER_STOP, random_position};
 use crate::game::{Point, Position, Rule};
 use crate::testing::{five_points, game_under, legal_points, point};
 
 fn solve_within(position: &Position, method: SolveMethod, max_nodes: u64) -> SolveResult {
-    solve(position, method, max_nodes, None, &NEVER_STOP)
+    solve(position, method, SolverLimits::new(max_nodes, &NEVER_STOP))
+}
+
+fn short_win(position: &Position, max_nodes: u64) -> SolveResult {
+    let limits = SolverLimits {
+        shortening_nodes: 5 * max_nodes,
+        ..SolverLimits::new(max_nodes, &NEVER_STOP)
+    };
+    solve(position, SolveMethod::Threats, limits)
 }
 
 fn solve_fully(position: &Position, method: SolveMethod) -> SolveResult {
@@ -76,7 +84,7 @@ fn check_wins_by_threats(seeds: Range<u64>) -> usize {
         if solve_fully(&position, SolveMethod::Fours) != SolveResult::NoWin {
             continue;
         }
-        let SolveResult::Win(line) = solve_within(&position, SolveMethod::Threats, 10_000) else {
+        let SolveResult::Win(line) = short_win(&position, 10_000) else {
             continue;
         };
 
@@ -110,7 +118,8 @@ fn a_win_against_the_side_to_move_holds_whatever_it_plays() {
 
     for seed in 0..300 {
         let position = random_position(seed, 9, [0.16, 0.16]);
-        let SolveResult::Win(line) = solve_defence(&position, 10_000, None, &NEVER_STOP) else {
+        let limits = SolverLimits::new(10_000, &NEVER_STOP);
+        let SolveResult::Win(line) = solve_defence(&position, limits) else {
             continue;
         };
 
@@ -124,6 +133,45 @@ fn a_win_against_the_side_to_move_holds_whatever_it_plays() {
 
     assert!(immediate_wins > 5, "{immediate_wins}");
     assert!(longer_wins > 5, "{longer_wins}");
+}
+
+#[test]
+fn a_line_leaves_out_the_fours_that_change_nothing() {
+    // Black makes two threes at j8. White has fours to play in two corners.
+    let moves = "h8 a2 i8 a3 j9 a4 j10 o2 a1 o3 o1 o4 c15 m15";
+    let game = game_under(Rule::Freestyle, moves);
+
+    let SolveResult::Win(line) = short_win(game.position(), 100_000) else {
+        panic!("Black has a win");
+    };
+
+    assert_eq!(line.len(), 5, "{line:?}");
+}
+
+#[test]
+#[ignore = "slow"]
+fn shortening_keeps_every_win_and_saves_moves() {
+    let mut first_plies = 0;
+    let mut short_plies = 0;
+
+    for seed in 0..200 {
+        let position = random_position(seed, 11, [0.1, 0.1]);
+        let SolveResult::Win(first) = solve_within(&position, SolveMethod::Threats, 20_000) else {
+            continue;
+        };
+        let SolveResult::Win(short) = short_win(&position, 20_000) else {
+            panic!("seed {seed}");
+        };
+
+        first_plies += first.len();
+        short_plies += short.len();
+    }
+
+    assert!(first_plies > 500, "{first_plies}");
+    assert!(
+        short_plies < first_plies * 19 / 20,
+        "{short_plies} of {first_plies}"
+    );
 }
 
 /// White's four at k11 must be blocked at h8, where Black would make two threes.

@@ -5,30 +5,38 @@
 //! win need searching.
 
 use super::Solver;
-use crate::ai::board::{Cell, CellSet, LineClass};
+use crate::ai::board::{Cell, LineClass};
 
 pub const MAX_THREAT_FOURS: u32 = 6;
 
+/// The narrow scope's threats take at most so many fours.
+const MAX_NARROW_FOURS: u32 = 3;
+
 /// Which threats a proof search tries.
-#[derive(Clone, Copy)]
-pub struct ThreatScope {
-    /// The threatened win may take at most so many fours.
-    max_fours: u32,
-    /// The threatening stone must make at least this line.
-    min_line: LineClass,
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum ThreatScope {
+    /// Tries only the plainer threats, and so gets deep quickly.
+    Narrow,
+    /// Tries every threat, and so misses nothing.
+    Wide,
 }
 
 impl ThreatScope {
-    /// Tries only threes and fours, and so gets deep quickly.
-    pub const NARROW: ThreatScope = ThreatScope {
-        max_fours: 1,
-        min_line: LineClass::OpenThree,
-    };
-    /// Tries every threat, and so misses nothing.
-    pub const WIDE: ThreatScope = ThreatScope {
-        max_fours: MAX_THREAT_FOURS,
-        min_line: LineClass::Dead,
-    };
+    /// The threatened win may take at most so many fours.
+    pub fn max_fours(self) -> u32 {
+        match self {
+            ThreatScope::Narrow => MAX_NARROW_FOURS,
+            ThreatScope::Wide => MAX_THREAT_FOURS,
+        }
+    }
+
+    /// The threatening stone must make at least this line.
+    fn min_line(self) -> LineClass {
+        match self {
+            ThreatScope::Narrow => LineClass::NarrowTwo,
+            ThreatScope::Wide => LineClass::Dead,
+        }
+    }
 }
 
 /// A move in the proof tree.
@@ -38,21 +46,30 @@ pub struct ProofMove {
     /// A guess at the work of winning with this move. Until the position after it is expanded, this
     /// serves as that position's disproof number.
     pub cost: u16,
+    /// The move is a four of the defender's, and once it is blocked the same threat still stands.
+    pub is_spite: bool,
+    /// The move is an attack that shares no row with the attack before it.
+    pub is_aside: bool,
 }
 
 impl ProofMove {
     /// A move of the lowest cost, for where there is nothing to choose between.
     pub fn forced(cell: Cell) -> ProofMove {
-        ProofMove { cell, cost: 1 }
+        ProofMove {
+            cell,
+            cost: 1,
+            is_spite: false,
+            is_aside: false,
+        }
     }
 }
 
 /// The defender's answers to a threat.
 pub struct Defences {
     /// The moves that spoil the threatened win.
-    pub cells: CellSet,
-    /// How many plies the attacker needs after any other move, that move included.
-    pub threat_length: usize,
+    pub moves: Vec<ProofMove>,
+    /// How many fours the attacker needs after any other move.
+    pub threat_length: u16,
 }
 
 impl Solver<'_> {
@@ -72,7 +89,10 @@ impl Solver<'_> {
             if let Some(cost) = self.attack_cost(cell, can_make_four)
                 && !self.board.is_foul(cell, self.attacker)
             {
-                moves.push(ProofMove { cell, cost });
+                moves.push(ProofMove {
+                    cost,
+                    ..ProofMove::forced(cell)
+                });
             }
         }
         moves
@@ -87,7 +107,7 @@ impl Solver<'_> {
         let mut lines = self.board.lines(cell, self.attacker);
         lines.sort_unstable();
         let [_, _, second, best] = lines;
-        if best < self.scope.min_line {
+        if best < self.scope.min_line() {
             return None;
         }
 
@@ -104,21 +124,23 @@ impl Solver<'_> {
         }
     }
 
-    /// The answers to the attacker's threat, with the defender to move. It is `None` if there is no
-    /// threat, or if the game is drawn because the defender has no legal move.
-    pub(super) fn defences(&mut self) -> Option<Defences> {
+    /// The answers to the attacker's threat of at most `max_fours` fours, with the defender to move.
+    /// It is `None` if there is no such threat, or if the game is drawn because the defender has no
+    /// legal move.
+    pub(super) fn defences(&mut self, max_fours: u32) -> Option<Defences> {
         let defender = self.defender();
 
         // A null move reveals the threat. The shorter that win is, the fewer the answers to it.
         self.board.play(Cell::NONE);
-        let Some(threat) = self.shortest_vcf_within(self.scope.max_fours) else {
+        let Some(threat) = self.shortest_vcf_within(max_fours) else {
             self.board.undo();
             return None;
         };
         let zone = self.relevance_zone(&threat);
+        let threat_length = self.length_of_fours(&threat);
         self.board.undo();
 
-        let mut cells = CellSet::default();
+        let mut moves = Vec::new();
         for cell in zone.iter() {
             if self.board.is_foul(cell, defender) {
                 continue;
@@ -126,7 +148,10 @@ impl Solver<'_> {
 
             self.play(cell);
             if !self.still_wins(&threat) {
-                cells.insert(cell);
+                moves.push(ProofMove {
+                    is_spite: self.stands_after_block(&threat),
+                    ..ProofMove::forced(cell)
+                });
             }
             self.board.undo();
         }
@@ -135,9 +160,25 @@ impl Solver<'_> {
             return None;
         }
 
+        moves.sort_by_key(|defence| defence.is_spite);
         Some(Defences {
-            cells,
-            threat_length: threat.len() + 1,
+            moves,
+            threat_length,
         })
+    }
+
+    /// Whether the attacker has a four to block, and then threatens the same win as before.
+    fn stands_after_block(&mut self, threat: &[Cell]) -> bool {
+        let Some(block) = self.board.forced_block() else {
+            return false;
+        };
+
+        let start = self.board.ply();
+        self.play(block);
+        self.board.play(Cell::NONE);
+        let stands = self.still_wins(threat);
+        self.undo_to(start);
+
+        stands
     }
 }

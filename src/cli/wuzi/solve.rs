@@ -7,9 +7,12 @@ use serde::Serialize;
 
 use super::records::RecordArgs;
 use super::{point_names, print_json};
-use crate::ai::{self, SolveMethod, SolveResult};
+use crate::ai::{self, SolveMethod, SolveResult, SolverLimits};
 use crate::cli::{CliError, print, values};
 use crate::game::Position;
+
+/// Once a win is found, at most so many nodes go into making it shorter. That takes about a second.
+const SHORTENING_NODES: u64 = 3_000_000;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -56,10 +59,13 @@ pub fn run(options: &Options) -> Result<(), CliError> {
         SolveMethod::Threats
     };
 
-    let max_nodes = u64::MAX;
-    let deadline = Instant::now().checked_add(options.time);
-    let stop = AtomicBool::new(false);
-    let result = ai::solve(&position, method, max_nodes, deadline, &stop);
+    let limits = SolverLimits {
+        nodes: u64::MAX,
+        shortening_nodes: SHORTENING_NODES,
+        deadline: Instant::now().checked_add(options.time),
+        stop: &AtomicBool::new(false),
+    };
+    let result = ai::solve(&position, method, limits);
 
     if options.json {
         print_json(&Solution::from(result))

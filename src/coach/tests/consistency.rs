@@ -206,7 +206,7 @@ fn a_four_that_blocks_the_threat_is_a_real_defence() {
 
 #[test]
 #[ignore = "slow"]
-fn a_four_is_no_cure_though_its_refutation_is_out_of_the_solvers_reach() {
+fn a_four_is_no_cure_where_the_move_after_it_loses() {
     let start = final_position(Rule::Renju, SPITE_FOURS);
     let limits = AnalysisLimits::new(AnalysisLimits::REVIEW_NODES, &NEVER_STOP);
 

@@ -5,20 +5,15 @@ use std::collections::HashSet;
 use strum::IntoEnumIterator;
 
 use super::*;
-use crate::ai::{self, SolveMethod, SolveResult};
+use crate::ai::{self, SolveMethod, SolveResult, SolverLimits};
 use crate::game::Symmetry;
 
 const PROOF_NODES: u64 = 400_000;
 const MAX_LESSON_MOVES: usize = 20;
 
 fn solve(position: &Position) -> SolveResult {
-    ai::solve(
-        position,
-        SolveMethod::Threats,
-        PROOF_NODES,
-        None,
-        &NEVER_STOP,
-    )
+    let limits = SolverLimits::new(PROOF_NODES, &NEVER_STOP);
+    ai::solve(position, SolveMethod::Threats, limits)
 }
 
 fn attempt(stones: &str, goal: Goal, point_name: &str) -> AttemptResult {
@@ -224,10 +219,10 @@ fn a_move_that_does_not_hold_is_refuted() {
 }
 
 #[test]
-fn the_opponent_puts_up_the_longest_defence() {
-    // White's four at A4 or A5 stops nothing, but it makes Black take a move longer.
+fn the_opponent_defends_without_fours_that_stop_nothing() {
+    // White has a four at A4 or A5, which would only make Black take a move longer.
     let line = line_after_winning_move("g8 h8 i9 i10/a1 a2 a3", "i8");
 
-    assert!(points("a4 a5").contains(&line[0]), "{line:?}");
-    assert_eq!(line.len(), 6, "{line:?}");
+    assert!(!points("a4 a5").contains(&line[0]), "{line:?}");
+    assert_eq!(line.len(), 4, "{line:?}");
 }
