@@ -21,3 +21,9 @@ fn box_coverage(p: vec2f, half_size: vec2f, corner: f32) -> f32 {
     let rounded = corner > 0.25 && min(in_corner.x, in_corner.y) >= 0.0;
     return select(spans.x * spans.y, disc_coverage(in_corner, corner), rounded);
 }
+
+// How far `p` lies outside a rounded box. It is negative inside.
+fn box_distance(p: vec2f, half_size: vec2f, corner: f32) -> f32 {
+    let q = abs(p) - half_size + corner;
+    return length(max(q, vec2f(0.0))) + min(max(q.x, q.y), 0.0) - corner;
+}

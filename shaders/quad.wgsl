@@ -8,6 +8,8 @@ struct Instance {
     @location(2) params: vec4f,
     @location(3) color: vec4f,
     @location(4) color2: vec4f,
+    // What `even_alpha` needs to know of the shape and of what lies behind it.
+    @location(5) edge: vec4f,
 }
 
 struct Quad {
@@ -16,13 +18,15 @@ struct Quad {
     @location(1) @interpolate(flat, either) params: vec4f,
     @location(2) @interpolate(flat, either) color: vec4f,
     @location(3) @interpolate(flat, either) color2: vec4f,
+    @location(4) @interpolate(flat, either) edge: vec4f,
 }
 
 @vertex
 fn quad(@builtin(vertex_index) vertex: u32, instance: Instance) -> Quad {
     let far = vec2<bool>((vertex & 1u) != 0u, (vertex & 2u) != 0u);
     let corner = select(instance.corners.xy, instance.corners.zw, far);
-    return Quad(vec4f(corner, 0.0, 1.0), instance.frame, instance.params, instance.color, instance.color2);
+    let position = vec4f(corner, 0.0, 1.0);
+    return Quad(position, instance.frame, instance.params, instance.color, instance.color2, instance.edge);
 }
 
 fn from_centre(quad: Quad) -> vec2f {

@@ -2,8 +2,7 @@
 @fragment
 fn soft(quad: Quad) -> @location(0) vec4f {
     let p = from_centre(quad);
-    let q = abs(p) - quad.frame.zw + quad.params.x;
-    let outside = length(max(q, vec2f(0.0))) + min(max(q.x, q.y), 0.0) - quad.params.x;
+    let outside = box_distance(p, quad.frame.zw, quad.params.x);
     // Close to the normal distribution function, but exactly zero at the quad's edge.
     let t = saturate(0.5 - 0.5 * outside / quad.params.y);
     let blurred = t * t * t * (10.0 + t * (6.0 * t - 15.0));

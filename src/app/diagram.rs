@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::{CoachOverlay, RuleNotice};
 use crate::game::{
     Color, Decision, DecisionKind, NamedOpening, NodeId, Opening, Outcome, Point, Position, Row,
-    Zone,
+    ThreatKind, Zone,
 };
 use crate::record::{Mark, Record};
 
@@ -21,6 +21,8 @@ pub struct Diagram {
     pub last: Option<Point>,
     pub outcome: Option<Outcome>,
     pub winning_rows: Vec<Row>,
+    /// The player at the screen has lost to the AI.
+    pub is_defeat: bool,
     /// The points that are forbidden to Black. It is empty unless Black is to move.
     pub forbidden: Vec<Point>,
     /// The record's own labels and symbols.
@@ -48,6 +50,7 @@ impl Diagram {
             last: None,
             outcome: None,
             winning_rows: Vec::new(),
+            is_defeat: false,
             forbidden: Vec::new(),
             marks: Vec::new(),
             branches: Vec::new(),
@@ -112,6 +115,13 @@ impl Diagram {
             Some(DecisionKind::Stone(zone)) => zone,
             _ => Zone::Anywhere,
         }
+    }
+
+    /// The kind of threat that these stones make, if they make one.
+    pub fn threat_kind(&self, row: &[Point]) -> Option<ThreatKind> {
+        let threats = self.position.threats_through(*row.first()?);
+        let threat = threats.into_iter().find(|threat| threat.stones == row)?;
+        Some(threat.kind)
     }
 
     pub fn is_marked(&self, point: Point) -> bool {

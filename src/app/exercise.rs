@@ -3,7 +3,7 @@
 
 use super::context::{Context, Request};
 use super::tasks::CoachResult;
-use super::{CoachOverlay, Diagram, HighlightKind, RuleNotice, Sound};
+use super::{CoachOverlay, Diagram, RuleNotice, Sound};
 use crate::coach::{
     AttemptResult, CoachReply, CoachRequest, Explanation, Goal, Grade, GradedMove, Puzzle, explain,
 };
@@ -231,7 +231,7 @@ impl Exercise {
                 overlay.show_move(&self.answer, self.position.to_move);
             }
             ExerciseState::Open if self.hints == STONES_HINT => {
-                overlay.outline(self.hinted_stones(), HighlightKind::Chance);
+                overlay.outline_purpose(self.answer.purpose, self.hinted_stones());
             }
             ExerciseState::Open | ExerciseState::Judging(_) => {}
             ExerciseState::Wrong(point, AttemptResult::Loses { line, .. }) => {
@@ -247,7 +247,7 @@ impl Exercise {
             ExerciseState::Solved(explanation) => {
                 // A five has its own highlight.
                 let rows = explanation.rows.iter().filter(|row| row.len() < 5);
-                overlay.outline(rows.cloned(), HighlightKind::Chance);
+                overlay.outline_purpose(explanation.purpose, rows.cloned().collect());
             }
         }
 

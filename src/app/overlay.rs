@@ -1,6 +1,6 @@
 //! What the coach draws on the board.
 
-use crate::coach::{CandidateMove, Explanation, Grade, Hint, Loss, MoveFlaw};
+use crate::coach::{CandidateMove, Explanation, Grade, Hint, Loss, MoveFlaw, MovePurpose};
 use crate::game::{Color, Point, Row};
 
 #[derive(Clone, Debug, Default)]
@@ -39,9 +39,22 @@ impl CoachOverlay {
             .extend(rows.into_iter().map(|row| (row, kind)));
     }
 
+    /// Outlines the rows that a good move is about. Those that it blocks are the opponent's.
+    pub(super) fn outline_purpose(&mut self, purpose: MovePurpose, rows: Vec<Row>) {
+        let kind = match purpose {
+            MovePurpose::BlocksFour
+            | MovePurpose::BlocksOneEnd
+            | MovePurpose::BlocksThree
+            | MovePurpose::StopsWin => HighlightKind::Danger,
+            _ => HighlightKind::Chance,
+        };
+
+        self.outline(rows, kind);
+    }
+
     /// Shows a good move for `color`, and the rows that make it good.
     pub(super) fn show_move(&mut self, explanation: &Explanation, color: Color) {
-        self.outline(explanation.rows.clone(), HighlightKind::Chance);
+        self.outline_purpose(explanation.purpose, explanation.rows.clone());
         self.pointer = Some((explanation.point, color, HighlightKind::Chance));
     }
 

@@ -18,5 +18,5 @@ pub use library_entry::{GameSummary, LibraryEntry, Opponent, PlayerResult};
 pub use metadata::SaveMetadata;
 pub use progress::{Progress, ProgressUpdate, PuzzleStatus};
 pub use request::{ExportFormat, LoadPurpose, StoreEvent, StoreRequest};
-pub use settings::{Language, Settings, ThemeName};
+pub use settings::{Language, Material, Settings, ThemeName};
 pub use setup::{GameSetup, Mode, Preset};

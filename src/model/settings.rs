@@ -48,6 +48,29 @@ impl ThemeName {
     }
 }
 
+/// What the board and its stones are made of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Material {
+    /// Kaya wood, with stones of slate and shell.
+    Kaya,
+    /// Walnut, with Yunzi stones.
+    Walnut,
+    /// Bamboo, with stones of glass.
+    Bamboo,
+    /// Squared paper, with crosses for Black and noughts for White.
+    Notebook,
+    /// Black on white, for diagrams.
+    Print,
+}
+
+impl Material {
+    /// The spelling in flags and files.
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
+}
+
 /// Each field is stored in `settings.toml` under its own name, so renaming one changes the format.
 /// To add a setting, add a field here and its default in [`Settings::new`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -57,6 +80,8 @@ pub struct Settings {
     pub language: Language,
     #[serde(with = "by_name")]
     pub theme: ThemeName,
+    #[serde(with = "by_name")]
+    pub material: Material,
     /// The board shows its letters and numbers.
     pub coordinates: bool,
     pub move_numbers: bool,
@@ -82,6 +107,7 @@ impl Settings {
         Settings {
             language,
             theme: ThemeName::Dark,
+            material: Material::Kaya,
             coordinates: true,
             move_numbers: false,
             volume: 75,

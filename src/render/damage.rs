@@ -8,56 +8,40 @@ const MAX_REGIONS: usize = 8;
 /// where two of them agree again.
 const LOOK_AHEAD: usize = 12;
 
-/// The parts of the renderer's two textures that must be drawn again.
+/// The parts of the canvas that must be drawn again, as rectangles of whole pixels that do not
+/// overlap.
 #[derive(Debug, Default, PartialEq)]
 pub struct Damage {
-    pub linear: Regions,
-    /// This includes `linear`, because the canvas shows the linear layer.
-    pub canvas: Regions,
-}
-
-/// Rectangles of whole pixels that do not overlap.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Regions {
     rects: Vec<Rect>,
 }
 
 impl Damage {
     pub fn between(old: Option<&Scene>, new: &Scene) -> Damage {
         match old {
-            Some(old) if old.size == new.size && old.linear.area == new.linear.area => {
+            Some(old) if old.size == new.size && old.background == new.background => {
                 Damage::changes(old, new)
             }
-            _ => Damage::everything(new),
+            _ => Damage {
+                rects: vec![new.bounds()],
+            },
         }
     }
 
-    fn everything(scene: &Scene) -> Damage {
-        let mut damage = Damage::default();
-        damage.linear.add(scene.linear.area);
-        damage.canvas.add(scene.bounds());
-        damage
-    }
-
     fn changes(old: &Scene, new: &Scene) -> Damage {
-        let mut linear = Regions::default();
-        linear.add_changes(&old.linear.shapes, &new.linear.shapes, Shape::bounds);
-
-        let mut canvas = linear.clone();
+        let mut damage = Damage::default();
         let empty_layer = Layer::default();
+
         for index in 0..old.layers.len().max(new.layers.len()) {
             let old_layer = old.layers.get(index).unwrap_or(&empty_layer);
             let new_layer = new.layers.get(index).unwrap_or(&empty_layer);
 
-            canvas.add_changes(&old_layer.shapes, &new_layer.shapes, Shape::bounds);
-            canvas.add_changes(&old_layer.texts, &new_layer.texts, PlacedText::bounds);
+            damage.add_changes(&old_layer.shapes, &new_layer.shapes, Shape::bounds);
+            damage.add_changes(&old_layer.texts, &new_layer.texts, PlacedText::bounds);
         }
 
-        Damage { linear, canvas }
+        damage
     }
-}
 
-impl Regions {
     pub fn rects(&self) -> &[Rect] {
         &self.rects
     }
@@ -77,13 +61,16 @@ impl Regions {
         self.rects.push(rect);
     }
 
-    /// Finds a region that `rect` must absorb: one that it overlaps, or any if there is no room.
+    /// Finds a region that `rect` must absorb: one that it overlaps or, if there is no room, the
+    /// one that wastes the fewest pixels.
     fn next_to_merge(&self, rect: Rect) -> Option<usize> {
-        if self.rects.len() >= MAX_REGIONS {
-            return Some(0);
+        let overlapping = self.rects.iter().position(|region| region.overlaps(rect));
+        if overlapping.is_some() || self.rects.len() < MAX_REGIONS {
+            return overlapping;
         }
 
-        self.rects.iter().position(|region| region.overlaps(rect))
+        let growth = |region: Rect| (region.union(rect).area() - region.area()) as u64;
+        (0..self.rects.len()).min_by_key(|&index| growth(self.rects[index]))
     }
 
     /// Adds the bounds of the items that are not in both lists. The other items keep their order,

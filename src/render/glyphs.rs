@@ -67,12 +67,13 @@ impl GlyphRenderer {
         gpu: &Gpu,
         scene: &Scene,
         regions: &[Rect],
+        canvas_size: [u32; 2],
         text: &mut TextSystem,
     ) -> Result<(), GpuError> {
         // This lets the last frame's glyphs be evicted. Without it, resizing fills the atlas.
         self.atlas.trim();
 
-        let [width, height] = scene.size;
+        let [width, height] = canvas_size;
         let resolution = Resolution { width, height };
         self.viewport.update(&gpu.queue, resolution);
 

@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use super::pipelines::Shader;
-use super::shading::{ColorSpace, Shading};
-use crate::scene::{Rect, Shape, ShapeStyle};
+use super::shading::Shading;
+use crate::scene::{Rect, Shape, ShapeStyle, Slab};
 
 /// A box's interior that is smaller than this does not repay the change of pipeline.
 const MIN_INTERIOR_PIXELS: f32 = 6_000.0;
@@ -19,6 +19,7 @@ pub struct Instance {
     frame: [f32; 4],
     params: [f32; 4],
     colors: [[f32; 4]; 2],
+    edge: [f32; 4],
 }
 
 impl Instance {
@@ -31,6 +32,7 @@ impl Instance {
             2 => Float32x4,
             3 => Float32x4,
             4 => Float32x4,
+            5 => Float32x4,
         ],
     };
 }
@@ -41,14 +43,12 @@ pub struct Batch {
     pub instances: Range<u32>,
 }
 
-/// Appends the quads for one target to a frame's instances.
+/// Appends quads to a frame's instances.
 pub struct Batcher<'a> {
     pub instances: &'a mut Vec<Instance>,
     /// Only the parts of a shape that lie in these are drawn.
     pub regions: &'a [Rect],
-    /// The part of the scene that the target shows.
-    pub area: Rect,
-    pub color_space: ColorSpace,
+    pub canvas_size: [u32; 2],
 }
 
 /// The middle of a large shape. The shape covers every pixel there, so a simpler shader will do.
@@ -86,7 +86,7 @@ impl Batcher<'_> {
         shader_override: Option<Shader>,
         batches: &mut Vec<Batch>,
     ) {
-        let bounds = shape.bounds().intersection(self.area);
+        let bounds = shape.bounds();
 
         for region in self.regions {
             let part = region.intersection(bounds);
@@ -94,13 +94,14 @@ impl Batcher<'_> {
                 continue;
             }
 
-            let shading = Shading::new(shape, self.color_space);
+            let shading = Shading::new(shape);
             let index = self.instances.len() as u32;
             self.instances.push(Instance {
                 corners: self.clip_space_corners(part),
-                frame: self.frame(shape.rect),
+                frame: frame(shape.rect),
                 params: shading.params,
                 colors: shading.colors,
+                edge: shading.edge,
             });
 
             add_to_batches(batches, shader_override.unwrap_or(shading.shader), index);
@@ -108,9 +109,9 @@ impl Batcher<'_> {
     }
 
     fn clip_space_corners(&self, rect: Rect) -> [f32; 4] {
-        let area = self.area;
-        let clip_x = |x: f32| (x - area.x) / area.width * 2.0 - 1.0;
-        let clip_y = |y: f32| 1.0 - (y - area.y) / area.height * 2.0;
+        let [width, height] = self.canvas_size.map(|side| side as f32);
+        let clip_x = |x: f32| x / width * 2.0 - 1.0;
+        let clip_y = |y: f32| 1.0 - y / height * 2.0;
 
         [
             clip_x(rect.x),
@@ -119,11 +120,11 @@ impl Batcher<'_> {
             clip_y(rect.bottom()),
         ]
     }
+}
 
-    fn frame(&self, rect: Rect) -> [f32; 4] {
-        let centre = rect.centre().moved(-self.area.x, -self.area.y);
-        [centre.x, centre.y, rect.width / 2.0, rect.height / 2.0]
-    }
+fn frame(rect: Rect) -> [f32; 4] {
+    let centre = rect.centre();
+    [centre.x, centre.y, rect.width / 2.0, rect.height / 2.0]
 }
 
 /// Extends the last batch by the instance at `index`, or starts a new one if the shader changes.
@@ -140,9 +141,7 @@ fn add_to_batches(batches: &mut Vec<Batch>, shader: Shader, index: u32) {
 impl Interior {
     fn find(shape: &Shape) -> Option<Interior> {
         match shape.style {
-            ShapeStyle::LinearLayer { corner } => {
-                Some(Interior::in_linear_layer(shape.rect, corner))
-            }
+            ShapeStyle::Slab(slab) => Interior::in_slab(shape.rect, slab),
             ShapeStyle::Box {
                 corner,
                 angle: 0.0,
@@ -154,21 +153,23 @@ impl Interior {
         }
     }
 
-    /// The rows between the rounded corners.
-    fn in_linear_layer(rect: Rect, corner: f32) -> Interior {
-        let inset = corner.ceil().min((rect.height / 2.0).floor());
-        let height = rect.height - 2.0 * inset;
+    /// The face without its corners and its bevel.
+    fn in_slab(rect: Rect, slab: Slab) -> Option<Interior> {
+        let face = Rect {
+            height: rect.height - slab.thickness,
+            ..rect
+        };
 
-        Interior {
-            rect: Rect::new(rect.x, rect.y + inset, rect.width, height),
-            shader: Shader::LinearLayerInterior,
-        }
+        Some(Interior {
+            shader: Shader::SlabFace(slab.surface.grain),
+            ..Interior::in_box(face, slab.corner.max(slab.bevel))?
+        })
     }
 
     /// What lies clear of the corners and the border, which reach `margin` into the box.
     fn in_box(rect: Rect, margin: f32) -> Option<Interior> {
         let rect = rect.outer_pixels().grown(-margin.ceil() - 1.0);
-        let is_worthwhile = !rect.is_empty() && rect.width * rect.height >= MIN_INTERIOR_PIXELS;
+        let is_worthwhile = !rect.is_empty() && rect.area() >= MIN_INTERIOR_PIXELS;
 
         is_worthwhile.then_some(Interior {
             rect,

@@ -1,20 +1,14 @@
 //! Draws a `Scene` into any texture. It knows nothing of Gomoku.
 //!
-//! A frame takes three steps:
-//!
-//! 1. The scene's linear layer is drawn into a float texture.
-//! 2. That texture, the other layers and their text are drawn onto an sRGB canvas.
-//! 3. The canvas is copied to the target.
-//!
-//! Both textures are kept between frames, so the first two steps draw only the pixels that differ
-//! from the last scene.
+//! A frame is drawn onto a canvas, which is then copied to the target. The canvas is kept between
+//! frames, so only the pixels that differ from the last scene are drawn.
 
 mod backend;
+mod canvas;
 mod damage;
 mod glyphs;
 mod gpu;
 mod instances;
-mod offscreen;
 mod pipelines;
 mod png;
 mod renderer;

@@ -5,39 +5,47 @@
 
 use std::collections::HashMap;
 
-use wgpu::{BindGroupLayout, PipelineLayout, RenderPipeline, ShaderModule, TextureFormat};
+use wgpu::{
+    BindGroupLayout, BlendFactor, BlendState, PipelineLayout, RenderPipeline, ShaderModule,
+    TextureFormat,
+};
 
 use super::Gpu;
 use super::instances::Instance;
+use crate::scene::{Grain, Symbol};
 
 pub const SHADER_SOURCE: &str = concat!(
     include_str!("../../shaders/quad.wgsl"),
     include_str!("../../shaders/coverage.wgsl"),
     include_str!("../../shaders/color.wgsl"),
+    include_str!("../../shaders/noise.wgsl"),
     include_str!("../../shaders/box.wgsl"),
     include_str!("../../shaders/soft.wgsl"),
-    include_str!("../../shaders/stone.wgsl"),
-    include_str!("../../shaders/wood.wgsl"),
-    include_str!("../../shaders/picture.wgsl"),
+    include_str!("../../shaders/light.wgsl"),
+    include_str!("../../shaders/lens.wgsl"),
+    include_str!("../../shaders/ink.wgsl"),
+    include_str!("../../shaders/grain.wgsl"),
+    include_str!("../../shaders/slab.wgsl"),
+    include_str!("../../shaders/copy.wgsl"),
 );
 
 /// One of the fragment shaders in `shaders/`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Shader {
     Box,
-    /// Draws the interior of an opaque box.
+    /// Draws the pixels that an opaque box covers whole.
     Fill,
     Soft,
-    /// Draws a lit disc into the linear layer.
-    LitDisc,
-    /// Draws a lit disc onto the sRGB canvas.
-    LitDiscEncoded,
-    Wood,
-    Gradient,
-    /// Draws the linear layer onto the canvas, with rounded corners.
-    LinearLayer,
-    /// Draws the part of the linear layer that lies between its corners.
-    LinearLayerInterior,
+    Light,
+    Halo,
+    /// Draws any part of a slab.
+    SlabEdge(Grain),
+    /// Draws the part of a slab's face that lies clear of its edge.
+    SlabFace(Grain),
+    Lens,
+    LensShadow,
+    PrintedDisc,
+    Handwriting(Symbol),
     /// Puts the canvas on a target that stores sRGB values as they are.
     Copy,
     /// Puts the canvas on a target that encodes to sRGB by itself.
@@ -45,10 +53,6 @@ pub enum Shader {
 }
 
 impl Shader {
-    pub fn reads_texture(self) -> bool {
-        self.is_copy() || matches!(self, Shader::LinearLayer | Shader::LinearLayerInterior)
-    }
-
     fn is_copy(self) -> bool {
         matches!(self, Shader::Copy | Shader::CopyDecoded)
     }
@@ -58,32 +62,58 @@ impl Shader {
             Shader::Box => "rounded_box",
             Shader::Fill => "fill",
             Shader::Soft => "soft",
-            Shader::LitDisc => "lit_disc",
-            Shader::LitDiscEncoded => "lit_disc_encoded",
-            Shader::Wood => "wood",
-            Shader::Gradient => "gradient",
-            Shader::LinearLayer => "lit_picture",
-            Shader::LinearLayerInterior => "lit_interior",
+            Shader::Light => "light",
+            Shader::Halo => "halo",
+            Shader::SlabEdge(_) => "slab_edge",
+            Shader::SlabFace(_) => "slab_face",
+            Shader::Lens => "lens",
+            Shader::LensShadow => "lens_shadow",
+            Shader::PrintedDisc => "printed_disc",
+            Shader::Handwriting(Symbol::Cross) => "handwritten_cross",
+            Shader::Handwriting(Symbol::Nought) => "handwritten_nought",
             Shader::Copy => "copy",
             Shader::CopyDecoded => "copy_decoded",
         }
     }
 
+    /// The values of the shader's `override` constants.
+    fn constants(self) -> Vec<(&'static str, f64)> {
+        match self {
+            Shader::SlabEdge(grain) | Shader::SlabFace(grain) => {
+                vec![("GRAIN", f64::from(grain as u8))]
+            }
+            _ => Vec::new(),
+        }
+    }
+
     /// The shaders that write only opaque pixels need no blending.
-    fn blend_state(self) -> Option<wgpu::BlendState> {
+    fn blend_state(self) -> Option<BlendState> {
         match self {
             Shader::Box
             | Shader::Soft
-            | Shader::LitDisc
-            | Shader::LitDiscEncoded
-            | Shader::LinearLayer => Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING),
-            Shader::Fill
-            | Shader::Wood
-            | Shader::Gradient
-            | Shader::LinearLayerInterior
-            | Shader::Copy
-            | Shader::CopyDecoded => None,
+            | Shader::SlabEdge(_)
+            | Shader::Lens
+            | Shader::PrintedDisc
+            | Shader::Handwriting(_) => Some(BlendState::PREMULTIPLIED_ALPHA_BLENDING),
+            Shader::Light => Some(color_blend(BlendFactor::Dst, BlendFactor::One)),
+            Shader::Halo => Some(color_blend(BlendFactor::One, BlendFactor::OneMinusSrc)),
+            Shader::LensShadow => Some(color_blend(BlendFactor::Zero, BlendFactor::Src)),
+            Shader::Fill | Shader::SlabFace(_) | Shader::Copy | Shader::CopyDecoded => None,
         }
+    }
+}
+
+/// Adds the shader's colour and the canvas's, each times its factor. The alpha stays opaque.
+fn color_blend(src_factor: BlendFactor, dst_factor: BlendFactor) -> BlendState {
+    let color = wgpu::BlendComponent {
+        src_factor,
+        dst_factor,
+        operation: wgpu::BlendOperation::Add,
+    };
+
+    BlendState {
+        color,
+        alpha: wgpu::BlendComponent::OVER,
     }
 }
 
@@ -133,6 +163,12 @@ impl Pipelines {
             write_mask: wgpu::ColorWrites::ALL,
         };
 
+        let constants = shader.constants();
+        let compilation_options = wgpu::PipelineCompilationOptions {
+            constants: &constants,
+            ..Default::default()
+        };
+
         let descriptor = wgpu::RenderPipelineDescriptor {
             label: Some(shader.entry_point()),
             layout: Some(&layout),
@@ -140,7 +176,7 @@ impl Pipelines {
             fragment: Some(wgpu::FragmentState {
                 module: &self.module,
                 entry_point: Some(shader.entry_point()),
-                compilation_options: Default::default(),
+                compilation_options,
                 targets: &[Some(color_target)],
             }),
             primitive: wgpu::PrimitiveState {
@@ -160,7 +196,7 @@ impl Pipelines {
     fn create_layout(&self, shader: Shader) -> PipelineLayout {
         let texture_layouts = [Some(&self.texture_layout)];
         let mut descriptor = wgpu::PipelineLayoutDescriptor::default();
-        if shader.reads_texture() {
+        if shader.is_copy() {
             descriptor.bind_group_layouts = &texture_layouts;
         }
 

@@ -2,16 +2,15 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use wgpu::{Buffer, CommandEncoder, LoadOp, RenderPass, TextureFormat, TextureUsages};
+use wgpu::{Buffer, CommandEncoder, LoadOp, RenderPass, TextureFormat};
 
+use super::canvas::Canvas;
 use super::damage::Damage;
 use super::glyphs::GlyphRenderer;
 use super::instances::{Batch, Batcher, Instance};
-use super::offscreen::OffscreenTexture;
 use super::pipelines::{Pipelines, Shader};
-use super::shading::ColorSpace;
 use super::{Gpu, GpuError, RenderTarget};
-use crate::scene::{LinearLayer, Scene, Shape, ShapeStyle};
+use crate::scene::{Rect, Rgba, Scene, Shape};
 use crate::text::TextSystem;
 
 /// The format of snapshots. The canvas has it too, unless the target has the other plain format.
@@ -27,11 +26,8 @@ pub struct Renderer {
     gpu: Gpu,
     pipelines: Pipelines,
     glyphs: GlyphRenderer,
-    /// The scene's linear layer.
-    pub(super) linear: OffscreenTexture,
-    /// The whole picture, in sRGB.
-    canvas: OffscreenTexture,
-    /// The scene that `linear` and `canvas` hold.
+    canvas: Canvas,
+    /// The scene that the canvas holds.
     last_scene: Option<Scene>,
     /// This frame's quads. The list is kept so that its memory is reused.
     instances: Vec<Instance>,
@@ -39,25 +35,21 @@ pub struct Renderer {
     draw_calls: u32,
 }
 
-/// The draw calls for the shapes of one frame.
-struct FrameBatches {
-    linear: Vec<Batch>,
-    /// One list for each of the scene's layers.
-    layers: Vec<Vec<Batch>>,
-}
-
 impl Renderer {
     pub fn new(gpu: &Gpu) -> Renderer {
-        Renderer::with_pipelines(gpu, Pipelines::new(gpu))
+        Renderer::with_pipelines(gpu, Pipelines::new(gpu), CANVAS_FORMAT)
     }
 
-    pub(super) fn with_pipelines(gpu: &Gpu, pipelines: Pipelines) -> Renderer {
+    pub(super) fn with_pipelines(
+        gpu: &Gpu,
+        pipelines: Pipelines,
+        format: TextureFormat,
+    ) -> Renderer {
         let instance_bytes = INITIAL_INSTANCE_CAPACITY * size_of::<Instance>();
 
         Renderer {
-            linear: OffscreenTexture::new(gpu, &pipelines, linear_format(gpu)),
-            canvas: OffscreenTexture::new(gpu, &pipelines, CANVAS_FORMAT),
-            glyphs: GlyphRenderer::new(gpu, CANVAS_FORMAT),
+            canvas: Canvas::new(gpu, &pipelines, format),
+            glyphs: GlyphRenderer::new(gpu, format),
             instance_buffer: create_instance_buffer(gpu, instance_bytes),
             gpu: gpu.clone(),
             pipelines,
@@ -121,12 +113,12 @@ impl Renderer {
     /// Gives the canvas the target's format if it can have it, since a copy needs equal formats.
     fn match_canvas_format(&mut self, format: TextureFormat) {
         if PLAIN_FORMATS.contains(&format) && format != self.canvas.format() {
-            self.canvas = OffscreenTexture::new(&self.gpu, &self.pipelines, format);
+            self.canvas = Canvas::new(&self.gpu, &self.pipelines, format);
             self.clear_caches();
         }
     }
 
-    /// Redraws the parts of both textures in which `scene` differs from the last one.
+    /// Redraws the parts of the canvas in which `scene` differs from the last one.
     fn update_canvas(
         &mut self,
         encoder: &mut CommandEncoder,
@@ -135,63 +127,62 @@ impl Renderer {
     ) -> Result<(), GpuError> {
         // The last scene is taken, so that the frame after a failed one is drawn in full.
         let damage = Damage::between(self.last_scene.take().as_ref(), scene);
-        if damage.canvas.is_empty() {
+        if damage.is_empty() {
             return Ok(());
         }
 
-        self.resize_textures(scene);
-        let batches = self.build_instances(scene, &damage);
+        let regions: Vec<Rect> = damage
+            .rects()
+            .iter()
+            .map(|region| region.intersection(scene.bounds()))
+            .collect();
+        let is_whole = regions == [scene.bounds()];
+
+        self.canvas
+            .make_room(&self.gpu, &self.pipelines, scene.size);
+        let canvas_size = self.canvas.target.size();
+
+        self.instances.clear();
+        let mut batcher = Batcher {
+            instances: &mut self.instances,
+            regions: &regions,
+            canvas_size,
+        };
+
+        // Clearing is quicker than shading, but it cannot be confined to a region.
+        let (load, background) = if is_whole {
+            (LoadOp::Clear(clear_color(scene.background)), Vec::new())
+        } else {
+            let fill = Shape::rounded(scene.bounds(), 0.0, scene.background);
+            (LoadOp::Load, batcher.add_shapes(&[fill]))
+        };
+        let layers: Vec<Vec<Batch>> = scene
+            .layers
+            .iter()
+            .map(|layer| batcher.add_shapes(&layer.shapes))
+            .collect();
         self.upload_instances();
 
-        if !batches.linear.is_empty() {
-            let load = linear_load_op(&scene.linear, &damage);
-            self.draw_linear_layer(&batches.linear, load);
-        }
+        // The bottom layer's shapes go first, so that the GPU works while the glyphs are prepared.
+        let mut first_encoder = self.gpu.command_encoder();
+        let mut pass = self.canvas.target.begin_pass(&mut first_encoder, load);
+        self.draw_batches(&mut pass, &background);
+        self.draw_batches(&mut pass, layers.first().map_or(&[], Vec::as_slice));
+        drop(pass);
+        self.gpu.submit(first_encoder);
 
-        let regions = damage.canvas.rects();
-        self.glyphs.prepare(&self.gpu, scene, regions, text)?;
+        self.glyphs
+            .prepare(&self.gpu, scene, &regions, canvas_size, text)?;
 
         let mut pass = self.canvas.target.begin_pass(encoder, LoadOp::Load);
-        for (index, layer_batches) in batches.layers.iter().enumerate() {
-            self.draw_batches(&mut pass, layer_batches, self.canvas.format());
+        for (index, batches) in layers.iter().enumerate() {
+            if index > 0 {
+                self.draw_batches(&mut pass, batches);
+            }
             self.draw_calls += self.glyphs.draw(index, &mut pass)?;
         }
 
         Ok(())
-    }
-
-    fn resize_textures(&mut self, scene: &Scene) {
-        let area = scene.linear.area;
-        let linear_size = [area.width as u32, area.height as u32];
-
-        self.linear.resize(&self.gpu, &self.pipelines, linear_size);
-        self.canvas.resize(&self.gpu, &self.pipelines, scene.size);
-    }
-
-    /// Fills `self.instances` with the parts of the scene's shapes that lie in the damage.
-    fn build_instances(&mut self, scene: &Scene, damage: &Damage) -> FrameBatches {
-        self.instances.clear();
-
-        let mut linear_batcher = Batcher {
-            instances: &mut self.instances,
-            regions: damage.linear.rects(),
-            area: scene.linear.area,
-            color_space: ColorSpace::Linear,
-        };
-        let linear = linear_batcher.add_shapes(&scene.linear.shapes);
-
-        let mut canvas_batcher = Batcher {
-            instances: &mut self.instances,
-            regions: damage.canvas.rects(),
-            area: scene.bounds(),
-            color_space: ColorSpace::Encoded,
-        };
-        let mut layers = Vec::with_capacity(scene.layers.len());
-        for layer in &scene.layers {
-            layers.push(canvas_batcher.add_shapes(&layer.shapes));
-        }
-
-        FrameBatches { linear, layers }
     }
 
     fn upload_instances(&mut self) {
@@ -204,26 +195,11 @@ impl Renderer {
         self.gpu.queue.write_buffer(&self.instance_buffer, 0, bytes);
     }
 
-    /// Submits its own commands, so that the GPU works on them while the glyphs are prepared.
-    fn draw_linear_layer(&mut self, batches: &[Batch], load: LoadOp<wgpu::Color>) {
-        let mut encoder = self.gpu.command_encoder();
-
-        let mut pass = self.linear.target.begin_pass(&mut encoder, load);
-        self.draw_batches(&mut pass, batches, self.linear.format());
-        drop(pass);
-
-        self.gpu.submit(encoder);
-    }
-
-    fn draw_batches(&mut self, pass: &mut RenderPass, batches: &[Batch], format: TextureFormat) {
+    fn draw_batches(&mut self, pass: &mut RenderPass, batches: &[Batch]) {
         pass.set_vertex_buffer(0, self.instance_buffer.slice(..));
 
         for batch in batches {
-            pass.set_pipeline(self.pipelines.get(batch.shader, format));
-            if batch.shader.reads_texture() {
-                pass.set_bind_group(0, &self.linear.bind_group, &[]);
-            }
-
+            pass.set_pipeline(self.pipelines.get(batch.shader, self.canvas.format()));
             pass.draw(0..QUAD_VERTICES, batch.instances.clone());
             self.draw_calls += 1;
         }
@@ -246,38 +222,9 @@ impl Renderer {
     }
 }
 
-/// The format in which the linear layer is blended.
-fn linear_format(gpu: &Gpu) -> TextureFormat {
-    let float_format = TextureFormat::Rgba16Float;
-    let features = gpu.adapter.get_texture_format_features(float_format);
-    let usages = features.allowed_usages;
-
-    if usages.contains(TextureUsages::RENDER_ATTACHMENT) {
-        float_format
-    } else {
-        // Old OpenGL cannot draw into floats. An sRGB texture also blends in linear light, though
-        // in coarser steps.
-        TextureFormat::Rgba8UnormSrgb
-    }
-}
-
-/// Skips loading the linear texture when all of it is about to be overwritten.
-///
-/// Loading a new texture clears it first, which costs a software adapter a twentieth of the frame
-/// after a resize.
-fn linear_load_op(layer: &LinearLayer, damage: &Damage) -> LoadOp<wgpu::Color> {
-    let is_full_wood = |shape: &Shape| {
-        matches!(shape.style, ShapeStyle::Wood { .. })
-            && shape.bounds().intersection(layer.area) == layer.area
-    };
-    let starts_with_full_wood = layer.shapes.first().is_some_and(is_full_wood);
-
-    if starts_with_full_wood && damage.linear.rects() == [layer.area] {
-        // SAFETY: The first draw is the wood, which writes every pixel with no blending.
-        LoadOp::DontCare(unsafe { wgpu::LoadOpDontCare::enabled() })
-    } else {
-        LoadOp::Load
-    }
+fn clear_color(color: Rgba) -> wgpu::Color {
+    let [r, g, b, a] = color.encoded().map(f64::from);
+    wgpu::Color { r, g, b, a }
 }
 
 fn create_instance_buffer(gpu: &Gpu, bytes: usize) -> Buffer {

@@ -1,57 +1,32 @@
 //! Chooses the shader for each style of shape, and works out its parameters.
 
-use std::ops::Range;
-
 use super::pipelines::Shader;
-use crate::scene::{Material, Rect, Rgba, Shape, ShapeStyle};
+use crate::scene::{Handwriting, Lens, LensShadow, PrintedDisc, Rgba, Shape, ShapeStyle};
 
 /// Even a shadow with no blur fades over this many pixels on each side of its edge.
 const MIN_BLUR_REACH: f32 = 0.5;
 
-/// Each step of a disc's seed turns its grain by this many radians. It is the golden angle, so
-/// that no two seeds give the same direction.
+/// Each step of a seed turns a lens's grain by this many radians. It is the golden angle, so that
+/// no two seeds give the same direction.
 const GRAIN_TURN_PER_SEED: f32 = 2.4;
-/// Each step of a disc's seed moves this far through `GRAIN_FREQUENCIES`, and wraps around.
-const GRAIN_FREQUENCY_STEP: f32 = 0.618;
-/// How many growth lines cross a disc's radius.
-const GRAIN_FREQUENCIES: Range<f32> = 4.0..6.0;
+/// At least this many growth lines cross a lens's radius, and up to half as many again.
+const MIN_GROWTH_LINES: f32 = 4.2;
 
-/// The wood's rings fade in over these widths in pixels. Narrower wood cannot show them.
-const RING_FADE_WIDTHS: Range<f32> = 100.0..560.0;
-/// The wood's fibres are finer still, and fade in over these widths.
-const FIBRE_FADE_WIDTHS: Range<f32> = 400.0..1000.0;
-
-/// What the numbers in a target mean.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum ColorSpace {
-    /// They are proportional to light.
-    Linear,
-    /// They are sRGB values.
-    Encoded,
-}
-
-impl ColorSpace {
-    fn premultiplied(self, color: Rgba) -> [f32; 4] {
-        let [red, green, blue, alpha] = match self {
-            ColorSpace::Linear => color.linear(),
-            ColorSpace::Encoded => color.encoded(),
-        };
-
-        [red * alpha, green * alpha, blue * alpha, alpha]
-    }
-}
+/// A shape and its backdrop count as differing by at least this much in luminance, because
+/// `even_alpha` divides by their difference.
+const MIN_EDGE_CONTRAST: f32 = 0.05;
 
 /// A shader and its inputs. The comments in `shaders/` say what each shader takes.
 pub struct Shading {
     pub shader: Shader,
     pub params: [f32; 4],
     pub colors: [[f32; 4]; 2],
+    pub edge: [f32; 4],
 }
 
 impl Shading {
-    pub fn new(shape: &Shape, space: ColorSpace) -> Shading {
-        let Rect { width, height, .. } = shape.rect;
-        let max_corner = width.min(height) / 2.0;
+    pub fn new(shape: &Shape) -> Shading {
+        let max_corner = shape.rect.width.min(shape.rect.height) / 2.0;
 
         match shape.style {
             ShapeStyle::Box {
@@ -60,75 +35,152 @@ impl Shading {
                 fill,
                 border,
                 border_color,
-            } => Shading {
-                shader: Shader::Box,
-                params: [corner.min(max_corner), border, angle.cos(), angle.sin()],
-                colors: [space.premultiplied(fill), space.premultiplied(border_color)],
-            },
+            } => {
+                let is_plain = corner == 0.0 && angle == 0.0 && border == 0.0 && fill.is_opaque();
+                let shader = if is_plain && shape.rect == shape.rect.outer_pixels() {
+                    Shader::Fill
+                } else {
+                    Shader::Box
+                };
+
+                let params = [corner.min(max_corner), border, angle.cos(), angle.sin()];
+                Shading::colored(shader, params, [fill, border_color])
+            }
             ShapeStyle::Soft {
                 corner,
                 reach,
                 hole,
                 color,
-            } => Shading {
-                shader: Shader::Soft,
-                params: [corner.min(max_corner), reach.max(MIN_BLUR_REACH), hole, 0.0],
-                colors: [space.premultiplied(color); 2],
-            },
-            ShapeStyle::LitDisc {
-                material,
-                seed,
-                opacity,
-            } => Shading::lit_disc(material, seed, opacity, space),
-            ShapeStyle::Wood { light, dark } => Shading::wood(width, light, dark, space),
-            ShapeStyle::Gradient { from, to } => Shading {
-                shader: Shader::Gradient,
-                params: [0.5 / width, 0.5 / height, 0.0, 0.0],
-                colors: [space.premultiplied(from), space.premultiplied(to)],
-            },
-            ShapeStyle::LinearLayer { corner } => Shading {
-                shader: Shader::LinearLayer,
-                params: [corner.min(max_corner), 0.0, 0.0, 0.0],
-                colors: [[0.0; 4]; 2],
-            },
+            } => {
+                let params = [corner.min(max_corner), reach.max(MIN_BLUR_REACH), hole, 0.0];
+                Shading::colored(Shader::Soft, params, [color; 2])
+            }
+            ShapeStyle::Light { arm, reach, color } => {
+                Shading::colored(Shader::Light, [arm.x, arm.y, 1.0 / reach, 0.0], [color; 2])
+            }
+            ShapeStyle::Halo { reach, color, core } => {
+                Shading::colored(Shader::Halo, [1.0 / reach, 0.0, 0.0, 0.0], [color, core])
+            }
+            ShapeStyle::Slab(slab) => {
+                let surface = slab.surface;
+                let params = [slab.corner.min(max_corner), slab.thickness, slab.bevel, 0.0];
+                let tones = [surface.light, surface.dark];
+                Shading::colored(Shader::SlabEdge(surface.grain), params, tones)
+            }
+            ShapeStyle::Lens(lens) => Shading::lens(lens, max_corner),
+            ShapeStyle::LensShadow(shadow) => Shading::lens_shadow(shadow),
+            ShapeStyle::PrintedDisc(disc) => Shading::printed_disc(disc),
+            ShapeStyle::Handwriting(writing) => Shading::handwriting(writing),
         }
     }
 
-    fn lit_disc(material: Material, seed: f32, opacity: f32, space: ColorSpace) -> Shading {
-        let shader = match space {
-            ColorSpace::Linear => Shader::LitDisc,
-            ColorSpace::Encoded => Shader::LitDiscEncoded,
-        };
-
-        let angle = seed * GRAIN_TURN_PER_SEED;
-        let frequency = lerp(GRAIN_FREQUENCIES, (seed * GRAIN_FREQUENCY_STEP).fract());
-        let grain_x = frequency * angle.cos();
-        let grain_y = frequency * angle.sin();
-
+    /// For the shaders that take premultiplied colours, and do not correct their edges.
+    fn colored(shader: Shader, params: [f32; 4], colors: [Rgba; 2]) -> Shading {
         Shading {
             shader,
-            params: [opacity, material.grain, grain_x, grain_y],
-            colors: [material.color.linear(), material.sheen.linear()],
+            params,
+            colors: colors.map(premultiplied),
+            edge: [0.0; 4],
         }
     }
 
-    fn wood(width: f32, light: Rgba, dark: Rgba, space: ColorSpace) -> Shading {
-        let rings = ramp(RING_FADE_WIDTHS, width);
-        let fibres = ramp(FIBRE_FADE_WIDTHS, width);
+    fn lens(lens: Lens, radius: f32) -> Shading {
+        let glaze = lens.glaze;
+        let [spacing, boldness] = variations(lens.seed);
+        let lines = MIN_GROWTH_LINES * (1.25 + 0.5 * spacing);
+        let (sin, cos) = (lens.seed * GRAIN_TURN_PER_SEED).sin_cos();
+
+        // The lines fade out before they are too fine for the pixels.
+        let pixels_per_line = radius / lines;
+        let visibility = ((pixels_per_line - 2.2) / 2.0).clamp(0.0, 1.0);
+        let depth = glaze.grain * (1.0 + 0.7 * boldness) * visibility;
+
+        // The rim is turned away from the light.
+        let rim_luminance = 0.7 * glaze.color.luminance() + 0.3 * glaze.rim.luminance();
 
         Shading {
-            shader: Shader::Wood,
-            params: [1.0 / width, rings, fibres, 0.0],
-            colors: [space.premultiplied(light), space.premultiplied(dark)],
+            shader: Shader::Lens,
+            params: [lens.opacity, depth, lines * cos, lines * sin],
+            colors: [
+                squared(glaze.color, glaze.gloss),
+                squared(glaze.rim, glaze.polish),
+            ],
+            edge: edge(lens.backdrop.luminance(), rim_luminance),
         }
+    }
+
+    fn lens_shadow(shadow: LensShadow) -> Shading {
+        let offset = shadow.offset();
+        let contact = 0.62 * (1.0 - 4.0 * shadow.lift).max(0.0);
+
+        let [red, green, blue, strength] = shadow.color.encoded();
+        let taken = [red, green, blue, 1.0].map(|kept| (1.0 - kept) * strength);
+
+        Shading {
+            shader: Shader::LensShadow,
+            params: [offset.x, offset.y, shadow.reach().powi(-2), contact],
+            colors: [taken; 2],
+            edge: [0.0; 4],
+        }
+    }
+
+    fn printed_disc(disc: PrintedDisc) -> Shading {
+        let outline = disc.outline.luminance();
+        let fill = disc.fill.luminance();
+
+        Shading {
+            shader: Shader::PrintedDisc,
+            params: [disc.opacity, disc.outline_width, outline, fill],
+            colors: [[0.0; 4]; 2],
+            edge: edge(disc.backdrop.luminance(), outline),
+        }
+    }
+
+    fn handwriting(writing: Handwriting) -> Shading {
+        let [across, down] = variations(writing.seed);
+        let shader = Shader::Handwriting(writing.symbol);
+
+        Shading::colored(
+            shader,
+            [across, down, writing.drawn, 0.0],
+            [writing.color; 2],
+        )
     }
 }
 
-fn lerp(range: Range<f32>, share: f32) -> f32 {
-    range.start + (range.end - range.start) * share
+fn premultiplied(color: Rgba) -> [f32; 4] {
+    let [red, green, blue, alpha] = color.encoded();
+    [red * alpha, green * alpha, blue * alpha, alpha]
 }
 
-/// Rises from 0 to 1 as `value` crosses the range.
-fn ramp(range: Range<f32>, value: f32) -> f32 {
-    ((value - range.start) / (range.end - range.start)).clamp(0.0, 1.0)
+/// A colour as `shaders/lens.wgsl` takes it, with another value in the place of its alpha.
+fn squared(color: Rgba, fourth: f32) -> [f32; 4] {
+    let [red, green, blue, _] = color.encoded();
+    [red * red, green * green, blue * blue, fourth]
+}
+
+/// Two numbers from -0.5 to 0.5, which successive seeds spread evenly.
+fn variations(seed: f32) -> [f32; 2] {
+    [0.754_877_7, 0.569_840_3].map(|step| (seed * step).fract() - 0.5)
+}
+
+/// What `even_alpha` in `shaders/color.wgsl` needs, for a shape and a backdrop of these luminances.
+fn edge(backdrop: f32, shape: f32) -> [f32; 4] {
+    let shape = if (shape - backdrop).abs() < MIN_EDGE_CONTRAST {
+        backdrop + MIN_EDGE_CONTRAST
+    } else {
+        shape
+    };
+
+    let scale = 1.0 / (encode(shape) - encode(backdrop));
+    [backdrop, shape, scale, -encode(backdrop) * scale]
+}
+
+/// The transfer function of the sRGB standard.
+fn encode(light: f32) -> f32 {
+    if light <= 0.003_130_8 {
+        12.92 * light
+    } else {
+        1.055 * light.powf(1.0 / 2.4) - 0.055
+    }
 }

@@ -33,15 +33,22 @@ impl Rgba {
         Rgba(std::array::from_fn(mix))
     }
 
+    /// The colour under a lamp. A white lamp changes nothing.
+    pub fn lit_by(self, lamp: Rgba) -> Rgba {
+        let shares = lamp.encoded();
+        let scale = |channel: usize| mix_channel(0, self.0[channel], shares[channel]);
+        Rgba(std::array::from_fn(scale))
+    }
+
+    /// The brightness in linear light, from 0 to 1.
+    pub fn luminance(self) -> f32 {
+        let [red, green, blue, _] = self.encoded().map(to_linear);
+        0.2126 * red + 0.7152 * green + 0.0722 * blue
+    }
+
     /// The channels from 0 to 1, still in sRGB.
     pub fn encoded(self) -> [f32; 4] {
         self.0.map(|channel| f32::from(channel) / 255.0)
-    }
-
-    /// The channels from 0 to 1, in linear light.
-    pub fn linear(self) -> [f32; 4] {
-        let [red, green, blue, alpha] = self.encoded();
-        [to_linear(red), to_linear(green), to_linear(blue), alpha]
     }
 }
 

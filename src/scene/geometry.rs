@@ -69,6 +69,10 @@ impl Rect {
         Pos::new(self.x + self.width / 2.0, self.y + self.height / 2.0)
     }
 
+    pub fn area(self) -> f32 {
+        self.width * self.height
+    }
+
     pub fn is_empty(self) -> bool {
         self.width <= 0.0 || self.height <= 0.0
     }
@@ -76,6 +80,12 @@ impl Rect {
     /// The left and top edges are inside the rectangle, and the other two are outside.
     pub fn contains(self, pos: Pos) -> bool {
         (self.x..self.right()).contains(&pos.x) && (self.y..self.bottom()).contains(&pos.y)
+    }
+
+    /// Whether all of `inner` lies inside this rectangle.
+    pub fn holds(self, inner: Rect) -> bool {
+        let holds_columns = self.x <= inner.x && inner.right() <= self.right();
+        holds_columns && self.y <= inner.y && inner.bottom() <= self.bottom()
     }
 
     pub fn overlaps(self, other: Rect) -> bool {

@@ -4,20 +4,27 @@
 
 mod color;
 mod geometry;
+mod ink;
+mod lens;
 mod shape;
+mod slab;
 mod text;
 
 pub use color::Rgba;
 pub use geometry::{Pos, Rect};
-pub use shape::{Material, Shape, ShapeStyle};
+pub use ink::{Handwriting, PrintedDisc, Symbol};
+pub use lens::{Glaze, Lens, LensShadow};
+pub use shape::{Shape, ShapeStyle};
+pub use slab::{Grain, Slab, Surface};
 pub use text::{FontFace, PlacedText, Text};
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Scene {
     /// The width and the height.
     pub size: [u32; 2],
-    pub linear: LinearLayer,
-    /// The bottom layer comes first. It must cover the whole picture with opaque shapes.
+    /// An opaque colour that lies under everything.
+    pub background: Rgba,
+    /// The bottom layer comes first.
     pub layers: Vec<Layer>,
 }
 
@@ -28,18 +35,6 @@ impl Scene {
     }
 }
 
-/// Shapes that are blended in linear light.
-///
-/// They are seen only where a [`Layer`] has a shape of the style [`ShapeStyle::LinearLayer`].
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct LinearLayer {
-    /// This must be whole pixels, and the first shape must cover all of it.
-    pub area: Rect,
-    pub shapes: Vec<Shape>,
-}
-
-/// Shapes and text that are blended in sRGB, where text keeps an even weight.
-///
 /// A layer's text lies over all of its shapes.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Layer {

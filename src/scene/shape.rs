@@ -1,6 +1,6 @@
 //! The shapes that a scene is made of.
 
-use super::{Pos, Rect, Rgba};
+use super::{Handwriting, Lens, LensShadow, Pos, PrintedDisc, Rect, Rgba, Slab};
 
 /// A blur has faded to nothing at this many standard deviations from the edge. What
 /// `shaders/soft.wgsl` receives is that distance, and not the deviation.
@@ -41,30 +41,25 @@ pub enum ShapeStyle {
         hole: f32,
         color: Rgba,
     },
-    /// A lens-shaped disc that is lit from the upper left.
-    LitDisc {
-        material: Material,
-        /// This decides the direction and the spacing of the grain.
-        seed: f32,
-        opacity: f32,
+    /// A tube lamp that brightens what lies within its reach, up to twice.
+    Light {
+        /// From the shape's centre to one end of the tube.
+        arm: Pos,
+        reach: f32,
+        color: Rgba,
     },
-    /// Opaque wood.
-    Wood { light: Rgba, dark: Rgba },
-    /// An opaque gradient from the top left to the bottom right.
-    Gradient { from: Rgba, to: Rgba },
-    /// Shows the scene's linear layer, with rounded corners. The shape's rectangle must be that
-    /// layer's area.
-    LinearLayer { corner: f32 },
-}
-
-/// The surface of a lit disc.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Material {
-    pub color: Rgba,
-    /// The colour of the highlight. Its alpha is the highlight's strength.
-    pub sheen: Rgba,
-    /// The depth of the growth lines, from 0 to 1.
-    pub grain: f32,
+    /// Light that spills from under the disc that fills the shape's rectangle.
+    Halo {
+        reach: f32,
+        color: Rgba,
+        /// The colour right at the disc's edge.
+        core: Rgba,
+    },
+    Slab(Slab),
+    Lens(Lens),
+    LensShadow(LensShadow),
+    PrintedDisc(PrintedDisc),
+    Handwriting(Handwriting),
 }
 
 impl Shape {
@@ -139,6 +134,14 @@ impl Shape {
         Shape::new(Rect::around(centre, edge_radius), style)
     }
 
+    /// A tube lamp between two positions.
+    pub fn light(from: Pos, to: Pos, reach: f32, color: Rgba) -> Shape {
+        let arm = Pos::new((to.x - from.x) / 2.0, (to.y - from.y) / 2.0);
+        let rect = Rect::around(from, reach).union(Rect::around(to, reach));
+
+        Shape::new(rect, ShapeStyle::Light { arm, reach, color })
+    }
+
     /// Gives a box a border inside its edge. Other shapes stay as they are.
     pub fn outlined(mut self, width: f32, color: Rgba) -> Shape {
         if let ShapeStyle::Box {
@@ -154,6 +157,15 @@ impl Shape {
         self
     }
 
+    /// Turns a box clockwise about its centre. Other shapes stay as they are.
+    pub fn turned(mut self, radians: f32) -> Shape {
+        if let ShapeStyle::Box { angle, .. } = &mut self.style {
+            *angle += radians;
+        }
+
+        self
+    }
+
     /// Narrows the shape's clip to what also lies in `clip`.
     pub fn clipped(self, clip: Rect) -> Shape {
         Shape {
@@ -162,7 +174,7 @@ impl Shape {
         }
     }
 
-    /// Multiplies the shape's opacity by `factor`. The styles that are always opaque ignore it.
+    /// Multiplies the shape's opacity by `factor`. A slab ignores it.
     pub fn faded(mut self, factor: f32) -> Shape {
         match &mut self.style {
             ShapeStyle::Box {
@@ -171,11 +183,17 @@ impl Shape {
                 *fill = fill.faded(factor);
                 *border_color = border_color.faded(factor);
             }
-            ShapeStyle::Soft { color, .. } => *color = color.faded(factor),
-            ShapeStyle::LitDisc { opacity, .. } => *opacity *= factor,
-            ShapeStyle::Wood { .. }
-            | ShapeStyle::Gradient { .. }
-            | ShapeStyle::LinearLayer { .. } => {}
+            ShapeStyle::Halo { color, core, .. } => {
+                *color = color.faded(factor);
+                *core = core.faded(factor);
+            }
+            ShapeStyle::Soft { color, .. }
+            | ShapeStyle::Light { color, .. }
+            | ShapeStyle::LensShadow(LensShadow { color, .. })
+            | ShapeStyle::Handwriting(Handwriting { color, .. }) => *color = color.faded(factor),
+            ShapeStyle::Lens(Lens { opacity, .. })
+            | ShapeStyle::PrintedDisc(PrintedDisc { opacity, .. }) => *opacity *= factor,
+            ShapeStyle::Slab(_) => {}
         }
 
         self
@@ -187,7 +205,10 @@ impl Shape {
             ShapeStyle::Box { angle, .. } if angle != 0.0 => {
                 rotated_bounds(self.rect, angle).grown(1.0)
             }
-            ShapeStyle::Soft { reach, .. } => self.rect.grown(reach),
+            ShapeStyle::Soft { reach, .. } | ShapeStyle::Halo { reach, .. } => {
+                self.rect.grown(reach)
+            }
+            ShapeStyle::LensShadow(shadow) => shadow.extent(self.rect),
             _ => self.rect,
         };
 

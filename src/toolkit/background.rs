@@ -97,19 +97,18 @@ impl Background {
         let (fill, border_width, border_color) = match self {
             Background::None => return None,
             Background::Card => (theme.card, thin, theme.card_border),
-            Background::ActiveCard => (theme.active_card, thick, theme.accent),
+            Background::ActiveCard => (theme.active_card, thin, theme.accent.faded(0.55)),
             Background::Warning => (theme.card, thick, theme.warning_border),
-            Background::Dialog => (theme.card, thin, theme.button_border),
+            Background::Dialog => (theme.card, thin, theme.rule),
             Background::Toast { warns: true } => (theme.active_card, thick, theme.warning_border),
             Background::Toast { warns: false } => (theme.active_card, thick, theme.accent),
             Background::Well => (theme.well, thin, theme.card_border),
             Background::Highlight => (theme.highlight, 0.0, theme.highlight),
-            Background::Keycap => (theme.well, thin, theme.button_border),
+            Background::Keycap => (theme.well, thin, theme.rule),
             Background::Button => {
                 let hovered = theme.button.mixed(theme.highlight, hover);
                 let fill = hovered.mixed(theme.well, 0.7 * press);
-                let border_color = theme.button_border.mixed(theme.accent, 0.55 * hover);
-                (fill, thin, border_color)
+                (fill, thin, theme.button_border)
             }
             Background::Primary => {
                 let hovered = theme
@@ -126,6 +125,13 @@ impl Background {
                 let fill = theme.highlight.faded(0.5 * hover + 0.3 * press);
                 (fill, 0.0, Rgba::CLEAR)
             }
+        };
+
+        // A clear border would leave a gap around the fill.
+        let border_width = if border_color == Rgba::CLEAR {
+            0.0
+        } else {
+            border_width
         };
 
         // A control shrinks a little while it is pressed.

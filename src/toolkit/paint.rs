@@ -60,7 +60,7 @@ fn floating<A, D: CustomDrawing>(
     let rect = node.placed.rect;
     let corner = painter.pixels(node.background.corner());
 
-    painter.drop_shadow(rect, corner, elevation, rect);
+    painter.drop_shadow(rect, corner, elevation);
     tree(painter, node, colors);
 }
 

@@ -35,23 +35,16 @@ impl Painter<'_> {
         self.layer.shapes.push(shape);
     }
 
-    /// Adds a shape, except where the rounded rectangle `cover` will hide it. This spares a
-    /// software adapter most of the shape's pixels.
-    pub fn add_around(&mut self, shape: Shape, cover: Rect, corner: f32) {
-        let hidden = cover.grown(-(corner / 2.0).ceil());
-
-        for strip in shape.bounds().without(hidden) {
-            self.add(shape.clipped(strip));
-        }
-    }
-
-    /// Adds the shadow of `rect`, which floats `elevation` design units high. The part under
-    /// `cover` is left out.
-    pub fn drop_shadow(&mut self, rect: Rect, corner: f32, elevation: f32, cover: Rect) {
+    /// Adds the shadow of `rect`, which floats `elevation` design units high. The part that `rect`
+    /// hides is left out, which spares a software adapter most of the pixels.
+    pub fn drop_shadow(&mut self, rect: Rect, corner: f32, elevation: f32) {
         let blur = elevation * self.scale;
         let shadow = Shape::shadow(rect.moved(0.0, 0.7 * blur), corner, blur, self.theme.shadow);
+        let hidden = rect.grown(-(corner / 2.0).ceil());
 
-        self.add_around(shadow, cover, corner);
+        for strip in shadow.bounds().without(hidden) {
+            self.add(shadow.clipped(strip));
+        }
     }
 
     /// Writes a text halfway down `room`.

@@ -4,12 +4,13 @@ use super::label::TextColor;
 use crate::scene::Rgba;
 
 pub struct Theme {
-    /// The window's background is a gradient between this colour and the next.
-    pub window_top_left: Rgba,
-    pub window_bottom_right: Rgba,
+    pub window: Rgba,
     pub card: Rgba,
+    /// This and `button_border` are clear, unless the theme relies on outlines.
     pub card_border: Rgba,
     pub active_card: Rgba,
+    /// The thin lines that divide a list or a panel.
+    pub rule: Rgba,
     pub warning_border: Rgba,
     /// The sunken track of a choice or a switch.
     pub well: Rgba,

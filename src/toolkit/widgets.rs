@@ -160,6 +160,12 @@ impl<A, D> Choice<A, D> {
         with_caption(self.group, self.name, remark, track)
     }
 
+    /// The same as [`Choice::captioned`], for options that need more height.
+    pub fn captioned_tall(self, height: f32) -> Node<A, D> {
+        let track = option_track(option_nodes(self.group, self.options));
+        with_caption(self.group, self.name, None, track.height(height))
+    }
+
     /// The options in rows of `per_row`, under the choice's name.
     pub fn captioned_grid(self, per_row: usize) -> Node<A, D> {
         let row_count = self.options.len().div_ceil(per_row);
@@ -202,6 +208,19 @@ impl<A, D> ChoiceOption<A, D> {
     pub fn with_picture(mut self, picture: Node<A, D>) -> Self {
         let content = Node::row(7.0, [picture, self.content.snug()]);
         self.content = centred_row(content).wide();
+        self
+    }
+
+    /// Puts a picture over the name, which becomes its caption.
+    pub fn under_picture(mut self, picture: Node<A, D>) -> Self {
+        let color = if self.is_chosen {
+            TextColor::Accent
+        } else {
+            TextColor::Normal
+        };
+        let caption = centred(self.name.clone(), FINE.sized(11.0).colored(color));
+
+        self.content = Node::column(4.0, [picture, caption]).wide();
         self
     }
 

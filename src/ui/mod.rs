@@ -8,13 +8,14 @@
 //! - `state` keeps the laid-out screen, the focus and the scroll offsets up to date.
 //! - `screens` builds the tree of nodes for the current tab and dialog.
 //! - `board` and `drawings` paint what the toolkit has no widget for.
-//! - `phrases` puts the app's state into words, and `theme` has the colours.
+//! - `phrases` puts the app's state into words, and `theme` and `materials` have the colours.
 
 pub mod actions;
 mod board;
 mod drawings;
 pub mod ids;
 mod input;
+mod materials;
 pub mod node;
 mod paint;
 pub mod phrases;

@@ -4,27 +4,26 @@ use std::time::Instant;
 
 use super::board::canvas::{BoardAnimation, BoardCanvas};
 use super::board::input::BoardInput;
+use super::board::stones::StoneMemory;
+use super::materials::BoardStyle;
 use super::screens::Screen;
-use super::theme::Theme;
 use super::viewport::Viewport;
-use super::{board, ids};
+use super::{board, ids, theme};
 use crate::app::Diagram;
 use crate::i18n::Translations;
 use crate::model::Settings;
-use crate::scene::{Layer, LinearLayer, Scene, Shape, ShapeStyle};
+use crate::scene::{Layer, Scene};
 use crate::text::TextSystem;
 use crate::toolkit::animation::{Animations, NextFrame};
 use crate::toolkit::input_state::InputState;
 use crate::toolkit::paint;
 use crate::toolkit::painter::{AnimationKey, Painter};
 
-/// How high the board stands above the window's background, in design units.
-const BOARD_ELEVATION: f32 = 6.0;
-
 /// Paints one scene after another, and keeps the animations that run between them.
 pub struct ScenePainter {
     widget_animations: Animations<AnimationKey>,
     board_animations: Animations<BoardAnimation>,
+    stone_memory: StoneMemory,
 }
 
 /// A board at rest, with no window around it.
@@ -47,6 +46,7 @@ impl ScenePainter {
         ScenePainter {
             widget_animations: Animations::new(),
             board_animations: Animations::new(),
+            stone_memory: StoneMemory::default(),
         }
     }
 
@@ -69,9 +69,10 @@ impl ScenePainter {
         settings: Settings,
         text: &mut TextSystem,
     ) -> Scene {
-        let theme = Theme::from_name(settings.theme);
+        let theme = theme::from_name(settings.theme);
+        let style = BoardStyle::new(settings.material, settings.theme);
         let mut painter = Painter {
-            theme: &theme.widgets,
+            theme,
             scale: screen.scale,
             input_state: controls,
             animations: &mut self.widget_animations,
@@ -79,64 +80,41 @@ impl ScenePainter {
             layer: Layer::default(),
         };
 
-        paint_backdrop(&mut painter, screen);
-
-        let mut linear = LinearLayer::default();
         if screen.has_board() {
-            let canvas = BoardCanvas {
+            let mut canvas = BoardCanvas {
                 painter: &mut painter,
                 geometry: &screen.board,
-                colors: &theme.board,
+                style: &style,
                 animations: &mut self.board_animations,
-                shapes: Vec::new(),
             };
-            linear = board::paint(
-                canvas,
+            let stones = self.stone_memory.animate(&mut canvas, &screen.diagram);
+            let texts = &screen.board_texts;
+            board::paint(
+                &mut canvas,
                 &screen.diagram,
-                screen.caption.as_deref(),
+                &stones,
+                texts,
                 board_input,
                 settings,
             );
         }
 
         for node in screen.main.children.iter().filter(|node| !node.is_toast()) {
-            paint::tree(&mut painter, node, &theme.board);
+            paint::tree(&mut painter, node, &style);
         }
 
         let mut layers = vec![painter.finish_layer()];
         if let Some(toast) = screen.toast() {
-            layers.push(paint::toast(&mut painter, toast, &theme.board));
+            layers.push(paint::toast(&mut painter, toast, &style));
         }
         if let Some(dialog) = &screen.dialog {
-            layers.push(paint::dialog(
-                &mut painter,
-                dialog,
-                screen.bounds,
-                &theme.board,
-            ));
+            layers.push(paint::dialog(&mut painter, dialog, screen.bounds, &style));
         }
 
         Scene {
             size: [screen.bounds.width as u32, screen.bounds.height as u32],
-            linear,
+            background: theme.window,
             layers,
         }
-    }
-}
-
-/// Paints the window's background, and the board's shadow on it.
-fn paint_backdrop(painter: &mut Painter, screen: &Screen) {
-    let gradient = ShapeStyle::Gradient {
-        from: painter.theme.window_top_left,
-        to: painter.theme.window_bottom_right,
-    };
-    let background = Shape::new(screen.bounds, gradient);
-
-    if screen.has_board() {
-        let board = &screen.board;
-        painter.add_around(background, board.face, board.corner);
-        painter.drop_shadow(board.slab, board.corner, BOARD_ELEVATION, board.face);
-    } else {
-        painter.add(background);
     }
 }

@@ -14,6 +14,7 @@ pub fn build(live: &LiveGame, advice: Option<&Advice>, settings: &Settings) -> D
     let mut diagram = Diagram::new(game.position().clone());
     diagram.set_moves(game.moves());
     diagram.set_outcome(game.outcome());
+    diagram.is_defeat = live.is_lost_to_ai();
     diagram.placing = live.awaits_player().then_some(game.to_move());
     diagram.offers = opening.offers().to_vec();
     diagram.overlay = overlay(live, advice, settings);

@@ -123,6 +123,11 @@ impl LiveGame {
         self.setup.is_ai(self.opening().seat_of(color))
     }
 
+    pub fn is_lost_to_ai(&self) -> bool {
+        let winner = self.game().outcome().and_then(Outcome::winner);
+        winner.is_some_and(|winner| self.is_ai(winner))
+    }
+
     pub fn is_ai_turn(&self) -> bool {
         self.game
             .decider()

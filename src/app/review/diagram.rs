@@ -1,7 +1,7 @@
 //! What the board shows while a record is being browsed.
 
 use super::{CoachPanel, Preview, Review};
-use crate::app::{Diagram, HighlightKind};
+use crate::app::Diagram;
 use crate::coach::GradeReason;
 use crate::game::{Color, NodeId, Point};
 use crate::record::Record;
@@ -98,7 +98,7 @@ fn show_feedback(diagram: &mut Diagram, coach: &CoachPanel) {
         GradeReason::Purpose(explanation) if diagram.winning_rows.is_empty() => {
             diagram
                 .overlay
-                .outline(explanation.rows.clone(), HighlightKind::Chance);
+                .outline_purpose(explanation.purpose, explanation.rows.clone());
         }
         _ => {}
     }

@@ -10,7 +10,7 @@ use crate::cli::values::{self, one_of};
 use crate::cli::{CliError, parse_level};
 use crate::game::{Color, OpeningRule, Rule, SeatedGame, Size, TimeControl};
 use crate::model::{
-    GameSetup, Language, LoadPurpose, Mode, Settings, SourceFile, StoreEvent, ThemeName,
+    GameSetup, Language, LoadPurpose, Material, Mode, Settings, SourceFile, StoreEvent, ThemeName,
 };
 use crate::platform::StartOptions;
 use crate::record::{ReadOptions, move_text};
@@ -60,6 +60,9 @@ pub struct GameOptions {
     /// The colours [default: as last set, or dark]
     #[arg(long, value_parser = one_of::<ThemeName>(), ignore_case = true)]
     theme: Option<ThemeName>,
+    /// What the board and the stones are made of [default: as last set, or kaya]
+    #[arg(long, value_parser = one_of::<Material>(), ignore_case = true)]
+    material: Option<Material>,
     /// Show move numbers on the stones
     #[arg(long)]
     numbers: bool,
@@ -113,6 +116,7 @@ impl GameOptions {
         Settings {
             language: self.lang.unwrap_or(saved.language),
             theme: self.theme.unwrap_or(saved.theme),
+            material: self.material.unwrap_or(saved.material),
             move_numbers: self.numbers || saved.move_numbers,
             ..saved
         }

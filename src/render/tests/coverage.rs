@@ -1,34 +1,51 @@
 //! The edge of a disc covers each pixel by the area that they really share.
+//!
+//! Black discs are drawn on white. A stone's pixel must then lack that share of the light. A flat
+//! disc is blended in sRGB like text, so its pixel must lack that share of its value.
 
 use wgpu::TextureFormat;
 
-use super::{both_backends, linear_scene};
+use super::{both_backends, scene_of};
 use crate::render::pipelines::{Pipelines, SHADER_SOURCE};
-use crate::render::{Gpu, Renderer};
-use crate::scene::{Material, Pos, Rect, Rgba, Scene, Shape, ShapeStyle};
+use crate::render::{Gpu, RenderTarget, Renderer};
+use crate::scene::{Glaze, Lens, Pos, PrintedDisc, Rect, Rgba, Scene, Shape, ShapeStyle};
 use crate::text::TextSystem;
 
 const RADII: [f32; 9] = [4.0, 4.7, 6.3, 8.0, 11.5, 16.0, 23.6, 40.25, 64.0];
 
 /// Discs are drawn at this many sub-pixel offsets along each axis.
 const OFFSETS: u32 = 8;
-/// The left half of the grid holds stones, and the right half flat discs.
-const COLUMNS: u32 = 2 * OFFSETS;
+/// The grid's columns hold stones, then printed discs, and then flat discs.
+const COLUMNS: u32 = 3 * OFFSETS;
 
-const STONE: ShapeStyle = ShapeStyle::LitDisc {
-    material: Material {
-        color: Rgba::WHITE,
-        sheen: Rgba::WHITE,
+/// Near white, one 8-bit step is more than the error that is allowed.
+const FORMAT: TextureFormat = TextureFormat::Rgba16Float;
+
+const STONE: ShapeStyle = ShapeStyle::Lens(Lens {
+    glaze: Glaze {
+        color: Rgba::BLACK,
+        rim: Rgba::BLACK,
+        gloss: 0.0,
+        polish: 1.0,
         grain: 0.1,
     },
     seed: 1.0,
     opacity: 1.0,
-};
+    backdrop: Rgba::WHITE,
+});
+
+const PRINTED: ShapeStyle = ShapeStyle::PrintedDisc(PrintedDisc {
+    fill: Rgba::BLACK,
+    outline: Rgba::BLACK,
+    outline_width: 1.0,
+    opacity: 1.0,
+    backdrop: Rgba::WHITE,
+});
 
 #[test]
 fn discs_cover_each_pixel_by_its_true_area() {
     for gpu in both_backends() {
-        let mut renderer = Renderer::new(&gpu);
+        let mut renderer = Renderer::with_pipelines(&gpu, Pipelines::new(&gpu), FORMAT);
         let adapter = gpu.describe();
 
         for radius in RADII {
@@ -50,7 +67,7 @@ fn the_same_check_rejects_a_smoothstep_edge() {
 
     let gpu = Gpu::headless().unwrap();
     let pipelines = Pipelines::from_source(&gpu, &SHADER_SOURCE.replace(exact, smoothstep));
-    let mut renderer = Renderer::with_pipelines(&gpu, pipelines);
+    let mut renderer = Renderer::with_pipelines(&gpu, pipelines, FORMAT);
 
     for radius in RADII {
         let error = worst_error(&gpu, &mut renderer, radius);
@@ -89,15 +106,16 @@ impl DiscGrid {
         for column in 0..COLUMNS {
             for row in 0..OFFSETS {
                 let centre = self.centre(column, row);
-                if column < OFFSETS {
-                    shapes.push(Shape::new(Rect::around(centre, self.radius), STONE));
-                } else {
-                    shapes.push(Shape::disc(centre, self.radius, Rgba::WHITE));
-                }
+                let rect = Rect::around(centre, self.radius);
+                shapes.push(match column / OFFSETS {
+                    0 => Shape::new(rect, STONE),
+                    1 => Shape::new(rect, PRINTED),
+                    _ => Shape::disc(centre, self.radius, Rgba::BLACK),
+                });
             }
         }
 
-        linear_scene([self.width(), OFFSETS * self.cell_size], shapes)
+        scene_of([self.width(), OFFSETS * self.cell_size], shapes)
     }
 
     /// The exact area that the pixel at (x, y) shares with the disc in its cell.
@@ -118,17 +136,21 @@ fn allowed_error(radius: f32) -> f64 {
 
 /// Draws a grid of discs, and returns the largest error in any pixel's coverage.
 fn worst_error(gpu: &Gpu, renderer: &mut Renderer, radius: f32) -> f64 {
-    // A new size brings a new, clear texture, whose alpha is then the coverage.
     let grid = DiscGrid::new(radius);
-    let mut text = TextSystem::new();
-    renderer.snapshot(grid.scene(), &mut text).unwrap();
-
-    assert_eq!(renderer.linear.format(), TextureFormat::Rgba16Float);
-    let texels = renderer.linear.target.read(gpu).unwrap();
+    let scene = grid.scene();
+    let target = RenderTarget::new(gpu, scene.size, FORMAT);
+    renderer
+        .draw(scene, &mut TextSystem::new(), &target)
+        .unwrap();
+    let texels = target.read(gpu).unwrap();
 
     let errors = texels.chunks(8).zip(0..).map(|(texel, index)| {
-        let alpha = half_to_f64(u16::from_le_bytes([texel[6], texel[7]]));
-        (alpha - grid.true_coverage(index % grid.width(), index / grid.width())).abs()
+        let (x, y) = (index % grid.width(), index / grid.width());
+        let green = half_to_f64(u16::from_le_bytes([texel[2], texel[3]]));
+        let is_flat = x / grid.cell_size >= 2 * OFFSETS;
+        let uncovered = if is_flat { green } else { to_linear(green) };
+
+        (1.0 - uncovered - grid.true_coverage(x, y)).abs()
     });
     errors.max_by(f64::total_cmp).unwrap()
 }
@@ -149,6 +171,14 @@ fn disc_area_to(x: f64, y: f64, radius: f64) -> f64 {
 fn area_under_arc(x: f64, radius: f64) -> f64 {
     let height = (radius * radius - x * x).max(0.0).sqrt();
     (x * height + radius * radius * (x / radius).asin()) / 2.0
+}
+
+fn to_linear(value: f64) -> f64 {
+    if value <= 0.04045 {
+        value / 12.92
+    } else {
+        ((value + 0.055) / 1.055).powf(2.4)
+    }
 }
 
 /// Decodes a finite 16-bit float.

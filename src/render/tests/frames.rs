@@ -2,38 +2,23 @@
 
 use wgpu::TextureFormat;
 
-use super::linear_scene;
+use super::scene_of;
 use crate::render::{Gpu, RenderTarget, Renderer};
-use crate::scene::{Rect, Rgba, Shape};
 use crate::testing::Session;
-use crate::text::TextSystem;
 
 #[test]
-fn every_grey_comes_back_from_linear_light_within_a_step() {
-    const GREYS: u32 = 256;
-    const HEIGHT: u32 = 64;
+fn a_canvas_that_has_been_larger_gives_the_same_picture() {
+    let gpu = Gpu::headless().unwrap();
+    let mut session = Session::hot_seat("h8 i9");
+    let scene = session.view();
+    let text = &mut session.ui.text;
+    let expected = Renderer::new(&gpu).snapshot(scene.clone(), text).unwrap();
 
-    let mut columns = Vec::new();
-    for grey in 0..GREYS {
-        let rect = Rect::new(grey as f32, 0.0, 1.0, HEIGHT as f32);
-        columns.push(Shape::rounded(rect, 0.0, Rgba::hex(grey * 0x010101)));
-    }
+    let mut renderer = Renderer::new(&gpu);
+    let larger = scene_of(scene.size.map(|side| side + 333), Vec::new());
+    renderer.snapshot(larger, text).unwrap();
 
-    let mut renderer = Renderer::new(&Gpu::headless().unwrap());
-    let scene = linear_scene([GREYS, HEIGHT], columns);
-    let pixels = renderer.snapshot(scene, &mut TextSystem::new()).unwrap();
-
-    for grey in 0..GREYS {
-        let column = pixels.chunks(4).skip(grey as usize).step_by(GREYS as usize);
-        let errors: Vec<f64> = column
-            .map(|rgba| f64::from(rgba[1]) - f64::from(grey))
-            .collect();
-
-        // Dithering may move a pixel by one step, but must even out over the column.
-        let mean_error = errors.iter().sum::<f64>() / f64::from(HEIGHT);
-        assert!(errors.iter().all(|error| error.abs() <= 1.0), "grey {grey}");
-        assert!(mean_error.abs() < 0.25, "grey {grey}");
-    }
+    assert!(renderer.snapshot(scene, text).unwrap() == expected);
 }
 
 #[test]

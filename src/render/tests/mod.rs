@@ -2,12 +2,13 @@
 
 mod coverage;
 mod frames;
+mod grain;
 mod redraw;
 
 use wgpu::Backends;
 
 use super::Gpu;
-use crate::scene::{Layer, LinearLayer, Rect, Scene, Shape, ShapeStyle};
+use crate::scene::{Layer, Rgba, Scene, Shape};
 
 /// Opens the native API and OpenGL. The test fails if either is missing.
 fn both_backends() -> [Gpu; 2] {
@@ -18,18 +19,16 @@ fn open_backend(backends: Backends) -> Gpu {
     Gpu::without_display(backends).unwrap_or_else(|| panic!("no adapter for {backends:?}"))
 }
 
-/// A scene that shows only a linear layer with these shapes.
-fn linear_scene(size: [u32; 2], shapes: Vec<Shape>) -> Scene {
-    let [width, height] = size;
-    let area = Rect::new(0.0, 0.0, width as f32, height as f32);
+/// A scene of these shapes on white.
+fn scene_of(size: [u32; 2], shapes: Vec<Shape>) -> Scene {
     let layer = Layer {
-        shapes: vec![Shape::new(area, ShapeStyle::LinearLayer { corner: 0.0 })],
+        shapes,
         texts: Vec::new(),
     };
 
     Scene {
         size,
-        linear: LinearLayer { area, shapes },
+        background: Rgba::WHITE,
         layers: vec![layer],
     }
 }

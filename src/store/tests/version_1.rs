@@ -54,6 +54,7 @@ fn the_analysis_of_the_game_is_kept_until_it_is_worked_out_again() {
 #[test]
 fn the_settings_and_the_window_are_restored() {
     let settings = Settings {
+        material: crate::model::Material::Kaya,
         language: Language::Chinese,
         theme: ThemeName::Light,
         coordinates: false,

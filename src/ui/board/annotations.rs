@@ -2,53 +2,64 @@
 
 use std::f32::consts::TAU;
 
-use super::canvas::BoardCanvas;
-use super::stones::ink_on_stone;
+use super::canvas::{BoardCanvas, diamond};
 use crate::app::Diagram;
 use crate::record::Mark;
 use crate::scene::{FontFace, Pos, Rect, Rgba, Shape, Text};
 use crate::toolkit::label::font_size;
-use crate::ui::theme::stone_material;
+use crate::ui::materials::side_color;
+use crate::ui::theme::Meaning;
 
 /// More characters than this would be too small to read.
 const MAX_LABEL_CHARS: usize = 4;
 
-/// Shows each next move as a small stone, or as a ring if its point has a mark. The main line's
-/// stands out.
+/// Shows each next move as a diamond in its colour, or as a frame if its point has a mark. The main
+/// line's is larger.
 pub fn paint_branches(canvas: &mut BoardCanvas, diagram: &Diagram) {
-    let colors = canvas.colors;
     let pitch = canvas.geometry.pitch;
     let width = stroke_width(pitch);
+    let border = canvas.line_color(Meaning::Note);
 
     for (index, &(point, color)) in diagram.branches.iter().enumerate() {
         let centre = canvas.geometry.centre(point);
-        let fill = stone_material(color).color;
         let is_main_line = index == 0;
 
-        if diagram.is_marked(point) {
+        let shape = if diagram.is_marked(point) {
             let weight = if is_main_line { 1.6 } else { 0.8 };
-            canvas.add(Shape::ring(centre, 0.38 * pitch, weight * width, fill));
-            continue;
-        }
-
-        canvas.add(Shape::disc(centre, 0.19 * pitch, fill).outlined(0.5 * width, colors.grid));
-        if is_main_line {
-            canvas.add(Shape::ring(centre, 0.31 * pitch, width, colors.mark));
-        }
+            let frame = Rect::around(centre, 0.38 * pitch + weight * width / 2.0);
+            Shape::bordered(
+                frame,
+                0.14 * pitch,
+                Rgba::CLEAR,
+                weight * width,
+                side_color(color),
+            )
+        } else {
+            let radius = if is_main_line { 0.34 } else { 0.24 };
+            diamond(centre, radius * pitch, side_color(color)).outlined(0.8 * width, border)
+        };
+        canvas.add(shape);
     }
 }
 
 pub fn paint_marks(canvas: &mut BoardCanvas, diagram: &Diagram) {
+    let style = canvas.style;
+
     for (point, mark) in &diagram.marks {
         let centre = canvas.geometry.centre(*point);
 
         if let Some(color) = diagram.position.stone(*point) {
-            paint_mark(canvas, mark, centre, ink_on_stone(diagram, *point, color));
+            paint_mark(canvas, mark, centre, style.ink_on(color));
         } else {
-            // A patch of wood hides the lines, which would cross out the mark.
-            let wood = canvas.colors.light_wood.mixed(Rgba::WHITE, 0.1);
-            canvas.add(Shape::disc(centre, 0.36 * canvas.geometry.pitch, wood));
-            paint_mark(canvas, mark, centre, canvas.colors.mark);
+            // A patch of bare board hides the lines, which would cross out the mark.
+            let pitch = canvas.geometry.pitch;
+            let patch = Rect::around(centre, 0.32 * pitch);
+            canvas.add(Shape::rounded(
+                patch,
+                0.1 * pitch,
+                style.surface.mean_color(),
+            ));
+            paint_mark(canvas, mark, centre, canvas.line_color(Meaning::Note));
         }
     }
 }

@@ -1,39 +1,49 @@
 //! What the parts of the board are painted on, and the shapes that several of them share.
 
+use std::f32::consts::{FRAC_1_SQRT_2, FRAC_PI_4};
+
 use super::geometry::BoardGeometry;
-use crate::game::{Color, Point};
-use crate::scene::{FontFace, Pos, Rect, Rgba, Shape, ShapeStyle, Text};
+use crate::game::Point;
+use crate::scene::{FontFace, Pos, Rect, Rgba, Shape, Text};
 use crate::toolkit::animation::Animations;
 use crate::toolkit::label::{Align, font_size};
 use crate::toolkit::painter::Painter;
-use crate::ui::theme::{BoardColors, stone_material};
+use crate::ui::materials::BoardStyle;
+use crate::ui::theme::Meaning;
 
 /// The keys of the board's animations.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum BoardAnimation {
-    Stone(Point),
+    Landing(Point),
+    Lifting(Point),
     Ghost,
     GhostColumn,
     GhostRow,
-    Halos,
-    /// A line of ghost stones that starts at this point.
+    Win,
+    /// A line of moves that starts at this point.
     Line(Point),
     Notice(Point),
 }
 
 pub struct BoardCanvas<'a, 'painter> {
-    /// Takes what lies over the board's face, which includes all text.
     pub painter: &'a mut Painter<'painter>,
     pub geometry: &'a BoardGeometry,
-    pub colors: &'a BoardColors,
+    pub style: &'a BoardStyle,
     pub animations: &'a mut Animations<BoardAnimation>,
-    /// The shapes on the board's face, which are blended in linear light.
-    pub shapes: Vec<Shape>,
 }
 
 impl BoardCanvas<'_, '_> {
     pub fn add(&mut self, shape: Shape) {
-        self.shapes.push(shape);
+        self.painter.add(shape);
+    }
+
+    /// The colour of a line that has this meaning, on this board.
+    pub fn line_color(&self, meaning: Meaning) -> Rgba {
+        if self.style.is_dark {
+            meaning.pale_color()
+        } else {
+            meaning.color()
+        }
     }
 
     /// Writes a line of text around a centre. `size` is in pixels.
@@ -61,28 +71,17 @@ pub fn row_outline(
     Some(band.outlined((0.055 * geometry.pitch).max(1.8), color))
 }
 
-/// A stone that has not been played. At a `strength` of 1 it has the usual opacity of a ghost.
-pub fn ghost_stone(geometry: &BoardGeometry, centre: Pos, color: Color, strength: f32) -> Shape {
-    // In linear light a dark veil needs more opacity than a pale one to look as solid.
-    let usual_opacity = match color {
-        Color::Black => 0.80,
-        Color::White => 0.55,
-    };
+/// A square on a point, for a move that has not been played. Only stones are round.
+pub fn tile(geometry: &BoardGeometry, point: Point, fill: Rgba, border: Rgba) -> Shape {
+    let pitch = geometry.pitch;
+    let rect = Rect::around(geometry.centre(point), 0.39 * pitch).outer_pixels();
+    let border_width = (0.04 * pitch).round().max(1.0);
 
-    translucent_stone(geometry, centre, color, strength * usual_opacity)
+    Shape::bordered(rect, 0.15 * pitch, fill, border_width, border)
 }
 
-pub fn translucent_stone(
-    geometry: &BoardGeometry,
-    centre: Pos,
-    color: Color,
-    opacity: f32,
-) -> Shape {
-    let style = ShapeStyle::LitDisc {
-        material: stone_material(color),
-        seed: 0.0,
-        opacity,
-    };
-
-    Shape::new(Rect::around(centre, geometry.stone_radius()), style)
+/// A square that stands on its corner. `radius` reaches from its centre to a corner.
+pub fn diamond(centre: Pos, radius: f32, fill: Rgba) -> Shape {
+    let rect = Rect::around(centre, FRAC_1_SQRT_2 * radius);
+    Shape::rounded(rect, 0.18 * radius, fill).turned(FRAC_PI_4)
 }

@@ -1,12 +1,16 @@
 //! Shows where the player's next stone would go.
 
-use super::canvas::{BoardAnimation, BoardCanvas, ghost_stone};
+use super::canvas::{BoardAnimation, BoardCanvas};
 use crate::app::Diagram;
 use crate::game::Point;
 use crate::scene::{Rect, Rgba, Shape};
+use crate::ui::theme::Meaning;
 
 /// How long the ghost takes to appear, and to glide to another point.
 const GHOST_SECONDS: f32 = 0.09;
+const GHOST_OPACITY: f32 = 0.58;
+/// The glow is the lamp's own colour, because every other one has a meaning.
+const GLOW: Rgba = Rgba::hex(0xfff6dc).faded(0.85);
 
 /// Paints a glowing ghost stone at the point that the player aims at, if a stone may go there.
 pub fn paint_ghost(canvas: &mut BoardCanvas, diagram: &Diagram, aim: Option<Point>) {
@@ -28,11 +32,15 @@ pub fn paint_ghost(canvas: &mut BoardCanvas, diagram: &Diagram, aim: Option<Poin
 
     let geometry = canvas.geometry;
     let centre = geometry.between_points(column, row);
-    let spread = 0.26 * geometry.pitch;
-    let glow = Shape::glow(centre, geometry.stone_radius(), spread, canvas.colors.hover);
+    let radius = geometry.stone_radius();
 
-    canvas.add(glow.faded(opacity));
-    canvas.add(ghost_stone(geometry, centre, color, 1.0).faded(opacity));
+    if canvas.style.has_stones() {
+        let glow = Shape::glow(centre, radius, 0.26 * geometry.pitch, GLOW);
+        canvas.add(glow.faded(opacity));
+    }
+
+    let ghost = canvas.style.piece(color, centre, radius, 0.0);
+    canvas.add(ghost.faded(GHOST_OPACITY * opacity));
 }
 
 /// Paints the cursor as four corners around a point, which show even if a stone stands there.
@@ -46,7 +54,7 @@ pub fn paint_corners(canvas: &mut BoardCanvas, point: Point) {
         0.16 * pitch,
         Rgba::CLEAR,
         width,
-        canvas.colors.cursor,
+        canvas.line_color(Meaning::Note),
     );
 
     for (right, down) in [(-1.0, -1.0), (1.0, -1.0), (-1.0, 1.0), (1.0, 1.0)] {

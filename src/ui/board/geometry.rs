@@ -23,7 +23,7 @@ pub struct BoardGeometry {
 
 impl BoardGeometry {
     pub fn new(slab: Rect, size: Size, scale: f32, has_coordinates: bool) -> BoardGeometry {
-        let edge_height = (slab.height * 0.007).round();
+        let edge_height = (slab.height * 0.017).round();
         let face = Rect {
             height: (slab.height - edge_height).max(0.0),
             ..slab
@@ -38,7 +38,7 @@ impl BoardGeometry {
 
         let lines = f32::from(size.lines());
         let pitch = ((face.height - 2.0 * margin) / lines).floor().max(1.0);
-        let line_width = (pitch / 34.0).min(face.height / 480.0).round().max(1.0);
+        let line_width = (pitch / 46.0).min(face.height / 560.0).round().max(1.0);
 
         // The grid is centred on the face, with the edges of its lines on whole pixels.
         let grid_side = pitch * (lines - 1.0) + line_width;
@@ -49,7 +49,7 @@ impl BoardGeometry {
             size,
             slab,
             face,
-            corner: (slab.width * 0.013).max(6.0 * scale),
+            corner: (slab.width * 0.008).max(4.0 * scale),
             pitch,
             line_width,
             font_size,
@@ -77,7 +77,7 @@ impl BoardGeometry {
     }
 
     pub fn stone_radius(&self) -> f32 {
-        0.472 * self.pitch
+        0.478 * self.pitch
     }
 
     /// The part of the face above the top line.

@@ -6,46 +6,50 @@ mod cursor;
 mod fouls;
 pub mod geometry;
 pub mod input;
+pub mod labels;
 mod opening;
 mod overlay;
-mod stones;
+pub mod stones;
 mod surface;
+pub mod win;
 
 use crate::app::Diagram;
 use crate::model::Settings;
-use crate::scene::LinearLayer;
 use canvas::BoardCanvas;
 use input::BoardInput;
+use labels::BoardTexts;
+use stones::Stone;
+use win::Win;
 
-/// Paints the board from the bottom up, and returns the shapes that lie on its face.
+/// Paints the board from the bottom up.
 pub fn paint(
-    mut canvas: BoardCanvas,
+    canvas: &mut BoardCanvas,
     diagram: &Diagram,
-    caption: Option<&str>,
+    stones: &[Stone],
+    texts: &BoardTexts,
     input: BoardInput,
     settings: Settings,
-) -> LinearLayer {
-    let canvas = &mut canvas;
+) {
     let controls = canvas.painter.input_state;
     let aim = input.aim(controls);
-    let stones = stones::animate(canvas, diagram);
-    let halos = stones::animate_halos(canvas, diagram);
+    let win = Win::animate(canvas, diagram);
 
     // These lie under the stones.
-    surface::paint_wood(canvas);
+    surface::paint_slab(canvas, win.room_light());
     opening::paint_zone(canvas, diagram.zone());
-    surface::paint_grid(canvas);
-    stones::paint_shadows(canvas, &stones);
-    stones::paint_halo_glows(canvas, &halos);
+    surface::paint_grid(canvas, win.room_light());
+    overlay::paint_bands(canvas, diagram);
+    win.paint_beams(canvas);
+    stones::paint_shadows(canvas, stones);
+    win.paint_halos(canvas, stones);
     fouls::paint_notice(canvas, diagram);
     fouls::paint_forbidden_points(canvas, diagram);
 
-    stones::paint_bodies(canvas, &stones);
+    stones::paint_bodies(canvas, diagram, stones, &win, settings.move_numbers);
 
     // These lie over the stones.
-    stones::paint_halo_rings(canvas, &halos);
     overlay::paint_outlines(canvas, diagram);
-    stones::paint_last_move(canvas, diagram, &stones, settings.move_numbers);
+    stones::paint_last_move(canvas, diagram, stones, settings.move_numbers);
     annotations::paint_branches(canvas, diagram);
     annotations::paint_marks(canvas, diagram);
     opening::paint_offers(canvas, diagram);
@@ -55,25 +59,20 @@ pub fn paint(
     if let Some(point) = input.visible_cursor(controls) {
         cursor::paint_corners(canvas, point);
     }
+    overlay::paint_grade(canvas, diagram);
+    labels::paint(canvas, diagram, &texts.labels);
     if diagram.is_paused {
         surface::paint_pause_veil(canvas);
     }
 
-    // The slab shows all the shapes above. What follows is painted over it.
-    surface::paint_slab(canvas);
+    let ink = win.writing_color(canvas.style);
     if settings.coordinates {
-        surface::write_coordinates(canvas);
+        surface::write_coordinates(canvas, ink);
     }
-    if let Some(caption) = caption {
-        opening::write_caption(canvas, caption);
+    if let Some(caption) = &texts.caption {
+        opening::write_caption(canvas, caption, ink);
     }
     if settings.move_numbers {
-        stones::write_move_numbers(canvas, diagram, &stones);
-    }
-    overlay::paint_grade_badge(canvas, diagram);
-
-    LinearLayer {
-        area: canvas.geometry.face,
-        shapes: std::mem::take(&mut canvas.shapes),
+        stones::write_move_numbers(canvas, diagram, stones);
     }
 }

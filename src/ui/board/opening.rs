@@ -1,20 +1,20 @@
 //! Paints what an opening rule adds to the board: the allowed area, the offers and the name.
 
-use super::canvas::{BoardCanvas, ghost_stone};
+use super::canvas::{BoardCanvas, tile};
 use super::geometry::BoardGeometry;
 use crate::app::Diagram;
-use crate::game::{Color, Zone};
+use crate::game::Zone;
 use crate::scene::{FontFace, Pos, Rect, Rgba, Shape};
 use crate::ui::phrases::opening::offer_letter;
-use crate::ui::theme::stone_material;
+use crate::ui::theme::Meaning;
 
-const ZONE_OPACITY: f32 = 0.22;
+const ZONE_OPACITY: f32 = 0.16;
 
 /// Shades the area in which the next stone must go.
 pub fn paint_zone(canvas: &mut BoardCanvas, zone: Zone) {
     let geometry = canvas.geometry;
-    let colors = canvas.colors;
-    let shade = colors.chance.faded(ZONE_OPACITY);
+    let color = canvas.line_color(Meaning::Note);
+    let shade = color.faded(ZONE_OPACITY);
     let border = (0.04 * geometry.pitch).round().max(1.0);
 
     match zone {
@@ -22,13 +22,7 @@ pub fn paint_zone(canvas: &mut BoardCanvas, zone: Zone) {
         Zone::Within(side) => {
             let allowed = central_square(geometry, side);
             let corner = 0.18 * geometry.pitch;
-            canvas.add(Shape::bordered(
-                allowed,
-                corner,
-                shade,
-                border,
-                colors.chance,
-            ));
+            canvas.add(Shape::bordered(allowed, corner, shade, border, color));
         }
         Zone::Outside(side) => {
             let barred = central_square(geometry, side);
@@ -38,21 +32,14 @@ pub fn paint_zone(canvas: &mut BoardCanvas, zone: Zone) {
             }
 
             let frame = barred.grown(border);
-            canvas.add(Shape::bordered(
-                frame,
-                0.0,
-                Rgba::CLEAR,
-                border,
-                colors.forbidden,
-            ));
+            canvas.add(Shape::bordered(frame, 0.0, Rgba::CLEAR, border, color));
         }
     }
 }
 
-/// Shows each offered fifth move as a ghost stone with its letter.
+/// Shows each offered fifth move as a tile with its letter.
 pub fn paint_offers(canvas: &mut BoardCanvas, diagram: &Diagram) {
     let geometry = canvas.geometry;
-    let black = stone_material(Color::Black).color;
     let letter_size = 0.42 * geometry.pitch;
 
     for (index, &point) in diagram.offers.iter().enumerate() {
@@ -61,8 +48,7 @@ pub fn paint_offers(canvas: &mut BoardCanvas, diagram: &Diagram) {
         }
 
         let centre = geometry.centre(point);
-        canvas.add(ghost_stone(geometry, centre, Color::Black, 0.8));
-        canvas.add(Shape::disc(centre, 0.31 * geometry.pitch, black));
+        canvas.add(tile(geometry, point, Meaning::Note.color(), Rgba::WHITE));
         canvas.write(
             &offer_letter(index),
             FontFace::Bold,
@@ -74,18 +60,12 @@ pub fn paint_offers(canvas: &mut BoardCanvas, diagram: &Diagram) {
 }
 
 /// Writes the opening's name in the margin above the top line.
-pub fn write_caption(canvas: &mut BoardCanvas, caption: &str) {
+pub fn write_caption(canvas: &mut BoardCanvas, caption: &str, color: Rgba) {
     let margin = canvas.geometry.top_margin();
-    let size = (1.2 * canvas.geometry.font_size).min(0.62 * margin.height);
+    let size = (1.1 * canvas.geometry.font_size).min(0.62 * margin.height);
     let centre = Pos::new(margin.centre().x, margin.y + 0.47 * margin.height);
 
-    canvas.write(
-        caption,
-        FontFace::Bold,
-        size,
-        centre,
-        canvas.colors.coordinates,
-    );
+    canvas.write(caption, FontFace::Regular, size, centre, color);
 }
 
 /// The square of `side` by `side` cells in the middle of the board.

@@ -1,27 +1,46 @@
 //! Paints what the coach draws on the board.
 
-use super::canvas::{BoardAnimation, BoardCanvas, ghost_stone, row_outline};
+use super::canvas::{BoardAnimation, BoardCanvas, diamond, row_outline, tile};
 use crate::app::{Diagram, HighlightKind};
 use crate::coach::CandidateMove;
 use crate::game::{Color, Point};
 use crate::scene::{FontFace, Rect, Rgba, Shape};
 use crate::toolkit::animation::ease_out;
 use crate::ui::drawings::badge;
+use crate::ui::materials::side_color;
 use crate::ui::phrases::coach::percent;
-use crate::ui::theme::{BoardColors, stone_ink};
+use crate::ui::theme::{Meaning, grade_color};
 
-/// The time from one ghost stone of a line to the next.
+/// The time from one move of a line to the next.
 const STEP_SECONDS: f32 = 0.3;
 /// The same for the line of a candidate that the player points at.
 const QUICK_STEP_SECONDS: f32 = 0.1 * STEP_SECONDS;
 /// A long line speeds up, so that it takes no longer than this.
 const MAX_LINE_SECONDS: f32 = 3.0;
 
+const BAND_OPACITY: f32 = 0.3;
+
+pub fn meaning(kind: HighlightKind) -> Meaning {
+    match kind {
+        HighlightKind::Chance => Meaning::Good,
+        HighlightKind::Danger => Meaning::Threat,
+    }
+}
+
+/// Tints the board under the rows that are outlined.
+pub fn paint_bands(canvas: &mut BoardCanvas, diagram: &Diagram) {
+    paint_rows(canvas, diagram, BAND_OPACITY);
+}
+
 /// Outlines rows. The outlines lie over the stones, which would hide most of a diagonal one.
 pub fn paint_outlines(canvas: &mut BoardCanvas, diagram: &Diagram) {
+    paint_rows(canvas, diagram, 0.0);
+}
+
+fn paint_rows(canvas: &mut BoardCanvas, diagram: &Diagram, fill_opacity: f32) {
     for (row, kind) in &diagram.overlay.outlines {
-        let color = highlight_color(canvas.colors, *kind);
-        if let Some(outline) = row_outline(canvas.geometry, row, color, 0.0) {
+        let color = canvas.line_color(meaning(*kind));
+        if let Some(outline) = row_outline(canvas.geometry, row, color, fill_opacity) {
             canvas.add(outline);
         }
     }
@@ -29,16 +48,19 @@ pub fn paint_outlines(canvas: &mut BoardCanvas, diagram: &Diagram) {
 
 /// Shows the move that the coach points at, if its point is empty.
 pub fn paint_pointer(canvas: &mut BoardCanvas, diagram: &Diagram) {
-    let Some((point, color, kind)) = diagram.overlay.pointer else {
+    let Some((point, _, kind)) = diagram.overlay.pointer else {
         return;
     };
     if diagram.position.stone(point).is_some() {
         return;
     }
 
-    let geometry = canvas.geometry;
-    canvas.add(ghost_stone(geometry, geometry.centre(point), color, 0.75));
-    paint_ring(canvas, point, kind);
+    let pitch = canvas.geometry.pitch;
+    let centre = canvas.geometry.centre(point);
+    let marker = diamond(centre, 0.46 * pitch, meaning(kind).color());
+
+    canvas.add(marker.outlined((0.05 * pitch).max(1.2), Rgba::WHITE));
+    canvas.add(diamond(centre, 0.12 * pitch, Rgba::WHITE));
 }
 
 /// Shows the coach's line and the candidate moves. While the player aims at a candidate, its own
@@ -59,60 +81,51 @@ pub fn paint_candidates_and_line(
         paint_line(canvas, &candidate.line, to_move, QUICK_STEP_SECONDS);
     } else if let Some(step) = line_step {
         let shown = &diagram.overlay.ghosts[..step];
-        paint_ghosts(canvas, shown, to_move, step as f32);
-        paint_ring(canvas, shown[step - 1], HighlightKind::Chance);
+        paint_tiles(canvas, shown, to_move, step as f32);
+        paint_frame(canvas, shown[step - 1]);
     } else {
         paint_line(canvas, &diagram.overlay.ghosts, to_move, STEP_SECONDS);
         paint_candidates(canvas, candidates);
     }
 }
 
-/// Puts a grade's badge at the upper right of its stone.
-pub fn paint_grade_badge(canvas: &mut BoardCanvas, diagram: &Diagram) {
+/// Rings a graded stone, and puts the grade's badge at its upper right.
+pub fn paint_grade(canvas: &mut BoardCanvas, diagram: &Diagram) {
     let Some((point, grade)) = diagram.overlay.badge else {
         return;
     };
 
     let pitch = canvas.geometry.pitch;
-    let centre = canvas
-        .geometry
-        .centre(point)
-        .moved(0.42 * pitch, -0.42 * pitch);
-    let radius = (0.23 * pitch).max(6.0 * canvas.painter.scale);
+    let centre = canvas.geometry.centre(point);
+    let width = (0.085 * pitch).max(2.0);
+    let ring_radius = canvas.geometry.stone_radius() + 0.6 * width;
+    canvas.add(Shape::ring(centre, ring_radius, width, grade_color(grade)));
 
-    badge::paint(
-        canvas.painter,
-        Rect::around(centre, radius),
-        grade,
-        Rect::EVERYWHERE,
-    );
+    let corner = centre.moved(0.42 * pitch, -0.42 * pitch);
+    let rect = Rect::around(corner, (0.24 * pitch).max(6.0 * canvas.painter.scale));
+    badge::paint(canvas.painter, rect, grade, Rect::EVERYWHERE);
 }
 
+/// The best move has a green tile, and the others are only framed in green.
 fn paint_candidates(canvas: &mut BoardCanvas, candidates: &[CandidateMove]) {
     let geometry = canvas.geometry;
-    let colors = canvas.colors;
+    let green = Meaning::Good.color();
 
     for (rank, candidate) in candidates.iter().enumerate() {
-        let centre = geometry.centre(candidate.point());
-        let fill = if rank == 0 {
-            colors.chance
+        let (fill, ink) = if rank == 0 {
+            (green, Rgba::WHITE)
         } else {
-            colors.mark
+            (Rgba::WHITE, green)
         };
-        canvas.add(Shape::disc(centre, geometry.stone_radius(), fill));
+        canvas.add(tile(geometry, candidate.point(), fill, green));
 
         let chances = percent(candidate.chances);
-        canvas.write(
-            &chances,
-            FontFace::Regular,
-            0.3 * geometry.pitch,
-            centre,
-            Rgba::WHITE,
-        );
+        let centre = geometry.centre(candidate.point());
+        canvas.write(&chances, FontFace::Bold, 0.26 * geometry.pitch, centre, ink);
     }
 }
 
-/// Shows a line of moves as numbered ghost stones, which appear one after another.
+/// Shows a line of moves as numbered tiles, which appear one after another.
 fn paint_line(canvas: &mut BoardCanvas, line: &[Point], first_color: Color, step_seconds: f32) {
     let Some(&first) = line.first() else {
         return;
@@ -125,40 +138,41 @@ fn paint_line(canvas: &mut BoardCanvas, line: &[Point], first_color: Color, step
             .animations
             .progress(BoardAnimation::Line(first), seconds);
 
-    paint_ghosts(canvas, line, first_color, arrived);
-    paint_ring(canvas, first, HighlightKind::Chance);
+    paint_tiles(canvas, line, first_color, arrived);
+    paint_frame(canvas, first);
 }
 
-/// Paints the stones of a line that have `arrived`. A fraction makes the last of them fainter.
-fn paint_ghosts(canvas: &mut BoardCanvas, line: &[Point], first_color: Color, arrived: f32) {
+/// Paints the moves of a line that have `arrived`. A fraction makes the last of them fainter.
+fn paint_tiles(canvas: &mut BoardCanvas, line: &[Point], first_color: Color, arrived: f32) {
     let geometry = canvas.geometry;
 
     let mut color = first_color;
     for (index, &point) in line.iter().enumerate().take(arrived.ceil() as usize) {
-        let centre = geometry.centre(point);
         let opacity = ease_out(2.0 * (arrived - index as f32));
-        canvas.add(ghost_stone(geometry, centre, color, 1.17 * opacity));
+        let border = side_color(Color::Black).mixed(side_color(color), 0.4);
+        canvas.add(tile(geometry, point, side_color(color), border).faded(opacity));
 
         let number = (index + 1).to_string();
-        let ink = stone_ink(color).faded(opacity);
+        let ink = side_color(color.opponent()).faded(opacity);
+        let centre = geometry.centre(point);
         canvas.write(&number, FontFace::Bold, 0.39 * geometry.pitch, centre, ink);
 
         color = color.opponent();
     }
 }
 
-fn paint_ring(canvas: &mut BoardCanvas, point: Point, kind: HighlightKind) {
-    let geometry = canvas.geometry;
-    let radius = geometry.stone_radius() + 1.0;
-    let width = (0.07 * geometry.pitch).max(2.0);
-    let color = highlight_color(canvas.colors, kind);
+/// Picks out one tile of a line.
+fn paint_frame(canvas: &mut BoardCanvas, point: Point) {
+    let pitch = canvas.geometry.pitch;
+    let rect = Rect::around(canvas.geometry.centre(point), 0.46 * pitch).outer_pixels();
+    let width = (0.08 * pitch).round().max(2.0);
+    let color = canvas.line_color(Meaning::Note);
 
-    canvas.add(Shape::ring(geometry.centre(point), radius, width, color));
-}
-
-fn highlight_color(colors: &BoardColors, kind: HighlightKind) -> Rgba {
-    match kind {
-        HighlightKind::Chance => colors.chance,
-        HighlightKind::Danger => colors.forbidden,
-    }
+    canvas.add(Shape::bordered(
+        rect,
+        0.21 * pitch,
+        Rgba::CLEAR,
+        width,
+        color,
+    ));
 }

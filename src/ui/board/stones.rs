@@ -1,186 +1,184 @@
-//! Paints the stones on the board, with their shadows, numbers and the halos of a win.
-
-use std::f32::consts::PI;
+//! Paints the stones on the board, with their shadows and numbers.
 
 use super::canvas::{BoardAnimation, BoardCanvas};
-use super::geometry::BoardGeometry;
+use super::win::Win;
 use crate::app::Diagram;
-use crate::game::{Color, Point};
+use crate::game::{Color, Point, Size};
 use crate::scene::{FontFace, Pos, Rect, Rgba, Shape, ShapeStyle};
-use crate::toolkit::animation::ease_out;
-use crate::ui::theme::{stone_ink, stone_material};
 
-/// How long a new stone takes to come down on the board.
-const SETTLE_SECONDS: f32 = 0.18;
-/// How long a halo takes to flare up and come to rest.
-const HALO_SECONDS: f32 = 0.55;
-/// Each halo along a row starts this many seconds after the one before.
-const HALO_STAGGER: f32 = 0.08;
+/// How long a stone takes to come down on the board.
+const LANDING_SECONDS: f32 = 0.16;
+/// How long a cross or a nought takes to write.
+const WRITING_SECONDS: f32 = 0.26;
+/// How long a stone takes to be lifted off.
+const LIFTING_SECONDS: f32 = 0.22;
+/// A stone lies up to this share of a cell off its point, as if a hand had put it there.
+const MAX_OFFSET: f32 = 0.01;
+/// A cross that has something written on it is this faint.
+const OVERWRITTEN_OPACITY: f32 = 0.2;
+/// Marks the last move's cell on paper.
+const HIGHLIGHTER: Rgba = Rgba::hex(0xffd83a).faded(0.34);
 
 /// A stone as it stands in this frame.
 pub struct Stone {
-    point: Point,
+    pub point: Point,
+    pub centre: Pos,
     color: Color,
-    centre: Pos,
-    /// Runs from 1, as the stone appears above the board, to 0, when it has settled.
+    radius: f32,
+    /// Runs from 0, on the board, to 1, in the hand.
     lift: f32,
+    opacity: f32,
 }
 
-/// The halo of a winning stone as it stands in this frame.
-pub struct Halo {
-    centre: Pos,
-    opacity: f32,
-    /// Rises from 0 to 1 and falls back, as the halo flares.
-    flare: f32,
+/// The stones of earlier frames. Those that have left the position are seen to be lifted off.
+#[derive(Default)]
+pub struct StoneMemory {
+    size: Size,
+    shown: Vec<(Point, Color)>,
+}
+
+impl StoneMemory {
+    /// Returns the stones of this frame. Those in the air come last.
+    pub fn animate(&mut self, canvas: &mut BoardCanvas, diagram: &Diagram) -> Vec<Stone> {
+        let position = &diagram.position;
+        if self.size != position.size {
+            self.size = position.size;
+            self.shown.clear();
+        }
+
+        let seconds = if canvas.style.has_cells() {
+            WRITING_SECONDS
+        } else {
+            LANDING_SECONDS
+        };
+
+        let mut stones = Vec::new();
+        for (point, color) in position.stones() {
+            let key = BoardAnimation::Landing(point);
+            let lift = 1.0 - canvas.animations.progress(key, seconds);
+            stones.push(Stone::new(
+                canvas,
+                point,
+                color,
+                lift,
+                1.0 - 0.5 * lift * lift,
+            ));
+        }
+
+        for &(point, color) in &self.shown {
+            if position.stone(point).is_some() {
+                continue;
+            }
+
+            let key = BoardAnimation::Lifting(point);
+            let lift = canvas.animations.progress(key, LIFTING_SECONDS);
+            if lift < 1.0 {
+                stones.push(Stone::new(canvas, point, color, lift, 1.0 - lift * lift));
+            }
+        }
+
+        stones.sort_by_key(|stone| stone.lift > 0.0);
+        self.shown = stones
+            .iter()
+            .map(|stone| (stone.point, stone.color))
+            .collect();
+        stones
+    }
 }
 
 impl Stone {
-    fn radius(&self, geometry: &BoardGeometry) -> f32 {
-        geometry.stone_radius() * (1.0 + 0.16 * self.lift)
-    }
-}
-
-pub fn animate(canvas: &mut BoardCanvas, diagram: &Diagram) -> Vec<Stone> {
-    let geometry = canvas.geometry;
-
-    let mut stones = Vec::new();
-    for (point, color) in diagram.position.stones() {
-        let key = BoardAnimation::Stone(point);
-        let lift = 1.0 - canvas.animations.eased_progress(key, SETTLE_SECONDS);
-        let centre = geometry
-            .centre(point)
-            .moved(0.0, -0.10 * lift * geometry.pitch);
-        stones.push(Stone {
+    fn new(canvas: &BoardCanvas, point: Point, color: Color, lift: f32, opacity: f32) -> Stone {
+        let geometry = canvas.geometry;
+        let mut stone = Stone {
             point,
+            centre: geometry.centre(point),
             color,
-            centre,
+            radius: geometry.stone_radius(),
             lift,
-        });
+            opacity,
+        };
+
+        // Ink neither rises nor slips.
+        if canvas.style.has_stones() {
+            let [right, down] = [0.618_034, 0.414_214].map(|step| {
+                let share = 2.0 * (stone.seed() * step).fract() - 1.0;
+                share * MAX_OFFSET * geometry.pitch
+            });
+            let rise = 0.16 * lift * geometry.pitch;
+
+            stone.centre = stone.centre.moved(right - 0.3 * rise, down - rise);
+            stone.radius *= 1.0 + 0.18 * lift;
+        }
+        stone
     }
 
-    stones
-}
-
-pub fn animate_halos(canvas: &mut BoardCanvas, diagram: &Diagram) -> Vec<Halo> {
-    let rows = &diagram.winning_rows;
-    let Some(longest) = rows.iter().map(Vec::len).max() else {
-        return Vec::new();
-    };
-
-    let duration = HALO_SECONDS + HALO_STAGGER * longest as f32;
-    let elapsed = canvas.animations.progress(BoardAnimation::Halos, duration) * duration;
-
-    // Crossing rows share a stone, which gets one halo.
-    let mut winners: Vec<(Point, usize)> = rows
-        .iter()
-        .flat_map(|row| row.iter().copied().zip(0..))
-        .collect();
-    winners.sort_unstable();
-    winners.dedup_by_key(|(point, _)| *point);
-
-    let mut halos = Vec::new();
-    for (point, index_in_row) in winners {
-        let start = HALO_STAGGER * index_in_row as f32;
-        let progress = ((elapsed - start) / HALO_SECONDS).clamp(0.0, 1.0);
-        halos.push(Halo {
-            centre: canvas.geometry.centre(point),
-            opacity: ease_out(2.0 * progress),
-            flare: (PI * ease_out(progress)).sin().max(0.0),
-        });
+    /// Varies the grain from one stone to the next.
+    fn seed(&self) -> f32 {
+        f32::from(self.point.column()) * 23.0 + f32::from(self.point.row())
     }
 
-    halos
+    fn is_written_on(&self, diagram: &Diagram, shows_numbers: bool) -> bool {
+        let has_number = shows_numbers && diagram.numbers.contains_key(&self.point);
+        has_number || diagram.is_marked(self.point)
+    }
 }
 
 pub fn paint_shadows(canvas: &mut BoardCanvas, stones: &[Stone]) {
-    let pitch = canvas.geometry.pitch;
-    let radius = 0.97 * canvas.geometry.stone_radius();
-
     for stone in stones {
-        let distance = (0.085 + 0.22 * stone.lift) * pitch;
-        let blur = (0.068 + 0.05 * stone.lift) * pitch;
-        let rect = Rect::around(stone.centre.moved(0.62 * distance, distance), radius);
-
-        let shadow = Shape::shadow(rect, radius, blur, canvas.colors.shadow);
-        canvas.add(shadow.faded(1.0 - 0.5 * stone.lift));
-    }
-}
-
-pub fn paint_bodies(canvas: &mut BoardCanvas, stones: &[Stone]) {
-    let geometry = canvas.geometry;
-
-    for stone in stones {
-        // The seed varies the grain from one stone to the next.
-        let seed = f32::from(stone.point.column()) * 7.0 + f32::from(stone.point.row()) * 3.0;
-        let style = ShapeStyle::LitDisc {
-            material: stone_material(stone.color),
-            seed,
-            opacity: 1.0 - 0.35 * stone.lift,
-        };
-        canvas.add(Shape::new(
-            Rect::around(stone.centre, stone.radius(geometry)),
-            style,
-        ));
-    }
-
-    if let Some(color) = canvas.colors.stone_outline {
-        for stone in stones {
-            let radius = stone.radius(geometry) + 0.5;
-            canvas.add(Shape::ring(
-                stone.centre,
-                radius,
-                0.05 * geometry.pitch,
-                color,
-            ));
+        if let Some(shadow) = canvas.style.shadow(stone.centre, stone.radius, stone.lift) {
+            canvas.add(shadow.faded(stone.opacity * (1.0 - 0.35 * stone.lift)));
         }
     }
 }
 
-pub fn paint_halo_glows(canvas: &mut BoardCanvas, halos: &[Halo]) {
-    let radius = canvas.geometry.stone_radius();
+pub fn paint_bodies(
+    canvas: &mut BoardCanvas,
+    diagram: &Diagram,
+    stones: &[Stone],
+    win: &Win,
+    shows_numbers: bool,
+) {
+    for stone in stones {
+        let style = canvas.style;
+        let mut piece = style.piece(stone.color, stone.centre, stone.radius, stone.seed());
 
-    for halo in halos {
-        let spread = (0.34 + 0.30 * halo.flare) * canvas.geometry.pitch;
-        let glow = Shape::glow(halo.centre, radius, spread, canvas.colors.halo);
-        canvas.add(glow.faded(halo.opacity));
+        if let ShapeStyle::Handwriting(writing) = &mut piece.style {
+            writing.drawn = 1.0 - stone.lift;
+            if stone.color == Color::Black && stone.is_written_on(diagram, shows_numbers) {
+                piece = piece.faded(OVERWRITTEN_OPACITY);
+            }
+        }
+
+        canvas.add(win.lit(piece, stone.point).faded(stone.opacity));
     }
 }
 
-pub fn paint_halo_rings(canvas: &mut BoardCanvas, halos: &[Halo]) {
-    let width = (0.04 * canvas.geometry.pitch).max(1.2);
-    let radius = canvas.geometry.stone_radius() + 0.6 * width;
-
-    for halo in halos {
-        let ring = Shape::ring(halo.centre, radius, width, canvas.colors.halo_ring);
-        canvas.add(ring.faded(halo.opacity));
-    }
-}
-
-/// Puts a dot on the last stone. It is large enough to carry the stone's number or mark, if any.
+/// Puts a ring on the last stone, around its number or mark if it has one. On paper the last
+/// move's cell is highlighted. A winning move has its own light.
 pub fn paint_last_move(
     canvas: &mut BoardCanvas,
     diagram: &Diagram,
     stones: &[Stone],
     shows_numbers: bool,
 ) {
-    let Some(last) = stones
+    let last = stones
         .iter()
-        .rfind(|stone| Some(stone.point) == diagram.last)
-    else {
+        .find(|stone| Some(stone.point) == diagram.last);
+    let Some(last) = last.filter(|_| diagram.winning_rows.is_empty()) else {
         return;
     };
 
-    let is_written_on = shows_numbers || diagram.is_marked(last.point);
-    let share_of_pitch = if !is_written_on {
-        0.105
-    } else if diagram.numbers.len() < 100 {
-        0.35
-    } else {
-        0.40
-    };
+    let pitch = canvas.geometry.pitch;
+    let ink = canvas.style.ink_on(last.color);
 
-    let radius = share_of_pitch * canvas.geometry.pitch * (1.0 - last.lift);
-    canvas.add(Shape::disc(last.centre, radius, canvas.colors.last_move));
+    let mark = if canvas.style.has_cells() {
+        Shape::rounded(Rect::around(last.centre, 0.5 * pitch), 0.0, HIGHLIGHTER)
+    } else if last.is_written_on(diagram, shows_numbers) {
+        Shape::ring(last.centre, 0.42 * pitch, (0.04 * pitch).max(1.0), ink)
+    } else {
+        Shape::ring(last.centre, 0.17 * pitch, (0.05 * pitch).max(1.4), ink)
+    };
+    canvas.add(mark.faded(1.0 - last.lift));
 }
 
 pub fn write_move_numbers(canvas: &mut BoardCanvas, diagram: &Diagram, stones: &[Stone]) {
@@ -199,7 +197,7 @@ pub fn write_move_numbers(canvas: &mut BoardCanvas, diagram: &Diagram, stones: &
 
         let share = if number < 100 { 0.40 } else { 0.34 };
         let size = (share + extra_share) * pitch;
-        let color = ink_on_stone(diagram, stone.point, stone.color).faded(1.0 - stone.lift);
+        let color = canvas.style.ink_on(stone.color).faded(1.0 - stone.lift);
         canvas.write(
             &number.to_string(),
             FontFace::Regular,
@@ -207,14 +205,5 @@ pub fn write_move_numbers(canvas: &mut BoardCanvas, diagram: &Diagram, stones: &
             stone.centre,
             color,
         );
-    }
-}
-
-/// The colour for writing on a stone. On the last stone, the writing lies on the last move's dot.
-pub fn ink_on_stone(diagram: &Diagram, point: Point, color: Color) -> Rgba {
-    if diagram.last == Some(point) {
-        Rgba::WHITE
-    } else {
-        stone_ink(color)
     }
 }

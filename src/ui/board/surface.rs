@@ -1,31 +1,59 @@
-//! Paints the empty board: its wood, its lines and its coordinates.
+//! Paints the empty board: its slab, its lines and its coordinates.
 
 use super::canvas::BoardCanvas;
+use super::geometry::BoardGeometry;
 use crate::game::Point;
-use crate::scene::{FontFace, Pos, Rect, Shape, ShapeStyle};
+use crate::scene::{FontFace, Grain, Pos, Rect, Rgba, Shape, ShapeStyle, Slab};
+use crate::ui::materials::Pieces;
 use crate::ui::phrases::game::point_name;
 
-pub fn paint_wood(canvas: &mut BoardCanvas) {
-    let wood = ShapeStyle::Wood {
-        light: canvas.colors.light_wood,
-        dark: canvas.colors.dark_wood,
-    };
+/// How high the board stands above the window's background, in design units.
+const ELEVATION: f32 = 6.0;
 
-    canvas.add(Shape::new(canvas.geometry.face, wood));
+/// Paints the board and its shadow. `light` is the colour of what falls on it.
+pub fn paint_slab(canvas: &mut BoardCanvas, light: Rgba) {
+    let geometry = canvas.geometry;
+    let surface = canvas.style.surface;
+    canvas
+        .painter
+        .drop_shadow(geometry.slab, geometry.corner, ELEVATION);
+
+    // A diagram is flat.
+    if matches!(canvas.style.pieces, Pieces::Printed) {
+        let color = surface.mean_color();
+        return canvas.add(Shape::rounded(geometry.slab, geometry.corner, color));
+    }
+
+    let wood_thickness = geometry.slab.height - geometry.face.height;
+    let thickness = match surface.grain {
+        Grain::Paper => (0.4 * wood_thickness).round(),
+        Grain::Kaya | Grain::Walnut | Grain::Bamboo => wood_thickness,
+    };
+    let slab = Slab {
+        surface: surface.lit_by(light),
+        corner: geometry.corner,
+        thickness,
+        bevel: (0.24 * thickness).max(1.0),
+    };
+    canvas.add(Shape::new(geometry.slab, ShapeStyle::Slab(slab)));
 }
 
-pub fn paint_grid(canvas: &mut BoardCanvas) {
+pub fn paint_grid(canvas: &mut BoardCanvas, light: Rgba) {
+    let color = canvas.style.grid.lit_by(light);
+
+    if canvas.style.has_cells() {
+        paint_squared_paper(canvas, color);
+    } else {
+        paint_lines(canvas, color);
+    }
+}
+
+fn paint_lines(canvas: &mut BoardCanvas, color: Rgba) {
     let geometry = canvas.geometry;
-    let color = canvas.colors.grid;
     let width = geometry.line_width;
-    let last = geometry.size.lines() - 1;
+    let grid = grid_rect(geometry);
 
-    let top_left = geometry.centre(Point::new(0, last));
-    let bottom_right = geometry.centre(Point::new(last, 0));
-    let grid =
-        Rect::from_edges(top_left.x, top_left.y, bottom_right.x, bottom_right.y).grown(width / 2.0);
-
-    for line in 1..last {
+    for line in 1..geometry.size.lines() - 1 {
         let offset = f32::from(line) * geometry.pitch;
         let vertical = Rect::new(grid.x + offset, grid.y, width, grid.height);
         let horizontal = Rect::new(grid.x, grid.y + offset, grid.width, width);
@@ -39,7 +67,7 @@ pub fn paint_grid(canvas: &mut BoardCanvas) {
         canvas.add(Shape::rounded(side, 0.0, color));
     }
 
-    let star_radius = (0.085 * geometry.pitch)
+    let star_radius = (0.075 * geometry.pitch)
         .min(geometry.face.height / 160.0)
         .max(2.0 * width);
     for point in geometry.star_points() {
@@ -47,34 +75,51 @@ pub fn paint_grid(canvas: &mut BoardCanvas) {
     }
 }
 
-/// Covers a paused game with a veil of bare wood.
-pub fn paint_pause_veil(canvas: &mut BoardCanvas) {
-    let color = canvas.colors.plain_wood(0.3).faded(0.55);
-    canvas.add(Shape::rounded(canvas.geometry.face, 0.0, color));
+/// The ruling runs over the whole page, between the points. A pencil line frames the cells in play.
+fn paint_squared_paper(canvas: &mut BoardCanvas, color: Rgba) {
+    let geometry = canvas.geometry;
+    let width = geometry.line_width;
+    let page = geometry.face.grown(-1.0);
+
+    let grid = grid_rect(geometry);
+    let back = (geometry.pitch / 2.0).round();
+    let side = grid.width + geometry.pitch;
+    let cells = Rect::new(grid.x - back, grid.y - back, side, side);
+
+    for line in 0..=geometry.size.lines() {
+        let offset = f32::from(line) * geometry.pitch;
+        let vertical = Rect::new(cells.x + offset, page.y, width, page.height);
+        let horizontal = Rect::new(page.x, cells.y + offset, page.width, width);
+        canvas.add(Shape::rounded(vertical, 0.0, color));
+        canvas.add(Shape::rounded(horizontal, 0.0, color));
+    }
+
+    let pencil = color.mixed(canvas.style.coordinates, 0.6);
+    for side in cells.without(cells.grown(-width)) {
+        canvas.add(Shape::rounded(side, 0.0, pencil));
+    }
 }
 
-/// Puts the board into the window's layer: first its edge, and then the face with all its shapes.
-pub fn paint_slab(canvas: &mut BoardCanvas) {
-    let slab = canvas.geometry.slab;
-    let face = canvas.geometry.face;
-    let corner = canvas.geometry.corner;
+/// The square of the outermost points, with the width of their lines.
+fn grid_rect(geometry: &BoardGeometry) -> Rect {
+    let last = geometry.size.lines() - 1;
+    let top_left = geometry.centre(Point::new(0, last));
+    let bottom_right = geometry.centre(Point::new(last, 0));
 
-    // The edge reaches up behind the face's lower corners.
-    let edge_top = face.bottom() - 2.0 * corner;
-    let edge = Rect::from_edges(slab.x, edge_top, slab.right(), slab.bottom());
+    Rect::from_edges(top_left.x, top_left.y, bottom_right.x, bottom_right.y)
+        .grown(geometry.line_width / 2.0)
+}
 
-    canvas
-        .painter
-        .add(Shape::rounded(edge, corner, canvas.colors.edge));
-    canvas
-        .painter
-        .add(Shape::new(face, ShapeStyle::LinearLayer { corner }));
+/// Covers a paused game with a veil of bare board.
+pub fn paint_pause_veil(canvas: &mut BoardCanvas) {
+    let geometry = canvas.geometry;
+    let color = canvas.style.surface.mean_color().faded(0.7);
+    canvas.add(Shape::rounded(geometry.face, geometry.corner, color));
 }
 
 /// Writes the letters below the grid, and the numbers to its left.
-pub fn write_coordinates(canvas: &mut BoardCanvas) {
+pub fn write_coordinates(canvas: &mut BoardCanvas, color: Rgba) {
     let geometry = canvas.geometry;
-    let color = canvas.colors.coordinates;
     let size = geometry.font_size;
 
     let origin = geometry.centre(Point::new(0, 0));

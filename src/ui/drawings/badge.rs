@@ -1,4 +1,4 @@
-//! Paints the round badge of a move's grade.
+//! Paints the badge of a move's grade.
 
 use crate::coach::Grade;
 use crate::scene::{FontFace, Rect, Rgba, Shape, Text};
@@ -7,11 +7,7 @@ use crate::toolkit::painter::Painter;
 use crate::ui::theme::grade_color;
 
 pub fn paint(painter: &mut Painter, rect: Rect, grade: Grade, clip: Rect) {
-    painter.add(Shape::disc(
-        rect.centre(),
-        rect.height / 2.0,
-        grade_color(grade),
-    ));
+    painter.add(Shape::rounded(rect, 0.28 * rect.height, grade_color(grade)));
 
     let text = Text::line(sign(grade), FontFace::Bold, font_size(0.58 * rect.height));
     painter.write(text, rect, Align::Centre, clip, Rgba::WHITE);

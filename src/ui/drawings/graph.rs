@@ -7,7 +7,8 @@ use crate::coach::Grade;
 use crate::game::Color;
 use crate::scene::{Pos, Rect, Rgba, Shape};
 use crate::toolkit::painter::Painter;
-use crate::ui::theme::{GRAPH_CURSOR, GRAPH_MIDLINE, grade_color, stone_material};
+use crate::ui::materials::side_color;
+use crate::ui::theme::{GRAPH_CURSOR, GRAPH_MIDLINE, grade_color};
 
 pub struct Graph {
     /// There is one for each position.
@@ -54,7 +55,7 @@ pub(super) fn paint(painter: &mut Painter, rect: Rect, graph: &Graph) {
         0.0,
         Rgba::CLEAR,
         line_width,
-        theme.button_border,
+        theme.rule,
     ));
 
     if let Some(index) = graph.current {
@@ -70,8 +71,8 @@ impl Plot<'_> {
     /// Fills in both colours' shares, as thin columns.
     fn paint_shares(&self, painter: &mut Painter) {
         let rect = self.rect;
-        let black = stone_material(Color::Black).color;
-        let white = stone_material(Color::White).color.mixed(black, 0.1);
+        let black = side_color(Color::Black).mixed(Rgba::BLACK, 0.5);
+        let white = side_color(Color::White).mixed(black, 0.1);
 
         for column in (0..rect.width as usize).step_by(self.line_width as usize) {
             let left = rect.x + column as f32;

@@ -2,11 +2,12 @@
 
 pub mod badge;
 pub mod graph;
+mod sample;
 mod stones;
 mod thumbnail;
 pub mod tree;
 
-use super::theme::BoardColors;
+use super::materials::BoardStyle;
 use crate::coach::Grade;
 use crate::game::{Color, Point, Size};
 use crate::toolkit::node::Placement;
@@ -17,13 +18,15 @@ use tree::Joint;
 
 pub enum Drawing {
     Stone(Color),
-    /// A stone on a disc of wood. A player who has no colour yet gets one stone of each.
+    /// A stone on a patch of the board. A player who has no colour yet gets one stone of each.
     Avatar(Option<Color>),
     /// A board that is too small for detail.
     Thumbnail {
         size: Size,
         stones: Vec<(Point, Color)>,
     },
+    /// A corner of a board in this style, with two stones on it.
+    Sample(BoardStyle),
     Joint(Joint),
     /// The line from a joint to its siblings.
     Branch,
@@ -33,20 +36,21 @@ pub enum Drawing {
 }
 
 impl CustomDrawing for Drawing {
-    type Colors = BoardColors;
+    type Colors = BoardStyle;
 
-    fn paint(&self, painter: &mut Painter, placed: Placement, colors: &BoardColors) {
+    fn paint(&self, painter: &mut Painter, placed: Placement, style: &BoardStyle) {
         let rect = placed.rect;
 
         match self {
             Drawing::Stone(color) => {
-                stones::paint_rimmed(painter, rect.centre(), rect.height / 2.0, *color)
+                stones::paint_rimmed(painter, rect.centre(), rect.height / 2.0, *color, style)
             }
-            Drawing::Avatar(color) => stones::paint_avatar(painter, rect, *color, colors),
+            Drawing::Avatar(color) => stones::paint_avatar(painter, rect, *color, style),
             Drawing::Thumbnail { size, stones } => {
-                thumbnail::paint(painter, rect, *size, stones, colors)
+                thumbnail::paint(painter, rect, *size, stones, style)
             }
-            Drawing::Joint(joint) => tree::paint_joint(painter, rect, joint),
+            Drawing::Sample(style) => sample::paint(painter, rect, style),
+            Drawing::Joint(joint) => tree::paint_joint(painter, rect, joint, style),
             Drawing::Branch => tree::paint_branch(painter, rect),
             Drawing::Badge(grade) => badge::paint(painter, rect, *grade, placed.clip),
             Drawing::Graph(graph) => graph::paint(painter, rect, graph),

@@ -1,50 +1,52 @@
 //! Paints stones that are not on the board.
 
 use crate::game::Color;
-use crate::scene::{Pos, Rect, Shape, ShapeStyle};
+use crate::scene::{Pos, Rect, Shape};
 use crate::toolkit::painter::Painter;
-use crate::ui::theme::{BoardColors, stone_material};
+use crate::ui::materials::BoardStyle;
 
-/// The rim keeps a black stone visible on a dark card, and a white one on a light card.
-pub fn paint_rimmed(painter: &mut Painter, centre: Pos, radius: f32, color: Color) {
-    painter.add(Shape::disc(centre, radius, painter.theme.muted.faded(0.55)));
-    painter.add(stone(centre, radius - painter.scale, color));
+/// The rim keeps a black stone visible on a dark card, and a white one on a light card. A cross or
+/// a nought has a scrap of paper instead.
+pub fn paint_rimmed(
+    painter: &mut Painter,
+    centre: Pos,
+    radius: f32,
+    color: Color,
+    style: &BoardStyle,
+) {
+    let backing = if style.has_cells() {
+        let scrap = Rect::around(centre, radius);
+        Shape::rounded(scrap, 0.3 * radius, style.surface.mean_color())
+    } else {
+        Shape::disc(centre, radius, painter.theme.muted.faded(0.55))
+    };
+
+    painter.add(backing);
+    painter.add(style.piece(color, centre, radius - painter.scale, 1.0));
 }
 
-pub fn paint_avatar(painter: &mut Painter, rect: Rect, color: Option<Color>, colors: &BoardColors) {
-    let centre = rect.centre();
+pub fn paint_avatar(painter: &mut Painter, rect: Rect, color: Option<Color>, style: &BoardStyle) {
     let radius = rect.height / 2.0;
-    painter.add(Shape::disc(centre, radius, colors.plain_wood(0.45)));
+    painter.add(Shape::rounded(
+        rect,
+        0.42 * radius,
+        style.surface.mean_color(),
+    ));
 
     // The offset runs along the diagonal, down and to the right.
     let mut add_stone = |color, stone_radius, offset: f32| {
-        let shadow_centre = centre.moved(offset + 0.04 * radius, offset + 0.07 * radius);
-        let shadow_rect = Rect::around(shadow_centre, stone_radius);
-        let shadow_color = colors.shadow.faded(0.7);
-
-        painter.add(Shape::shadow(
-            shadow_rect,
-            stone_radius,
-            0.07 * radius,
-            shadow_color,
-        ));
-        painter.add(stone(centre.moved(offset, offset), stone_radius, color));
+        let centre = rect.centre().moved(offset, offset);
+        painter
+            .layer
+            .shapes
+            .extend(style.shadow(centre, stone_radius, 0.0));
+        painter.add(style.piece(color, centre, stone_radius, 1.0));
     };
 
     if let Some(color) = color {
-        add_stone(color, 0.74 * radius, 0.0);
+        add_stone(color, 0.68 * radius, 0.0);
     } else {
-        add_stone(Color::Black, 0.52 * radius, -0.26 * radius);
-        add_stone(Color::White, 0.52 * radius, 0.26 * radius);
+        add_stone(Color::Black, 0.48 * radius, -0.28 * radius);
+        add_stone(Color::White, 0.48 * radius, 0.28 * radius);
     }
-}
-
-fn stone(centre: Pos, radius: f32, color: Color) -> Shape {
-    let style = ShapeStyle::LitDisc {
-        material: stone_material(color),
-        seed: 1.0,
-        opacity: 1.0,
-    };
-
-    Shape::new(Rect::around(centre, radius), style)
 }

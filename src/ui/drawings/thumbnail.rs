@@ -3,7 +3,7 @@
 use crate::game::{Color, Point, Size};
 use crate::scene::{Pos, Rect, Shape};
 use crate::toolkit::painter::Painter;
-use crate::ui::theme::{BoardColors, stone_material};
+use crate::ui::materials::BoardStyle;
 
 /// A thumbnail zooms in no further than this, on a board that has as many lines.
 const MIN_LINES: u8 = 9;
@@ -20,12 +20,12 @@ pub fn paint(
     rect: Rect,
     size: Size,
     stones: &[(Point, Color)],
-    colors: &BoardColors,
+    style: &BoardStyle,
 ) {
     painter.add(Shape::rounded(
         rect,
         painter.pixels(6.0),
-        colors.plain_wood(0.3),
+        style.surface.mean_color(),
     ));
 
     let columns = Span::new(stones, Point::column, size);
@@ -41,7 +41,7 @@ pub fn paint(
     let pos = |column, row| Pos::new(rect.x + inset(column), rect.bottom() - inset(row));
 
     let width = 0.8 * painter.scale;
-    let color = colors.grid.faded(0.2);
+    let color = style.grid.faded(0.2);
     let last = lines - 1;
     for line in 0..lines {
         painter.add(Shape::line(pos(line, 0), pos(line, last), width, color));
@@ -53,11 +53,14 @@ pub fn paint(
     for &(point, color) in stones {
         let column = point.column().saturating_sub(left);
         let row = point.row().saturating_sub(bottom);
-        painter.add(Shape::disc(
-            pos(column, row),
-            0.48 * pitch,
-            stone_material(color).color,
-        ));
+        let centre = pos(column, row);
+
+        // A stone this small shows no shading, and a plain disc costs far less.
+        painter.add(if style.has_stones() {
+            Shape::disc(centre, 0.48 * pitch, style.piece_color(color))
+        } else {
+            style.piece(color, centre, 0.48 * pitch, 0.0)
+        });
     }
 }
 

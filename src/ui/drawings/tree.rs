@@ -4,6 +4,7 @@ use super::stones;
 use crate::game::Color;
 use crate::scene::{Pos, Rect, Shape};
 use crate::toolkit::painter::Painter;
+use crate::ui::materials::BoardStyle;
 
 /// A node of a tree of moves, with the lines that join it to the rows above and below.
 pub struct Joint {
@@ -13,7 +14,7 @@ pub struct Joint {
     pub joins_below: bool,
 }
 
-pub(super) fn paint_joint(painter: &mut Painter, rect: Rect, joint: &Joint) {
+pub(super) fn paint_joint(painter: &mut Painter, rect: Rect, joint: &Joint, style: &BoardStyle) {
     if joint.joins_above {
         paint_stem(painter, rect, rect.y);
     }
@@ -23,7 +24,7 @@ pub(super) fn paint_joint(painter: &mut Painter, rect: Rect, joint: &Joint) {
 
     let radius = rect.width / 2.0;
     match joint.stone {
-        Some(color) => stones::paint_rimmed(painter, rect.centre(), radius, color),
+        Some(color) => stones::paint_rimmed(painter, rect.centre(), radius, color, style),
         None => painter.add(Shape::disc(
             rect.centre(),
             0.45 * radius,
@@ -50,6 +51,6 @@ fn paint_line(painter: &mut Painter, line: Rect) {
     painter.add(Shape::rounded(
         line.outer_pixels(),
         0.0,
-        painter.theme.button_border,
+        painter.theme.muted.faded(0.4),
     ));
 }

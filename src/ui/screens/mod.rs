@@ -12,12 +12,11 @@ mod puzzles;
 mod review;
 mod shared;
 
-use std::rc::Rc;
-
 use super::board::geometry::BoardGeometry;
+use super::board::labels::BoardTexts;
+use super::ids;
 use super::node::Node;
 use super::viewport::Viewport;
-use super::{ids, phrases};
 use crate::app::{App, Diagram, Dialog, Tab};
 use crate::game::Point;
 use crate::i18n::Translations;
@@ -59,8 +58,7 @@ pub struct Screen {
     pub scale: f32,
     pub board: BoardGeometry,
     pub diagram: Diagram,
-    /// The opening's name, which is written on the board above its lines.
-    pub caption: Option<Rc<str>>,
+    pub board_texts: BoardTexts,
     /// If there is a toast, it is the last child, and lies over the others.
     pub main: Node,
     pub dialog: Option<Node>,
@@ -116,7 +114,7 @@ impl Screen {
             bounds,
             scale,
             board: BoardGeometry::new(slab, size, scale, app.settings().coordinates),
-            caption: caption(&diagram, translations),
+            board_texts: BoardTexts::new(&diagram, translations),
             diagram,
             main,
             dialog,
@@ -143,7 +141,7 @@ impl Screen {
             bounds,
             scale,
             board: BoardGeometry::new(slab, diagram.position.size, scale, has_coordinates),
-            caption: caption(&diagram, translations),
+            board_texts: BoardTexts::new(&diagram, translations),
             diagram,
             main: Node::empty(),
             dialog: None,
@@ -230,10 +228,6 @@ fn list_row(app: &App, index: usize, width: f32, cx: &ViewContext) -> Node {
         Tab::Library => library::row::view(app.library(), index, width, cx),
         _ => review::tree::row(app.review(), index, width, cx),
     }
-}
-
-fn caption(diagram: &Diagram, translations: &Translations) -> Option<Rc<str>> {
-    Some(phrases::opening::name(translations, diagram.opening_name?))
 }
 
 /// A rectangle in the middle of `bounds`, with its corner on a whole pixel.

@@ -4,10 +4,9 @@ use std::time::Duration;
 
 use super::{ALMOST_WON, screen_named};
 use crate::app::{AppAction, PlayAction};
-use crate::model::{Settings, ThemeName};
-use crate::scene::{Scene, Shape, ShapeStyle};
+use crate::model::Settings;
+use crate::scene::{Rgba, Scene, Shape, ShapeStyle};
 use crate::testing::{Session, point};
-use crate::ui::theme::Theme;
 use crate::ui::{Id, Input, Key, NextFrame};
 
 #[derive(Clone, Copy, Debug)]
@@ -36,12 +35,69 @@ fn perform(session: &mut Session, step: Step) {
     };
 }
 
-fn count_halos(scene: &Scene) -> usize {
-    let halo = Theme::from_name(ThemeName::Dark).board.halo;
-    let is_halo =
-        |shape: &&Shape| matches!(shape.style, ShapeStyle::Soft { color, .. } if color == halo);
+/// The alpha of each halo.
+fn halos(scene: &Scene) -> Vec<u8> {
+    let alpha = |shape: &Shape| match shape.style {
+        ShapeStyle::Halo {
+            core: Rgba([.., alpha]),
+            ..
+        } => Some(alpha),
+        _ => None,
+    };
 
-    scene.linear.shapes.iter().filter(is_halo).count()
+    scene.layers[0].shapes.iter().filter_map(alpha).collect()
+}
+
+/// How far each stone's shadow says that it is above the board.
+fn lifts(session: &mut Session) -> Vec<f32> {
+    let scene = session.view();
+    let slab = session.ui.screen().board.slab;
+
+    let lift = |shape: &Shape| match shape.style {
+        ShapeStyle::LensShadow(shadow) if shape.rect.overlaps(slab) => Some(shadow.lift),
+        _ => None,
+    };
+    scene.layers[0].shapes.iter().filter_map(lift).collect()
+}
+
+#[test]
+fn a_stone_comes_down_and_undo_lifts_it() {
+    let frame = Duration::from_millis(60);
+    let mut session = Session::hot_seat("");
+    session.view();
+
+    session.act(PlayAction::Place(point("h8")));
+    let first = lifts(&mut session);
+    session.now += frame;
+    assert!(lifts(&mut session)[0] < first[0]);
+    session.settled_view();
+    assert_eq!(lifts(&mut session), [0.0]);
+
+    session.act(PlayAction::Undo);
+    let first = lifts(&mut session);
+    session.now += frame;
+    assert!(lifts(&mut session)[0] > first[0]);
+    session.settled_view();
+    assert!(lifts(&mut session).is_empty());
+}
+
+#[test]
+fn the_five_light_up_one_after_another() {
+    let mut session = Session::hot_seat(ALMOST_WON);
+    session.view();
+    session.act(PlayAction::Place(point("h12")));
+
+    let mut lit_counts = Vec::new();
+    for _ in 0..20 {
+        let lit = halos(&session.view())
+            .into_iter()
+            .filter(|&alpha| alpha > 0);
+        lit_counts.push(lit.count());
+        session.now += Duration::from_millis(50);
+    }
+
+    lit_counts.dedup();
+    assert_eq!(lit_counts, [1, 2, 3, 4, 5]);
 }
 
 #[test]
@@ -131,9 +187,9 @@ fn every_stone_of_an_overline_and_of_a_double_row_gets_one_halo() {
         ("f8 a1 g8 c1 i8 e1 j8 g1 h6 i1 h7 k1 h9 m1 h10 o1", "h8", 9),
     ] {
         let mut session = Session::hot_seat(moves);
-        assert_eq!(count_halos(&session.view()), 0);
+        assert_eq!(halos(&session.view()).len(), 0);
 
         session.act(PlayAction::Place(point(winning_move)));
-        assert_eq!(count_halos(&session.settled_view()), expected);
+        assert_eq!(halos(&session.settled_view()).len(), expected);
     }
 }

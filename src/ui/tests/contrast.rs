@@ -3,7 +3,7 @@
 use strum::IntoEnumIterator;
 
 use crate::app::AppAction;
-use crate::model::{Language, Settings, ThemeName};
+use crate::model::{Language, Material, Settings, ThemeName};
 use crate::render::{Gpu, Renderer};
 use crate::scene::{PlacedText, Rect, Rgba};
 use crate::testing::{Session, every_screen};
@@ -12,14 +12,9 @@ use crate::ui::Input;
 /// Level AA for text of any size.
 const MIN_RATIO: f32 = 4.5;
 
-fn luminance(color: Rgba) -> f32 {
-    let [red, green, blue, _] = color.linear();
-    0.2126 * red + 0.7152 * green + 0.0722 * blue
-}
-
 fn contrast_ratio(one: Rgba, other: Rgba) -> f32 {
-    let one = luminance(one) + 0.05;
-    let other = luminance(other) + 0.05;
+    let one = one.luminance() + 0.05;
+    let other = other.luminance() + 0.05;
 
     one.max(other) / one.min(other)
 }
@@ -90,6 +85,27 @@ fn all_text_stands_out_from_its_background_in_every_theme() {
 
                 check_contrast(&format!("{theme:?}, {name}"), &mut session, &mut renderer);
             }
+        }
+    }
+}
+
+#[test]
+fn the_writing_on_the_board_stands_out_in_every_material() {
+    let mut renderer = Renderer::new(&Gpu::headless().unwrap());
+
+    for material in Material::iter() {
+        for moves in ["h8 h9 i9", "h8 a1 h9 a2 h10 a3 h11 a4 h12"] {
+            let mut session = Session::hot_seat(moves);
+            session.act(AppAction::Configure(Settings {
+                material,
+                ..session.app.settings()
+            }));
+
+            check_contrast(
+                &format!("{material:?}, {moves}"),
+                &mut session,
+                &mut renderer,
+            );
         }
     }
 }

@@ -130,14 +130,16 @@ fn check_board_texts(name: &str, session: &Session, scene: &Scene) {
     let screen = session.ui.screen();
     let board = &screen.board;
 
+    let labels = &screen.board_texts.labels;
     let texts = scene.layers[0].texts.iter();
+    let texts = texts.filter(|placed| labels.iter().all(|label| label.text != placed.text.content));
     let (captions, others): (Vec<&PlacedText>, Vec<&PlacedText>) = texts
         .filter(|placed| placed.rect.overlaps(board.slab))
-        .partition(|placed| Some(&placed.text.content) == screen.caption.as_ref());
+        .partition(|placed| Some(&placed.text.content) == screen.board_texts.caption.as_ref());
 
     assert_eq!(
         captions.len(),
-        usize::from(screen.caption.is_some()),
+        usize::from(screen.board_texts.caption.is_some()),
         "{name}"
     );
     for caption in captions {
@@ -281,11 +283,10 @@ fn absurd_windows_give_finite_scenes() {
     for size in [[1, 1], [1, 4000], [4000, 1], [17, 23], [16384, 40]] {
         for (name, mut session) in every_screen(Language::Chinese, size, 1.0) {
             let scene = session.view();
-            let board = scene.linear.area;
+            let board = session.ui.screen().board.slab;
             assert!(holds(scene.bounds(), board) || board.is_empty(), "{name}");
 
-            let layer_shapes = scene.layers.iter().flat_map(|layer| &layer.shapes);
-            for shape in scene.linear.shapes.iter().chain(layer_shapes) {
+            for shape in scene.layers.iter().flat_map(|layer| &layer.shapes) {
                 assert!(shape.rect.right().is_finite(), "{name}");
                 assert!(shape.rect.bottom().is_finite(), "{name}");
             }

@@ -55,7 +55,7 @@ fn the_26_openings_have_their_chinese_names() {
             let mut session = Session::hot_seat(&format!("h8 {second_move} {third_move}"));
             session.key(Key::Letter('l'));
 
-            let caption = session.ui.screen().caption.as_deref().unwrap();
+            let caption = session.ui.screen().board_texts.caption.as_deref().unwrap();
             assert!(caption.starts_with(name), "{opening} is called {caption}");
         }
     }
@@ -64,7 +64,7 @@ fn the_26_openings_have_their_chinese_names() {
 #[test]
 fn an_opening_is_named_in_any_orientation() {
     let session = Session::hot_seat("h8 g7 g9");
-    let caption = session.ui.screen().caption.as_deref();
+    let caption = session.ui.screen().board_texts.caption.as_deref();
 
     assert_eq!(caption, Some("Hogetsu 浦月 · indirect opening 7"));
 }

@@ -18,8 +18,8 @@ fn place(name: &str) -> Option<Action> {
 
 fn has_ghost(session: &mut Session) -> bool {
     let is_ghost =
-        |shape: &Shape| matches!(shape.style, ShapeStyle::LitDisc { opacity, .. } if opacity < 1.0);
-    session.settled_view().linear.shapes.iter().any(is_ghost)
+        |shape: &Shape| matches!(shape.style, ShapeStyle::Lens(lens) if lens.opacity < 1.0);
+    session.settled_view().layers[0].shapes.iter().any(is_ghost)
 }
 
 fn shows_text(session: &mut Session, start: &str) -> bool {

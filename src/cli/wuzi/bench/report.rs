@@ -28,6 +28,10 @@ pub struct SizeReport {
     #[serde(flatten)]
     hover: FrameStats,
     #[serde(flatten)]
+    place: FrameStats,
+    #[serde(flatten)]
+    win: FrameStats,
+    #[serde(flatten)]
     worst: FrameStats,
     #[serde(flatten)]
     scroll: FrameStats,
@@ -70,6 +74,8 @@ impl SizeReport {
             floor_ms: floor.median_ms,
             floor_p99_ms: floor.p99_ms,
             hover: FrameStats::new("hover", rounds.iter().map(|round| round.hover)),
+            place: FrameStats::new("place", rounds.iter().map(|round| round.place)),
+            win: FrameStats::new("win", rounds.iter().map(|round| round.win)),
             worst: FrameStats::new("worst", rounds.iter().map(|round| round.worst)),
             scroll: FrameStats::new("scroll", rounds.iter().map(|round| round.scroll)),
         }
@@ -78,7 +84,13 @@ impl SizeReport {
     fn table_rows(&self) -> Vec<String> {
         let mut rows = vec![self.time_columns("floor", self.floor_ms, self.floor_p99_ms)];
 
-        for stats in [&self.hover, &self.worst, &self.scroll] {
+        for stats in [
+            &self.hover,
+            &self.place,
+            &self.win,
+            &self.worst,
+            &self.scroll,
+        ] {
             rows.push(format!(
                 "{}{:9.2}{:8.3}{:12}{:14}{:13}",
                 self.time_columns(stats.kind, stats.median_ms, stats.p99_ms),

@@ -80,8 +80,7 @@ impl<'a> BenchWindow<'a> {
         }
         self.app.preload(Event::Store(StoreEvent::Listed(entries)));
 
-        let show_library = Action::App(AppAction::Show(Tab::Library));
-        self.app.update(show_library, self.now);
+        self.act(AppAction::Show(Tab::Library));
         self
     }
 
@@ -93,6 +92,11 @@ impl<'a> BenchWindow<'a> {
     /// Gives the interface an input. Any action that results is ignored.
     pub fn handle(&mut self, input: Input) {
         self.ui.handle(input, &self.app, self.now);
+    }
+
+    /// Any effect that results is ignored.
+    pub fn act(&mut self, action: impl Into<Action>) {
+        self.app.update(action.into(), self.now);
     }
 
     pub fn resize(&mut self, viewport: Viewport) {
@@ -110,7 +114,17 @@ impl<'a> BenchWindow<'a> {
         target: &RenderTarget,
         event: impl FnOnce(&mut BenchWindow),
     ) -> Result<Frame, GpuError> {
-        self.now += TIME_BETWEEN_FRAMES;
+        self.time_frame_after(TIME_BETWEEN_FRAMES, target, event)
+    }
+
+    /// The same, for a frame that comes only `pause` after the last one.
+    pub fn time_frame_after(
+        &mut self,
+        pause: Duration,
+        target: &RenderTarget,
+        event: impl FnOnce(&mut BenchWindow),
+    ) -> Result<Frame, GpuError> {
+        self.now += pause;
         let shaped_before = self.ui.text.shaped_count();
         let created_before = self.gpu.created_count();
 

@@ -3,20 +3,30 @@
 
 use std::rc::Rc;
 
+use strum::IntoEnumIterator;
+
 use super::frame::{INSET, page};
 use crate::app::AppAction;
-use crate::model::{Language, Settings, ThemeName};
+use crate::model::{Language, Material, Settings, ThemeName};
 use crate::toolkit::node::ScrollStart;
+use crate::ui::drawings::Drawing;
+use crate::ui::materials::BoardStyle;
 use crate::ui::node::{ChoiceOption, Node};
 use crate::ui::screens::context::ViewContext;
 
 /// How far a switch's highlight reaches beyond its text.
 const SWITCH_OVERHANG: f32 = 8.0;
+const SAMPLE_SIZE: f32 = 44.0;
 /// The volumes on offer, in percent.
 const VOLUMES: [u8; 4] = [25, 50, 75, 100];
 
 pub fn view(cx: &ViewContext) -> Node {
-    let choices = [language_choice(cx), theme_choice(cx), volume_choice(cx)];
+    let choices = [
+        material_choice(cx),
+        language_choice(cx),
+        theme_choice(cx),
+        volume_choice(cx),
+    ];
     let switches = [
         switch("teaching", |settings| &mut settings.teaching, cx),
         switch("coordinates", |settings| &mut settings.coordinates, cx),
@@ -47,6 +57,24 @@ fn switch(key: &'static str, field: fn(&mut Settings) -> &mut bool, cx: &ViewCon
     *field(&mut settings) = !on;
 
     cx.switch(key, on, AppAction::Configure(settings))
+}
+
+fn material_choice(cx: &ViewContext) -> Node {
+    let mut options = Vec::new();
+    for material in Material::iter() {
+        let name = cx.text(&format!("material-{}", material.name()));
+        let settings = Settings {
+            material,
+            ..cx.settings
+        };
+
+        let style = BoardStyle::new(material, settings.theme);
+        let sample = Node::custom(Drawing::Sample(style)).square(SAMPLE_SIZE);
+        options.push(option(name, settings, cx).under_picture(sample));
+    }
+
+    cx.choice("material", options)
+        .captioned_tall(SAMPLE_SIZE + 38.0)
 }
 
 fn language_choice(cx: &ViewContext) -> Node {
