@@ -146,6 +146,7 @@ fn access_role(role: Role) -> accesskit::Role {
         Role::Button => accesskit::Role::Button,
         Role::Switch { .. } => accesskit::Role::Switch,
         Role::Radio { .. } => accesskit::Role::RadioButton,
+        Role::Group => accesskit::Role::Group,
         Role::RadioGroup => accesskit::Role::RadioGroup,
         Role::List | Role::ListBox => accesskit::Role::List,
         Role::ListItem => accesskit::Role::ListItem,

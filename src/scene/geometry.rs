@@ -139,6 +139,12 @@ impl Rect {
         )
     }
 
+    /// A rectangle in the middle of this one, with its corner on a whole pixel.
+    pub fn centre_on_pixels(self, width: f32, height: f32) -> Rect {
+        let exact = Rect::centred(self.centre(), width, height);
+        Rect::new(exact.x.floor(), exact.y.floor(), width, height)
+    }
+
     /// Cuts out `hole`, and returns the four strips around it. Some of them may be empty.
     pub fn without(self, hole: Rect) -> [Rect; 4] {
         let above = Rect::from_edges(self.x, self.y, self.right(), hole.y);

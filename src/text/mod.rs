@@ -136,6 +136,12 @@ impl TextSystem {
         self.shaped_count
     }
 
+    #[cfg(test)]
+    pub fn has_lone_character(&mut self, text: &Text) -> bool {
+        self.measure(text);
+        self.cache[text].shaped.has_lone_character()
+    }
+
     /// Whether the face has a glyph of its own for every character, with no fallback.
     #[cfg(test)]
     pub fn covers(&mut self, face: FontFace, content: &str) -> bool {

@@ -1,5 +1,7 @@
 //! Turns one text into lines of glyphs.
 
+use std::ops::RangeInclusive;
+
 use glyphon::cosmic_text::{Align, Ellipsize, EllipsizeHeightLimit, Wrap};
 use glyphon::{Buffer, FontSystem, LayoutGlyph, Metrics, Shaping};
 
@@ -10,6 +12,10 @@ use crate::scene::Text;
 const SINGLE_LINE_HEIGHT: f32 = 1.25;
 /// The height of each line of wrapped text, in ems.
 const WRAPPED_LINE_HEIGHT: f32 = 1.5;
+
+const HAN: RangeInclusive<char> = '\u{3400}'..='\u{9fff}';
+/// A paragraph is wrapped up to this much sooner, to keep a character from standing alone.
+const MAX_NARROWING_EMS: u8 = 3;
 
 /// The id of the glyph that a font shows for a character that it lacks.
 const MISSING_GLYPH: u16 = 0;
@@ -31,6 +37,9 @@ impl ShapedText {
         };
         shaped.lay_out(fonts, text);
 
+        if let Some(max_width) = text.wrap_width {
+            shaped.avoid_lone_character(fonts, text, max_width.into());
+        }
         if let (Some(max_width), Some(max_lines)) = (text.wrap_width, text.max_lines) {
             shaped.truncate(fonts, text, max_width.into(), max_lines);
         }
@@ -50,6 +59,44 @@ impl ShapedText {
     /// Whether the text has a character that no font has.
     pub fn lacks_glyphs(&self) -> bool {
         self.glyphs().any(|glyph| glyph.glyph_id == MISSING_GLYPH)
+    }
+
+    /// Whether wrapping has left one Chinese character on a line, with at most punctuation.
+    pub fn has_lone_character(&self) -> bool {
+        self.buffer.layout_runs().any(|line| {
+            let (Some(first), Some(last)) = (line.glyphs.first(), line.glyphs.last()) else {
+                return false;
+            };
+
+            let content = line.text.get(first.start..last.end).unwrap_or_default();
+            let mut letters = content
+                .chars()
+                .filter(|character| character.is_alphanumeric());
+            let starts_with_han = letters.next().is_some_and(|letter| HAN.contains(&letter));
+
+            first.start > 0 && starts_with_han && letters.next().is_none()
+        })
+    }
+
+    /// Wraps the text a little sooner, so that a character or two come down to join a lone one.
+    fn avoid_lone_character(&mut self, fonts: &mut FontSystem, text: &Text, max_width: f32) {
+        if !self.has_lone_character() {
+            return;
+        }
+
+        let height = self.height;
+        for ems in 1..=MAX_NARROWING_EMS {
+            let narrower = max_width - f32::from(ems) * font_size(text);
+            self.buffer.set_size(Some(narrower.max(0.0)), None);
+            self.lay_out(fonts, text);
+
+            if self.height == height && !self.has_lone_character() {
+                return;
+            }
+        }
+
+        self.buffer.set_size(Some(max_width), None);
+        self.lay_out(fonts, text);
     }
 
     fn lay_out(&mut self, fonts: &mut FontSystem, text: &Text) {

@@ -92,6 +92,20 @@ impl<K: Eq + Hash> Animations<K> {
         value
     }
 
+    /// Whether `delay` has passed since the key was first asked for. It asks for one frame, at that
+    /// moment. A frame that is painted at rest does not wait.
+    pub fn has_waited(&mut self, key: K, delay: Duration) -> bool {
+        let Some(now) = self.now else {
+            return true;
+        };
+
+        let due = *self.tween(key, 0.0, None).began.get_or_insert(now) + delay;
+        if now < due {
+            self.next_frame = self.next_frame.min(NextFrame::At(due));
+        }
+        now >= due
+    }
+
     /// Counts the periods since the key was first asked for, and asks for no frames between them.
     /// A frame that is painted at rest gets `None`.
     pub fn beats(&mut self, key: K, period: Duration) -> Option<u32> {

@@ -22,6 +22,10 @@ pub enum Background {
     Primary,
     /// Shows only under the pointer, or when a radio button is chosen.
     Quiet,
+    /// A line under a row of tabs.
+    TabBar,
+    /// The chosen tab thickens its part of that line.
+    Tab,
 }
 
 /// The animated state of the control that contains a node. Each value runs from 0 to 1.
@@ -73,7 +77,8 @@ impl Background {
             Background::Well => 11.0,
             Background::Button | Background::Primary => 9.0,
             Background::Quiet | Background::Highlight | Background::None => 8.0,
-            Background::Keycap => 5.0,
+            Background::Keycap | Background::Tab => 5.0,
+            Background::TabBar => 0.0,
         }
     }
 
@@ -96,12 +101,18 @@ impl Background {
 
         let (fill, border_width, border_color) = match self {
             Background::None => return None,
+            Background::TabBar => return Some(underline(rect, thin, theme.rule)),
+            Background::Tab => {
+                let color = theme.muted.mixed(theme.accent, chosen);
+                let color = color.faded(chosen.max(0.6 * hover));
+                return Some(underline(rect, painter.pixels(2.0), color));
+            }
             Background::Card => (theme.card, thin, theme.card_border),
-            Background::ActiveCard => (theme.active_card, thin, theme.accent.faded(0.55)),
-            Background::Warning => (theme.card, thick, theme.warning_border),
+            Background::ActiveCard => (theme.active_card, thin, theme.button_border),
+            Background::Warning => (theme.card, thin, theme.warning_border),
             Background::Dialog => (theme.card, thin, theme.rule),
             Background::Toast { warns: true } => (theme.active_card, thick, theme.warning_border),
-            Background::Toast { warns: false } => (theme.active_card, thick, theme.accent),
+            Background::Toast { warns: false } => (theme.highlight, thin, theme.button_border),
             Background::Well => (theme.well, thin, theme.card_border),
             Background::Highlight => (theme.highlight, 0.0, theme.highlight),
             Background::Keycap => (theme.well, thin, theme.rule),
@@ -119,7 +130,7 @@ impl Background {
             }
             Background::Quiet if is_radio && chosen > 0.0 => {
                 let fill = theme.highlight.faded(chosen.max(0.5 * hover));
-                (fill, thin, theme.accent.faded(0.7 * chosen))
+                (fill, thin, theme.button_border.faded(chosen))
             }
             Background::Quiet => {
                 let fill = theme.highlight.faded(0.5 * hover + 0.3 * press);
@@ -145,4 +156,9 @@ impl Background {
             border_color,
         ))
     }
+}
+
+fn underline(rect: Rect, width: f32, color: Rgba) -> Shape {
+    let line = Rect::new(rect.x, rect.bottom() - width, rect.width, width);
+    Shape::rounded(line, 0.0, color)
 }

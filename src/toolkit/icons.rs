@@ -6,6 +6,8 @@ use crate::scene::{Pos, Rect, Rgba, Shape};
 
 const STROKE_WIDTH: f32 = 1.5;
 const THICK_STROKE_WIDTH: f32 = 3.0;
+/// A curve is made of straight pieces, each of which turns by no more than this.
+const MAX_TURNS_PER_PIECE: f32 = 1.0 / 16.0;
 const GEAR_TEETH: u8 = 8;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -25,6 +27,17 @@ pub enum Icon {
     Comment,
     Pause,
     Play,
+    Undo,
+    Redo,
+    Bulb,
+    Equals,
+    Flag,
+    People,
+    Robot,
+    Plus,
+    Question,
+    Down,
+    Share,
 }
 
 /// A position in design units, to the right of and below the icon's centre.
@@ -112,6 +125,55 @@ impl Icon {
                 }
             }
             Icon::Play => pen.polygon(&[[-4.0, -6.0], [6.0, 0.0], [-4.0, 6.0]]),
+            Icon::Undo => pen.hooked_arrow(1.0),
+            Icon::Redo => pen.hooked_arrow(-1.0),
+            Icon::Bulb => {
+                pen.curve([0.0, -2.5], 5.0, -0.4, 0.4);
+                pen.path(&[[-2.9, 1.5], [-2.3, 4.2], [2.3, 4.2], [2.9, 1.5]]);
+                pen.path(&[[-1.6, 7.2], [1.6, 7.2]]);
+            }
+            Icon::Equals => {
+                for y in [-2.6, 2.6] {
+                    pen.path(&[[-6.0, y], [6.0, y]]);
+                }
+            }
+            Icon::Flag => {
+                pen.path(&[[-5.0, -7.0], [-5.0, 7.5]]);
+                pen.path(&[
+                    [-5.0, -6.0],
+                    [6.5, -6.0],
+                    [3.8, -2.4],
+                    [6.5, 1.2],
+                    [-5.0, 1.2],
+                ]);
+            }
+            Icon::People => {
+                for x in [-4.4, 4.4] {
+                    pen.curve([x, -3.2], 2.5, 0.0, 1.0);
+                    pen.curve([x, 6.4], 4.2, -0.25, 0.25);
+                }
+            }
+            Icon::Robot => {
+                pen.polygon(&[[-6.5, -3.5], [6.5, -3.5], [6.5, 6.5], [-6.5, 6.5]]);
+                pen.path(&[[0.0, -3.5], [0.0, -7.0]]);
+                pen.dot([-2.6, 1.0], 1.3);
+                pen.dot([2.6, 1.0], 1.3);
+            }
+            Icon::Plus => {
+                pen.path(&[[-6.0, 0.0], [6.0, 0.0]]);
+                pen.path(&[[0.0, -6.0], [0.0, 6.0]]);
+            }
+            Icon::Question => {
+                pen.curve([0.0, -3.2], 3.8, -0.25, 0.42);
+                pen.path(&[[1.8, 0.1], [0.0, 1.4], [0.0, 2.8]]);
+                pen.dot([0.0, 6.4], 1.1);
+            }
+            Icon::Down => pen.path(&[[-3.5, -1.5], [0.0, 2.0], [3.5, -1.5]]),
+            Icon::Share => {
+                pen.path(&[[0.0, -7.0], [0.0, 2.5]]);
+                pen.path(&[[-3.6, -3.6], [0.0, -7.2], [3.6, -3.6]]);
+                pen.path(&[[-6.5, 1.0], [-6.5, 6.5], [6.5, 6.5], [6.5, 1.0]]);
+            }
         }
     }
 }
@@ -159,6 +221,27 @@ impl Pen {
 
         let ring = self.ring(radius, STROKE_WIDTH);
         self.shapes.push(ring.clipped(clip.outer_pixels()));
+    }
+
+    /// Draws a part of a circle. Its ends are given in turns, clockwise from the top.
+    fn curve(&mut self, [x, y]: Offset, radius: f32, from: f32, to: f32) {
+        let pieces = ((to - from).abs() / MAX_TURNS_PER_PIECE).ceil();
+
+        let corner = |index: u8| {
+            let turns = from + (to - from) * f32::from(index) / pieces;
+            let (sin, cos) = (turns * TAU).sin_cos();
+            [x + radius * sin, y - radius * cos]
+        };
+        let corners: Vec<Offset> = (0..=pieces as u8).map(corner).collect();
+        self.path(&corners);
+    }
+
+    /// An arrow that turns back to the left, or to the right if `side` is -1.
+    fn hooked_arrow(&mut self, side: f32) {
+        self.path(&[[-3.0 * side, -6.6], [-6.6 * side, -3.0], [-3.0 * side, 0.6]]);
+        self.path(&[[-6.4 * side, -3.0], [2.0 * side, -3.0]]);
+        self.curve([2.0 * side, 1.6], 4.6, 0.0, 0.5 * side);
+        self.path(&[[2.0 * side, 6.2], [-2.0 * side, 6.2]]);
     }
 
     fn speaker(&mut self) {

@@ -4,17 +4,19 @@ use std::rc::Rc;
 
 use crate::scene::{FontFace, Text};
 
+// The type scale has five sizes: 12, 14, 16, 20 and 28.
 pub const BODY: TextStyle = TextStyle {
     face: FontFace::Regular,
-    size: 15.0,
+    size: 14.0,
     color: TextColor::Normal,
 };
-pub const STRONG: TextStyle = TextStyle {
-    face: FontFace::Bold,
-    ..BODY
-};
-pub const CAPTION: TextStyle = BODY.sized(13.0).colored(TextColor::Muted);
-pub const FINE: TextStyle = CAPTION.sized(12.0);
+pub const STRONG: TextStyle = BODY.bold();
+pub const SMALL: TextStyle = BODY.sized(12.0);
+pub const CAPTION: TextStyle = SMALL.colored(TextColor::Muted);
+pub const HEADING: TextStyle = STRONG.sized(16.0);
+/// For a number that is read at a glance, such as a clock's.
+pub const FIGURE: TextStyle = STRONG.sized(20.0);
+pub const SUBTITLE: TextStyle = TITLE.sized(20.0);
 pub const TITLE: TextStyle = TextStyle {
     face: FontFace::Display,
     size: 28.0,
@@ -81,7 +83,14 @@ impl Label {
 }
 
 impl TextStyle {
-    pub const fn sized(self, size: f32) -> TextStyle {
+    pub const fn bold(self) -> TextStyle {
+        TextStyle {
+            face: FontFace::Bold,
+            ..self
+        }
+    }
+
+    const fn sized(self, size: f32) -> TextStyle {
         TextStyle { size, ..self }
     }
 

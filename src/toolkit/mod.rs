@@ -25,4 +25,5 @@ pub mod semantics;
 #[cfg(test)]
 mod tests;
 pub mod theme;
+pub mod tooltip;
 pub mod widgets;

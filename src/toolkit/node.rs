@@ -210,6 +210,7 @@ impl<A, D> Node<A, D> {
             id,
             role,
             name,
+            shortcut: None,
             action: None,
             is_focused_first: false,
             is_skipped_by_tab: role == Role::ListItem,
@@ -232,6 +233,10 @@ impl<A, D> Node<A, D> {
 
     pub fn with_id(self, id: Id) -> Self {
         self.edit_semantics(|semantics| semantics.id = id)
+    }
+
+    pub fn with_shortcut(self, keys: impl Into<Rc<str>>) -> Self {
+        self.edit_semantics(|semantics| semantics.shortcut = Some(keys.into()))
     }
 
     pub fn with_role(self, role: Role) -> Self {

@@ -39,14 +39,15 @@ pub fn toast<A, D: CustomDrawing>(
     fade_in(painter, AnimationKey::Toast)
 }
 
-/// Paints a dialog over the dimmed window, as a layer of its own. The layer below must be finished.
+/// Paints a dialog as a layer of its own, over a `scrim` that dims what it takes the place of. The
+/// layer below must be finished.
 pub fn dialog<A, D: CustomDrawing>(
     painter: &mut Painter,
     dialog: &Node<A, D>,
-    window: Rect,
+    scrim: Shape,
     colors: &D::Colors,
 ) -> Layer {
-    painter.add(Shape::rounded(window, 0.0, painter.theme.scrim));
+    painter.add(scrim);
     floating(painter, dialog, DIALOG_ELEVATION, colors);
     fade_in(painter, AnimationKey::Dialog)
 }
@@ -100,8 +101,14 @@ fn subtree<A, D: CustomDrawing>(
     let first_shape = painter.layer.shapes.len();
     background(painter, node, state);
     content(painter, node, state, colors);
+
+    // An icon's strokes overlap, so it fades by its colour instead.
+    let opacity = match node.kind {
+        NodeKind::Icon(_) => 1.0,
+        _ => state.opacity,
+    };
     for shape in &mut painter.layer.shapes[first_shape..] {
-        *shape = shape.clipped(clip).faded(state.opacity);
+        *shape = shape.clipped(clip).faded(opacity);
     }
 
     for child in &node.children {
@@ -160,7 +167,8 @@ fn content<A, D: CustomDrawing>(
             painter.write(text, rect, label.align, clip, color.faded(state.opacity));
         }
         NodeKind::Icon(icon) => {
-            let shapes = icon.shapes(rect.centre(), painter.scale, painter.theme.text);
+            let color = painter.theme.card.mixed(painter.theme.text, state.opacity);
+            let shapes = icon.shapes(rect.centre(), painter.scale, color);
             painter.layer.shapes.extend(shapes);
         }
         NodeKind::Toggle => indicators::toggle(painter, rect, state.chosen),

@@ -16,6 +16,7 @@ pub enum AnimationKey {
     Chosen(Id),
     Dialog,
     Toast,
+    Tooltip(Id),
     Busy,
 }
 

@@ -19,6 +19,8 @@ pub enum Role {
         on: bool,
     },
     RadioGroup,
+    /// A part of the screen that holds other nodes.
+    Group,
     List,
     /// A list that takes the focus as a whole. The keys move its current row.
     ListBox,
@@ -31,6 +33,8 @@ pub struct Semantics<A> {
     pub role: Role,
     /// What a screen reader calls the node.
     pub name: Rc<str>,
+    /// The keys that do the same. The tooltip names them.
+    pub shortcut: Option<Rc<str>>,
     /// A control without an action is disabled.
     pub action: Option<A>,
     /// Whether the node has the focus when its screen opens.

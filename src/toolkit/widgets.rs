@@ -6,11 +6,11 @@ use std::rc::Rc;
 
 use super::background::Background;
 use super::icons::Icon;
-use super::label::{Align, BODY, CAPTION, FINE, Label, STRONG, TextColor, TextStyle, shortened};
+use super::label::{Align, BODY, CAPTION, Label, SMALL, STRONG, TextColor, TextStyle, shortened};
 use super::node::{Node, NodeKind};
 use super::semantics::{Id, Role};
 
-pub const BUTTON_HEIGHT: f32 = 42.0;
+pub const BUTTON_HEIGHT: f32 = 40.0;
 
 /// No line of elided text has room for more characters than this.
 const MAX_LINE_CHARS: usize = 200;
@@ -51,7 +51,7 @@ pub fn elided<A, D>(content: &str, style: TextStyle, max_lines: u8) -> Node<A, D
 
 /// The name of a key, drawn as a key.
 pub fn keycap<A, D>(name: impl Into<Rc<str>>) -> Node<A, D> {
-    let name = centred(name, FINE.colored(TextColor::Normal));
+    let name = centred(name, SMALL);
     Node::row(0.0, [name])
         .padded(6.0, 0.0)
         .height(20.0)
@@ -101,7 +101,7 @@ fn full_size_button<A, D>(id: Id, name: Rc<str>, style: TextStyle) -> Node<A, D>
 }
 
 pub fn small_button<A, D>(id: Id, name: Rc<str>) -> Node<A, D> {
-    let content = centred(name.clone(), BODY.sized(13.0));
+    let content = centred(name.clone(), SMALL);
     custom_button(id, name, content)
         .padded(9.0, 0.0)
         .height(26.0)
@@ -111,6 +111,17 @@ pub fn small_button<A, D>(id: Id, name: Rc<str>) -> Node<A, D> {
 pub fn icon_button<A, D>(id: Id, name: Rc<str>, symbol: Icon) -> Node<A, D> {
     custom_button(id, name, icon(symbol))
         .square(32.0)
+        .on(Background::Quiet)
+}
+
+/// An icon over its name, with a background that shows only under the pointer.
+pub fn tool_button<A, D>(id: Id, name: Rc<str>, symbol: Icon) -> Node<A, D> {
+    let lines = [icon(symbol).height(22.0), centred(name.clone(), SMALL)];
+
+    custom_button(id, name, Node::column(1.0, lines).wide())
+        .padded(2.0, 0.0)
+        .wide()
+        .tall()
         .on(Background::Quiet)
 }
 
@@ -147,6 +158,17 @@ impl<A, D> Choice<A, D> {
     pub fn bare(self) -> Node<A, D> {
         let track = option_track(option_nodes(self.group, self.options));
         track.with_semantics(Id(self.group, 0), Role::RadioGroup, self.name)
+    }
+
+    /// The options as a row of tabs.
+    pub fn tabs(self) -> Node<A, D> {
+        let tabs = option_nodes(self.group, self.options).map(|tab| tab.on(Background::Tab));
+
+        Node::row(0.0, tabs).on(Background::TabBar).with_semantics(
+            Id(self.group, 0),
+            Role::RadioGroup,
+            self.name,
+        )
     }
 
     /// The options in one row, under the choice's name.
@@ -186,7 +208,11 @@ impl<A, D> Choice<A, D> {
 impl<A, D> ChoiceOption<A, D> {
     pub fn new(name: impl Into<Rc<str>>, is_chosen: bool, action: impl Into<A>) -> Self {
         let name = name.into();
-        let style = BODY.sized(14.0).colored_if(is_chosen, TextColor::Accent);
+        let style = if is_chosen {
+            STRONG.colored(TextColor::Accent)
+        } else {
+            BODY
+        };
 
         ChoiceOption {
             content: centred(name.clone(), style),
@@ -218,7 +244,7 @@ impl<A, D> ChoiceOption<A, D> {
         } else {
             TextColor::Normal
         };
-        let caption = centred(self.name.clone(), FINE.sized(11.0).colored(color));
+        let caption = centred(self.name.clone(), CAPTION.colored(color));
 
         self.content = Node::column(4.0, [picture, caption]).wide();
         self

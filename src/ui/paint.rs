@@ -12,12 +12,12 @@ use super::{board, ids, theme};
 use crate::app::Diagram;
 use crate::i18n::Translations;
 use crate::model::Settings;
-use crate::scene::{Layer, Scene};
+use crate::scene::{Layer, Scene, Shape};
 use crate::text::TextSystem;
 use crate::toolkit::animation::{Animations, NextFrame};
 use crate::toolkit::input_state::InputState;
-use crate::toolkit::paint;
 use crate::toolkit::painter::{AnimationKey, Painter};
+use crate::toolkit::{paint, tooltip};
 
 /// Paints one scene after another, and keeps the animations that run between them.
 pub struct ScenePainter {
@@ -108,8 +108,14 @@ impl ScenePainter {
             layers.push(paint::toast(&mut painter, toast, &style));
         }
         if let Some(dialog) = &screen.dialog {
-            layers.push(paint::dialog(&mut painter, dialog, screen.bounds, &style));
+            // Beside a dialog that needs the board, only the panel fades.
+            let scrim = match screen.replaced_area {
+                Some(area) => Shape::rounded(area, 0.0, theme.window.faded(0.88)),
+                None => Shape::rounded(screen.bounds, 0.0, theme.scrim),
+            };
+            layers.push(paint::dialog(&mut painter, dialog, scrim, &style));
         }
+        layers.extend(tooltip::paint(&mut painter, screen.top(), screen.bounds));
 
         Scene {
             size: [screen.bounds.width as u32, screen.bounds.height as u32],

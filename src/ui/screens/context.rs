@@ -93,6 +93,10 @@ impl ViewContext<'_> {
         widgets::icon_button(Id(key, 0), self.text(key), icon).with_action(action)
     }
 
+    pub fn tool_button(&self, key: &'static str, icon: Icon, action: impl Into<Action>) -> Node {
+        widgets::tool_button(Id(key, 0), self.text(key), icon).with_action(action)
+    }
+
     pub fn custom_button(
         &self,
         key: &'static str,

@@ -73,7 +73,8 @@ fn side_by_side(
     let panel = Node::column(panel_gap, [header::without_tabs(cx), header::tabs(cx)])
         .with_all(parts)
         .width(panel_width)
-        .height(panel_height);
+        .height(panel_height)
+        .with_semantics(ids::PANEL, Role::Group, cx.text(header::tab_key(app.tab())));
 
     // The library's list takes the board's place.
     let left = match app.tab() {

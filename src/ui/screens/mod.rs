@@ -26,10 +26,9 @@ use crate::toolkit::layout::Layouter;
 use crate::toolkit::semantics::Id;
 use crate::toolkit::{focus, pointer};
 use context::ViewContext;
+use dialogs::placement;
 use shared::toast;
 
-/// The least distance between a dialog and the window's edge.
-const DIALOG_MARGIN: f32 = 8.0;
 /// A landscape window counts as large if it is at least this tall.
 const LARGE_WINDOW_HEIGHT: f32 = 760.0;
 
@@ -62,6 +61,8 @@ pub struct Screen {
     /// If there is a toast, it is the last child, and lies over the others.
     pub main: Node,
     pub dialog: Option<Node>,
+    /// What the dialog dims, if it leaves the board in view.
+    pub replaced_area: Option<Rect>,
 }
 
 impl LayoutInputs {
@@ -97,12 +98,16 @@ impl Screen {
             scale,
             scroll: inputs.main_scroll,
         };
-        let main = lay_out_main(app, bounds, &mut layouter, &cx);
+        let mut main = lay_out_main(app, bounds, &mut layouter, &cx);
 
         layouter.scroll = inputs.dialog_scroll;
-        let dialog = app
-            .dialog()
-            .map(|dialog| lay_out_dialog(dialog, app, bounds, &mut layouter, &cx));
+        let mut replaced_area = None;
+        let dialog = app.dialog().map(|dialog| {
+            let mut node = dialogs::view(dialog, app, &cx);
+            replaced_area = place_dialog(dialog, &mut node, &mut main, &mut layouter);
+            layouter.fill_rows(&mut node, |index, width| list_row(app, index, width, &cx));
+            node
+        });
 
         let slab = match main.find(ids::BOARD) {
             Some((board, _)) => board.placed.rect.intersection(bounds),
@@ -118,6 +123,7 @@ impl Screen {
             diagram,
             main,
             dialog,
+            replaced_area,
         }
     }
 
@@ -134,7 +140,7 @@ impl Screen {
         let shorter_side = bounds.width.min(bounds.height);
         let margin = (main_layout::margin(shorter_side / scale) * scale).round();
         let side = (shorter_side - 2.0 * margin).max(0.0);
-        let slab = centred_on_pixels(bounds, side, side);
+        let slab = bounds.centre_on_pixels(side, side);
 
         Screen {
             inputs: LayoutInputs::new(viewport),
@@ -145,6 +151,7 @@ impl Screen {
             diagram,
             main: Node::empty(),
             dialog: None,
+            replaced_area: None,
         }
     }
 
@@ -203,23 +210,20 @@ fn lay_out_main(app: &App, bounds: Rect, layouter: &mut Layouter, cx: &ViewConte
     main
 }
 
-fn lay_out_dialog(
+/// Returns what the dialog dims, if it leaves the board in view.
+fn place_dialog(
     dialog: Dialog,
-    app: &App,
-    bounds: Rect,
+    node: &mut Node,
+    main: &mut Node,
     layouter: &mut Layouter,
-    cx: &ViewContext,
-) -> Node {
-    let mut node = dialogs::view(dialog, app, cx);
+) -> Option<Rect> {
+    if dialogs::needs_board(dialog) && main.has(ids::BOARD) {
+        return Some(placement::beside_the_board(node, main, layouter));
+    }
 
-    let room = bounds.grown(-(DIALOG_MARGIN * layouter.scale).round());
-    let preferred_width = dialogs::preferred_width(dialog, app.tab());
-    let width = room.width.min((preferred_width * layouter.scale).round());
-    let height = room.height.min(layouter.natural_height(&node, width));
-
-    layouter.place(&mut node, centred_on_pixels(bounds, width, height), bounds);
-    layouter.fill_rows(&mut node, |index, width| list_row(app, index, width, cx));
-    node
+    let width = dialogs::preferred_width(dialog);
+    placement::in_the_middle(node, width, main.placed.rect, layouter);
+    None
 }
 
 /// A row of the two lists that make only their visible rows: the library and the tree of moves.
@@ -228,10 +232,4 @@ fn list_row(app: &App, index: usize, width: f32, cx: &ViewContext) -> Node {
         Tab::Library => library::row::view(app.library(), index, width, cx),
         _ => review::tree::row(app.review(), index, width, cx),
     }
-}
-
-/// A rectangle in the middle of `bounds`, with its corner on a whole pixel.
-fn centred_on_pixels(bounds: Rect, width: f32, height: f32) -> Rect {
-    let exact = Rect::centred(bounds.centre(), width, height);
-    Rect::new(exact.x.floor(), exact.y.floor(), width, height)
 }

@@ -5,7 +5,7 @@ use strum::IntoEnumIterator;
 use crate::app::AppAction;
 use crate::model::{Language, Material, Settings, ThemeName};
 use crate::render::{Gpu, Renderer};
-use crate::scene::{PlacedText, Rect, Rgba};
+use crate::scene::{PlacedText, Rect, Rgba, Scene};
 use crate::testing::{Session, every_screen};
 use crate::ui::Input;
 
@@ -36,9 +36,20 @@ fn inked_area(placed: &PlacedText) -> Rect {
     Rect::centred(placed.rect.centre(), placed.rect.width, height).intersection(placed.clip)
 }
 
-/// Draws the screen without the texts of its top layer, and compares each with what is behind it.
+/// Checks the top layer. A tooltip lies over that, and is checked too.
 fn check_contrast(name: &str, session: &mut Session, renderer: &mut Renderer) {
     let mut scene = session.settled_view();
+    let screen = session.ui.screen();
+    let layers = 1 + usize::from(screen.toast().is_some()) + usize::from(screen.dialog.is_some());
+
+    while scene.layers.len() >= layers {
+        check_top_layer(name, scene.clone(), session, renderer);
+        scene.layers.pop();
+    }
+}
+
+/// Draws the scene without the texts of its top layer, and compares each with what is behind it.
+fn check_top_layer(name: &str, mut scene: Scene, session: &mut Session, renderer: &mut Renderer) {
     let [width, _] = scene.size;
     let texts = std::mem::take(&mut scene.layers.last_mut().unwrap().texts);
     let bytes = renderer.snapshot(scene, &mut session.ui.text).unwrap();

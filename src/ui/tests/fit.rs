@@ -6,7 +6,7 @@ use super::SMALL_WINDOW;
 use crate::app::{AppAction, Dialog, PlayAction, Tab};
 use crate::game::Point;
 use crate::model::Language;
-use crate::scene::{PlacedText, Rect, Scene};
+use crate::scene::{FontFace, PlacedText, Rect, Scene, Text};
 use crate::testing::{Session, every_screen};
 use crate::text::TextSystem;
 use crate::toolkit::label::BODY;
@@ -66,6 +66,9 @@ fn cut_off_text(node: &Node, text: &mut TextSystem, scale: f32) -> Option<String
 
     let rect = node.placed.rect;
     let [width, height] = text.measure(&label.text(scale, rect.width));
+    if text.has_lone_character(&label.text(scale, rect.width)) {
+        return Some(format!("{:?} has a lone character", label.content));
+    }
     let is_cut_off = width > rect.width || height > rect.height;
 
     is_cut_off.then(|| format!("{:?} needs {width}x{height}, in {rect:?}", label.content))
@@ -187,6 +190,24 @@ fn check_game_buttons(name: &str, session: &mut Session) {
     assert!(has_buttons(session.ui.screen().top()), "{name}");
 }
 
+/// A question about the position hides none of it.
+fn check_board_is_in_view(name: &str, session: &Session) {
+    let is_about_position = matches!(
+        session.app.dialog(),
+        Some(Dialog::Resign | Dialog::Draw | Dialog::PlayOn(_) | Dialog::Coach)
+    );
+
+    if is_about_position {
+        let screen = session.ui.screen();
+        let slab = screen.board.slab;
+        let shorter_side = screen.bounds.width.min(screen.bounds.height);
+
+        assert!(slab.width >= 0.5 * shorter_side, "{name}");
+        assert!(!slab.overlaps(screen.top().placed.rect), "{name}");
+        assert!(!slab.overlaps(screen.replaced_area.unwrap()), "{name}");
+    }
+}
+
 fn check_every_screen(language: Language, logical_size: [u32; 2], scale: f32) {
     for (name, mut session) in every_screen(language, physical_size(logical_size, scale), scale) {
         let scene = session.view();
@@ -196,7 +217,10 @@ fn check_every_screen(language: Language, logical_size: [u32; 2], scale: f32) {
         check_control_sizes(&name, screen);
 
         let can_leave_tab = screen.main.has(Id("tabs", 0)) || screen.main.has(Id("menu", 0));
-        assert!(can_leave_tab || name.starts_with("setting up"), "{name}");
+        let is_busy = screen.dialog.is_some() || name.starts_with("setting up");
+        assert!(can_leave_tab || is_busy, "{name}");
+
+        check_board_is_in_view(&name, &session);
 
         let shows_live_game = session.app.tab() == Tab::Play && screen.dialog.is_none();
         if shows_live_game && screen.diagram.overlay.badge.is_none() {
@@ -229,6 +253,26 @@ fn every_screen_fits_at_every_size_in_both_languages() {
             check_every_screen(language, size, scale);
         }
     }
+}
+
+#[test]
+fn a_lone_chinese_character_is_joined_by_the_one_before() {
+    let text = &mut TextSystem::new();
+    let mut wrapped = |content: &str| {
+        let paragraph = Text {
+            wrap_width: Some(60),
+            ..Text::line(content, FontFace::Regular, 10)
+        };
+        (
+            text.measure(&paragraph),
+            text.has_lone_character(&paragraph),
+        )
+    };
+
+    // Six characters fill a line.
+    assert_eq!(wrapped("五子连珠五子连"), ([50.0, 30.0], false));
+    assert_eq!(wrapped("五子连珠五子连。"), ([50.0, 30.0], false));
+    assert_eq!(wrapped("五子连珠五子连珠"), ([60.0, 30.0], false));
 }
 
 #[test]

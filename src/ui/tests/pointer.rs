@@ -9,7 +9,7 @@ use crate::model::{GameSetup, Settings};
 use crate::scene::{Pos, Shape, ShapeStyle};
 use crate::testing::{Session, point};
 use crate::toolkit::node::Placement;
-use crate::ui::{Id, Input, Key, Viewport};
+use crate::ui::{Id, Input, Key, NextFrame, Viewport};
 
 /// What a click or a tap gives when it places a stone at this point.
 fn place(name: &str) -> Option<Action> {
@@ -221,4 +221,21 @@ fn the_move_list_follows_the_game_and_scrolls_by_wheel_finger_and_thumb() {
     session.act(PlayAction::Place(point("a1")));
     let list = move_list(&session);
     assert_eq!(list.scroll_offset, list.scroll_range);
+}
+
+#[test]
+fn an_icon_button_is_named_once_the_pointer_has_rested_on_it() {
+    let mut session = Session::hot_seat("h8");
+    session.view();
+    session.input(Input::PointerMoved(session.on_control(Id("settings", 0))));
+    assert_eq!(session.view().layers.len(), 1);
+
+    let scene = session.settled_view();
+    let tooltip = &scene.layers[1].texts[0];
+    assert_eq!(&*tooltip.text.content, "Settings");
+    assert!(scene.bounds().holds(tooltip.rect));
+    assert_eq!(session.ui.next_frame(), NextFrame::Never);
+
+    session.input(Input::PointerMoved(session.on_control(Id("tabs", 2))));
+    assert_eq!(session.settled_view().layers.len(), 1);
 }

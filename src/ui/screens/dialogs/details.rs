@@ -146,5 +146,5 @@ fn encoding_choice(document: &OpenDocument, cx: &ViewContext) -> Option<Node> {
 
 fn fact(name_key: &str, value: Rc<str>, cx: &ViewContext) -> Node {
     let name = label(cx.text(name_key), CAPTION).width(72.0);
-    Node::row(8.0, [name, paragraph(value, BODY.sized(14.0))])
+    Node::row(8.0, [name, paragraph(value, BODY)])
 }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use crate::app::AppAction;
 use crate::toolkit::background::Background;
 use crate::toolkit::icons::Icon;
-use crate::toolkit::label::{BODY, TITLE};
+use crate::toolkit::label::{BODY, SUBTITLE};
 use crate::toolkit::node::ScrollStart;
 use crate::toolkit::semantics::{Id, Role};
 use crate::toolkit::widgets::{label, paragraph};
@@ -13,7 +13,7 @@ use crate::ui::node::Node;
 use crate::ui::screens::context::ViewContext;
 
 /// The padding at a dialog's sides. Each part adds it itself, so that a scroll bar can lie in it.
-pub const INSET: f32 = 20.0;
+pub const INSET: f32 = 16.0;
 
 /// A dialog that is read or adjusted, and then closed.
 pub fn page(title_key: &str, body: Node, cx: &ViewContext) -> Node {
@@ -39,7 +39,7 @@ pub fn text_body(text: Rc<str>) -> Node {
 
 /// A dialog that has only its heading so far.
 fn frame(title: Rc<str>, close_button: Option<Node>) -> Node {
-    let heading = Node::row(8.0, [label(title.clone(), TITLE.sized(22.0)).wide()])
+    let heading = Node::row(8.0, [label(title.clone(), SUBTITLE).wide()])
         .with(close_button)
         .padded(INSET, 0.0)
         .height(32.0);

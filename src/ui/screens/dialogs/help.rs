@@ -11,7 +11,7 @@ use crate::ui::phrases;
 use crate::ui::phrases::punctuation::shortcut;
 use crate::ui::screens::context::ViewContext;
 
-const TEXT: TextStyle = BODY.sized(14.0);
+const TEXT: TextStyle = BODY;
 
 pub fn view(cx: &ViewContext) -> Node {
     let openings = OpeningRule::iter().map(|rule| opening_rule(rule, cx));

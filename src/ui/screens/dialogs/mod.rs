@@ -6,6 +6,7 @@ mod game_rules;
 mod help;
 mod menus;
 mod new_game;
+pub mod placement;
 mod settings;
 
 use super::context::ViewContext;
@@ -36,19 +37,23 @@ pub fn view(dialog: Dialog, app: &App, cx: &ViewContext) -> Node {
     }
 }
 
-/// The width of a dialog in a window that has room for it.
-pub fn preferred_width(dialog: Dialog, tab: Tab) -> f32 {
+/// Whether the player looks at the position in order to answer the dialog.
+pub fn needs_board(dialog: Dialog) -> bool {
+    matches!(
+        dialog,
+        Dialog::Resign | Dialog::Draw | Dialog::PlayOn(_) | Dialog::Coach | Dialog::Moves
+    )
+}
+
+/// The width of a dialog in the middle of a window that has room for it.
+pub fn preferred_width(dialog: Dialog) -> f32 {
     match dialog {
         Dialog::Help => 540.0,
         Dialog::Details => 520.0,
-        Dialog::GameRules(_) => 460.0,
-        Dialog::NewGame(_) | Dialog::PlayOn(_) | Dialog::Settings => 420.0,
-        Dialog::Filter | Dialog::Coach => 400.0,
-        Dialog::AiFailed => 380.0,
-        Dialog::Resign | Dialog::Draw | Dialog::Quit => 360.0,
+        Dialog::GameRules(_) | Dialog::NewGame(_) => 460.0,
+        Dialog::Settings => 420.0,
         Dialog::Menu | Dialog::Files => 340.0,
-        Dialog::Moves if tab == Tab::Review => 400.0,
-        Dialog::Moves => 320.0,
+        _ => 380.0,
     }
 }
 

@@ -13,7 +13,7 @@ use crate::game::Color;
 use crate::model::{GameSetup, Mode, Preset};
 use crate::toolkit::background::Background;
 use crate::toolkit::icons::Icon;
-use crate::toolkit::label::{BODY, FINE, STRONG, TextColor};
+use crate::toolkit::label::{BODY, CAPTION, STRONG, TextColor};
 use crate::toolkit::semantics::{Id, Role};
 use crate::toolkit::widgets::{elided, icon, label};
 use crate::ui::node::{ChoiceOption, Node};
@@ -166,7 +166,7 @@ fn preset_row(preset: Preset, draft: GameSetup, cx: &ViewContext) -> Node {
 
     let lines = [
         label(name.clone(), STRONG.colored_if(on, TextColor::Accent)),
-        label(cx.text(&format!("{key}-text")), FINE),
+        label(cx.text(&format!("{key}-text")), CAPTION),
     ];
     Node::column(0.0, lines)
         .padded(10.0, 5.0)
@@ -184,8 +184,8 @@ fn rules_button(draft: GameSetup, cx: &ViewContext) -> Node {
     };
 
     let lines = [
-        label(cx.text("terms"), BODY.sized(14.0)),
-        elided(&dotted([Some(kind), Some(clock)]), FINE, 1),
+        label(cx.text("terms"), BODY),
+        elided(&dotted([Some(kind), Some(clock)]), CAPTION, 1),
     ];
     let arrow = icon(Icon::Forward).square(18.0);
     let content = Node::row(6.0, [Node::column(0.0, lines).wide(), arrow]).wide();

@@ -9,7 +9,7 @@ use crate::app::{Filter, Library, LibraryAction};
 use crate::game::Rule;
 use crate::model::{Opponent, PlayerResult};
 use crate::toolkit::background::Background;
-use crate::toolkit::label::{BODY, CAPTION, FINE, TextColor};
+use crate::toolkit::label::{CAPTION, SMALL, TextColor};
 use crate::toolkit::semantics::{Id, Role};
 use crate::toolkit::widgets::{centred, elided};
 use crate::ui::node::{ChoiceOption, Node};
@@ -37,7 +37,7 @@ pub fn choices(library: &Library, cx: &ViewContext) -> Node {
 /// A table of the player's results against each level. Pressing a row filters by its level.
 pub fn level_tally(library: &Library, cx: &ViewContext) -> Node {
     let title = elided(&cx.text("against-levels"), CAPTION, 1);
-    let column_names = ["won", "drawn", "lost"].map(|key| centred(cx.text(key), FINE));
+    let column_names = ["won", "drawn", "lost"].map(|key| centred(cx.text(key), CAPTION));
     let heading = table_row(title, column_names).height(22.0);
 
     Node::column(0.0, [heading]).with_all(Level::all().map(|level| level_row(library, level, cx)))
@@ -96,7 +96,7 @@ fn level_row(library: &Library, level: Level, cx: &ViewContext) -> Node {
     let level_name = phrases::players::level(cx.translations, level);
     let [won, drawn, lost] = library.tally(level);
 
-    let title = elided(&level_name, BODY.sized(13.0), 1);
+    let title = elided(&level_name, SMALL, 1);
     let counts = [
         count_cell(won, TextColor::Good),
         count_cell(drawn, TextColor::Normal),

@@ -4,7 +4,7 @@ use crate::app::{Library, LibraryAction};
 use crate::model::{ExportFormat, LibraryEntry, LoadPurpose, PlayerResult};
 use crate::toolkit::background::Background;
 use crate::toolkit::icons::Icon;
-use crate::toolkit::label::{CAPTION, FINE, STRONG, TextColor};
+use crate::toolkit::label::{CAPTION, STRONG, TextColor};
 use crate::toolkit::semantics::{Id, Role};
 use crate::toolkit::widgets::{elided, label};
 use crate::ui::drawings::Drawing;
@@ -66,7 +66,7 @@ fn description(entry: &LibraryEntry, is_wide: bool, cx: &ViewContext) -> Node {
     let lines = [
         elided(&title, STRONG, 1),
         Node::row(8.0, result).with(elided(&facts, CAPTION, 1)),
-        elided(&phrases::record::date(entry), FINE, 1),
+        elided(&phrases::record::date(entry), CAPTION, 1),
     ];
     Node::column(3.0, lines).wide()
 }

@@ -34,7 +34,7 @@ pub fn card(play: &Play, max_lines: u8, cx: &ViewContext) -> Option<Node> {
 }
 
 fn message(text: &str, max_lines: u8) -> Node {
-    Node::row(8.0, [elided(text, BODY.sized(13.0), max_lines)])
+    Node::row(8.0, [elided(text, BODY, max_lines)])
         .padded(12.0, 10.0)
         .on(Background::ActiveCard)
 }

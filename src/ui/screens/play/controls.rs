@@ -4,7 +4,7 @@ use crate::app::{Action, AppAction, Dialog, LiveGame, PlayAction};
 use crate::model::Mode;
 use crate::toolkit::background::Background;
 use crate::toolkit::icons::Icon;
-use crate::toolkit::label::{BODY, FINE, TextColor};
+use crate::toolkit::label::{BODY, CAPTION, TextColor};
 use crate::toolkit::semantics::Id;
 use crate::toolkit::widgets::{BUTTON_HEIGHT, centred, icon, keycap, label};
 use crate::ui::node::Node;
@@ -40,7 +40,7 @@ pub fn panel_buttons(live: &LiveGame, cx: &ViewContext) -> Node {
 
 /// The line at the foot of the panel that names three shortcuts.
 pub fn shortcut_hints(cx: &ViewContext) -> Node {
-    let hint = |keys: &str, key| Node::row(5.0, [keycap(keys), label(cx.text(key), FINE)]);
+    let hint = |keys: &str, key| Node::row(5.0, [keycap(keys), label(cx.text(key), CAPTION)]);
 
     let parts = [
         hint(&shortcut('Z'), "hint-undo"),
@@ -124,7 +124,7 @@ fn mode_button(live: &LiveGame, cx: &ViewContext) -> Node {
 
 /// A button of which five fit across the panel.
 fn narrow_button(key: &'static str, action: impl Into<Action>, cx: &ViewContext) -> Node {
-    let name = centred(cx.text(key), BODY.sized(14.0));
+    let name = centred(cx.text(key), BODY);
     cx.custom_button(key, name, action)
         .padded(4.0, 0.0)
         .wide()
@@ -139,8 +139,8 @@ fn tool(
     is_primary: bool,
     cx: &ViewContext,
 ) -> Node {
-    let name_style = BODY.sized(14.0).colored_if(is_primary, TextColor::OnAccent);
-    let keys_style = FINE.sized(10.0).colored_if(is_primary, TextColor::OnAccent);
+    let name_style = BODY.colored_if(is_primary, TextColor::OnAccent);
+    let keys_style = CAPTION.colored_if(is_primary, TextColor::OnAccent);
     let lines = [centred(cx.text(key), name_style), centred(keys, keys_style)];
 
     cx.custom_button(key, Node::column(0.0, lines).wide(), action)

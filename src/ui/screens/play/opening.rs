@@ -7,7 +7,7 @@ use std::rc::Rc;
 use crate::app::{LiveGame, Play, PlayAction};
 use crate::game::{Color, Decision, DecisionKind, Opening};
 use crate::toolkit::background::Background;
-use crate::toolkit::label::{BODY, CAPTION, STRONG, TextColor};
+use crate::toolkit::label::{BODY, CAPTION, SMALL, STRONG, TextColor};
 use crate::toolkit::semantics::{Id, Role};
 use crate::toolkit::widgets::{centred, centred_row, label, paragraph};
 use crate::ui::node::Node;
@@ -21,14 +21,14 @@ pub fn full_card(play: &Play, cx: &ViewContext) -> Option<Node> {
     let prompt = unpaused_prompt(play.live(), cx)?;
     let rule = phrases::game::opening_rule_name(cx.translations, play.live().opening().rule);
     let remark = match feedback(play, cx) {
-        Some(feedback) => paragraph(feedback, STRONG.sized(13.0)),
+        Some(feedback) => paragraph(feedback, STRONG),
         None => paragraph(prompt.tip, CAPTION),
     };
 
     let parts = [
         Node::space(),
-        label(rule, STRONG.sized(13.0).colored(TextColor::Accent)),
-        paragraph(prompt.instruction, BODY.sized(14.0)),
+        label(rule, STRONG.colored(TextColor::Accent)),
+        paragraph(prompt.instruction, BODY),
         remark,
         Node::space(),
     ];
@@ -43,7 +43,7 @@ pub fn full_card(play: &Play, cx: &ViewContext) -> Option<Node> {
 pub fn short_card(play: &Play, cx: &ViewContext) -> Option<Node> {
     let prompt = unpaused_prompt(play.live(), cx)?;
     let text = feedback(play, cx).unwrap_or(prompt.instruction);
-    let sentence = Node::row(0.0, [paragraph(text, BODY.sized(13.0))]);
+    let sentence = Node::row(0.0, [paragraph(text, SMALL)]);
 
     Some(
         Node::column(4.0, [sentence.tall()])
@@ -56,11 +56,7 @@ pub fn short_card(play: &Play, cx: &ViewContext) -> Option<Node> {
 pub fn strip(live: &LiveGame, cx: &ViewContext) -> Option<Node> {
     let prompt = phrases::opening::prompt(cx.translations, live)?;
 
-    // News of the last choice makes the instruction longer.
-    let has_news = live.seated_game().last_opposing_choice().is_some();
-    let style = BODY.sized(if has_news { 11.0 } else { 12.0 });
-
-    Some(Node::row(7.0, [paragraph(prompt.instruction, style)]).on(background(cx)))
+    Some(Node::row(7.0, [paragraph(prompt.instruction, SMALL)]).on(background(cx)))
 }
 
 /// The buttons for a decision of the player's that is not a point.
@@ -106,7 +102,7 @@ fn color_button(color: Color, cx: &ViewContext) -> Node {
 }
 
 fn choice_button(id: Id, name: Rc<str>, picture: Option<Node>, decision: Decision) -> Node {
-    let content = Node::row(5.0, picture).with(centred(name.clone(), BODY.sized(14.0)).snug());
+    let content = Node::row(5.0, picture).with(centred(name.clone(), BODY).snug());
 
     centred_row(content)
         .padded(3.0, 0.0)

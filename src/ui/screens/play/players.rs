@@ -9,7 +9,7 @@ use crate::app::LiveGame;
 use crate::game::{Color, Seat};
 use crate::model::Mode;
 use crate::toolkit::background::Background;
-use crate::toolkit::label::{CAPTION, STRONG, TextColor};
+use crate::toolkit::label::{CAPTION, FIGURE, HEADING, STRONG, TextColor, TextStyle};
 use crate::toolkit::widgets::{busy_dots, elided, label};
 use crate::ui::drawings::Drawing;
 use crate::ui::node::Node;
@@ -44,13 +44,13 @@ pub fn with_decider(live: &LiveGame, mut card: Node) -> Node {
     };
 
     card.children.insert(0, avatar(live, seat, 22.0));
-    card.with(clock(live, seat, 15.0)).padded(7.0, 0.0)
+    card.with(clock(live, seat, STRONG)).padded(7.0, 0.0)
 }
 
 fn full_card(live: &LiveGame, seat: Seat, cx: &ViewContext) -> Node {
-    let clock = clock(live, seat, 23.0);
+    let clock = clock(live, seat, FIGURE);
 
-    let mut first_line = Node::row(5.0, [elided(&name(live, seat, cx), STRONG.sized(17.0), 1)]);
+    let mut first_line = Node::row(5.0, [elided(&name(live, seat, cx), HEADING, 1)]);
     if clock.is_none()
         && let Some(color) = color(live, seat)
     {
@@ -71,7 +71,7 @@ fn full_card(live: &LiveGame, seat: Seat, cx: &ViewContext) -> Node {
 /// In this card a clock takes the place of the status.
 fn compact_card(live: &LiveGame, seat: Seat, cx: &ViewContext) -> Node {
     let first_line = Node::row(5.0, [elided(&name(live, seat, cx), STRONG, 1)]);
-    let status = clock(live, seat, 16.0).unwrap_or_else(|| status_label(live, seat, true, cx));
+    let status = clock(live, seat, HEADING).unwrap_or_else(|| status_label(live, seat, true, cx));
     let second_line = Node::row(5.0, [status]).with(thinking_dots(live, seat, cx));
     let lines = Node::column(0.0, [first_line, second_line]).wide();
 
@@ -139,7 +139,7 @@ fn thinking_dots(live: &LiveGame, seat: Seat, cx: &ViewContext) -> Option<Node> 
     is_thinking.then(busy_dots)
 }
 
-fn clock(live: &LiveGame, seat: Seat, font_size: f32) -> Option<Node> {
+fn clock(live: &LiveGame, seat: Seat, style: TextStyle) -> Option<Node> {
     let clocks = live.clocks()?;
     let color = if clocks.is_low(seat) {
         TextColor::Bad
@@ -150,7 +150,7 @@ fn clock(live: &LiveGame, seat: Seat, font_size: f32) -> Option<Node> {
     };
 
     let time = phrases::clock::face(clocks.shown_seconds(seat));
-    Some(label(time, STRONG.sized(font_size).colored(color)))
+    Some(label(time, style.colored(color)))
 }
 
 fn avatar(live: &LiveGame, seat: Seat, size: f32) -> Node {

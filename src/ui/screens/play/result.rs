@@ -4,7 +4,7 @@ use crate::app::{CoachAction, LiveGame, Play, PlayAction};
 use crate::game::{Color, Outcome};
 use crate::model::GameSetup;
 use crate::toolkit::background::Background;
-use crate::toolkit::label::{BODY, CAPTION, FINE, TITLE, TextStyle};
+use crate::toolkit::label::{BODY, CAPTION, HEADING, TITLE, TextStyle};
 use crate::toolkit::semantics::Id;
 use crate::toolkit::widgets::{centred, elided, label, primary_button};
 use crate::ui::node::Node;
@@ -12,7 +12,7 @@ use crate::ui::phrases;
 use crate::ui::screens::context::ViewContext;
 use crate::ui::screens::shared::pictures;
 
-const STRIP_DETAIL: TextStyle = FINE.sized(11.0);
+const STRIP_DETAIL: TextStyle = CAPTION;
 
 pub fn card(play: &Play, outcome: Outcome, cx: &ViewContext) -> Node {
     let live = play.live();
@@ -31,7 +31,7 @@ pub fn card(play: &Play, outcome: Outcome, cx: &ViewContext) -> Node {
 
     let lines = [
         centred(status, TITLE).tall(),
-        centred(ending, BODY.sized(14.0)),
+        centred(ending, BODY),
         centred(stone_counts, CAPTION),
         Node::empty().height(6.0),
         Node::row(6.0, buttons),
@@ -52,7 +52,7 @@ pub fn strip(play: &Play, outcome: Outcome, cx: &ViewContext) -> Node {
     } else {
         bare_stone_counts(live)
     };
-    let lines = Node::column(1.0, [label(status, TITLE.sized(17.0)), detail]);
+    let lines = Node::column(1.0, [label(status, HEADING), detail]);
 
     let next_game = try_level_button(play, cx)
         .unwrap_or_else(|| cx.primary_button("play-again", PlayAction::Restart));

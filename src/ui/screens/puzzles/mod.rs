@@ -66,7 +66,10 @@ fn set_choice(puzzles: &Puzzles, cx: &ViewContext) -> Node {
         option("own-puzzles", PuzzleSet::Own),
     ];
 
-    cx.choice("section", options).bare().height(36.0)
+    cx.choice("section", options)
+        .bare()
+        .height(36.0)
+        .on(Background::Card)
 }
 
 fn task_card(puzzles: &Puzzles, cx: &ViewContext) -> CoachCard {

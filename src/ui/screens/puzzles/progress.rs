@@ -83,7 +83,7 @@ fn lesson_row(puzzles: &Puzzles, index: usize, cx: &ViewContext) -> Node {
         label(number.to_string(), CAPTION)
             .aligned(Align::Right)
             .width(18.0),
-        elided(&title, BODY.sized(14.0), 1),
+        elided(&title, BODY, 1),
     ];
 
     Node::row(9.0, parts)

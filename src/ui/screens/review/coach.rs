@@ -149,7 +149,7 @@ fn leader_label(black_chances: f32, cx: &ViewContext) -> Node {
     let name = phrases::game::color_name(cx.translations, leader);
     let chances = percent(black_chances.max(1.0 - black_chances));
 
-    label(format!("{name} {chances}"), BODY.sized(13.0))
+    label(format!("{name} {chances}"), BODY)
 }
 
 fn candidates_card(
@@ -187,9 +187,9 @@ fn candidate_row(
     let name = format!("{sentence} {chances}");
 
     let texts = [
-        label(point, STRONG.sized(14.0)).width(34.0),
+        label(point, STRONG).width(34.0),
         paragraph(purpose, CAPTION),
-        label(chances, BODY.sized(14.0)),
+        label(chances, BODY),
     ];
     let bar = progress_bar(candidate.chances).height(4.0);
 
@@ -211,7 +211,7 @@ fn summary_card(review: &Review, game_review: &GameReview, cx: &ViewContext) -> 
         let text = cx.fill("summary-of", [("who", who.into()), ("what", counts.into())]);
 
         let stone = pictures::stone(color, STONE_SIZE);
-        parts.push(Node::row(9.0, [stone, paragraph(text, BODY.sized(13.0))]));
+        parts.push(Node::row(9.0, [stone, paragraph(text, BODY)]));
     }
 
     // The card of the last move says this itself.
@@ -220,7 +220,7 @@ fn summary_card(review: &Review, game_review: &GameReview, cx: &ViewContext) -> 
         && !is_at_last_move
     {
         let text = phrases::coach::about_color(cx.translations, "slid-away", loser);
-        parts.push(paragraph(text, BODY.sized(13.0)));
+        parts.push(paragraph(text, BODY));
     }
 
     let turning_point = game_review

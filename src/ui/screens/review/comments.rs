@@ -21,7 +21,7 @@ pub(super) fn card(review: &Review, max_lines: u8, cx: &ViewContext) -> Option<N
     let comment = text(review, review.cursor().node(), cx)?;
     let name = shortened(&comment, MAX_NAME_CHARS);
 
-    let card = Node::row(0.0, [elided(&comment, BODY.sized(13.0), max_lines)])
+    let card = Node::row(0.0, [elided(&comment, BODY, max_lines)])
         .padded(10.0, 7.0)
         .on(Background::Well)
         .with_semantics(Id("comment", 0), Role::Button, name)

@@ -1,6 +1,7 @@
 //! The buttons of the Review tab.
 
 use crate::app::{AppAction, CoachAction, CursorAction, Dialog, EditorAction, Review, ReviewPanel};
+use crate::toolkit::background::Background;
 use crate::toolkit::icons::Icon;
 use crate::toolkit::label::BODY;
 use crate::toolkit::semantics::Id;
@@ -18,18 +19,16 @@ pub(super) fn panel_switches(review: &Review, cx: &ViewContext) -> Node {
         option("moves", ReviewPanel::Moves, !review.is_reviewing()),
         option("coach", ReviewPanel::Coach, review.is_reviewing()),
     ];
-    let panels = cx.choice("view", options).bare().wide().tall();
+    let panels = cx
+        .choice("view", options)
+        .bare()
+        .wide()
+        .tall()
+        .on(Background::Card);
 
     let name = cx.text("analyse");
     let on = review.is_analysing();
-    let analyse = buttons::toggle(
-        "analyse",
-        name,
-        BODY.sized(14.0),
-        on,
-        CoachAction::ToggleAnalysis,
-        cx,
-    );
+    let analyse = buttons::toggle("analyse", name, BODY, on, CoachAction::ToggleAnalysis, cx);
 
     Node::row(8.0, [panels, analyse.padded(12.0, 0.0).tall()]).height(34.0)
 }
@@ -72,6 +71,7 @@ pub(super) fn step_buttons(review: &Review, cx: &ViewContext) -> [Node; 4] {
         cx.custom_button(key, icon(symbol), CursorAction::Step(moves))
             .wide()
             .tall()
+            .on(Background::Quiet)
     };
 
     [

@@ -18,10 +18,7 @@ pub fn panel(editor: &PositionEditor, cx: &ViewContext) -> Vec<Node> {
         .map(|color| color_option(color, color == to_move, EditorAction::ToMove(color), cx));
 
     let parts = [
-        paragraph(
-            cx.text("set-up-text"),
-            BODY.sized(14.0).colored(TextColor::Muted),
-        ),
+        paragraph(cx.text("set-up-text"), BODY.colored(TextColor::Muted)),
         brushes(editor, cx).captioned(),
         cx.choice("side-to-move", sides).captioned(),
     ];
@@ -47,7 +44,7 @@ pub fn stacked(editor: &PositionEditor, cx: &ViewContext) -> StackedParts {
     let tools = [switch_side, clear, cancel, done].map(|tool| tool.padded(6.0, 0.0).tall());
 
     StackedParts {
-        content: vec![Node::column(0.0, [brushes(editor, cx).bare()]).tall()],
+        content: vec![Node::column(0.0, [brushes(editor, cx).bare().on(Background::Card)]).tall()],
         toolbar: Node::row(5.0, tools),
     }
 }

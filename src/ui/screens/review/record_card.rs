@@ -6,7 +6,7 @@ use crate::app::{AppAction, CursorAction, Dialog, Review};
 use crate::model::GameSummary;
 use crate::toolkit::background::Background;
 use crate::toolkit::icons::Icon;
-use crate::toolkit::label::{FINE, STRONG};
+use crate::toolkit::label::{CAPTION, STRONG};
 use crate::toolkit::widgets::elided;
 use crate::ui::node::Node;
 use crate::ui::phrases;
@@ -46,7 +46,7 @@ fn details_button(review: &Review, cx: &ViewContext) -> Node {
     let kind = phrases::record::kind(cx.translations, &summary);
     let facts = dotted([place_in_file(review), result, Some(kind)]);
 
-    let lines = Node::column(1.0, [elided(&title, STRONG, 1), elided(&facts, FINE, 1)]).wide();
+    let lines = Node::column(1.0, [elided(&title, STRONG, 1), elided(&facts, CAPTION, 1)]).wide();
     cx.custom_button("details", lines, AppAction::Open(Dialog::Details))
         .padded(7.0, 0.0)
         .wide()

@@ -140,7 +140,7 @@ fn branches(current: PathNode, row: usize, width: f32, cx: &ViewContext) -> Vec<
 
     let mut chips = Vec::new();
     for &node in named {
-        let name = elided(&node_name(node, cx), BODY.sized(13.0), 1);
+        let name = elided(&node_name(node, cx), BODY, 1);
         chips.push((node, name.aligned(Align::Centre)));
     }
     if let Some(&first) = rest.first() {

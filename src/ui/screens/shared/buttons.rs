@@ -5,7 +5,7 @@ use std::rc::Rc;
 use crate::app::{Action, AppAction, Dialog};
 use crate::toolkit::background::Background;
 use crate::toolkit::icons::Icon;
-use crate::toolkit::label::{FINE, TextColor, TextStyle};
+use crate::toolkit::label::{SMALL, TextColor, TextStyle};
 use crate::toolkit::semantics::Role;
 use crate::toolkit::widgets::{centred, icon};
 use crate::ui::node::Node;
@@ -16,15 +16,17 @@ pub fn menu(cx: &ViewContext) -> Node {
     cx.custom_button("menu", icon(Icon::More), AppAction::Open(Dialog::Menu))
         .width(34.0)
         .tall()
+        .on(Background::Quiet)
 }
 
 /// Shows or hides the numbers on the stones.
 pub fn move_numbers(cx: &ViewContext) -> Node {
     let on = cx.settings.move_numbers;
-    let style = FINE.colored(TextColor::Normal);
+    let style = SMALL;
     let action = AppAction::Configure(cx.settings.with_numbers_toggled());
 
     toggle("move-numbers", "123".into(), style, on, action, cx)
+        .with_shortcut("N")
         .width(40.0)
         .height(26.0)
 }

@@ -6,7 +6,7 @@ use super::pictures;
 use crate::app::{Action, AppAction, Dialog};
 use crate::coach::Grade;
 use crate::toolkit::background::Background;
-use crate::toolkit::label::{BODY, STRONG};
+use crate::toolkit::label::{BODY, HEADING, SMALL, STRONG};
 use crate::toolkit::node::ScrollStart;
 use crate::toolkit::semantics::{Id, Role};
 use crate::toolkit::widgets::{elided, paragraph};
@@ -50,14 +50,14 @@ impl CoachCard {
     }
 
     pub fn full(self, cx: &ViewContext) -> Node {
-        let heading = Node::row(8.0, self.badge_node(22.0))
-            .with(paragraph(self.heading.clone(), STRONG.sized(16.0)));
+        let heading =
+            Node::row(8.0, self.badge_node(22.0)).with(paragraph(self.heading.clone(), HEADING));
         let mut card = Node::column(7.0, [heading])
             .padded(12.0, 11.0)
             .on(self.background());
 
         if !self.text.is_empty() {
-            card = card.with(paragraph(self.text, BODY.sized(14.0)));
+            card = card.with(paragraph(self.text, BODY));
         }
         if !self.buttons.is_empty() {
             card = card.with(button_row(self.buttons, cx));
@@ -68,13 +68,9 @@ impl CoachCard {
 
     /// The card for a small window. Pressing its text opens all that the coach has to say.
     pub fn strip(self, cx: &ViewContext) -> Node {
-        let heading = Node::row(6.0, self.badge_node(17.0)).with(elided(
-            &self.heading,
-            STRONG.sized(14.0),
-            1,
-        ));
+        let heading = Node::row(6.0, self.badge_node(17.0)).with(elided(&self.heading, STRONG, 1));
         let max_lines = if self.buttons.is_empty() { 4 } else { 2 };
-        let text = elided(&self.text, BODY.sized(12.0), max_lines);
+        let text = elided(&self.text, SMALL, max_lines);
 
         let name = format!("{} {}", self.heading, self.text);
         let body = Node::column(1.0, [heading, text])

@@ -3,8 +3,9 @@
 use strum::IntoEnumIterator;
 
 use crate::app::{AppAction, Dialog, Tab};
+use crate::toolkit::background::Background;
 use crate::toolkit::icons::Icon;
-use crate::toolkit::label::{BODY, STRONG, TITLE};
+use crate::toolkit::label::{BODY, TITLE};
 use crate::toolkit::semantics::Role;
 use crate::toolkit::widgets::{centred, icon, label};
 use crate::ui::ids;
@@ -17,7 +18,7 @@ pub fn tabs(cx: &ViewContext) -> Node {
     let option =
         |tab| ChoiceOption::new(cx.text(tab_key(tab)), tab == cx.tab, AppAction::Show(tab));
     cx.choice(ids::TABS_GROUP, Tab::iter().map(option))
-        .bare()
+        .tabs()
         .height(HEADER_HEIGHT)
 }
 
@@ -28,7 +29,7 @@ pub fn without_tabs(cx: &ViewContext) -> Node {
 
 /// The title and the tools, with the tabs between them.
 pub fn with_tabs(cx: &ViewContext) -> Node {
-    before_tools([title(cx), Node::empty().width(4.0), tabs(cx).wide()], cx)
+    before_tools([title(cx), Node::empty().width(16.0), tabs(cx).wide()], cx)
 }
 
 /// The key of the message that names a tab.
@@ -46,25 +47,21 @@ fn title(cx: &ViewContext) -> Node {
 }
 
 fn before_tools(start: impl IntoIterator<Item = Node>, cx: &ViewContext) -> Node {
-    let question_mark = centred("?", STRONG.sized(17.0));
+    let help = cx.icon_button("help", Icon::Question, AppAction::Open(Dialog::Help));
     let tools = [
-        language_button(cx),
-        sound_button(cx),
-        cx.custom_button("help", question_mark, AppAction::Open(Dialog::Help)),
-        cx.custom_button(
-            "settings",
-            icon(Icon::Gear),
-            AppAction::Open(Dialog::Settings),
-        ),
+        language_button(cx).with_shortcut("L"),
+        sound_button(cx).with_shortcut("M"),
+        help.with_shortcut("F1"),
+        cx.icon_button("settings", Icon::Gear, AppAction::Open(Dialog::Settings)),
     ];
 
-    Node::row(6.0, start)
-        .with_all(tools.map(|tool| tool.square(HEADER_HEIGHT)))
+    Node::row(2.0, start)
+        .with_all(tools.map(|tool| tool.square(HEADER_HEIGHT).on(Background::Quiet)))
         .height(HEADER_HEIGHT)
 }
 
 fn language_button(cx: &ViewContext) -> Node {
-    let content = centred(cx.text("other-language"), BODY.sized(14.0));
+    let content = centred(cx.text("other-language"), BODY);
     let action = AppAction::Configure(cx.settings.with_other_language());
 
     cx.custom_button("switch-language", content, action)

@@ -11,7 +11,7 @@ use crate::ui::phrases;
 use crate::ui::screens::context::ViewContext;
 
 pub fn card(cx: &ViewContext) -> Option<Node> {
-    let sentence = paragraph(text(cx)?, BODY.sized(13.0));
+    let sentence = paragraph(text(cx)?, BODY);
     Some(
         Node::row(0.0, [sentence])
             .padded(12.0, 10.0)

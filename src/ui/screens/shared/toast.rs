@@ -17,7 +17,7 @@ const MARGIN: f32 = 6.0;
 
 pub fn view(toast: &Toast, cx: &ViewContext) -> Node {
     let text = phrases::toasts::text(cx.translations, toast);
-    let mut body = Node::column(6.0, [paragraph(text, BODY.sized(13.0))]);
+    let mut body = Node::column(6.0, [paragraph(text, BODY)]);
     if let Toast::Loading { percent } = toast {
         body = body.with(progress_bar(f32::from(*percent) / 100.0).height(6.0));
     }
@@ -35,18 +35,24 @@ pub fn view(toast: &Toast, cx: &ViewContext) -> Node {
 }
 
 /// Lays a toast out over the foot of the screen's list, where it hides no stone and no button. On a
-/// screen without a list it goes at the top.
+/// screen without a list it goes at the foot of the panel, or below the board.
 pub fn place(toast: &mut Node, main: &Node, layouter: &mut Layouter) {
     let window = main.placed.rect;
     let list = main.find(ids::LIST).map(|(list, _)| list.placed.rect);
-    let room = list.unwrap_or(window);
+    let panel = main.find(ids::PANEL).map(|(panel, _)| panel.placed.rect);
+    let board = main.find(ids::BOARD).map(|(board, _)| board.placed.rect);
+    let room = list.or(panel).unwrap_or(window);
     let margin = (MARGIN * layouter.scale).round();
     let max_width = (MAX_WIDTH * layouter.scale).round();
 
     let width = (room.width - 2.0 * margin).clamp(0.0, max_width);
     let height = layouter.natural_height(toast, width);
     let left = (room.centre().x - width / 2.0).floor();
-    let top = list.map_or(0.0, |list| list.bottom() - height).max(margin);
+    let top = match (list.or(panel), board) {
+        (None, Some(board)) => (board.bottom() + margin).min(window.bottom() - height),
+        _ => room.bottom() - height,
+    };
+    let top = top.max(margin);
 
     layouter.place(toast, Rect::new(left, top, width, height), window);
 }
