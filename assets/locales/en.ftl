@@ -24,13 +24,8 @@ five-in-a-row = Five in a row
 resigned = { $who } resigned
 timed-out = { $who } ran out of time
 board-full = No point is left to play
-stone-counts = Black { $black } · White { $white }
-stones = { $count ->
-    [one] 1 stone
-   *[other] { $count } stones
-}
+series-score = Player 1   { $first } : { $second }   Player 2
 game-kind = { $rule } · { $lines }×{ $lines }
-no-moves = The moves will be listed here
 
 ## Levels
 
@@ -69,6 +64,11 @@ resign = Resign
 new-game = New game
 play-again = Play again
 try-level = Try level { $level }
+next-level = On to level { $level }
+see-why = See where it went wrong
+swap-and-play = Swap colours and play again
+fitting-lesson = Lesson: { $title }
+change-level = Change the level
 to-hot-seat = Two players
 to-ai = Play the AI
 other-language = 中
@@ -80,18 +80,26 @@ menu = More
 moves = Moves
 close = Close
 cancel = Cancel
-hint-restart = restart
-hint-mode = mode
-hint-undo = undo
 
 ## New game
 
 opponent = Opponent
 opponent-ai = The AI
 opponent-person = A friend
-side = Your stones
-side-black = Black, first
-side-white = White, second
+side = Your colour
+side-black = Black
+side-white = White
+side-random = Random
+side-alternate = Alternate
+black-moves-first = Black moves first
+head-start = Head start
+head-start-none = None
+head-start-stones = { $count ->
+    [one] 1 stone
+   *[other] { $count } stones
+}
+head-start-for-you = Extra stones for you
+head-start-for-black = Extra stones for Black
 level = Level
 size = Board
 start = Start
@@ -265,6 +273,8 @@ reading = Reading...
 game-deleted = The game was deleted.
 line-deleted = The move and all after it were deleted.
 kept-in-library = Your changes are kept in Games.
+put-away = Your unfinished game is kept in Games.
+bring-back = Bring it back
 copied = The moves were copied.
 nothing-to-copy = There are no moves to copy.
 nothing-to-paste = The clipboard holds no text.
@@ -418,6 +428,20 @@ label-inaccuracy = Inaccuracy
 label-mistake = Mistake
 label-blunder = Blunder
 label-missed-win = Missed win
+teach-own-four = You have a four. One more stone makes five and wins.
+teach-own-three = You have an open three. Make it four in a row with both ends open, which cannot be stopped.
+teach-three = { $color } has an open three. Block it now, unless you can make a four.
+teach-four = { $color } has a four, and makes five next move unless it is blocked.
+teach-open-four = { $color } has an open four. Only one end can be blocked, so try Undo.
+teach-calm = Threats will be outlined here: yours in green, and the other side's in violet.
+tip-1 = Start near the centre, where rows have room to grow in every direction.
+tip-2 = Three in a row with both ends open must be blocked at once.
+tip-3 = Look for points where two of your rows cross. One stone there can make two threats.
+tip-4 = Before each move, ask what the other side wants to do.
+tip-5 = A four forces a reply. Save it until it leads somewhere.
+welcome = New to Gomoku?
+welcome-text = Five in a row wins. Click the board to begin, or learn the game in a few short lessons.
+start-lessons = Start the lessons
 count-good = { $count } of { $all } moves sound
 count-too-late = { $count } when already lost
 count-ungraded = { $count } not graded
@@ -668,12 +692,10 @@ loss-opening = The swaps and offers are left out.
 ## Presets
 
 preset-casual = Casual
-preset-casual-text = Five or more in a row, with no other rules
-preset-championship = Gomoku championship
-preset-championship-text = Exactly five, and Swap2 for a fair start
+preset-championship = Tournament
 preset-renju = Renju
-preset-renju-text = Forbidden moves, and the RIF opening
-terms = Rules, board and clock
+terms = Rules and clock
+preset = Ready-made rules
 go-back = Back
 seat = Who places the first stones
 seat-opens = You

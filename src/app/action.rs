@@ -4,7 +4,7 @@ use super::{
     CoachAction, CursorAction, Dialog, EditorAction, LibraryAction, PlayAction, PuzzleAction,
     ReviewAction, Tab,
 };
-use crate::model::{ExportFormat, Settings};
+use crate::model::{DocumentId, ExportFormat, Settings};
 
 /// Something that the user asked for, addressed to the part of the app that handles it.
 #[derive(Clone, Debug, PartialEq)]
@@ -28,6 +28,8 @@ pub enum AppAction {
     /// Puts away the newest toast.
     Dismiss,
     Configure(Settings),
+    /// Makes a game of the library the live game again.
+    Resume(DocumentId),
     OpenFile,
     Paste,
     /// Exports what the current tab shows.

@@ -20,7 +20,7 @@ pub struct LiveRecord {
 }
 
 impl LiveRecord {
-    pub(super) fn new(game: &SeatedGame) -> LiveRecord {
+    pub(super) fn new(game: &SeatedGame, setup: GameSetup) -> LiveRecord {
         let mut start = game.game().clone();
         while start.undo() {}
 
@@ -36,8 +36,8 @@ impl LiveRecord {
             game_changed: false,
         };
 
-        // A game with no stones stays unedited, and so gets no file.
-        if live.from_position {
+        // A game that its setup alone can start again stays unedited, and so gets no file.
+        if live.from_position && setup.head_start == 0 {
             live.follow(game);
         }
         live
@@ -124,7 +124,12 @@ impl LiveRecord {
         self.game_changed = true;
     }
 
-    /// Asks for a save because the clocks have changed. A game that has no file yet gets none.
+    /// The game's result is not to count for or against a level.
+    pub(super) fn keep_out_of_tally(&mut self) {
+        self.from_position = true;
+    }
+
+    /// Asks for a save because the clocks or the level have changed. A game that has no file yet gets none.
     pub(super) fn mark_unsaved(&mut self) {
         if self.played.is_some() {
             self.edit();
@@ -166,7 +171,9 @@ fn player_name(setup: GameSetup, opening: &Opening, color: Color) -> String {
     match setup.mode {
         Mode::Ai if setup.is_ai(seat) => format!("Wuzi level {}", setup.level.number()),
         Mode::Ai => "Player".to_owned(),
-        Mode::HotSeat if opening.rule.has_swaps() => format!("Player {}", seat as usize + 1),
+        Mode::HotSeat if opening.rule.has_swaps() => {
+            format!("Player {}", setup.first_seat_of(seat) as usize + 1)
+        }
         Mode::HotSeat => String::new(),
     }
 }

@@ -33,7 +33,7 @@ pub use library::{Filter, Library, LibraryAction};
 pub use navigation::{Dialog, Tab};
 pub use notice::{RuleNotice, RuleNoticeKind};
 pub use overlay::{CoachOverlay, HighlightKind};
-pub use play::{Advice, LiveGame, Play, PlayAction};
+pub use play::{Advice, LiveGame, Play, PlayAction, Series};
 pub use puzzles::{PuzzleAction, PuzzleSet, Puzzles};
 pub use review::{
     CoachAction, CursorAction, EditorAction, GameReview, MoveFeedback, OpenDocument, PathNode,

@@ -23,10 +23,12 @@ pub enum Tab {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Dialog {
     NewGame(GameSetup),
-    /// Opens over `NewGame`, for the rules, the board and the clock.
+    /// Opens over `NewGame`, for the rules and the clock.
     GameRules(GameSetup),
     /// Starts a game from the position under review.
     PlayOn(GameSetup),
+    /// Changes the AI's level in the live game.
+    Level,
     Help,
     Settings,
     /// The controls that the screen has no room for.
@@ -128,7 +130,7 @@ impl Navigation {
     /// Closes the dialogs whose question the game has made pointless.
     pub fn close_outdated_dialogs(&mut self, live: &LiveGame) {
         self.dialogs.retain(|dialog| match dialog {
-            Dialog::Resign => live.game().outcome().is_none(),
+            Dialog::Resign | Dialog::Level => live.game().outcome().is_none(),
             Dialog::Draw => live.can_offer_draw(),
             Dialog::AiFailed => live.is_ai_turn(),
             _ => true,

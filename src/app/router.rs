@@ -123,6 +123,11 @@ impl App {
         out.effects
     }
 
+    /// Says that Wuzi has not been run before, so that the Play tab shows a newcomer around.
+    pub fn welcome(&mut self) {
+        self.play.welcome();
+    }
+
     /// Sets the date that saved games and exported files get.
     pub fn set_date(&mut self, date: ZonedDateTime) {
         self.autosave.date = date;
@@ -232,6 +237,7 @@ impl App {
             AppAction::Close => self.navigation.close_dialog(),
             AppAction::Dismiss => self.navigation.dismiss_toast(out),
             AppAction::Configure(settings) => self.configure(settings, out),
+            AppAction::Resume(id) => out.request(Request::LoadGame(id, LoadPurpose::Resume)),
             AppAction::OpenFile => out.effect(Effect::OpenFile),
             AppAction::Paste => out.effect(Effect::Paste),
             AppAction::Export(format) => self.export(format, out),

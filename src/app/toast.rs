@@ -3,7 +3,7 @@
 use std::mem::discriminant;
 use std::path::PathBuf;
 
-use crate::model::{FileError, FormatError};
+use crate::model::{DocumentId, FileError, FormatError};
 use crate::record::{ExportError, ExportLoss, RecordError, Warning};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -52,6 +52,8 @@ pub enum Toast {
     },
     /// An opened file was edited, so the library now holds a copy.
     KeptInLibrary,
+    /// Another game has taken the place of this unfinished one, which is in the library.
+    PutAway(DocumentId),
     GameDeleted,
     LineDeleted,
 }

@@ -8,6 +8,7 @@ mod complete;
 mod explain;
 mod grade;
 mod hint;
+mod lesson;
 mod limits;
 mod proof;
 mod puzzle;
@@ -24,6 +25,7 @@ pub use attempt::{AttemptResult, Goal, judge};
 pub use explain::{Explanation, ForbiddenBlock, MovePurpose, explain};
 pub use grade::{Grade, GradeReason, GradedMove, MoveFlaw};
 pub use hint::{Hint, Loss};
+pub use lesson::lesson_for_loss;
 pub use limits::AnalysisLimits;
 pub use proof::prove;
 #[cfg(any(test, feature = "lab"))]

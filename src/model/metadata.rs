@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use jiff::Timestamp;
 
-use super::{FormatError, GameSetup, by_name};
+use super::{FormatError, GameSetup, SideChoice, by_name};
 use crate::ai::Level;
 use crate::game::NodeId;
 use crate::record::Record;
@@ -25,7 +25,8 @@ pub struct SaveMetadata {
     pub setup: Option<GameSetup>,
     /// The index of the node that play has reached, counted in pre-order from 0.
     pub node_index: usize,
-    /// The game did not start from an empty board, so its result says little about the level.
+    /// The game did not start from an empty board, or its level was changed on the way, so its
+    /// result says little about the level.
     pub from_position: bool,
     /// The time left on the clocks, indexed by seat.
     pub time_left: Option<[Duration; 2]>,
@@ -76,6 +77,15 @@ impl SaveMetadata {
 
             if let Some(clock) = setup.clock {
                 texts.push(format!("clock:{clock}"));
+            }
+            if setup.side_choice != SideChoice::Fixed {
+                texts.push(format!("sides:{}", setup.side_choice.name()));
+            }
+            if setup.head_start > 0 {
+                texts.push(format!("head-start:{}", setup.head_start));
+            }
+            if setup.has_swapped_seats {
+                texts.push("swapped:yes".to_owned());
             }
         }
 
@@ -140,11 +150,19 @@ fn read_setup(fields: &Fields, record: &Record) -> Result<Option<GameSetup>, For
 
     let side = fields.parse_with("side", by_name::find)?;
     let level = fields.parse("level")?.and_then(Level::new);
+    let side_choice = fields.parse_with("sides", by_name::find)?;
+    let head_start = fields.parse("head-start")?.unwrap_or(0);
+    if head_start > GameSetup::MAX_HEAD_START {
+        return Err(FormatError::Damaged);
+    }
 
     Ok(Some(GameSetup {
         mode,
         side: side.ok_or(FormatError::Damaged)?,
         level: level.ok_or(FormatError::Damaged)?,
+        side_choice: side_choice.unwrap_or_default(),
+        head_start,
+        has_swapped_seats: fields.get("swapped") == Some("yes"),
         size: record.size,
         rule: record.rule,
         opening: record.opening_rule(),

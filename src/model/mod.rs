@@ -19,4 +19,4 @@ pub use metadata::SaveMetadata;
 pub use progress::{Progress, ProgressUpdate, PuzzleStatus};
 pub use request::{ExportFormat, LoadPurpose, StoreEvent, StoreRequest};
 pub use settings::{Language, Material, Settings, ThemeName};
-pub use setup::{GameSetup, Mode, Preset};
+pub use setup::{GameSetup, Mode, Preset, SideChoice};

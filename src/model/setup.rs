@@ -3,7 +3,11 @@
 use strum::{EnumIter, IntoEnumIterator, IntoStaticStr};
 
 use crate::ai::Level;
-use crate::game::{Color, OpeningRule, Rule, Seat, Size, TimeControl};
+use crate::game::{Color, Game, OpeningRule, Position, Rule, Seat, SeatedGame, Size, TimeControl};
+
+/// Where the stones of a head start lie, as steps right and up from the centre. No three of them
+/// are in a row, so that the player still has to make every threat.
+const HEAD_START_STEPS: [(i8, i8); 3] = [(0, 0), (1, 1), (-1, 1)];
 
 /// Whether the player faces the AI or a second player at the same board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, IntoStaticStr)]
@@ -27,6 +31,23 @@ impl Mode {
     }
 }
 
+/// How the player's colour against the AI is settled for each new game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumIter, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum SideChoice {
+    #[default]
+    Fixed,
+    Random,
+    Alternate,
+}
+
+impl SideChoice {
+    /// The spelling in files.
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
+}
+
 /// All that is chosen before a game starts.
 ///
 /// `side` and `level` are kept in hot-seat games too, for when the player switches back to the AI.
@@ -35,7 +56,13 @@ pub struct GameSetup {
     pub mode: Mode,
     /// The colour that the player starts with against the AI. A swap may change it.
     pub side: Color,
+    pub side_choice: SideChoice,
     pub level: Level,
+    /// How many stones are on the board before the first move. They are the player's against the
+    /// AI, and Black's in hot-seat.
+    pub head_start: u8,
+    /// In hot-seat, the second player has the first seat.
+    pub has_swapped_seats: bool,
     pub size: Size,
     pub rule: Rule,
     pub opening: OpeningRule,
@@ -61,6 +88,37 @@ impl Preset {
 }
 
 impl GameSetup {
+    pub const MAX_HEAD_START: u8 = HEAD_START_STEPS.len() as u8;
+
+    /// The game before its first move. The setup must allow its own size.
+    pub fn new_game(self) -> SeatedGame {
+        if self.head_start == 0 {
+            return SeatedGame::new(self.opening, self.size, self.rule);
+        }
+
+        let color = match self.mode {
+            Mode::Ai => self.side,
+            Mode::HotSeat => Color::Black,
+        };
+        let steps = HEAD_START_STEPS.into_iter().take(self.head_start.into());
+
+        let mut position = Position::new(self.size, self.rule);
+        for point in steps.filter_map(|step| self.size.step(self.size.centre(), step)) {
+            position.set(point, Some(color));
+        }
+        Game::starting_from(position).into()
+    }
+
+    /// In hot-seat, the seat in which the player now sitting in `seat` began the series. It gives
+    /// the players their numbers. It also leads back from a player's number to the seat.
+    pub fn first_seat_of(self, seat: Seat) -> Seat {
+        if self.has_swapped_seats {
+            seat.other()
+        } else {
+            seat
+        }
+    }
+
     /// The player's seat in a game against the AI.
     pub fn player_seat(self) -> Seat {
         Seat::starting_with(self.side)
@@ -75,16 +133,17 @@ impl GameSetup {
         self.rule.suits(size) && self.opening.suits(size)
     }
 
-    /// This setup, moved to the default board if its rules do not allow its own.
-    pub fn with_allowed_size(self) -> GameSetup {
-        if self.allows(self.size) {
-            return self;
+    /// This setup without what its rules do not allow. A board that does not suit them becomes the
+    /// default one, and an opening rule leaves no room for a head start.
+    pub fn made_playable(mut self) -> GameSetup {
+        if !self.allows(self.size) {
+            self.size = Size::default();
+        }
+        if self.opening != OpeningRule::Free {
+            self.head_start = 0;
         }
 
-        GameSetup {
-            size: Size::default(),
-            ..self
-        }
+        self
     }
 
     /// The preset that has this setup's rules, if there is one.
@@ -102,6 +161,7 @@ impl GameSetup {
             size: Size::default(),
             ..self
         }
+        .made_playable()
     }
 }
 
@@ -110,7 +170,10 @@ impl Default for GameSetup {
         GameSetup {
             mode: Mode::Ai,
             side: Color::Black,
+            side_choice: SideChoice::Fixed,
             level: Level::default(),
+            head_start: 0,
+            has_swapped_seats: false,
             size: Size::default(),
             rule: Rule::default(),
             opening: OpeningRule::Free,

@@ -7,10 +7,10 @@ use serde::{Deserialize, Serialize};
 use super::toml_edits::TomlEdits;
 use crate::ai::Level;
 use crate::game::{Color, OpeningRule, Rule, Size};
-use crate::model::{GameSetup, Mode, by_name};
+use crate::model::{GameSetup, Mode, SideChoice, by_name};
 
 /// The keys that are removed from the file when they have nothing to say.
-const OPTIONAL_KEYS: [&str; 3] = ["game", "opening", "clock"];
+const OPTIONAL_KEYS: [&str; 5] = ["game", "sides", "head_start", "opening", "clock"];
 
 #[derive(Default, Deserialize)]
 #[serde(try_from = "SessionKeys")]
@@ -30,7 +30,10 @@ struct SessionKeys {
     mode: Mode,
     #[serde(with = "by_name")]
     side: Color,
+    #[serde(with = "by_name", skip_serializing_if = "is_fixed")]
+    sides: SideChoice,
     level: u8,
+    head_start: Option<u8>,
     size: u8,
     #[serde(with = "by_name")]
     rule: Rule,
@@ -64,7 +67,9 @@ impl From<SessionFile> for SessionKeys {
             game,
             mode: setup.mode,
             side: setup.side,
+            sides: setup.side_choice,
             level: setup.level.number(),
+            head_start: (setup.head_start > 0).then_some(setup.head_start),
             size: setup.size.lines(),
             rule: setup.rule,
             opening: setup.opening,
@@ -84,7 +89,15 @@ impl TryFrom<SessionKeys> for SessionFile {
             return Err("the game is not a plain file name");
         }
 
+        let head_start = keys.head_start.unwrap_or(0);
+        if head_start > GameSetup::MAX_HEAD_START {
+            return Err("the head start is out of range");
+        }
+
         let setup = GameSetup {
+            side_choice: keys.sides,
+            head_start,
+            has_swapped_seats: false,
             mode: keys.mode,
             side: keys.side,
             level: Level::new(keys.level).ok_or("the level is out of range")?,
@@ -95,10 +108,14 @@ impl TryFrom<SessionKeys> for SessionFile {
         };
 
         Ok(SessionFile {
-            setup: setup.with_allowed_size(),
+            setup: setup.made_playable(),
             game: keys.game,
         })
     }
+}
+
+fn is_fixed(choice: &SideChoice) -> bool {
+    *choice == SideChoice::Fixed
 }
 
 fn is_free(opening: &OpeningRule) -> bool {

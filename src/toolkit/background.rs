@@ -8,6 +8,8 @@ pub enum Background {
     None,
     Card,
     ActiveCard,
+    /// A card with good news.
+    Celebration,
     Warning,
     Dialog,
     /// A node with this background lies over its siblings.
@@ -22,6 +24,10 @@ pub enum Background {
     Primary,
     /// Shows only under the pointer, or when a radio button is chosen.
     Quiet,
+    /// Lines as on a scoresheet, this many design units apart. They scroll with the content.
+    Ruled {
+        spacing: f32,
+    },
     /// A line under a row of tabs.
     TabBar,
     /// The chosen tab thickens its part of that line.
@@ -72,13 +78,14 @@ impl Background {
             Background::Dialog => 16.0,
             Background::Card
             | Background::ActiveCard
+            | Background::Celebration
             | Background::Warning
             | Background::Toast { .. } => 12.0,
             Background::Well => 11.0,
             Background::Button | Background::Primary => 9.0,
             Background::Quiet | Background::Highlight | Background::None => 8.0,
             Background::Keycap | Background::Tab => 5.0,
-            Background::TabBar => 0.0,
+            Background::TabBar | Background::Ruled { .. } => 0.0,
         }
     }
 
@@ -100,7 +107,7 @@ impl Background {
         let thick = painter.pixels(1.6);
 
         let (fill, border_width, border_color) = match self {
-            Background::None => return None,
+            Background::None | Background::Ruled { .. } => return None,
             Background::TabBar => return Some(underline(rect, thin, theme.rule)),
             Background::Tab => {
                 let color = theme.muted.mixed(theme.accent, chosen);
@@ -109,6 +116,7 @@ impl Background {
             }
             Background::Card => (theme.card, thin, theme.card_border),
             Background::ActiveCard => (theme.active_card, thin, theme.button_border),
+            Background::Celebration => (theme.active_card, thick, theme.accent),
             Background::Warning => (theme.card, thin, theme.warning_border),
             Background::Dialog => (theme.card, thin, theme.rule),
             Background::Toast { warns: true } => (theme.active_card, thick, theme.warning_border),

@@ -1,6 +1,6 @@
 //! Paints a laid-out tree of nodes.
 
-use super::background::ControlState;
+use super::background::{Background, ControlState};
 use super::node::{Node, NodeKind, Placement};
 use super::painter::{AnimationKey, Painter};
 use super::semantics::{Role, Semantics};
@@ -140,6 +140,10 @@ fn control_state<A>(painter: &mut Painter, control: &Semantics<A>) -> ControlSta
 }
 
 fn background<A, D>(painter: &mut Painter, node: &Node<A, D>, state: ControlState) {
+    if let Background::Ruled { spacing } = node.background {
+        return ruled_lines(painter, node, spacing);
+    }
+
     let semantics = node.semantics.as_ref();
     let is_radio = semantics.is_some_and(|semantics| semantics.role.is_radio());
 
@@ -148,6 +152,20 @@ fn background<A, D>(painter: &mut Painter, node: &Node<A, D>, state: ControlStat
         .shape(node.placed.rect, state, is_radio, painter)
     {
         painter.add(shape);
+    }
+}
+
+fn ruled_lines<A, D>(painter: &mut Painter, node: &Node<A, D>, spacing: f32) {
+    let rect = node.placed.rect;
+    let spacing = painter.pixels(spacing);
+    let inset = (node.padding.horizontal * painter.scale).round();
+    let width = painter.scale.floor().max(1.0);
+
+    let first = (-node.placed.scroll_offset).rem_euclid(spacing);
+    for offset in (first as u32..rect.height as u32).step_by(spacing as usize) {
+        let top = rect.y + offset as f32;
+        let line = Rect::from_edges(rect.x + inset, top, rect.right() - inset, top + width);
+        painter.add(Shape::rounded(line, 0.0, painter.theme.rule));
     }
 }
 

@@ -276,7 +276,7 @@ fn option_nodes<A, D>(
 fn option_track<A, D>(options: impl Iterator<Item = Node<A, D>>) -> Node<A, D> {
     Node::row(OPTION_GAP, options)
         .padded(TRACK_PADDING, TRACK_PADDING)
-        .height(40.0)
+        .height(38.0)
         .on(Background::Well)
 }
 
@@ -286,7 +286,7 @@ fn with_caption<A, D>(
     remark: Option<Rc<str>>,
     options: Node<A, D>,
 ) -> Node<A, D> {
-    let remark = remark.map(|remark| label(remark, CAPTION.colored(TextColor::Accent)));
+    let remark = remark.map(|remark| label(remark, SMALL));
     let caption = Node::row(8.0, [label(name.clone(), CAPTION).wide()]).with(remark);
 
     Node::column(6.0, [caption, options]).with_semantics(Id(group, 0), Role::RadioGroup, name)

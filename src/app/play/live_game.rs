@@ -4,6 +4,7 @@ use std::time::{Duration, Instant};
 
 use jiff::ZonedDateTime;
 
+use crate::ai::Level;
 use crate::app::MoveTask;
 use crate::app::live_record::LiveRecord;
 use crate::game::{
@@ -44,7 +45,7 @@ impl LiveGame {
             },
             clocks: setup.clock.map(|control| Clocks::new(control, None)),
             is_paused: false,
-            record: LiveRecord::new(&game),
+            record: LiveRecord::new(&game, setup),
             game,
             ai_seed,
         }
@@ -294,6 +295,19 @@ impl LiveGame {
         self.record.mark_unsaved();
     }
 
+    /// A game that has ended stays as it was played.
+    pub(super) fn set_level(&mut self, level: Level) {
+        if level == self.setup.level || self.game().outcome().is_some() {
+            return;
+        }
+
+        self.setup.level = level;
+        if self.has_player_decided() {
+            self.record.keep_out_of_tally();
+        }
+        self.record.mark_unsaved();
+    }
+
     pub(super) fn take_over(&mut self) {
         self.setup.mode = Mode::HotSeat;
         self.on_game_changed();
@@ -365,7 +379,7 @@ impl LiveGame {
         self.record.follow(&self.game);
     }
 
-    fn has_player_decided(&self) -> bool {
+    pub(super) fn has_player_decided(&self) -> bool {
         Seat::BOTH
             .into_iter()
             .any(|seat| !self.setup.is_ai(seat) && self.game.has_decided(seat))

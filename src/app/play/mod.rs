@@ -1,9 +1,9 @@
-//! The Play tab: the live game, the coach's advice on it, and the player's run of results.
+//! The Play tab: the live game, the coach's advice on it, and the score of a series.
 
 mod advice;
 mod diagram;
 mod live_game;
-mod streak;
+mod series;
 
 use std::time::Instant;
 
@@ -11,17 +11,17 @@ use jiff::ZonedDateTime;
 
 pub use advice::Advice;
 pub use live_game::{LiveGame, Snapshot};
+pub use series::Series;
 
 use super::context::{Context, Request};
 use super::export::ExportSource;
 use super::live_record::LiveRecord;
 use super::tasks::CoachResult;
-use super::{Diagram, Dialog, MoveTask, RuleNotice, Sound, Tab};
+use super::{Diagram, Dialog, MoveTask, RuleNotice, Sound, Tab, Toast};
 use crate::ai::Level;
 use crate::coach::CoachRequest;
-use crate::game::{Decision, Game, Point, SeatedGame};
-use crate::model::{Document, DocumentId, GameSetup, Mode, Settings};
-use streak::Streak;
+use crate::game::{Color, Decision, Game, Point, SeatedGame};
+use crate::model::{Document, DocumentId, GameSetup, Mode, Settings, SideChoice};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum PlayAction {
@@ -38,10 +38,12 @@ pub enum PlayAction {
     /// Stops the clocks, or lets them go on.
     Pause,
     Start(GameSetup),
-    /// Starts a game with the same setup.
+    /// Starts a game with the same setup. Two players who have finished a game swap colours.
     Restart,
     /// Starts a game in the other mode.
     SwitchMode,
+    /// Goes on with this game against another level.
+    SetLevel(Level),
     /// Goes on with this game in hot-seat.
     TakeOver,
     /// Reviews the game as it stood after this many moves.
@@ -51,8 +53,10 @@ pub enum PlayAction {
 pub struct Play {
     live: LiveGame,
     advice: Option<Advice>,
-    /// The results of the games before this one.
-    streak: Streak,
+    /// The score of the hot-seat games before this one.
+    series: Series,
+    /// Wuzi has not been run before, and this is its first game.
+    is_first_game: bool,
 }
 
 impl Play {
@@ -60,7 +64,8 @@ impl Play {
         Play {
             live: LiveGame::new(setup, game, seed),
             advice: None,
-            streak: Streak::default(),
+            series: Series::default(),
+            is_first_game: false,
         }
     }
 
@@ -80,13 +85,30 @@ impl Play {
         self.advice.as_ref()
     }
 
-    /// Another level to try, once this game has completed a run of wins or of losses.
+    /// The next level after a win against the AI, and the one below after a loss.
     pub fn suggested_level(&self) -> Option<Level> {
-        if self.live.game().outcome().is_none() || self.live.setup().mode != Mode::Ai {
-            return None;
-        }
+        let setup = self.live.setup();
+        let winner = self.live.game().outcome()?.winner()?;
 
-        self.streak.after(&self.live).suggested_level()
+        match setup.mode {
+            Mode::HotSeat => None,
+            Mode::Ai if self.live.is_ai(winner) => Level::new(setup.level.number() - 1),
+            Mode::Ai => Level::new(setup.level.number() + 1),
+        }
+    }
+
+    /// The score in hot-seat, which counts this game once it has ended.
+    pub fn series(&self) -> Option<Series> {
+        (self.live.setup().mode == Mode::HotSeat).then(|| self.series.after(&self.live))
+    }
+
+    /// Whether a newcomer has yet to make the first move.
+    pub fn is_welcoming(&self) -> bool {
+        self.is_first_game && !self.live.has_player_decided()
+    }
+
+    pub(super) fn welcome(&mut self) {
+        self.is_first_game = true;
     }
 
     pub(super) fn diagram(&self, settings: &Settings) -> Diagram {
@@ -116,11 +138,15 @@ impl Play {
             PlayAction::OfferDraw => self.offer_draw(cx),
             PlayAction::AcceptDraw => self.agree_to_draw(cx),
             PlayAction::Pause => self.toggle_pause(cx),
-            PlayAction::Start(setup) => self.start_and_show(setup, cx),
-            PlayAction::Restart => self.start_and_show(setup.with_allowed_size(), cx),
+            PlayAction::Start(setup) => self.start_series(setup, cx),
+            PlayAction::Restart => self.restart(cx),
             PlayAction::SwitchMode => {
                 let mode = setup.mode.other();
-                self.start_and_show(GameSetup { mode, ..setup }.with_allowed_size(), cx);
+                self.start_series(GameSetup { mode, ..setup }.made_playable(), cx);
+            }
+            PlayAction::SetLevel(level) => {
+                self.live.set_level(level);
+                cx.out.request(Request::ShowTab(Tab::Play));
             }
             PlayAction::TakeOver => self.live.take_over(),
             PlayAction::LookBack(moves) => self.look_back(moves, cx),
@@ -172,21 +198,35 @@ impl Play {
     /// Goes on with a game from the library, if it was played in Wuzi.
     pub(super) fn resume(&mut self, document: Document, cx: &mut Context) {
         if let Some(live) = LiveGame::resume(document, cx.next_seed()) {
-            self.replace(live);
-            cx.out.request(Request::ShowTab(Tab::Play));
+            // A hot-seat game that is brought back carries on its series.
+            let has_two_players =
+                [&self.live, &live].map(|game| game.setup().mode == Mode::HotSeat);
+            self.series = match has_two_players {
+                [true, true] => self.series.after(&self.live),
+                _ => Series::default(),
+            };
+            self.switch_to(live, cx);
         }
     }
 
     /// Starts a game from a position of the Review tab.
     pub(super) fn play_from(&mut self, game: Game, setup: GameSetup, cx: &mut Context) {
-        self.replace(LiveGame::new(setup, game.into(), cx.next_seed()));
-        cx.out.request(Request::ShowTab(Tab::Play));
+        let setup = GameSetup {
+            side_choice: SideChoice::Fixed,
+            head_start: 0,
+            has_swapped_seats: false,
+            ..setup
+        };
+
+        self.series = Series::default();
+        self.switch_to(LiveGame::new(setup, game.into(), cx.next_seed()), cx);
     }
 
     /// Clears the board if it shows this game.
     pub(super) fn abandon_if_live(&mut self, id: DocumentId, cx: &mut Context) {
         if id == self.record().id() {
-            self.start(self.live.setup(), cx);
+            let setup = self.live.setup().made_playable();
+            self.replace(LiveGame::new(setup, setup.new_game(), cx.next_seed()));
         }
     }
 
@@ -278,24 +318,67 @@ impl Play {
         cx.out.request(Request::ReviewLiveGame(node));
     }
 
-    fn start_and_show(&mut self, setup: GameSetup, cx: &mut Context) {
+    fn start_series(&mut self, setup: GameSetup, cx: &mut Context) {
+        if !setup.allows(setup.size) {
+            return cx.out.request(Request::ShowTab(Tab::Play));
+        }
+
+        let setup = GameSetup {
+            has_swapped_seats: false,
+            ..setup
+        };
+        self.series = Series::default();
         self.start(setup, cx);
-        cx.out.request(Request::ShowTab(Tab::Play));
+    }
+
+    fn restart(&mut self, cx: &mut Context) {
+        let mut setup = self.live.setup();
+
+        // A head start is Black's, so whoever needs it keeps that colour.
+        if let Some(series) = self.series() {
+            let is_over = self.live.game().outcome().is_some();
+            setup.has_swapped_seats ^= is_over && setup.head_start == 0;
+            self.series = series;
+        }
+
+        self.start(setup, cx);
     }
 
     fn start(&mut self, setup: GameSetup, cx: &mut Context) {
-        if setup.allows(setup.size) {
-            let game = SeatedGame::new(setup.opening, setup.size, setup.rule);
-            self.replace(LiveGame::new(setup, game, cx.next_seed()));
+        let side = self.next_side(setup, cx);
+        let setup = GameSetup { side, ..setup }.made_playable();
+
+        self.switch_to(LiveGame::new(setup, setup.new_game(), cx.next_seed()), cx);
+    }
+
+    /// The player's colour in a new game. Colours alternate only after a game that was played.
+    fn next_side(&self, setup: GameSetup, cx: &mut Context) -> Color {
+        let last = self.live.setup();
+        let was_played = last.mode == Mode::Ai && self.live.has_player_decided();
+
+        match setup.side_choice {
+            SideChoice::Random => Color::BOTH[(cx.next_seed() % 2) as usize],
+            SideChoice::Alternate if was_played => last.side.opponent(),
+            SideChoice::Alternate | SideChoice::Fixed => setup.side,
         }
+    }
+
+    /// Shows another game. If that interrupts one, the player is told how to get it back.
+    fn switch_to(&mut self, live: LiveGame, cx: &mut Context) {
+        if self.live.game().outcome().is_none() && self.live.has_player_decided() {
+            cx.out.toast(Toast::PutAway(self.record().id()));
+        }
+
+        self.replace(live);
+        cx.out.request(Request::ShowTab(Tab::Play));
     }
 
     /// The old game needs no saving. It is in the library already, but for its clock's last
     /// seconds.
     fn replace(&mut self, live: LiveGame) {
-        self.streak = self.streak.after(&self.live);
         self.live = live;
         self.advice = None;
+        self.is_first_game = false;
     }
 
     /// Plays the sound for the position that the game has just reached.

@@ -3,7 +3,7 @@
 use super::context::{Context, Output, Request};
 use super::export::ExportSource;
 use super::tasks::CoachResult;
-use super::{Diagram, Exercise, MAX_HINTS};
+use super::{Diagram, Exercise, MAX_HINTS, Tab};
 use crate::coach::{self, CoachRequest, Puzzle};
 use crate::game::{Point, Position, Rule, Size};
 use crate::model::{Progress, ProgressUpdate, PuzzleStatus, StoreRequest};
@@ -20,6 +20,8 @@ pub enum PuzzleAction {
     Go(usize),
     /// Goes to the puzzle that is best to do next.
     Next,
+    /// Shows the puzzle with this index in a set, from any tab.
+    Open(PuzzleSet, usize),
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -121,6 +123,10 @@ impl Puzzles {
             (PuzzleAction::Go(index), _) => {
                 let last = self.all().len().saturating_sub(1);
                 self.go(self.set, index.min(last), cx.out);
+            }
+            (PuzzleAction::Open(set, index), _) => {
+                self.go(set, index, cx.out);
+                cx.out.request(Request::ShowTab(Tab::Puzzles));
             }
             (PuzzleAction::Next, _) => self.go_to_next(cx.out),
             (PuzzleAction::Place(point), Some(exercise)) => exercise.place(point, cx),

@@ -29,7 +29,7 @@ use super::tasks::CoachResult;
 use super::{Diagram, Effect, Exercise, RuleNotice, Sound, Tab, Toast};
 use crate::coach::{Assessment, CoachReply, CoachRequest};
 use crate::game::{NodeId, Point, Rule};
-use crate::model::{Document, DocumentId, GameSetup, Mode, SourceFile};
+use crate::model::{Document, DocumentId, GameSetup, Mode, SideChoice, SourceFile};
 use crate::record::{Move, Record};
 use coach_panel::Subject;
 
@@ -155,6 +155,7 @@ impl Review {
         Some(GameSetup {
             mode: Mode::Ai,
             side: position.to_move,
+            side_choice: SideChoice::Fixed,
             size: position.size,
             rule: position.rule,
             ..last_setup

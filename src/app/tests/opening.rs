@@ -84,7 +84,7 @@ fn every_rule_survives_random_decisions_with_an_undo_and_a_save_at_each_step() {
                 ..GameSetup::default()
             };
 
-            let mut test = Harness::starting(setup.with_allowed_size());
+            let mut test = Harness::starting(setup.made_playable());
             for _ in 0..DECISIONS {
                 if test.move_count() < STONES {
                     test = step_with_undo(test, rng, &context);

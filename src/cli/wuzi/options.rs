@@ -82,7 +82,12 @@ impl GameOptions {
         let mut app = match new_game {
             Some((setup, game)) => App::new(setup, game, settings, seed),
             None => {
-                let mut app = App::new(saved.setup, empty_game(saved.setup)?, settings, seed);
+                let mut app = App::new(saved.setup, saved.setup.new_game(), settings, seed);
+
+                // Every run stores the size of its window.
+                if saved.window.is_none() {
+                    app.welcome();
+                }
                 if let Some(document) = saved.game {
                     let event = StoreEvent::Loaded(document, LoadPurpose::Resume);
                     app.preload(Event::Store(event));
@@ -137,6 +142,7 @@ impl GameOptions {
             rule: self.rule.unwrap_or(default.rule),
             opening: self.opening.unwrap_or(default.opening),
             clock: self.clock,
+            ..default
         };
 
         let moves = self.moves.as_deref().unwrap_or_default();

@@ -72,7 +72,7 @@ fn hot_seat(name: &'static str, moves: &str) -> Case {
     case
 }
 
-fn switch_teaching_on(session: &mut Session) {
+pub fn switch_teaching_on(session: &mut Session) {
     let settings = Settings {
         teaching: true,
         ..session.app.settings()

@@ -1,12 +1,13 @@
 //! The screens of the Play tab, and the dialogs that open over it.
 
 use super::Case;
+use super::coach::switch_teaching_on;
 use crate::ai::Level;
-use crate::app::{Dialog, Event, PlayAction};
+use crate::app::{AppAction, Dialog, Event, PlayAction};
 use crate::game::{Color, Game, Rule, Size};
 use crate::model::{GameSetup, Mode};
 use crate::task::Update;
-use crate::testing::{DOUBLE_THREE, OVERLINE, Session, ai_decided, game, game_under, point};
+use crate::testing::{DOUBLE_THREE, OVERLINE, Session, game, game_under, point};
 
 pub fn cases() -> Vec<Case> {
     let ai = GameSetup {
@@ -31,14 +32,16 @@ pub fn cases() -> Vec<Case> {
     let long = || Game::without_five(220);
 
     let mut cases = vec![
-        Case::playing("first start", ai, empty(15)),
+        Case::playing("first start", ai, empty(15)).then(welcome),
+        Case::playing("empty board", ai, empty(15)),
+        Case::playing("teaching", ai, game("a1 h8 a3 i9 a5 j10")).then(switch_teaching_on),
         Case::playing("smallest board", hot_seat, empty(5)),
         Case::playing("largest board", as_white, empty(22)),
         Case::playing("long game", ai, long()),
         Case::playing("thinking", as_white, long()),
         Case::playing("won", ai, black_won()),
         Case::playing("lost", as_white, black_won()),
-        Case::playing("third loss", as_white, empty(15)).then(lose_three_games),
+        Case::playing("series", hot_seat, black_won()).act(PlayAction::Restart),
         Case::playing("resigned", hot_seat, Game::without_five(221)).act(PlayAction::Resign),
         Case::playing("drawn", hot_seat, Game::without_five(225)),
         Case::playing("refused", ai, game_under(Rule::Renju, DOUBLE_THREE))
@@ -53,6 +56,7 @@ pub fn cases() -> Vec<Case> {
 
     for dialog in [
         Dialog::Help,
+        Dialog::Level,
         Dialog::Settings,
         Dialog::Menu,
         Dialog::Files,
@@ -73,10 +77,7 @@ fn let_the_ai_fail(session: &mut Session) {
     session.receive(Event::Task(task, Update::Failed));
 }
 
-fn lose_three_games(session: &mut Session) {
-    for _ in 0..3 {
-        session.act(PlayAction::Restart);
-        session.receive(ai_decided(session.app.move_task().unwrap(), "h8"));
-        session.act(PlayAction::Resign);
-    }
+fn welcome(session: &mut Session) {
+    session.app.welcome();
+    session.act(AppAction::Ignored);
 }

@@ -8,7 +8,7 @@ use strum::IntoEnumIterator;
 use super::Case;
 use crate::app::{AppAction, Event, Toast, ToastDiscriminants as Kind};
 use crate::game::MoveError;
-use crate::model::{FileError, FormatError, StoreEvent};
+use crate::model::{DocumentId, FileError, FormatError, StoreEvent};
 use crate::record::{ExportError, ExportLoss, Location, RecordError, RecordErrorKind, Warning};
 
 pub fn cases() -> Vec<Case> {
@@ -74,6 +74,7 @@ fn longest_toast(kind: Kind) -> Toast {
             reason: FormatError::Newer,
         },
         Kind::KeptInLibrary => Toast::KeptInLibrary,
+        Kind::PutAway => Toast::PutAway(DocumentId::unique()),
         Kind::GameDeleted => Toast::GameDeleted,
         Kind::LineDeleted => Toast::LineDeleted,
     }

@@ -3,9 +3,10 @@
 use std::rc::Rc;
 
 use super::game::{self, point_name};
+use super::punctuation::dotted;
 use super::{coach, opening, players};
-use crate::app::{Advice, LiveGame, Play};
-use crate::game::{Color, Outcome};
+use crate::app::{Advice, LiveGame, Play, Series};
+use crate::game::{Outcome, Seat, Threat, ThreatKind};
 use crate::i18n::Translations;
 use crate::model::Mode;
 
@@ -18,7 +19,7 @@ pub fn status(translations: &Translations, live: &LiveGame) -> Rc<str> {
         Some(winner) if live.is_ai(winner) => translations.get("ai-wins"),
         Some(_) if live.setup().mode == Mode::Ai => translations.get("you-win"),
         Some(winner) if live.opening().rule.has_swaps() => {
-            let who = players::in_seat(translations, live.opening().seat_of(winner), None);
+            let who = players::in_live_game(translations, live, winner);
             translations.fill("seat-wins", [("who", who.into())])
         }
         _ => game::status(translations, outcome, live.game().to_move()),
@@ -31,26 +32,43 @@ pub fn ending(translations: &Translations, live: &LiveGame, outcome: Outcome) ->
     game::ending(translations, outcome, player_name)
 }
 
-/// How many stones of a colour are on the board.
-pub fn count_stones(live: &LiveGame, color: Color) -> usize {
-    let stones = live.game().position().stones();
-    stones.filter(|&(_, stone)| stone == color).count()
+/// How the game ended, and how long it took.
+pub fn summary(translations: &Translations, live: &LiveGame, outcome: Outcome) -> Rc<str> {
+    let moves = live.game().moves().len();
+    let length = translations.fill("move-count", [("count", moves.into())]);
+
+    dotted([Some(ending(translations, live, outcome)), Some(length)])
 }
 
-/// That number of stones, in words.
-pub fn stone_count(translations: &Translations, live: &LiveGame, color: Color) -> Rc<str> {
-    translations.fill("stones", [("count", count_stones(live, color).into())])
-}
-
-/// The numbers of stones of both colours, in words.
-pub fn stone_counts(translations: &Translations, live: &LiveGame) -> Rc<str> {
-    let black = stone_count(translations, live, Color::Black);
-    let white = stone_count(translations, live, Color::White);
-
+/// The score of a series, as in "Player 1  2 : 1  Player 2".
+pub fn score(translations: &Translations, series: Series) -> Rc<str> {
+    let [first, second] = Seat::BOTH.map(|player| series.wins(player));
     translations.fill(
-        "stone-counts",
-        [("black", black.into()), ("white", white.into())],
+        "series-score",
+        [("first", first.into()), ("second", second.into())],
     )
+}
+
+/// What teaching mode says of the most urgent threat on the board, on the player's turn.
+pub fn teaching(translations: &Translations, live: &LiveGame) -> Option<Rc<str>> {
+    if !live.awaits_player() {
+        return None;
+    }
+
+    let position = live.game().position();
+    let player = live.own_color();
+    let [own, other] = [player, player.opponent()].map(|color| position.threats(color));
+    let strongest = |threats: &[Threat]| threats.first().map(|threat| threat.kind);
+
+    let key = match (strongest(&own), strongest(&other)) {
+        (Some(ThreatKind::Four | ThreatKind::StraightFour), _) => "teach-own-four",
+        (_, Some(ThreatKind::StraightFour)) => "teach-open-four",
+        (_, Some(ThreatKind::Four)) => "teach-four",
+        (Some(ThreatKind::OpenThree), _) => "teach-own-three",
+        (None, Some(ThreatKind::OpenThree)) => "teach-three",
+        (None, None) => return None,
+    };
+    Some(coach::about_color(translations, key, player.opponent()))
 }
 
 /// The hint, the answer to an offer of a draw, or the warning after a losing move.

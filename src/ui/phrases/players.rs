@@ -81,7 +81,7 @@ pub(super) fn seat_key(seat: Seat, setup: Option<GameSetup>) -> &'static str {
         };
     }
 
-    match seat {
+    match setup.map_or(seat, |setup| setup.first_seat_of(seat)) {
         Seat::First => "seat-first",
         Seat::Second => "seat-second",
     }

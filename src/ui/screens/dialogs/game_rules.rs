@@ -1,4 +1,4 @@
-//! The dialog for a new game's rules, board and clock.
+//! The dialog for a new game's rules and clock.
 //!
 //! Each control reopens the dialog with a changed draft of the setup.
 
@@ -8,15 +8,15 @@ use strum::{EnumIter, IntoEnumIterator};
 
 use super::frame::{question, scrolling_body};
 use crate::app::{AppAction, Dialog, PlayAction};
-use crate::game::{OpeningRule, Rule, Size, TimeControl};
-use crate::model::GameSetup;
-use crate::toolkit::label::CAPTION;
-use crate::toolkit::widgets::paragraph;
+use crate::game::{OpeningRule, Rule, TimeControl};
+use crate::model::{GameSetup, Preset};
+use crate::toolkit::label::{BODY, CAPTION};
+use crate::toolkit::widgets::{label, paragraph};
 use crate::ui::node::{ChoiceOption, Node};
 use crate::ui::phrases;
 use crate::ui::screens::context::ViewContext;
+use crate::ui::screens::shared::buttons;
 
-const USUAL_SIZES: [u8; 4] = [13, 15, 19, 20];
 const OPENINGS_PER_ROW: usize = 4;
 
 #[derive(Clone, Copy, PartialEq, EnumIter)]
@@ -65,15 +65,35 @@ impl ClockKind {
 
 pub fn view(draft: GameSetup, cx: &ViewContext) -> Node {
     let body = scrolling_body([
+        preset_buttons(draft, cx),
         rule_choice(draft, cx),
         opening_choice(draft, cx),
-        size_choice(draft, cx),
         Node::column(6.0, [clock_kind_choice(draft, cx), time_choice(draft, cx)]),
     ]);
 
     let back = cx.button("go-back", AppAction::Close);
     let start = cx.primary_button("start", PlayAction::Start(draft));
     question("terms", body, back, start, cx)
+}
+
+/// Each button sets the rule and the opening that are commonly played together.
+fn preset_buttons(draft: GameSetup, cx: &ViewContext) -> Node {
+    let button = |preset| {
+        let key = match preset {
+            Preset::Casual => "preset-casual",
+            Preset::Championship => "preset-championship",
+            Preset::Renju => "preset-renju",
+        };
+        let on = draft.preset() == Some(preset);
+        let action = AppAction::Open(Dialog::GameRules(draft.with_preset(preset)));
+
+        buttons::toggle(key, cx.text(key), BODY, on, action, cx)
+            .wide()
+            .tall()
+    };
+
+    let row = Node::row(6.0, Preset::iter().map(button)).height(34.0);
+    Node::column(6.0, [label(cx.text("preset"), CAPTION), row])
 }
 
 fn rule_choice(draft: GameSetup, cx: &ViewContext) -> Node {
@@ -102,22 +122,6 @@ fn opening_choice(draft: GameSetup, cx: &ViewContext) -> Node {
     cx.choice("opening", options)
         .captioned_grid(OPENINGS_PER_ROW)
         .with(description)
-}
-
-/// Offers the usual sizes, and that of the live game.
-fn size_choice(draft: GameSetup, cx: &ViewContext) -> Node {
-    let mut options = Vec::new();
-    for size in (Size::MIN..=Size::MAX).filter_map(Size::new) {
-        if !USUAL_SIZES.contains(&size.lines()) && size != cx.live_setup().size {
-            continue;
-        }
-
-        let name = format!("{0}×{0}", size.lines());
-        let option = option(name.into(), GameSetup { size, ..draft }, draft);
-        options.push(option.enabled(draft.allows(size)));
-    }
-
-    cx.choice("size", options).captioned()
 }
 
 fn clock_kind_choice(draft: GameSetup, cx: &ViewContext) -> Node {
@@ -168,6 +172,6 @@ fn time_choice(draft: GameSetup, cx: &ViewContext) -> Node {
 
 /// An option that changes the draft to `setup`, with the rest of it adjusted to suit.
 fn option(name: Rc<str>, setup: GameSetup, draft: GameSetup) -> ChoiceOption {
-    let action = AppAction::Open(Dialog::GameRules(setup.with_allowed_size()));
+    let action = AppAction::Open(Dialog::GameRules(setup.made_playable()));
     ChoiceOption::new(name, setup == draft, action)
 }

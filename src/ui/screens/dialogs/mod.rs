@@ -4,6 +4,7 @@ mod details;
 mod frame;
 mod game_rules;
 mod help;
+mod level;
 mod menus;
 mod new_game;
 pub mod placement;
@@ -22,6 +23,7 @@ pub fn view(dialog: Dialog, app: &App, cx: &ViewContext) -> Node {
         Dialog::NewGame(setup) => new_game::view(setup, cx),
         Dialog::GameRules(setup) => game_rules::view(setup, cx),
         Dialog::PlayOn(setup) => new_game::play_on_view(setup, cx),
+        Dialog::Level => level::view(cx),
         Dialog::Help => help::view(cx),
         Dialog::Settings => settings::view(cx),
         Dialog::Menu => menus::main_menu(app, cx),

@@ -4,24 +4,22 @@
 
 use std::rc::Rc;
 
-use strum::IntoEnumIterator;
-
 use super::frame::{question, scrolling_body};
 use crate::ai::Level;
 use crate::app::{AppAction, Dialog, PlayAction, ReviewAction};
-use crate::game::Color;
-use crate::model::{GameSetup, Mode, Preset};
-use crate::toolkit::background::Background;
+use crate::game::{Color, OpeningRule, Size};
+use crate::model::{GameSetup, Mode, SideChoice};
 use crate::toolkit::icons::Icon;
-use crate::toolkit::label::{BODY, CAPTION, STRONG, TextColor};
-use crate::toolkit::semantics::{Id, Role};
+use crate::toolkit::label::{BODY, CAPTION};
 use crate::toolkit::widgets::{elided, icon, label};
 use crate::ui::node::{ChoiceOption, Node};
 use crate::ui::phrases;
-use crate::ui::phrases::game::{by_color, color_name};
+use crate::ui::phrases::game::by_color;
 use crate::ui::phrases::punctuation::dotted;
 use crate::ui::screens::context::ViewContext;
 use crate::ui::screens::shared::pictures::{self, STONE_SIZE};
+
+const USUAL_SIZES: [u8; 6] = [9, 11, 13, 15, 19, 20];
 
 /// The choices of who plays, which both dialogs have.
 #[derive(Clone, Copy)]
@@ -32,12 +30,14 @@ struct PlayersForm {
 }
 
 pub fn view(draft: GameSetup, cx: &ViewContext) -> Node {
-    let rules = Node::column(6.0, [presets(draft, cx), rules_button(draft, cx)]);
     let form = PlayersForm {
         draft,
         is_new_game: true,
     };
-    let body = scrolling_body([rules]).with_all(form.choices(cx));
+    let body = scrolling_body(form.choices(cx))
+        .with(form.size_choice(cx))
+        .with(form.head_start_choice(cx))
+        .with(rules_button(draft, cx));
 
     let cancel = cx.button("cancel", AppAction::Close);
     let start = cx.primary_button("start", PlayAction::Start(draft));
@@ -60,8 +60,8 @@ impl PlayersForm {
     fn choices(self, cx: &ViewContext) -> [Node; 3] {
         [
             self.opponent_choice(cx),
-            self.side_choice(cx),
             self.level_choice(cx),
+            self.side_choice(cx),
         ]
     }
 
@@ -76,25 +76,90 @@ impl PlayersForm {
     }
 
     fn side_choice(self, cx: &ViewContext) -> Node {
-        let key = if self.chooses_seat() { "seat" } else { "side" };
-        cx.choice(key, Color::BOTH.map(|side| self.side_option(side, cx)))
-            .captioned()
+        let mut options = Vec::from(Color::BOTH.map(|side| self.side_option(side, cx)));
+        if !self.is_new_game {
+            return cx.choice("side", options).captioned();
+        }
+
+        for side_choice in [SideChoice::Random, SideChoice::Alternate] {
+            let name = cx.text(&format!("side-{}", side_choice.name()));
+            options.push(self.ai_option(
+                name,
+                GameSetup {
+                    side_choice,
+                    ..self.draft
+                },
+            ));
+        }
+
+        if self.chooses_seat() {
+            return cx.choice("seat", options).captioned();
+        }
+        let remark = cx.text("black-moves-first");
+        cx.choice("side", options)
+            .captioned_with_remark(Some(remark))
     }
 
     fn side_option(self, side: Color, cx: &ViewContext) -> ChoiceOption {
-        let setup = GameSetup { side, ..self.draft };
+        let setup = GameSetup {
+            side,
+            side_choice: SideChoice::Fixed,
+            ..self.draft
+        };
         if self.chooses_seat() {
             let name = by_color(cx.translations, side, "seat-opens", "seat-answers");
             return self.ai_option(name, setup);
         }
 
-        let name = if self.is_new_game {
-            by_color(cx.translations, side, "side-black", "side-white")
-        } else {
-            color_name(cx.translations, side)
-        };
+        let name = by_color(cx.translations, side, "side-black", "side-white");
         self.ai_option(name, setup)
             .with_picture(pictures::stone(side, STONE_SIZE))
+    }
+
+    /// Offers the usual sizes, and that of the live game.
+    fn size_choice(self, cx: &ViewContext) -> Node {
+        let mut options = Vec::new();
+        for size in (Size::MIN..=Size::MAX).filter_map(Size::new) {
+            let lines = size.lines();
+            if !USUAL_SIZES.contains(&lines) && size != cx.live_setup().size {
+                continue;
+            }
+
+            let mut option =
+                self.option(lines.to_string().into(), GameSetup { size, ..self.draft });
+            option.name = format!("{lines}×{lines}").into();
+            options.push(option.enabled(self.draft.allows(size)));
+        }
+
+        let remark = format!("{0}×{0}", self.draft.size.lines());
+        cx.choice("size", options)
+            .captioned_with_remark(Some(remark.into()))
+    }
+
+    /// An opening rule says itself where the first stones go, so it allows no head start.
+    fn head_start_choice(self, cx: &ViewContext) -> Node {
+        let mut options = Vec::new();
+        for head_start in 0..=GameSetup::MAX_HEAD_START {
+            let name = match head_start {
+                0 => cx.text("head-start-none"),
+                _ => cx.fill("head-start-stones", [("count", head_start.into())]),
+            };
+            let option = self.option(
+                name,
+                GameSetup {
+                    head_start,
+                    ..self.draft
+                },
+            );
+            options.push(option.enabled(self.draft.opening == OpeningRule::Free));
+        }
+
+        let remark = match self.draft.mode {
+            Mode::Ai => cx.text("head-start-for-you"),
+            Mode::HotSeat => cx.text("head-start-for-black"),
+        };
+        cx.choice("head-start", options)
+            .captioned_with_remark(Some(remark))
     }
 
     fn level_choice(self, cx: &ViewContext) -> Node {
@@ -141,41 +206,7 @@ impl PlayersForm {
     }
 }
 
-fn presets(draft: GameSetup, cx: &ViewContext) -> Node {
-    let rows = Preset::iter().map(|preset| preset_row(preset, draft, cx));
-    Node::column(2.0, rows)
-        .padded(3.0, 3.0)
-        .on(Background::Well)
-}
-
-fn preset_row(preset: Preset, draft: GameSetup, cx: &ViewContext) -> Node {
-    let key = match preset {
-        Preset::Casual => "preset-casual",
-        Preset::Championship => "preset-championship",
-        Preset::Renju => "preset-renju",
-    };
-    let name = cx.text(key);
-    let on = draft.preset() == Some(preset);
-
-    // With rules of the player's own choosing no preset is on. Each is then a button, so that Tab
-    // still reaches them.
-    let role = match draft.preset() {
-        Some(_) => Role::Radio { on },
-        None => Role::Button,
-    };
-
-    let lines = [
-        label(name.clone(), STRONG.colored_if(on, TextColor::Accent)),
-        label(cx.text(&format!("{key}-text")), CAPTION),
-    ];
-    Node::column(0.0, lines)
-        .padded(10.0, 5.0)
-        .on(Background::Quiet)
-        .with_semantics(Id("preset", preset as u32 + 1), role, name)
-        .with_action(AppAction::Open(Dialog::NewGame(draft.with_preset(preset))))
-}
-
-/// Sums up the rules, the board and the clock, and opens the dialog that changes them.
+/// Sums up the rules and the clock, and opens the dialog that changes them.
 fn rules_button(draft: GameSetup, cx: &ViewContext) -> Node {
     let kind = phrases::game::kind(cx.translations, draft.rule, draft.opening, draft.size);
     let clock = match draft.clock {

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use crate::app::{Advice, Play, PlayAction};
 use crate::toolkit::background::Background;
-use crate::toolkit::label::BODY;
+use crate::toolkit::label::{BODY, SMALL};
 use crate::toolkit::widgets::elided;
 use crate::ui::node::Node;
 use crate::ui::phrases;
@@ -33,8 +33,10 @@ pub fn card(play: &Play, max_lines: u8, cx: &ViewContext) -> Option<Node> {
     Some(card)
 }
 
-fn message(text: &str, max_lines: u8) -> Node {
-    Node::row(8.0, [elided(text, BODY, max_lines)])
+pub(super) fn message(text: &str, max_lines: u8) -> Node {
+    let style = if max_lines > 2 { BODY } else { SMALL };
+
+    Node::row(8.0, [elided(text, style, max_lines)])
         .padded(12.0, 10.0)
         .on(Background::ActiveCard)
 }

@@ -1,12 +1,10 @@
 //! The buttons that act on the live game.
 
-use crate::app::{Action, AppAction, Dialog, LiveGame, PlayAction};
+use crate::app::{AppAction, Dialog, LiveGame, PlayAction};
 use crate::model::Mode;
-use crate::toolkit::background::Background;
 use crate::toolkit::icons::Icon;
-use crate::toolkit::label::{BODY, CAPTION, TextColor};
 use crate::toolkit::semantics::Id;
-use crate::toolkit::widgets::{BUTTON_HEIGHT, centred, icon, keycap, label};
+use crate::toolkit::widgets::{BUTTON_HEIGHT, icon};
 use crate::ui::node::Node;
 use crate::ui::phrases::punctuation::shortcut;
 use crate::ui::screens::context::ViewContext;
@@ -16,83 +14,64 @@ use crate::ui::screens::shared::buttons;
 const MODE_ID: Id = Id("mode", 0);
 const PAUSE_ID: Id = Id("pause", 0);
 
-/// The two rows of buttons in the panel beside the board.
+const TOOL_HEIGHT: f32 = 48.0;
+
+/// The two rows of buttons in the panel beside the board. None stands out, because the next thing
+/// to do is on the board or on the result's card.
 pub fn panel_buttons(live: &LiveGame, cx: &ViewContext) -> Node {
-    let history = [
-        narrow_button("undo", PlayAction::Undo, cx).enabled(live.can_undo()),
-        narrow_button("redo", PlayAction::Redo, cx).enabled(live.can_redo()),
+    let tools = [
+        undo_tool(live, cx),
+        redo_tool(live, cx),
+        hint_tool(live, cx),
+        draw_tool(live, cx),
+        resign_tool(live, cx),
     ];
-    let requests = request_buttons(live, |key, action| narrow_button(key, action, cx));
-    let first_row = Node::row(6.0, history).with_all(requests);
 
-    let new_game = if is_new_game_primary(live) {
-        cx.primary_button("new-game", open_new_game(live))
-    } else {
-        cx.button("new-game", open_new_game(live))
-    };
+    let mode = cx.button(mode_key(live), PlayAction::SwitchMode);
+    let new_game = cx.button("new-game", open_new_game(live));
     let pause = pause_button(live, cx).map(|button| button.square(BUTTON_HEIGHT));
-    let second_row = Node::row(6.0, pause)
-        .with(mode_button(live, cx).padded(6.0, 0.0))
-        .with(new_game.padded(6.0, 0.0));
+    let games = Node::row(8.0, pause)
+        .with(mode.with_id(MODE_ID).with_shortcut("A").padded(4.0, 0.0))
+        .with(new_game.with_shortcut(shortcut('N')).padded(4.0, 0.0));
 
-    Node::column(8.0, [first_row, second_row])
-}
-
-/// The line at the foot of the panel that names three shortcuts.
-pub fn shortcut_hints(cx: &ViewContext) -> Node {
-    let hint = |keys: &str, key| Node::row(5.0, [keycap(keys), label(cx.text(key), CAPTION)]);
-
-    let parts = [
-        hint(&shortcut('Z'), "hint-undo"),
-        Node::space(),
-        hint("A", "hint-mode"),
-        Node::space(),
-        hint("R", "hint-restart"),
-    ];
-    Node::row(0.0, parts)
+    Node::column(8.0, [Node::row(2.0, tools).height(TOOL_HEIGHT), games])
 }
 
 /// The stacked layout's single row of buttons.
 pub fn toolbar(live: &LiveGame, cx: &ViewContext) -> Node {
-    let plain = |key, keys: &str, action: PlayAction| tool(key, keys, action, false, cx);
-    let is_primary = is_new_game_primary(live);
-
     let tools = [
-        plain("undo", &shortcut('Z'), PlayAction::Undo).enabled(live.can_undo()),
-        plain("redo", &shortcut('Y'), PlayAction::Redo).enabled(live.can_redo()),
-        plain(mode_key(live), "A", PlayAction::SwitchMode).with_id(MODE_ID),
-        tool(
-            "new-game",
-            &shortcut('N'),
-            open_new_game(live),
-            is_primary,
-            cx,
-        ),
+        undo_tool(live, cx),
+        hint_tool(live, cx),
+        mode_tool(live, cx),
+        new_game_tool(live, cx),
         buttons::menu(cx),
     ];
-    Node::row(5.0, tools)
+    Node::row(2.0, tools)
 }
 
 /// The rows that this tab adds to the menu.
 pub fn menu_rows(live: &LiveGame, cx: &ViewContext) -> Vec<Node> {
-    let requests = request_buttons(live, |key, action| cx.button(key, action));
-    let moves = cx.button("moves", AppAction::Open(Dialog::Moves));
-    let pause = pause_button(live, cx).map(|button| button.square(BUTTON_HEIGHT));
-    let mut rows = vec![
-        Node::row(8.0, requests),
-        Node::row(8.0, [moves]).with(pause),
+    let tools = [
+        redo_tool(live, cx),
+        draw_tool(live, cx),
+        resign_tool(live, cx),
     ];
+    let mut rows = vec![Node::row(2.0, tools).height(TOOL_HEIGHT)];
 
     // An opening's choice takes the toolbar's place, so the menu has the toolbar's buttons.
     if live.awaits_choice() {
         let tools = [
-            cx.button("undo", PlayAction::Undo).enabled(live.can_undo()),
-            mode_button(live, cx),
-            cx.button("new-game", open_new_game(live)),
+            undo_tool(live, cx),
+            hint_tool(live, cx),
+            mode_tool(live, cx),
+            new_game_tool(live, cx),
         ];
-        rows.push(Node::row(8.0, tools.map(|tool| tool.padded(4.0, 0.0))));
+        rows.push(Node::row(2.0, tools).height(TOOL_HEIGHT));
     }
 
+    let moves = cx.button("moves", AppAction::Open(Dialog::Moves));
+    let pause = pause_button(live, cx).map(|button| button.square(BUTTON_HEIGHT));
+    rows.push(Node::row(8.0, [moves]).with(pause));
     rows
 }
 
@@ -105,54 +84,56 @@ pub(super) fn pause_button(live: &LiveGame, cx: &ViewContext) -> Option<Node> {
     } else {
         cx.custom_button("pause", icon(Icon::Pause), PlayAction::Pause)
     };
-    Some(button.enabled(live.can_pause()).with_id(PAUSE_ID))
+    Some(
+        button
+            .enabled(live.can_pause())
+            .with_id(PAUSE_ID)
+            .with_shortcut("P"),
+    )
 }
 
-/// The buttons that ask for help or for an end to the game, in the style of `button`.
-fn request_buttons(live: &LiveGame, button: impl Fn(&'static str, Action) -> Node) -> [Node; 3] {
-    [
-        button("hint", PlayAction::Hint.into()).enabled(live.awaits_player()),
-        button("offer-draw", PlayAction::OfferDraw.into()).enabled(live.can_offer_draw()),
-        button("resign", AppAction::Open(Dialog::Resign).into()).enabled(live.can_resign()),
-    ]
+fn undo_tool(live: &LiveGame, cx: &ViewContext) -> Node {
+    cx.tool_button("undo", Icon::Undo, PlayAction::Undo)
+        .with_shortcut(shortcut('Z'))
+        .enabled(live.can_undo())
 }
 
-fn mode_button(live: &LiveGame, cx: &ViewContext) -> Node {
-    cx.button(mode_key(live), PlayAction::SwitchMode)
+fn redo_tool(live: &LiveGame, cx: &ViewContext) -> Node {
+    cx.tool_button("redo", Icon::Redo, PlayAction::Redo)
+        .with_shortcut(shortcut('Y'))
+        .enabled(live.can_redo())
+}
+
+fn hint_tool(live: &LiveGame, cx: &ViewContext) -> Node {
+    cx.tool_button("hint", Icon::Bulb, PlayAction::Hint)
+        .with_shortcut("H")
+        .enabled(live.awaits_player())
+}
+
+fn draw_tool(live: &LiveGame, cx: &ViewContext) -> Node {
+    cx.tool_button("offer-draw", Icon::Equals, PlayAction::OfferDraw)
+        .enabled(live.can_offer_draw())
+}
+
+fn resign_tool(live: &LiveGame, cx: &ViewContext) -> Node {
+    cx.tool_button("resign", Icon::Flag, AppAction::Open(Dialog::Resign))
+        .enabled(live.can_resign())
+}
+
+fn mode_tool(live: &LiveGame, cx: &ViewContext) -> Node {
+    let symbol = match live.setup().mode {
+        Mode::Ai => Icon::People,
+        Mode::HotSeat => Icon::Robot,
+    };
+
+    cx.tool_button(mode_key(live), symbol, PlayAction::SwitchMode)
         .with_id(MODE_ID)
+        .with_shortcut("A")
 }
 
-/// A button of which five fit across the panel.
-fn narrow_button(key: &'static str, action: impl Into<Action>, cx: &ViewContext) -> Node {
-    let name = centred(cx.text(key), BODY);
-    cx.custom_button(key, name, action)
-        .padded(4.0, 0.0)
-        .wide()
-        .height(BUTTON_HEIGHT)
-}
-
-/// A button of the toolbar, with the keys of its shortcut under its name.
-fn tool(
-    key: &'static str,
-    keys: &str,
-    action: impl Into<Action>,
-    is_primary: bool,
-    cx: &ViewContext,
-) -> Node {
-    let name_style = BODY.colored_if(is_primary, TextColor::OnAccent);
-    let keys_style = CAPTION.colored_if(is_primary, TextColor::OnAccent);
-    let lines = [centred(cx.text(key), name_style), centred(keys, keys_style)];
-
-    cx.custom_button(key, Node::column(0.0, lines).wide(), action)
-        .padded(6.0, 0.0)
-        .wide()
-        .tall()
-        .on(Background::button(is_primary))
-}
-
-/// Once the game is over, the result card has the primary button.
-fn is_new_game_primary(live: &LiveGame) -> bool {
-    live.game().outcome().is_none()
+fn new_game_tool(live: &LiveGame, cx: &ViewContext) -> Node {
+    cx.tool_button("new-game", Icon::Plus, open_new_game(live))
+        .with_shortcut(shortcut('N'))
 }
 
 fn open_new_game(live: &LiveGame) -> AppAction {

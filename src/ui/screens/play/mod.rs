@@ -1,6 +1,7 @@
 //! The Play tab.
 
 mod advice;
+mod coaching;
 pub mod controls;
 pub mod moves;
 mod opening;
@@ -13,9 +14,10 @@ use super::shared::stacked::{ExtraHeight, GAP, STRIP_HEIGHT, StackedParts};
 use crate::app::Play;
 use crate::ui::node::Node;
 
-const RESULT_CARD_HEIGHT: f32 = 162.0;
+const RESULT_CARD_HEIGHT: f32 = 214.0;
 /// The height of the opening's card in the stacked layout, where it has no buttons.
 const OPENING_CARD_HEIGHT: f32 = 140.0;
+const WELCOME_HEIGHT: f32 = 190.0;
 /// The stacked layout leaves out a list of moves that would be lower than this.
 const MIN_LIST_HEIGHT: f32 = 100.0;
 /// A lower panel has room for the players and only one more card.
@@ -27,24 +29,31 @@ pub fn panel(play: &Play, height: f32, is_roomy: bool, cx: &ViewContext) -> Vec<
     let is_low = height < LOW_PANEL_HEIGHT;
 
     let mut parts = if let Some(outcome) = live.game().outcome() {
-        let result = result::card(play, outcome, cx).height(RESULT_CARD_HEIGHT);
-        vec![result, moves::card(live, cx)]
+        let result = result::card(play, outcome, cx);
+        if is_low {
+            vec![result.tall()]
+        } else {
+            vec![result, moves::card(live, cx)]
+        }
     } else if let Some(opening) = opening_card_with_buttons(play, is_low, cx) {
-        let players = players::column(live, is_roomy, cx);
+        let players = players::column(play, is_roomy, cx);
         if !cx.is_large {
             return vec![players, opening.tall(), controls::panel_buttons(live, cx)];
         }
         vec![players, opening, moves::card(live, cx)]
     } else {
-        let players = players::column(live, is_roomy, cx);
-        match advice::card(play, 5, cx) {
-            Some(advice) if is_low => vec![players, advice.tall()],
-            advice => vec![players.with(advice), moves::card(live, cx)],
+        let players = players::column(play, is_roomy, cx);
+        let message = advice::card(play, 5, cx).or_else(|| coaching::card(play, is_roomy, cx));
+        match message {
+            Some(message) if is_low => vec![players, message.tall()],
+
+            // Below the list, a message that comes and goes moves nothing else.
+            Some(message) => vec![players, moves::card(live, cx), message],
+            None => vec![players, moves::card(live, cx)],
         }
     };
 
     parts.push(controls::panel_buttons(live, cx));
-    parts.push(controls::shortcut_hints(cx));
     parts
 }
 
@@ -96,8 +105,15 @@ fn stacked_status(play: &Play, extra: &mut ExtraHeight, cx: &ViewContext) -> Nod
         return below_players(play, opening, OPENING_CARD_HEIGHT, cx);
     }
 
-    let Some(message) = advice::card(play, 2, cx).or_else(|| opening::strip(live, cx)) else {
-        return players::strip(live, cx);
+    if play.is_welcoming() && extra.try_take(WELCOME_HEIGHT + GAP) {
+        return below_players(play, coaching::welcome_card(cx), WELCOME_HEIGHT, cx);
+    }
+
+    let message = advice::card(play, 2, cx)
+        .or_else(|| opening::strip(live, cx))
+        .or_else(|| coaching::strip(play, cx));
+    let Some(message) = message else {
+        return players::strip(play, cx);
     };
 
     let message = message.padded(10.0, 0.0);
@@ -109,6 +125,6 @@ fn stacked_status(play: &Play, extra: &mut ExtraHeight, cx: &ViewContext) -> Nod
 }
 
 fn below_players(play: &Play, card: Node, card_height: f32, cx: &ViewContext) -> Node {
-    let players = players::strip(play.live(), cx);
+    let players = players::strip(play, cx);
     Node::column(GAP, [players, card.tall()]).height(STRIP_HEIGHT + GAP + card_height)
 }

@@ -8,14 +8,14 @@ use crate::toolkit::icons::Icon;
 use crate::toolkit::label::{Align, BODY, CAPTION, TextColor};
 use crate::toolkit::node::ScrollStart;
 use crate::toolkit::semantics::{Id, Role};
-use crate::toolkit::widgets::{centred, elided, icon, label};
+use crate::toolkit::widgets::{elided, label};
 use crate::ui::node::Node;
 use crate::ui::screens::context::ViewContext;
 use crate::ui::screens::shared::buttons;
 use crate::ui::screens::shared::pictures::{self, STONE_SIZE};
 use crate::ui::{ids, phrases};
 
-const LINE_HEIGHT: f32 = 30.0;
+const LINE_HEIGHT: f32 = 28.0;
 const SIDE_PADDING: f32 = 12.0;
 
 /// The list under a heading.
@@ -33,8 +33,7 @@ pub(super) fn card(live: &LiveGame, cx: &ViewContext) -> Node {
         label(cx.text("not-saved"), CAPTION.colored(TextColor::Bad))
     };
     let files = cx
-        .custom_button("files", icon(Icon::Folder), AppAction::Open(Dialog::Files))
-        .width(34.0)
+        .icon_button("files", Icon::Share, AppAction::Open(Dialog::Files))
         .height(26.0);
 
     let heading = [
@@ -54,23 +53,20 @@ pub(super) fn card(live: &LiveGame, cx: &ViewContext) -> Node {
 pub fn list(game: &Game, side_padding: f32, cx: &ViewContext) -> Node {
     let count = game.moves().len();
 
-    let list = if count == 0 {
-        Node::row(0.0, [centred(cx.text("no-moves"), CAPTION)])
-            .padded(0.0, 8.0)
-            .tall()
-    } else {
-        let lines = (0..count).step_by(2).map(|first| line(game, first, cx));
-        Node::column(0.0, lines)
-            .padded(side_padding, 0.0)
-            .scrolling(ScrollStart::Bottom)
-    };
+    let lines = (0..count).step_by(2).map(|first| line(game, first, cx));
 
-    list.with_semantics(ids::LIST, Role::List, cx.text("moves"))
+    Node::column(0.0, lines)
+        .padded(side_padding, 0.0)
+        .scrolling(ScrollStart::Bottom)
+        .on(Background::Ruled {
+            spacing: LINE_HEIGHT,
+        })
+        .with_semantics(ids::LIST, Role::List, cx.text("moves"))
 }
 
 fn line(game: &Game, first_index: usize, cx: &ViewContext) -> Node {
     let cells = [cell(game, first_index, cx), cell(game, first_index + 1, cx)];
-    Node::row(8.0, cells).height(LINE_HEIGHT)
+    Node::row(8.0, cells).padded(0.0, 2.0).height(LINE_HEIGHT)
 }
 
 /// Every width is fixed, so that a long list is laid out without shaping the text out of view.

@@ -1,16 +1,18 @@
 //! A card for each player, with the colour, the status and the clock.
 //!
-//! The cards go by seat, so that a swap changes the stones and leaves the players where they are.
+//! The cards go by player, so that a swap changes the stones and leaves the players where they are.
 
 use std::rc::Rc;
 
 use super::controls;
-use crate::app::LiveGame;
+use crate::app::{AppAction, Dialog, LiveGame, Play};
 use crate::game::{Color, Seat};
 use crate::model::Mode;
 use crate::toolkit::background::Background;
+use crate::toolkit::icons::Icon;
 use crate::toolkit::label::{CAPTION, FIGURE, HEADING, STRONG, TextColor, TextStyle};
-use crate::toolkit::widgets::{busy_dots, elided, label};
+use crate::toolkit::semantics::{Id, Role};
+use crate::toolkit::widgets::{busy_dots, elided, icon, label};
 use crate::ui::drawings::Drawing;
 use crate::ui::node::Node;
 use crate::ui::phrases;
@@ -18,17 +20,17 @@ use crate::ui::screens::context::ViewContext;
 use crate::ui::screens::shared::stacked::{GAP, STRIP_HEIGHT};
 
 /// Both cards, one above the other.
-pub fn column(live: &LiveGame, is_roomy: bool, cx: &ViewContext) -> Node {
-    let height = if is_roomy { 70.0 } else { 56.0 };
-    Node::column(
-        8.0,
-        Seat::BOTH.map(|seat| full_card(live, seat, cx).height(height)),
-    )
+pub fn column(play: &Play, is_roomy: bool, cx: &ViewContext) -> Node {
+    let height = if is_roomy { 62.0 } else { 54.0 };
+    let cards = seats(play.live()).map(|seat| full_card(play, seat, cx).height(height));
+
+    Node::column(2.0, cards)
 }
 
 /// Both cards side by side, with the pause button between them if there are clocks.
-pub fn strip(live: &LiveGame, cx: &ViewContext) -> Node {
-    let [first, second] = Seat::BOTH.map(|seat| compact_card(live, seat, cx).wide().tall());
+pub fn strip(play: &Play, cx: &ViewContext) -> Node {
+    let live = play.live();
+    let [first, second] = seats(live).map(|seat| compact_card(play, seat, cx).wide().tall());
 
     let row = match controls::pause_button(live, cx) {
         Some(pause) => Node::row(4.0, [first, pause.width(30.0).tall(), second]),
@@ -47,48 +49,72 @@ pub fn with_decider(live: &LiveGame, mut card: Node) -> Node {
     card.with(clock(live, seat, STRONG)).padded(7.0, 0.0)
 }
 
-fn full_card(live: &LiveGame, seat: Seat, cx: &ViewContext) -> Node {
+/// The seats in the order of their cards.
+fn seats(live: &LiveGame) -> [Seat; 2] {
+    Seat::BOTH.map(|player| live.setup().first_seat_of(player))
+}
+
+fn full_card(play: &Play, seat: Seat, cx: &ViewContext) -> Node {
+    let live = play.live();
     let clock = clock(live, seat, FIGURE);
 
-    let mut first_line = Node::row(5.0, [elided(&name(live, seat, cx), HEADING, 1)]);
-    if clock.is_none()
-        && let Some(color) = color(live, seat)
-    {
-        let stones = phrases::play::stone_count(cx.translations, live, color);
-        first_line.children.push(label(stones, CAPTION));
-    }
-
+    let first_line = Node::row(5.0, [elided(&name(live, seat, cx), HEADING, 1)]);
     let status = status_label(live, seat, clock.is_some(), cx);
     let second_line = Node::row(5.0, [status]).with(thinking_dots(live, seat, cx));
     let lines = Node::column(2.0, [first_line, second_line]).wide();
 
-    Node::row(12.0, [avatar(live, seat, 42.0), lines])
+    let card = Node::row(12.0, [avatar(live, seat, 40.0), lines])
+        .with(wins(play, seat, FIGURE))
         .with(clock)
-        .padded(12.0, 0.0)
-        .on(background(live, seat))
+        .padded(10.0, 0.0);
+    finish_card(card, live, seat, cx)
 }
 
 /// In this card a clock takes the place of the status.
-fn compact_card(live: &LiveGame, seat: Seat, cx: &ViewContext) -> Node {
+fn compact_card(play: &Play, seat: Seat, cx: &ViewContext) -> Node {
+    let live = play.live();
+
     let first_line = Node::row(5.0, [elided(&name(live, seat, cx), STRONG, 1)]);
     let status = clock(live, seat, HEADING).unwrap_or_else(|| status_label(live, seat, true, cx));
     let second_line = Node::row(5.0, [status]).with(thinking_dots(live, seat, cx));
     let lines = Node::column(0.0, [first_line, second_line]).wide();
 
-    Node::row(8.0, [avatar(live, seat, 34.0), lines])
-        .padded(8.0, 0.0)
-        .on(background(live, seat))
+    let card = Node::row(6.0, [avatar(live, seat, 32.0), lines])
+        .with(wins(play, seat, HEADING))
+        .padded(7.0, 0.0);
+    finish_card(card, live, seat, cx)
+}
+
+/// Only the card of whoever is to decide has a background. The AI's card changes its level.
+fn finish_card(card: Node, live: &LiveGame, seat: Seat, cx: &ViewContext) -> Node {
+    let card = card.on(if is_deciding(live, seat) {
+        Background::ActiveCard
+    } else {
+        Background::Quiet
+    });
+    if !live.setup().is_ai(seat) {
+        return card;
+    }
+
+    card.with(icon(Icon::Down).width(12.0))
+        .with_semantics(Id("change-level", 0), Role::Button, cx.text("change-level"))
+        .with_action(AppAction::Open(Dialog::Level))
 }
 
 fn name(live: &LiveGame, seat: Seat, cx: &ViewContext) -> Rc<str> {
     match live.setup().mode {
         Mode::Ai if live.setup().is_ai(seat) => cx.text("ai"),
         Mode::Ai => cx.text("you"),
-        Mode::HotSeat => {
-            let color = live.opening().color_of(seat);
-            phrases::players::in_live_game(cx.translations, live, color)
-        }
+        Mode::HotSeat => phrases::players::in_seat(cx.translations, seat, Some(live.setup())),
     }
+}
+
+/// How many games of the series the player in this seat has won.
+fn wins(play: &Play, seat: Seat, style: TextStyle) -> Option<Node> {
+    let series = play.series().filter(|series| series.has_begun())?;
+    let player = play.live().setup().first_seat_of(seat);
+
+    Some(label(series.wins(player).to_string(), style))
 }
 
 /// `is_narrow` says that there is no room for a level's name.
@@ -155,14 +181,6 @@ fn clock(live: &LiveGame, seat: Seat, style: TextStyle) -> Option<Node> {
 
 fn avatar(live: &LiveGame, seat: Seat, size: f32) -> Node {
     Node::custom(Drawing::Avatar(color(live, seat))).square(size)
-}
-
-fn background(live: &LiveGame, seat: Seat) -> Background {
-    if is_deciding(live, seat) {
-        Background::ActiveCard
-    } else {
-        Background::Card
-    }
 }
 
 /// A seat has no colour until the opening has given it one.

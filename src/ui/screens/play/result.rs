@@ -1,93 +1,174 @@
 //! The card that says how a game ended, and offers what to do next.
+//!
+//! A win leads on to the next level. A loss leads to the review, an easier level or a lesson.
 
-use crate::app::{CoachAction, LiveGame, Play, PlayAction};
-use crate::game::{Color, Outcome};
-use crate::model::GameSetup;
+use std::rc::Rc;
+
+use crate::app::{CoachAction, LiveGame, Play, PlayAction, PuzzleAction, PuzzleSet};
+use crate::coach::lesson_for_loss;
+use crate::game::{Outcome, Seat};
+use crate::model::{GameSetup, Mode};
 use crate::toolkit::background::Background;
-use crate::toolkit::label::{BODY, CAPTION, HEADING, TITLE, TextStyle};
+use crate::toolkit::label::{Align, BODY, CAPTION, HEADING, SUBTITLE, TITLE, TextColor};
 use crate::toolkit::semantics::Id;
-use crate::toolkit::widgets::{centred, elided, label, primary_button};
+use crate::toolkit::widgets::{self, centred, elided, label};
 use crate::ui::node::Node;
 use crate::ui::phrases;
 use crate::ui::screens::context::ViewContext;
-use crate::ui::screens::shared::pictures;
+use crate::ui::screens::shared::exercise::lesson_text;
 
-const STRIP_DETAIL: TextStyle = CAPTION;
+const SECONDARY_HEIGHT: f32 = 32.0;
 
 pub fn card(play: &Play, outcome: Outcome, cx: &ViewContext) -> Node {
     let live = play.live();
     let status = phrases::play::status(cx.translations, live);
-    let ending = phrases::play::ending(cx.translations, live, outcome);
-    let stone_counts = phrases::play::stone_counts(cx.translations, live);
+    let summary = phrases::play::summary(cx.translations, live, outcome);
 
-    let mut buttons = vec![review_button(cx)];
-    if let Some(try_level) = try_level_button(play, cx) {
-        buttons.push(cx.button("play-again", PlayAction::Restart));
-        buttons.push(try_level);
+    let is_celebrated = is_celebrated(live, outcome);
+    let title = if is_celebrated {
+        TITLE
     } else {
-        buttons.push(cx.primary_button("play-again", PlayAction::Restart));
-    }
-    let buttons = buttons.into_iter().map(|button| button.padded(4.0, 0.0));
+        SUBTITLE.colored(TextColor::Normal)
+    };
+    let score = play
+        .series()
+        .map(|series| centred(phrases::play::score(cx.translations, series), HEADING));
+    let heading = Node::column(2.0, [centred(status, title)])
+        .with(elided(&summary, CAPTION, 1).aligned(Align::Centre))
+        .with(score);
 
-    let lines = [
-        centred(status, TITLE).tall(),
-        centred(ending, BODY),
-        centred(stone_counts, CAPTION),
-        Node::empty().height(6.0),
-        Node::row(6.0, buttons),
-    ];
-    Node::column(2.0, lines)
-        .padded(12.0, 12.0)
-        .on(Background::ActiveCard)
+    let (primary, others) = next_steps(play, cx);
+    let others = others
+        .into_iter()
+        .map(|button| button.padded(4.0, 0.0).height(SECONDARY_HEIGHT));
+    let buttons =
+        Node::column(6.0, [primary, Node::row(6.0, others)]).with(lesson_button(live, cx));
+
+    let background = if is_celebrated {
+        Background::Celebration
+    } else {
+        Background::Card
+    };
+    Node::column(
+        0.0,
+        [
+            Node::space(),
+            heading,
+            Node::empty().height(12.0),
+            buttons,
+            Node::space(),
+        ],
+    )
+    .padded(14.0, 14.0)
+    .on(background)
 }
 
-/// The card for a small window. It has room for two buttons and one detail: the ending if the board
-/// does not show it, and otherwise the bare counts of stones.
+/// The card for a small window, which has room for two buttons.
 pub fn strip(play: &Play, outcome: Outcome, cx: &ViewContext) -> Node {
     let live = play.live();
+    let is_celebrated = is_celebrated(live, outcome);
     let status = phrases::play::status(cx.translations, live);
-    let detail = if outcome.is_declared() {
-        let ending = phrases::play::ending(cx.translations, live, outcome);
-        elided(&ending, STRIP_DETAIL, 1)
-    } else {
-        bare_stone_counts(live)
-    };
-    let lines = Node::column(1.0, [label(status, HEADING), detail]);
+    let title = label(status, HEADING.colored_if(is_celebrated, TextColor::Accent));
 
-    let next_game = try_level_button(play, cx)
-        .unwrap_or_else(|| cx.primary_button("play-again", PlayAction::Restart));
-    let buttons =
-        [review_button(cx), next_game].map(|button| button.padded(8.0, 0.0).height(36.0).snug());
+    let detail = match play.series() {
+        Some(series) if !outcome.is_declared() => {
+            let [first, second] = Seat::BOTH.map(|player| series.wins(player));
+            format!("{first} : {second}").into()
+        }
+        _ => phrases::play::ending(cx.translations, live, outcome),
+    };
+    let lines = Node::column(1.0, [title, elided(&detail, CAPTION, 1)]);
+
+    let review = CoachAction::ReviewLiveGame;
+    let buttons = if live.is_lost_to_ai() {
+        [
+            cx.button("play-again", PlayAction::Restart),
+            cx.primary_button("review", review),
+        ]
+    } else {
+        let next_game = level_button(play, "try-level", widgets::primary_button, cx)
+            .unwrap_or_else(|| cx.primary_button("play-again", PlayAction::Restart));
+        [cx.button("review", review), next_game]
+    };
 
     Node::row(4.0, [Node::empty(), lines.wide()])
-        .with_all(buttons)
+        .with_all(buttons.map(|button| button.padded(8.0, 0.0).height(36.0).snug()))
         .padded(8.0, 0.0)
-        .on(Background::ActiveCard)
+        .on(if is_celebrated {
+            Background::Celebration
+        } else {
+            Background::Card
+        })
 }
 
-fn bare_stone_counts(live: &LiveGame) -> Node {
-    let mut row = Node::row(4.0, []);
-    for color in Color::BOTH {
-        let count = phrases::play::count_stones(live, color);
-        row.children.push(pictures::stone(color, 11.0));
-        row.children.push(label(count.to_string(), STRIP_DETAIL));
+/// Somebody at the screen has won.
+fn is_celebrated(live: &LiveGame, outcome: Outcome) -> bool {
+    outcome.winner().is_some() && !live.is_lost_to_ai()
+}
+
+/// The button that stands out, and the others.
+fn next_steps(play: &Play, cx: &ViewContext) -> (Node, Vec<Node>) {
+    let live = play.live();
+    let again = cx
+        .button("play-again", PlayAction::Restart)
+        .with_shortcut("R");
+    let review = cx.button("review", CoachAction::ReviewLiveGame);
+
+    if live.is_lost_to_ai() {
+        let see_why = cx.primary_button("see-why", CoachAction::ReviewLiveGame);
+        let easier = level_button(play, "try-level", widgets::button, cx);
+        return (
+            see_why.with_id(Id("review", 0)),
+            [again].into_iter().chain(easier).collect(),
+        );
     }
 
-    row
+    if let Some(next_level) = level_button(play, "next-level", widgets::primary_button, cx) {
+        return (next_level, vec![again, review]);
+    }
+
+    let setup = live.setup();
+    let swaps_colors = setup.mode == Mode::HotSeat && setup.head_start == 0;
+    let key = if swaps_colors {
+        "swap-and-play"
+    } else {
+        "play-again"
+    };
+    let again = cx.primary_button(key, PlayAction::Restart);
+    (
+        again.with_id(Id("play-again", 0)).with_shortcut("R"),
+        vec![review],
+    )
 }
 
-fn review_button(cx: &ViewContext) -> Node {
-    cx.button("review", CoachAction::ReviewLiveGame)
-}
-
-/// Starts a game at the level that a run of wins or of losses suggests.
-fn try_level_button(play: &Play, cx: &ViewContext) -> Option<Node> {
+/// Starts a game at the level that the result suggests. `button` gives it its style.
+fn level_button(
+    play: &Play,
+    key: &str,
+    button: fn(Id, Rc<str>) -> Node,
+    cx: &ViewContext,
+) -> Option<Node> {
     let level = play.suggested_level()?;
-    let name = cx.fill("try-level", [("level", level.number().into())]);
+    let name = cx.fill(key, [("level", level.number().into())]);
     let setup = GameSetup {
         level,
         ..play.live().setup()
     };
 
-    Some(primary_button(Id("try-level", 0), name).with_action(PlayAction::Start(setup)))
+    Some(button(Id("try-level", 0), name).with_action(PlayAction::Start(setup.made_playable())))
+}
+
+fn lesson_button(live: &LiveGame, cx: &ViewContext) -> Option<Node> {
+    if !live.is_lost_to_ai() {
+        return None;
+    }
+
+    let index = lesson_for_loss(live.game())?;
+    let title = lesson_text(index + 1, "title", cx);
+    let name = cx.fill("fitting-lesson", [("title", title.into())]);
+    let content = centred(name.clone(), BODY.colored(TextColor::Accent));
+
+    let button = widgets::custom_button(Id("fitting-lesson", 0), name, content)
+        .with_action(PuzzleAction::Open(PuzzleSet::Lessons, index));
+    Some(button.height(28.0).on(Background::Quiet))
 }

@@ -4,14 +4,14 @@ use std::rc::Rc;
 
 use crate::app::RuleNoticeKind;
 use crate::toolkit::background::Background;
-use crate::toolkit::label::BODY;
+use crate::toolkit::label::SMALL;
 use crate::toolkit::widgets::paragraph;
 use crate::ui::node::Node;
 use crate::ui::phrases;
 use crate::ui::screens::context::ViewContext;
 
 pub fn card(cx: &ViewContext) -> Option<Node> {
-    let sentence = paragraph(text(cx)?, BODY);
+    let sentence = paragraph(text(cx)?, SMALL);
     Some(
         Node::row(0.0, [sentence])
             .padded(12.0, 10.0)

@@ -4,7 +4,7 @@ use crate::app::{AppAction, Toast};
 use crate::scene::Rect;
 use crate::toolkit::background::Background;
 use crate::toolkit::icons::Icon;
-use crate::toolkit::label::BODY;
+use crate::toolkit::label::SMALL;
 use crate::toolkit::layout::Layouter;
 use crate::toolkit::widgets::{paragraph, progress_bar};
 use crate::ui::node::Node;
@@ -17,13 +17,18 @@ const MARGIN: f32 = 6.0;
 
 pub fn view(toast: &Toast, cx: &ViewContext) -> Node {
     let text = phrases::toasts::text(cx.translations, toast);
-    let mut body = Node::column(6.0, [paragraph(text, BODY)]);
+    let mut body = Node::column(6.0, [paragraph(text, SMALL)]);
     if let Toast::Loading { percent } = toast {
         body = body.with(progress_bar(f32::from(*percent) / 100.0).height(6.0));
     }
 
-    let can_undo = matches!(toast, Toast::GameDeleted | Toast::LineDeleted);
-    let undo = can_undo.then(|| cx.small_button("undo-deletion", actions::undo(cx.tab)));
+    let undo = match toast {
+        Toast::GameDeleted | Toast::LineDeleted => {
+            Some(cx.small_button("undo-deletion", actions::undo(cx.tab)))
+        }
+        Toast::PutAway(id) => Some(cx.small_button("bring-back", AppAction::Resume(*id))),
+        _ => None,
+    };
     let dismiss = cx.icon_button("dismiss", Icon::Close, AppAction::Dismiss);
     let warns = !is_good_news(toast);
 
@@ -64,6 +69,7 @@ fn is_good_news(toast: &Toast) -> bool {
             | Toast::Exported { .. }
             | Toast::Copied(_)
             | Toast::KeptInLibrary
+            | Toast::PutAway(_)
             | Toast::GameDeleted
             | Toast::LineDeleted
     )
