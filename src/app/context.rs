@@ -70,7 +70,11 @@ impl Output {
     pub fn sound(&mut self, sound: Sound, settings: &Settings) {
         let loudness = settings.loudness();
         if loudness > 0 {
-            self.effect(Effect::Sound { sound, loudness });
+            self.effect(Effect::Sound {
+                sound,
+                material: settings.material,
+                loudness,
+            });
         }
     }
 

@@ -1,7 +1,7 @@
 //! What the app asks of the platform, and what comes back.
 
 use super::{ExportRequest, Task, TaskId, TaskOutput, TaskSlot, Toast};
-use crate::model::{SourceFile, StoreEvent, StoreRequest};
+use crate::model::{Material, SourceFile, StoreEvent, StoreRequest};
 use crate::record::{ExportLoss, ParsedFile};
 use crate::task::Update;
 
@@ -13,6 +13,8 @@ pub enum Effect {
     Cancel(TaskSlot),
     Sound {
         sound: Sound,
+        /// What a stone is made of, and what it comes down on.
+        material: Material,
         /// In percent.
         loudness: u8,
     },

@@ -254,8 +254,10 @@ impl App {
     fn configure(&mut self, after: Settings, out: &mut Output) {
         let before = std::mem::replace(&mut self.settings, after);
 
-        // A click at the new volume lets the player judge it.
-        if after.loudness() != before.loudness() && self.dialog() == Some(Dialog::Settings) {
+        // A click at the new volume, or in the new material, lets the player judge it.
+        let sounds_different =
+            after.loudness() != before.loudness() || after.material != before.material;
+        if sounds_different && self.dialog() == Some(Dialog::Settings) {
             out.sound(Sound::Click, &after);
         }
         out.store(StoreRequest::SaveSettings { before, after });

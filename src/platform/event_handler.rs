@@ -225,7 +225,14 @@ impl EventHandler {
                         .start(id, *task, move |event| sender.send_to_app(event));
                 }
                 (Effect::Cancel(slot), _) => self.tasks.cancel(slot),
-                (Effect::Sound { sound, loudness }, _) => self.sound_player.play(sound, loudness),
+                (
+                    Effect::Sound {
+                        sound,
+                        material,
+                        loudness,
+                    },
+                    _,
+                ) => self.sound_player.play(sound, material, loudness),
                 (Effect::Import(source), _) => self.file_transfer.open(source),
                 (Effect::Paste, _) => self.file_transfer.paste(),
                 (Effect::CancelImport, _) => self.file_transfer.cancel_import(),

@@ -236,9 +236,9 @@ impl Walk {
                     Task::Coach(task) => self.events.extend(coach_events(id, task.request)),
                 },
                 Effect::Store(request) => self.store(request),
-                Effect::Sound { sound, loudness } => {
-                    self.output.push(format!("sound {sound:?} {loudness}"))
-                }
+                Effect::Sound {
+                    sound, loudness, ..
+                } => self.output.push(format!("sound {sound:?} {loudness}")),
                 Effect::Copy { text, losses } => {
                     self.output.push(format!("copy {text} {}", losses.len()))
                 }

@@ -5,10 +5,12 @@
 #[cfg_attr(not(target_os = "linux"), path = "native.rs")]
 mod output;
 mod synth;
+mod timbres;
 
 use std::sync::Arc;
 
 use crate::app::Sound;
+use crate::model::Material;
 use crate::task::{self, Reporter};
 
 /// Each sound has a thread. The limit keeps a server that has stopped answering from piling them
@@ -23,7 +25,7 @@ pub struct SoundPlayer {
 
 impl SoundPlayer {
     /// `loudness` is in percent.
-    pub fn play(&self, sound: Sound, loudness: u8) {
+    pub fn play(&self, sound: Sound, material: Material, loudness: u8) {
         let playing = Arc::strong_count(&self.voices) - 1;
         if playing >= MAX_VOICES {
             return;
@@ -32,7 +34,8 @@ impl SoundPlayer {
         let voice = Arc::clone(&self.voices);
         let play = move |_: &Reporter<()>| {
             let _playing = voice;
-            if let Err(error) = output::play(synth::samples(sound, loudness)) {
+            let samples = synth::samples(sound, material, loudness, &mut rand::rng());
+            if let Err(error) = output::play(samples) {
                 log::debug!("cannot play a sound: {error}");
             }
         };
