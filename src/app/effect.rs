@@ -1,6 +1,6 @@
 //! What the app asks of the platform, and what comes back.
 
-use super::{ExportRequest, Task, TaskId, TaskOutput, TaskSlot, Toast};
+use super::{Diagram, ExportRequest, Task, TaskId, TaskOutput, TaskSlot, Toast};
 use crate::model::{Material, SourceFile, StoreEvent, StoreRequest};
 use crate::record::{ExportLoss, ParsedFile};
 use crate::task::Update;
@@ -32,6 +32,7 @@ pub enum Effect {
         text: String,
         losses: Vec<ExportLoss>,
     },
+    CopyPicture(Box<Diagram>),
     ToggleFullscreen,
     Quit,
 }

@@ -11,6 +11,8 @@ use crate::model::{Document, ExportFormat, GameSummary, SaveMetadata};
 use crate::record::{ExportLoss, Record, move_text};
 
 const MAX_FILE_NAME_CHARS: usize = 48;
+/// An animation has no more frames than this, which is twice the moves that fill the largest board.
+pub const MAX_FRAMES: usize = 1_000;
 
 /// The games that a tab offers for export. A file holds them whole, while a picture and copied
 /// text show one game as far as `node`.
@@ -30,7 +32,31 @@ pub struct ExportRequest {
     pub games: Arc<Vec<Record>>,
     /// The index of the game on the board.
     pub shown: usize,
-    pub diagram: Diagram,
+    pub node: NodeId,
+}
+
+impl ExportRequest {
+    /// What a picture shows.
+    pub fn diagram(&self) -> Diagram {
+        Diagram::from_record(&self.games[self.shown], self.node)
+    }
+
+    pub fn is_too_long_to_animate(&self) -> bool {
+        self.line().len() > MAX_FRAMES
+    }
+
+    /// What an animation shows: each position of the line that runs through `node`.
+    pub fn diagrams_of_game(&self) -> impl Iterator<Item = Diagram> {
+        let record = &self.games[self.shown];
+        self.line()
+            .into_iter()
+            .map(|node| Diagram::from_record(record, node))
+    }
+
+    fn line(&self) -> Vec<NodeId> {
+        let record = &self.games[self.shown];
+        record.path(record.main_line_end(self.node))
+    }
 }
 
 impl ExportSource {
@@ -69,11 +95,15 @@ impl ExportSource {
         if format == ExportFormat::Copy {
             return copy_moves(record, self.node, out);
         }
+        if format == ExportFormat::CopyPicture {
+            let diagram = Diagram::from_record(record, self.node);
+            return out.effect(Effect::CopyPicture(Box::new(diagram)));
+        }
 
         out.effect(Effect::SaveAs(Box::new(ExportRequest {
             format,
             name: file_name(record, date),
-            diagram: Diagram::from_record(record, self.node),
+            node: self.node,
             games: self.games,
             shown: self.shown,
         })));

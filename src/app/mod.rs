@@ -28,7 +28,7 @@ pub use action::{Action, AppAction};
 pub use diagram::Diagram;
 pub use effect::{Effect, Event, Sound};
 pub use exercise::{Exercise, ExerciseState, MAX_HINTS};
-pub use export::ExportRequest;
+pub use export::{ExportRequest, MAX_FRAMES};
 pub use library::{Filter, Library, LibraryAction};
 pub use navigation::{Dialog, Tab};
 pub use notice::{RuleNotice, RuleNoticeKind};

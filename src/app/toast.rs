@@ -39,6 +39,9 @@ pub enum Toast {
     CannotExport(ExportError),
     /// Moves were copied to the clipboard, without these parts of the game.
     Copied(Vec<ExportLoss>),
+    PictureCopied,
+    CannotCopyPicture,
+    TooLongToAnimate,
     NothingToCopy,
     NothingToPaste,
     NoClipboard,

@@ -74,6 +74,10 @@ pub enum ExportFormat {
     Sgf,
     Psq,
     Picture,
+    /// A GIF of the whole game.
+    Animation,
+    /// A picture on the clipboard.
+    CopyPicture,
     /// Move text on the clipboard.
     Copy,
 }

@@ -12,23 +12,16 @@ use super::pacer::Pacer;
 use super::presenter::{Presented, Presenter};
 use super::user_event::EventSender;
 use super::{PlatformError, accessibility, window};
-use crate::app::{App, Diagram};
-use crate::model::Settings;
-use crate::render::{Gpu, GpuError, Renderer};
+use crate::app::App;
+use crate::render::{Gpu, GpuError};
 use crate::store::WindowGeometry;
 use crate::text::AllFonts;
-use crate::ui::{self, FrameInputs, NextFrame, Ui, Viewport};
+use crate::ui::{FrameInputs, NextFrame, Ui, Viewport};
 
 const RETRY_PAUSE: Duration = Duration::from_millis(50);
 /// After a computer wakes, its driver can take seconds to return. Each failure in a row waits one
 /// `RETRY_PAUSE` longer, which makes about half a minute in all.
 const MAX_FAILURES: u32 = 35;
-/// The size and scale of an exported picture.
-const PICTURE_VIEWPORT: Viewport = Viewport {
-    size: [1600; 2],
-    scale: 2.0,
-};
-
 pub struct AppWindow {
     /// It is `None` from the loss of a graphics device until another is found.
     pub presenter: Option<Presenter>,
@@ -48,12 +41,6 @@ pub struct AppWindow {
     title: Rc<str>,
     /// The state that the title, the mouse cursor and screen readers were last told of.
     described: Option<FrameInputs>,
-}
-
-/// The pixels of an exported board.
-pub struct Picture {
-    pub size: [u32; 2],
-    pub pixels: Vec<u8>,
 }
 
 impl AppWindow {
@@ -184,28 +171,11 @@ impl AppWindow {
         }
     }
 
-    /// Draws a board for export, always with coordinates and move numbers.
-    pub fn draw_picture(
-        &mut self,
-        diagram: Diagram,
-        settings: Settings,
-    ) -> Result<Picture, GpuError> {
-        let Some(presenter) = &self.presenter else {
-            return Err(GpuError::Failed("the device is lost".to_owned()));
-        };
-
-        let settings = Settings {
-            move_numbers: true,
-            coordinates: true,
-            ..settings
-        };
-        let scene = ui::picture(diagram, settings, PICTURE_VIEWPORT, &mut self.ui.text);
-        let pixels = Renderer::new(&presenter.gpu).snapshot(scene, &mut self.ui.text)?;
-
-        Ok(Picture {
-            size: PICTURE_VIEWPORT.size,
-            pixels,
-        })
+    /// It is `None` while the device is lost.
+    pub fn gpu(&self) -> Option<Gpu> {
+        self.presenter
+            .as_ref()
+            .map(|presenter| presenter.gpu.clone())
     }
 
     fn is_minimised(&self) -> bool {

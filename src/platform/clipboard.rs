@@ -1,20 +1,29 @@
-//! The clipboard's text. Another program may be slow to hand it over, so it is used from worker
+//! The clipboard. Another program may be slow to hand its text over, so it is used from worker
 //! threads.
 
-use std::sync::{Arc, Mutex};
+use std::io;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use copypasta::{ClipboardContext, ClipboardProvider};
 use winit::window::Window;
 
+use crate::render::Picture;
+
 /// What was copied lasts only as long as the provider does, so one is kept for the whole run.
 #[derive(Clone, Default)]
-pub struct Clipboard(Arc<Mutex<Option<Box<dyn ClipboardProvider>>>>);
+pub struct Clipboard {
+    text: Arc<Mutex<Option<Box<dyn ClipboardProvider>>>>,
+    pictures: Arc<Mutex<Option<arboard::Clipboard>>>,
+}
 
 impl Clipboard {
     /// On Wayland the clipboard must listen from the start, and be closed before the window is.
     /// Elsewhere it connects when it is first used.
     pub fn new(window: &Window) -> Clipboard {
-        Clipboard(Arc::new(Mutex::new(wayland_provider(window))))
+        Clipboard {
+            text: Arc::new(Mutex::new(wayland_provider(window))),
+            pictures: Arc::default(),
+        }
     }
 
     /// Returns `None` if there is no clipboard, and an empty string if it holds no text.
@@ -39,15 +48,34 @@ impl Clipboard {
         }
     }
 
+    pub fn set_picture(&self, picture: Picture) -> io::Result<()> {
+        let mut slot = self.pictures.lock().unwrap_or_else(PoisonError::into_inner);
+        let provider = match &mut *slot {
+            Some(provider) => provider,
+            empty => empty.insert(arboard::Clipboard::new().map_err(io::Error::other)?),
+        };
+
+        let [width, height] = picture.size.map(|side| side as usize);
+        let image = arboard::ImageData {
+            width,
+            height,
+            bytes: picture.pixels.into(),
+        };
+        provider.set_image(image).map_err(io::Error::other)
+    }
+
     /// Does not wait for a thread that is using the clipboard, since that may hang.
     pub fn close(&self) {
-        if let Ok(mut provider) = self.0.try_lock() {
+        if let Ok(mut provider) = self.text.try_lock() {
+            *provider = None;
+        }
+        if let Ok(mut provider) = self.pictures.try_lock() {
             *provider = None;
         }
     }
 
     fn with_provider<T>(&self, work: impl FnOnce(&mut dyn ClipboardProvider) -> T) -> Option<T> {
-        let mut provider = self.0.lock().ok()?;
+        let mut provider = self.text.lock().ok()?;
 
         if provider.is_none() {
             match ClipboardContext::new() {

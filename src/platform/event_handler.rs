@@ -14,6 +14,7 @@ use super::file_picker::FilePicker;
 use super::file_transfer::FileTransfer;
 use super::input::InputMapper;
 use super::sound::SoundPlayer;
+use super::studio::PictureOrder;
 use super::tasks::TaskRunner;
 use super::user_event::{EventSender, UserEvent};
 use super::{PlatformError, StartOptions, accessibility, rescue};
@@ -83,10 +84,6 @@ impl ApplicationHandler<UserEvent> for EventHandler {
         match (event, &mut self.app_window) {
             (UserEvent::App(event), _) => self.handle_app_event(event_loop, event),
             (UserEvent::FilePicked(path), _) => self.file_transfer.open(SourceFile::new(path)),
-            (UserEvent::DrawPicture(destination, diagram), Some(window)) => {
-                let picture = window.draw_picture(*diagram, self.app.settings());
-                self.file_transfer.save_picture(destination, picture);
-            }
             (UserEvent::FontsLoaded(fonts), Some(window)) => window.use_fonts(*fonts),
             (UserEvent::Accessibility(event), Some(window)) => {
                 let accesskit_winit::WindowEvent::ActionRequested(request) = event else {
@@ -244,10 +241,21 @@ impl EventHandler {
                 }
                 (Effect::SaveAs(request), Some(parent)) => {
                     let picker = FilePicker::for_saving(&parent.window, parent.ui.translations());
-                    self.file_transfer.save_as(picker, *request);
+                    let order = PictureOrder::new(parent.gpu(), self.app.settings());
+                    self.file_transfer.save_as(picker, *request, order);
+                }
+                (Effect::CopyPicture(diagram), Some(window)) => {
+                    let order = PictureOrder::new(window.gpu(), self.app.settings());
+                    self.file_transfer.copy_picture(*diagram, order);
                 }
                 (Effect::ToggleFullscreen, Some(window)) => window.toggle_fullscreen(),
-                (Effect::OpenFile | Effect::SaveAs(_) | Effect::ToggleFullscreen, None) => {}
+                (
+                    Effect::OpenFile
+                    | Effect::SaveAs(_)
+                    | Effect::CopyPicture(_)
+                    | Effect::ToggleFullscreen,
+                    None,
+                ) => {}
             }
         }
     }

@@ -15,10 +15,11 @@ const RECORD_EXTENSIONS: [&str; 14] = [
     "TXT",
 ];
 
-const EXPORT_EXTENSIONS: [(ExportFormat, &str); 3] = [
+const EXPORT_EXTENSIONS: [(ExportFormat, &str); 4] = [
     (ExportFormat::Sgf, "sgf"),
     (ExportFormat::Psq, "psq"),
     (ExportFormat::Picture, "png"),
+    (ExportFormat::Animation, "gif"),
 ];
 
 /// A dialog that is ready to be shown.

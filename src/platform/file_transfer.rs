@@ -6,14 +6,13 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
-use super::app_window::Picture;
 use super::clipboard::Clipboard;
 use super::file_picker::{self, Destination, FilePicker};
+use super::studio::PictureOrder;
 use super::user_event::{EventSender, UserEvent};
-use crate::app::{Event, ExportRequest, Toast};
+use crate::app::{Diagram, Event, ExportRequest, Toast};
 use crate::model::{ExportFormat, FileError, SourceFile};
 use crate::record::{self, ExportError, ExportLoss, Format, ReadOptions};
-use crate::render::{GpuError, encode_png};
 use crate::store::files;
 use crate::task::{self, Reporter, TaskHandle, Update};
 
@@ -96,8 +95,24 @@ impl FileTransfer {
         });
     }
 
-    /// A picture takes a detour through `UserEvent::DrawPicture` and `save_picture`.
-    pub fn save_as(&self, picker: FilePicker, request: ExportRequest) {
+    pub fn copy_picture(&self, diagram: Diagram, order: PictureOrder) {
+        let clipboard = self.clipboard.clone();
+
+        self.run_to_end(move |reporter| {
+            let copied = order
+                .draw(&diagram)
+                .and_then(|picture| clipboard.set_picture(picture));
+            match copied {
+                Ok(()) => toast(reporter, Toast::PictureCopied),
+                Err(error) => {
+                    log::warn!("cannot copy a picture: {error}");
+                    toast(reporter, Toast::CannotCopyPicture);
+                }
+            }
+        });
+    }
+
+    pub fn save_as(&self, picker: FilePicker, request: ExportRequest, order: PictureOrder) {
         let dialog_lock = Arc::clone(&self.dialog_lock);
         let write_lock = Arc::clone(&self.write_lock);
 
@@ -112,26 +127,8 @@ impl FileTransfer {
                 return;
             };
 
-            if destination.format == ExportFormat::Picture {
-                let diagram = Box::new(request.diagram);
-                return reporter.report(UserEvent::DrawPicture(destination, diagram));
-            }
-
             let _writing = write_lock.lock();
-            let outcome = match encode_record(&request, destination.format) {
-                Ok(encoded) => write(destination, Ok(encoded)),
-                Err(error) => Toast::CannotExport(error),
-            };
-            toast(reporter, outcome);
-        });
-    }
-
-    pub fn save_picture(&self, destination: Destination, picture: Result<Picture, GpuError>) {
-        let write_lock = Arc::clone(&self.write_lock);
-
-        self.run_to_end(move |reporter| {
-            let _writing = write_lock.lock();
-            toast(reporter, write(destination, encode_picture(picture)));
+            toast(reporter, save(&request, &order, destination));
         });
     }
 
@@ -255,6 +252,30 @@ fn named_file(text: &str) -> Option<PathBuf> {
     (path.is_absolute() && path.is_file()).then_some(path)
 }
 
+/// Writes the destination's format, and returns what to tell the user.
+fn save(request: &ExportRequest, order: &PictureOrder, destination: Destination) -> Toast {
+    let without_losses = |bytes| (bytes, Vec::new());
+
+    let encoded = match destination.format {
+        ExportFormat::Picture => {
+            let png = order
+                .draw(&request.diagram())
+                .and_then(|picture| picture.to_png());
+            png.map(without_losses)
+        }
+        ExportFormat::Animation if request.is_too_long_to_animate() => {
+            return Toast::TooLongToAnimate;
+        }
+        ExportFormat::Animation => order.animate(request).map(without_losses),
+        format => match encode_record(request, format) {
+            Ok(encoded) => Ok(encoded),
+            Err(error) => return Toast::CannotExport(error),
+        },
+    };
+
+    write(destination, encoded)
+}
+
 /// SGF holds every game of the document, and `.psq` only the one on the board.
 fn encode_record(request: &ExportRequest, format: ExportFormat) -> Result<Encoded, ExportError> {
     let (games, format) = match format {
@@ -267,12 +288,6 @@ fn encode_record(request: &ExportRequest, format: ExportFormat) -> Result<Encode
         losses.push(ExportLoss::OtherGames);
     }
     Ok((text.into_bytes(), losses))
-}
-
-fn encode_picture(picture: Result<Picture, GpuError>) -> io::Result<Encoded> {
-    let picture = picture.map_err(io::Error::other)?;
-
-    Ok((encode_png(&picture.pixels, picture.size)?, Vec::new()))
 }
 
 /// Writes the file, and returns what to tell the user.

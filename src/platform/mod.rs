@@ -20,6 +20,7 @@ mod rescue;
 #[cfg(unix)]
 mod signals;
 mod sound;
+mod studio;
 mod tasks;
 mod user_event;
 mod window;
@@ -30,6 +31,8 @@ use std::thread;
 use winit::event_loop::EventLoop;
 
 pub use window::USUAL_SIZE;
+
+pub use studio::Studio;
 
 use crate::app::App;
 use crate::model::SourceFile;

@@ -4,8 +4,7 @@ use std::path::PathBuf;
 
 use winit::event_loop::EventLoopProxy;
 
-use super::file_picker::Destination;
-use crate::app::{Diagram, Event, Toast};
+use crate::app::{Event, Toast};
 use crate::text::AllFonts;
 
 pub enum UserEvent {
@@ -13,8 +12,6 @@ pub enum UserEvent {
     App(Event),
     /// The user has picked a file to open.
     FilePicked(PathBuf),
-    /// A picture is to be exported. Only the window's thread has the graphics device.
-    DrawPicture(Destination, Box<Diagram>),
     FontsLoaded(Box<AllFonts>),
     Accessibility(accesskit_winit::WindowEvent),
     /// The system has asked the process to end.

@@ -9,8 +9,8 @@ mod damage;
 mod glyphs;
 mod gpu;
 mod instances;
+mod picture;
 mod pipelines;
-mod png;
 mod renderer;
 mod shading;
 mod target;
@@ -19,6 +19,6 @@ mod tests;
 
 pub use backend::{create_instance, first_backend};
 pub use gpu::{Gpu, GpuError};
-pub use png::encode_png;
+pub use picture::{GifWriter, Picture};
 pub use renderer::{CANVAS_FORMAT, PLAIN_FORMATS, Renderer};
 pub use target::RenderTarget;

@@ -104,7 +104,7 @@ pub fn has_extension(path: &Path, extension: &str) -> bool {
 pub fn names_another_format(path: &Path, own: &str) -> bool {
     // Every record that Wuzi writes is a text.
     if has_extension(path, "txt") {
-        return own == "png";
+        return matches!(own, "png" | "gif");
     }
 
     let is_known = FORMAT_EXTENSIONS

@@ -1,19 +1,18 @@
-//! `wuzi render`, which draws what the window would show into a PNG file.
+//! `wuzi render`, which draws what the window would show into a PNG file, or the game into a GIF.
 
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::time::Instant;
 
 use super::{CliError, GameOptions, output, records};
-use crate::app::{Action, App, AppAction, Event};
-use crate::model::SourceFile;
-use crate::platform::{StartOptions, USUAL_SIZE};
+use crate::app::{Action, App, AppAction, Effect, Event, ExportRequest, MAX_FRAMES};
+use crate::model::{ExportFormat, SourceFile};
+use crate::platform::{StartOptions, Studio, USUAL_SIZE};
 use crate::record::ParsedFile;
-use crate::render::{Gpu, Renderer, encode_png};
-use crate::scene::Scene;
+use crate::render::{Gpu, Picture, Renderer};
 use crate::store::{Folders, Storage, files};
 use crate::text::AllFonts;
-use crate::ui::{Ui, Viewport, picture};
+use crate::ui::{Ui, Viewport};
 
 /// A square picture of this many pixels a side already takes over a gigabyte to draw.
 const MAX_SIDE: u32 = 8192;
@@ -23,7 +22,7 @@ const SCALES: RangeInclusive<f32> = 0.25..=6.0;
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// The PNG file to write
+    /// The PNG file to write. A name that ends in .gif gives an animation of the board instead
     #[arg(long, value_name = "X.png")]
     out: PathBuf,
     /// The picture's width in pixels, at most 8192 [default: 1160 times the scale]
@@ -44,12 +43,16 @@ pub struct Options {
 }
 
 impl Options {
+    fn is_animation(&self) -> bool {
+        files::has_extension(&self.out, "gif")
+    }
+
     /// The picture's width and height in pixels.
     fn size(&self) -> [u32; 2] {
         let [default_width, default_height] =
             USUAL_SIZE.map(|side| (side * self.scale).round() as u32);
 
-        if self.board_only {
+        if self.board_only || self.is_animation() {
             let width = self.width.or(self.height).unwrap_or(default_height);
             let height = self.height.unwrap_or(width);
             return [width, height];
@@ -62,12 +65,14 @@ impl Options {
 }
 
 pub fn run(options: &Options) -> Result<(), CliError> {
-    output::check_extension(&options.out, "png")?;
+    if !options.is_animation() {
+        output::check_extension(&options.out, "png")?;
+    }
     if let Some(input) = &options.game.file {
         output::check_is_not_input(&options.out, input)?;
     }
 
-    let app = start_app(&options.game)?;
+    let mut app = start_app(&options.game)?;
     let viewport = Viewport {
         size: options.size(),
         scale: options.scale,
@@ -75,19 +80,53 @@ pub fn run(options: &Options) -> Result<(), CliError> {
 
     let gpu = Gpu::headless()?;
     check_size(&gpu, viewport.size)?;
-    let mut renderer = Renderer::new(&gpu);
+    let mut studio = Studio::new(&gpu, app.settings(), viewport);
 
+    let bytes = if options.is_animation() {
+        studio.animate(&animation_request(&mut app)?)
+    } else if options.board_only {
+        studio.draw(&app.diagram())?.to_png()
+    } else {
+        draw_window(&gpu, &app, viewport)?.to_png()
+    };
+
+    let bytes = bytes.map_err(CliError::writing(&options.out))?;
+    files::write(&options.out, &bytes).map_err(CliError::writing(&options.out))
+}
+
+fn draw_window(gpu: &Gpu, app: &App, viewport: Viewport) -> Result<Picture, CliError> {
     // The system's fonts are loaded only if the first view shows that it needs them.
-    let mut ui = Ui::new(&app, viewport);
-    let mut scene = view(&app, &mut ui, viewport, options.board_only);
+    let mut ui = Ui::new(app, viewport);
+    let mut scene = ui.view(app, Instant::now());
     if ui.text.take_font_request() {
         ui.use_fonts(AllFonts::load());
-        scene = view(&app, &mut ui, viewport, options.board_only);
+        scene = ui.view(app, Instant::now());
     }
 
-    let pixels = renderer.snapshot(scene, &mut ui.text)?;
-    let png = encode_png(&pixels, viewport.size).map_err(CliError::writing(&options.out))?;
-    files::write(&options.out, &png).map_err(CliError::writing(&options.out))
+    Ok(Picture {
+        size: viewport.size,
+        pixels: Renderer::new(gpu).snapshot(scene, &mut ui.text)?,
+    })
+}
+
+/// The game that the window would animate.
+fn animation_request(app: &mut App) -> Result<ExportRequest, CliError> {
+    let effects = app.update(
+        AppAction::Export(ExportFormat::Animation).into(),
+        Instant::now(),
+    );
+    let request = effects.into_iter().find_map(|effect| match effect {
+        Effect::SaveAs(request) => Some(*request),
+        _ => None,
+    });
+
+    match request {
+        Some(request) if !request.is_too_long_to_animate() => Ok(request),
+        Some(_) => Err(CliError::Other(format!(
+            "the game has more than {MAX_FRAMES} positions, which is too many for a GIF"
+        ))),
+        None => Err(CliError::Other("there is no game to animate".to_owned())),
+    }
 }
 
 /// The app as the window would start it, without any change to the player's files.
@@ -126,14 +165,6 @@ fn check_size(gpu: &Gpu, size: [u32; 2]) -> Result<(), CliError> {
     }
 
     Ok(())
-}
-
-fn view(app: &App, ui: &mut Ui, viewport: Viewport, board_only: bool) -> Scene {
-    if board_only {
-        picture(app.diagram(), app.settings(), viewport, &mut ui.text)
-    } else {
-        ui.view(app, Instant::now())
-    }
 }
 
 fn parse_side(text: &str) -> Result<u32, String> {

@@ -4,7 +4,7 @@ use std::io::ErrorKind;
 use std::path::Path;
 use std::rc::Rc;
 
-use crate::app::Toast;
+use crate::app::{MAX_FRAMES, Toast};
 use crate::game::MoveError;
 use crate::i18n::{Translations, join_sentences};
 use crate::model::{FileError, FormatError};
@@ -47,6 +47,11 @@ pub fn text(translations: &Translations, toast: &Toast) -> Rc<str> {
         Toast::CannotExport(ExportError::LateSetUp) => translations.get("export-late-set-up"),
         Toast::CannotExport(ExportError::TooLarge) => translations.get("export-too-large"),
         Toast::Copied(losses) => with_losses(translations, translations.get("copied"), losses),
+        Toast::PictureCopied => translations.get("picture-copied"),
+        Toast::TooLongToAnimate => {
+            translations.fill("too-long-to-animate", [("count", MAX_FRAMES.into())])
+        }
+        Toast::CannotCopyPicture => translations.get("cannot-copy-picture"),
         Toast::NothingToCopy => translations.get("nothing-to-copy"),
         Toast::NothingToPaste => translations.get("nothing-to-paste"),
         Toast::NoClipboard => translations.get("no-clipboard"),

@@ -5,13 +5,16 @@ use strum::IntoEnumIterator;
 use super::frame::{page, scrolling_body};
 use crate::app::{App, AppAction, Dialog, Tab};
 use crate::model::ExportFormat;
-use crate::toolkit::label::BODY;
-use crate::toolkit::widgets::{BUTTON_HEIGHT, keycap, label};
+use crate::toolkit::background::Background;
+use crate::toolkit::label::{BODY, CAPTION};
+use crate::toolkit::widgets::{keycap, label};
 use crate::ui::node::Node;
 use crate::ui::phrases::punctuation::shortcut;
 use crate::ui::screens::context::ViewContext;
 use crate::ui::screens::shared::header::tab_key;
 use crate::ui::screens::{play, review};
+
+const ITEM_HEIGHT: f32 = 34.0;
 
 pub fn main_menu(app: &App, cx: &ViewContext) -> Node {
     let mut rows = vec![Node::row(8.0, Tab::iter().map(|tab| tab_button(tab, cx)))];
@@ -45,15 +48,34 @@ pub fn files_menu(app: &App, cx: &ViewContext) -> Node {
     let export = |key, letter, format| {
         menu_item(key, letter, AppAction::Export(format), cx).enabled(has_game)
     };
-    let exports = [
+    let records = [
         export("save-sgf", Some('S'), ExportFormat::Sgf),
         export("save-psq", None, ExportFormat::Psq),
-        export("save-picture", None, ExportFormat::Picture),
         export("copy-moves", Some('C'), ExportFormat::Copy),
     ];
 
-    let groups = [Node::column(6.0, imports), Node::column(6.0, exports)];
+    let toggle_numbers = AppAction::Configure(cx.settings.with_numbers_toggled());
+    let pictures = [
+        export("copy-picture", None, ExportFormat::CopyPicture),
+        export("save-picture", None, ExportFormat::Picture),
+        export("save-animation", None, ExportFormat::Animation),
+        cx.switch("move-numbers", cx.settings.move_numbers, toggle_numbers),
+    ];
+
+    let groups = [
+        group("group-open", imports, cx),
+        group("group-record", records, cx),
+        group("group-picture", pictures, cx),
+    ];
     page("files", scrolling_body(groups), cx)
+}
+
+fn group(title_key: &str, items: impl IntoIterator<Item = Node>, cx: &ViewContext) -> Node {
+    let title = Node::row(0.0, [label(cx.text(title_key), CAPTION)])
+        .padded(8.0, 4.0)
+        .on(Background::TabBar);
+
+    Node::column(2.0, [title]).with_all(items.into_iter().map(|item| item.height(ITEM_HEIGHT)))
 }
 
 fn tab_button(tab: Tab, cx: &ViewContext) -> Node {
@@ -72,6 +94,6 @@ fn menu_item(
     let content = Node::row(8.0, [label(cx.text(key), BODY).wide()]).with(keys);
 
     cx.custom_button(key, content.wide(), action)
-        .padded(12.0, 0.0)
-        .height(BUTTON_HEIGHT)
+        .padded(8.0, 0.0)
+        .on(Background::Quiet)
 }

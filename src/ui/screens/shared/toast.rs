@@ -68,6 +68,7 @@ fn is_good_news(toast: &Toast) -> bool {
         Toast::Loading { .. }
             | Toast::Exported { .. }
             | Toast::Copied(_)
+            | Toast::PictureCopied
             | Toast::KeptInLibrary
             | Toast::PutAway(_)
             | Toast::GameDeleted
