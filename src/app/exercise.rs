@@ -7,7 +7,7 @@ use super::{CoachOverlay, Diagram, RuleNotice, Sound};
 use crate::coach::{
     AttemptResult, CoachReply, CoachRequest, Explanation, Goal, Grade, GradedMove, Puzzle, explain,
 };
-use crate::game::{Point, Position, Row};
+use crate::game::{Game, Point, Position, Row};
 
 /// The first hint names the idea, the second outlines the stones and the third shows the point.
 pub const MAX_HINTS: u8 = 3;
@@ -27,6 +27,8 @@ pub struct Exercise {
     /// The most hints that any move has needed.
     pub most_hints: u8,
     pub had_wrong_move: bool,
+    /// The move that led to the first position, if it is known.
+    last_move: Option<Point>,
     first_position: Position,
     first_answer: Explanation,
     /// In a second try, the move of the game and what the review has against it. The review saw the
@@ -62,6 +64,7 @@ impl Exercise {
             hints: 0,
             most_hints: 0,
             had_wrong_move: false,
+            last_move: None,
             faulty_move: None,
         }
     }
@@ -70,16 +73,18 @@ impl Exercise {
     pub(super) fn second_try(graded: GradedMove, cure: &[Point]) -> Exercise {
         Exercise {
             faulty_move: graded.point.map(|point| (point, graded.as_attempt())),
+            last_move: graded.position.placed_points().last().copied(),
             ..Exercise::new(graded.position.clone(), graded.goal(), cure)
         }
     }
 
     pub(super) fn from_puzzle(puzzle: &Puzzle) -> Exercise {
-        Exercise::new(
-            puzzle.position.clone(),
-            puzzle.theme.goal(),
-            &puzzle.solution,
-        )
+        let position = puzzle.position.clone();
+
+        Exercise {
+            last_move: puzzle.last_move,
+            ..Exercise::new(position, puzzle.theme.goal(), &puzzle.solution)
+        }
     }
 
     /// After a wrong move it does too: the next try replaces that move.
@@ -89,6 +94,30 @@ impl Exercise {
 
     pub fn is_solved(&self) -> bool {
         matches!(self.state, ExerciseState::Solved(_))
+    }
+
+    /// Whether it has been solved by a move that does not end the game.
+    pub fn can_play_on(&self) -> bool {
+        let ends_game = |point| self.position.after(point).outcome().is_some();
+        self.is_solved() && self.tried_point().is_some_and(|point| !ends_game(point))
+    }
+
+    /// The game with the moves that solved a second try, in the place of its last move.
+    pub(super) fn game_after_solution(&self, mut game: Game) -> Option<Game> {
+        if !self.can_play_on() {
+            return None;
+        }
+
+        // A record whose moves are not legal play gives only its last position.
+        game.undo();
+        if *game.position() != self.first_position {
+            game = Game::starting_from(self.first_position.clone());
+        }
+
+        for point in self.played.iter().copied().chain(self.tried_point()) {
+            game.play(point).ok()?;
+        }
+        Some(game)
     }
 
     pub fn is_untouched(&self) -> bool {
@@ -208,6 +237,7 @@ impl Exercise {
 
         let mut diagram = Diagram::new(position);
         diagram.set_moves(&played);
+        diagram.last = diagram.last.or(self.last_move);
         diagram.set_outcome(diagram.position.outcome());
         diagram.placing = self.takes_moves().then_some(self.position.to_move);
         diagram.overlay = self.overlay();

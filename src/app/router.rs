@@ -3,6 +3,7 @@
 use std::time::Instant;
 
 use jiff::ZonedDateTime;
+use jiff::civil::Date;
 use rand::prelude::*;
 
 use super::autosave::Autosave;
@@ -131,6 +132,10 @@ impl App {
     /// Sets the date that saved games and exported files get.
     pub fn set_date(&mut self, date: ZonedDateTime) {
         self.autosave.date = date;
+    }
+
+    pub fn today(&self) -> Date {
+        self.autosave.date.date()
     }
 
     pub fn play(&self) -> &Play {

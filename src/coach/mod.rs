@@ -30,7 +30,7 @@ pub use limits::AnalysisLimits;
 pub use proof::prove;
 #[cfg(any(test, feature = "lab"))]
 pub use puzzle::PuzzleTheme;
-pub use puzzle::{Puzzle, lessons, puzzles};
+pub use puzzle::{Puzzle, daily_index, first_of_difficulty, lessons, puzzles, starter_count};
 pub use request::{CoachReply, CoachRequest};
 pub use review::{Decider, GameLine, GameReport, Tally};
 pub use verify::assess_verified;

@@ -1,12 +1,13 @@
 //! Puzzles and lessons, with their themes and their difficulty.
 
+use std::ops::Range;
 use std::sync::LazyLock;
 
 use strum::{EnumIter, EnumString, IntoStaticStr};
 
 use super::explain::count_quiet_moves;
 use super::{Goal, MovePurpose, explain};
-use crate::game::{Point, Position, Symmetry};
+use crate::game::{Point, Position, Rule, Symmetry};
 
 /// A double threat is a puzzle's theme only if the whole solution is no longer than this.
 const MAX_FORK_PLIES: usize = 5;
@@ -49,13 +50,49 @@ pub struct Puzzle {
     pub solution: Vec<Point>,
     /// For a defence, this is how the opponent would win if left alone.
     pub threat: Vec<Point>,
+    /// The opponent's move that led to the position, if it is known.
+    pub last_move: Option<Point>,
 }
 
-/// Returns the built-in puzzles, easiest first.
+const STARTERS: &str = include_str!("../../assets/study/starters.txt");
+const GRADED: &str = include_str!("../../assets/study/puzzles.txt");
+
+/// The daily puzzle is among these difficulties, so that most players have a chance.
+const DAILY_DIFFICULTIES: Range<u32> = 700..1300;
+/// Each day's puzzle lies this many places after the last. It is a prime that is larger than the
+/// number of puzzles, so all of them come up before one repeats.
+const DAILY_STRIDE: usize = 7_919;
+
+/// Returns the built-in puzzles: the starters, and then the others from the easiest up.
 pub fn puzzles() -> &'static [Puzzle] {
     static PUZZLES: LazyLock<Vec<Puzzle>> =
-        LazyLock::new(|| read_lines(include_str!("../../assets/study/puzzles.txt")));
+        LazyLock::new(|| [read_lines(STARTERS), read_lines(GRADED)].concat());
     &PUZZLES
+}
+
+/// The first so many puzzles are small freestyle positions, for a newcomer.
+pub fn starter_count() -> usize {
+    STARTERS.lines().count()
+}
+
+/// The index of the first puzzle after the starters that is at least this difficult.
+pub fn first_of_difficulty(difficulty: u32) -> usize {
+    let graded = &puzzles()[starter_count()..];
+    starter_count() + graded.partition_point(|puzzle| puzzle.difficulty() < difficulty)
+}
+
+/// The index of the puzzle for a day. Days are counted from any fixed date.
+pub fn daily_index(day: usize) -> usize {
+    static FREESTYLE: LazyLock<Vec<usize>> = LazyLock::new(|| {
+        let first = first_of_difficulty(DAILY_DIFFICULTIES.start);
+        let end = first_of_difficulty(DAILY_DIFFICULTIES.end);
+
+        let is_freestyle = |&index: &usize| puzzles()[index].position.rule == Rule::Freestyle;
+        (first..end).filter(is_freestyle).collect()
+    });
+
+    let count = FREESTYLE.len();
+    FREESTYLE[day % count * DAILY_STRIDE % count]
 }
 
 /// Returns the lessons in the order in which they are taught. Their texts are in the translations,
@@ -116,6 +153,7 @@ impl Puzzle {
     pub fn from_win(position: Position, solution: Vec<Point>) -> Puzzle {
         Puzzle {
             theme: PuzzleTheme::for_win(&position, &solution),
+            last_move: last_move(&position),
             position,
             solution,
             threat: Vec::new(),
@@ -127,6 +165,7 @@ impl Puzzle {
     pub fn from_defence(position: Position, defence: Point, threat: Vec<Point>) -> Puzzle {
         Puzzle {
             theme: PuzzleTheme::for_defence(&position),
+            last_move: last_move(&position),
             position,
             solution: vec![defence],
             threat,
@@ -152,6 +191,12 @@ impl Puzzle {
             .min()
             .unwrap_or_default()
     }
+}
+
+/// The newest stone, if it is the opponent's.
+fn last_move(position: &Position) -> Option<Point> {
+    let (point, color) = position.stones().last()?;
+    (color != position.to_move).then_some(point)
 }
 
 /// Says whether the last four of a winning line is one that Black may not block.

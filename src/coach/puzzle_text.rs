@@ -2,7 +2,7 @@
 //!
 //! It has eight fields with a space between them: the theme, the rule, the size, the side to move,
 //! Black's stones, White's stones, the solution and the threat. The last four are lists of points
-//! with commas between them.
+//! with commas between them. A ninth field gives the last move, if that is known.
 
 use std::fmt;
 
@@ -18,9 +18,8 @@ impl Puzzle {
     /// moves are not legal.
     pub fn parse(text: &str) -> Option<Puzzle> {
         let fields: Vec<&str> = text.split(' ').collect();
-        let [theme, rule, size, to_move, black, white, solution, threat] = fields[..] else {
-            return None;
-        };
+        let (&required, optional) = fields.split_first_chunk()?;
+        let [theme, rule, size, to_move, black, white, solution, threat] = required;
 
         let size = Size::new(size.parse().ok()?)?;
         let rule = Rule::iter().find(|known| known.name() == rule)?;
@@ -32,6 +31,18 @@ impl Puzzle {
                 position.check_empty(point).ok()?;
                 position.set(point, Some(color));
             }
+        }
+
+        let last_move = match optional {
+            [] => None,
+            [name] => Some(name.parse().ok()?),
+            _ => return None,
+        };
+        if let Some(point) = last_move {
+            // Setting the stone again makes it the newest.
+            let opponent = position.to_move.opponent();
+            let stone = position.stone(point).filter(|&color| color == opponent)?;
+            position.set(point, Some(stone));
         }
 
         let solution = parse_points(solution)?;
@@ -48,6 +59,7 @@ impl Puzzle {
             position,
             solution,
             threat,
+            last_move,
         })
     }
 }
@@ -66,7 +78,11 @@ impl fmt::Display for Puzzle {
             &format_points(&self.threat),
         ];
 
-        f.write_str(&fields.join(" "))
+        f.write_str(&fields.join(" "))?;
+        match self.last_move {
+            Some(point) => write!(f, " {point}"),
+            None => Ok(()),
+        }
     }
 }
 

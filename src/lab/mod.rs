@@ -10,6 +10,7 @@ mod openings;
 mod puzzles;
 mod self_play;
 mod standings;
+mod starters;
 mod swaps;
 
 use std::process::ExitCode;
@@ -30,6 +31,8 @@ enum Command {
     SelfPlay(self_play::Options),
     /// Print puzzles mined from archives of games, easiest first
     Puzzles(puzzles::Options),
+    /// Print the small puzzles that a newcomer starts with
+    Starters,
     /// Plant a blunder in level games, and count how often the review names it
     Blunders(blunders::Options),
     /// Review games, and count the reviews that a much longer search contradicts
@@ -48,6 +51,7 @@ pub fn run_lab() -> ExitCode {
         Command::Openings(options) => openings::run(&options),
         Command::SelfPlay(options) => self_play::run(&options),
         Command::Puzzles(options) => puzzles::run(&options),
+        Command::Starters => starters::run(),
         Command::Blunders(options) => blunders::run(&options),
         Command::Contradictions(options) => contradictions::run(&options),
         Command::Swaps(options) => swaps::run(&options),

@@ -223,7 +223,7 @@ fn pick_defence(positions: &[Position], wanted: &[PuzzleTheme]) -> Option<Puzzle
 }
 
 /// Checks that the window would accept the solution that the solver gave.
-fn coach_accepts_solution(puzzle: &Puzzle) -> bool {
+pub fn coach_accepts_solution(puzzle: &Puzzle) -> bool {
     let limits = AnalysisLimits::new(AnalysisLimits::INTERACTIVE_NODES, &NEVER_STOP);
     let goal = puzzle.theme.goal();
 
@@ -235,7 +235,7 @@ fn coach_accepts_solution(puzzle: &Puzzle) -> bool {
     )
 }
 
-fn win_puzzle(position: &Position) -> Option<Puzzle> {
+pub fn win_puzzle(position: &Position) -> Option<Puzzle> {
     let limits = SolverLimits {
         shortening_nodes: SHORTENING_NODES,
         ..SolverLimits::new(PROOF_NODES, &NEVER_STOP)
@@ -265,7 +265,7 @@ fn win_puzzle(position: &Position) -> Option<Puzzle> {
     Some(puzzle)
 }
 
-fn defence_puzzle(position: &Position) -> Option<Puzzle> {
+pub fn defence_puzzle(position: &Position) -> Option<Puzzle> {
     let limits = AnalysisLimits::new(PROOF_NODES / 20, &NEVER_STOP);
     let opponent = position.to_move.opponent();
     let threat = prove(&position.passed(), opponent, None, limits)?;

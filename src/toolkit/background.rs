@@ -19,6 +19,8 @@ pub enum Background {
     /// A sunken area, such as the track of a choice.
     Well,
     Highlight,
+    /// The current one among buttons.
+    Chosen,
     Keycap,
     Button,
     Primary,
@@ -82,7 +84,7 @@ impl Background {
             | Background::Warning
             | Background::Toast { .. } => 12.0,
             Background::Well => 11.0,
-            Background::Button | Background::Primary => 9.0,
+            Background::Button | Background::Chosen | Background::Primary => 9.0,
             Background::Quiet | Background::Highlight | Background::None => 8.0,
             Background::Keycap | Background::Tab => 5.0,
             Background::TabBar | Background::Ruled { .. } => 0.0,
@@ -123,6 +125,7 @@ impl Background {
             Background::Toast { warns: false } => (theme.highlight, thin, theme.button_border),
             Background::Well => (theme.well, thin, theme.card_border),
             Background::Highlight => (theme.highlight, 0.0, theme.highlight),
+            Background::Chosen => (theme.highlight, thick, theme.accent),
             Background::Keycap => (theme.well, thin, theme.rule),
             Background::Button => {
                 let hovered = theme.button.mixed(theme.highlight, hover);

@@ -212,6 +212,9 @@ impl Play {
     /// Starts a game from a position of the Review tab.
     pub(super) fn play_from(&mut self, game: Game, setup: GameSetup, cx: &mut Context) {
         let setup = GameSetup {
+            size: game.size(),
+            rule: game.rule(),
+            clock: None,
             side_choice: SideChoice::Fixed,
             head_start: 0,
             has_swapped_seats: false,

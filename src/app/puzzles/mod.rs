@@ -1,5 +1,7 @@
 //! The Puzzles tab: lessons, rated puzzles, and puzzles from the player's own games.
 
+use jiff::civil::Date;
+
 use super::context::{Context, Output, Request};
 use super::export::ExportSource;
 use super::tasks::CoachResult;
@@ -94,6 +96,23 @@ impl Puzzles {
                 puzzle.is_some_and(|puzzle| self.progress.is_solved(puzzle))
             }
         }
+    }
+
+    /// The index of that day's puzzle among the rated ones, and whether it has been solved.
+    pub fn daily(&self, date: Date) -> (usize, bool) {
+        let day = date.duration_since(Date::MIN).as_hours() / 24;
+        let index = coach::daily_index(day as usize);
+
+        (index, self.progress.is_solved(&coach::puzzles()[index]))
+    }
+
+    /// Whether the puzzle with this index in the current set was failed at the last try.
+    pub fn is_failed(&self, index: usize) -> bool {
+        let status = self
+            .all()
+            .get(index)
+            .and_then(|puzzle| self.progress.results.get(&puzzle.id()));
+        matches!(status, Some(PuzzleStatus::Due(_)))
     }
 
     /// How many of the rated puzzles have been solved.
@@ -215,16 +234,15 @@ impl Puzzles {
         let progress = &self.progress;
         let mut indices = (0..puzzles.len()).filter(|&index| Some(index) != except);
 
-        // The rated puzzles are sorted by difficulty, and the player's own by age.
+        // A newcomer goes through the starters. The player's own puzzles are sorted by age.
         let target = match set {
             PuzzleSet::Lessons => {
                 return indices
                     .find(|index| !progress.finished_lessons.contains(index))
                     .unwrap_or(0);
             }
-            PuzzleSet::Rated => {
-                puzzles.partition_point(|puzzle| puzzle.difficulty() < progress.rating)
-            }
+            PuzzleSet::Rated if (progress.tries as usize) < coach::starter_count() => 0,
+            PuzzleSet::Rated => coach::first_of_difficulty(progress.rating),
             PuzzleSet::Own => puzzles.len(),
         };
 

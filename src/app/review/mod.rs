@@ -43,6 +43,9 @@ pub enum ReviewAction {
     Hint,
     /// Starts a live game from the position on the board.
     PlayOn(GameSetup),
+    /// Starts a game against the AI from where a second try has succeeded. The setup gives the
+    /// level.
+    PlayOnFromRetry(GameSetup),
     /// Says under which rule an opened record was played.
     SetRule(Rule),
     /// Reads the opened file again in this encoding, or else in the one that Wuzi would choose.
@@ -196,6 +199,7 @@ impl Review {
                 _ => self.update_coach(CoachAction::ToggleAnalysis, live, cx.out),
             },
             ReviewAction::PlayOn(setup) => self.play_on(setup, live, cx.out),
+            ReviewAction::PlayOnFromRetry(setup) => self.play_on_from_retry(setup, live, cx.out),
             ReviewAction::SetRule(rule) => self.set_rule(rule),
             ReviewAction::SetEncoding(encoding) => self.read_again(encoding, cx.out),
             ReviewAction::Cursor(action) => self.update_cursor(action, live, cx.out),
@@ -481,15 +485,28 @@ impl Review {
 
     fn play_on(&self, setup: GameSetup, live: &LiveRecord, out: &mut Output) {
         let record = self.record(live);
-        let game = self.cursor.to_game(record);
-        let setup = GameSetup {
-            size: record.size,
-            rule: record.rule,
-            clock: None,
-            ..setup
+        out.request(Request::PlayFrom(
+            Box::new(self.cursor.to_game(record)),
+            setup,
+        ));
+    }
+
+    fn play_on_from_retry(&mut self, setup: GameSetup, live: &LiveRecord, out: &mut Output) {
+        let game = self.cursor.to_game(self.record(live));
+        let Some(exercise) = self.retry() else {
+            return;
+        };
+        let Some(game) = exercise.game_after_solution(game) else {
+            return;
         };
 
+        let setup = GameSetup {
+            mode: Mode::Ai,
+            side: exercise.position.to_move,
+            ..setup
+        };
         out.request(Request::PlayFrom(Box::new(game), setup));
+        self.leave_retry();
     }
 
     /// Takes one result of the review, and keeps it in the record if that is the player's own.

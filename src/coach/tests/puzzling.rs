@@ -70,7 +70,7 @@ fn assert_can_be_played_to_its_end(lesson: &Puzzle) {
 #[test]
 fn every_line_of_the_puzzles_and_the_lessons_is_read() {
     let puzzle_lines = include_str!("../../../assets/study/puzzles.txt").lines();
-    assert_eq!(puzzles().len(), puzzle_lines.count());
+    assert_eq!(puzzles().len(), starter_count() + puzzle_lines.count());
 
     let lesson_lines = include_str!("../../../assets/study/lessons.txt").lines();
     assert_eq!(lessons().len(), lesson_lines.count());
@@ -108,7 +108,35 @@ fn a_puzzle_keeps_its_id_under_every_symmetry() {
 
 #[test]
 fn the_easiest_puzzles_come_first() {
-    assert!(puzzles().iter().map(Puzzle::difficulty).is_sorted());
+    let (starters, others) = puzzles().split_at(starter_count());
+
+    assert!(starters.iter().map(Puzzle::difficulty).is_sorted());
+    assert!(others.iter().map(Puzzle::difficulty).is_sorted());
+}
+
+#[test]
+fn the_first_puzzles_are_small_freestyle_positions() {
+    assert_eq!(starter_count(), 30);
+
+    for Puzzle { position, .. } in &puzzles()[..starter_count()] {
+        assert_eq!(position.rule, Rule::Freestyle);
+        assert_eq!(position.size.lines(), 9);
+        assert!(position.placed_points().len() <= 12);
+    }
+}
+
+#[test]
+fn every_puzzle_and_lesson_has_its_last_move() {
+    for puzzle in puzzles().iter().chain(lessons()) {
+        assert!(puzzle.last_move.is_some(), "{puzzle}");
+    }
+}
+
+#[test]
+fn no_daily_puzzle_comes_twice_in_three_months() {
+    let indices: HashSet<usize> = (20_000..20_092).map(daily_index).collect();
+
+    assert_eq!(indices.len(), 92);
 }
 
 #[test]

@@ -2,6 +2,8 @@
 
 use std::rc::Rc;
 
+use jiff::civil::Date;
+
 use crate::app::{Action, App, Play, Review, RuleNotice, Tab};
 use crate::game::Size;
 use crate::i18n::{Translations, Value};
@@ -16,6 +18,7 @@ pub struct ViewContext<'a> {
     pub translations: &'a Translations,
     pub settings: Settings,
     pub tab: Tab,
+    pub today: Date,
     pub notice: Option<&'a RuleNotice>,
     /// The record under review, which may be that of the live game.
     pub reviewed_record: &'a Record,
@@ -44,6 +47,7 @@ impl<'a> ViewContext<'a> {
             translations,
             settings: app.settings(),
             tab: app.tab(),
+            today: app.today(),
             notice: app.notice(),
             reviewed_record: app.reviewed_record(),
             board_size,

@@ -1,10 +1,11 @@
 //! The cards that show where the player is in a set of puzzles.
 
+use super::grid;
 use crate::app::{PuzzleAction, PuzzleSet, Puzzles};
 use crate::coach::Grade;
 use crate::toolkit::background::Background;
 use crate::toolkit::icons::Icon;
-use crate::toolkit::label::{Align, BODY, CAPTION, STRONG, TITLE, TextColor};
+use crate::toolkit::label::{Align, BODY, CAPTION, FIGURE, STRONG, TextColor};
 use crate::toolkit::semantics::{Id, Role};
 use crate::toolkit::widgets::{elided, label, progress_bar};
 use crate::ui::node::Node;
@@ -20,7 +21,7 @@ pub fn lesson_list(puzzles: &Puzzles, cx: &ViewContext) -> Node {
         .on(Background::Card)
 }
 
-/// Says which puzzle this is, and leads to its neighbours.
+/// Says which puzzle this is, and leads to the others.
 pub fn puzzle_card(puzzles: &Puzzles, cx: &ViewContext) -> Option<Node> {
     let puzzle = puzzles.puzzle()?;
     let index = puzzles.index();
@@ -51,17 +52,26 @@ pub fn puzzle_card(puzzles: &Puzzles, cx: &ViewContext) -> Option<Node> {
         go("previous-puzzle", Icon::Back, index.saturating_sub(1)).enabled(index > 0),
         go("next-puzzle", Icon::Forward, index + 1).enabled(index + 1 < count),
     ];
-    Some(
-        Node::row(0.0, parts)
-            .padded(12.0, 10.0)
-            .on(Background::Card),
-    )
+    let card = Node::column(8.0, [Node::row(0.0, parts), grid::view(puzzles, cx)]);
+    Some(card.padded(12.0, 10.0).on(Background::Card))
+}
+
+pub fn daily_button(puzzles: &Puzzles, cx: &ViewContext) -> Node {
+    let (index, is_solved) = puzzles.daily(cx.today);
+    let date = cx.today.to_string();
+    let content = Node::row(8.0, [label(cx.text("daily-puzzle"), BODY).wide()])
+        .with(label(date, CAPTION))
+        .with(is_solved.then(|| pictures::badge(Grade::Good, 17.0)));
+
+    cx.custom_button("daily-puzzle", content.wide(), PuzzleAction::Go(index))
+        .padded(12.0, 0.0)
+        .height(36.0)
 }
 
 pub fn rating_card(puzzles: &Puzzles, cx: &ViewContext) -> Node {
     let rating = Node::row(8.0, [label(cx.text("your-rating"), CAPTION).wide()])
         .with(rating_change(puzzles))
-        .with(label(puzzles.progress().rating.to_string(), TITLE));
+        .with(label(puzzles.progress().rating.to_string(), FIGURE));
 
     let solved = puzzles.solved_count();
     let count = puzzles.all().len();

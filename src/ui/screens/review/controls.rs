@@ -1,6 +1,9 @@
 //! The buttons of the Review tab.
 
-use crate::app::{AppAction, CoachAction, CursorAction, Dialog, EditorAction, Review, ReviewPanel};
+use crate::app::{
+    AppAction, CoachAction, CursorAction, Dialog, EditorAction, Exercise, Review, ReviewAction,
+    ReviewPanel,
+};
 use crate::toolkit::background::Background;
 use crate::toolkit::icons::Icon;
 use crate::toolkit::label::BODY;
@@ -109,5 +112,16 @@ pub(super) fn position_buttons(review: &Review, cx: &ViewContext) -> Node {
 }
 
 pub(super) fn retry_buttons(review: &Review, cx: &ViewContext) -> Node {
-    exercise::buttons(review.retry(), "back-to-review", CoachAction::EndRetry, cx)
+    if !review.retry().is_some_and(Exercise::can_play_on) {
+        return exercise::buttons(review.retry(), "back-to-review", CoachAction::EndRetry, cx);
+    }
+
+    let buttons = [
+        cx.button("back-to-review", CoachAction::EndRetry),
+        cx.primary_button(
+            "keep-playing",
+            ReviewAction::PlayOnFromRetry(cx.live_setup()),
+        ),
+    ];
+    Node::row(6.0, buttons.map(Node::tall)).wide()
 }

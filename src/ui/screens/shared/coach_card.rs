@@ -2,20 +2,24 @@
 
 use std::rc::Rc;
 
-use super::pictures;
+use super::pictures::{self, STONE_SIZE};
 use crate::app::{Action, AppAction, Dialog};
 use crate::coach::Grade;
+use crate::game::Color;
 use crate::toolkit::background::Background;
-use crate::toolkit::label::{BODY, HEADING, SMALL, STRONG};
+use crate::toolkit::label::{BODY, CAPTION, HEADING, SMALL, STRONG};
 use crate::toolkit::node::ScrollStart;
 use crate::toolkit::semantics::{Id, Role};
-use crate::toolkit::widgets::{elided, paragraph};
+use crate::toolkit::widgets::{elided, label, paragraph};
 use crate::ui::ids;
 use crate::ui::node::Node;
+use crate::ui::phrases::coach::about_color;
 use crate::ui::screens::context::ViewContext;
 
 /// What the coach has to say. It is shown either in full or as a strip.
 pub struct CoachCard {
+    /// In an exercise, the colour that the player has.
+    player: Option<Color>,
     badge: Option<Grade>,
     heading: Rc<str>,
     text: Rc<str>,
@@ -31,6 +35,7 @@ struct CardButton {
 impl CoachCard {
     pub fn new(heading: Rc<str>, text: Rc<str>) -> CoachCard {
         CoachCard {
+            player: None,
             badge: None,
             heading,
             text,
@@ -43,6 +48,11 @@ impl CoachCard {
         self
     }
 
+    pub fn for_player(mut self, color: Color) -> CoachCard {
+        self.player = Some(color);
+        self
+    }
+
     pub fn with_button(mut self, key: &'static str, action: impl Into<Action>) -> CoachCard {
         let action = action.into();
         self.buttons.push(CardButton { key, action });
@@ -52,7 +62,9 @@ impl CoachCard {
     pub fn full(self, cx: &ViewContext) -> Node {
         let heading =
             Node::row(8.0, self.badge_node(22.0)).with(paragraph(self.heading.clone(), HEADING));
-        let mut card = Node::column(7.0, [heading])
+        let player = self.player.map(|color| player_row(color, cx));
+        let mut card = Node::column(7.0, player)
+            .with(heading)
             .padded(12.0, 11.0)
             .on(self.background());
 
@@ -68,7 +80,10 @@ impl CoachCard {
 
     /// The card for a small window. Pressing its text opens all that the coach has to say.
     pub fn strip(self, cx: &ViewContext) -> Node {
-        let heading = Node::row(6.0, self.badge_node(17.0)).with(elided(&self.heading, STRONG, 1));
+        let stone = self.player.map(|color| pictures::stone(color, STONE_SIZE));
+        let heading = Node::row(6.0, stone)
+            .with(self.badge_node(17.0))
+            .with(elided(&self.heading, STRONG, 1));
         let max_lines = if self.buttons.is_empty() { 4 } else { 2 };
         let text = elided(&self.text, SMALL, max_lines);
 
@@ -110,6 +125,14 @@ pub fn column(cards: Vec<Node>, cx: &ViewContext) -> Node {
     Node::column(8.0, cards)
         .scrolling(ScrollStart::Top)
         .with_semantics(ids::LIST, Role::List, cx.text("coach"))
+}
+
+fn player_row(color: Color, cx: &ViewContext) -> Node {
+    let text = about_color(cx.translations, "you-play", color);
+    Node::row(
+        8.0,
+        [pictures::stone(color, STONE_SIZE), label(text, CAPTION)],
+    )
 }
 
 fn button_row(buttons: Vec<CardButton>, cx: &ViewContext) -> Node {

@@ -15,18 +15,25 @@ use crate::ui::screens::context::ViewContext;
 
 /// If the exercise is a lesson, `lesson` is its number, counting from 1.
 pub fn card(exercise: &Exercise, lesson: Option<usize>, cx: &ViewContext) -> CoachCard {
-    if let Some(notice) = cx.notice {
-        let text = phrases::game::notice(cx.translations, notice);
-        return CoachCard::new(task(exercise, lesson, cx), text);
-    }
+    let task = task(exercise, lesson, cx);
 
-    match &exercise.state {
-        ExerciseState::Open | ExerciseState::Judging(_) => {
-            CoachCard::new(task(exercise, lesson, cx), guidance(exercise, lesson, cx))
+    let card = match (cx.notice, &exercise.state) {
+        (Some(notice), _) => CoachCard::new(task, phrases::game::notice(cx.translations, notice)),
+        (_, ExerciseState::Open | ExerciseState::Judging(_)) => {
+            CoachCard::new(task, guidance(exercise, lesson, cx))
         }
-        ExerciseState::Wrong(point, result) => wrong_card(exercise, *point, result, cx),
-        ExerciseState::Solved(explanation) => solved_card(exercise, explanation, lesson, cx),
-    }
+        (_, ExerciseState::Wrong(point, result)) => {
+            let verdict = about_point("drill-wrong", *point, cx);
+            let mut sentences = vec![verdict, why_wrong(exercise, *point, result, cx)];
+
+            // A lesson's title alone does not say what to do.
+            sentences.extend(lesson.map(|lesson| lesson_text(lesson, "text", cx)));
+            CoachCard::new(task, join_sentences(sentences))
+        }
+        (_, ExerciseState::Solved(explanation)) => solved_card(exercise, explanation, lesson, cx),
+    };
+
+    card.for_player(exercise.position.to_move)
 }
 
 /// The last button leaves the exercise, and stands out once that is solved.
@@ -105,16 +112,16 @@ fn idea(exercise: &Exercise, cx: &ViewContext) -> Rc<str> {
     cx.fill("hint-idea", [("merit", purpose.into())])
 }
 
-fn wrong_card(
+fn why_wrong(
     exercise: &Exercise,
     point: Point,
     result: &AttemptResult,
     cx: &ViewContext,
-) -> CoachCard {
+) -> Rc<str> {
     let translations = cx.translations;
     let player = exercise.position.to_move;
 
-    let text = match result {
+    match result {
         AttemptResult::Loses { flaw, line } => {
             let flaw = coach::flaw(translations, flaw, player);
             join_sentences([
@@ -136,13 +143,7 @@ fn wrong_card(
             ])
         }
         _ => cx.text("game-is-over"),
-    };
-    let grade = match result {
-        AttemptResult::Loses { .. } => Grade::Blunder,
-        _ => Grade::Mistake,
-    };
-
-    CoachCard::new(about_point("drill-wrong", point, cx), text).with_badge(grade)
+    }
 }
 
 fn solved_card(
