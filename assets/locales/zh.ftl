@@ -36,7 +36,7 @@ level-name = { $level ->
     [2] 新手
     [3] 初级
     [4] 业余
-    [5] 棋手
+    [5] 资深
     [6] 高手
     [7] 大师
    *[8] 冠军
@@ -59,7 +59,7 @@ no-win-by-overline = { $point } 形成了长连。标准规则下，恰好五子
 ## Controls
 
 undo = 悔棋
-redo = 重做
+redo = 撤销悔棋
 resign = 认输
 new-game = 新对局
 play-again = 再来一局
@@ -154,7 +154,7 @@ key-place = 落子
 key-next = 下一个控件
 key-restart = 按当前设置重开一局
 key-new = 选择设置，开新对局
-key-mode = 切换人机与双人，并重新开始
+key-mode = 换对手（电脑或朋友），重开一局
 key-scroll = 滚动棋谱
 key-tabs = 切换页面
 key-browse = 复盘时：后退或前进一手
@@ -349,12 +349,12 @@ merit-double-four = 形成四四
 merit-foul-trap = 冲四抓禁手
 merit-four-three = 形成四三
 merit-double-three = 形成双活三
-merit-vcf = 开始连续冲四胜
-merit-vct = 开始连续进攻胜
+merit-vcf = 开始连续冲四取胜
+merit-vct = 开始连续进攻取胜
 merit-blocks-four = 挡住冲四
 merit-blocks-one-end = 只能挡住活四的一端
 merit-blocks-three = 挡住活三
-merit-stops-win = 化解对方的连续冲四胜
+merit-stops-win = 化解对方的连续冲四
 merit-four = 形成冲四
 merit-three = 形成活三
 merit-two = 形成活二
@@ -383,7 +383,7 @@ hint-likely-lost = { $color }几乎必败。
 hint-cannot-block = 黑方已经必败：冲四唯一的防点 { $point } { $foul }。
 losing-move = { $point } 是败着：{ $phrase }。
 take-back = 悔棋
-wins-by-force = { $color }从 { $point } 起可以必胜。
+wins-by-force = { $color }从 { $point } 开始就能必胜。
 wins-whatever = 无论对方怎样应，{ $color }都必胜。
 chances-are = { $color }的胜率为 { $percent }。
 winning-chances = 胜率
@@ -393,10 +393,10 @@ nothing-to-review = 还没有可以复盘的着法。先下一局，或从棋谱
 too-long-to-review = 主线太长，无法复盘。
 step-to-review = 逐手前进，或点击胜率图。
 off-the-main-line = 不是实战着法
-off-the-main-line-text = 只有主线会被评分。用“分析”可以看这里的好点。
+off-the-main-line-text = 只有实战着法会被评分。用“分析”可以看这里的好点。
 heading-lost = 第 { $number } 手 { $point } 是败着
 heading-turning-point = 第 { $number } 手 { $point } 是转折点
-heading-best = 第 { $number } 手 { $point } 是最佳
+heading-best = 第 { $number } 手 { $point } 是最佳着法
 heading-good = 第 { $number } 手 { $point } 不错
 heading-no-defence = 第 { $number } 手 { $point } 为时已晚
 heading-inaccuracy = 第 { $number } 手 { $point } 是缓手
@@ -441,13 +441,13 @@ tip-5 = 冲四能逼对方应棋，留到有后续手段时再用。
 welcome = 第一次下五子棋？
 welcome-text = 先连成五子就赢。点击棋盘即可开始，也可以先上几节简短的入门课。
 start-lessons = 开始入门课
-count-good = { $all } 手中 { $count } 手稳妥
-count-too-late = 败局已定后 { $count }
-count-ungraded = 未评分 { $count }
-count-inaccuracy = 缓手 { $count }
-count-mistake = 失误 { $count }
-count-blunder = 恶手 { $count }
-count-missed-win = 错失胜机 { $count }
+count-good = 共 { $all } 手，好棋 { $count } 手
+count-too-late = 败局已定后 { $count } 手
+count-ungraded = 未评 { $count } 手
+count-inaccuracy = 缓手 { $count } 次
+count-mistake = 失误 { $count } 次
+count-blunder = 恶手 { $count } 次
+count-missed-win = 错失胜机 { $count } 次
 
 ## Puzzles
 
@@ -458,13 +458,13 @@ own-puzzles = 我的错题
 choose = 选题
 again = 重来
 next = 下一题
-previous-puzzle = 前一题
-next-puzzle = 后一题
+previous-puzzle = 上一题
+next-puzzle = 下一题
 previous-page = 上一页
 next-page = 下一页
 cell-new = 第 { $number } 题
 cell-solved = 第 { $number } 题，已解出
-cell-failed = 第 { $number } 题，待重做
+cell-failed = 第 { $number } 题，上次没做对
 daily-puzzle = 每日一题
 you-play = 你是{ $color }
 keep-playing = 从这里接着下
@@ -474,18 +474,18 @@ your-rating = 你的解题分
 solved-count = 已解出 { $solved } 题，共 { $count } 题
 no-own-puzzles = 还没有错题
 no-own-puzzles-text = 复盘一局自己的棋，错失的胜机和败着就会变成这里的题目。
-task-win = { $color }先行，取胜
-task-hold = { $color }先行，防守
+task-win = { $color }先走，怎样取胜？
+task-hold = { $color }先走，怎样防守？
 task-improve = 为{ $color }找一步更好的棋
 task-win-text = 一直下到连成五子。只要保持必胜，哪一手都可以。
-task-hold-text = 只需走一手，正解可能不止一个。
+task-hold-text = 找出一手挡住进攻的棋，正解可能不止一个。
 hint-idea = 提示：正解{ $merit }。
 hint-stones = 请注意框出的棋子。
 drill-goes-on = 正确。对方应在 { $point }，请继续。
 drill-put-off = 冲四只是拖延。对方挡在 { $point }，你还需要找出正解。
 drill-wrong = { $point } 不行。
 drill-holds = 防住了
-drill-solved = 解出来了
+drill-solved = 答对了
 answer-spoils-win = 对方应在 { $point } 后，找不到必胜的下法。
 answer-is = 对方会应在 { $point }。
 no-five = 这一手没有连成五子。
@@ -537,7 +537,7 @@ lesson-11-moral = 现在可以去做习题了。
 
 ## The 26 openings
 
-direct-opening = { $number ->
+direct-opening = 直指开局：{ $number ->
     [1] 寒星
     [2] 溪月
     [3] 疏星
@@ -551,8 +551,8 @@ direct-opening = { $number ->
     [11] 瑞星
     [12] 山月
    *[13] 游星
-} · 直指第 { $number } 局
-indirect-opening = { $number ->
+}
+indirect-opening = 斜指开局：{ $number ->
     [1] 长星
     [2] 峡月
     [3] 恒星
@@ -566,7 +566,7 @@ indirect-opening = { $number ->
     [11] 斜月
     [12] 名月
    *[13] 彗星
-} · 斜指第 { $number } 局
+}
 
 ## Opening rules
 
@@ -673,12 +673,12 @@ must-be-within = 不能下在 { $point }：这一手必须在中央 { $what }×{
 must-be-outside = 不能下在 { $point }：这一手必须在中央 { $what }×{ $what } 之外。
 offered-already = { $point } 已经是打点了。
 symmetric-offer = { $point } 与打点 { $what } 对称，算作同一手。
-not-offered = { $point } 不是打点，请从带字母的棋子中选择。
+not-offered = { $point } 不是打点，请从带字母的方块中选择。
 choose-first = 请先用按钮作出选择。
 point-offer = { $point }，打点 { $letter }
 suggestion = 教练建议：{ $what }。
 remark-in-opening = 是按开局规则摆出的，不作评价
-heading-opening = { $number }. { $point } 属于开局
+heading-opening = 第 { $number } 手 { $point } 属于开局
 loss-opening = 未包含交换和打点。
 
 ## Presets
