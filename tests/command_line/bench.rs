@@ -25,6 +25,8 @@ fn check_measurements(frame: &Value) {
     for key in [
         "floor_ms",
         "hover_ms",
+        "place_ms",
+        "win_ms",
         "worst_ms",
         "hover_p99_ms",
         "hover_build_ms",

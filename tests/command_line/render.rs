@@ -76,6 +76,47 @@ fn it_shows_a_record_as_it_shows_the_same_moves() {
 }
 
 #[test]
+fn a_gif_has_a_frame_for_each_position_and_ends_on_the_picture_of_the_last() {
+    let arguments = "--width 240 --size 7 --mode hotseat --numbers --moves b2c2b3c3b4c4b5c5b6";
+    let run = wuzi(&format!("render --out x.gif {arguments}"));
+    run.assert_success();
+
+    let mut options = gif::DecodeOptions::new();
+    options.set_color_output(gif::ColorOutput::RGBA);
+    let decoder = options
+        .read_info(File::open(run.path("x.gif")).unwrap())
+        .unwrap();
+    let frames: Vec<gif::Frame> = decoder.into_iter().map(Result::unwrap).collect();
+    assert_eq!(frames.len(), 10);
+    assert!(frames[9].delay > frames[8].delay);
+
+    let mut shown = vec![0; 3 * 240 * 240];
+    for frame in &frames {
+        for (rgb, rgba) in shown.chunks_mut(3).zip(frame.buffer.chunks(4)) {
+            if rgba[3] > 0 {
+                rgb.copy_from_slice(&rgba[..3]);
+            }
+        }
+    }
+
+    // A GIF has few colours, so its pixels are only near the true ones.
+    let last = render(&format!("--board-only {arguments}"), &[]);
+    let errors =
+        std::iter::zip(&shown, &last.rgb).map(|(one, other)| u32::from(one.abs_diff(*other)));
+    let mean_error = errors.sum::<u32>() as f32 / shown.len() as f32;
+    assert!(mean_error < 2.0, "{mean_error}");
+}
+
+#[test]
+fn a_game_that_is_too_long_for_a_gif_is_refused() {
+    let file = NamedTempFile::new().unwrap();
+    fs::write(&file, format!("(;GM[4];B[hh]{})", ";W[];B[]".repeat(500))).unwrap();
+
+    let run = wuzi(&format!("render --out x.gif {}", file.path().display()));
+    run.assert_failure("too many for a GIF");
+}
+
+#[test]
 fn a_file_that_cannot_be_written_is_reported() {
     wuzi("render --out no/such/x.png").assert_failure("cannot write");
 }

@@ -14,7 +14,7 @@ use tempfile::TempDir;
 /// Graphics drivers round differently, so a colour channel may be off by this much.
 const TOLERANCE: u8 = 3;
 
-const PICTURES: [(&str, &str); 5] = [
+const PICTURES: [(&str, &str); 9] = [
     ("play", "--moves h8i9j10g7i8 --scale 0.6"),
     (
         "win-light-zh",
@@ -29,8 +29,24 @@ const PICTURES: [(&str, &str); 5] = [
         "records/renju.sgf --theme contrast --scale 0.6",
     ),
     (
-        "board",
-        "--board-only --size 7 --mode hotseat --moves d4e5c3 --width 360",
+        "kaya",
+        "--board-only --material kaya --size 7 --mode hotseat --moves d4e5c3c5 --width 360",
+    ),
+    (
+        "walnut",
+        "--board-only --material walnut --size 7 --mode hotseat --moves d4e5c3c5 --width 360",
+    ),
+    (
+        "bamboo",
+        "--board-only --material bamboo --size 7 --mode hotseat --moves d4e5c3c5 --width 360",
+    ),
+    (
+        "notebook",
+        "--board-only --material notebook --size 7 --mode hotseat --moves d4e5c3c5 --width 360",
+    ),
+    (
+        "print",
+        "--board-only --material print --size 7 --mode hotseat --moves d4e5c3c5 --width 360",
     ),
 ];
 

@@ -69,6 +69,26 @@ fn moves_are_copied_to_and_pasted_from_another_program() {
 }
 
 #[test]
+fn the_board_is_copied_as_a_picture_with_or_without_numbers() {
+    let desktop = Desktop::x11("1400x1000");
+    let mut wuzi = Wuzi::start(&desktop, SHORT_GAME);
+
+    let mut copy = |controls: &[&str]| {
+        wuzi.click_each(controls);
+        wuzi.expect_toast("The picture was copied");
+
+        let mut xclip = desktop.command("xclip");
+        xclip.args(["-selection", "clipboard", "-target", "image/png", "-out"]);
+        Process::run(&mut xclip).unwrap()
+    };
+    let plain = copy(&["files-0", "copy-picture-0"]);
+    let numbered = copy(&["files-0", "move-numbers-0", "copy-picture-0"]);
+
+    assert!(plain.starts_with(b"\x89PNG") && numbered.starts_with(b"\x89PNG"));
+    assert!(plain != numbered);
+}
+
+#[test]
 fn the_file_dialog_names_what_to_save_and_to_open() {
     // This script stands in for the dialog. It answers with the path in the file `chosen`.
     let desktop = Desktop::x11("1400x1000");
@@ -78,7 +98,8 @@ fn the_file_dialog_names_what_to_save_and_to_open() {
     let env = [("PATH", desktop.home().to_str().unwrap())];
     let mut wuzi = Wuzi::start_with_env(&desktop, SHORT_GAME, &env);
 
-    let cases: [(&str, &str, &[u8]); 3] = [
+    let cases: [(&str, &str, &[u8]); 4] = [
+        ("a.gif", "a.gif", b"GIF89a"),
         ("一局", "一局.sgf", b"(;GM[4]"),
         ("a.png", "a.png", b"\x89PNG"),
         ("a.PSQ", "a.PSQ", b"Piskvorky"),

@@ -147,6 +147,12 @@ fn a_second_try_goes_on_after_a_spite_four_and_refuses_the_move_of_the_game() {
     let defence = exercise.answer.point;
     test.ask_coach(ReviewAction::Place(defence));
     assert!(test.app.exercise().unwrap().is_solved());
+
+    // The AI takes White from there.
+    let effects = test.act(ReviewAction::PlayOnFromRetry(test.live().setup()));
+    assert_eq!(test.app.tab(), Tab::Play);
+    assert_eq!(test.game().moves(), [point("a4"), point("a5"), defence]);
+    assert!(effects.move_task().is_some());
 }
 
 #[test]

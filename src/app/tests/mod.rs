@@ -4,6 +4,7 @@ mod clocks;
 mod coach;
 mod harness;
 mod library;
+mod next_game;
 mod opening;
 mod play;
 mod puzzles;

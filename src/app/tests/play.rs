@@ -3,10 +3,8 @@
 use std::time::Duration;
 
 use super::harness::Harness;
-use crate::ai::Level;
 use crate::app::*;
 use crate::game::{Color, Foul, Outcome, Rule};
-use crate::model::GameSetup;
 use crate::task::Update;
 use crate::testing::{DOUBLE_THREE, OVERLINE, ai_decided, game, point};
 
@@ -163,39 +161,4 @@ fn an_overline_that_does_not_win_is_pointed_out_until_its_player_moves_again() {
     test.place("h8");
     assert_eq!(test.app.notice(), None);
     assert_eq!(test.game().outcome(), None);
-}
-
-/// Plays a game for each `W` (a win) or `L` (a loss). After each, it notes the level that is
-/// suggested, or a dash for none.
-fn suggestions(level: u8, results: &str) -> String {
-    let setup = GameSetup {
-        level: Level::new(level).unwrap(),
-        ..GameSetup::default()
-    };
-    let mut test = Harness::against_ai(Color::Black, "");
-    let mut suggestions = String::new();
-
-    for result in results.chars() {
-        test.act(PlayAction::Start(setup));
-        test.decide("a1 c1 a2 c2 a3 c3 a4 c4");
-        assert_eq!(test.app.play().suggested_level(), None);
-
-        match result {
-            'W' => test.place("a5"),
-            _ => test.act(PlayAction::Resign),
-        };
-        match test.app.play().suggested_level() {
-            Some(level) => suggestions += &level.number().to_string(),
-            None => suggestions.push('-'),
-        }
-    }
-
-    suggestions
-}
-
-#[test]
-fn three_like_results_in_a_row_suggest_the_next_level() {
-    assert_eq!(suggestions(3, "WWLWWWWLLL"), "-----44--2");
-    assert_eq!(suggestions(8, "WWW"), "---");
-    assert_eq!(suggestions(1, "LLL"), "---");
 }

@@ -76,3 +76,27 @@ fn the_rating_follows_the_results_and_a_failed_puzzle_comes_back() {
     assert_eq!(test.app.puzzles().rating_change(), Some(0));
     assert_eq!(test.app.puzzles().solved_count(), 6);
 }
+
+#[test]
+fn a_newcomer_gets_the_starters_in_order_with_the_last_move_marked() {
+    let mut test = in_puzzles_tab();
+    test.act(PuzzleAction::Enter(PuzzleSet::Rated));
+
+    for index in 0..8 {
+        let puzzles = test.app.puzzles();
+        assert_eq!(puzzles.index(), index);
+        assert_eq!(test.app.diagram().last, puzzles.puzzle().unwrap().last_move);
+
+        solve(&mut test);
+        test.act(PuzzleAction::Next);
+    }
+}
+
+#[test]
+fn a_lesson_opens_from_the_play_tab() {
+    let mut test = Harness::against_ai(Color::Black, "");
+    test.act(PuzzleAction::Open(PuzzleSet::Lessons, 4));
+
+    assert_eq!(test.app.tab(), Tab::Puzzles);
+    assert_eq!(test.app.puzzles().index(), 4);
+}

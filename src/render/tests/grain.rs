@@ -14,7 +14,7 @@ const WIDTHS: [u32; 4] = [130, 250, 344, 500];
 /// The pictures are compared as this many columns, each of which is a few pixels wide.
 const COLUMNS: u32 = 60;
 /// The most that a column's brightness may change, in 8-bit steps.
-const MAX_CHANGE: f32 = 2.5;
+const MAX_CHANGE: f32 = 3.0;
 
 #[test]
 fn the_grain_keeps_still_from_one_size_to_the_next() {

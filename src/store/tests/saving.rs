@@ -7,7 +7,8 @@ use super::window::Window;
 use crate::app::{Action, AppAction, Dialog, PlayAction};
 use crate::game::OpeningRule;
 use crate::model::{
-    GameSetup, Mode, ProgressUpdate, PuzzleStatus, Settings, StoreRequest, ThemeName,
+    GameSetup, Material, Mode, ProgressUpdate, PuzzleStatus, Settings, SideChoice, StoreRequest,
+    ThemeName,
 };
 use crate::testing::game;
 
@@ -17,6 +18,7 @@ fn the_settings_come_back() {
     let mut window = Window::open(&home);
     let settings = Settings {
         theme: ThemeName::Contrast,
+        material: Material::Notebook,
         volume: 25,
         ..window.app.settings().with_other_language()
     };
@@ -51,6 +53,23 @@ fn the_opening_rule_and_the_clock_of_a_game_with_no_moves_come_back() {
 
     Window::open(&home).act(Action::Play(PlayAction::Start(setup)));
 
+    assert_eq!(Window::open(&home).live().setup(), setup);
+}
+
+#[test]
+fn a_head_start_and_alternating_colours_come_back_with_or_without_a_move() {
+    let home = Home::new();
+    let setup = GameSetup {
+        side_choice: SideChoice::Alternate,
+        head_start: 3,
+        ..GameSetup::default()
+    };
+
+    let mut window = Window::open(&home);
+    window.act(Action::Play(PlayAction::Start(setup)));
+    assert_eq!(Window::open(&home).live().setup(), setup);
+
+    window.play("a1");
     assert_eq!(Window::open(&home).live().setup(), setup);
 }
 

@@ -7,7 +7,7 @@ use super::window::Window;
 use crate::app::GameReview;
 use crate::coach::Puzzle;
 use crate::game::{Color, OpeningRule, Outcome, Rule};
-use crate::model::{Language, Mode, PuzzleStatus, Settings, ThemeName};
+use crate::model::{Language, Material, Mode, PuzzleStatus, Settings, ThemeName};
 use crate::store::WindowGeometry;
 use crate::testing::{point, seated_game};
 
@@ -54,7 +54,7 @@ fn the_analysis_of_the_game_is_kept_until_it_is_worked_out_again() {
 #[test]
 fn the_settings_and_the_window_are_restored() {
     let settings = Settings {
-        material: crate::model::Material::Kaya,
+        material: Material::Kaya,
         language: Language::Chinese,
         theme: ThemeName::Light,
         coordinates: false,

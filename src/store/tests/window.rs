@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use super::home::Home;
 use crate::app::{Action, App, AppAction, Effect, Event, LibraryAction, LiveGame, PlayAction, Tab};
-use crate::game::{Point, SeatedGame};
+use crate::game::Point;
 use crate::model::{
     GameSetup, Language, LibraryEntry, LoadPurpose, Mode, Settings, StoreEvent, StoreRequest,
 };
@@ -25,7 +25,7 @@ impl Window {
         let saved = storage.load(Language::English);
 
         let setup = saved.setup;
-        let game = SeatedGame::new(setup.opening, setup.size, setup.rule);
+        let game = setup.new_game();
         let mut app = App::new(setup, game, saved.settings, 0);
         if let Some(document) = saved.game {
             let event = StoreEvent::Loaded(document, LoadPurpose::Resume);

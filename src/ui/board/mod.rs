@@ -38,6 +38,7 @@ pub fn paint(
     surface::paint_slab(canvas, win.room_light());
     opening::paint_zone(canvas, diagram.zone());
     surface::paint_grid(canvas, win.room_light());
+    stones::paint_last_cell(canvas, diagram, stones);
     overlay::paint_bands(canvas, diagram);
     win.paint_beams(canvas);
     stones::paint_shadows(canvas, stones);
@@ -49,7 +50,7 @@ pub fn paint(
 
     // These lie over the stones.
     overlay::paint_outlines(canvas, diagram);
-    stones::paint_last_move(canvas, diagram, stones, settings.move_numbers);
+    stones::paint_last_ring(canvas, diagram, stones, settings.move_numbers);
     annotations::paint_branches(canvas, diagram);
     annotations::paint_marks(canvas, diagram);
     opening::paint_offers(canvas, diagram);

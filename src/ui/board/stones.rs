@@ -153,32 +153,42 @@ pub fn paint_bodies(
     }
 }
 
-/// Puts a ring on the last stone, around its number or mark if it has one. On paper the last
-/// move's cell is highlighted. A winning move has its own light.
-pub fn paint_last_move(
+/// On squared paper, highlights the last move's cell.
+pub fn paint_last_cell(canvas: &mut BoardCanvas, diagram: &Diagram, stones: &[Stone]) {
+    if canvas.style.has_cells()
+        && let Some(last) = last_stone(diagram, stones)
+    {
+        let cell = Rect::around(last.centre, 0.5 * canvas.geometry.pitch);
+        canvas.add(Shape::rounded(cell, 0.0, HIGHLIGHTER).faded(1.0 - last.lift));
+    }
+}
+
+/// Puts a ring on the last stone, around its number or mark if it has one.
+pub fn paint_last_ring(
     canvas: &mut BoardCanvas,
     diagram: &Diagram,
     stones: &[Stone],
     shows_numbers: bool,
 ) {
-    let last = stones
-        .iter()
-        .find(|stone| Some(stone.point) == diagram.last);
-    let Some(last) = last.filter(|_| diagram.winning_rows.is_empty()) else {
+    let Some(last) = last_stone(diagram, stones).filter(|_| !canvas.style.has_cells()) else {
         return;
     };
 
     let pitch = canvas.geometry.pitch;
-    let ink = canvas.style.ink_on(last.color);
+    let ink = canvas.style.ink_on(last.color).faded(0.78);
 
-    let mark = if canvas.style.has_cells() {
-        Shape::rounded(Rect::around(last.centre, 0.5 * pitch), 0.0, HIGHLIGHTER)
-    } else if last.is_written_on(diagram, shows_numbers) {
+    let ring = if last.is_written_on(diagram, shows_numbers) {
         Shape::ring(last.centre, 0.42 * pitch, (0.04 * pitch).max(1.0), ink)
     } else {
-        Shape::ring(last.centre, 0.17 * pitch, (0.05 * pitch).max(1.4), ink)
+        Shape::ring(last.centre, 0.19 * pitch, (0.036 * pitch).max(1.4), ink)
     };
-    canvas.add(mark.faded(1.0 - last.lift));
+    canvas.add(ring.faded(1.0 - last.lift));
+}
+
+/// A winning move has its own light, and needs no mark.
+fn last_stone<'a>(diagram: &Diagram, stones: &'a [Stone]) -> Option<&'a Stone> {
+    let last = diagram.last.filter(|_| diagram.winning_rows.is_empty())?;
+    stones.iter().find(|stone| stone.point == last)
 }
 
 pub fn write_move_numbers(canvas: &mut BoardCanvas, diagram: &Diagram, stones: &[Stone]) {

@@ -123,8 +123,10 @@ pub fn write_coordinates(canvas: &mut BoardCanvas, color: Rgba) {
     let size = geometry.font_size;
 
     let origin = geometry.centre(Point::new(0, 0));
-    let room_beyond_stones = origin.x - geometry.face.x - geometry.stone_radius();
-    let offset = geometry.stone_radius() + (room_beyond_stones / 2.0).min(1.1 * size);
+    let radius = geometry.stone_radius();
+    let offset = |margin: f32| radius + ((margin - radius) / 2.0).min(1.1 * size);
+    let left = origin.x - offset(origin.x - geometry.face.x);
+    let below = origin.y + offset(geometry.face.bottom() - origin.y);
 
     for line in 0..geometry.size.lines() {
         let diagonal_point = Point::new(line, line);
@@ -132,8 +134,8 @@ pub fn write_coordinates(canvas: &mut BoardCanvas, color: Rgba) {
         let (letter, number) = name.split_at(1);
 
         let centre = geometry.centre(diagonal_point);
-        let letter_pos = Pos::new(centre.x, origin.y + offset);
-        let number_pos = Pos::new(origin.x - offset, centre.y);
+        let letter_pos = Pos::new(centre.x, below);
+        let number_pos = Pos::new(left, centre.y);
         canvas.write(letter, FontFace::Regular, size, letter_pos, color);
         canvas.write(number, FontFace::Regular, size, number_pos, color);
     }

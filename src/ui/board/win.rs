@@ -29,9 +29,9 @@ struct Lamp {
 }
 
 const GOLD: Lamp = Lamp {
-    room: Rgba::hex(0xaca398),
-    beam: Rgba::hex(0x927a4c),
-    halo: Rgba::hex(0xffb03a),
+    room: Rgba::hex(0xb4a996),
+    beam: Rgba::hex(0x8a8258),
+    halo: Rgba::hex(0xffbe48),
     core: Rgba::hex(0xfff0b4),
     highlighter: Rgba::hex(0xffd21f).faded(0.6),
 };
@@ -125,7 +125,7 @@ impl Win {
             }
             (ShapeStyle::Lens(lens), None) => {
                 // Stones dim less than the wood, so that the position can still be read.
-                let light = Rgba::WHITE.mixed(self.room_light(), 0.72);
+                let light = Rgba::WHITE.mixed(self.room_light(), 0.45);
                 lens.glaze = lens.glaze.lit_by(light);
                 lens.backdrop = lens.backdrop.lit_by(self.room_light());
                 piece
@@ -166,7 +166,7 @@ impl Win {
             let flare = (PI * ease_out(lighting)).sin().max(0.0);
             let style = ShapeStyle::Halo {
                 reach: (0.7 + 0.45 * flare) * geometry.pitch,
-                color: self.lamp.halo.faded(0.75),
+                color: self.lamp.halo.faded(0.9),
                 core: self.lamp.core,
             };
             let halo = Shape::new(Rect::around(stone.centre, geometry.stone_radius()), style);

@@ -170,7 +170,7 @@ fn check_board_texts(name: &str, session: &Session, scene: &Scene) {
 /// The game's main buttons are on the screen, or in the menu while a choice takes their place.
 fn check_game_buttons(name: &str, session: &mut Session) {
     let has_buttons = |root: &Node| {
-        ["undo", "new-game", "mode"]
+        ["undo", "hint", "new-game", "mode"]
             .iter()
             .all(|key| root.has(Id(key, 0)))
     };

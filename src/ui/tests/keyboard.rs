@@ -115,17 +115,15 @@ fn a_new_game_is_set_up_by_keys_alone() {
     let mut session = Session::hot_seat("h8");
     session.input(Input::Key(letter('n', true)));
 
-    // Choose the preset, and then the opponent, the side and the level.
-    press_all(&mut session, &[Tab, RIGHT, RIGHT]);
-    press_all(
-        &mut session,
-        &[DOWN, DOWN, LEFT, DOWN, RIGHT, DOWN, RIGHT, RIGHT],
-    );
+    // Choose the opponent, the level, the side and the size.
+    press_all(&mut session, &[Tab, LEFT, DOWN, RIGHT, RIGHT]);
+    press_all(&mut session, &[DOWN, RIGHT, DOWN, RIGHT]);
 
-    // Open the rules, choose the size and the clock, and start.
-    press_all(&mut session, &[UP, UP, UP, Confirm]);
-    press_all(&mut session, &[Tab, DOWN, DOWN, RIGHT, DOWN, RIGHT, RIGHT]);
-    press_all(&mut session, &[Tab, Tab, Tab, Confirm]);
+    // Open the rules, choose the rule, the opening and the clock, and start.
+    press_all(&mut session, &[DOWN, DOWN, Confirm]);
+    press_all(&mut session, &[Tab, DOWN, DOWN, DOWN, RIGHT, RIGHT, DOWN]);
+    press_all(&mut session, &[RIGHT; 5]);
+    press_all(&mut session, &[DOWN, RIGHT, RIGHT, Tab, Tab, Tab, Confirm]);
 
     let live = session.app.play().live();
     let setup = live.setup();

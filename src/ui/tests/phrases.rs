@@ -1,8 +1,9 @@
 //! The game's state is put into the right words.
 
-use super::{ALMOST_WON, LARGE_WINDOW};
-use crate::app::Tab;
-use crate::model::Language;
+use super::{ALMOST_WON, LARGE_WINDOW, screen_named};
+use crate::app::{AppAction, Tab};
+use crate::model::{Language, Settings};
+use crate::scene::Rect;
 use crate::testing::{Session, every_screen};
 use crate::ui::{Key, phrases};
 
@@ -56,7 +57,7 @@ fn the_26_openings_have_their_chinese_names() {
             session.key(Key::Letter('l'));
 
             let caption = session.ui.screen().board_texts.caption.as_deref().unwrap();
-            assert!(caption.starts_with(name), "{opening} is called {caption}");
+            assert!(caption.ends_with(name), "{opening} is called {caption}");
         }
     }
 }
@@ -67,4 +68,58 @@ fn an_opening_is_named_in_any_orientation() {
     let caption = session.ui.screen().board_texts.caption.as_deref();
 
     assert_eq!(caption, Some("Hogetsu 浦月 · indirect opening 7"));
+}
+
+/// The texts that the main screen shows.
+fn texts(session: &mut Session) -> Vec<String> {
+    let scene = session.settled_view();
+    let texts = scene.layers[0].texts.iter();
+    texts
+        .map(|placed| placed.text.content.to_string())
+        .collect()
+}
+
+#[test]
+fn teaching_mode_names_each_outline_on_a_label_that_hides_no_stone() {
+    let mut session = Session::hot_seat("a1 h8 a3 i9 a5 j10");
+    session.act(AppAction::Configure(Settings {
+        teaching: true,
+        ..session.app.settings()
+    }));
+
+    let sentence = "White has an open three. Block it now, unless you can make a four.";
+    assert!(texts(&mut session).iter().any(|text| text == sentence));
+
+    let scene = session.view();
+    let mut texts = scene.layers[0].texts.iter();
+    let label = texts
+        .find(|placed| &*placed.text.content == "Open three")
+        .unwrap();
+
+    let radius = session.ui.screen().board.stone_radius();
+    for name in ["g7", "h8", "i9", "j10", "k11"] {
+        assert!(
+            !label
+                .rect
+                .overlaps(Rect::around(session.on_board(name), radius)),
+            "{name}"
+        );
+    }
+}
+
+#[test]
+fn a_wrong_try_keeps_the_task_and_the_colour_on_screen() {
+    let mut session = screen_named("failed second try");
+    let texts = texts(&mut session);
+
+    for expected in [
+        "You play Black",
+        "Black to play and defend",
+        "O15 does not work.",
+    ] {
+        assert!(
+            texts.iter().any(|text| text.starts_with(expected)),
+            "{texts:?}"
+        );
+    }
 }
