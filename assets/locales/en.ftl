@@ -425,7 +425,6 @@ best-moves = Best moves for { $color }
 analyse = Analyse
 analysis = Live analysis
 game-is-over = The game is over.
-summary-of = { $who }: { $what }
 label-open-three = Open three
 label-four = Four
 label-open-four = Open four

@@ -416,7 +416,6 @@ best-moves = { $color }的好点
 analyse = 分析
 analysis = 实时分析
 game-is-over = 对局已经结束。
-summary-of = { $who }：{ $what }
 label-open-three = 活三
 label-four = 冲四
 label-open-four = 活四

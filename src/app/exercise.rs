@@ -258,7 +258,7 @@ impl Exercise {
 
         match &self.state {
             ExerciseState::Open if self.hints == MAX_HINTS => {
-                overlay.show_move(&self.answer, self.position.to_move);
+                overlay.show_move(&self.answer);
             }
             ExerciseState::Open if self.hints == STONES_HINT => {
                 overlay.outline_purpose(self.answer.purpose, self.hinted_stones());

@@ -1,14 +1,16 @@
 //! What the coach draws on the board.
 
 use crate::coach::{CandidateMove, Explanation, Grade, Hint, Loss, MoveFlaw, MovePurpose};
-use crate::game::{Color, Point, Row};
+use crate::game::{Point, Row};
 
 #[derive(Clone, Debug, Default)]
 pub struct CoachOverlay {
     /// Rows of stones to outline.
     pub outlines: Vec<(Row, HighlightKind)>,
-    /// A point to look at, with the colour of the stone that would go there.
-    pub pointer: Option<(Point, Color, HighlightKind)>,
+    /// A point to look at.
+    pub pointer: Option<(Point, HighlightKind)>,
+    /// Where the graded move should have gone.
+    pub better: Option<Point>,
     /// Moves that could follow. The sides take turns, starting with the side to move.
     pub ghosts: Vec<Point>,
     /// The best moves. Each has a line that shows while the mouse is over it.
@@ -52,29 +54,45 @@ impl CoachOverlay {
         self.outline(rows, kind);
     }
 
-    /// Shows a good move for `color`, and the rows that make it good.
-    pub(super) fn show_move(&mut self, explanation: &Explanation, color: Color) {
+    /// Shows a good move, and the rows that make it good.
+    pub(super) fn show_move(&mut self, explanation: &Explanation) {
         self.outline_purpose(explanation.purpose, explanation.rows.clone());
-        self.pointer = Some((explanation.point, color, HighlightKind::Chance));
+        self.pointer = Some((explanation.point, HighlightKind::Chance));
     }
 
     /// Shows a hint's move, or else the forbidden point that makes every move pointless.
-    pub(super) fn show_hint(&mut self, hint: &Hint, color: Color) {
+    pub(super) fn show_hint(&mut self, hint: &Hint) {
         match hint.loss {
             Some(Loss::ForbiddenBlock(block)) => {
-                self.pointer = Some((block.point, color.opponent(), HighlightKind::Danger));
+                self.pointer = Some((block.point, HighlightKind::Danger));
             }
-            _ => self.show_move(&hint.best_move, color),
+            _ => self.show_move(&hint.best_move),
         }
     }
 
-    /// Shows what was wrong with a move of `mover`.
-    pub(super) fn show_flaw(&mut self, flaw: &MoveFlaw, mover: Color) {
+    /// Marks a better move, unless one is pointed at already. It replaces a threat on its point.
+    pub(super) fn show_better(&mut self, point: Point) {
+        if matches!(self.pointer, Some((.., HighlightKind::Chance))) {
+            return;
+        }
+
+        self.pointer.take_if(|(pointed, _)| *pointed == point);
+        self.better = Some(point);
+    }
+
+    /// Each point that is pointed at.
+    pub fn pointers(&self) -> impl Iterator<Item = (Point, HighlightKind)> {
+        let better = self.better.map(|point| (point, HighlightKind::Chance));
+        better.into_iter().chain(self.pointer)
+    }
+
+    /// Shows what was wrong with a move.
+    pub(super) fn show_flaw(&mut self, flaw: &MoveFlaw) {
         match flaw {
-            MoveFlaw::Misses(explanation) => self.show_move(explanation, mover),
+            MoveFlaw::Misses(explanation) => self.show_move(explanation),
             MoveFlaw::Allows(explanation) => {
                 self.outline(flaw.rows(), HighlightKind::Danger);
-                self.pointer = Some((explanation.point, mover.opponent(), HighlightKind::Danger));
+                self.pointer = Some((explanation.point, HighlightKind::Danger));
             }
             _ => self.outline(flaw.rows(), HighlightKind::Danger),
         }

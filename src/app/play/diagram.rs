@@ -4,7 +4,7 @@ use super::{Advice, LiveGame};
 use crate::app::diagram::LAST_NAMED_MOVE;
 use crate::app::{CoachOverlay, Diagram, HighlightKind};
 use crate::coach::Grade;
-use crate::game::{Color, Decision};
+use crate::game::Decision;
 use crate::model::Settings;
 
 pub fn build(live: &LiveGame, advice: Option<&Advice>, settings: &Settings) -> Diagram {
@@ -41,13 +41,12 @@ fn overlay(live: &LiveGame, advice: Option<&Advice>, settings: &Settings) -> Coa
     let mut overlay = CoachOverlay::default();
 
     match advice {
-        Some(Advice::Hint(hint)) => overlay.show_hint(hint, game.to_move()),
+        Some(Advice::Hint(hint)) => overlay.show_hint(hint),
         Some(Advice::OpeningHint(Decision::Point(point))) => {
-            overlay.pointer = Some((*point, game.to_move(), HighlightKind::Chance));
+            overlay.pointer = Some((*point, HighlightKind::Chance));
         }
         Some(Advice::Losing(point, flaw)) => {
-            let mover = game.stone(*point).unwrap_or(Color::Black);
-            overlay.show_flaw(flaw, mover);
+            overlay.show_flaw(flaw);
             overlay.badge = Some((*point, Grade::Blunder));
         }
         _ if settings.teaching && game.outcome().is_none() => {

@@ -93,7 +93,7 @@ fn show_feedback(diagram: &mut Diagram, coach: &CoachPanel) {
     }
 
     match &feedback.reason {
-        GradeReason::Flaw(flaw) => diagram.overlay.show_flaw(flaw, position_before.to_move),
+        GradeReason::Flaw(flaw) => diagram.overlay.show_flaw(flaw),
         // A five has its own highlight.
         GradeReason::Purpose(explanation) if diagram.winning_rows.is_empty() => {
             diagram
@@ -101,5 +101,11 @@ fn show_feedback(diagram: &mut Diagram, coach: &CoachPanel) {
                 .outline_purpose(explanation.purpose, explanation.rows.clone());
         }
         _ => {}
+    }
+
+    if feedback.grade.is_faulty()
+        && let Some((best, _)) = feedback.candidates.first()
+    {
+        diagram.overlay.show_better(best.point());
     }
 }

@@ -67,9 +67,11 @@ fn labels(diagram: &Diagram, translations: &Translations) -> Vec<Label> {
         );
     }
 
-    if let Some((point, _, kind)) = overlay.pointer
-        && diagram.position.stone(point).is_none()
-    {
+    for (point, kind) in overlay.pointers() {
+        if diagram.position.stone(point).is_some() {
+            continue;
+        }
+
         let key = match kind {
             HighlightKind::Danger => "label-threat",
             HighlightKind::Chance if overlay.badge.is_some() => "label-better",
@@ -132,7 +134,7 @@ fn occupied_areas(geometry: &BoardGeometry, diagram: &Diagram) -> Vec<Rect> {
     points.extend(&overlay.ghosts);
     points.extend(&diagram.forbidden);
     points.extend(diagram.branches.iter().map(|&(point, _)| point));
-    points.extend(overlay.pointer.map(|(point, ..)| point));
+    points.extend(overlay.pointers().map(|(point, _)| point));
     let mut centres: Vec<Pos> = points.iter().map(|&point| geometry.centre(point)).collect();
 
     for (row, _) in &overlay.outlines {

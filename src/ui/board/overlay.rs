@@ -27,40 +27,46 @@ pub fn meaning(kind: HighlightKind) -> Meaning {
     }
 }
 
-/// Tints the board under the rows that are outlined.
+/// Joins the stones of each outlined row with a band, which lies under them.
 pub fn paint_bands(canvas: &mut BoardCanvas, diagram: &Diagram) {
-    paint_rows(canvas, diagram, BAND_OPACITY);
-}
-
-/// Outlines rows. The outlines lie over the stones, which would hide most of a diagonal one.
-pub fn paint_outlines(canvas: &mut BoardCanvas, diagram: &Diagram) {
-    paint_rows(canvas, diagram, 0.0);
-}
-
-fn paint_rows(canvas: &mut BoardCanvas, diagram: &Diagram, fill_opacity: f32) {
     for (row, kind) in &diagram.overlay.outlines {
         let color = canvas.line_color(meaning(*kind));
-        if let Some(outline) = row_outline(canvas.geometry, row, color, fill_opacity) {
-            canvas.add(outline);
+        if let Some(band) = row_outline(canvas.geometry, row, color, BAND_OPACITY) {
+            canvas.add(band);
         }
     }
 }
 
-/// Shows the move that the coach points at, if its point is empty.
-pub fn paint_pointer(canvas: &mut BoardCanvas, diagram: &Diagram) {
-    let Some((point, _, kind)) = diagram.overlay.pointer else {
-        return;
-    };
-    if diagram.position.stone(point).is_some() {
-        return;
+/// Rings each stone of an outlined row, because its neighbours may hide most of the band.
+pub fn paint_outlines(canvas: &mut BoardCanvas, diagram: &Diagram) {
+    let geometry = canvas.geometry;
+    let width = (0.06 * geometry.pitch).max(1.8);
+
+    for (row, kind) in &diagram.overlay.outlines {
+        let color = canvas.line_color(meaning(*kind));
+        for &point in row {
+            if diagram.position.stone(point).is_some() && !canvas.style.has_cells() {
+                let radius = geometry.stone_radius() + 0.8 * width;
+                canvas.add(Shape::ring(geometry.centre(point), radius, width, color));
+            }
+        }
     }
+}
 
+/// Shows the moves that the coach points at, where their points are empty.
+pub fn paint_pointers(canvas: &mut BoardCanvas, diagram: &Diagram) {
     let pitch = canvas.geometry.pitch;
-    let centre = canvas.geometry.centre(point);
-    let marker = diamond(centre, 0.46 * pitch, meaning(kind).color());
 
-    canvas.add(marker.outlined((0.05 * pitch).max(1.2), Rgba::WHITE));
-    canvas.add(diamond(centre, 0.12 * pitch, Rgba::WHITE));
+    for (point, kind) in diagram.overlay.pointers() {
+        if diagram.position.stone(point).is_some() {
+            continue;
+        }
+
+        let centre = canvas.geometry.centre(point);
+        let marker = diamond(centre, 0.46 * pitch, meaning(kind).color());
+        canvas.add(marker.outlined((0.05 * pitch).max(1.2), Rgba::WHITE));
+        canvas.add(diamond(centre, 0.12 * pitch, Rgba::WHITE));
+    }
 }
 
 /// Shows the coach's line and the candidate moves. While the player aims at a candidate, its own

@@ -185,9 +185,17 @@ pub fn paint_last_ring(
     canvas.add(ring.faded(1.0 - last.lift));
 }
 
-/// A winning move has its own light, and needs no mark.
+/// A winning move has its own light and a graded one its own ring, so neither needs a mark.
 fn last_stone<'a>(diagram: &Diagram, stones: &'a [Stone]) -> Option<&'a Stone> {
     let last = diagram.last.filter(|_| diagram.winning_rows.is_empty())?;
+    if diagram
+        .overlay
+        .badge
+        .is_some_and(|(graded, _)| graded == last)
+    {
+        return None;
+    }
+
     stones.iter().find(|stone| stone.point == last)
 }
 

@@ -29,8 +29,8 @@ struct Lamp {
 }
 
 const GOLD: Lamp = Lamp {
-    room: Rgba::hex(0xb4a996),
-    beam: Rgba::hex(0x8a8258),
+    room: Rgba::hex(0xb6ad9c),
+    beam: Rgba::hex(0x80785a),
     halo: Rgba::hex(0xffbe48),
     core: Rgba::hex(0xfff0b4),
     highlighter: Rgba::hex(0xffd21f).faded(0.6),
@@ -38,7 +38,7 @@ const GOLD: Lamp = Lamp {
 
 /// The AI's five gets a cold light, so that a loss does not look like a celebration.
 const MOONLIGHT: Lamp = Lamp {
-    room: Rgba::hex(0x9ca4b4),
+    room: Rgba::hex(0xb0adb8),
     beam: Rgba::hex(0x2c3c68),
     halo: Rgba::hex(0x3c64b4),
     core: Rgba::hex(0xb4ccf0),

@@ -70,7 +70,8 @@ fn moves(app: &App, cx: &ViewContext) -> Node {
 
 fn filter(app: &App, cx: &ViewContext) -> Node {
     let choices = library::filter::choices(app.library(), cx);
-    let tally = library::filter::level_tally(app.library(), cx);
+    let tally =
+        library::filter::level_tally(app.library(), library::filter::MIN_TALLY_ROW_HEIGHT, cx);
 
     page("filter", scrolling_body([choices, tally]), cx)
 }

@@ -16,6 +16,8 @@ use crate::ui::node::{ChoiceOption, Node};
 use crate::ui::phrases;
 use crate::ui::screens::context::ViewContext;
 
+pub const MIN_TALLY_ROW_HEIGHT: f32 = 26.0;
+
 const RESULTS: [PlayerResult; 4] = [
     PlayerResult::Won,
     PlayerResult::Lost,
@@ -35,12 +37,13 @@ pub fn choices(library: &Library, cx: &ViewContext) -> Node {
 }
 
 /// A table of the player's results against each level. Pressing a row filters by its level.
-pub fn level_tally(library: &Library, cx: &ViewContext) -> Node {
+pub fn level_tally(library: &Library, row_height: f32, cx: &ViewContext) -> Node {
     let title = elided(&cx.text("against-levels"), CAPTION, 1);
     let column_names = ["won", "drawn", "lost"].map(|key| centred(cx.text(key), CAPTION));
     let heading = table_row(title, column_names).height(22.0);
 
-    Node::column(0.0, [heading]).with_all(Level::all().map(|level| level_row(library, level, cx)))
+    let rows = Level::all().map(|level| level_row(library, level, cx).height(row_height));
+    Node::column(0.0, [heading]).with_all(rows)
 }
 
 fn opponent_choice(current: Filter, cx: &ViewContext) -> Node {
@@ -117,7 +120,6 @@ fn level_row(library: &Library, level: Level, cx: &ViewContext) -> Node {
     };
 
     table_row(title, counts)
-        .height(26.0)
         .on(Background::list_row(on))
         .with_semantics(
             Id("tally", level.number().into()),

@@ -18,7 +18,8 @@ use crate::ui::node::Node;
 
 const ROW_HEIGHT: f32 = 84.0;
 /// A lower panel keeps the filter in a dialog.
-const FULL_PANEL_HEIGHT: f32 = 680.0;
+const FULL_PANEL_HEIGHT: f32 = 660.0;
+const LOW_PANEL_HEIGHT: f32 = 420.0;
 
 /// The card with the list of games, which takes the place of the board.
 pub fn view(library: &Library, cx: &ViewContext) -> Node {
@@ -35,7 +36,16 @@ pub fn view(library: &Library, cx: &ViewContext) -> Node {
 
 /// The parts of the panel beside the list.
 pub fn panel(library: &Library, height: f32, cx: &ViewContext) -> Vec<Node> {
-    let tally = filter::level_tally(library, cx)
+    // The eight rows of the tally share what the panel has beyond the least that it needs.
+    let least_height = if height < FULL_PANEL_HEIGHT {
+        LOW_PANEL_HEIGHT
+    } else {
+        FULL_PANEL_HEIGHT
+    };
+    let row_height =
+        filter::MIN_TALLY_ROW_HEIGHT + ((height - least_height) / 8.0).max(0.0).floor();
+
+    let tally = filter::level_tally(library, row_height, cx)
         .padded(6.0, 10.0)
         .tall()
         .on(Background::Card);

@@ -44,11 +44,6 @@ pub fn card(play: &Play, outcome: Outcome, cx: &ViewContext) -> Node {
     let buttons =
         Node::column(6.0, [primary, Node::row(6.0, others)]).with(lesson_button(live, cx));
 
-    let background = if is_celebrated {
-        Background::Celebration
-    } else {
-        Background::Card
-    };
     Node::column(
         0.0,
         [
@@ -60,10 +55,34 @@ pub fn card(play: &Play, outcome: Outcome, cx: &ViewContext) -> Node {
         ],
     )
     .padded(14.0, 14.0)
-    .on(background)
+    .on(background(live, outcome))
 }
 
-/// The card for a small window, which has room for two buttons.
+/// The card for a window that is a little too small for it.
+pub fn low_card(play: &Play, outcome: Outcome, cx: &ViewContext) -> Node {
+    let live = play.live();
+    let is_celebrated = is_celebrated(live, outcome);
+    let status = phrases::play::status(cx.translations, live);
+    let detail = match play.series() {
+        Some(series) => phrases::play::score(cx.translations, series),
+        None => phrases::play::summary(cx.translations, live, outcome),
+    };
+
+    let title = SUBTITLE.colored_if(!is_celebrated, TextColor::Normal);
+    let buttons = small_buttons(play, cx).map(|button| button.height(34.0));
+    let parts = [
+        Node::space(),
+        centred(status, title),
+        elided(&detail, CAPTION, 1).aligned(Align::Centre),
+        Node::row(6.0, buttons).padded(0.0, 4.0),
+        Node::space(),
+    ];
+    Node::column(1.0, parts)
+        .padded(10.0, 0.0)
+        .on(background(live, outcome))
+}
+
+/// The card for a small window.
 pub fn strip(play: &Play, outcome: Outcome, cx: &ViewContext) -> Node {
     let live = play.live();
     let is_celebrated = is_celebrated(live, outcome);
@@ -79,26 +98,34 @@ pub fn strip(play: &Play, outcome: Outcome, cx: &ViewContext) -> Node {
     };
     let lines = Node::column(1.0, [title, elided(&detail, CAPTION, 1)]);
 
+    let buttons = small_buttons(play, cx).map(|button| button.padded(8.0, 0.0).height(36.0).snug());
+    Node::row(4.0, [Node::empty(), lines.wide()])
+        .with_all(buttons)
+        .padded(8.0, 0.0)
+        .on(background(live, outcome))
+}
+
+/// The two buttons that a small card has room for. The second stands out.
+fn small_buttons(play: &Play, cx: &ViewContext) -> [Node; 2] {
     let review = CoachAction::ReviewLiveGame;
-    let buttons = if live.is_lost_to_ai() {
-        [
+    if play.live().is_lost_to_ai() {
+        return [
             cx.button("play-again", PlayAction::Restart),
             cx.primary_button("review", review),
-        ]
-    } else {
-        let next_game = level_button(play, "try-level", widgets::primary_button, cx)
-            .unwrap_or_else(|| cx.primary_button("play-again", PlayAction::Restart));
-        [cx.button("review", review), next_game]
-    };
+        ];
+    }
 
-    Node::row(4.0, [Node::empty(), lines.wide()])
-        .with_all(buttons.map(|button| button.padded(8.0, 0.0).height(36.0).snug()))
-        .padded(8.0, 0.0)
-        .on(if is_celebrated {
-            Background::Celebration
-        } else {
-            Background::Card
-        })
+    let next_game = level_button(play, "try-level", widgets::primary_button, cx)
+        .unwrap_or_else(|| cx.primary_button("play-again", PlayAction::Restart));
+    [cx.button("review", review), next_game]
+}
+
+fn background(live: &LiveGame, outcome: Outcome) -> Background {
+    if is_celebrated(live, outcome) {
+        Background::Celebration
+    } else {
+        Background::Card
+    }
 }
 
 /// Somebody at the screen has won.

@@ -32,7 +32,7 @@ pub fn stacked(puzzles: &Puzzles, mut extra: ExtraHeight, cx: &ViewContext) -> S
         // The other cards are then in a dialog.
         let choose = cx.button("choose", AppAction::Open(Dialog::Coach));
         tools.push(choose.padded(8.0, 0.0).snug().tall());
-        task_card(puzzles, cx).strip(cx)
+        task_card(puzzles, cx).strip(&mut extra, cx)
     };
 
     StackedParts {

@@ -98,7 +98,7 @@ fn graph_card(review: &Review, game_review: &GameReview, cx: &ViewContext) -> No
         plot.children.push(graph_column(node, number, cx));
     }
 
-    let height = if cx.is_large { 112.0 } else { 68.0 };
+    let height = if cx.is_large { 124.0 } else { 68.0 };
     Node::column(6.0, [heading, plot.height(height)])
         .padded(12.0, 10.0)
         .on(Background::Card)
@@ -208,10 +208,9 @@ fn summary_card(review: &Review, game_review: &GameReview, cx: &ViewContext) -> 
     for (color, tally) in Color::BOTH.into_iter().zip(&game_review.tallies) {
         let who = phrases::players::in_record(cx.translations, &summary, color);
         let counts = phrases::coach::tally(cx.translations, tally);
-        let text = cx.fill("summary-of", [("who", who.into()), ("what", counts.into())]);
+        let lines = Node::column(0.0, [label(who, STRONG), paragraph(counts, CAPTION)]).wide();
 
-        let stone = pictures::stone(color, STONE_SIZE);
-        parts.push(Node::row(9.0, [stone, paragraph(text, BODY)]));
+        parts.push(Node::row(10.0, [pictures::stone(color, STONE_SIZE), lines]));
     }
 
     // The card of the last move says this itself.

@@ -74,7 +74,6 @@ pub(super) fn step_buttons(review: &Review, cx: &ViewContext) -> [Node; 4] {
         cx.custom_button(key, icon(symbol), CursorAction::Step(moves))
             .wide()
             .tall()
-            .on(Background::Quiet)
     };
 
     [

@@ -56,7 +56,7 @@ pub fn stacked(review: &Review, mut extra: ExtraHeight, cx: &ViewContext) -> Sta
     let content = if review.is_coaching() && has_list {
         vec![coach_column(review, cx)]
     } else if review.is_coaching() {
-        vec![feedback::card(review, cx).strip(cx)]
+        vec![feedback::card(review, cx).strip(&mut extra, cx)]
     } else if has_list {
         let record = record_card::view(review, cx).height(STRIP_HEIGHT);
         vec![record, tree_card(review, 2, cx)]

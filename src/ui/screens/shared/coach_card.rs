@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::pictures::{self, STONE_SIZE};
+use super::stacked::ExtraHeight;
 use crate::app::{Action, AppAction, Dialog};
 use crate::coach::Grade;
 use crate::game::Color;
@@ -15,6 +16,9 @@ use crate::ui::ids;
 use crate::ui::node::Node;
 use crate::ui::phrases::coach::about_color;
 use crate::ui::screens::context::ViewContext;
+
+/// With this much extra height, a strip has its text at the usual size.
+const LARGER_TEXT_HEIGHT: f32 = 14.0;
 
 /// What the coach has to say. It is shown either in full or as a strip.
 pub struct CoachCard {
@@ -79,13 +83,15 @@ impl CoachCard {
     }
 
     /// The card for a small window. Pressing its text opens all that the coach has to say.
-    pub fn strip(self, cx: &ViewContext) -> Node {
+    pub fn strip(self, extra: &mut ExtraHeight, cx: &ViewContext) -> Node {
         let stone = self.player.map(|color| pictures::stone(color, STONE_SIZE));
         let heading = Node::row(6.0, stone)
             .with(self.badge_node(17.0))
             .with(elided(&self.heading, STRONG, 1));
+        let is_roomy = extra.try_take(LARGER_TEXT_HEIGHT);
         let max_lines = if self.buttons.is_empty() { 4 } else { 2 };
-        let text = elided(&self.text, SMALL, max_lines);
+        let style = if is_roomy { BODY } else { SMALL };
+        let text = elided(&self.text, style, max_lines);
 
         let name = format!("{} {}", self.heading, self.text);
         let body = Node::column(1.0, [heading, text])
