@@ -15,11 +15,11 @@ fn decode(encoded: vec3f) -> vec3f {
 // edge: the luminances of the backdrop and of the shape, and the scale and offset that take their sRGB values to 0 and 1.
 fn even_alpha(coverage: f32, edge: vec4f) -> f32 {
     let alpha = encode(mix(edge.x, edge.y, coverage)) * edge.z + edge.w;
-    return select(saturate(alpha), coverage, coverage <= 0.0 || coverage >= 1.0);
+    return saturate(alpha);
 }
 
 // Noise from -0.5 to 0.5 that differs from each pixel to the next. It hides banding, and makes a surface matte.
 fn speckle(pixel: vec2f) -> f32 {
     let spread = fract(dot(pixel, vec2f(0.7548777, 0.5698403)));
-    return fract(spread * spread * 917.3) - 0.5;
+    return fract(spread * (spread * 917.3)) - 0.5;
 }

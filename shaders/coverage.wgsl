@@ -1,17 +1,20 @@
 // The share of a pixel that a shape covers. `p` is the pixel's centre less the shape's.
 
 // The area of a unit square cut by the disc's tangent, moved in by 1/(24r) to allow for the curve.
+// Every length is multiplied by the distance from the centre, which saves all divisions but one.
 fn disc_coverage(p: vec2f, radius: f32) -> f32 {
     let distance = length(p);
-    let normal = abs(p) / max(distance, 1e-6);
-    let a = max(normal.x, normal.y);
-    let b = min(normal.x, normal.y);
-    let outside = distance - radius + 1.0 / (24.0 * max(radius, 0.1));
+    let sum = abs(p.x) + abs(p.y);
+    let difference = abs(abs(p.x) - abs(p.y));
+    // At the very centre, that product would pass for the edge.
+    let outside = select(distance * (distance - radius) + 1.0 / 24.0, -radius, distance < 0.25);
     let depth = abs(outside);
-    let tip = max(0.5 * (a + b) - depth, 0.0);
-    let triangle = tip * tip / max(2.0 * a * b, 1e-6);
-    let trapezium = 0.5 - depth / max(a, 1e-6);
-    let smaller = select(triangle, trapezium, depth <= 0.5 * (a - b));
+
+    let tip = 0.5 * sum - depth;
+    let is_trapezium = depth <= 0.5 * difference;
+    let area = select(tip * tip, 0.5 * (sum + difference) - 2.0 * depth, is_trapezium);
+    let whole = select(2.0 * abs(p.x * p.y), sum + difference, is_trapezium);
+    let smaller = select(0.0, area / (whole + 1e-6), tip > 0.0);
     return select(1.0 - smaller, smaller, outside > 0.0);
 }
 

@@ -1,40 +1,39 @@
 // The grain of each surface, as a darkness from about 0 to 1.
 // `p` runs from -0.5 to 0.5 across the slab, and `width` is the slab's width in pixels.
 
-// How much of a pattern with this many periods in a pixel can be shown without shimmer.
-fn visibility(periods_per_pixel: f32) -> f32 {
-    return saturate(1.6 - 4.4 * periods_per_pixel);
+// How much of a pattern that repeats after this many pixels can be shown without shimmer.
+fn visibility(period: f32) -> f32 {
+    return saturate(0.26 * period - 0.68);
 }
 
 // A year's ring darkens slowly and ends sharply, but over no less than a pixel. Its mean is about zero.
-fn growth_ring(years: f32, years_per_pixel: f32) -> f32 {
+fn growth_ring(years: f32, pixels_per_year: f32) -> f32 {
     let season = fract(years);
-    let end = saturate((1.0 - season) / (1.3 * years_per_pixel + 0.06));
-    return (season * season * season * end - 0.17) * visibility(years_per_pixel);
+    let end = saturate((1.0 - season) * (0.55 * pixels_per_year));
+    return (season * season) * (season * end) - 0.17;
 }
 
-// Short streaks along the grain, from -0.5 to 0.5. They are as fine as the pixels allow, so they keep their
+// Short streaks along the grain, from -0.25 to 0.25. They are as fine as the pixels allow, so they keep their
 // place in the window and not on the slab, and do not crawl while it is resized.
 fn pores(column: f32, row: f32) -> f32 {
-    let streak = scatter(floor(column));
-    let profile = 1.0 - abs(2.0 * fract(column) - 1.0);
-    return profile * wave(row * (0.5 + streak) + 23.0 * streak);
+    return zigzag(row + quick_scatter(floor(column)));
 }
 
-// Quarter-sawn kaya has straight, close rings.
+// Quarter-sawn kaya has straight, close rings. It is the default, so its chains of steps are kept short:
+// a software adapter waits for each step, but does independent ones at once.
 fn kaya(p: vec2f, pixel: vec2f, width: f32) -> f32 {
-    let bend = 0.013 * wave(0.52 * p.y + 1.1 * p.x + 0.2);
-    let x = p.x + bend;
-    let climate = wave(3.1 * x + 0.1);
-    let weather = wave(8.3 * x + 0.25 * p.y);
+    let bend = p.y * (2.6 * p.x + 2.2 * p.y + 0.4);
+    let climate = zigzag(3.1 * p.x + 0.1);
+    let years = (96.0 * p.x + 80.0 + bend) + 7.0 * climate + 2.6 * zigzag(8.3 * p.x);
 
-    let years = 104.0 * x + 2.7 * climate + 1.1 * weather;
-    let year = scatter(floor(years) + 200.0);
-    let depth = 0.16 + 0.62 * year * year + 0.5 * (fract(year * 37.0) - 0.5) * p.y;
-    let ring = depth * growth_ring(years, 125.0 / width);
+    let pixels_per_year = 0.008 * width;
+    let year = quick_scatter(floor(years));
+    let strength = visibility(pixels_per_year);
+    let depth = 0.2 * strength + (0.62 * strength) * (year * year);
 
-    let streaks = pores(0.42 * (pixel.x + bend * width), 0.014 * pixel.y);
-    return 0.34 + 0.15 * climate + 0.08 * weather + ring + 0.15 * streaks;
+    let tone = 0.34 + 0.17 * wave(2.3 * p.x + 0.22 * p.y + 0.3) + 0.16 * climate;
+    let streaks = pores(0.5 * pixel.x, 0.012 * pixel.y);
+    return (tone + 0.2 * streaks) + depth * growth_ring(years, pixels_per_year);
 }
 
 // Flat-sawn walnut cuts its rings at a slant, which makes arches.
@@ -48,10 +47,11 @@ fn walnut(p: vec2f, pixel: vec2f, width: f32) -> f32 {
     let heart = noise(vec2f(radius * 17.0, 0.8 * p.y + 3.0));
     let years = 74.0 * radius + 1.6 * heart;
     let year = scatter(floor(years) + 50.0);
-    let ring = (0.3 + 0.5 * year) * growth_ring(years, 85.0 / width * (0.25 + 0.75 * abs(x) / radius));
+    let pixels_per_year = width / (85.0 * (0.25 + 0.75 * abs(x) / radius));
+    let ring = (0.3 + 0.5 * year) * visibility(pixels_per_year) * growth_ring(years, pixels_per_year);
 
-    let streaks = pores(0.45 * (pixel.x + 0.05 * wander * width), 0.035 * pixel.y);
-    return 0.40 + 0.34 * heart + 0.14 * wander + ring + 0.26 * streaks;
+    let streaks = pores(0.5 * pixel.x, 0.035 * pixel.y);
+    return 0.40 + 0.34 * heart + 0.14 * wander + ring + 0.34 * streaks;
 }
 
 // Strips of bamboo are glued side by side. Each has its own tone, and a node here and there.
@@ -68,13 +68,13 @@ fn bamboo(p: vec2f, pixel: vec2f, width: f32) -> f32 {
     let joint = saturate(1.0 - from_joint / (1.0 + width / 1400.0));
 
     let from_node = (fract(1.45 * p.y + 7.0 * scatter(strip + 61.0)) - 0.5) + 0.018 * within * within;
-    let fibres = noise(vec2f(across * 11.0, 2.5 * p.y + 9.0)) * visibility(190.0 / width);
+    let fibres = noise(vec2f(across * 11.0, 2.5 * p.y + 9.0)) * visibility(width / 190.0);
     let knot = saturate(1.0 - abs(from_node + 0.012 * fibres) * 75.0);
     let swelling = saturate(1.0 - abs(from_node) * 13.0);
     let node = (0.30 * knot * knot + 0.16 * swelling * swelling) * saturate(from_joint);
 
-    let streaks = pores(0.42 * pixel.x, 0.003 * pixel.y);
-    return 0.16 + 0.36 * blended + 0.22 * joint + node + 0.22 * fibres + 0.18 * streaks;
+    let streaks = pores(0.5 * pixel.x, 0.003 * pixel.y);
+    return 0.16 + 0.36 * blended + 0.22 * joint + node + 0.22 * fibres + 0.22 * streaks;
 }
 
 fn paper(p: vec2f, pixel: vec2f) -> f32 {

@@ -1,7 +1,6 @@
 // A lens-shaped disc under a window at the upper left, and its shadows.
-// The light is added up in squared sRGB, which is close to linear and takes only a root to leave.
+// The chains of steps are kept short: a software adapter waits for each step, but does independent ones at once.
 
-const TO_WINDOW = vec3f(-0.38, -0.50, 0.78);
 // The side on which light gathers after it has passed through the lens.
 const FAR_SIDE = vec2f(0.6, 0.8);
 
@@ -9,24 +8,27 @@ const FAR_SIDE = vec2f(0.6, 0.8);
 fn growth_lines(p: vec2f, grain: vec2f) -> f32 {
     let across = dot(p, grain);
     let along = p.x * grain.y - p.y * grain.x;
-    let age = across + 0.036 * along * along;
-    let line = wave(age + 0.9 * abs(fract(0.23 * age + grain.x) - 0.5)) + 0.5;
+    let age = across + (0.036 * along) * along + 0.05 * across * across;
+    let line = 2.0 * abs(fract(age) - 0.5);
     return line * line;
 }
 
-// The reflection of the window: a rounded box, which a rough surface blurs.
-fn window(slope: vec2f, height: f32, polish: f32) -> f32 {
-    let mirrored = 2.0 * height * slope + vec2f(0.44, 0.56);
-    let u = dot(mirrored, vec2f(0.78, -0.62));
-    let v = dot(mirrored, vec2f(0.62, 0.78));
+// The reflection of the window: a rounded box that bends with the lens, and that a rough surface blurs.
+fn window(p: vec2f, r2: f32, polish: f32) -> f32 {
+    let across = dot(p, vec2f(0.84, -0.66));
+    let towards = dot(p, vec2f(0.66, 0.84)) + 0.34 * r2 + 0.52;
 
-    let box = vec2f(u * u, 2.9 * v * v);
-    let size = sqrt(sqrt(dot(box, box)));
-    let pane = ease(0.5 + (0.33 - size) * (1.35 + 9.0 * polish * polish));
-    let haze = saturate(1.0 - 0.62 * (u * u + v * v));
+    let across2 = across * across;
+    let towards2 = towards * towards;
+    let size = across2 * across2 + (9.0 * towards2) * towards2;
+    let near = saturate(1.0 - 1.7 * (across2 + 1.5 * towards2));
+
+    let pane = saturate(1.25 - 75.0 * size);
+    let blur = (near * near) * (near * near);
 
     // The sky is brighter at the top of the window.
-    return pane * (0.9 - 1.1 * v * polish) + 0.24 * haze * haze * haze * (1.0 - 0.7 * polish);
+    let sharpness = polish * polish;
+    return (pane * pane) * (sharpness * (0.9 - 1.3 * towards)) + blur * (1.0 - 0.85 * sharpness);
 }
 
 // params: opacity, depth of the grain, and the grain's direction times the number of its lines.
@@ -34,28 +36,27 @@ fn window(slope: vec2f, height: f32, polish: f32) -> f32 {
 @fragment
 fn lens(quad: Quad) -> @location(0) vec4f {
     let offset = from_centre(quad);
-    let p = offset / quad.frame.z;
+    let p = offset * quad.per_radius;
     let polish = quad.color2.a;
 
-    // The slope stays low until the last tenth of the radius.
-    let r2 = min(dot(p, p), 1.0);
+    // The surface is nearly flat until the last tenth of the radius, where it turns down.
+    let r2 = saturate(dot(p, p));
     let r4 = r2 * r2;
-    let slope = p * (0.58 + 0.40 * r4 * r4);
-    let height = sqrt(max(1.0 - dot(slope, slope), 0.03));
-
+    let turned = r4 * r4;
+    let away = dot(p, FAR_SIDE);
+    let diffuse = (0.985 - 0.035 * r2 - 0.075 * away) - turned * (0.12 + 0.075 * away);
     let lines = quad.params.y * growth_lines(p, quad.params.zw);
-    let body = quad.color.rgb * (1.0 - lines * vec3f(0.8, 1.0, 1.5));
-    let diffuse = 0.66 + 0.385 * dot(vec3f(slope, height), TO_WINDOW);
 
-    let grazing = (1.0 - height) * (1.0 - height);
-    let far = saturate(1.4 * dot(p, FAR_SIDE) - 0.4);
-    let gathered = far * far * (0.14 + 1.5 * polish * polish * (1.0 - r4 * r4));
-    let rim = quad.color2.rgb * (0.42 * grazing + gathered);
+    let far = saturate(1.4 * away - 0.4);
+    let gathered = (far * far) * (0.10 + 0.95 * polish * polish * (1.0 - turned));
+    let rim = 0.20 * turned + gathered;
 
-    let light = body * diffuse + rim + quad.color.a * window(slope, height, polish) * vec3f(0.90, 0.95, 1.0);
     let matte = speckle(quad.pixel.xy) * (0.016 - 0.012 * polish);
+    let glint = quad.color.a * window(p, r2, polish);
+    let body = quad.color.rgb * diffuse + (quad.color2.rgb * rim + matte) - lines * vec3f(0.4, 0.5, 0.75);
+
     let alpha = quad.params.x * even_alpha(disc_coverage(offset, quad.frame.z), quad.edge);
-    return vec4f(min(sqrt(light) + matte, vec3f(1.0)), 1.0) * alpha;
+    return vec4f(saturate(body + glint * vec3f(0.92, 0.96, 1.0)), 1.0) * alpha;
 }
 
 // A tight shadow where the lens touches, and a wide one that it casts. It is multiplied into the canvas.
@@ -63,13 +64,14 @@ fn lens(quad: Quad) -> @location(0) vec4f {
 // color: how much the deepest shadow takes of each channel. `scene/lens.rs` knows how far both reach.
 @fragment
 fn lens_shadow(quad: Quad) -> @location(0) vec4f {
-    let p = from_centre(quad) / quad.frame.z;
+    let p = from_centre(quad) * quad.per_radius;
 
     let from_cast = p - quad.params.xy;
-    let cast_shadow = ease(1.35 * (1.0 - dot(from_cast, from_cast) * quad.params.z));
+    let depth = saturate(1.3 - dot(from_cast, from_cast) * (1.3 * quad.params.z));
     let from_contact = p - vec2f(0.025, 0.05);
     let contact = saturate(2.6 - 2.15 * dot(from_contact, from_contact));
 
-    let lit = (1.0 - 0.66 * cast_shadow) * (1.0 - quad.params.w * contact * contact);
-    return vec4f(1.0 - quad.color.rgb * (1.0 - lit), 1.0);
+    let cast_shadow = (depth * depth) * (1.9 - 1.24 * depth);
+    let shade = cast_shadow + (contact * contact) * (0.55 * quad.params.w);
+    return vec4f(1.0 - quad.color.rgb * shade, 1.0);
 }

@@ -12,6 +12,16 @@ fn wave(x: f32) -> f32 {
     return t * t * (3.0 - 2.0 * t) - 0.5;
 }
 
+// The same with corners, and a range from -0.25 to 0.25.
+fn zigzag(x: f32) -> f32 {
+    return abs(fract(x) - 0.5) - 0.25;
+}
+
+// A number from 0 to 1 for each whole number up to a few thousand.
+fn quick_scatter(n: f32) -> f32 {
+    return fract(n * (n * 0.1372583));
+}
+
 // A number from 0 to 1 for each whole number.
 fn scatter(n: f32) -> f32 {
     let a = fract(n * 0.1031);

@@ -19,6 +19,8 @@ struct Quad {
     @location(2) @interpolate(flat, either) color: vec4f,
     @location(3) @interpolate(flat, either) color2: vec4f,
     @location(4) @interpolate(flat, either) edge: vec4f,
+    // One over half the width. A software adapter would otherwise divide for every pixel.
+    @location(5) @interpolate(flat, either) per_radius: f32,
 }
 
 @vertex
@@ -26,7 +28,8 @@ fn quad(@builtin(vertex_index) vertex: u32, instance: Instance) -> Quad {
     let far = vec2<bool>((vertex & 1u) != 0u, (vertex & 2u) != 0u);
     let corner = select(instance.corners.xy, instance.corners.zw, far);
     let position = vec4f(corner, 0.0, 1.0);
-    return Quad(position, instance.frame, instance.params, instance.color, instance.color2, instance.edge);
+    let per_radius = 1.0 / max(instance.frame.z, 1e-3);
+    return Quad(position, instance.frame, instance.params, instance.color, instance.color2, instance.edge, per_radius);
 }
 
 fn from_centre(quad: Quad) -> vec2f {

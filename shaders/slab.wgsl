@@ -6,7 +6,7 @@ override GRAIN: u32 = 0u;
 
 fn slab_color(quad: Quad, offset: vec2f) -> vec3f {
     let width = 2.0 * quad.frame.z;
-    let p = offset / width;
+    let p = offset * (0.5 * quad.per_radius);
 
     var darkness: f32;
     var lamp = 1.0;
@@ -23,7 +23,9 @@ fn slab_color(quad: Quad, offset: vec2f) -> vec3f {
     // The lamp hangs over the upper left, and its light falls off towards the far corner.
     let from_lamp = p + vec2f(0.16, 0.20);
     let fall_off = lamp * dot(from_lamp, from_lamp);
-    return mix(quad.color.rgb, quad.color2.rgb, darkness + 0.16 * fall_off) * (1.0 - 0.09 * fall_off);
+    let step = quad.color2.rgb - quad.color.rgb;
+    let lightest = quad.color.rgb + fall_off * (0.16 * step - 0.075);
+    return lightest + step * darkness;
 }
 
 // The middle of the face, where every pixel is covered whole.

@@ -2,12 +2,16 @@
 
 use std::ops::Range;
 
+use super::occlusion::{opaque_core, without_holes};
 use super::pipelines::Shader;
 use super::shading::Shading;
-use crate::scene::{Rect, Shape, ShapeStyle, Slab};
+use crate::scene::{Rect, Rgba, Shape, ShapeStyle, Slab};
 
 /// A box's interior that is smaller than this does not repay the change of pipeline.
 const MIN_INTERIOR_PIXELS: f32 = 6_000.0;
+
+/// A quad may join one of this many earlier batches.
+const BATCH_LOOK_BACK: usize = 4;
 
 /// One quad, laid out as `Instance` in `shaders/quad.wgsl`.
 #[repr(C)]
@@ -57,54 +61,110 @@ struct Interior {
     shader: Shader,
 }
 
+/// The quads of a batch that is still being collected.
+struct OpenBatch {
+    shader: Shader,
+    instances: Vec<Instance>,
+    /// The pixels of each quad, and of all of them.
+    rects: Vec<Rect>,
+    bounds: Rect,
+}
+
 impl Batcher<'_> {
-    /// Appends the quads of these shapes, and returns the draw calls for them.
-    pub fn add_shapes(&mut self, shapes: &[Shape]) -> Vec<Batch> {
+    /// Appends the quads of these shapes, and returns the draw calls for them. A `background` is
+    /// drawn first, wherever the shapes leave it in view.
+    pub fn add_shapes(&mut self, background: Option<Rgba>, shapes: &[Shape]) -> Vec<Batch> {
+        let shapes: Vec<&Shape> = shapes
+            .iter()
+            .filter(|shape| self.reaches(shape.bounds()))
+            .collect();
+        let cores = |shapes: &[&Shape]| -> Vec<Rect> {
+            shapes
+                .iter()
+                .filter_map(|shape| opaque_core(shape))
+                .collect()
+        };
         let mut batches = Vec::new();
 
-        for shape in shapes {
+        if let Some(color) = background {
+            let fill = Shape::rounded(Rect::EVERYWHERE, 0.0, color);
+            let mut holes = cores(&shapes);
+            holes.retain(|hole| hole.area() >= MIN_INTERIOR_PIXELS);
+            self.add_part(&fill, fill.rect, Shading::new(&fill), &holes, &mut batches);
+        }
+
+        for (index, shape) in shapes.iter().enumerate() {
+            let bounds = shape.bounds();
+            let shading = Shading::new(shape);
             let Some(interior) = Interior::find(shape) else {
-                self.add_shape(shape, None, &mut batches);
+                self.add_part(shape, bounds, shading, &[], &mut batches);
                 continue;
             };
 
-            for edge in shape.bounds().without(interior.rect) {
-                self.add_shape(&shape.clipped(edge), None, &mut batches);
+            for edge in bounds.without(interior.rect) {
+                self.add_part(shape, edge, shading, &[], &mut batches);
             }
 
-            let middle = shape.clipped(interior.rect);
-            self.add_shape(&middle, Some(interior.shader), &mut batches);
+            // Only grain costs enough to be worth cutting around what lies on it.
+            let holes = match interior.shader {
+                Shader::SlabFace(_) => cores(&shapes[index + 1..]),
+                _ => Vec::new(),
+            };
+            let middle = bounds.intersection(interior.rect);
+            let shading = Shading {
+                shader: interior.shader,
+                ..shading
+            };
+            self.add_part(shape, middle, shading, &holes, &mut batches);
         }
 
-        batches
+        batches.into_iter().map(|batch| self.close(batch)).collect()
     }
 
-    /// Appends one quad for each region that the shape reaches into.
-    fn add_shape(
-        &mut self,
+    fn reaches(&self, rect: Rect) -> bool {
+        self.regions.iter().any(|region| region.overlaps(rect))
+    }
+
+    /// Adds the quads for one part of a shape, in each region that the part reaches into.
+    fn add_part(
+        &self,
         shape: &Shape,
-        shader_override: Option<Shader>,
-        batches: &mut Vec<Batch>,
+        part: Rect,
+        shading: Shading,
+        holes: &[Rect],
+        batches: &mut Vec<OpenBatch>,
     ) {
-        let bounds = shape.bounds();
-
-        for region in self.regions {
-            let part = region.intersection(bounds);
-            if part.is_empty() {
-                continue;
-            }
-
-            let shading = Shading::new(shape);
-            let index = self.instances.len() as u32;
-            self.instances.push(Instance {
-                corners: self.clip_space_corners(part),
+        let mut add = |rect: Rect| {
+            let instance = Instance {
+                corners: self.clip_space_corners(rect),
                 frame: frame(shape.rect),
                 params: shading.params,
                 colors: shading.colors,
                 edge: shading.edge,
-            });
+            };
+            add_to_batches(batches, shading.shader, rect, instance);
+        };
 
-            add_to_batches(batches, shader_override.unwrap_or(shading.shader), index);
+        for region in self.regions.iter().filter(|region| region.overlaps(part)) {
+            let rect = region.intersection(part);
+            if holes.is_empty() {
+                add(rect);
+                continue;
+            }
+
+            for piece in without_holes(rect, holes) {
+                add(piece);
+            }
+        }
+    }
+
+    fn close(&mut self, batch: OpenBatch) -> Batch {
+        let start = self.instances.len() as u32;
+        self.instances.extend(batch.instances);
+
+        Batch {
+            shader: batch.shader,
+            instances: start..self.instances.len() as u32,
         }
     }
 
@@ -127,15 +187,28 @@ fn frame(rect: Rect) -> [f32; 4] {
     [centre.x, centre.y, rect.width / 2.0, rect.height / 2.0]
 }
 
-/// Extends the last batch by the instance at `index`, or starts a new one if the shader changes.
-fn add_to_batches(batches: &mut Vec<Batch>, shader: Shader, index: u32) {
-    match batches.last_mut() {
-        Some(batch) if batch.shader == shader => batch.instances.end = index + 1,
-        _ => batches.push(Batch {
-            shader,
-            instances: index..index + 1,
-        }),
+/// Adds a quad to a recent batch of its shader, unless it overlaps something that has been added
+/// since. A list of stones on rims thus takes two draw calls, and not two for each stone.
+fn add_to_batches(batches: &mut Vec<OpenBatch>, shader: Shader, rect: Rect, instance: Instance) {
+    for batch in batches.iter_mut().rev().take(BATCH_LOOK_BACK) {
+        if batch.shader == shader {
+            batch.instances.push(instance);
+            batch.rects.push(rect);
+            batch.bounds = batch.bounds.union(rect);
+            return;
+        }
+
+        if batch.bounds.overlaps(rect) && batch.rects.iter().any(|other| other.overlaps(rect)) {
+            break;
+        }
     }
+
+    batches.push(OpenBatch {
+        shader,
+        instances: vec![instance],
+        rects: vec![rect],
+        bounds: rect,
+    });
 }
 
 impl Interior {

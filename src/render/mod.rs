@@ -9,6 +9,7 @@ mod damage;
 mod glyphs;
 mod gpu;
 mod instances;
+mod occlusion;
 mod picture;
 mod pipelines;
 mod renderer;

@@ -10,7 +10,7 @@ use super::glyphs::GlyphRenderer;
 use super::instances::{Batch, Batcher, Instance};
 use super::pipelines::{Pipelines, Shader};
 use super::{Gpu, GpuError, RenderTarget};
-use crate::scene::{Rect, Rgba, Scene, Shape};
+use crate::scene::{Rect, Scene};
 use crate::text::TextSystem;
 
 /// The format of snapshots. The canvas has it too, unless the target has the other plain format.
@@ -136,7 +136,6 @@ impl Renderer {
             .iter()
             .map(|region| region.intersection(scene.bounds()))
             .collect();
-        let is_whole = regions == [scene.bounds()];
 
         self.canvas
             .make_room(&self.gpu, &self.pipelines, scene.size);
@@ -149,24 +148,21 @@ impl Renderer {
             canvas_size,
         };
 
-        // Clearing is quicker than shading, but it cannot be confined to a region.
-        let (load, background) = if is_whole {
-            (LoadOp::Clear(clear_color(scene.background)), Vec::new())
-        } else {
-            let fill = Shape::rounded(scene.bounds(), 0.0, scene.background);
-            (LoadOp::Load, batcher.add_shapes(&[fill]))
-        };
+        // A software adapter clears no faster than it shades, so the background is a shape too.
+        let mut background = Some(scene.background);
         let layers: Vec<Vec<Batch>> = scene
             .layers
             .iter()
-            .map(|layer| batcher.add_shapes(&layer.shapes))
+            .map(|layer| batcher.add_shapes(background.take(), &layer.shapes))
             .collect();
         self.upload_instances();
 
         // The bottom layer's shapes go first, so that the GPU works while the glyphs are prepared.
         let mut first_encoder = self.gpu.command_encoder();
-        let mut pass = self.canvas.target.begin_pass(&mut first_encoder, load);
-        self.draw_batches(&mut pass, &background);
+        let mut pass = self
+            .canvas
+            .target
+            .begin_pass(&mut first_encoder, LoadOp::Load);
         self.draw_batches(&mut pass, layers.first().map_or(&[], Vec::as_slice));
         drop(pass);
         self.gpu.submit(first_encoder);
@@ -220,11 +216,6 @@ impl Renderer {
         pass.draw(0..TRIANGLE_VERTICES, 0..1);
         self.draw_calls += 1;
     }
-}
-
-fn clear_color(color: Rgba) -> wgpu::Color {
-    let [r, g, b, a] = color.encoded().map(f64::from);
-    wgpu::Color { r, g, b, a }
 }
 
 fn create_instance_buffer(gpu: &Gpu, bytes: usize) -> Buffer {

@@ -17,6 +17,7 @@ const MIN_GROWTH_LINES: f32 = 4.2;
 const MIN_EDGE_CONTRAST: f32 = 0.05;
 
 /// A shader and its inputs. The comments in `shaders/` say what each shader takes.
+#[derive(Clone, Copy)]
 pub struct Shading {
     pub shader: Shader,
     pub params: [f32; 4],

@@ -1,5 +1,7 @@
 //! Colours, and their conversion to linear light.
 
+use std::sync::LazyLock;
+
 /// An sRGB colour as red, green, blue and alpha. The alpha is not premultiplied.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rgba(pub [u8; 4]);
@@ -42,7 +44,11 @@ impl Rgba {
 
     /// The brightness in linear light, from 0 to 1.
     pub fn luminance(self) -> f32 {
-        let [red, green, blue, _] = self.encoded().map(to_linear);
+        // Every stone of every frame asks for this, and a table is far quicker than the power.
+        static LINEAR: LazyLock<[f32; 256]> =
+            LazyLock::new(|| std::array::from_fn(|value| to_linear(value as f32 / 255.0)));
+
+        let [red, green, blue, _] = self.0.map(|channel| LINEAR[usize::from(channel)]);
         0.2126 * red + 0.7152 * green + 0.0722 * blue
     }
 

@@ -24,7 +24,7 @@ pub struct Scene {
     pub size: [u32; 2],
     /// An opaque colour that lies under everything.
     pub background: Rgba,
-    /// The bottom layer comes first.
+    /// There is at least one, and the bottom one comes first.
     pub layers: Vec<Layer>,
 }
 

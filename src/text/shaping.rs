@@ -154,13 +154,21 @@ fn create_buffer(text: &Text) -> Buffer {
         Wrap::WordOrGlyph
     };
 
+    // Digits have no kerning and need no other font, and a board can have hundreds of numbers.
+    let is_number = text.content.bytes().all(|byte| byte.is_ascii_digit());
+    let shaping = if is_number {
+        Shaping::Basic
+    } else {
+        Shaping::Advanced
+    };
+
     let mut buffer = Buffer::new_empty(Metrics::new(font_size(text), line_height(text)));
     buffer.set_wrap(wrap);
     buffer.set_size(text.wrap_width.map(f32::from), None);
     buffer.set_text(
         &printable_content(text),
         &face_attributes(text.face),
-        Shaping::Advanced,
+        shaping,
         Some(Align::Left),
     );
     buffer

@@ -28,12 +28,12 @@ fn the_grain_keeps_still_from_one_size_to_the_next() {
 
 #[test]
 fn the_same_check_rejects_rings_that_are_never_faded() {
-    let fading = "return saturate(1.6 - 4.4 * periods_per_pixel);";
-    let softening = "(1.3 * years_per_pixel + 0.06)";
+    let fading = "return saturate(0.26 * period - 0.68);";
+    let softening = "0.55 * pixels_per_year";
     assert!(SHADER_SOURCE.contains(fading) && SHADER_SOURCE.contains(softening));
     let source = SHADER_SOURCE
         .replace(fading, "return 1.0;")
-        .replace(softening, "0.06");
+        .replace(softening, "16.0");
 
     let gpu = Gpu::headless().unwrap();
     let pipelines = Pipelines::from_source(&gpu, &source);
