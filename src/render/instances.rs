@@ -2,7 +2,6 @@
 
 use std::ops::Range;
 
-use super::occlusion::{opaque_core, without_holes};
 use super::pipelines::Shader;
 use super::shading::Shading;
 use crate::scene::{Rect, Rgba, Shape, ShapeStyle, Slab};
@@ -72,69 +71,49 @@ struct OpenBatch {
 
 impl Batcher<'_> {
     /// Appends the quads of these shapes, and returns the draw calls for them. A `background` is
-    /// drawn first, wherever the shapes leave it in view.
+    /// drawn first, except under the largest opaque shape.
     pub fn add_shapes(&mut self, background: Option<Rgba>, shapes: &[Shape]) -> Vec<Batch> {
-        let shapes: Vec<&Shape> = shapes
-            .iter()
-            .filter(|shape| self.reaches(shape.bounds()))
-            .collect();
-        let cores = |shapes: &[&Shape]| -> Vec<Rect> {
-            shapes
-                .iter()
-                .filter_map(|shape| opaque_core(shape))
-                .collect()
-        };
         let mut batches = Vec::new();
 
         if let Some(color) = background {
             let fill = Shape::rounded(Rect::EVERYWHERE, 0.0, color);
-            let mut holes = cores(&shapes);
-            holes.retain(|hole| hole.area() >= MIN_INTERIOR_PIXELS);
-            self.add_part(&fill, fill.rect, Shading::new(&fill), &holes, &mut batches);
+            for strip in fill.rect.without(largest_interior(shapes)) {
+                self.add_part(&fill, strip, None, &mut batches);
+            }
         }
 
-        for (index, shape) in shapes.iter().enumerate() {
+        for shape in shapes {
             let bounds = shape.bounds();
-            let shading = Shading::new(shape);
             let Some(interior) = Interior::find(shape) else {
-                self.add_part(shape, bounds, shading, &[], &mut batches);
+                self.add_part(shape, bounds, None, &mut batches);
                 continue;
             };
 
             for edge in bounds.without(interior.rect) {
-                self.add_part(shape, edge, shading, &[], &mut batches);
+                self.add_part(shape, edge, None, &mut batches);
             }
-
-            // Only grain costs enough to be worth cutting around what lies on it.
-            let holes = match interior.shader {
-                Shader::SlabFace(_) => cores(&shapes[index + 1..]),
-                _ => Vec::new(),
-            };
             let middle = bounds.intersection(interior.rect);
-            let shading = Shading {
-                shader: interior.shader,
-                ..shading
-            };
-            self.add_part(shape, middle, shading, &holes, &mut batches);
+            self.add_part(shape, middle, Some(interior.shader), &mut batches);
         }
 
         batches.into_iter().map(|batch| self.close(batch)).collect()
     }
 
-    fn reaches(&self, rect: Rect) -> bool {
-        self.regions.iter().any(|region| region.overlaps(rect))
-    }
-
-    /// Adds the quads for one part of a shape, in each region that the part reaches into.
+    /// Adds a quad for one part of a shape, in each region that the part reaches into.
     fn add_part(
         &self,
         shape: &Shape,
         part: Rect,
-        shading: Shading,
-        holes: &[Rect],
+        shader_override: Option<Shader>,
         batches: &mut Vec<OpenBatch>,
     ) {
-        let mut add = |rect: Rect| {
+        for region in self.regions {
+            let rect = region.intersection(part);
+            if rect.is_empty() {
+                continue;
+            }
+
+            let shading = Shading::new(shape);
             let instance = Instance {
                 corners: self.clip_space_corners(rect),
                 frame: frame(shape.rect),
@@ -142,19 +121,12 @@ impl Batcher<'_> {
                 colors: shading.colors,
                 edge: shading.edge,
             };
-            add_to_batches(batches, shading.shader, rect, instance);
-        };
-
-        for region in self.regions.iter().filter(|region| region.overlaps(part)) {
-            let rect = region.intersection(part);
-            if holes.is_empty() {
-                add(rect);
-                continue;
-            }
-
-            for piece in without_holes(rect, holes) {
-                add(piece);
-            }
+            add_to_batches(
+                batches,
+                shader_override.unwrap_or(shading.shader),
+                rect,
+                instance,
+            );
         }
     }
 
@@ -180,6 +152,16 @@ impl Batcher<'_> {
             clip_y(rect.bottom()),
         ]
     }
+}
+
+/// The largest rectangle that one shape hides completely. It is empty if there is none.
+fn largest_interior(shapes: &[Shape]) -> Rect {
+    shapes
+        .iter()
+        .filter_map(|shape| Some(Interior::find(shape)?.rect.intersection(shape.clip)))
+        .filter(|rect| !rect.is_empty())
+        .max_by(|one, other| one.area().total_cmp(&other.area()))
+        .unwrap_or_default()
 }
 
 fn frame(rect: Rect) -> [f32; 4] {

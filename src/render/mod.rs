@@ -9,7 +9,6 @@ mod damage;
 mod glyphs;
 mod gpu;
 mod instances;
-mod occlusion;
 mod picture;
 mod pipelines;
 mod renderer;

@@ -17,7 +17,6 @@ const MIN_GROWTH_LINES: f32 = 4.2;
 const MIN_EDGE_CONTRAST: f32 = 0.05;
 
 /// A shader and its inputs. The comments in `shaders/` say what each shader takes.
-#[derive(Clone, Copy)]
 pub struct Shading {
     pub shader: Shader,
     pub params: [f32; 4],
@@ -103,8 +102,8 @@ impl Shading {
             shader: Shader::Lens,
             params: [lens.opacity, depth, lines * cos, lines * sin],
             colors: [
-                squared(glaze.color, glaze.gloss),
-                squared(glaze.rim, glaze.polish),
+                with_fourth(glaze.color, glaze.gloss),
+                with_fourth(glaze.rim, glaze.polish),
             ],
             edge: edge(lens.backdrop.luminance(), rim_luminance),
         }
@@ -154,10 +153,10 @@ fn premultiplied(color: Rgba) -> [f32; 4] {
     [red * alpha, green * alpha, blue * alpha, alpha]
 }
 
-/// A colour as `shaders/lens.wgsl` takes it, with another value in the place of its alpha.
-fn squared(color: Rgba, fourth: f32) -> [f32; 4] {
+/// A colour with another value in the place of its alpha.
+fn with_fourth(color: Rgba, fourth: f32) -> [f32; 4] {
     let [red, green, blue, _] = color.encoded();
-    [red * red, green * green, blue * blue, fourth]
+    [red, green, blue, fourth]
 }
 
 /// Two numbers from -0.5 to 0.5, which successive seeds spread evenly.

@@ -56,7 +56,7 @@ impl LensShadow {
 
     /// How far the cast shadow reaches from its centre, in radii.
     pub fn reach(self) -> f32 {
-        1.24 + 0.16 * self.lift
+        1.2 + 0.2 * self.lift
     }
 
     /// The area that both shadows cover, for a lens that fills `rect`.

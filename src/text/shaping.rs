@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use glyphon::cosmic_text::{Align, Ellipsize, EllipsizeHeightLimit, Wrap};
+use glyphon::cosmic_text::{Align, Ellipsize, EllipsizeHeightLimit, Hinting, Wrap};
 use glyphon::{Buffer, FontSystem, LayoutGlyph, Metrics, Shaping};
 
 use super::fonts::face_attributes;
@@ -155,14 +155,16 @@ fn create_buffer(text: &Text) -> Buffer {
     };
 
     // Digits have no kerning and need no other font, and a board can have hundreds of numbers.
+    // Hinting puts them on whole pixels, so that each digit is rasterised only once.
     let is_number = text.content.bytes().all(|byte| byte.is_ascii_digit());
-    let shaping = if is_number {
-        Shaping::Basic
+    let (shaping, hinting) = if is_number {
+        (Shaping::Basic, Hinting::Enabled)
     } else {
-        Shaping::Advanced
+        (Shaping::Advanced, Hinting::Disabled)
     };
 
     let mut buffer = Buffer::new_empty(Metrics::new(font_size(text), line_height(text)));
+    buffer.set_hinting(hinting);
     buffer.set_wrap(wrap);
     buffer.set_size(text.wrap_width.map(f32::from), None);
     buffer.set_text(

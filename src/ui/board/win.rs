@@ -118,7 +118,7 @@ impl Win {
         match (&mut piece.style, self.lighting(point)) {
             (ShapeStyle::Lens(lens), Some(lighting)) => {
                 let strength = ease_out(lighting);
-                let rim = self.lamp.halo.mixed(Rgba::BLACK, 0.3);
+                let rim = self.lamp.halo;
                 lens.glaze.rim = lens.glaze.rim.mixed(rim, strength);
                 lens.backdrop = lens.backdrop.mixed(self.lamp.core, strength);
                 piece
