@@ -9,8 +9,8 @@ fn visibility(period: f32) -> f32 {
 // A year's ring darkens slowly and ends sharply, but over no less than a pixel. Its mean is about zero.
 fn growth_ring(years: f32, pixels_per_year: f32) -> f32 {
     let season = fract(years);
-    let end = saturate((1.0 - season) * (0.55 * pixels_per_year));
-    return (season * season) * (season * end) - 0.17;
+    let end = saturate((1.0 - season) * (0.8 * pixels_per_year));
+    return (season * season) * (season * season * end) - 0.14;
 }
 
 // Short streaks along the grain, from -0.25 to 0.25. They are as fine as the pixels allow, so they keep their
@@ -24,16 +24,16 @@ fn pores(column: f32, row: f32) -> f32 {
 fn kaya(p: vec2f, pixel: vec2f, width: f32) -> f32 {
     let bend = p.y * (2.6 * p.x + 2.2 * p.y + 0.4);
     let climate = zigzag(3.1 * p.x + 0.1);
-    let years = (96.0 * p.x + 80.0 + bend) + 7.0 * climate + 2.6 * zigzag(8.3 * p.x);
+    let years = (112.0 * p.x + 90.0 + bend) + 7.0 * climate + 2.8 * zigzag(8.3 * p.x);
 
-    let pixels_per_year = 0.008 * width;
+    let pixels_per_year = 0.0078 * width;
     let year = quick_scatter(floor(years));
     let strength = visibility(pixels_per_year);
-    let depth = 0.2 * strength + (0.62 * strength) * (year * year);
+    let depth = 0.26 * strength + (0.72 * strength) * (year * year);
 
     let tone = 0.34 + 0.17 * wave(2.3 * p.x + 0.22 * p.y + 0.3) + 0.16 * climate;
-    let streaks = pores(0.5 * pixel.x, 0.012 * pixel.y);
-    return (tone + 0.2 * streaks) + depth * growth_ring(years, pixels_per_year);
+    let streaks = pores(pixel.x, 0.017 * pixel.y);
+    return (tone + 0.17 * streaks) + depth * growth_ring(years, pixels_per_year);
 }
 
 // Flat-sawn walnut cuts its rings at a slant, which makes arches.

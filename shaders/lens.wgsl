@@ -8,27 +8,28 @@ const FAR_SIDE = vec2f(0.6, 0.8);
 fn growth_lines(p: vec2f, grain: vec2f) -> f32 {
     let across = dot(p, grain);
     let along = p.x * grain.y - p.y * grain.x;
-    let age = across + (0.036 * along) * along + 0.05 * across * across;
+    let age = 1.25 * across + (0.045 * along) * along + 0.06 * across * across;
     let line = 2.0 * abs(fract(age) - 0.5);
     return line * line;
 }
 
 // The reflection of the window: a rounded box that bends with the lens, and that a rough surface blurs.
 fn window(p: vec2f, r2: f32, polish: f32) -> f32 {
-    let across = dot(p, vec2f(0.84, -0.66));
-    let towards = dot(p, vec2f(0.66, 0.84)) + 0.34 * r2 + 0.52;
-
+    let across = dot(p, vec2f(0.78, -0.62));
     let across2 = across * across;
+    let towards = dot(p, FAR_SIDE) + 0.54 - 0.62 * across2;
     let towards2 = towards * towards;
-    let size = across2 * across2 + (9.0 * towards2) * towards2;
-    let near = saturate(1.0 - 1.7 * (across2 + 1.5 * towards2));
 
-    let pane = saturate(1.25 - 75.0 * size);
-    let blur = (near * near) * (near * near);
+    let size = across2 * across2 + (15.0 * towards2) * towards2;
+    let pane = saturate(1.35 - 120.0 * size);
+    let near = saturate(1.0 - 2.3 * across2 - 6.5 * towards2);
+    let haze = saturate(0.74 - 0.46 * r2 - 0.66 * dot(p, FAR_SIDE));
 
     // The sky is brighter at the top of the window.
     let sharpness = polish * polish;
-    return (pane * pane) * (sharpness * (0.9 - 1.3 * towards)) + blur * (1.0 - 0.85 * sharpness);
+    let sharp = (pane * pane) * (sharpness * (0.72 - 1.3 * towards));
+    let blurred = (near * near) * (near * (0.78 - 0.75 * sharpness));
+    return sharp + blurred + (haze * haze) * (0.40 - 0.16 * sharpness);
 }
 
 // params: opacity, depth of the grain, and the grain's direction times the number of its lines.
@@ -44,16 +45,19 @@ fn lens(quad: Quad) -> @location(0) vec4f {
     let r4 = r2 * r2;
     let turned = r4 * r4;
     let away = dot(p, FAR_SIDE);
-    let diffuse = (0.985 - 0.035 * r2 - 0.075 * away) - turned * (0.12 + 0.075 * away);
+    let shade = (0.035 + 0.05 * r2 + 0.075 * away) + turned * (0.10 + 0.085 * away);
     let lines = quad.params.y * growth_lines(p, quad.params.zw);
 
-    let far = saturate(1.4 * away - 0.4);
-    let gathered = (far * far) * (0.10 + 0.95 * polish * polish * (1.0 - turned));
-    let rim = 0.20 * turned + gathered;
+    let far = saturate(1.45 * away - 0.45);
+    let gathered = (far * far) * (0.36 + 0.8 * polish * polish * (1.0 - turned));
+    let rim = 0.22 * turned + gathered;
 
-    let matte = speckle(quad.pixel.xy) * (0.016 - 0.012 * polish);
+    // The board lights a stone's shade, which makes it warm. Pale stones show less of that in their rims.
+    let shaded = quad.color.rgb * (1.0 - (shade + 0.5 * lines) * vec3f(0.86, 1.0, 1.3));
+    let rim_color = quad.color2.rgb * (1.15 - quad.color.rgb);
+    let matte = speckle(quad.pixel.xy) * (0.018 - 0.014 * polish);
     let glint = quad.color.a * window(p, r2, polish);
-    let body = quad.color.rgb * diffuse + (quad.color2.rgb * rim + matte) - lines * vec3f(0.4, 0.5, 0.75);
+    let body = shaded + (rim_color * rim + matte);
 
     let alpha = quad.params.x * even_alpha(disc_coverage(offset, quad.frame.z), quad.edge);
     return vec4f(saturate(body + glint * vec3f(0.92, 0.96, 1.0)), 1.0) * alpha;
@@ -68,10 +72,10 @@ fn lens_shadow(quad: Quad) -> @location(0) vec4f {
 
     let from_cast = p - quad.params.xy;
     let depth = saturate(1.3 - dot(from_cast, from_cast) * (1.3 * quad.params.z));
-    let from_contact = p - vec2f(0.025, 0.05);
-    let contact = saturate(2.6 - 2.15 * dot(from_contact, from_contact));
+    let from_contact = p - vec2f(0.025, 0.055);
+    let contact = saturate(3.2 - 2.6 * dot(from_contact, from_contact));
 
-    let cast_shadow = (depth * depth) * (1.9 - 1.24 * depth);
-    let shade = cast_shadow + (contact * contact) * (0.55 * quad.params.w);
+    let cast_shadow = (depth * depth) * (2.1 - 1.38 * depth);
+    let shade = cast_shadow + (contact * contact) * (0.75 * quad.params.w);
     return vec4f(1.0 - quad.color.rgb * shade, 1.0);
 }

@@ -14,8 +14,8 @@ const END_CENTISECONDS: u16 = 350;
 
 /// The sizes of what the window exports. An animation is smaller, so that a chat takes it.
 const PICTURE_VIEWPORT: Viewport = Viewport {
-    size: [1200, 1200],
-    scale: 1.5,
+    size: [1600, 1600],
+    scale: 2.0,
 };
 const ANIMATION_VIEWPORT: Viewport = Viewport {
     size: [720, 720],

@@ -47,9 +47,9 @@ const KAYA: BoardStyle = BoardStyle {
     coordinates: hex(0x4a3010),
     pieces: Pieces::Stones {
         black: Glaze {
-            color: hex(0x1f2126),
-            rim: hex(0x4e3c28),
-            gloss: 0.27,
+            color: hex(0x17191d),
+            rim: hex(0x5c4326),
+            gloss: 0.31,
             polish: 0.25,
             grain: 0.0,
         },
@@ -58,7 +58,7 @@ const KAYA: BoardStyle = BoardStyle {
             rim: hex(0x6a5630),
             gloss: 0.10,
             polish: 0.4,
-            grain: 0.05,
+            grain: 0.045,
         },
         shadow: hex(0x6a4c38),
     },

@@ -23,7 +23,8 @@ fn solve_says_when_there_is_no_win() {
 
 #[test]
 fn solve_says_when_it_had_too_little_time() {
-    let result = wuzi_on_record("solve --json --time 0.000001", CROSSING_TWOS).json();
+    // A short win would be proven before the solver first looks at the clock.
+    let result = wuzi_on_record("solve --json --time 0.000001", "h8 i9 j7 h7 i6 k8 j6 j8").json();
     assert_eq!(result["verdict"], "unknown");
 }
 

@@ -11,7 +11,7 @@ fn swap2_is_played_by_keyboard_from_the_dialog_and_the_ai_takes_the_better_side(
     let mut wuzi = Wuzi::start(&desktop, "--level 1");
 
     wuzi.press("ctrl+n");
-    wuzi.click("preset-2");
+    wuzi.click_each(&["terms-0", "preset-championship-0", "go-back-0"]);
     wuzi.expect_text("Standard · Swap2");
     wuzi.click("start-0");
     wuzi.expect_text("You place three stones");
@@ -32,7 +32,7 @@ fn swap2_is_played_by_keyboard_from_the_dialog_and_the_ai_takes_the_better_side(
 
     wuzi.press("Return");
     wuzi.expect_move_count(4);
-    wuzi.expect_text("2 stones");
+    wuzi.expect_text("Swap2");
 }
 
 #[test]

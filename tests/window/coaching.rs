@@ -24,7 +24,7 @@ fn a_game_is_lost_and_reviewed_its_turning_point_is_retried_and_a_puzzle_is_solv
 
     wuzi.click("review-0");
     wuzi.expect_text("7. A1 lost the game");
-    wuzi.expect_text("A1 leaves the open three G7-H7-I7 unanswered. White now wins by force");
+    wuzi.expect_text("A1 leaves the open three G7-H7-I7 unanswered. White can now force a win");
     wuzi.expect_text("Winning chances");
 
     wuzi.click("retry-0");
@@ -32,26 +32,26 @@ fn a_game_is_lost_and_reviewed_its_turning_point_is_retried_and_a_puzzle_is_solv
     wuzi.click("c12");
     wuzi.expect_text("C12 does not work");
     wuzi.click("j7");
-    wuzi.expect_text("That holds");
+    wuzi.expect_text("Well defended");
     wuzi.expect_on_screen(&[("j7", Black), ("c12", Empty), ("a1", Empty)]);
 
     // The mistake has become a puzzle.
     wuzi.click(PUZZLES_TAB);
     wuzi.click(RATED_PUZZLES);
-    wuzi.expect_text("0 of 586 solved");
+    wuzi.expect_text("0 of 616 solved");
     wuzi.click(OWN_PUZZLES);
     wuzi.expect_text("Black to play and defend");
 
     wuzi.click(RATED_PUZZLES);
-    let unsolved = wuzi.expect_text("0 of 586 solved");
+    let unsolved = wuzi.expect_text("0 of 616 solved");
     solve_puzzle(&mut wuzi, unsolved);
-    wuzi.expect_text("1 of 586 solved");
+    wuzi.expect_text("1 of 616 solved");
     wuzi.quit();
 
     // The progress and the new puzzle are both there at the next start.
     let mut wuzi = Wuzi::start(&desktop, "");
     wuzi.press("3");
-    wuzi.expect_text("1 of 586 solved");
+    wuzi.expect_text("1 of 616 solved");
     wuzi.click(OWN_PUZZLES);
     wuzi.expect_text("Black to play and defend");
 }

@@ -59,9 +59,9 @@ fn a_game_against_the_ai_with_a_resize_an_undo_and_a_change_of_sides() {
     // In a new game on a smaller board, the AI has Black and opens in the centre.
     wuzi.press("ctrl+n");
     wuzi.expect("dialog", "New game");
-    wuzi.click_each(&["side-2", "terms-0"]);
-    wuzi.expect("dialog", "Rules, board and clock");
-    wuzi.click_each(&["size-1", "start-0"]);
+    wuzi.click_each(&["side-2", "size-3", "terms-0"]);
+    wuzi.expect("dialog", "Rules and clock");
+    wuzi.click("start-0");
     wuzi.expect("moves", "g7");
 
     // The A key switches the mode, which starts the game again with no AI to open it.

@@ -2,14 +2,12 @@
 //!
 //! Headless weston has no pointer or keyboard, so the input is taps from the probe.
 
-use std::f64::consts::PI;
-
 use crate::harness::{Desktop, Screenshot, Wuzi, wait_until};
 
 /// The window's width at the first start, in logical pixels.
 const DEFAULT_WIDTH: u32 = 1160;
-/// The radius of the last move's red mark, as a share of the distance between the board's lines.
-const MARK_RADIUS: f64 = 0.105;
+/// The area of the board, in cells. It has 15 lines each way, and a margin.
+const BOARD_CELLS: f64 = 16.0 * 16.0;
 
 #[test]
 fn it_plays_at_scale_1() {
@@ -37,20 +35,20 @@ fn check_game_at_scale(scale: u32) {
         state.moves().len() == 4 && state.is_at_rest()
     });
 
-    // The mark's area shows that the compositor took the picture at its full scale.
-    let mark_area = PI * (MARK_RADIUS * state.pitch()).powi(2);
-    let expected_area = 0.7 * mark_area..1.1 * mark_area;
-    wait_until("the mark on the screen", || {
-        expected_area.contains(&red_area(&Screenshot::from_weston(&desktop)))
+    // The board's area shows that the compositor took the picture at its full scale.
+    let board_area = BOARD_CELLS * state.pitch().powi(2);
+    let expected_area = 0.8 * board_area..1.1 * board_area;
+    wait_until("the board on the screen", || {
+        expected_area.contains(&wood_area(&Screenshot::from_weston(&desktop)))
     });
 
     wuzi.tap("undo-0");
     wuzi.expect_move_count(2);
 }
 
-/// The number of pixels that have the colour of the last move's mark.
-fn red_area(screenshot: &Screenshot) -> f64 {
+/// The number of pixels that have the colour of the wood.
+fn wood_area(screenshot: &Screenshot) -> f64 {
     let pixels = screenshot.pixels.iter();
-    let red_pixels = pixels.filter(|rgb| matches!(rgb, [208..220, 41..53, 30..42]));
-    red_pixels.count() as f64
+    let wood_pixels = pixels.filter(|rgb| matches!(rgb, [190..=255, 140..220, 60..150]));
+    wood_pixels.count() as f64
 }

@@ -29,7 +29,7 @@ fn the_grain_keeps_still_from_one_size_to_the_next() {
 #[test]
 fn the_same_check_rejects_rings_that_are_never_faded() {
     let fading = "return saturate(0.26 * period - 0.68);";
-    let softening = "0.55 * pixels_per_year";
+    let softening = "0.8 * pixels_per_year";
     assert!(SHADER_SOURCE.contains(fading) && SHADER_SOURCE.contains(softening));
     let source = SHADER_SOURCE
         .replace(fading, "return 1.0;")

@@ -25,23 +25,27 @@ struct Lamp {
     beam: Rgba,
     halo: Rgba,
     core: Rgba,
+    /// What a winning stone shows of the light, in its rim.
+    rim: Rgba,
     highlighter: Rgba,
 }
 
 const GOLD: Lamp = Lamp {
-    room: Rgba::hex(0xb6ad9c),
-    beam: Rgba::hex(0x80785a),
+    room: Rgba::hex(0xbab1a0),
+    beam: Rgba::hex(0x767056),
     halo: Rgba::hex(0xffbe48),
     core: Rgba::hex(0xfff0b4),
+    rim: Rgba::hex(0xc87a1c),
     highlighter: Rgba::hex(0xffd21f).faded(0.6),
 };
 
 /// The AI's five gets a cold light, so that a loss does not look like a celebration.
 const MOONLIGHT: Lamp = Lamp {
-    room: Rgba::hex(0xb0adb8),
+    room: Rgba::hex(0xb7b3bc),
     beam: Rgba::hex(0x2c3c68),
     halo: Rgba::hex(0x3c64b4),
     core: Rgba::hex(0xb4ccf0),
+    rim: Rgba::hex(0x3c5c9c),
     highlighter: Rgba::hex(0x8fa6c8).faded(0.5),
 };
 
@@ -118,7 +122,7 @@ impl Win {
         match (&mut piece.style, self.lighting(point)) {
             (ShapeStyle::Lens(lens), Some(lighting)) => {
                 let strength = ease_out(lighting);
-                let rim = self.lamp.halo;
+                let rim = self.lamp.rim;
                 lens.glaze.rim = lens.glaze.rim.mixed(rim, strength);
                 lens.backdrop = lens.backdrop.mixed(self.lamp.core, strength);
                 piece

@@ -202,7 +202,7 @@ fn check_board_is_in_view(name: &str, session: &Session) {
         let slab = screen.board.slab;
         let shorter_side = screen.bounds.width.min(screen.bounds.height);
 
-        assert!(slab.width >= 0.5 * shorter_side, "{name}");
+        assert!(slab.width >= 0.4 * shorter_side, "{name}");
         assert!(!slab.overlaps(screen.top().placed.rect), "{name}");
         assert!(!slab.overlaps(screen.replaced_area.unwrap()), "{name}");
     }

@@ -40,7 +40,6 @@ fn the_result_card_speaks_to_the_player() {
     let expected = [
         "You win!",
         "The AI wins",
-        "The AI wins",
         "Black wins",
         "Draw",
         "Player 2 wins",

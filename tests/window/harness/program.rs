@@ -209,7 +209,7 @@ impl Wuzi<'_> {
 
     fn is_on_screen(&mut self, cells: &[(&str, Cell)]) -> bool {
         // This reads a pixel beside each point, clear of the lines and the last move's mark.
-        let offset = self.state().pitch() as usize / 5;
+        let offset = self.state().pitch() as usize / 4;
         let Some(screenshot) = Screenshot::from_x11_window(self.desktop, self.window_id()) else {
             return false;
         };

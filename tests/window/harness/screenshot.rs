@@ -78,7 +78,7 @@ impl Screenshot {
         match self.pixels.get(y * self.width + x)? {
             [10..90, 10..90, 10..90] => Some(Cell::Black),
             [150..=255, 150..=255, 150..=255] => Some(Cell::White),
-            [180..=255, 130..=255, 60..150] => Some(Cell::Empty),
+            [140..=255, 100..=255, 40..150] => Some(Cell::Empty),
             _ => None,
         }
     }
