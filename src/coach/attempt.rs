@@ -1,9 +1,10 @@
 //! Judges the player's move in a puzzle, a lesson or a second try.
 
 use super::assess::HOPELESS_CHANCES;
+use super::fours::forced_block;
 use super::grade::INACCURACY_LOSS;
 use super::proof::any_proof;
-use super::verify::{Scrutiny, assess_move, forced_block};
+use super::verify::{Scrutiny, assess_move};
 use super::{AnalysisLimits, Assessment, MoveFlaw, MovePurpose, assess, explain, prove};
 use crate::game::{Point, Position};
 
@@ -132,7 +133,11 @@ fn judge_defence(
     limits: AnalysisLimits,
 ) -> AttemptResult {
     let player = position.to_move;
-    let assessment = assess_move(position, point, Scrutiny::for_goal(goal), limits);
+    let scrutiny = match goal {
+        Goal::Save => Scrutiny::Critical,
+        _ => Scrutiny::Normal,
+    };
+    let assessment = assess_move(position, point, scrutiny, limits);
 
     let is_refuted = assessment.winner == Some(player.opponent());
     if is_refuted || !goal.is_met_by(assessment.chances(player)) {

@@ -12,8 +12,10 @@ use super::{AnalysisLimits, Assessment, GameReport, assess};
 
 /// More threads would only crowd out the window.
 const MAX_THREADS: usize = 4;
+/// A draft gets this share of the nodes. The rest of the work goes into the moves that are blamed.
+const DRAFT_SHARE: f64 = 0.4;
 /// This share of a time limit is kept for settling the drafts, and for finishing in time.
-const RESERVE_SHARE: f64 = 0.4;
+const RESERVE_SHARE: f64 = 0.5;
 /// Assessing an undecided position takes about this many times as long as its main search.
 const WORK_PER_SEARCH: f64 = 1.6;
 
@@ -180,9 +182,14 @@ impl Drafter<'_> {
         let limits = share_time(self.limits, self.reserve, rounds_left);
 
         let known = self.known_assessment(index, limits);
+        let position = &self.report.line.positions[index];
+        let limits = AnalysisLimits {
+            nodes: limits.scaled(DRAFT_SHARE).nodes,
+            ..limits
+        };
         let draft = Draft {
             was_settled: known.is_some(),
-            assessment: known.unwrap_or_else(|| assess(&self.report.line.positions[index], limits)),
+            assessment: known.unwrap_or_else(|| assess(position, limits)),
         };
         (!limits.is_stopped()).then_some((index, draft))
     }

@@ -3,7 +3,7 @@
 use std::sync::atomic::AtomicBool;
 
 use super::AnalysisLimits;
-use super::verify::only_block;
+use super::fours::only_block;
 use crate::ai::{SolveMethod, SolveResult};
 use crate::game::{Foul, Point, Position, Row, Threat, ThreatKind};
 

@@ -31,7 +31,7 @@ impl<'a> AnalysisLimits<'a> {
     pub(super) const INSTANT_NODES: u64 = 2_000;
     /// The nodes for an answer that the player is waiting for.
     pub const INTERACTIVE_NODES: u64 = 260_000;
-    /// The nodes for each position of a review.
+    /// The nodes for each position of a review. Most positions get fewer, and a blamed move more.
     pub const REVIEW_NODES: u64 = 600_000;
 
     pub fn new(nodes: u64, stop: &'a AtomicBool) -> AnalysisLimits<'a> {

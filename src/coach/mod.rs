@@ -6,6 +6,7 @@ mod assess;
 mod attempt;
 mod complete;
 mod explain;
+mod fours;
 mod grade;
 mod hint;
 mod lesson;
@@ -15,6 +16,7 @@ mod puzzle;
 mod puzzle_text;
 mod request;
 mod review;
+mod scrutiny;
 mod settle;
 #[cfg(test)]
 mod tests;

@@ -3,8 +3,9 @@
 //! A position is seen more clearly from after its move, so values and proofs are backed up along
 //! the game. Afterwards a move never gains chances, and loses many only if a verified move is better.
 
+use super::fours::forced_block;
 use super::grade::INACCURACY_LOSS;
-use super::verify::{Scrutiny, forced_block, verify_candidates};
+use super::verify::verify_candidates;
 use super::{AnalysisLimits, Assessment, CandidateMove, GradedMove, prove};
 use crate::game::{Color, Point};
 
@@ -37,9 +38,8 @@ pub(super) fn back_up(graded: GradedMove, limits: AnalysisLimits) -> Assessment 
     }
 
     if needs_verifying(graded) && !limits.is_exhausted() {
-        let scrutiny = Scrutiny::for_goal(graded.goal());
         let known = legal_point.map(|point| (point, after));
-        let verified = verify_candidates(graded.position, before, known, scrutiny, limits);
+        let verified = verify_candidates(graded.position, before, known, limits);
 
         // A search that had no time left would have refuted nothing.
         if !limits.is_exhausted() {

@@ -6,11 +6,13 @@
 use std::cell::RefCell;
 use std::collections::HashMap;
 
-use super::assess::{HOPELESS_CHANCES, MAX_CANDIDATES, UNCERTAINTY};
+use super::assess::{HOPELESS_CHANCES, UNCERTAINTY};
+use super::fours::{attacking_moves, forced_block, move_after_fours};
 use super::proof::{is_winning_score, proof_starting_with, prove};
-use super::{AnalysisLimits, Assessment, CandidateMove, Goal, assess};
+use super::scrutiny::{is_doubtful, scrutinise};
+use super::{AnalysisLimits, Assessment, CandidateMove, assess};
 use crate::ai::SolveResult;
-use crate::game::{Point, Position, ThreatKind};
+use crate::game::{Point, Position};
 
 /// The search after a move gets this share of the limits, which takes its one line about as deep as
 /// the three lines of an assessment.
@@ -22,27 +24,17 @@ const WIDE_SEARCH_MOVES: usize = 10;
 /// A four is worth playing first only if it adds this much to the chances of the move after it.
 const USEFUL_FOUR_GAIN: f32 = 0.10;
 
-/// Where the game hangs on a defence, the expected answer to it gets this many times the limits to
-/// be proven a win.
-const CRITICAL_SCALE: f64 = 4.0;
-/// Such defences are costly to verify, so no more than this many are looked for.
-const CRITICAL_DEFENCES: usize = 2;
+/// Moves are verified until this many hold. The played move counts only if it holds itself.
+const WANTED_MOVES: usize = 2;
+/// No more than this many cures for one move are scrutinised, because each is costly.
+const MAX_SCRUTINISED_MOVES: usize = 4;
 
 /// How hard to try to refute a move.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Scrutiny {
     Normal,
-    /// The move is to be offered in place of one that lost the game.
+    /// The move is to be offered in place of a faulty one, so it is scrutinised if it is doubtful.
     Critical,
-}
-
-impl Scrutiny {
-    pub(super) fn for_goal(goal: Goal) -> Scrutiny {
-        match goal {
-            Goal::Save => Scrutiny::Critical,
-            _ => Scrutiny::Normal,
-        }
-    }
 }
 
 /// Assesses a position, and verifies its best move.
@@ -56,10 +48,9 @@ pub(super) fn verify_candidates(
     position: &Position,
     draft: &Assessment,
     played: Option<(Point, &Assessment)>,
-    scrutiny: Scrutiny,
     limits: AnalysisLimits,
 ) -> Assessment {
-    let mut verifier = Verifier::new(position, scrutiny, limits);
+    let mut verifier = Verifier::new(position, Scrutiny::Critical, limits);
     if let Some((point, after)) = played {
         verifier.played = Some(point);
         verifier.assessed.get_mut().insert(point, after.clone());
@@ -68,11 +59,7 @@ pub(super) fn verify_candidates(
         verifier.verified.extend(candidate);
     }
 
-    let wanted = match scrutiny {
-        Scrutiny::Normal => MAX_CANDIDATES,
-        Scrutiny::Critical => CRITICAL_DEFENCES,
-    };
-    verifier.verify(draft, wanted)
+    verifier.verify(draft, WANTED_MOVES)
 }
 
 /// Assesses the position after a legal move, looking hard for a refutation.
@@ -82,31 +69,14 @@ pub(super) fn assess_move(
     scrutiny: Scrutiny,
     limits: AnalysisLimits,
 ) -> Assessment {
-    Verifier::new(position, scrutiny, limits).assess_move(point)
-}
+    let verifier = Verifier::new(position, scrutiny, limits);
+    let after = verifier.assess_move(point);
 
-/// Returns the one move that the side to move has against a four, if it has exactly one.
-pub(super) fn forced_block(position: &Position) -> Option<Point> {
-    only_block(position).filter(|&block| position.check(block).is_ok())
-}
-
-/// Returns the point that would stop the opponent's five, whether or not it may be played. There is
-/// none if no stone or only two would do, or if the side to move can make five first.
-pub(super) fn only_block(position: &Position) -> Option<Point> {
-    let fives_of = |color| {
-        position
-            .threats(color)
-            .into_iter()
-            .filter(|threat| threat.kind != ThreatKind::OpenThree)
-            .flat_map(|four| four.next)
-    };
-    if fives_of(position.to_move).next().is_some() {
-        return None;
+    let candidate = CandidateMove::leading_to(position.to_move, point, &after);
+    if scrutiny == Scrutiny::Critical && is_doubtful(&candidate, None) {
+        return verifier.scrutinise(&candidate);
     }
-
-    let mut fives = fives_of(position.to_move.opponent());
-    let block = fives.next()?;
-    fives.all(|five| five == block).then_some(block)
+    after
 }
 
 struct Verifier<'a> {
@@ -119,6 +89,7 @@ struct Verifier<'a> {
     assessed: RefCell<HashMap<Point, Assessment>>,
     played: Option<Point>,
     tried: Vec<Point>,
+    scrutinised: Vec<Point>,
     /// The moves that were tried, without the fours that only put off another of them.
     verified: Vec<CandidateMove>,
 }
@@ -133,6 +104,7 @@ impl<'a> Verifier<'a> {
             assessed: RefCell::default(),
             played: None,
             tried: Vec::new(),
+            scrutinised: Vec::new(),
             verified: Vec::new(),
         }
     }
@@ -149,6 +121,11 @@ impl<'a> Verifier<'a> {
     /// Looks for `wanted` moves that hold among the draft's candidates, or else for one elsewhere.
     fn verify(mut self, draft: &Assessment, wanted: usize) -> Assessment {
         self.try_moves(&draft.candidates, wanted);
+        self.scrutinise_best();
+
+        // The moves that have just been refuted may have kept others from being tried.
+        self.try_moves(&draft.candidates, 1);
+        self.scrutinise_best();
 
         if self.holding_moves() == 0 && !self.limits.is_exhausted() {
             let limits = self.limits.scaled(0.5);
@@ -159,6 +136,7 @@ impl<'a> Verifier<'a> {
                 .filter(|candidate| candidate.chances > UNCERTAINTY)
                 .collect();
             self.try_moves(&others, 1);
+            self.scrutinise_best();
         }
 
         self.conclude()
@@ -191,7 +169,7 @@ impl<'a> Verifier<'a> {
         if let Some(block) = forced_block(&after)
             && !limits.is_exhausted()
         {
-            let next = self.assess_after_four(&after.after(block));
+            let next = self.assess_after_four(&after.after(block), Scrutiny::Normal);
             return Assessment::from_only_move(opponent, block, &next);
         }
 
@@ -200,11 +178,11 @@ impl<'a> Verifier<'a> {
         let is_winning = is_winning_score(variations[0].score);
         let is_open = solved == SolveResult::Unknown;
 
-        if is_open && (is_winning || self.scrutiny == Scrutiny::Critical) {
-            let scale = if is_winning { 1.0 } else { CRITICAL_SCALE };
-            if let Some(line) = proof_starting_with(&after, reply.point(), limits.scaled(scale)) {
-                return Assessment::from_win(opponent, line, true, &[]);
-            }
+        if is_open
+            && is_winning
+            && let Some(line) = proof_starting_with(&after, reply.point(), limits)
+        {
+            return Assessment::from_win(opponent, line, true, &[]);
         }
 
         if is_winning || (is_open && self.loses_despite_fours(point)) {
@@ -213,11 +191,55 @@ impl<'a> Verifier<'a> {
         Assessment::from_candidates(opponent, None, None, vec![reply])
     }
 
+    /// Scrutinises the best move, and then the one that takes its place, until one stays the best.
+    fn scrutinise_best(&mut self) {
+        while let Some(index) = self.next_to_scrutinise() {
+            let point = self.verified[index].point();
+            let after = self.scrutinise(&self.verified[index]);
+
+            self.verified[index] = CandidateMove::leading_to(self.position.to_move, point, &after);
+            self.assessed.get_mut().insert(point, after);
+            self.scrutinised.push(point);
+        }
+    }
+
+    /// Returns the index of the best verified move, if it is a doubtful cure.
+    fn next_to_scrutinise(&mut self) -> Option<usize> {
+        if self.scrutiny == Scrutiny::Normal || self.scrutinised.len() >= MAX_SCRUTINISED_MOVES {
+            return None;
+        }
+
+        self.sort_verified();
+        let best = self.verified.first()?;
+        let is_new = !self.scrutinised.contains(&best.point());
+
+        let is_played = |other: &&CandidateMove| Some(other.point()) == self.played;
+        let played = self.verified.iter().find(is_played);
+
+        (is_new && is_doubtful(best, played)).then_some(0)
+    }
+
+    /// Assesses the position after a verified move again, with far more effort.
+    fn scrutinise(&self, candidate: &CandidateMove) -> Assessment {
+        let after = self.position.after(candidate.point());
+        let Some(block) = forced_block(&after) else {
+            return scrutinise(&after, candidate.line.get(1).copied(), self.limits);
+        };
+
+        let next = self.assess_after_four(&after.after(block), Scrutiny::Critical);
+        Assessment::from_only_move(after.to_move, block, &next)
+    }
+
+    fn sort_verified(&mut self) {
+        self.verified
+            .sort_by(|one, other| other.chances.total_cmp(&one.chances));
+    }
+
     /// Assesses the position after one more four and its block.
-    fn assess_after_four(&self, next: &Position) -> Assessment {
+    fn assess_after_four(&self, next: &Position, scrutiny: Scrutiny) -> Assessment {
         let verifier = Verifier {
             before_fours: Some(self.before_fours.unwrap_or(self)),
-            ..Verifier::new(next, Scrutiny::Normal, self.limits.scaled(SHARE_AFTER_FOUR))
+            ..Verifier::new(next, scrutiny, self.limits.scaled(SHARE_AFTER_FOUR))
         };
 
         verifier.assess()
@@ -317,8 +339,7 @@ impl<'a> Verifier<'a> {
 
     fn conclude(mut self) -> Assessment {
         let mover = self.position.to_move;
-        self.verified
-            .sort_by(|one, other| other.chances.total_cmp(&one.chances));
+        self.sort_verified();
 
         if self.verified[0].chances >= HOPELESS_CHANCES {
             return Assessment::from_candidates(mover, None, None, self.verified);
@@ -329,35 +350,4 @@ impl<'a> Verifier<'a> {
         let winner = is_lost.then_some(mover.opponent());
         Assessment::from_candidates(mover, winner, proof, self.verified)
     }
-}
-
-/// Returns the first of the mover's moves in `line` that forces no block.
-fn move_after_fours(start: &Position, line: &[Point]) -> Option<Point> {
-    let mut position = start.clone();
-
-    for pair in line.chunks(2) {
-        position.place(pair[0]);
-        let Some(block) = forced_block(&position) else {
-            return Some(pair[0]);
-        };
-        position.place(block);
-    }
-
-    None
-}
-
-/// Returns the winner's moves in a proof, without those that only block the loser's fours. The
-/// winner moves first.
-fn attacking_moves(start: &Position, proof: &[Point]) -> Vec<Point> {
-    let mut position = start.clone();
-    let mut moves = Vec::new();
-
-    for &point in proof {
-        if position.to_move == start.to_move && forced_block(&position).is_none() {
-            moves.push(point);
-        }
-        position.place(point);
-    }
-
-    moves
 }

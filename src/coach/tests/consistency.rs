@@ -313,3 +313,16 @@ fn stored_chances_are_never_certain_without_a_proof() {
 
     assert!(!stored.fits(&position("h8/i9")));
 }
+
+#[test]
+fn a_defence_that_loses_only_to_a_deep_win_is_not_accepted() {
+    // J9 looks playable to an ordinary search, but White then has a forced win of 23 moves.
+    let start = Position::new(Size::new(20).unwrap(), Rule::Freestyle);
+    let moves = points("j11 k9 j8 k8 i10 l9 h9 k12");
+    let position = start.after_all(&moves).unwrap();
+    let limits = AnalysisLimits::new(AnalysisLimits::REVIEW_NODES, &NEVER_STOP);
+    let judged = |goal| judge(&position, goal, point("j9"), limits);
+
+    assert_eq!(judged(Goal::Hold), AttemptResult::Solved);
+    assert_ne!(judged(Goal::Save), AttemptResult::Solved);
+}
