@@ -10,7 +10,8 @@ fn growth_lines(p: vec2f, grain: vec2f) -> f32 {
     let along = p.x * grain.y - p.y * grain.x;
     let age = 1.25 * across + (0.045 * along) * along + 0.06 * across * across;
     let line = 2.0 * abs(fract(age) - 0.5);
-    return line * line;
+    let vigour = 0.35 + 1.7 * abs(fract(0.23 * age) - 0.5);
+    return (line * line) * vigour;
 }
 
 // The reflection of the window: a rounded box that bends with the lens, and that a rough surface blurs.

@@ -59,6 +59,15 @@ impl Decider {
 }
 
 impl Tally {
+    pub fn count(&self, grade: Grade) -> usize {
+        self.grades.iter().filter(|&&other| other == grade).count()
+    }
+
+    /// Counts the moves that are not faulty.
+    pub fn sound(&self) -> usize {
+        self.count(Grade::Best) + self.count(Grade::Good)
+    }
+
     pub fn total(&self) -> usize {
         self.grades.len() + self.too_late + self.ungraded
     }

@@ -147,12 +147,16 @@ impl Pipelines {
     /// Returns the pipeline for a target of this format. It is built on first use.
     pub fn get(&mut self, shader: Shader, format: TextureFormat) -> &RenderPipeline {
         let key = (shader, format);
-        if !self.cache.contains_key(&key) {
+        if !self.is_built(shader, format) {
             let pipeline = self.create_pipeline(shader, format);
             self.cache.insert(key, pipeline);
         }
 
         &self.cache[&key]
+    }
+
+    pub fn is_built(&self, shader: Shader, format: TextureFormat) -> bool {
+        self.cache.contains_key(&(shader, format))
     }
 
     fn create_pipeline(&self, shader: Shader, format: TextureFormat) -> RenderPipeline {

@@ -116,10 +116,19 @@ impl Background {
                 let color = color.faded(chosen.max(0.6 * hover));
                 return Some(underline(rect, painter.pixels(2.0), color));
             }
-            Background::Card => (theme.card, thin, theme.card_border),
-            Background::ActiveCard => (theme.active_card, thin, theme.button_border),
+            Background::Card => {
+                let fill = theme.card.mixed(theme.highlight, 0.4 * hover);
+                (fill, thin, theme.card_border)
+            }
+            Background::ActiveCard => {
+                let border = theme.accent.mixed(theme.active_card, 0.4);
+                (theme.active_card, thin, border)
+            }
             Background::Celebration => (theme.active_card, thick, theme.accent),
-            Background::Warning => (theme.card, thin, theme.warning_border),
+            Background::Warning => {
+                let border = theme.warning_border.mixed(theme.card, 0.4);
+                (theme.card, thin, border)
+            }
             Background::Dialog => (theme.card, thin, theme.rule),
             Background::Toast { warns: true } => (theme.active_card, thick, theme.warning_border),
             Background::Toast { warns: false } => (theme.highlight, thin, theme.button_border),

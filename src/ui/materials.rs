@@ -54,7 +54,7 @@ const KAYA: BoardStyle = BoardStyle {
             grain: 0.0,
         },
         white: Glaze {
-            color: hex(0xfbf9f3),
+            color: hex(0xf8f5ee),
             rim: hex(0x6a5630),
             gloss: 0.10,
             polish: 0.4,

@@ -8,7 +8,7 @@ use crate::ui::theme::Meaning;
 
 /// How long the ghost takes to appear, and to glide to another point.
 const GHOST_SECONDS: f32 = 0.09;
-const GHOST_OPACITY: f32 = 0.58;
+const GHOST_OPACITY: f32 = 0.68;
 /// The glow is the lamp's own colour, because every other one has a meaning.
 const GLOW: Rgba = Rgba::hex(0xfff6dc).faded(0.85);
 

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::canvas::BoardCanvas;
 use super::geometry::BoardGeometry;
-use super::overlay::meaning;
+use super::overlay::{meaning, paint_badge};
 use crate::app::{Diagram, HighlightKind};
 use crate::game::{Point, Row, ThreatKind};
 use crate::i18n::Translations;
@@ -16,15 +16,15 @@ use crate::ui::theme::grade_color;
 /// More labels than this would crowd out the position.
 const MAX_LABELS: usize = 4;
 /// A label is tried at every quarter of a cell, up to this many quarters from its mark.
-const SEARCH_STEPS: i8 = 12;
+const SEARCH_STEPS: i8 = 14;
 /// A label that would be further from its mark than this many cells is left out.
-const MAX_DISTANCE: f32 = 1.6;
+const MAX_DISTANCE: f32 = 2.0;
 
 /// The words on the board, in the player's language.
 pub struct BoardTexts {
     /// The opening's name, which is written above the lines.
     pub caption: Option<Rc<str>>,
-    /// The most important comes first.
+    /// The most important comes first, which is the grade's if there is one.
     pub labels: Vec<Label>,
 }
 
@@ -105,11 +105,14 @@ pub fn paint(canvas: &mut BoardCanvas, diagram: &Diagram, labels: &[Label]) {
     let height = (1.65 * size).round();
     let mut taken = occupied_areas(geometry, diagram);
 
-    for label in labels {
+    for (index, label) in labels.iter().enumerate() {
         let text = Text::line(label.text.clone(), FontFace::Bold, font_size(size));
         let [text_width, _] = canvas.painter.text.measure(&text);
         let width = (text_width + 0.8 * height).round();
         let Some((rect, anchor)) = find_room(geometry, label, [width, height], &taken) else {
+            if let (0, Some((point, grade))) = (index, diagram.overlay.badge) {
+                paint_badge(canvas, point, grade);
+            }
             continue;
         };
         taken.push(rect.grown(2.0 * scale));
@@ -118,7 +121,7 @@ pub fn paint(canvas: &mut BoardCanvas, diagram: &Diagram, labels: &[Label]) {
         let start = nearest_in(rect.grown(-0.3 * height), anchor);
         let share = 1.0 - 0.5 * geometry.pitch / start.distance(anchor);
         let end = start.moved((anchor.x - start.x) * share, (anchor.y - start.y) * share);
-        canvas.add(Shape::line(start, end, 0.12 * height, label.color));
+        canvas.add(Shape::line(start, end, 0.09 * height, label.color));
 
         canvas.add(Shape::rounded(rect, 0.28 * height, label.color));
         let painter = &mut *canvas.painter;
@@ -141,17 +144,10 @@ fn occupied_areas(geometry: &BoardGeometry, diagram: &Diagram) -> Vec<Rect> {
         centres.extend(span_with_ends(geometry, row));
     }
 
-    let mut areas: Vec<Rect> = centres
+    centres
         .into_iter()
         .map(|centre| Rect::around(centre, 0.52 * geometry.pitch))
-        .collect();
-    if let Some((point, _)) = overlay.badge {
-        let corner = geometry
-            .centre(point)
-            .moved(0.42 * geometry.pitch, -0.42 * geometry.pitch);
-        areas.push(Rect::around(corner, 0.3 * geometry.pitch));
-    }
-    areas
+        .collect()
 }
 
 /// The centres of all points along a row, and of the one beyond each end.

@@ -1,8 +1,8 @@
 //! Paints what the coach draws on the board.
 
-use super::canvas::{BoardAnimation, BoardCanvas, diamond, row_outline, tile};
+use super::canvas::{BoardAnimation, BoardCanvas, diamond, row_band, row_outline, tile};
 use crate::app::{Diagram, HighlightKind};
-use crate::coach::CandidateMove;
+use crate::coach::{CandidateMove, Grade};
 use crate::game::{Color, Point};
 use crate::scene::{FontFace, Rect, Rgba, Shape};
 use crate::toolkit::animation::ease_out;
@@ -19,6 +19,8 @@ const QUICK_STEP_SECONDS: f32 = 0.1 * STEP_SECONDS;
 const MAX_LINE_SECONDS: f32 = 3.0;
 
 const BAND_OPACITY: f32 = 0.3;
+/// Between stones on wood little of a band shows, and it has no outline.
+const STRONG_BAND_OPACITY: f32 = 0.6;
 
 pub fn meaning(kind: HighlightKind) -> Meaning {
     match kind {
@@ -31,7 +33,13 @@ pub fn meaning(kind: HighlightKind) -> Meaning {
 pub fn paint_bands(canvas: &mut BoardCanvas, diagram: &Diagram) {
     for (row, kind) in &diagram.overlay.outlines {
         let color = canvas.line_color(meaning(*kind));
-        if let Some(band) = row_outline(canvas.geometry, row, color, BAND_OPACITY) {
+        let band = if canvas.style.has_stones() {
+            row_band(canvas.geometry, row, color.faded(STRONG_BAND_OPACITY))
+        } else {
+            row_outline(canvas.geometry, row, color, BAND_OPACITY)
+        };
+
+        if let Some(band) = band {
             canvas.add(band);
         }
     }
@@ -40,7 +48,7 @@ pub fn paint_bands(canvas: &mut BoardCanvas, diagram: &Diagram) {
 /// Rings each stone of an outlined row, because its neighbours may hide most of the band.
 pub fn paint_outlines(canvas: &mut BoardCanvas, diagram: &Diagram) {
     let geometry = canvas.geometry;
-    let width = (0.06 * geometry.pitch).max(1.8);
+    let width = (0.035 * geometry.pitch).max(1.5);
 
     for (row, kind) in &diagram.overlay.outlines {
         let color = canvas.line_color(meaning(*kind));
@@ -63,9 +71,14 @@ pub fn paint_pointers(canvas: &mut BoardCanvas, diagram: &Diagram) {
         }
 
         let centre = canvas.geometry.centre(point);
-        let marker = diamond(centre, 0.46 * pitch, meaning(kind).color());
-        canvas.add(marker.outlined((0.05 * pitch).max(1.2), Rgba::WHITE));
-        canvas.add(diamond(centre, 0.12 * pitch, Rgba::WHITE));
+        let marker = diamond(centre, 0.42 * pitch, meaning(kind).color());
+        canvas.add(marker.outlined((0.03 * pitch).max(1.2), Rgba::WHITE));
+
+        let sign = match kind {
+            HighlightKind::Chance => "✓",
+            HighlightKind::Danger => "!",
+        };
+        canvas.write(sign, FontFace::Bold, 0.34 * pitch, centre, Rgba::WHITE);
     }
 }
 
@@ -95,7 +108,7 @@ pub fn paint_candidates_and_line(
     }
 }
 
-/// Rings a graded stone, and puts the grade's badge at its upper right.
+/// Rings a graded stone. A label says what its grade is.
 pub fn paint_grade(canvas: &mut BoardCanvas, diagram: &Diagram) {
     let Some((point, grade)) = diagram.overlay.badge else {
         return;
@@ -103,9 +116,15 @@ pub fn paint_grade(canvas: &mut BoardCanvas, diagram: &Diagram) {
 
     let pitch = canvas.geometry.pitch;
     let centre = canvas.geometry.centre(point);
-    let width = (0.085 * pitch).max(2.0);
+    let width = (0.055 * pitch).max(2.0);
     let ring_radius = canvas.geometry.stone_radius() + 0.6 * width;
     canvas.add(Shape::ring(centre, ring_radius, width, grade_color(grade)));
+}
+
+/// Puts the grade's badge on a graded stone whose label has found no room.
+pub fn paint_badge(canvas: &mut BoardCanvas, point: Point, grade: Grade) {
+    let pitch = canvas.geometry.pitch;
+    let centre = canvas.geometry.centre(point);
 
     let corner = centre.moved(0.42 * pitch, -0.42 * pitch);
     let rect = Rect::around(corner, (0.24 * pitch).max(6.0 * canvas.painter.scale));

@@ -31,17 +31,17 @@ struct Lamp {
 }
 
 const GOLD: Lamp = Lamp {
-    room: Rgba::hex(0xbab1a0),
-    beam: Rgba::hex(0x767056),
-    halo: Rgba::hex(0xffbe48),
-    core: Rgba::hex(0xfff0b4),
+    room: Rgba::hex(0xdbcfb9),
+    beam: Rgba::hex(0x4c482e),
+    halo: Rgba::hex(0xf0b030),
+    core: Rgba::hex(0xffe488),
     rim: Rgba::hex(0xc87a1c),
     highlighter: Rgba::hex(0xffd21f).faded(0.6),
 };
 
 /// The AI's five gets a cold light, so that a loss does not look like a celebration.
 const MOONLIGHT: Lamp = Lamp {
-    room: Rgba::hex(0xb7b3bc),
+    room: Rgba::hex(0xc6c2c8),
     beam: Rgba::hex(0x2c3c68),
     halo: Rgba::hex(0x3c64b4),
     core: Rgba::hex(0xb4ccf0),
@@ -129,7 +129,7 @@ impl Win {
             }
             (ShapeStyle::Lens(lens), None) => {
                 // Stones dim less than the wood, so that the position can still be read.
-                let light = Rgba::WHITE.mixed(self.room_light(), 0.45);
+                let light = Rgba::WHITE.mixed(self.room_light(), 0.3);
                 lens.glaze = lens.glaze.lit_by(light);
                 lens.backdrop = lens.backdrop.lit_by(self.room_light());
                 piece
@@ -147,7 +147,7 @@ impl Win {
             let beam = if self.is_on_wood {
                 // Two beams that cross must not burn the wood white.
                 let share = 1.0 / (self.beams.len() as f32).sqrt();
-                Shape::light(from, to, 4.2 * pitch, self.lamp.beam.faded(share))
+                Shape::light(from, to, 2.8 * pitch, self.lamp.beam.faded(share))
             } else {
                 Shape::line(from, to, 1.2 * pitch, self.lamp.highlighter)
             };
@@ -169,7 +169,7 @@ impl Win {
             // The light flares as it comes on, and then settles.
             let flare = (PI * ease_out(lighting)).sin().max(0.0);
             let style = ShapeStyle::Halo {
-                reach: (0.7 + 0.45 * flare) * geometry.pitch,
+                reach: (0.52 + 0.5 * flare) * geometry.pitch,
                 color: self.lamp.halo.faded(0.9),
                 core: self.lamp.core,
             };

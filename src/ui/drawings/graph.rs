@@ -42,7 +42,7 @@ pub(super) fn paint(painter: &mut Painter, rect: Rect, graph: &Graph) {
         rect,
         step: rect.width / graph.points.len() as f32,
         line_width,
-        dot_radius: painter.pixels(4.0),
+        dot_radius: painter.pixels(3.4),
     };
 
     painter.add(Shape::rounded(rect, 0.0, theme.well));

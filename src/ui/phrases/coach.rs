@@ -156,25 +156,15 @@ pub fn about_color(translations: &Translations, key: &str, color: Color) -> Rc<s
 
 /// Accounts for every move of one side.
 pub fn tally(translations: &Translations, tally: &Tally) -> Rc<str> {
-    let total = tally.total();
-    let sound = tally
-        .grades
-        .iter()
-        .filter(|grade| !grade.is_faulty())
-        .count();
     let mut parts = vec![translations.fill(
         "count-good",
-        [("count", sound.into()), ("all", total.into())],
+        [
+            ("count", tally.sound().into()),
+            ("all", tally.total().into()),
+        ],
     )];
 
-    let faults = Grade::FAULTY.map(|faulty| {
-        let count = tally
-            .grades
-            .iter()
-            .filter(|&&grade| grade == faulty)
-            .count();
-        (faulty.name(), count)
-    });
+    let faults = Grade::FAULTY.map(|grade| (grade.name(), tally.count(grade)));
     let others = [("too-late", tally.too_late), ("ungraded", tally.ungraded)];
 
     for (name, count) in faults.into_iter().chain(others) {

@@ -21,7 +21,7 @@ const ROOMY_PANEL_HEIGHT: f32 = 640.0;
 /// The stacked layout is this wide even under a smaller board, if it fits.
 const PREFERRED_STACK_WIDTH: f32 = 420.0;
 /// In a narrower stack, the tabs replace the whole header.
-const FULL_HEADER_WIDTH: f32 = 540.0;
+const FULL_HEADER_WIDTH: f32 = 528.0;
 /// The height of the strip when the coach speaks in it.
 const COACH_STRIP_HEIGHT: f32 = 102.0;
 const TOOLBAR_HEIGHT: f32 = 46.0;

@@ -16,8 +16,8 @@ use crate::ui::screens::shared::buttons;
 const TIP_COUNT: usize = 5;
 /// Each tip stays for this many moves.
 const MOVES_PER_TIP: usize = 8;
-/// The text has room for three lines, so that the card keeps its height from move to move.
-const TEXT_HEIGHT: f32 = 66.0;
+/// In teaching mode the text has room for three lines, so that the card keeps its height from move to move.
+const TEXT_HEIGHT: f32 = 70.0;
 
 /// The card for the panel. Only a roomy panel shows tips.
 pub fn card(play: &Play, is_roomy: bool, cx: &ViewContext) -> Option<Node> {
@@ -31,9 +31,11 @@ pub fn card(play: &Play, is_roomy: bool, cx: &ViewContext) -> Option<Node> {
         None => return None,
     };
 
-    let text = Node::column(0.0, [text])
-        .padded(8.0, 0.0)
-        .height(TEXT_HEIGHT);
+    let mut text = Node::column(0.0, [text, Node::empty().height(6.0)]).padded(8.0, 0.0);
+    if cx.settings.teaching {
+        text = text.height(TEXT_HEIGHT);
+    }
+
     let card = Node::column(0.0, [teaching_switch(cx), text]);
     Some(card.padded(6.0, 6.0).on(Background::Card))
 }

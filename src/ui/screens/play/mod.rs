@@ -15,6 +15,7 @@ use crate::app::Play;
 use crate::ui::node::Node;
 
 const RESULT_CARD_HEIGHT: f32 = 214.0;
+const MEDIUM_RESULT_CARD_HEIGHT: f32 = 142.0;
 const LOW_RESULT_CARD_HEIGHT: f32 = 100.0;
 /// The height of the opening's card in the stacked layout, where it has no buttons.
 const OPENING_CARD_HEIGHT: f32 = 140.0;
@@ -95,8 +96,10 @@ fn stacked_status(play: &Play, extra: &mut ExtraHeight, cx: &ViewContext) -> Nod
     if let Some(outcome) = live.game().outcome() {
         return if extra.try_take(RESULT_CARD_HEIGHT - STRIP_HEIGHT) {
             result::card(play, outcome, cx).height(RESULT_CARD_HEIGHT)
+        } else if extra.try_take(MEDIUM_RESULT_CARD_HEIGHT - STRIP_HEIGHT) {
+            result::low_card(play, outcome, true, cx).height(MEDIUM_RESULT_CARD_HEIGHT)
         } else if extra.try_take(LOW_RESULT_CARD_HEIGHT - STRIP_HEIGHT) {
-            result::low_card(play, outcome, cx).height(LOW_RESULT_CARD_HEIGHT)
+            result::low_card(play, outcome, false, cx).height(LOW_RESULT_CARD_HEIGHT)
         } else {
             result::strip(play, outcome, cx).height(STRIP_HEIGHT)
         };

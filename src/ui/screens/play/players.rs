@@ -21,10 +21,10 @@ use crate::ui::screens::shared::stacked::{GAP, STRIP_HEIGHT};
 
 /// Both cards, one above the other.
 pub fn column(play: &Play, is_roomy: bool, cx: &ViewContext) -> Node {
-    let height = if is_roomy { 62.0 } else { 54.0 };
+    let height = if is_roomy { 60.0 } else { 53.0 };
     let cards = seats(play.live()).map(|seat| full_card(play, seat, cx).height(height));
 
-    Node::column(2.0, cards)
+    Node::column(if is_roomy { 8.0 } else { 4.0 }, cards)
 }
 
 /// Both cards side by side, with the pause button between them if there are clocks.
@@ -60,13 +60,13 @@ fn full_card(play: &Play, seat: Seat, cx: &ViewContext) -> Node {
 
     let first_line = Node::row(5.0, [elided(&name(live, seat, cx), HEADING, 1)]);
     let status = status_label(live, seat, clock.is_some(), cx);
-    let second_line = Node::row(5.0, [status]).with(thinking_dots(live, seat, cx));
+    let second_line = Node::row(5.0, [status]).with(status_sign(live, seat, cx));
     let lines = Node::column(2.0, [first_line, second_line]).wide();
 
     let card = Node::row(12.0, [avatar(live, seat, 40.0), lines])
         .with(wins(play, seat, FIGURE))
         .with(clock)
-        .padded(10.0, 0.0);
+        .padded(12.0, 0.0);
     finish_card(card, live, seat, cx)
 }
 
@@ -76,7 +76,7 @@ fn compact_card(play: &Play, seat: Seat, cx: &ViewContext) -> Node {
 
     let first_line = Node::row(5.0, [elided(&name(live, seat, cx), STRONG, 1)]);
     let status = clock(live, seat, HEADING).unwrap_or_else(|| status_label(live, seat, true, cx));
-    let second_line = Node::row(5.0, [status]).with(thinking_dots(live, seat, cx));
+    let second_line = Node::row(5.0, [status]).with(status_sign(live, seat, cx));
     let lines = Node::column(0.0, [first_line, second_line]).wide();
 
     let card = Node::row(6.0, [avatar(live, seat, 32.0), lines])
@@ -85,19 +85,18 @@ fn compact_card(play: &Play, seat: Seat, cx: &ViewContext) -> Node {
     finish_card(card, live, seat, cx)
 }
 
-/// Only the card of whoever is to decide has a background. The AI's card changes its level.
+/// The card of whoever is to decide stands out. The AI's card changes its level.
 fn finish_card(card: Node, live: &LiveGame, seat: Seat, cx: &ViewContext) -> Node {
     let card = card.on(if is_deciding(live, seat) {
         Background::ActiveCard
     } else {
-        Background::Quiet
+        Background::Card
     });
     if !live.setup().is_ai(seat) {
         return card;
     }
 
-    card.with(icon(Icon::Down).width(12.0))
-        .with_semantics(Id("change-level", 0), Role::Button, cx.text("change-level"))
+    card.with_semantics(Id("change-level", 0), Role::Button, cx.text("change-level"))
         .with_action(AppAction::Open(Dialog::Level))
 }
 
@@ -160,9 +159,17 @@ fn human_status_key(live: &LiveGame, seat: Seat, cx: &ViewContext) -> &'static s
     }
 }
 
-fn thinking_dots(live: &LiveGame, seat: Seat, cx: &ViewContext) -> Option<Node> {
-    let is_thinking = cx.is_ai_thinking && live.setup().is_ai(seat);
-    is_thinking.then(busy_dots)
+/// Follows the AI's status, to show that it is thinking or that its level can be changed.
+fn status_sign(live: &LiveGame, seat: Seat, cx: &ViewContext) -> Option<Node> {
+    if !live.setup().is_ai(seat) {
+        return None;
+    }
+
+    Some(if cx.is_ai_thinking {
+        busy_dots()
+    } else {
+        icon(Icon::Down).square(12.0)
+    })
 }
 
 fn clock(live: &LiveGame, seat: Seat, style: TextStyle) -> Option<Node> {

@@ -58,8 +58,8 @@ pub fn card(play: &Play, outcome: Outcome, cx: &ViewContext) -> Node {
     .on(background(live, outcome))
 }
 
-/// The card for a window that is a little too small for it.
-pub fn low_card(play: &Play, outcome: Outcome, cx: &ViewContext) -> Node {
+/// The card for a window that is too small for it, with one row of buttons.
+pub fn low_card(play: &Play, outcome: Outcome, is_roomy: bool, cx: &ViewContext) -> Node {
     let live = play.live();
     let is_celebrated = is_celebrated(live, outcome);
     let status = phrases::play::status(cx.translations, live);
@@ -68,17 +68,22 @@ pub fn low_card(play: &Play, outcome: Outcome, cx: &ViewContext) -> Node {
         None => phrases::play::summary(cx.translations, live, outcome),
     };
 
-    let title = SUBTITLE.colored_if(!is_celebrated, TextColor::Normal);
-    let buttons = small_buttons(play, cx).map(|button| button.height(34.0));
+    let (title, detail_style, button_height, gap) = if is_roomy {
+        (TITLE, BODY.colored(TextColor::Muted), 42.0, 14.0)
+    } else {
+        (SUBTITLE, CAPTION, 32.0, 6.0)
+    };
+    let buttons = small_buttons(play, cx).map(|button| button.height(button_height));
     let parts = [
         Node::space(),
-        centred(status, title),
-        elided(&detail, CAPTION, 1).aligned(Align::Centre),
-        Node::row(6.0, buttons).padded(0.0, 4.0),
+        centred(status, title.colored_if(!is_celebrated, TextColor::Normal)),
+        Node::empty().height(gap - 6.0),
+        elided(&detail, detail_style, 1).aligned(Align::Centre),
         Node::space(),
+        Node::row(gap, buttons),
     ];
-    Node::column(1.0, parts)
-        .padded(10.0, 0.0)
+    Node::column(0.0, parts)
+        .padded(gap + 2.0, gap)
         .on(background(live, outcome))
 }
 

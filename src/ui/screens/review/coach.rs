@@ -1,10 +1,9 @@
-//! The coach's panel: the graph, the feedback on a move, the better moves and the summary.
+//! The coach's panel: the graph, the feedback on a move, and the better moves.
 
-use super::feedback;
+use super::{feedback, summary};
 use crate::app::{CoachAction, CursorAction, GameReview, Preview, Review};
-use crate::coach::{CandidateMove, Decider, Explanation};
+use crate::coach::{CandidateMove, Explanation};
 use crate::game::{Color, NodeId};
-use crate::model::GameSummary;
 use crate::toolkit::background::Background;
 use crate::toolkit::label::{BODY, CAPTION, STRONG};
 use crate::toolkit::semantics::{Id, Role};
@@ -15,7 +14,6 @@ use crate::ui::node::Node;
 use crate::ui::phrases;
 use crate::ui::phrases::coach::percent;
 use crate::ui::screens::context::ViewContext;
-use crate::ui::screens::shared::pictures::{self, STONE_SIZE};
 
 pub fn cards(review: &Review, cx: &ViewContext) -> Vec<Node> {
     let move_cards = move_cards(review, cx);
@@ -29,7 +27,7 @@ pub fn cards(review: &Review, cx: &ViewContext) -> Vec<Node> {
 
     let mut cards = vec![graph_card(review, game_review, cx)];
     cards.extend(move_cards);
-    cards.push(summary_card(review, game_review, cx));
+    cards.push(summary::view(review, game_review, cx));
     cards
 }
 
@@ -98,9 +96,9 @@ fn graph_card(review: &Review, game_review: &GameReview, cx: &ViewContext) -> No
         plot.children.push(graph_column(node, number, cx));
     }
 
-    let height = if cx.is_large { 124.0 } else { 68.0 };
+    let height = if cx.is_large { 100.0 } else { 68.0 };
     Node::column(6.0, [heading, plot.height(height)])
-        .padded(12.0, 10.0)
+        .padded(14.0, 12.0)
         .on(Background::Card)
 }
 
@@ -160,7 +158,7 @@ fn candidates_card(
     cx: &ViewContext,
 ) -> Node {
     let heading = phrases::coach::about_color(cx.translations, heading_key, mover);
-    let mut rows = vec![Node::row(0.0, [label(heading, CAPTION)]).padded(6.0, 2.0)];
+    let mut rows = vec![Node::row(0.0, [label(heading, CAPTION)]).padded(8.0, 2.0)];
 
     for (index, (candidate, explanation)) in candidates.iter().enumerate() {
         let on = preview == Some(Preview::Candidate(index));
@@ -168,7 +166,7 @@ fn candidates_card(
     }
 
     Node::column(0.0, rows)
-        .padded(6.0, 8.0)
+        .padded(6.0, 10.0)
         .on(Background::Card)
 }
 
@@ -193,45 +191,9 @@ fn candidate_row(
     ];
     let bar = progress_bar(candidate.chances).height(4.0);
 
-    Node::column(2.0, [Node::row(4.0, texts), bar])
-        .padded(6.0, 5.0)
+    Node::column(4.0, [Node::row(4.0, texts), bar])
+        .padded(8.0, 5.0)
         .on(Background::list_row(on))
         .with_semantics(Id("choice", index as u32), Role::Switch { on }, name.into())
         .with_action(CoachAction::Preview(Preview::Candidate(index)))
-}
-
-/// Counts each side's grades, and leads to the game's turning point.
-fn summary_card(review: &Review, game_review: &GameReview, cx: &ViewContext) -> Node {
-    let summary = GameSummary::from_record(cx.reviewed_record);
-    let mut parts = Vec::new();
-
-    for (color, tally) in Color::BOTH.into_iter().zip(&game_review.tallies) {
-        let who = phrases::players::in_record(cx.translations, &summary, color);
-        let counts = phrases::coach::tally(cx.translations, tally);
-        let lines = Node::column(0.0, [label(who, STRONG), paragraph(counts, CAPTION)]).wide();
-
-        parts.push(Node::row(10.0, [pictures::stone(color, STONE_SIZE), lines]));
-    }
-
-    // The card of the last move says this itself.
-    let is_at_last_move = game_review.nodes.last() == Some(&review.cursor().node());
-    if let Some(Decider::SlidAway(loser)) = game_review.decider
-        && !is_at_last_move
-    {
-        let text = phrases::coach::about_color(cx.translations, "slid-away", loser);
-        parts.push(paragraph(text, BODY));
-    }
-
-    let turning_point = game_review
-        .turning_point()
-        .map(|index| game_review.nodes[index]);
-    if let Some(node) = turning_point
-        && node != review.cursor().node()
-    {
-        parts.push(cx.small_button("to-turning-point", CursorAction::To(node)));
-    }
-
-    Node::column(6.0, parts)
-        .padded(12.0, 10.0)
-        .on(Background::Card)
 }

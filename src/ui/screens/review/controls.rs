@@ -33,7 +33,7 @@ pub(super) fn panel_switches(review: &Review, cx: &ViewContext) -> Node {
     let on = review.is_analysing();
     let analyse = buttons::toggle("analyse", name, BODY, on, CoachAction::ToggleAnalysis, cx);
 
-    Node::row(8.0, [panels, analyse.padded(12.0, 0.0).tall()]).height(34.0)
+    Node::row(8.0, [panels, analyse.padded(12.0, 0.0).tall()]).height(32.0)
 }
 
 /// The stacked layout's single row of buttons.

@@ -6,6 +6,7 @@ pub mod controls;
 mod editor;
 mod feedback;
 mod record_card;
+mod summary;
 pub mod tree;
 
 use super::context::ViewContext;

@@ -22,12 +22,11 @@ pub fn menu(cx: &ViewContext) -> Node {
 /// Shows or hides the numbers on the stones.
 pub fn move_numbers(cx: &ViewContext) -> Node {
     let on = cx.settings.move_numbers;
-    let style = SMALL;
     let action = AppAction::Configure(cx.settings.with_numbers_toggled());
 
-    toggle("move-numbers", "123".into(), style, on, action, cx)
+    toggle("move-numbers", cx.text("numbers"), SMALL, on, action, cx)
         .with_shortcut("N")
-        .width(40.0)
+        .padded(9.0, 0.0)
         .height(26.0)
 }
 

@@ -66,10 +66,15 @@ impl CoachCard {
     pub fn full(self, cx: &ViewContext) -> Node {
         let heading =
             Node::row(8.0, self.badge_node(22.0)).with(paragraph(self.heading.clone(), HEADING));
+        let (gap, padding) = if cx.is_large {
+            (11.0, 15.0)
+        } else {
+            (7.0, 11.0)
+        };
         let player = self.player.map(|color| player_row(color, cx));
-        let mut card = Node::column(7.0, player)
+        let mut card = Node::column(gap, player)
             .with(heading)
-            .padded(12.0, 11.0)
+            .padded(padding, padding)
             .on(self.background());
 
         if !self.text.is_empty() {
@@ -128,7 +133,7 @@ impl CoachCard {
 
 /// A scrolling column of the coach's cards.
 pub fn column(cards: Vec<Node>, cx: &ViewContext) -> Node {
-    Node::column(8.0, cards)
+    Node::column(if cx.is_large { 12.0 } else { 8.0 }, cards)
         .scrolling(ScrollStart::Top)
         .with_semantics(ids::LIST, Role::List, cx.text("coach"))
 }
