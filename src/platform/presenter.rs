@@ -75,7 +75,7 @@ impl Presenter {
             window: Arc::clone(window),
             surface: Some(surface),
             configured_size: None,
-            renderer: Renderer::new(&gpu),
+            renderer: Renderer::for_window(&gpu),
             gpu,
             #[cfg(feature = "probe")]
             faults: Vec::new(),

@@ -40,6 +40,11 @@ impl Renderer {
         Renderer::with_pipelines(gpu, Pipelines::new(gpu), CANVAS_FORMAT)
     }
 
+    /// Makes a renderer whose canvas has the format that most windows have.
+    pub fn for_window(gpu: &Gpu) -> Renderer {
+        Renderer::with_pipelines(gpu, Pipelines::new(gpu), TextureFormat::Bgra8Unorm)
+    }
+
     pub(super) fn with_pipelines(
         gpu: &Gpu,
         pipelines: Pipelines,
@@ -158,14 +163,7 @@ impl Renderer {
         self.upload_instances();
 
         // The bottom layer's shapes go first, so that the GPU works while the glyphs are prepared.
-        let mut first_encoder = self.gpu.command_encoder();
-        let mut pass = self
-            .canvas
-            .target
-            .begin_pass(&mut first_encoder, LoadOp::Load);
-        self.draw_batches(&mut pass, layers.first().map_or(&[], Vec::as_slice));
-        drop(pass);
-        self.gpu.submit(first_encoder);
+        self.submit_batches(layers.first().map_or(&[], Vec::as_slice));
 
         self.glyphs
             .prepare(&self.gpu, scene, &regions, canvas_size, text)?;
@@ -189,6 +187,27 @@ impl Renderer {
         }
 
         self.gpu.queue.write_buffer(&self.instance_buffer, 0, bytes);
+    }
+
+    /// Draws the batches onto the canvas at once. A driver may compile a pipeline only when it is
+    /// first used, so what is ready is submitted before another pipeline is built, and the two
+    /// kinds of work overlap.
+    fn submit_batches(&mut self, mut batches: &[Batch]) {
+        let format = self.canvas.format();
+
+        while let Some(first) = batches.first() {
+            self.pipelines.get(first.shader, format);
+            let is_ready = |batch: &&Batch| self.pipelines.is_built(batch.shader, format);
+            let (ready, later) = batches.split_at(batches.iter().take_while(is_ready).count());
+
+            let mut encoder = self.gpu.command_encoder();
+            let mut pass = self.canvas.target.begin_pass(&mut encoder, LoadOp::Load);
+            self.draw_batches(&mut pass, ready);
+            drop(pass);
+            self.gpu.submit(encoder);
+
+            batches = later;
+        }
     }
 
     fn draw_batches(&mut self, pass: &mut RenderPass, batches: &[Batch]) {
