@@ -30,9 +30,9 @@ fn kaya(p: vec2f, pixel: vec2f, width: f32) -> f32 {
     let year = quick_scatter(floor(years));
     let strength = visibility(pixels_per_year);
     let figure = wave(2.3 * p.x + 0.22 * p.y + 0.3);
-    let depth = (0.15 + 0.56 * (year * year)) * (strength * (0.9 + 0.55 * figure));
+    let depth = (0.15 + 0.56 * (year * year)) * (strength * (0.9 - 0.45 * figure));
 
-    let tone = 0.34 + 0.19 * figure + 0.2 * climate;
+    let tone = 0.34 + 0.15 * figure + 0.17 * climate;
     let streaks = pores(pixel.x, 0.017 * pixel.y);
     return (tone + 0.13 * streaks) + depth * growth_ring(years, pixels_per_year);
 }

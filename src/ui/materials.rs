@@ -43,7 +43,7 @@ const KAYA: BoardStyle = BoardStyle {
         light: hex(0xf7d391),
         dark: hex(0xc98a3e),
     },
-    grid: hex(0x52381a),
+    grid: hex(0x5e421f),
     coordinates: hex(0x4a3010),
     pieces: Pieces::Stones {
         black: Glaze {

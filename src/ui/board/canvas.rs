@@ -64,16 +64,16 @@ pub fn row_outline(
     color: Rgba,
     fill_opacity: f32,
 ) -> Option<Shape> {
-    let band = row_band(geometry, row, color.faded(fill_opacity))?;
+    let band = row_band(geometry, row, 1.08, color.faded(fill_opacity))?;
     Some(band.outlined((0.055 * geometry.pitch).max(1.8), color))
 }
 
-/// A band along a row of points, a little wider than their stones.
-pub fn row_band(geometry: &BoardGeometry, row: &[Point], color: Rgba) -> Option<Shape> {
+/// A band along a row of points. Its `width` is in cells.
+pub fn row_band(geometry: &BoardGeometry, row: &[Point], width: f32, color: Rgba) -> Option<Shape> {
     let from = geometry.centre(*row.first()?);
     let to = geometry.centre(*row.last()?);
 
-    Some(Shape::line(from, to, 1.08 * geometry.pitch, color))
+    Some(Shape::line(from, to, width * geometry.pitch, color))
 }
 
 /// A square on a point, for a move that has not been played. Only stones are round.

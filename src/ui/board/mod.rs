@@ -41,7 +41,7 @@ pub fn paint(
     stones::paint_last_cell(canvas, diagram, stones);
     overlay::paint_bands(canvas, diagram);
     win.paint_beams(canvas);
-    stones::paint_shadows(canvas, stones);
+    stones::paint_shadows(canvas, stones, &win);
     win.paint_halos(canvas, stones);
     fouls::paint_notice(canvas, diagram);
     fouls::paint_forbidden_points(canvas, diagram);

@@ -19,8 +19,8 @@ const QUICK_STEP_SECONDS: f32 = 0.1 * STEP_SECONDS;
 const MAX_LINE_SECONDS: f32 = 3.0;
 
 const BAND_OPACITY: f32 = 0.3;
-/// Between stones on wood little of a band shows, and it has no outline.
-const STRONG_BAND_OPACITY: f32 = 0.6;
+/// Between stones, the band is this many cells wide. It joins their rings like beads on a string.
+const LINK_WIDTH: f32 = 0.16;
 
 pub fn meaning(kind: HighlightKind) -> Meaning {
     match kind {
@@ -34,7 +34,7 @@ pub fn paint_bands(canvas: &mut BoardCanvas, diagram: &Diagram) {
     for (row, kind) in &diagram.overlay.outlines {
         let color = canvas.line_color(meaning(*kind));
         let band = if canvas.style.has_stones() {
-            row_band(canvas.geometry, row, color.faded(STRONG_BAND_OPACITY))
+            row_band(canvas.geometry, row, LINK_WIDTH, color)
         } else {
             row_outline(canvas.geometry, row, color, BAND_OPACITY)
         };
@@ -45,10 +45,14 @@ pub fn paint_bands(canvas: &mut BoardCanvas, diagram: &Diagram) {
     }
 }
 
-/// Rings each stone of an outlined row, because its neighbours may hide most of the band.
+fn ring_width(pitch: f32) -> f32 {
+    (0.045 * pitch).max(1.8)
+}
+
+/// Rings each stone of an outlined row, because the stones hide most of the band.
 pub fn paint_outlines(canvas: &mut BoardCanvas, diagram: &Diagram) {
     let geometry = canvas.geometry;
-    let width = (0.035 * geometry.pitch).max(1.5);
+    let width = ring_width(geometry.pitch);
 
     for (row, kind) in &diagram.overlay.outlines {
         let color = canvas.line_color(meaning(*kind));
@@ -116,8 +120,8 @@ pub fn paint_grade(canvas: &mut BoardCanvas, diagram: &Diagram) {
 
     let pitch = canvas.geometry.pitch;
     let centre = canvas.geometry.centre(point);
-    let width = (0.055 * pitch).max(2.0);
-    let ring_radius = canvas.geometry.stone_radius() + 0.6 * width;
+    let width = ring_width(pitch);
+    let ring_radius = canvas.geometry.stone_radius() + 0.8 * width;
     canvas.add(Shape::ring(centre, ring_radius, width, grade_color(grade)));
 }
 

@@ -123,10 +123,11 @@ impl Stone {
     }
 }
 
-pub fn paint_shadows(canvas: &mut BoardCanvas, stones: &[Stone]) {
+pub fn paint_shadows(canvas: &mut BoardCanvas, stones: &[Stone], win: &Win) {
     for stone in stones {
         if let Some(shadow) = canvas.style.shadow(stone.centre, stone.radius, stone.lift) {
-            canvas.add(shadow.faded(stone.opacity * (1.0 - 0.35 * stone.lift)));
+            let strength = (1.0 - 0.35 * stone.lift) * win.shadow_strength(stone.point);
+            canvas.add(shadow.faded(stone.opacity * strength));
         }
     }
 }

@@ -31,10 +31,10 @@ struct Lamp {
 }
 
 const GOLD: Lamp = Lamp {
-    room: Rgba::hex(0xdbcfb9),
-    beam: Rgba::hex(0x4c482e),
-    halo: Rgba::hex(0xf0b030),
-    core: Rgba::hex(0xffe488),
+    room: Rgba::hex(0xc8c2b8),
+    beam: Rgba::hex(0x5c5434),
+    halo: Rgba::hex(0xffac40),
+    core: Rgba::hex(0xfff6d8),
     rim: Rgba::hex(0xc87a1c),
     highlighter: Rgba::hex(0xffd21f).faded(0.6),
 };
@@ -129,7 +129,7 @@ impl Win {
             }
             (ShapeStyle::Lens(lens), None) => {
                 // Stones dim less than the wood, so that the position can still be read.
-                let light = Rgba::WHITE.mixed(self.room_light(), 0.3);
+                let light = Rgba::WHITE.mixed(self.room_light(), 0.25);
                 lens.glaze = lens.glaze.lit_by(light);
                 lens.backdrop = lens.backdrop.lit_by(self.room_light());
                 piece
@@ -137,6 +137,11 @@ impl Win {
             (ShapeStyle::Handwriting(_), None) => piece.faded(1.0 - 0.45 * self.dimness),
             _ => piece,
         }
+    }
+
+    /// How much of its shadow a stone keeps. One that is lit from beneath has none.
+    pub fn shadow_strength(&self, point: Point) -> f32 {
+        1.0 - self.lighting(point).map_or(0.0, ease_out)
     }
 
     pub fn paint_beams(&self, canvas: &mut BoardCanvas) {
@@ -147,7 +152,7 @@ impl Win {
             let beam = if self.is_on_wood {
                 // Two beams that cross must not burn the wood white.
                 let share = 1.0 / (self.beams.len() as f32).sqrt();
-                Shape::light(from, to, 2.8 * pitch, self.lamp.beam.faded(share))
+                Shape::light(from, to, 2.6 * pitch, self.lamp.beam.faded(share))
             } else {
                 Shape::line(from, to, 1.2 * pitch, self.lamp.highlighter)
             };
@@ -169,7 +174,7 @@ impl Win {
             // The light flares as it comes on, and then settles.
             let flare = (PI * ease_out(lighting)).sin().max(0.0);
             let style = ShapeStyle::Halo {
-                reach: (0.52 + 0.5 * flare) * geometry.pitch,
+                reach: (0.62 + 0.45 * flare) * geometry.pitch,
                 color: self.lamp.halo.faded(0.9),
                 core: self.lamp.core,
             };

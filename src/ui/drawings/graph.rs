@@ -10,6 +10,8 @@ use crate::toolkit::painter::Painter;
 use crate::ui::materials::side_color;
 use crate::ui::theme::{GRAPH_CURSOR, GRAPH_MIDLINE, grade_color};
 
+const CORNER: f32 = 6.0;
+
 pub struct Graph {
     /// There is one for each position.
     pub points: Vec<GraphPoint>,
@@ -50,19 +52,30 @@ pub(super) fn paint(painter: &mut Painter, rect: Rect, graph: &Graph) {
 
     let midline = Rect::new(rect.x, rect.centre().y.round(), rect.width, line_width);
     painter.add(Shape::rounded(midline, 0.0, GRAPH_MIDLINE));
-    painter.add(Shape::bordered(
-        rect,
-        0.0,
-        Rgba::CLEAR,
-        line_width,
-        theme.rule,
-    ));
 
     if let Some(index) = graph.current {
         let left = plot.x(index).round() - line_width;
         let cursor = Rect::new(left, rect.y, 2.0 * line_width, rect.height);
         painter.add(Shape::rounded(cursor, 0.0, GRAPH_CURSOR));
     }
+
+    // A frame in the card's colour rounds the corners off.
+    let corner = painter.pixels(CORNER);
+    let frame = rect.grown(corner);
+    painter.add(Shape::bordered(
+        frame,
+        2.0 * corner,
+        Rgba::CLEAR,
+        corner,
+        theme.card,
+    ));
+    painter.add(Shape::bordered(
+        rect,
+        corner,
+        Rgba::CLEAR,
+        line_width,
+        theme.rule,
+    ));
 
     plot.paint_faults(painter);
 }
@@ -118,8 +131,9 @@ impl Plot<'_> {
     /// Where a position's point lies, if its chances are known. A dot there stays inside the graph.
     fn pos(&self, index: usize) -> Option<Pos> {
         let chances = self.points.get(index)?.black_chances?;
-        let bottom = self.rect.bottom() - self.dot_radius;
-        let range = self.rect.height - 2.0 * self.dot_radius;
+        let margin = 1.5 * self.dot_radius;
+        let bottom = self.rect.bottom() - margin;
+        let range = self.rect.height - 2.0 * margin;
 
         Some(Pos::new(self.x(index), bottom - chances * range))
     }

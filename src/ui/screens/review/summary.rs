@@ -15,8 +15,14 @@ const COLUMN_WIDTH: f32 = 62.0;
 const BADGE_SIZE: f32 = 15.0;
 
 /// Counts each side's grades, and leads to the game's turning point.
-pub fn view(review: &Review, game_review: &GameReview, cx: &ViewContext) -> Node {
-    let mut parts = vec![table(game_review, cx)];
+pub fn view(review: &Review, game_review: &GameReview, cx: &ViewContext) -> Option<Node> {
+    let mut parts = Vec::new();
+
+    // At a faulty move the panel keeps to that move.
+    let feedback = review.coach().feedback.as_ref();
+    if !feedback.is_some_and(|feedback| feedback.grade.is_faulty()) {
+        parts.push(table(game_review, cx));
+    }
 
     // The card of the last move says this itself.
     let is_at_last_move = game_review.nodes.last() == Some(&review.cursor().node());
@@ -36,7 +42,8 @@ pub fn view(review: &Review, game_review: &GameReview, cx: &ViewContext) -> Node
         parts.push(cx.small_button("to-turning-point", CursorAction::To(node)));
     }
 
-    Node::column(8.0, parts).padded(14.0, 0.0)
+    let has_parts = !parts.is_empty();
+    has_parts.then(|| Node::column(8.0, parts).padded(14.0, 0.0))
 }
 
 /// A column for each player, and a row for each kind of move that either of them made.
