@@ -7,6 +7,8 @@ use crate::toolkit::theme::Theme;
 
 /// The line across the graph of winning chances at which both sides are even.
 pub const GRAPH_MIDLINE: Rgba = hex(0x8c8478).faded(0.6);
+/// White's share of that graph.
+pub const GRAPH_WHITE: Rgba = hex(0xe4d9c3);
 /// The line in that graph at the position on the board.
 pub const GRAPH_CURSOR: Rgba = hex(0xe0a030);
 
@@ -103,7 +105,7 @@ impl Meaning {
     pub const fn color(self) -> Rgba {
         match self {
             Meaning::Good => hex(0x127a3e),
-            Meaning::Threat => hex(0x6f35c9),
+            Meaning::Threat => hex(0x633c9c),
             Meaning::Fault => hex(0xc9281e),
             Meaning::Note => hex(0x1a4596),
         }

@@ -20,6 +20,9 @@ const SEARCH_STEPS: i8 = 14;
 /// A label that would be further from its mark than this many cells is left out.
 const MAX_DISTANCE: f32 = 2.0;
 
+const CHIP: Rgba = Rgba::hex(0x2a2119);
+const LETTERING: Rgba = Rgba::hex(0xfff6e4);
+
 /// The words on the board, in the player's language.
 pub struct BoardTexts {
     /// The opening's name, which is written above the lines.
@@ -101,14 +104,14 @@ pub fn paint(canvas: &mut BoardCanvas, diagram: &Diagram, labels: &[Label]) {
 
     let geometry = canvas.geometry;
     let scale = canvas.painter.scale;
-    let size = (0.3 * geometry.pitch).clamp(10.0 * scale, 16.0 * scale);
-    let height = (1.65 * size).round();
+    let size = (0.26 * geometry.pitch).clamp(10.0 * scale, 14.0 * scale);
+    let height = (1.75 * size).round();
     let mut taken = occupied_areas(geometry, diagram);
 
     for (index, label) in labels.iter().enumerate() {
         let text = Text::line(label.text.clone(), FontFace::Bold, font_size(size));
         let [text_width, _] = canvas.painter.text.measure(&text);
-        let width = (text_width + 0.8 * height).round();
+        let width = (text_width + 1.15 * height).round();
         let Some((rect, anchor)) = find_room(geometry, label, [width, height], &taken) else {
             if let (0, Some((point, grade))) = (index, diagram.overlay.badge) {
                 paint_badge(canvas, point, grade);
@@ -121,12 +124,29 @@ pub fn paint(canvas: &mut BoardCanvas, diagram: &Diagram, labels: &[Label]) {
         let start = nearest_in(rect.grown(-0.3 * height), anchor);
         let share = 1.0 - 0.5 * geometry.pitch / start.distance(anchor);
         let end = start.moved((anchor.x - start.x) * share, (anchor.y - start.y) * share);
-        canvas.add(Shape::line(start, end, 0.09 * height, label.color));
+        canvas.add(Shape::line(start, end, 0.08 * height, label.color));
 
-        canvas.add(Shape::rounded(rect, 0.28 * height, label.color));
-        let painter = &mut *canvas.painter;
-        painter.write(text, rect, Align::Centre, Rect::EVERYWHERE, Rgba::WHITE);
+        paint_chip(canvas, rect, text, label.color);
     }
+}
+
+/// Words on a dark chip, after a square in the colour of their mark.
+fn paint_chip(canvas: &mut BoardCanvas, rect: Rect, text: Text, color: Rgba) {
+    let height = rect.height;
+    let chip = Shape::rounded(rect, 0.3 * height, CHIP);
+    canvas.add(chip.outlined(canvas.painter.scale.round(), color));
+
+    let key_centre = Pos::new(rect.x + 0.48 * height, rect.centre().y);
+    let key = Rect::around(key_centre, 0.15 * height).outer_pixels();
+    canvas.add(Shape::rounded(
+        key,
+        0.08 * height,
+        color.mixed(Rgba::WHITE, 0.25),
+    ));
+
+    let room = Rect::from_edges(rect.x + 0.8 * height, rect.y, rect.right(), rect.bottom());
+    let painter = &mut *canvas.painter;
+    painter.write(text, room, Align::Left, Rect::EVERYWHERE, LETTERING);
 }
 
 /// The stones, the other marks, and the points at which an outlined row can be blocked or extended.
@@ -200,7 +220,7 @@ fn find_room(
 
                 // Of two places that are equally near, the better centred one wins.
                 let gap = nearest_in(rect, anchor).distance(anchor);
-                let cost = gap + 0.2 * centre.distance(anchor);
+                let cost = gap + 0.35 * centre.distance(anchor);
                 let is_better = cost < least_cost && gap <= MAX_DISTANCE * pitch;
                 if is_better && grid.holds(rect) && !taken.iter().any(|area| area.overlaps(rect)) {
                     least_cost = cost;

@@ -20,7 +20,7 @@ const MAX_LINE_SECONDS: f32 = 3.0;
 
 const BAND_OPACITY: f32 = 0.3;
 /// Between stones, the band is this many cells wide. It joins their rings like beads on a string.
-const LINK_WIDTH: f32 = 0.16;
+const LINK_WIDTH: f32 = 0.09;
 
 pub fn meaning(kind: HighlightKind) -> Meaning {
     match kind {
@@ -75,14 +75,14 @@ pub fn paint_pointers(canvas: &mut BoardCanvas, diagram: &Diagram) {
         }
 
         let centre = canvas.geometry.centre(point);
-        let marker = diamond(centre, 0.42 * pitch, meaning(kind).color());
+        let marker = diamond(centre, 0.38 * pitch, meaning(kind).color());
         canvas.add(marker.outlined((0.03 * pitch).max(1.2), Rgba::WHITE));
 
         let sign = match kind {
             HighlightKind::Chance => "✓",
             HighlightKind::Danger => "!",
         };
-        canvas.write(sign, FontFace::Bold, 0.34 * pitch, centre, Rgba::WHITE);
+        canvas.write(sign, FontFace::Bold, 0.3 * pitch, centre, Rgba::WHITE);
     }
 }
 

@@ -31,7 +31,7 @@ struct Lamp {
 }
 
 const GOLD: Lamp = Lamp {
-    room: Rgba::hex(0xc8c2b8),
+    room: Rgba::hex(0xd0c7b8),
     beam: Rgba::hex(0x5c5434),
     halo: Rgba::hex(0xffac40),
     core: Rgba::hex(0xfff6d8),

@@ -8,7 +8,7 @@ use crate::game::Color;
 use crate::scene::{Pos, Rect, Rgba, Shape};
 use crate::toolkit::painter::Painter;
 use crate::ui::materials::side_color;
-use crate::ui::theme::{GRAPH_CURSOR, GRAPH_MIDLINE, grade_color};
+use crate::ui::theme::{GRAPH_CURSOR, GRAPH_MIDLINE, GRAPH_WHITE, grade_color};
 
 const CORNER: f32 = 6.0;
 
@@ -85,7 +85,7 @@ impl Plot<'_> {
     fn paint_shares(&self, painter: &mut Painter) {
         let rect = self.rect;
         let black = side_color(Color::Black).mixed(Rgba::BLACK, 0.5);
-        let white = side_color(Color::White).mixed(black, 0.1);
+        let white = GRAPH_WHITE;
 
         for column in (0..rect.width as usize).step_by(self.line_width as usize) {
             let left = rect.x + column as f32;
@@ -99,7 +99,14 @@ impl Plot<'_> {
             painter.add(Shape::rounded(strip(curve_y), 0.0, black));
         }
 
-        // A line along the curve smooths the steps between the columns.
+        // A line along the curve smooths the steps between the columns. It runs level to both ends.
+        let ends = [(0, rect.x), (self.points.len().saturating_sub(1), rect.right())];
+        for (index, x) in ends {
+            if let Some(from) = self.pos(index) {
+                let to = Pos::new(x, from.y);
+                painter.add(Shape::line(from, to, 1.5 * self.line_width, black));
+            }
+        }
         for index in 1..self.points.len() {
             if let Some(from) = self.pos(index - 1)
                 && let Some(to) = self.pos(index)

@@ -96,7 +96,7 @@ fn graph_card(review: &Review, game_review: &GameReview, cx: &ViewContext) -> No
         plot.children.push(graph_column(node, number, cx));
     }
 
-    let height = if cx.is_large { 150.0 } else { 68.0 };
+    let height = if cx.is_large { 112.0 } else { 68.0 };
     Node::column(6.0, [heading, plot.height(height)])
         .padded(14.0, 12.0)
         .on(Background::Card)

@@ -18,9 +18,11 @@ const BADGE_SIZE: f32 = 15.0;
 pub fn view(review: &Review, game_review: &GameReview, cx: &ViewContext) -> Option<Node> {
     let mut parts = Vec::new();
 
-    // At a faulty move the panel keeps to that move.
+    // A faulty move with several cures fills the panel by itself.
     let feedback = review.coach().feedback.as_ref();
-    if !feedback.is_some_and(|feedback| feedback.grade.is_faulty()) {
+    let is_full = feedback
+        .is_some_and(|feedback| feedback.grade.is_faulty() && feedback.candidates.len() > 1);
+    if !is_full {
         parts.push(table(game_review, cx));
     }
 
@@ -59,7 +61,7 @@ fn table(game_review: &GameReview, cx: &ViewContext) -> Node {
     rows.push(row(None, "too-late", counts(&|tally| tally.too_late), cx));
     rows.push(row(None, "ungraded", counts(&|tally| tally.ungraded), cx));
 
-    Node::column(5.0, [heading(cx)]).with_all(rows.into_iter().flatten())
+    Node::column(4.0, [heading(cx)]).with_all(rows.into_iter().flatten())
 }
 
 fn heading(cx: &ViewContext) -> Node {
