@@ -183,8 +183,11 @@ impl Drafter<'_> {
 
         let known = self.known_assessment(index, limits);
         let position = &self.report.line.positions[index];
+
+        // No later move can correct the draft of the last position.
+        let share = if job == 0 { 1.0 } else { DRAFT_SHARE };
         let limits = AnalysisLimits {
-            nodes: limits.scaled(DRAFT_SHARE).nodes,
+            nodes: limits.scaled(share).nodes,
             ..limits
         };
         let draft = Draft {

@@ -100,7 +100,7 @@ const BAMBOO: BoardStyle = BoardStyle {
         dark: hex(0xb99552),
     },
     grid: hex(0x54431f),
-    coordinates: hex(0x43330f),
+    coordinates: hex(0x382a0a),
     pieces: Pieces::Stones {
         black: Glaze {
             color: hex(0x0b0f17),

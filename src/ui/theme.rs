@@ -105,9 +105,9 @@ impl Meaning {
     pub const fn color(self) -> Rgba {
         match self {
             Meaning::Good => hex(0x127a3e),
-            Meaning::Threat => hex(0x633c9c),
+            Meaning::Threat => hex(0x5e3c8c),
             Meaning::Fault => hex(0xc9281e),
-            Meaning::Note => hex(0x1a4596),
+            Meaning::Note => hex(0x12347a),
         }
     }
 

@@ -32,7 +32,7 @@ fn swap2_is_played_by_keyboard_from_the_dialog_and_the_ai_takes_the_better_side(
 
     wuzi.press("Return");
     wuzi.expect_move_count(4);
-    wuzi.expect_text("Swap2");
+    wuzi.expect_text("Freestyle · Swap2");
 }
 
 #[test]

@@ -57,6 +57,7 @@ fn a_game_against_the_ai_with_a_resize_an_undo_and_a_change_of_sides() {
     wuzi.expect("moves", moves[..moves.len() - 2].join(" "));
 
     // In a new game on a smaller board, the AI has Black and opens in the centre.
+    wuzi.resize(1000, 800);
     wuzi.press("ctrl+n");
     wuzi.expect("dialog", "New game");
     wuzi.click_each(&["side-2", "size-3", "terms-0"]);

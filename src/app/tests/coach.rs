@@ -131,7 +131,7 @@ fn the_summary_accounts_for_every_move() {
 #[test]
 #[ignore = "slow"]
 fn a_second_try_goes_on_after_a_spite_four_and_refuses_the_move_of_the_game() {
-    let mut test = Harness::reviewing("(;AB[hh][ig][gf][ao][an][am]AW[gi][hi][ii][aj];B[oo])");
+    let mut test = Harness::reviewing("(;AB[hh][ig][gf][hj][ao][an][am]AW[gi][hi][ii][aj];B[oo])");
     test.ask_coach(CoachAction::ShowPanel(ReviewPanel::Coach));
     test.act(CoachAction::Retry);
 

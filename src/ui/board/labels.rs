@@ -4,14 +4,13 @@ use std::rc::Rc;
 
 use super::canvas::BoardCanvas;
 use super::geometry::BoardGeometry;
-use super::overlay::{meaning, paint_badge};
+use super::overlay::{badge_rect, meaning};
 use crate::app::{Diagram, HighlightKind};
 use crate::game::{Point, Row, ThreatKind};
 use crate::i18n::Translations;
 use crate::scene::{FontFace, Pos, Rect, Rgba, Shape, Text};
 use crate::toolkit::label::{Align, font_size};
 use crate::ui::phrases;
-use crate::ui::theme::grade_color;
 
 /// More labels than this would crowd out the position.
 const MAX_LABELS: usize = 4;
@@ -20,14 +19,13 @@ const SEARCH_STEPS: i8 = 14;
 /// A label that would be further from its mark than this many cells is left out.
 const MAX_DISTANCE: f32 = 2.0;
 
-const CHIP: Rgba = Rgba::hex(0x2a2119);
-const LETTERING: Rgba = Rgba::hex(0xfff6e4);
+const CHIP: Rgba = Rgba::hex(0xfff8e8);
 
 /// The words on the board, in the player's language.
 pub struct BoardTexts {
     /// The opening's name, which is written above the lines.
     pub caption: Option<Rc<str>>,
-    /// The most important comes first, which is the grade's if there is one.
+    /// The most important comes first.
     pub labels: Vec<Label>,
 }
 
@@ -61,14 +59,6 @@ fn labels(diagram: &Diagram, translations: &Translations) -> Vec<Label> {
             color,
         });
     };
-
-    if let Some((point, grade)) = overlay.badge {
-        add(
-            &format!("label-{}", grade.name()),
-            vec![point],
-            grade_color(grade),
-        );
-    }
 
     for (point, kind) in overlay.pointers() {
         if diagram.position.stone(point).is_some() {
@@ -108,45 +98,38 @@ pub fn paint(canvas: &mut BoardCanvas, diagram: &Diagram, labels: &[Label]) {
     let height = (1.75 * size).round();
     let mut taken = occupied_areas(geometry, diagram);
 
-    for (index, label) in labels.iter().enumerate() {
+    for label in labels {
         let text = Text::line(label.text.clone(), FontFace::Bold, font_size(size));
         let [text_width, _] = canvas.painter.text.measure(&text);
-        let width = (text_width + 1.15 * height).round();
+        let width = (text_width + 0.9 * height).round();
         let Some((rect, anchor)) = find_room(geometry, label, [width, height], &taken) else {
-            if let (0, Some((point, grade))) = (index, diagram.overlay.badge) {
-                paint_badge(canvas, point, grade);
-            }
             continue;
         };
         taken.push(rect.grown(2.0 * scale));
+
+        // On paper a pale chip needs an edge.
+        let edge = if canvas.style.has_stones() {
+            CHIP
+        } else {
+            label.color
+        };
 
         // A stem joins the label to the edge of its mark.
         let start = nearest_in(rect.grown(-0.3 * height), anchor);
         let share = 1.0 - 0.5 * geometry.pitch / start.distance(anchor);
         let end = start.moved((anchor.x - start.x) * share, (anchor.y - start.y) * share);
-        canvas.add(Shape::line(start, end, 0.08 * height, label.color));
+        canvas.add(Shape::line(start, end, 0.08 * height, edge));
 
-        paint_chip(canvas, rect, text, label.color);
+        canvas.add(Shape::bordered(
+            rect,
+            0.5 * height,
+            CHIP,
+            scale.round(),
+            edge,
+        ));
+        let painter = &mut *canvas.painter;
+        painter.write(text, rect, Align::Centre, Rect::EVERYWHERE, label.color);
     }
-}
-
-/// Words on a dark chip, after a square in the colour of their mark.
-fn paint_chip(canvas: &mut BoardCanvas, rect: Rect, text: Text, color: Rgba) {
-    let height = rect.height;
-    let chip = Shape::rounded(rect, 0.3 * height, CHIP);
-    canvas.add(chip.outlined(canvas.painter.scale.round(), color));
-
-    let key_centre = Pos::new(rect.x + 0.48 * height, rect.centre().y);
-    let key = Rect::around(key_centre, 0.15 * height).outer_pixels();
-    canvas.add(Shape::rounded(
-        key,
-        0.08 * height,
-        color.mixed(Rgba::WHITE, 0.25),
-    ));
-
-    let room = Rect::from_edges(rect.x + 0.8 * height, rect.y, rect.right(), rect.bottom());
-    let painter = &mut *canvas.painter;
-    painter.write(text, room, Align::Left, Rect::EVERYWHERE, LETTERING);
 }
 
 /// The stones, the other marks, and the points at which an outlined row can be blocked or extended.
@@ -164,9 +147,11 @@ fn occupied_areas(geometry: &BoardGeometry, diagram: &Diagram) -> Vec<Rect> {
         centres.extend(span_with_ends(geometry, row));
     }
 
+    let badge = overlay.badge.map(|(point, _)| badge_rect(geometry, point));
     centres
         .into_iter()
-        .map(|centre| Rect::around(centre, 0.52 * geometry.pitch))
+        .map(|centre| Rect::around(centre, 0.6 * geometry.pitch))
+        .chain(badge)
         .collect()
 }
 

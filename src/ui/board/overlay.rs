@@ -1,8 +1,9 @@
 //! Paints what the coach draws on the board.
 
 use super::canvas::{BoardAnimation, BoardCanvas, diamond, row_band, row_outline, tile};
+use super::geometry::BoardGeometry;
 use crate::app::{Diagram, HighlightKind};
-use crate::coach::{CandidateMove, Grade};
+use crate::coach::CandidateMove;
 use crate::game::{Color, Point};
 use crate::scene::{FontFace, Rect, Rgba, Shape};
 use crate::toolkit::animation::ease_out;
@@ -20,7 +21,7 @@ const MAX_LINE_SECONDS: f32 = 3.0;
 
 const BAND_OPACITY: f32 = 0.3;
 /// Between stones, the band is this many cells wide. It joins their rings like beads on a string.
-const LINK_WIDTH: f32 = 0.09;
+const LINK_WIDTH: f32 = 0.06;
 
 pub fn meaning(kind: HighlightKind) -> Meaning {
     match kind {
@@ -46,7 +47,7 @@ pub fn paint_bands(canvas: &mut BoardCanvas, diagram: &Diagram) {
 }
 
 fn ring_width(pitch: f32) -> f32 {
-    (0.045 * pitch).max(1.8)
+    (0.036 * pitch).max(1.6)
 }
 
 /// Rings each stone of an outlined row, because the stones hide most of the band.
@@ -112,27 +113,36 @@ pub fn paint_candidates_and_line(
     }
 }
 
-/// Rings a graded stone. A label says what its grade is.
+/// Rings a graded stone, and gives it the badge that the coach's card has.
 pub fn paint_grade(canvas: &mut BoardCanvas, diagram: &Diagram) {
     let Some((point, grade)) = diagram.overlay.badge else {
         return;
     };
 
-    let pitch = canvas.geometry.pitch;
-    let centre = canvas.geometry.centre(point);
-    let width = ring_width(pitch);
-    let ring_radius = canvas.geometry.stone_radius() + 0.8 * width;
-    canvas.add(Shape::ring(centre, ring_radius, width, grade_color(grade)));
+    let geometry = canvas.geometry;
+    let width = ring_width(geometry.pitch);
+    let radius = geometry.stone_radius() + 0.8 * width;
+    canvas.add(Shape::ring(
+        geometry.centre(point),
+        radius,
+        width,
+        grade_color(grade),
+    ));
+
+    badge::paint(
+        canvas.painter,
+        badge_rect(geometry, point),
+        grade,
+        Rect::EVERYWHERE,
+    );
 }
 
-/// Puts the grade's badge on a graded stone whose label has found no room.
-pub fn paint_badge(canvas: &mut BoardCanvas, point: Point, grade: Grade) {
-    let pitch = canvas.geometry.pitch;
-    let centre = canvas.geometry.centre(point);
+/// A badge lies at its stone's upper right, in the gap between four points.
+pub fn badge_rect(geometry: &BoardGeometry, point: Point) -> Rect {
+    let pitch = geometry.pitch;
+    let corner = geometry.centre(point).moved(0.4 * pitch, -0.4 * pitch);
 
-    let corner = centre.moved(0.42 * pitch, -0.42 * pitch);
-    let rect = Rect::around(corner, (0.24 * pitch).max(6.0 * canvas.painter.scale));
-    badge::paint(canvas.painter, rect, grade, Rect::EVERYWHERE);
+    Rect::around(corner, (0.2 * pitch).max(6.0))
 }
 
 /// The best move has a green tile, and the others are only framed in green.

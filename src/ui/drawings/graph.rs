@@ -100,7 +100,10 @@ impl Plot<'_> {
         }
 
         // A line along the curve smooths the steps between the columns. It runs level to both ends.
-        let ends = [(0, rect.x), (self.points.len().saturating_sub(1), rect.right())];
+        let ends = [
+            (0, rect.x),
+            (self.points.len().saturating_sub(1), rect.right()),
+        ];
         for (index, x) in ends {
             if let Some(from) = self.pos(index) {
                 let to = Pos::new(x, from.y);

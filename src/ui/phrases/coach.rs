@@ -154,15 +154,17 @@ pub fn about_color(translations: &Translations, key: &str, color: Color) -> Rc<s
     translations.fill(key, [("color", color_name(translations, color).into())])
 }
 
+pub fn good_moves(translations: &Translations, tally: &Tally) -> Rc<str> {
+    let counts = [
+        ("count", tally.sound().into()),
+        ("all", tally.total().into()),
+    ];
+    translations.fill("count-good", counts)
+}
+
 /// Accounts for every move of one side.
 pub fn tally(translations: &Translations, tally: &Tally) -> Rc<str> {
-    let mut parts = vec![translations.fill(
-        "count-good",
-        [
-            ("count", tally.sound().into()),
-            ("all", tally.total().into()),
-        ],
-    )];
+    let mut parts = vec![good_moves(translations, tally)];
 
     let faults = Grade::FAULTY.map(|grade| (grade.name(), tally.count(grade)));
     let others = [("too-late", tally.too_late), ("ungraded", tally.ungraded)];

@@ -152,7 +152,8 @@ fn check_board_texts(name: &str, session: &Session, scene: &Scene) {
     let coordinates = 2 * usize::from(board.size.lines());
     let moves = session.app.play().live().game().moves().len();
     let numbers = if screen.diagram.is_paused { 0 } else { moves };
-    let expected = coordinates + numbers + screen.diagram.offers.len();
+    let signs = screen.diagram.overlay.pointers().count();
+    let expected = coordinates + numbers + signs + screen.diagram.offers.len();
     assert_eq!(others.len(), expected, "{name}");
 
     let stone_width = 2.0 * board.stone_radius();

@@ -22,7 +22,7 @@ const TEXT_HEIGHT: f32 = 70.0;
 /// The card for the panel. Only a roomy panel shows tips.
 pub fn card(play: &Play, is_roomy: bool, cx: &ViewContext) -> Option<Node> {
     if play.is_welcoming() {
-        return Some(welcome_card(cx));
+        return Some(welcome_card(is_roomy, cx));
     }
 
     let text = match threat_text(play, cx) {
@@ -64,14 +64,13 @@ pub fn strip(play: &Play, cx: &ViewContext) -> Option<Node> {
     Some(Node::row(6.0, parts).on(Background::ActiveCard))
 }
 
-pub fn welcome_card(cx: &ViewContext) -> Node {
-    let parts = [
-        label(cx.text("welcome"), HEADING),
-        paragraph(cx.text("welcome-text"), SMALL.colored(TextColor::Muted)),
-        cx.primary_button("start-lessons", first_lesson())
-            .height(34.0),
-    ];
-    let invitation = Node::column(6.0, parts).padded(8.0, 4.0);
+pub fn welcome_card(is_roomy: bool, cx: &ViewContext) -> Node {
+    let text = paragraph(cx.text("welcome-text"), SMALL.colored(TextColor::Muted));
+    let lessons = cx.primary_button("start-lessons", first_lesson());
+    let invitation = Node::column(6.0, [label(cx.text("welcome"), HEADING)])
+        .with(is_roomy.then_some(text))
+        .with(lessons.height(34.0))
+        .padded(8.0, 4.0);
 
     Node::column(
         0.0,

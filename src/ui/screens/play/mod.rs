@@ -47,7 +47,9 @@ pub fn panel(play: &Play, height: f32, is_roomy: bool, cx: &ViewContext) -> Vec<
         let players = players::column(play, is_roomy, cx);
         let message = advice::card(play, 5, cx).or_else(|| coaching::card(play, is_roomy, cx));
         match message {
-            Some(message) if is_low => vec![players, message.tall()],
+            Some(message) if is_low => {
+                vec![players, message.tall()]
+            }
 
             // Below the list, a message that comes and goes moves nothing else.
             Some(message) => vec![players, moves::card(live, cx), message],
@@ -112,7 +114,7 @@ fn stacked_status(play: &Play, extra: &mut ExtraHeight, cx: &ViewContext) -> Nod
     }
 
     if play.is_welcoming() && extra.try_take(WELCOME_HEIGHT + GAP) {
-        return below_players(play, coaching::welcome_card(cx), WELCOME_HEIGHT, cx);
+        return below_players(play, coaching::welcome_card(true, cx), WELCOME_HEIGHT, cx);
     }
 
     let message = advice::card(play, 2, cx)

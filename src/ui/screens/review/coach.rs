@@ -27,7 +27,7 @@ pub fn cards(review: &Review, cx: &ViewContext) -> Vec<Node> {
 
     let mut cards = vec![graph_card(review, game_review, cx)];
     cards.extend(move_cards);
-    cards.extend(summary::view(review, game_review, cx));
+    cards.push(summary::view(review, game_review, cx));
     cards
 }
 
@@ -96,7 +96,7 @@ fn graph_card(review: &Review, game_review: &GameReview, cx: &ViewContext) -> No
         plot.children.push(graph_column(node, number, cx));
     }
 
-    let height = if cx.is_large { 112.0 } else { 68.0 };
+    let height = if cx.is_large { 134.0 } else { 68.0 };
     Node::column(6.0, [heading, plot.height(height)])
         .padded(14.0, 12.0)
         .on(Background::Card)
@@ -166,7 +166,7 @@ fn candidates_card(
     }
 
     Node::column(0.0, rows)
-        .padded(6.0, 10.0)
+        .padded(6.0, if cx.is_large { 13.0 } else { 8.0 })
         .on(Background::Card)
 }
 

@@ -1,30 +1,34 @@
 //! The coach's summary of a whole game.
 
+use std::rc::Rc;
+
 use crate::app::{CursorAction, GameReview, Review};
 use crate::coach::{Decider, Grade, Tally};
 use crate::game::Color;
 use crate::model::GameSummary;
+use crate::toolkit::background::Background;
 use crate::toolkit::label::{Align, BODY, CAPTION, SMALL};
 use crate::toolkit::widgets::{centred_row, elided, label, paragraph};
 use crate::ui::node::Node;
 use crate::ui::phrases;
 use crate::ui::screens::context::ViewContext;
-use crate::ui::screens::shared::pictures;
+use crate::ui::screens::shared::pictures::{self, STONE_SIZE};
 
 const COLUMN_WIDTH: f32 = 62.0;
 const BADGE_SIZE: f32 = 15.0;
 
 /// Counts each side's grades, and leads to the game's turning point.
-pub fn view(review: &Review, game_review: &GameReview, cx: &ViewContext) -> Option<Node> {
-    let mut parts = Vec::new();
-
-    // A faulty move with several cures fills the panel by itself.
+pub fn view(review: &Review, game_review: &GameReview, cx: &ViewContext) -> Node {
+    // A faulty move has much to say for itself, so the summary is short there.
     let feedback = review.coach().feedback.as_ref();
-    let is_full = feedback
-        .is_some_and(|feedback| feedback.grade.is_faulty() && feedback.candidates.len() > 1);
-    if !is_full {
-        parts.push(table(game_review, cx));
-    }
+    let mut parts = if feedback.is_some_and(|feedback| feedback.grade.is_faulty()) {
+        let sides = Color::BOTH.into_iter().zip(&game_review.tallies);
+        sides
+            .map(|(color, tally)| short_row(color, tally, cx))
+            .collect()
+    } else {
+        vec![table(game_review, cx)]
+    };
 
     // The card of the last move says this itself.
     let is_at_last_move = game_review.nodes.last() == Some(&review.cursor().node());
@@ -44,8 +48,28 @@ pub fn view(review: &Review, game_review: &GameReview, cx: &ViewContext) -> Opti
         parts.push(cx.small_button("to-turning-point", CursorAction::To(node)));
     }
 
-    let has_parts = !parts.is_empty();
-    has_parts.then(|| Node::column(8.0, parts).padded(14.0, 0.0))
+    Node::column(10.0, parts)
+        .padded(14.0, 14.0)
+        .on(Background::Card)
+}
+
+fn short_row(color: Color, tally: &Tally, cx: &ViewContext) -> Node {
+    let good = phrases::coach::good_moves(cx.translations, tally);
+    let name = Node::row(0.0, [elided(&name(color, cx), BODY, 1)]).wide();
+
+    Node::row(
+        9.0,
+        [
+            pictures::stone(color, STONE_SIZE),
+            name,
+            label(good, CAPTION),
+        ],
+    )
+}
+
+fn name(color: Color, cx: &ViewContext) -> Rc<str> {
+    let summary = GameSummary::from_record(cx.reviewed_record);
+    phrases::players::in_record(cx.translations, &summary, color)
 }
 
 /// A column for each player, and a row for each kind of move that either of them made.
@@ -65,10 +89,8 @@ fn table(game_review: &GameReview, cx: &ViewContext) -> Node {
 }
 
 fn heading(cx: &ViewContext) -> Node {
-    let summary = GameSummary::from_record(cx.reviewed_record);
     let names = Color::BOTH.map(|color| {
-        let name = phrases::players::in_record(cx.translations, &summary, color);
-        let name = elided(&name, SMALL.bold(), 1).aligned(Align::Centre);
+        let name = elided(&name(color, cx), SMALL.bold(), 1).aligned(Align::Centre);
         let stone = centred_row(pictures::stone(color, BADGE_SIZE));
 
         Node::column(1.0, [stone, name]).width(COLUMN_WIDTH)
