@@ -61,7 +61,12 @@ pub fn paint_offers(canvas: &mut BoardCanvas, diagram: &Diagram) {
 
 /// Writes the opening's name in the margin above the top line.
 pub fn write_caption(canvas: &mut BoardCanvas, caption: &str, color: Rgba) {
-    let margin = canvas.geometry.top_margin();
+    let mut margin = canvas.geometry.top_margin();
+    if canvas.style.has_cells() {
+        // The top row of cells reaches into the margin.
+        margin.height -= canvas.geometry.pitch / 2.0;
+    }
+
     let size = (1.1 * canvas.geometry.font_size).min(0.62 * margin.height);
     let centre = Pos::new(margin.centre().x, margin.y + 0.47 * margin.height);
 

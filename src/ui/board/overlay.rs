@@ -54,14 +54,23 @@ fn ring_width(pitch: f32) -> f32 {
 pub fn paint_outlines(canvas: &mut BoardCanvas, diagram: &Diagram) {
     let geometry = canvas.geometry;
     let width = ring_width(geometry.pitch);
+    let radius = geometry.stone_radius() + 0.8 * width;
+    if canvas.style.has_cells() {
+        return;
+    }
 
     for (row, kind) in &diagram.overlay.outlines {
-        let color = canvas.line_color(meaning(*kind));
+        let meaning = meaning(*kind);
+        let color = canvas.line_color(meaning);
+
         for &point in row {
-            if diagram.position.stone(point).is_some() && !canvas.style.has_cells() {
-                let radius = geometry.stone_radius() + 0.8 * width;
-                canvas.add(Shape::ring(geometry.centre(point), radius, width, color));
-            }
+            let color = match diagram.position.stone(point) {
+                Some(Color::White) => color,
+                // A dark ring would merge with a black stone.
+                Some(Color::Black) => color.mixed(meaning.pale_color(), 0.4),
+                None => continue,
+            };
+            canvas.add(Shape::ring(geometry.centre(point), radius, width, color));
         }
     }
 }
