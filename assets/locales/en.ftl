@@ -409,6 +409,7 @@ heading-turning-point = { $number }. { $point } was the turning point
 heading-best = { $number }. { $point } is best
 heading-good = { $number }. { $point } is good
 heading-no-defence = { $number }. { $point } comes too late
+heading-in-doubt = { $number }. { $point } comes in a bad position
 heading-inaccuracy = { $number }. { $point } is inaccurate
 heading-mistake = { $number }. { $point } is a mistake
 heading-blunder = { $number }. { $point } is a blunder

@@ -400,6 +400,7 @@ heading-turning-point = 第 { $number } 手 { $point } 是转折点
 heading-best = 第 { $number } 手 { $point } 是最佳着法
 heading-good = 第 { $number } 手 { $point } 不错
 heading-no-defence = 第 { $number } 手 { $point } 为时已晚
+heading-in-doubt = 第 { $number } 手 { $point } 时形势已差
 heading-inaccuracy = 第 { $number } 手 { $point } 是缓手
 heading-mistake = 第 { $number } 手 { $point } 是失误
 heading-blunder = 第 { $number } 手 { $point } 是恶手

@@ -17,6 +17,11 @@ const LOSS_THRESHOLDS: [(f32, Grade); 3] = [
 /// A side with these chances has not let its win go, though the solver may have lost sight of it.
 const WINNING_CHANCES: f32 = 0.95;
 
+/// A defence that leaves lower chances often loses to a longer search, so it is no cure to rely on.
+const RELIABLE_CHANCES: f32 = 0.20;
+/// To allow a win of up to this many moves of both sides is a fault in any position that is not lost.
+const SHORT_WIN_MOVES: usize = 9;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Grade {
@@ -124,7 +129,7 @@ impl<'a> GradedMove<'a> {
         }
 
         let is_best = self.point.is_some() && self.point == before.best_move();
-        if !self.reaches_next_position || self.was_already_lost() {
+        if !self.reaches_next_position || self.was_already_lost() || self.is_in_doubt() {
             return if is_best { Grade::Best } else { Grade::Good };
         }
 
@@ -145,6 +150,19 @@ impl<'a> GradedMove<'a> {
     /// Says whether the game was lost before the move, so that the move is not to blame.
     pub fn is_hopeless(self) -> bool {
         self.before.is_hopeless_for(self.mover()) && !self.grade().is_faulty()
+    }
+
+    /// Says whether the move loses slowly, from a position so bad that every move might have.
+    pub fn is_in_doubt(self) -> bool {
+        let mover = self.mover();
+        let was_bad = self.before.chances(mover) < RELIABLE_CHANCES;
+        let is_lost = self.after.winner == Some(mover.opponent());
+        let is_given_up = is_lost && !self.before.is_hopeless_for(mover);
+
+        let win = self.after.proof_for(mover.opponent());
+        let loses_quickly = win.is_some_and(|line| line.len() <= SHORT_WIN_MOVES);
+
+        was_bad && is_given_up && !loses_quickly && self.foul().is_none()
     }
 
     /// Returns what a move must achieve to cure this one.

@@ -45,7 +45,7 @@ pub struct Tally {
     pub grades: Vec<Grade>,
     /// The moves that came when the game was lost already.
     pub too_late: usize,
-    /// The stones of an opening rule, any moves after the end, and those not yet reviewed.
+    /// The stones of an opening rule, any moves after the end or in doubt, and those not yet reviewed.
     pub ungraded: usize,
 }
 
@@ -198,6 +198,7 @@ impl GameReport {
                 Some(graded) if graded.in_opening || graded.before.is_game_over() => {
                     tally.ungraded += 1;
                 }
+                Some(graded) if graded.is_in_doubt() => tally.ungraded += 1,
                 Some(graded) if graded.is_hopeless() => tally.too_late += 1,
                 Some(graded) => tally.grades.push(graded.grade()),
             }

@@ -105,6 +105,13 @@ impl GameReview {
             .is_some_and(GradedMove::is_hopeless)
     }
 
+    /// Whether the coach cannot tell if any move would have done better than this losing one.
+    pub fn is_in_doubt(&self, index: usize) -> bool {
+        self.report
+            .graded_move(index)
+            .is_some_and(GradedMove::is_in_doubt)
+    }
+
     /// Works out the grades and the turning point again, after the report has changed.
     pub fn regrade(&mut self) {
         self.grades = (0..self.nodes.len())

@@ -326,3 +326,25 @@ fn a_defence_that_loses_only_to_a_deep_win_is_not_accepted() {
     assert_eq!(judged(Goal::Hold), AttemptResult::Solved);
     assert_ne!(judged(Goal::Save), AttemptResult::Solved);
 }
+
+#[test]
+fn a_slow_loss_from_a_bad_position_is_not_blamed() {
+    let mut report = made_up_report([0.5, 0.42, 0.33, 0.25, 0.18, 0.01, 0.01]);
+    let expected_win = Assessment::from_win(Color::White, points("h8"), false, &[]);
+    report.assessments[5] = Some(expected_win);
+    let graded = report.graded_move(4).unwrap();
+
+    assert!(graded.is_in_doubt());
+    assert!(!graded.grade().is_faulty());
+    assert_eq!(report.decider(), Some(Decider::SlidAway(Color::Black)));
+    assert_eq!(report.tally(Color::Black).ungraded, 1);
+}
+
+#[test]
+fn a_quick_loss_from_a_bad_position_is_blamed() {
+    let mut report = made_up_report([0.5, 0.42, 0.33, 0.25, 0.18, 0.01, 0.01]);
+    let win = Assessment::from_win(Color::White, points("h8 h9 i8"), true, &[]);
+    report.assessments[5] = Some(win);
+
+    assert_eq!(report.graded_move(4).unwrap().grade(), Grade::Blunder);
+}

@@ -69,7 +69,9 @@ fn move_card(
     let heading = move_heading(game_review, feedback, cx);
     let mut card = CoachCard::new(heading, move_text(review, game_review, feedback, cx));
 
-    if !is_in_opening(game_review, feedback) && !game_review.is_hopeless(feedback.index) {
+    let is_excused =
+        game_review.is_hopeless(feedback.index) || game_review.is_in_doubt(feedback.index);
+    if !is_in_opening(game_review, feedback) && !is_excused {
         card = card.with_badge(feedback.grade);
     }
     if feedback.win.is_some() {
@@ -98,6 +100,8 @@ fn move_heading(game_review: &GameReview, feedback: &MoveFeedback, cx: &ViewCont
         "heading-turning-point"
     } else if game_review.is_hopeless(index) {
         "heading-no-defence"
+    } else if game_review.is_in_doubt(index) {
+        "heading-in-doubt"
     } else {
         &format!("heading-{}", feedback.grade.name())
     };
