@@ -19,6 +19,8 @@ const WINNING_CHANCES: f32 = 0.95;
 
 /// A defence that leaves lower chances often loses to a longer search, so it is no cure to rely on.
 const RELIABLE_CHANCES: f32 = 0.20;
+/// With fewer stones, White's chances are that low only because Black moves first.
+const EARLY_STONES: usize = 8;
 /// To allow a win of up to this many moves of both sides is a fault in any position that is not lost.
 const SHORT_WIN_MOVES: usize = 9;
 
@@ -155,7 +157,8 @@ impl<'a> GradedMove<'a> {
     /// Says whether the move loses slowly, from a position so bad that every move might have.
     pub fn is_in_doubt(self) -> bool {
         let mover = self.mover();
-        let was_bad = self.before.chances(mover) < RELIABLE_CHANCES;
+        let has_begun = self.position.stones().count() >= EARLY_STONES;
+        let was_bad = has_begun && self.before.chances(mover) < RELIABLE_CHANCES;
         let is_lost = self.after.winner == Some(mover.opponent());
         let is_given_up = is_lost && !self.before.is_hopeless_for(mover);
 

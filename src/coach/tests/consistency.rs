@@ -34,13 +34,15 @@ fn hint(position: &Position) -> Hint {
 }
 
 /// Makes up the report on a game that Black loses, from Black's chances in each position.
-fn made_up_report(black_chances: [f32; 7]) -> GameReport {
-    let mut report = GameReport::new(game_line(Rule::Freestyle, "a1 c1 e1 g1 i1 k1"));
+fn made_up_report<const N: usize>(black_chances: [f32; N]) -> GameReport {
+    let start = Position::new(Size::default(), Rule::Freestyle);
+    let moves = points("a1 c1 e1 g1 i1 k1 a3 c3 e3 g3 i3 k3");
+    let mut report = GameReport::new(GameLine::from_moves(&start, &moves[..N - 1]));
 
     for (index, black_chances) in black_chances.into_iter().enumerate() {
         let mut assessment = Assessment {
             black_chances,
-            winner: (index == 6).then_some(Color::White),
+            winner: (index == N - 1).then_some(Color::White),
             proof: None,
             candidates: Vec::new(),
         };
@@ -327,12 +329,19 @@ fn a_defence_that_loses_only_to_a_deep_win_is_not_accepted() {
     assert_ne!(judged(Goal::Save), AttemptResult::Solved);
 }
 
+/// In the middle of a game, Black's chances sink to 18% before its last move.
+fn report_of_a_decline() -> GameReport {
+    made_up_report([
+        0.5, 0.5, 0.5, 0.5, 0.42, 0.4, 0.33, 0.25, 0.24, 0.18, 0.18, 0.01, 0.01,
+    ])
+}
+
 #[test]
 fn a_slow_loss_from_a_bad_position_is_not_blamed() {
-    let mut report = made_up_report([0.5, 0.42, 0.33, 0.25, 0.18, 0.01, 0.01]);
+    let mut report = report_of_a_decline();
     let expected_win = Assessment::from_win(Color::White, points("h8"), false, &[]);
-    report.assessments[5] = Some(expected_win);
-    let graded = report.graded_move(4).unwrap();
+    report.assessments[11] = Some(expected_win);
+    let graded = report.graded_move(10).unwrap();
 
     assert!(graded.is_in_doubt());
     assert!(!graded.grade().is_faulty());
@@ -342,9 +351,9 @@ fn a_slow_loss_from_a_bad_position_is_not_blamed() {
 
 #[test]
 fn a_quick_loss_from_a_bad_position_is_blamed() {
-    let mut report = made_up_report([0.5, 0.42, 0.33, 0.25, 0.18, 0.01, 0.01]);
+    let mut report = report_of_a_decline();
     let win = Assessment::from_win(Color::White, points("h8 h9 i8"), true, &[]);
-    report.assessments[5] = Some(win);
+    report.assessments[11] = Some(win);
 
-    assert_eq!(report.graded_move(4).unwrap().grade(), Grade::Blunder);
+    assert_eq!(report.graded_move(10).unwrap().grade(), Grade::Blunder);
 }
