@@ -71,8 +71,7 @@ fitting-lesson = Lesson: { $title }
 change-level = Change the level
 to-hot-seat = Two players
 to-ai = Play the AI
-other-language = 中
-switch-language = Switch to 中文
+switch-language = Switch to { $language }
 sound = Sound
 settings = Settings
 help = Rules and keys
@@ -107,8 +106,6 @@ start = Start
 ## Settings
 
 language = Language
-language-en = English
-language-zh = 中文
 material = Board and stones
 material-kaya = Kaya
 material-walnut = Walnut

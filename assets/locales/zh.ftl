@@ -71,8 +71,7 @@ fitting-lesson = 入门课：{ $title }
 change-level = 调整难度
 to-hot-seat = 双人对弈
 to-ai = 人机对弈
-other-language = EN
-switch-language = 切换到 English
+switch-language = 切换到 { $language }
 sound = 声音
 settings = 设置
 help = 规则与按键
@@ -104,8 +103,6 @@ start = 开始
 ## Settings
 
 language = 语言
-language-en = English
-language-zh = 中文
 material = 棋盘与棋子
 material-kaya = 榧木
 material-walnut = 胡桃木

@@ -22,14 +22,6 @@ pub enum Value<'a> {
     Number(f64),
 }
 
-/// The contents of a language's Fluent file.
-pub fn source(language: Language) -> &'static str {
-    match language {
-        Language::English => include_str!("../../assets/locales/en.ftl"),
-        Language::Chinese => include_str!("../../assets/locales/zh.ftl"),
-    }
-}
-
 impl Translations {
     pub fn new(language: Language) -> Translations {
         let locales = language.tag().parse().into_iter().collect();
@@ -38,7 +30,7 @@ impl Translations {
         // Isolation marks are for right-to-left text, and would show in window titles.
         bundle.set_use_isolating(false);
 
-        let resource = match FluentResource::try_new(source(language).to_owned()) {
+        let resource = match FluentResource::try_new(language.messages().to_owned()) {
             Ok(resource) => resource,
             Err((readable_part, errors)) => {
                 log::warn!("cannot parse all messages of {language:?}: {errors:?}");
@@ -85,7 +77,7 @@ impl Translations {
     }
 }
 
-/// Joins sentences that already end in a full stop. Chinese puts no space after one.
+/// Joins sentences that already end in a full stop. Chinese and Japanese put no space after one.
 pub fn join_sentences(sentences: impl IntoIterator<Item = Rc<str>>) -> Rc<str> {
     let sentences: Vec<Rc<str>> = sentences.into_iter().collect();
     sentences.join(" ").replace("。 ", "。").into()

@@ -3,8 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+use strum::IntoEnumIterator;
 
-use super::{Translations, join_sentences, source};
+use super::{Translations, join_sentences};
 use crate::model::Language;
 
 type Variables = BTreeSet<&'static str>;
@@ -36,7 +37,7 @@ fn variables(pattern: &Pattern<&'static str>) -> Variables {
 
 /// The variables of each message, by its key.
 fn messages(language: Language) -> BTreeMap<&'static str, Variables> {
-    let resource = fluent_syntax::parser::parse(source(language)).unwrap();
+    let resource = fluent_syntax::parser::parse(language.messages()).unwrap();
 
     let mut messages = BTreeMap::new();
     for entry in resource.body {
@@ -49,11 +50,35 @@ fn messages(language: Language) -> BTreeMap<&'static str, Variables> {
 }
 
 #[test]
-fn both_languages_have_the_same_messages_with_the_same_variables() {
+fn every_language_has_the_same_messages_and_no_variable_of_its_own() {
     let english = messages(Language::English);
-
     assert_eq!(english["level-long"], BTreeSet::from(["level", "name"]));
-    assert_eq!(english, messages(Language::Chinese));
+
+    for language in Language::iter() {
+        let translated = messages(language);
+        assert!(translated.keys().eq(english.keys()), "{language:?}");
+
+        for (key, variables) in &translated {
+            // Grammar may make it better to leave out who is meant, but never a fact.
+            let mut differences = variables.symmetric_difference(&english[key]);
+            let is_optional = |name: &&str| ["person", "other", "color"].contains(name);
+
+            assert!(variables.is_subset(&english[key]), "{language:?}: {key}");
+            assert!(differences.all(is_optional), "{language:?}: {key}");
+        }
+    }
+}
+
+#[test]
+fn russian_has_three_plural_forms() {
+    let russian = Translations::new(Language::Russian);
+    let counts =
+        [1, 3, 11, 21, 25].map(|count| russian.fill("move-count", [("count", count.into())]));
+
+    assert_eq!(
+        counts.join(", "),
+        "1 ход, 3 хода, 11 ходов, 21 ход, 25 ходов"
+    );
 }
 
 #[test]

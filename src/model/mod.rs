@@ -5,6 +5,7 @@
 pub mod by_name;
 mod document;
 mod error;
+mod language;
 mod library_entry;
 mod metadata;
 mod progress;
@@ -14,9 +15,10 @@ mod setup;
 
 pub use document::{Document, DocumentId, SourceFile};
 pub use error::{FileError, FormatError};
+pub use language::Language;
 pub use library_entry::{GameSummary, LibraryEntry, Opponent, PlayerResult};
 pub use metadata::SaveMetadata;
 pub use progress::{Progress, ProgressUpdate, PuzzleStatus};
 pub use request::{ExportFormat, LoadPurpose, StoreEvent, StoreRequest};
-pub use settings::{Language, Material, Settings, ThemeName};
+pub use settings::{Material, Settings, ThemeName};
 pub use setup::{GameSetup, Mode, Preset, SideChoice};

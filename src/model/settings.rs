@@ -1,37 +1,9 @@
 //! The player's preferences.
 
 use serde::{Deserialize, Serialize};
-use strum::{EnumIter, IntoEnumIterator, IntoStaticStr};
+use strum::{EnumIter, IntoStaticStr};
 
-use super::by_name;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, IntoStaticStr)]
-pub enum Language {
-    #[strum(serialize = "en")]
-    English,
-    #[strum(serialize = "zh")]
-    Chinese,
-}
-
-impl Language {
-    /// The language of a locale such as `zh-CN` or `zh_TW.UTF-8`, if Wuzi is translated into it.
-    pub fn from_locale(locale: &str) -> Option<Language> {
-        let tag = locale.split(['-', '_', '.']).next()?;
-        Language::iter().find(|language| language.tag().eq_ignore_ascii_case(tag))
-    }
-
-    /// The spelling in flags and files.
-    pub fn tag(self) -> &'static str {
-        self.into()
-    }
-
-    pub fn other(self) -> Language {
-        match self {
-            Language::English => Language::Chinese,
-            Language::Chinese => Language::English,
-        }
-    }
-}
+use super::{Language, by_name};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
@@ -78,6 +50,9 @@ impl Material {
 pub struct Settings {
     #[serde(with = "by_name")]
     pub language: Language,
+    /// The language that was used before this one.
+    #[serde(with = "by_name")]
+    pub previous_language: Language,
     #[serde(with = "by_name")]
     pub theme: ThemeName,
     #[serde(with = "by_name")]
@@ -106,6 +81,7 @@ impl Settings {
     pub fn new(language: Language) -> Settings {
         Settings {
             language,
+            previous_language: Language::English,
             theme: ThemeName::Dark,
             material: Material::Kaya,
             coordinates: true,
@@ -123,11 +99,31 @@ impl Settings {
         if self.muted { 0 } else { self.volume }
     }
 
-    pub fn with_other_language(self) -> Settings {
+    /// The language that the L key leads to. At first it is English, or from there Chinese.
+    pub fn other_language(self) -> Language {
+        if self.previous_language != self.language {
+            self.previous_language
+        } else if self.language == Language::English {
+            Language::Chinese
+        } else {
+            Language::English
+        }
+    }
+
+    pub fn with_language(self, language: Language) -> Settings {
+        if language == self.language {
+            return self;
+        }
+
         Settings {
-            language: self.language.other(),
+            language,
+            previous_language: self.language,
             ..self
         }
+    }
+
+    pub fn with_other_language(self) -> Settings {
+        self.with_language(self.other_language())
     }
 
     pub fn with_mute_toggled(self) -> Settings {
@@ -147,21 +143,21 @@ impl Settings {
 
 #[cfg(test)]
 mod tests {
-    use super::Language;
+    use super::*;
 
     #[test]
-    fn locales_name_their_language() {
-        let cases = [
-            ("zh_TW.UTF-8", Some(Language::Chinese)),
-            ("zh-Hans-CN", Some(Language::Chinese)),
-            ("EN", Some(Language::English)),
-            ("fr-FR", None),
-            ("C", None),
-            ("", None),
-        ];
+    fn the_other_language_is_the_one_used_before() {
+        let english = Settings::new(Language::English);
+        let russian = english.with_language(Language::Russian);
+        let japanese = russian.with_language(Language::Japanese);
 
-        for (locale, expected) in cases {
-            assert_eq!(Language::from_locale(locale), expected, "{locale}");
-        }
+        assert_eq!(english.other_language(), Language::Chinese);
+        assert_eq!(russian.other_language(), Language::English);
+        assert_eq!(japanese.other_language(), Language::Russian);
+        assert_eq!(japanese.with_language(Language::Japanese), japanese);
+        assert_eq!(
+            japanese.with_other_language().with_other_language(),
+            japanese
+        );
     }
 }

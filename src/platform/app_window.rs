@@ -15,7 +15,7 @@ use super::{PlatformError, accessibility, window};
 use crate::app::App;
 use crate::render::{Gpu, GpuError};
 use crate::store::WindowGeometry;
-use crate::text::AllFonts;
+use crate::text::SystemFonts;
 use crate::ui::{FrameInputs, NextFrame, Ui, Viewport};
 
 const RETRY_PAUSE: Duration = Duration::from_millis(50);
@@ -163,12 +163,8 @@ impl AppWindow {
         Some(WindowGeometry { size, maximised })
     }
 
-    pub fn use_fonts(&mut self, fonts: AllFonts) {
+    pub fn use_fonts(&mut self, fonts: SystemFonts) {
         self.ui.use_fonts(fonts);
-
-        if let Some(presenter) = &mut self.presenter {
-            presenter.clear_caches();
-        }
     }
 
     /// It is `None` while the device is lost.

@@ -23,7 +23,7 @@ use crate::model::SourceFile;
 use crate::render::Gpu;
 use crate::store::{StoreWorker, WindowGeometry};
 use crate::task::{self, Update};
-use crate::text::AllFonts;
+use crate::text::SystemFonts;
 use crate::ui::Input;
 
 pub struct EventHandler {
@@ -301,7 +301,7 @@ impl EventHandler {
         };
 
         task::spawn("fonts", send, |reporter| {
-            reporter.report(Box::new(AllFonts::load()))
+            reporter.report(Box::new(SystemFonts::load()))
         })
         .detach();
     }

@@ -82,11 +82,6 @@ impl Presenter {
         }
     }
 
-    /// Makes the next frame be drawn from nothing.
-    pub fn clear_caches(&mut self) {
-        self.renderer.clear_caches();
-    }
-
     /// The scene's size must be within `Gpu::max_texture_size`.
     pub fn present(&mut self, scene: Scene, text: &mut TextSystem) -> Result<Presented, GpuError> {
         self.gpu.check()?;

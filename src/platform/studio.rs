@@ -5,7 +5,7 @@ use std::io;
 use crate::app::{Diagram, ExportRequest};
 use crate::model::Settings;
 use crate::render::{GifWriter, Gpu, GpuError, Picture, Renderer};
-use crate::text::{AllFonts, TextSystem};
+use crate::text::{SystemFonts, TextSystem};
 use crate::ui::{self, Viewport};
 
 /// How long an animation shows each position, and the last one, in hundredths of a second.
@@ -83,8 +83,7 @@ impl Studio {
         // The system's fonts are loaded only if a label needs them.
         let mut scene = view(&mut self.text);
         if self.text.take_font_request() {
-            self.text.use_fonts(AllFonts::load());
-            self.renderer.clear_caches();
+            self.text.use_fonts(SystemFonts::load());
             scene = view(&mut self.text);
         }
 

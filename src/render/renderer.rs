@@ -33,6 +33,8 @@ pub struct Renderer {
     instances: Vec<Instance>,
     instance_buffer: Buffer,
     draw_calls: u32,
+    /// How often the fonts had changed when the kept glyphs were drawn.
+    font_changes: u32,
 }
 
 impl Renderer {
@@ -61,6 +63,7 @@ impl Renderer {
             last_scene: None,
             instances: Vec::new(),
             draw_calls: 0,
+            font_changes: 0,
         }
     }
 
@@ -73,6 +76,10 @@ impl Renderer {
     ) -> Result<u32, GpuError> {
         self.draw_calls = 0;
         self.match_canvas_format(target.format());
+        if self.font_changes != text.font_changes() {
+            self.font_changes = text.font_changes();
+            self.clear_caches();
+        }
 
         // If the device is lost in the middle of a frame, glyphon panics.
         let mut encoder = self.gpu.command_encoder();

@@ -7,31 +7,83 @@ use glyphon::{Attrs, Family, FontSystem, Weight};
 
 use crate::scene::FontFace;
 
-const EMBEDDED_FONTS: [&[u8]; 3] = [
-    include_bytes!("../../assets/fonts/WuziSans-Regular.otf"),
-    include_bytes!("../../assets/fonts/WuziSans-Bold.otf"),
-    include_bytes!("../../assets/fonts/WuziSerif-Bold.otf"),
-];
-
-/// The embedded fonts, with the system's fonts to fall back on.
-pub struct AllFonts {
-    pub(super) font_system: FontSystem,
+macro_rules! fonts_for_region {
+    ($region:literal) => {
+        [
+            include_bytes!(concat!(
+                "../../assets/fonts/WuziSans",
+                $region,
+                "-Regular.otf"
+            )),
+            include_bytes!(concat!("../../assets/fonts/WuziSans", $region, "-Bold.otf")),
+            include_bytes!(concat!(
+                "../../assets/fonts/WuziSerif",
+                $region,
+                "-Bold.otf"
+            )),
+        ]
+    };
 }
 
-impl AllFonts {
-    /// Scans the system's fonts. This can take seconds, so a window does it on another thread.
-    pub fn load() -> AllFonts {
-        let mut database = embedded_database();
-        database.load_system_fonts();
+/// One Han character has different shapes in different places, so each has fonts of its own.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum HanShapes {
+    Simplified,
+    Traditional,
+    Japanese,
+}
 
-        AllFonts {
-            font_system: font_system(database),
+/// The fonts that are installed. Text falls back on them for characters that Wuzi's own lack.
+#[derive(Default)]
+pub struct SystemFonts {
+    database: fontdb::Database,
+}
+
+impl HanShapes {
+    pub fn for_language(tag: &str) -> HanShapes {
+        match tag {
+            "zh-Hant" => HanShapes::Traditional,
+            "ja" => HanShapes::Japanese,
+            _ => HanShapes::Simplified,
+        }
+    }
+
+    fn embedded_fonts(self) -> [&'static [u8]; 3] {
+        match self {
+            HanShapes::Simplified => fonts_for_region!("SC"),
+            HanShapes::Traditional => fonts_for_region!("TC"),
+            HanShapes::Japanese => fonts_for_region!("JP"),
+        }
+    }
+
+    /// cosmic-text chooses among the system's Han fonts by exactly these names.
+    fn locale(self) -> &'static str {
+        match self {
+            HanShapes::Simplified => "zh-CN",
+            HanShapes::Traditional => "zh-TW",
+            HanShapes::Japanese => "ja",
         }
     }
 }
 
-pub fn embedded_fonts() -> FontSystem {
-    font_system(embedded_database())
+impl SystemFonts {
+    /// Scans the system's fonts. This can take seconds, so a window does it on another thread.
+    pub fn load() -> SystemFonts {
+        let mut database = fontdb::Database::new();
+        database.load_system_fonts();
+
+        SystemFonts { database }
+    }
+}
+
+pub fn font_system(shapes: HanShapes, system_fonts: &SystemFonts) -> FontSystem {
+    let mut database = system_fonts.database.clone();
+    for font in shapes.embedded_fonts() {
+        database.load_font_source(fontdb::Source::Binary(Arc::new(font)));
+    }
+
+    // The other constructors scan the system's fonts, which would delay the start.
+    FontSystem::new_with_locale_and_db(shapes.locale().to_owned(), database)
 }
 
 /// The attributes that select this face among the embedded fonts.
@@ -43,17 +95,4 @@ pub fn face_attributes(face: FontFace) -> Attrs<'static> {
     };
 
     Attrs::new().family(Family::Name(family)).weight(weight)
-}
-
-fn embedded_database() -> fontdb::Database {
-    let mut database = fontdb::Database::new();
-    for font in EMBEDDED_FONTS {
-        database.load_font_source(fontdb::Source::Binary(Arc::new(font)));
-    }
-    database
-}
-
-fn font_system(database: fontdb::Database) -> FontSystem {
-    // The other constructors scan the system's fonts, which would delay the start.
-    FontSystem::new_with_locale_and_db("zh-CN".to_owned(), database)
 }

@@ -7,11 +7,12 @@ use std::collections::HashMap;
 
 use glyphon::{Buffer, FontSystem};
 
-pub use fonts::AllFonts;
+pub use fonts::SystemFonts;
 
 #[cfg(test)]
 use crate::scene::FontFace;
 use crate::scene::Text;
+use fonts::HanShapes;
 use shaping::ShapedText;
 
 /// Once the cache holds more texts than this, those that are not in use are dropped.
@@ -19,6 +20,9 @@ const CACHE_LIMIT: usize = 1024;
 
 pub struct TextSystem {
     fonts: FontSystem,
+    han_shapes: HanShapes,
+    system_fonts: SystemFonts,
+    font_changes: u32,
     cache: HashMap<Text, CacheEntry>,
     shaped_count: u64,
     /// Whether some text has had a character that none of the fonts has.
@@ -35,8 +39,14 @@ struct CacheEntry {
 impl TextSystem {
     /// Starts with only the embedded fonts.
     pub fn new() -> TextSystem {
+        let han_shapes = HanShapes::Simplified;
+        let system_fonts = SystemFonts::default();
+
         TextSystem {
-            fonts: fonts::embedded_fonts(),
+            fonts: fonts::font_system(han_shapes, &system_fonts),
+            han_shapes,
+            system_fonts,
+            font_changes: 0,
             cache: HashMap::new(),
             shaped_count: 0,
             lacks_glyphs: false,
@@ -44,7 +54,7 @@ impl TextSystem {
         }
     }
 
-    /// Whether the caller should load [`AllFonts`]. This returns true only once, after the
+    /// Whether the caller should load [`SystemFonts`]. This returns true only once, after the
     /// embedded fonts have first lacked a character.
     pub fn take_font_request(&mut self) -> bool {
         if !self.lacks_glyphs || self.has_asked_for_fonts {
@@ -55,11 +65,31 @@ impl TextSystem {
         true
     }
 
-    /// Switches to these fonts. Whatever was laid out or drawn before is then out of date.
-    pub fn use_fonts(&mut self, fonts: AllFonts) {
-        self.fonts = fonts.font_system;
-        self.lacks_glyphs = false;
+    /// Falls back on these fonts from now on. Whatever was laid out before is then out of date.
+    pub fn use_fonts(&mut self, fonts: SystemFonts) {
+        self.system_fonts = fonts;
         self.has_asked_for_fonts = true;
+        self.change_fonts();
+    }
+
+    /// Gives Han characters the shapes that they have in the language with this tag.
+    pub fn set_language(&mut self, tag: &str) {
+        let han_shapes = HanShapes::for_language(tag);
+        if han_shapes != self.han_shapes {
+            self.han_shapes = han_shapes;
+            self.change_fonts();
+        }
+    }
+
+    /// How often the fonts have changed. Glyphs that were drawn before a change are out of date.
+    pub fn font_changes(&self) -> u32 {
+        self.font_changes
+    }
+
+    fn change_fonts(&mut self) {
+        self.fonts = fonts::font_system(self.han_shapes, &self.system_fonts);
+        self.font_changes += 1;
+        self.lacks_glyphs = false;
         self.clear_cache();
     }
 

@@ -42,7 +42,7 @@ pub use viewport::Viewport;
 use crate::app::{Action, App};
 use crate::i18n::Translations;
 use crate::scene::Scene;
-use crate::text::{AllFonts, TextSystem};
+use crate::text::{SystemFonts, TextSystem};
 use crate::toolkit::input_state::InputState;
 use board::input::BoardInput;
 use input::InputHandler;
@@ -66,6 +66,7 @@ pub struct Ui {
 impl Ui {
     pub fn new(app: &App, viewport: Viewport) -> Ui {
         let mut text = TextSystem::new();
+        text.set_language(app.settings().language.tag());
         let translations = Translations::new(app.settings().language);
         let state = UiState::new(app, viewport, &translations, &mut text);
 
@@ -115,7 +116,7 @@ impl Ui {
         self.state.resize(viewport);
     }
 
-    pub fn use_fonts(&mut self, fonts: AllFonts) {
+    pub fn use_fonts(&mut self, fonts: SystemFonts) {
         self.text.use_fonts(fonts);
         self.state.layout_inputs.font_revision += 1;
     }
@@ -162,6 +163,7 @@ impl Ui {
         let language = app.settings().language;
         if self.translations.language() != language {
             self.translations = Translations::new(language);
+            self.text.set_language(language.tag());
         }
 
         self.state.refresh(app, &self.translations, &mut self.text);

@@ -33,6 +33,7 @@ pub fn picture(
     viewport: Viewport,
     text: &mut TextSystem,
 ) -> Scene {
+    text.set_language(settings.language.tag());
     let translations = Translations::new(settings.language);
     let screen = Screen::from_diagram(diagram, viewport, settings.coordinates, &translations);
     let controls = InputState::new(ids::BOARD);

@@ -1,6 +1,7 @@
 //! The command line of `wuzi`.
 
 mod bench;
+mod locale;
 mod options;
 mod output;
 mod records;

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use encoding_rs::Encoding;
 
+use super::locale;
 use crate::ai::Level;
 use crate::app::{App, Event};
 use crate::cli::values::{self, one_of};
@@ -74,7 +75,7 @@ impl GameOptions {
     pub fn start_options(&self, mut storage: Storage) -> Result<StartOptions, CliError> {
         // Wrong flags are refused before loading, which may set files aside.
         let new_game = self.new_game()?;
-        let saved = storage.load(system_language());
+        let saved = storage.load(locale::system_language());
 
         let settings = self.apply_to(saved.settings);
         let seed = self.seed.unwrap_or_else(rand::random);
@@ -162,13 +163,6 @@ impl GameOptions {
             || self.clock.is_some()
             || self.moves.is_some()
     }
-}
-
-/// The first of the user's preferred languages that Wuzi is translated into, or else English.
-fn system_language() -> Language {
-    sys_locale::get_locales()
-        .find_map(|locale| Language::from_locale(&locale))
-        .unwrap_or(Language::English)
 }
 
 fn empty_game(setup: GameSetup) -> Result<SeatedGame, CliError> {

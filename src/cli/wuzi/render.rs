@@ -11,7 +11,7 @@ use crate::platform::{StartOptions, Studio, USUAL_SIZE};
 use crate::record::ParsedFile;
 use crate::render::{Gpu, Picture, Renderer};
 use crate::store::{Folders, Storage, files};
-use crate::text::AllFonts;
+use crate::text::SystemFonts;
 use crate::ui::{Ui, Viewport};
 
 /// A square picture of this many pixels a side already takes over a gigabyte to draw.
@@ -99,7 +99,7 @@ fn draw_window(gpu: &Gpu, app: &App, viewport: Viewport) -> Result<Picture, CliE
     let mut ui = Ui::new(app, viewport);
     let mut scene = ui.view(app, Instant::now());
     if ui.text.take_font_request() {
-        ui.use_fonts(AllFonts::load());
+        ui.use_fonts(SystemFonts::load());
         scene = ui.view(app, Instant::now());
     }
 

@@ -71,7 +71,7 @@ fn other_kinds_of_file_are_refused() {
         include_bytes!("../../../assets/wuzi.png"),
         include_bytes!("../../../LICENSE"),
         include_bytes!("../../../Cargo.toml"),
-        include_bytes!("../../../assets/fonts/WuziSans-Bold.otf"),
+        include_bytes!("../../../assets/fonts/WuziSansSC-Bold.otf"),
     ] {
         assert_refused(bytes, "it is not a game record");
     }

@@ -56,6 +56,7 @@ fn the_settings_and_the_window_are_restored() {
     let settings = Settings {
         material: Material::Kaya,
         language: Language::Chinese,
+        previous_language: Language::English,
         theme: ThemeName::Light,
         coordinates: false,
         move_numbers: true,

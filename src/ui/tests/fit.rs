@@ -107,12 +107,15 @@ fn misplaced_children(parent: &Node) -> Vec<String> {
     found
 }
 
-fn check_nodes_fit(name: &str, session: &mut Session) {
+fn misfits_on_screen(name: &str, session: &mut Session) -> Vec<String> {
     let screen = &session.ui.state.screen;
     let misfits = misfits(screen.top(), &mut session.ui.text, screen.scale);
 
-    assert!(misfits.is_empty(), "{name}: {misfits:#?}");
     assert!(holds(screen.bounds, screen.top().placed.rect), "{name}");
+    misfits
+        .iter()
+        .map(|misfit| format!("{name}: {misfit}"))
+        .collect()
 }
 
 fn check_control_sizes(name: &str, screen: &Screen) {
@@ -209,10 +212,13 @@ fn check_board_is_in_view(name: &str, session: &Session) {
     }
 }
 
-fn check_every_screen(language: Language, logical_size: [u32; 2], scale: f32) {
+/// Returns all the misfits, so that a translator sees in one run what has to be shortened.
+fn check_every_screen(language: Language, logical_size: [u32; 2], scale: f32) -> Vec<String> {
+    let mut misfits = Vec::new();
+
     for (name, mut session) in every_screen(language, physical_size(logical_size, scale), scale) {
         let scene = session.view();
-        check_nodes_fit(&name, &mut session);
+        misfits.extend(misfits_on_screen(&name, &mut session));
 
         let screen = session.ui.screen();
         check_control_sizes(&name, screen);
@@ -229,6 +235,8 @@ fn check_every_screen(language: Language, logical_size: [u32; 2], scale: f32) {
             check_game_buttons(&name, &mut session);
         }
     }
+
+    misfits
 }
 
 fn check_board_geometry(name: &str, board: &BoardGeometry, [width, height]: [u32; 2]) {
@@ -243,17 +251,21 @@ fn check_board_geometry(name: &str, board: &BoardGeometry, [width, height]: [u32
 
 #[test]
 fn every_screen_fits_the_smallest_window() {
-    check_every_screen(Language::English, SMALL_WINDOW, 1.0);
+    let misfits = check_every_screen(Language::English, SMALL_WINDOW, 1.0);
+    assert!(misfits.is_empty(), "{}", misfits.join("\n"));
 }
 
 #[test]
 #[ignore = "slow"]
-fn every_screen_fits_at_every_size_in_both_languages() {
+fn every_screen_fits_at_every_size_in_every_language() {
+    let mut misfits = Vec::new();
     for language in Language::iter() {
         for (size, scale) in WINDOWS {
-            check_every_screen(language, size, scale);
+            misfits.extend(check_every_screen(language, size, scale));
         }
     }
+
+    assert!(misfits.is_empty(), "{}", misfits.join("\n"));
 }
 
 #[test]
@@ -310,11 +322,11 @@ fn the_board_is_large_its_lines_lie_on_whole_pixels_and_a_result_does_not_move_i
             session.ui.resize(Viewport { size, scale });
             session.view();
             let board = session.ui.screen().board;
-            check_nodes_fit(&name, &mut session);
+            assert_eq!(misfits_on_screen(&name, &mut session), [""; 0]);
             check_board_geometry(&name, &board, size);
 
             session.act(PlayAction::Resign);
-            check_nodes_fit(&name, &mut session);
+            assert_eq!(misfits_on_screen(&name, &mut session), [""; 0]);
             assert_eq!(session.ui.screen().board.slab, board.slab, "{name}");
 
             session.act(PlayAction::Undo);

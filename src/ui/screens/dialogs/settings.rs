@@ -14,6 +14,7 @@ use crate::ui::materials::BoardStyle;
 use crate::ui::node::{ChoiceOption, Node};
 use crate::ui::screens::context::ViewContext;
 
+const LANGUAGES_PER_ROW: usize = 3;
 /// How far a switch's highlight reaches beyond its text.
 const SWITCH_OVERHANG: f32 = 8.0;
 const SAMPLE_SIZE: f32 = 44.0;
@@ -78,22 +79,16 @@ fn material_choice(cx: &ViewContext) -> Node {
 }
 
 fn language_choice(cx: &ViewContext) -> Node {
-    let named = |key, language| {
+    let named = |language: Language| {
         option(
-            cx.text(key),
-            Settings {
-                language,
-                ..cx.settings
-            },
+            language.name().into(),
+            cx.settings.with_language(language),
             cx,
         )
     };
-    let options = [
-        named("language-en", Language::English),
-        named("language-zh", Language::Chinese),
-    ];
 
-    cx.choice("language", options).captioned()
+    cx.choice("language", Language::iter().map(named))
+        .captioned_grid(LANGUAGES_PER_ROW)
 }
 
 fn theme_choice(cx: &ViewContext) -> Node {

@@ -11,7 +11,7 @@ use crate::model::{GameSetup, Mode};
 use crate::toolkit::background::Background;
 use crate::toolkit::label::{Align, BODY, CAPTION, HEADING, SUBTITLE, TITLE, TextColor};
 use crate::toolkit::semantics::Id;
-use crate::toolkit::widgets::{self, centred, elided, label};
+use crate::toolkit::widgets::{self, centred, elided, label, paragraph};
 use crate::ui::node::Node;
 use crate::ui::phrases;
 use crate::ui::screens::context::ViewContext;
@@ -33,7 +33,7 @@ pub fn card(play: &Play, outcome: Outcome, cx: &ViewContext) -> Node {
     let score = play
         .series()
         .map(|series| centred(phrases::play::score(cx.translations, series), HEADING));
-    let heading = Node::column(2.0, [centred(status, title)])
+    let heading = Node::column(2.0, [paragraph(status, title).aligned(Align::Centre)])
         .with(elided(&summary, CAPTION, 1).aligned(Align::Centre))
         .with(score);
 

@@ -6,8 +6,8 @@ use crate::app::{AppAction, Dialog, Tab};
 use crate::toolkit::background::Background;
 use crate::toolkit::icons::Icon;
 use crate::toolkit::label::{BODY, TITLE};
-use crate::toolkit::semantics::Role;
-use crate::toolkit::widgets::{centred, icon, label};
+use crate::toolkit::semantics::{Id, Role};
+use crate::toolkit::widgets::{centred, custom_button, icon, label};
 use crate::ui::ids;
 use crate::ui::node::{ChoiceOption, Node};
 use crate::ui::screens::context::ViewContext;
@@ -61,10 +61,12 @@ fn before_tools(start: impl IntoIterator<Item = Node>, cx: &ViewContext) -> Node
 }
 
 fn language_button(cx: &ViewContext) -> Node {
-    let content = centred(cx.text("other-language"), BODY);
+    let other = cx.settings.other_language();
+    let name = cx.fill("switch-language", [("language", other.name().into())]);
+    let content = centred(other.short_name(), BODY);
     let action = AppAction::Configure(cx.settings.with_other_language());
 
-    cx.custom_button("switch-language", content, action)
+    custom_button(Id("switch-language", 0), name, content).with_action(action)
 }
 
 fn sound_button(cx: &ViewContext) -> Node {

@@ -1,0 +1,759 @@
+app-name = Wuzi
+window-title = Wuzi — { $state }
+
+## The state of the game
+
+black = Чёрные
+white = Белые
+you = Вы
+ai = ИИ
+black-to-move = Ход чёрных
+white-to-move = Ход белых
+black-wins = Победа чёрных
+white-wins = Победа белых
+draw = Ничья
+you-win = Вы победили!
+ai-wins = Победа ИИ
+your-turn = Ваш ход
+to-move = Ходит
+to-choose = Выбирает
+waiting = Ожидание
+thinking = Думает
+tap-again = Ещё касание
+five-in-a-row = Пять в ряд
+resigned = { $who }: партия сдана
+timed-out = { $who }: время вышло
+board-full = Ходить больше некуда
+series-score = Игрок 1   { $first } : { $second }   Игрок 2
+game-kind = { $rule } · { $lines }×{ $lines }
+
+## Levels
+
+level-short = Уровень { $level }
+level-long = { $name } · ур. { $level }
+level-name = { $level ->
+    [1] Новичок
+    [2] Ученик
+    [3] Знаток
+    [4] Любитель
+    [5] Разрядник
+    [6] Эксперт
+    [7] Мастер
+   *[8] Чемпион
+}
+
+## Winning rules
+
+rule = Правила
+rule-freestyle = Фристайл
+rule-standard = Гомоку
+rule-renju = Рэндзю
+gist-freestyle = Пять и более в ряд
+gist-standard = Ровно пять в ряд
+gist-renju = У чёрных есть фолы
+foul-double-three = { $point } — фол 3×3: чёрным нельзя строить две тройки одним ходом.
+foul-double-four = { $point } — фол 4×4: чёрным нельзя строить две четвёрки одним ходом.
+foul-overline = { $point } — фол: чёрным нельзя строить длинный ряд из шести и более.
+no-win-by-overline = { $point } даёт длинный ряд. В гомоку побеждают только ровно пять.
+
+## Controls
+
+undo = Назад
+redo = Вперёд
+resign = Сдаться
+new-game = Новая игра
+play-again = Ещё раз
+try-level = Уровень { $level }
+next-level = На уровень { $level }
+see-why = Где была ошибка?
+swap-and-play = Сменить цвет и сыграть
+fitting-lesson = Урок: { $title }
+change-level = Сменить уровень
+to-hot-seat = Вдвоём
+to-ai = Против ИИ
+switch-language = Сменить язык: { $language }
+sound = Звук
+settings = Настройки
+help = Правила и клавиши
+menu = Ещё
+moves = Ходы
+close = Закрыть
+cancel = Отмена
+
+## New game
+
+opponent = Соперник
+opponent-ai = ИИ
+opponent-person = Друг
+side = Ваш цвет
+side-black = Чёрные
+side-white = Белые
+side-random = Жребий
+side-alternate = Смена
+black-moves-first = Чёрные ходят первыми
+head-start = Фора
+head-start-none = Нет
+head-start-stones = { $count ->
+    [one] { $count } камень
+    [few] { $count } камня
+   *[many] { $count } камней
+}
+head-start-for-you = Лишние камни для вас
+head-start-for-black = Лишние камни для чёрных
+level = Уровень
+size = Доска
+start = Начать
+
+## Settings
+
+language = Язык
+material = Доска и камни
+material-kaya = Кая
+material-walnut = Орех
+material-bamboo = Бамбук
+material-notebook = Тетрадь
+material-print = Печать
+theme = Тема
+theme-dark = Тёмная
+theme-light = Светлая
+theme-contrast = Контрастная
+volume = Громкость
+volume-off = Выкл.
+coordinates = Координаты
+move-numbers = Номера ходов
+numbers = Номера
+teaching = Обучение
+reduced-motion = Без анимации
+confirm-taps = Ход двумя касаниями
+
+## Questions
+
+resign-title = Сдаться?
+resign-to-ai = Партию выиграет ИИ. Это можно отменить кнопкой «Назад».
+resign-to-friend = Поражение: { $who }. Победа: { $other }. Это можно отменить кнопкой «Назад».
+quit-title = Выйти из Wuzi?
+quit-text = Перед выходом партия сохранится, и вы сможете её продолжить.
+quit-anyway = Всё равно выйти
+quit-unsaved = Wuzi не может писать в свою папку. Чтобы не потерять последние партии, сохраните их в другом месте.
+save-unsaved = Сохранить как...
+quit = Выйти
+ai-failed-title = ИИ остановился
+ai-failed-text = При обдумывании возникла ошибка. Партия цела: повторите попытку или играйте за обе стороны.
+take-over = Играть за обоих
+try-again = Повторить
+
+## Rules and keys
+
+rules = Правила
+rules-text = Чёрные ходят первыми. Игроки по очереди ставят камень на свободный пункт. Побеждает непрерывный ряд из пяти камней по горизонтали, вертикали или диагонали. Если доска заполнена, это ничья.
+rules-freestyle = Фристайл: ряд из шести и более тоже побеждает.
+rules-standard = Гомоку: побеждают только ровно пять. После длинного ряда игра продолжается.
+rules-renju = Рэндзю: чёрным запрещены вилки 3×3 и 4×4 и длинный ряд, если тот же ход не даёт ровно пять. Пункты фолов отмечены знаком ×. У белых фолов нет.
+rules-tip = Тройку, открытую с обоих концов, закрывайте сразу: через ход её не остановить.
+keys = Клавиши
+key-cursor = Двигать курсор по доске
+key-place = Поставить камень
+key-next = Следующий элемент
+key-restart = Новая игра с теми же настройками
+key-new = Новая игра с выбором настроек
+key-mode = Новая игра с другим соперником: ИИ или другом
+key-scroll = Листать ходы
+key-tabs = Перейти на вкладку
+key-browse = В разборе: ход назад или вперёд
+key-variations = В разборе: другой вариант. В партиях: другая партия
+key-delete = Удалить вариант или партию
+key-hint = Подсказка. В разборе: анализ
+key-mute = Выключить звук
+key-fullscreen = Во весь экран
+key-escape = Закрыть окно или предложить выход
+
+## For screen readers
+
+board = Доска, { $lines } на { $lines }
+point-empty = { $point }, свободно
+point-forbidden = { $point }, фол
+point-stone = { $point }, { $color }, ход { $number }
+point-set-up = { $point }, { $color }
+move-said = Ход { $number }: { $color }, { $point }
+two-sentences = { $first }. { $second }
+
+## Tabs and files
+
+tabs = Разделы
+tab-play = Игра
+tab-review = Разбор
+tab-puzzles = Задачи
+tab-games = Партии
+files = Открыть и сохранить
+group-open = Открыть
+group-record = Запись партии
+group-picture = Картинка
+open-file = Открыть запись...
+paste = Вставить партию
+save-sgf = Сохранить в SGF...
+save-psq = Сохранить в .psq (Piskvork)...
+save-picture = Сохранить доску в PNG...
+copy-picture = Копировать картинку
+save-animation = Сохранить партию в GIF...
+copy-moves = Копировать ходы
+choose-record = Открыть запись партии
+choose-destination = Сохранить как
+game-records = Записи партий
+all-files = Все файлы
+not-saved = Не сохранено
+
+## Browsing a record
+
+versus = { $black } – { $white }
+ai-at-level = ИИ, уровень { $level }
+untitled = Без названия
+encoding = Кодировка
+encoding-automatic = Авто
+pass = Пас
+node-start = Начало
+node-set-up = Позиция
+node-note = Заметка
+first-move = В начало
+back = Ход назад
+forward = Ход вперёд
+last-move = В конец
+previous-game = Предыдущая партия
+next-game = Следующая партия
+close-record = Закрыть запись
+promote = В главную
+delete-line = Удалить
+play-on = Доиграть
+details = Сведения
+name = Название
+date = Дата
+event = Турнир
+place = Место
+notes = Заметки
+file = Файл
+result = Результат
+
+## Setting up a position
+
+set-up = Расставить
+set-up-text = Ставьте камни в любом порядке. Второй щелчок убирает камень.
+brush = Какой камень ставить
+erase = Стереть
+side-to-move = Чей ход
+clear = Очистить
+done = Готово
+
+## The library
+
+game-count = { $count ->
+    [one] { $count } партия
+    [few] { $count } партии
+   *[many] { $count } партий
+}
+game-count-filtered = { $shown } из { $count ->
+    [one] { $count } партии
+   *[many] { $count } партий
+}
+move-count = { $count ->
+    [one] { $count } ход
+    [few] { $count } хода
+   *[many] { $count } ходов
+}
+no-games = Здесь хранятся все сыгранные вами партии.
+no-games-match = Под фильтр не подходит ни одна партия.
+filter = Фильтр
+all = Все
+friend = Друг
+imported = Прочие
+won = Поб.
+drawn = Нич.
+lost = Пор.
+unfinished = Идёт
+resume = Доиграть
+export = Сохранить копию
+delete-game = Удалить партию
+against-levels = Против ИИ
+tally = { $level }: побед { $won }, ничьих { $drawn }, поражений { $lost }
+
+## Messages
+
+dismiss = Скрыть
+undo-deletion = Вернуть
+reading = Чтение...
+game-deleted = Партия удалена.
+line-deleted = Ход и всё после него удалены.
+kept-in-library = Изменения сохранены в «Партиях».
+put-away = Неоконченная партия сохранена в «Партиях».
+bring-back = Вернуть
+copied = Ходы скопированы.
+picture-copied = Картинка скопирована.
+cannot-copy-picture = Буфер обмена не принимает картинку. Её можно сохранить в PNG.
+too-long-to-animate = Для GIF слишком много позиций: больше { $count }.
+nothing-to-copy = Нет ходов для копирования.
+nothing-to-paste = В буфере обмена нет текста.
+no-clipboard = Буфер обмена недоступен.
+no-open-dialog = В системе нет окна выбора файла. Перетащите файл в окно, вставьте его путь или установите zenity.
+exported = Сохранено: { $path }
+exported-without-dialog = В системе нет окна выбора файла, поэтому файл сохранён как { $path }
+loss-games = Другие партии из файла опущены.
+loss-variations = Варианты опущены.
+loss-comments = Комментарии и пометки опущены.
+loss-facts = Дата и результат опущены.
+loss-size = Размер доски и правила опущены.
+loss-set-up = Расставленные камни записаны как ходы.
+export-pass = Ходы не чередуются, начиная с чёрных, а .psq этого не допускает. Сохраните партию в SGF.
+export-late-set-up = После хода камни расставляются или снимаются, а это возможно только в SGF. Сохраните партию в SGF.
+export-too-large = Файл получится слишком большим, и Wuzi не сможет его открыть.
+cannot-open = Не удаётся открыть { $path }: { $cause }.
+cannot-paste = Не удаётся вставить текст: { $cause }.
+cannot-write = Не удаётся записать { $path }: { $cause }.
+cannot-save = Не удаётся сохранить: { $cause }. Можно играть дальше, а Wuzi будет пытаться записать { $path }
+disk-full = диск заполнен
+no-permission = нет прав доступа
+read-only = диск доступен только для чтения
+not-found = нет такого файла или папки
+is-a-folder = это папка
+not-a-folder = на месте папки находится файл
+set-aside-damaged = Сохранённый файл повреждён. Он без изменений перенесён в { $path }
+set-aside-newer = Сохранённый файл создан более новой версией. Он без изменений перенесён в { $path }
+set-aside-several = Файлы повреждены или созданы более новой версией (всего { $count }). Они без изменений перенесены в { $path }
+
+## What is wrong with a record
+
+cause-at = { $place }: { $cause }
+place-line = строка { $number }
+place-byte = байт { $number }
+place-move = ход { $number }
+no-record = это не запись партии
+empty-file = там пусто
+game-of-go = это партия в го, а не в гомоку
+too-large = размер больше { $megabytes } МБ
+too-many-moves = число ходов больше { $count }
+ends-early = запись обрывается посреди партии
+unexpected = «{ $text }» здесь лишнее
+no-point = пункта «{ $text }» нет на этой доске
+no-size = «{ $text }» не задаёт квадратную доску от 5 до 22 линий
+other-game = «{ $text }» обозначает другую игру
+move-off-board = { $game ->
+    [1] Ход
+   *[other] В партии { $game } ход
+} { $number } ({ $point }) вне доски, поэтому вариант обрывается перед ним.
+move-on-stone = { $game ->
+    [1] Ход
+   *[other] В партии { $game } ход
+} { $number } ({ $point }) сделан на занятый пункт, поэтому вариант обрывается перед ним.
+more-lines-cut = Других вариантов с таким ходом: { $count }.
+unread = Ходы обрываются ({ $place }), остальное не прочитано.
+truncated = Файл обрезан, поэтому части ходов нет.
+taken-as-title = Строка { $number } принята за заголовок, хотя в ней назван пункт.
+garbled = Часть символов не удалось прочитать. В сведениях о записи можно выбрать другую кодировку.
+skipped = Пропущено лишнее: «{ $text }» ({ $place }).
+no-semicolon = Партия должна начинаться с «(;» ({ $place }).
+unknown-rule = Правила «{ $text }» неизвестны, поэтому партия прочитана как фристайл.
+taken-as-openings = Строки прочитаны как { $count ->
+    [one] { $count } дебют
+    [few] { $count } дебюта
+   *[many] { $count } дебютов
+}. Если это одна партия, запишите её в одну строку.
+games-skipped = Пропущено партий с нечитаемыми ходами: { $count }.
+
+## What a move does. Each of these follows a point's name
+
+move-does = { $point } { $phrase }.
+this-turn = Этот ход
+merit-five = строит пять в ряд
+merit-straight-four = строит открытую четвёрку
+merit-double-four = даёт вилку 4×4
+merit-foul-trap = ловит чёрных на фол
+merit-four-three = даёт вилку 4×3
+merit-double-three = даёт вилку 3×3
+merit-vcf = начинает выигрыш на шахах
+merit-vct = начинает выигрыш на угрозах
+merit-blocks-four = закрывает четвёрку
+merit-blocks-one-end = закрывает лишь один конец четвёрки
+merit-blocks-three = закрывает тройку
+merit-stops-win = мешает выигрышу на шахах
+merit-four = строит четвёрку
+merit-three = строит открытую тройку
+merit-two = строит открытую пару
+merit-quiet = пока ничем не грозит
+fault-leaves-three = не закрывает тройку { $stones }
+fault-leaves-four = не закрывает четвёрку { $stones }
+fault-allows = допускает ход { $point }, который { $merit }
+fault-misses = упускает ход { $point }, который { $merit }
+fault-costs = снижает шансы с { $from } до { $to }
+fault-double-three = даёт фол 3×3
+fault-double-four = даёт фол 4×4
+fault-overline = даёт фол: длинный ряд
+remark-cannot-block = не спасает от четвёрки: единственная защита, { $point }, { $foul }
+remark-pass = пропущен
+remark-after-the-end = сделан после конца партии
+
+## The coach
+
+coach = Тренер
+review = Разбор
+view = Вид
+hint = Совет
+seeking-hint = Поиск хорошего хода...
+hint-lost = { $color } проигрывают при лучшей игре.
+hint-likely-lost = { $color } почти наверняка проиграют.
+hint-cannot-block = Чёрные проиграли: единственная защита, { $point }, { $foul }.
+losing-move = { $point } проигрывает: { $phrase }.
+take-back = Вернуть
+wins-by-force = { $color } форсированно выигрывают, начиная с { $point }.
+wins-whatever = { $color } выигрывают при любом ответе.
+chances-are = { $color } имеют { $percent } шансов.
+winning-chances = Шансы на победу
+reviewing = Разбор... { $percent }
+reviewing-text = Этот ход ещё не оценён.
+nothing-to-review = Разбирать пока нечего. Сыграйте партию или откройте её в «Партиях».
+too-long-to-review = Главная линия слишком длинна для разбора.
+step-to-review = Листайте ходы или щёлкните по графику.
+off-the-main-line = Этого хода не было
+off-the-main-line-text = Оцениваются только ходы партии. Лучшие ходы здесь покажет «Анализ».
+heading-lost = { $number }. { $point } проигрывает
+heading-turning-point = { $number }. { $point } — перелом
+heading-best = { $number }. { $point } — лучший ход
+heading-good = { $number }. { $point } — хороший ход
+heading-no-defence = { $number }. { $point } — уже поздно
+heading-in-doubt = { $number }. { $point } — позиция уже плоха
+heading-inaccuracy = { $number }. { $point } — неточность
+heading-mistake = { $number }. { $point } — ошибка
+heading-blunder = { $number }. { $point } — зевок
+heading-missed-win = { $number }. { $point } упускает выигрыш
+turning-point-is = Перелом наступил на ходу { $number }.
+slid-away = Решающей ошибки не было. { $color } теряли позицию понемногу.
+to-turning-point = К переломному ходу
+show-win = Выигрыш
+hide-win = Скрыть
+retry = Переиграть
+back-to-review = К разбору
+better-moves = { $color } могли сыграть лучше
+best-moves-were = { $color }: лучшие возможности
+best-moves = { $color }: лучшие ходы
+analyse = Анализ
+analysis = Анализ позиции
+game-is-over = Партия окончена.
+label-open-three = Тройка
+label-four = Четвёрка
+label-open-four = Открытая четвёрка
+label-threat = Угроза
+label-better = Лучше сюда
+label-try-here = Сюда
+row-good = Хорошие
+row-inaccuracy = Неточности
+row-mistake = Ошибки
+row-blunder = Зевки
+row-missed-win = Упущен выигрыш
+row-too-late = Уже проиграно
+row-ungraded = Без оценки
+teach-own-four = У вас четвёрка. Ещё один камень даст пять в ряд и победу.
+teach-own-three = У вас тройка. Сделайте из неё открытую четвёрку.
+teach-three = { $color } построили тройку. Закройте её или дайте шах.
+teach-four = { $color } построили четвёрку. Её нужно закрыть.
+teach-open-four = { $color } построили открытую четвёрку. Верните ход.
+teach-calm = Угрозы будут отмечены на доске: ваши зелёным, чужие фиолетовым.
+tip-1 = Начинайте у центра: там ряды могут расти в любую сторону.
+tip-2 = Тройку, открытую с обоих концов, нужно закрывать сразу.
+tip-3 = Ищите пункты, где пересекаются два ваших ряда. Камень там может дать вилку.
+tip-4 = Перед каждым ходом спросите себя, чего хочет соперник.
+tip-5 = Четвёрка вынуждает ответ. Берегите её до нужного момента.
+welcome = Вы новичок?
+welcome-text = Побеждают пять в ряд. Щёлкните по доске, чтобы начать, или пройдите короткие уроки.
+start-lessons = Начать уроки
+count-good = хороших { $count } из { $all }
+count-too-late = { $count } в проигранной позиции
+count-ungraded = { $count } без оценки
+count-inaccuracy = { $count ->
+    [one] { $count } неточность
+    [few] { $count } неточности
+   *[many] { $count } неточностей
+}
+count-mistake = { $count ->
+    [one] { $count } ошибка
+    [few] { $count } ошибки
+   *[many] { $count } ошибок
+}
+count-blunder = { $count ->
+    [one] { $count } зевок
+    [few] { $count } зевка
+   *[many] { $count } зевков
+}
+count-missed-win = { $count ->
+    [one] { $count } упущенный выигрыш
+    [few] { $count } упущенных выигрыша
+   *[many] { $count } упущенных выигрышей
+}
+
+## Puzzles
+
+section = Раздел
+lessons = Уроки
+rated = Практика
+own-puzzles = Ошибки
+choose = Выбрать
+again = Заново
+next = Дальше
+previous-puzzle = Предыдущая задача
+next-puzzle = Следующая задача
+previous-page = Предыдущая страница
+next-page = Следующая страница
+cell-new = Задача { $number }
+cell-solved = Задача { $number }, решена
+cell-failed = Задача { $number }, повторить
+daily-puzzle = Задача дня
+you-play = Ваш цвет: { $color }
+keep-playing = Доиграть
+puzzle-number = Задача { $number } из { $count }
+difficulty = сложность { $rating }
+your-rating = Ваш рейтинг
+solved-count = Решено { $solved } из { $count }
+no-own-puzzles = Пока пусто
+no-own-puzzles-text = Разберите свою партию. Упущенные выигрыши и проигрывающие ходы станут здесь задачами.
+task-win = { $color } выигрывают
+task-hold = { $color } защищаются
+task-improve = { $color } могут сыграть лучше
+task-win-text = Играйте до пяти в ряд. Верен любой ход, сохраняющий выигрыш.
+task-hold-text = Найдите ход, который остановит атаку. Их может быть несколько.
+hint-idea = Ищите ход, который { $merit }.
+hint-stones = Посмотрите на отмеченные камни.
+drill-goes-on = Верно. Соперник отвечает { $point }. Продолжайте.
+drill-put-off = Эта четвёрка лишь тянет время. Её закрывают в { $point }, а ход всё ещё надо найти.
+drill-wrong = { $point } не подходит.
+drill-holds = Защита найдена
+drill-solved = Решено
+answer-spoils-win = После ответа { $point } тренер не видит верного выигрыша.
+answer-is = Соперник ответил бы { $point }.
+no-five = Так пять в ряд не получится.
+theme-five = Пять в ряд
+theme-stop-four = Закрыть четвёрку
+theme-straight-four = Открытая четвёрка
+theme-stop-three = Закрыть тройку
+theme-fork = Вилка
+theme-vcf = Выигрыш на шахах (VCF)
+theme-vct = Выигрыш на угрозах (VCT)
+theme-defence = Защита
+theme-foul-trap = Ловля на фол
+
+## Lessons
+
+lesson-1-title = Пять в ряд
+lesson-1-text = Игроки по очереди ставят камни на свободные пункты. Побеждают пять в ряд. У вас четыре чёрных камня: добавьте пятый.
+lesson-1-moral = В этом вся цель игры.
+lesson-2-title = Диагонали и разрывы
+lesson-2-text = Ряд может идти и по диагонали, а последний камень может заполнить разрыв. Найдите пятёрку чёрных.
+lesson-2-moral = Ряд, которому не хватает одного камня, называют четвёркой, или шахом.
+lesson-3-title = Закройте четвёрку
+lesson-3-text = У белых четвёрка, и следующим ходом будет пять. Закройте её сразу.
+lesson-3-moral = Четвёрка не оставляет сопернику выбора.
+lesson-4-title = Открытая четвёрка
+lesson-4-text = Четвёрку, открытую с обоих концов, не остановить. Постройте её, а затем пять в ряд.
+lesson-4-moral = Белые смогли закрыть только один конец.
+lesson-5-title = Закройте тройку
+lesson-5-text = У белых открытая тройка: ещё камень, и будет открытая четвёрка. Закройте её, пока не поздно.
+lesson-5-moral = Всегда отвечайте на открытую тройку, если не можете дать шах.
+lesson-6-title = Вилка 3×3
+lesson-6-text = Одну угрозу закроют, а две сразу побеждают. Найдите ход, дающий две открытые тройки, и доиграйте до пяти.
+lesson-6-moral = Ищите пункты, где пересекаются два ваших ряда.
+lesson-7-title = Вилка 4×3
+lesson-7-text = Постройте одним камнем четвёрку и открытую тройку. Белые закроют четвёрку, и тройка станет открытой четвёркой.
+lesson-7-moral = Чаще всего партию решает вилка 4×3.
+lesson-8-title = Смотрите вперёд
+lesson-8-text = У белых нет ни четвёрки, ни открытой тройки, но они грозят вилкой 4×3. Помешайте им.
+lesson-8-moral = Перед каждым ходом спросите себя, чего хочет соперник.
+lesson-9-title = Серия шахов
+lesson-9-text = У белых открытая тройка, но они не успеют её развить, пока вы строите четвёрки. Выиграйте серией четвёрок.
+lesson-9-moral = Это выигрыш на шахах, или VCF.
+lesson-10-title = Фолы в рэндзю
+lesson-10-text = В рэндзю чёрным запрещены вилки 3×3 и 4×4 и длинный ряд. Щёлкните по ×, чтобы увидеть причину. Вилка 4×3 разрешена: выиграйте ею.
+lesson-10-moral = Фолы уравновешивают первый ход чёрных.
+lesson-11-title = Ловля на фол
+lesson-11-text = Теперь вы играете белыми, у которых фолов нет. Постройте четвёрку, которую можно закрыть только фолом.
+lesson-11-moral = Вы готовы к задачам из «Практики».
+
+## The 26 openings
+
+direct-opening = { $number }-й вертикальный дебют · { $number ->
+    [1] Кансэй
+    [2] Кэйгэцу
+    [3] Сосэй
+    [4] Кагэцу
+    [5] Дзангэцу
+    [6] Угэцу
+    [7] Кинсэй
+    [8] Сёгэцу
+    [9] Кюгэцу
+    [10] Сингэцу
+    [11] Дзуйсэй
+    [12] Сангэцу
+   *[13] Юсэй
+}
+indirect-opening = { $number }-й диагональный дебют · { $number ->
+    [1] Тёсэй
+    [2] Кёгэцу
+    [3] Косэй
+    [4] Суйгэцу
+    [5] Рюсэй
+    [6] Унгэцу
+    [7] Хогэцу
+    [8] Рангэцу
+    [9] Гингэцу
+    [10] Мёдзё
+    [11] Сягэцу
+    [12] Мэйгэцу
+   *[13] Суйсэй
+}
+
+## Opening rules
+
+opening = Дебютный регламент
+opening-free = Нет
+opening-pro = Pro
+opening-long-pro = Long Pro
+opening-swap1 = Swap
+opening-swap2 = Swap2
+opening-rif = RIF
+opening-soosyrv8 = Soosyrv-8
+opening-taraguchi10 = Taraguchi-10
+procedure-free = Ходить можно куда угодно. Это выгодно чёрным, а другие регламенты уравнивают шансы.
+procedure-pro = Первый камень ставят в центр, а второй камень чёрных — вне центрального квадрата 5×5.
+procedure-long-pro = Первый камень ставят в центр, а второй камень чёрных — вне центрального квадрата 7×7.
+procedure-swap1 = Один игрок ставит первый камень, а другой выбирает цвет.
+procedure-swap2 = Один игрок ставит три камня. Другой выбирает цвет или добавляет два камня и отдаёт выбор первому.
+procedure-rif = Один игрок ставит три камня у центра, другой выбирает цвет. Затем чёрные предлагают два пятых хода, а белые оставляют один.
+procedure-soosyrv8 = Как RIF, но с четвёртым ходом белые называют число пятых, от 1 до 8, а соперник снова выбирает цвет.
+procedure-taraguchi10 = Пять камней ставят в растущие квадраты, с выбором цвета после каждого. После четвёртого чёрные могут вместо этого предложить десять пятых.
+
+## Who decides what in an opening
+
+seat-you = Вы
+seat-ai = ИИ
+seat-first = Игрок 1
+seat-second = Игрок 2
+seat-you-within = вы
+seat-ai-within = ИИ
+seat-first-within = игрок 1
+seat-second-within = игрок 2
+seat-wins = Победа: { $who }
+black-stone = чёрный
+white-stone = белый
+duty-three-stones = { $person ->
+    [seat-you] Поставьте
+   *[other] { $who } ставит
+} три камня: чёрный, белый, чёрный ({ $number } из 3).
+duty-two-stones = { $person ->
+    [seat-you] Добавьте
+   *[other] { $who } добавляет
+} два камня: белый и чёрный ({ $number } из 2).
+duty-stone = { $person ->
+    [seat-you] Поставьте
+   *[other] { $who } ставит
+} { $stone } камень куда угодно.
+duty-centre = { $person ->
+    [seat-you] Поставьте
+   *[other] { $who } ставит
+} { $stone } камень в центр.
+duty-within = { $person ->
+    [seat-you] Поставьте
+   *[other] { $who } ставит
+} { $stone } камень в квадрат { $number }×{ $number }.
+duty-outside = { $person ->
+    [seat-you] Поставьте
+   *[other] { $who } ставит
+} { $stone } камень вне квадрата { $number }×{ $number }.
+duty-choose = { $person ->
+    [seat-you] Выберите
+   *[other] { $who } выбирает
+} цвет.
+duty-choose-or-add = { $person ->
+    [seat-you] Выберите цвет или добавьте
+   *[other] { $who } выбирает цвет или добавляет
+} два камня, уступив выбор.
+duty-choose-or-offer = { $person ->
+    [seat-you] Выберите цвет или предложите
+   *[other] { $who } выбирает цвет или предлагает
+} за чёрных десять пятых ходов.
+duty-count = { $person ->
+    [seat-you] Назовите
+   *[other] { $who } называет
+} число пятых ходов.
+duty-offer = { $person ->
+    [seat-you] Предложите
+   *[other] { $who } предлагает
+} пятые ходы ({ $number } из { $count }). Останется один.
+duty-keep = { $person ->
+    [seat-you] Оставьте
+   *[other] { $who } оставляет
+} один из пятых ходов, отмеченных буквами.
+tip-even = Цвет потом выберет другая сторона, так что стремитесь к равной позиции.
+tip-offers-next = Затем чёрные предложат два пятых хода.
+tip-pro = Второй камень чёрных ставят вдали от первого, чтобы уравнять шансы.
+tip-choose = Камни остаются. { $color } ходят следующими.
+tip-count = Чем больше пятых, тем труднее чёрным, но другая сторона может взять белых.
+tip-lone-offer = Запрошен только один пятый ход, он и останется.
+tip-offer = Симметричные ходы не допускаются.
+tip-keep = Выберите худший для чёрных. Остальные исчезнут.
+add-two = Ещё два
+take-black = Чёрные
+take-white = Белые
+offer-ten = Десять
+deed-took = { $who }: выбраны { $what }.
+deed-took-and-left = { $who }: выбраны { $what }. { $left } — { $other }.
+deed-two-stones = { $who }: решено добавить два камня.
+deed-ten-offers = { $who }: решено предложить десять пятых.
+deed-count = { $who }: число пятых ходов — { $what }.
+deed-offered = { $who }: предложено { $what }.
+deed-kept = { $who }: оставлен ход { $what }.
+must-be-centre = В { $point } нельзя: первый камень ставят в центр.
+must-be-within = В { $point } нельзя: этот камень ставят в центральный квадрат { $what }×{ $what }.
+must-be-outside = В { $point } нельзя: этот камень ставят вне центрального квадрата { $what }×{ $what }.
+offered-already = Ход { $point } уже предложен.
+symmetric-offer = Ход { $point } симметричен ходу { $what }, то есть это тот же ход.
+not-offered = Ход { $point } не предлагался. Выберите пункт с буквой.
+choose-first = Сначала ответьте кнопкой.
+point-offer = { $point }, вариант { $letter }
+suggestion = Тренер советует: { $what }.
+remark-in-opening = сделан по дебютному регламенту и не оценивается
+heading-opening = { $number }. { $point } — часть дебюта
+loss-opening = Смены цвета и пятые ходы опущены.
+
+## Presets
+
+preset-casual = Просто
+preset-championship = Турнир
+preset-renju = Рэндзю
+terms = Правила и часы
+preset = Готовые правила
+go-back = Назад
+seat = Кто ставит первые камни
+seat-opens = Вы
+seat-answers = ИИ
+
+## Clocks and draws
+
+clock = Часы
+time = Время
+no-clock = Нет
+untimed = без часов
+sudden-death = На партию
+increment = Фишер
+per-move = На ход
+gist-sudden-death = На всю партию
+gist-increment = Минуты + секунды за ход
+gist-per-move = Заново на каждый ход
+minutes = { $count } мин
+seconds = { $count } с
+seconds-a-move = { $count } с/ход
+pause = Остановить часы
+paused = Пауза
+paused-text = Игра на паузе.
+key-pause = Остановить или пустить часы
+low-on-time = Цейтнот
+offer-draw = Ничья
+agreed = По согласию сторон
+draw-title = Ничья?
+draw-text = { $who }: ничья? Отвечает { $other }.
+accept = Принять
+decline = Отклонить
+draw-offered = ИИ обдумывает ваше предложение ничьей...
+draw-declined = ИИ отклоняет ничью и играет дальше.
