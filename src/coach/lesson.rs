@@ -1,7 +1,8 @@
 //! Finds the lesson that teaches what a lost game turned on.
 
 use super::explain::forbidden_block;
-use super::{PuzzleTheme, lessons};
+use super::lessons;
+use super::puzzle::PuzzleTheme;
 use crate::game::{Game, ThreatKind};
 
 /// The index of the lesson for the loser of a game that has ended in a five.

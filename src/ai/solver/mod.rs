@@ -60,6 +60,7 @@ pub struct SolverLimits<'a> {
     pub stop: &'a AtomicBool,
 }
 
+#[cfg(any(test, feature = "lab"))]
 impl SolverLimits<'_> {
     /// The limits for finding any win, however long it is.
     pub fn new(nodes: u64, stop: &AtomicBool) -> SolverLimits<'_> {
