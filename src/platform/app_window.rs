@@ -13,7 +13,7 @@ use super::presenter::{Presented, Presenter};
 use super::user_event::EventSender;
 use super::{PlatformError, accessibility, window};
 use crate::app::App;
-use crate::render::{Gpu, GpuError};
+use crate::render::{Gpu, GpuError, survive_panic};
 use crate::store::WindowGeometry;
 use crate::text::SystemFonts;
 use crate::ui::{FrameInputs, NextFrame, Ui, Viewport};
@@ -22,6 +22,7 @@ const RETRY_PAUSE: Duration = Duration::from_millis(50);
 /// After a computer wakes, its driver can take seconds to return. Each failure in a row waits one
 /// `RETRY_PAUSE` longer, which makes about half a minute in all.
 const MAX_FAILURES: u32 = 35;
+
 pub struct AppWindow {
     /// It is `None` from the loss of a graphics device until another is found.
     pub presenter: Option<Presenter>,
@@ -59,12 +60,10 @@ impl AppWindow {
             scale: window.scale_factor() as f32,
         };
 
-        let mut presenter = match early_gpu.and_then(|gpu| Presenter::with_gpu(gpu, &window)) {
-            Some(presenter) => presenter,
-            None => Presenter::new(&window, &display)?,
-        };
-        let mut ui = Ui::new(app, drawable(viewport, Some(&presenter)));
-        presenter.warm_up(ui.view(app, Instant::now()), &mut ui.text)?;
+        let mut ui = Ui::new(app, drawable(viewport, None));
+        let presenter = Presenter::find(&window, &display, early_gpu, |presenter| {
+            warm_up(presenter, &mut ui, viewport, app)
+        })?;
 
         let proxy = sender.0.clone();
         let mut opened = AppWindow {
@@ -207,7 +206,7 @@ impl AppWindow {
         }
         self.pacer.frame_started(now);
 
-        let presented = match self.present(app, now) {
+        let presented = match survive_panic(|| self.present(app, now)) {
             Ok(presented) => presented,
             Err(error) => return self.recover_from(error, now),
         };
@@ -231,12 +230,12 @@ impl AppWindow {
 
         let presenter = match self.presenter.take() {
             Some(presenter) => presenter,
-            None => Presenter::new(&self.window, &self.display)?,
+            None => Presenter::find(&self.window, &self.display, None, |presenter| {
+                warm_up(presenter, &mut self.ui, self.viewport, app)
+            })?,
         };
         let presenter = self.presenter.insert(presenter);
 
-        // A new device may have another limit on the size.
-        self.ui.resize(drawable(self.viewport, Some(presenter)));
         presenter.present(self.ui.view(app, now), &mut self.ui.text)
     }
 
@@ -281,6 +280,18 @@ impl AppWindow {
         self.accessibility
             .update_if_active(|| accessibility::tree(&self.ui, app));
     }
+}
+
+/// Draws a frame that is not shown, which tells whether a new device works.
+fn warm_up(
+    presenter: &mut Presenter,
+    ui: &mut Ui,
+    viewport: Viewport,
+    app: &App,
+) -> Result<(), GpuError> {
+    // Each device has its own limit on the size.
+    ui.resize(drawable(viewport, Some(presenter)));
+    presenter.warm_up(ui.view(app, Instant::now()), &mut ui.text)
 }
 
 /// A window that is larger than the GPU's limit is drawn as far as that goes.

@@ -10,10 +10,12 @@ use winit::event_loop::OwnedDisplayHandle;
 use winit::window::Window;
 
 use crate::render::{
-    Gpu, GpuError, PLAIN_FORMATS, RenderTarget, Renderer, create_instance, first_backend,
+    Gpu, GpuError, PLAIN_FORMATS, RenderTarget, Renderer, first_working, survive_panic,
 };
 use crate::scene::Scene;
 use crate::text::TextSystem;
+
+const UNSUITABLE: &str = "it cannot draw to this window";
 
 /// What became of a frame.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -40,38 +42,41 @@ pub struct Presenter {
 }
 
 impl Presenter {
-    /// Opens a device on the first backend that can draw to this window.
-    pub fn new(window: &Arc<Window>, display: &OwnedDisplayHandle) -> Result<Presenter, GpuError> {
-        first_backend(|backends| {
-            // OpenGL needs the display in its instance.
-            let descriptor =
-                InstanceDescriptor::new_with_display_handle_from_env(Box::new(display.clone()));
-            let instance = create_instance(backends, descriptor);
+    /// Finds the best adapter that can draw to this window, and with which `try_out` succeeds.
+    /// `early_gpu` is a device that was opened before the window, and is tried first.
+    pub fn find(
+        window: &Arc<Window>,
+        display: &OwnedDisplayHandle,
+        early_gpu: Option<Gpu>,
+        mut try_out: impl FnMut(&mut Presenter) -> Result<(), GpuError>,
+    ) -> Result<Presenter, GpuError> {
+        let mut open = |gpu| {
+            let mut presenter = Presenter::new(gpu, window)?;
+            try_out(&mut presenter)?;
 
-            let surface = instance
-                .create_surface(Arc::clone(window))
-                .inspect_err(|error| log::warn!("{backends:?} gives no surface: {error}"))
-                .ok()?;
-            let gpu = Gpu::open(instance, Some(&surface))?;
+            log::info!("drawing with {}", presenter.gpu.describe());
+            Ok(presenter)
+        };
 
-            Some(Presenter::from_parts(gpu, surface, window))
-        })
-    }
-
-    /// Uses a device that was opened before the window. Returns `None` if it cannot draw there.
-    pub fn with_gpu(gpu: Gpu, window: &Arc<Window>) -> Option<Presenter> {
-        let surface = gpu.instance.create_surface(Arc::clone(window)).ok()?;
-        if !gpu.adapter.is_surface_supported(&surface) {
-            return None;
+        if let Some(gpu) = early_gpu
+            && let Ok(presenter) = survive_panic(|| open(gpu))
+        {
+            return Ok(presenter);
         }
 
-        Some(Presenter::from_parts(gpu, surface, window))
+        // OpenGL needs the display in its instance.
+        let descriptor =
+            || InstanceDescriptor::new_with_display_handle_from_env(Box::new(display.clone()));
+        first_working(descriptor, |candidate| open(Gpu::open(candidate)?))
     }
 
-    fn from_parts(gpu: Gpu, surface: Surface<'static>, window: &Arc<Window>) -> Presenter {
-        log::info!("drawing with {}", gpu.describe());
+    fn new(gpu: Gpu, window: &Arc<Window>) -> Result<Presenter, GpuError> {
+        let surface = create_surface(&gpu, window)?;
+        if !gpu.adapter.is_surface_supported(&surface) {
+            return Err(GpuError::from_cause(UNSUITABLE));
+        }
 
-        Presenter {
+        Ok(Presenter {
             window: Arc::clone(window),
             surface: Some(surface),
             configured_size: None,
@@ -79,7 +84,7 @@ impl Presenter {
             gpu,
             #[cfg(feature = "probe")]
             faults: Vec::new(),
-        }
+        })
     }
 
     /// The scene's size must be within `Gpu::max_texture_size`.
@@ -158,13 +163,10 @@ impl Presenter {
     fn configure(&mut self, size: [u32; 2]) -> Result<TextureFormat, GpuError> {
         let surface = match self.surface.take() {
             Some(surface) => surface,
-            None => {
-                let created = self.gpu.instance.create_surface(Arc::clone(&self.window));
-                created.map_err(|error| GpuError::Failed(error.to_string()))?
-            }
+            None => create_surface(&self.gpu, &self.window)?,
         };
         let Some(defaults) = surface.get_default_config(&self.gpu.adapter, size[0], size[1]) else {
-            return Err(GpuError::Failed("it cannot draw to this window".to_owned()));
+            return Err(GpuError::from_cause(UNSUITABLE));
         };
 
         // The canvas is in sRGB already, so a plain 8-bit surface takes it as it is.
@@ -187,4 +189,9 @@ impl Presenter {
         self.configured_size = Some(size);
         Ok(configuration.format)
     }
+}
+
+fn create_surface(gpu: &Gpu, window: &Arc<Window>) -> Result<Surface<'static>, GpuError> {
+    let surface = gpu.instance.create_surface(Arc::clone(window));
+    surface.map_err(GpuError::from_cause)
 }

@@ -68,6 +68,8 @@ pub enum SurfaceFault {
     Outdated,
     Suboptimal,
     Timeout,
+    /// This is what wgpu does when the driver has lost the device.
+    Panic,
 }
 
 impl SurfaceFault {
@@ -76,6 +78,7 @@ impl SurfaceFault {
             "lost" => SurfaceFault::Lost,
             "outdated" => SurfaceFault::Outdated,
             "suboptimal" => SurfaceFault::Suboptimal,
+            "panic" => SurfaceFault::Panic,
             _ => SurfaceFault::Timeout,
         }
     }
@@ -89,6 +92,7 @@ impl SurfaceFault {
             SurfaceFault::Lost => CurrentSurfaceTexture::Lost,
             SurfaceFault::Outdated => CurrentSurfaceTexture::Outdated,
             SurfaceFault::Timeout => CurrentSurfaceTexture::Timeout,
+            SurfaceFault::Panic => panic!("the probe asked for it"),
             SurfaceFault::Suboptimal => match acquire() {
                 CurrentSurfaceTexture::Success(frame) => CurrentSurfaceTexture::Suboptimal(frame),
                 other => other,

@@ -1,44 +1,13 @@
 //! Opens a graphics device, and notices when it is gone.
 
-use std::fmt::Display;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, OnceLock};
 
 use wgpu::{
-    Adapter, Backends, CommandEncoder, Device, Instance, InstanceDescriptor, Queue, Surface,
-    TextureUsages,
+    Adapter, CommandEncoder, Device, Instance, InstanceDescriptor, PollType, Queue, TextureUsages,
 };
 
-use super::backend;
-
-const DRIVER_ADVICE: &str = if cfg!(target_os = "linux") {
-    "install a Vulkan driver (Debian and Ubuntu: libvulkan1 mesa-vulkan-drivers) \
-     or an OpenGL one (libegl1 libgl1-mesa-dri)"
-} else {
-    "install or update the graphics driver"
-};
-
-#[derive(Debug, thiserror::Error)]
-pub enum GpuError {
-    #[error("no usable graphics driver was found; {DRIVER_ADVICE}")]
-    NoAdapter,
-    #[error(
-        "no usable graphics driver was found for WGPU_BACKEND={0:?}; \
-         unset that variable, or {DRIVER_ADVICE}"
-    )]
-    NoChosenAdapter(String),
-    #[error(
-        "the graphics driver failed ({0}); \
-         update it, or try another with WGPU_BACKEND=gl or WGPU_BACKEND=vulkan"
-    )]
-    Failed(String),
-}
-
-impl GpuError {
-    pub(super) fn from_cause(cause: impl Display) -> GpuError {
-        GpuError::Failed(cause.to_string())
-    }
-}
+use super::{Candidate, GpuError, backend, survive_panic};
 
 /// An open graphics device. Clones share it.
 #[derive(Clone)]
@@ -55,33 +24,26 @@ pub struct Gpu {
 impl Gpu {
     /// Opens a device for drawing with no window.
     pub fn headless() -> Result<Gpu, GpuError> {
-        backend::first_backend(Gpu::without_display)
+        backend::first_working(
+            InstanceDescriptor::new_without_display_handle_from_env,
+            Gpu::open,
+        )
     }
 
-    /// Opens the preferred backend before there is a window, if it has an adapter.
-    ///
-    /// This returns `None` for OpenGL, which could not draw to the window later.
+    /// Opens the best adapter before there is a window, if that can be done.
     pub fn open_before_window() -> Option<Gpu> {
-        let backends = Backends::from_env().unwrap_or(Backends::PRIMARY);
-        if backends.contains(Backends::GL) {
-            return None;
-        }
+        let best = backend::first_without_display()?;
+        log::info!("trying {}", backend::describe(&best.adapter));
 
-        Gpu::without_display(backends)
+        Gpu::open(best).ok()
     }
 
-    pub(super) fn without_display(backends: Backends) -> Option<Gpu> {
-        let descriptor = InstanceDescriptor::new_without_display_handle_from_env();
-        Gpu::open(backend::create_instance(backends, descriptor), None)
-    }
-
-    /// Opens a device of this instance. If a surface is given, the device can draw to it.
-    pub fn open(instance: Instance, surface: Option<&Surface>) -> Option<Gpu> {
-        let adapter = request_adapter(&instance, surface)?;
+    pub fn open(candidate: Candidate) -> Result<Gpu, GpuError> {
+        let Candidate { instance, adapter } = candidate;
         let (device, queue) = request_device(&adapter)?;
         let failure = watch_for_failure(&device);
 
-        Some(Gpu {
+        Ok(Gpu {
             instance,
             adapter,
             device,
@@ -112,26 +74,29 @@ impl Gpu {
 
     /// Fails if the device is lost or has ever refused a command.
     pub fn check(&self) -> Result<(), GpuError> {
-        // The callback for a lost device runs only inside a poll.
-        let poll_result = self.device.poll(wgpu::PollType::Poll);
-
-        if let Some(cause) = self.failure.get() {
-            return Err(GpuError::Failed(on_one_line(cause)));
-        }
-        if let Err(error) = poll_result {
-            return Err(GpuError::Failed(on_one_line(&error.to_string())));
-        }
-
-        Ok(())
+        self.poll(PollType::Poll)
     }
 
     /// Waits until all submitted work is done.
     pub fn wait_until_idle(&self) -> Result<(), GpuError> {
-        self.device
-            .poll(wgpu::PollType::wait_indefinitely())
-            .map_err(GpuError::from_cause)?;
+        self.poll(PollType::wait_indefinitely())
+    }
 
-        self.check()
+    fn poll(&self, kind: PollType) -> Result<(), GpuError> {
+        // Polling a device that the driver has lost is a panic.
+        self.recorded_failure()?;
+        let result = survive_panic(|| self.device.poll(kind).map_err(GpuError::from_cause));
+
+        // The poll may be what notices the loss, and the device's own report says more.
+        self.recorded_failure()?;
+        result.map(drop)
+    }
+
+    fn recorded_failure(&self) -> Result<(), GpuError> {
+        match self.failure.get() {
+            Some(cause) => Err(GpuError::from_cause(cause)),
+            None => Ok(()),
+        }
     }
 
     /// The longest side that a texture may have.
@@ -156,24 +121,11 @@ impl Gpu {
 
     /// Names the adapter and its backend.
     pub fn describe(&self) -> String {
-        let info = self.adapter.get_info();
-        format!("{} ({:?})", info.name, info.backend)
+        backend::describe(&self.adapter)
     }
 }
 
-fn request_adapter(instance: &Instance, surface: Option<&Surface>) -> Option<Adapter> {
-    let options = wgpu::RequestAdapterOptions {
-        power_preference: wgpu::PowerPreference::from_env().unwrap_or_default(),
-        compatible_surface: surface,
-        ..Default::default()
-    };
-
-    pollster::block_on(instance.request_adapter(&options))
-        .inspect_err(|error| log::debug!("found no graphics adapter: {error}"))
-        .ok()
-}
-
-fn request_device(adapter: &Adapter) -> Option<(Device, Queue)> {
+fn request_device(adapter: &Adapter) -> Result<(Device, Queue), GpuError> {
     let limits = wgpu::Limits::downlevel_webgl2_defaults().using_resolution(adapter.limits());
     let descriptor = wgpu::DeviceDescriptor {
         required_limits: limits,
@@ -181,9 +133,7 @@ fn request_device(adapter: &Adapter) -> Option<(Device, Queue)> {
         ..Default::default()
     };
 
-    pollster::block_on(adapter.request_device(&descriptor))
-        .inspect_err(|error| log::warn!("cannot open the graphics device: {error}"))
-        .ok()
+    pollster::block_on(adapter.request_device(&descriptor)).map_err(GpuError::from_cause)
 }
 
 /// Returns a cell that receives the device's first error.
@@ -208,8 +158,4 @@ fn record_failure(failure: &OnceLock<String>, cause: String) {
     if let Err(cause) = failure.set(cause) {
         log::debug!("the graphics device failed again: {cause}");
     }
-}
-
-fn on_one_line(message: &str) -> String {
-    message.split_whitespace().collect::<Vec<_>>().join(" ")
 }

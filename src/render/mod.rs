@@ -6,6 +6,7 @@
 mod backend;
 mod canvas;
 mod damage;
+mod error;
 mod glyphs;
 mod gpu;
 mod instances;
@@ -17,8 +18,9 @@ mod target;
 #[cfg(test)]
 mod tests;
 
-pub use backend::{create_instance, first_backend};
-pub use gpu::{Gpu, GpuError};
+pub use backend::{Candidate, first_working};
+pub use error::{GpuError, survive_panic};
+pub use gpu::Gpu;
 pub use picture::{GifWriter, Picture};
 pub use renderer::{CANVAS_FORMAT, PLAIN_FORMATS, Renderer};
 pub use target::RenderTarget;

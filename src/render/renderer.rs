@@ -1,7 +1,5 @@
 //! The steps of a frame, and what is kept from one frame to the next.
 
-use std::panic::{AssertUnwindSafe, catch_unwind};
-
 use wgpu::{Buffer, CommandEncoder, LoadOp, RenderPass, TextureFormat};
 
 use super::canvas::Canvas;
@@ -9,7 +7,7 @@ use super::damage::Damage;
 use super::glyphs::GlyphRenderer;
 use super::instances::{Batch, Batcher, Instance};
 use super::pipelines::{Pipelines, Shader};
-use super::{Gpu, GpuError, RenderTarget};
+use super::{Gpu, GpuError, RenderTarget, survive_panic};
 use crate::scene::{Rect, Scene};
 use crate::text::TextSystem;
 
@@ -81,14 +79,8 @@ impl Renderer {
             self.clear_caches();
         }
 
-        // If the device is lost in the middle of a frame, glyphon panics.
         let mut encoder = self.gpu.command_encoder();
-        let update = AssertUnwindSafe(|| self.update_canvas(&mut encoder, &scene, text));
-        let Ok(result) = catch_unwind(update) else {
-            let cause = "the device was lost while drawing";
-            return Err(GpuError::Failed(cause.to_owned()));
-        };
-        result?;
+        survive_panic(|| self.update_canvas(&mut encoder, &scene, text))?;
         self.last_scene = Some(scene);
 
         if self.canvas.target.can_copy_to(target) {

@@ -87,6 +87,7 @@ fn check_graphics_faults(env: &[(&str, &str)], backend: &str) {
         ("surface timeout", "g1", White),
         ("destroy-device", "i1", Black),
         ("destroy-device", "k1", White),
+        ("surface panic", "m1", Black),
     ] {
         wuzi.probe(fault);
         wuzi.click(point);

@@ -16,7 +16,11 @@ fn both_backends() -> [Gpu; 2] {
 }
 
 fn open_backend(backends: Backends) -> Gpu {
-    Gpu::without_display(backends).unwrap_or_else(|| panic!("no adapter for {backends:?}"))
+    let descriptor = wgpu::InstanceDescriptor::new_without_display_handle_from_env();
+    let mut candidates = super::backend::candidates(backends, descriptor).into_iter();
+    let best = candidates.next();
+
+    Gpu::open(best.unwrap_or_else(|| panic!("no adapter for {backends:?}"))).unwrap()
 }
 
 /// A scene of these shapes on white.
