@@ -4,6 +4,7 @@ use std::fs::{self, File, Permissions};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
+use super::disk;
 use crate::model::FileError;
 use crate::record::{MAX_BYTES, RecordErrorKind};
 
@@ -22,12 +23,13 @@ pub fn open(path: &Path) -> io::Result<Box<dyn Read>> {
         return Ok(Box::new(io::stdin()));
     }
 
-    let file = File::open(path)?;
-    let metadata = file.metadata()?;
-    if metadata.is_dir() {
-        return Err(ErrorKind::IsADirectory.into());
+    // Windows would say "access denied", and Linux would open it.
+    if path.is_dir() {
+        return Err(io::Error::new(ErrorKind::IsADirectory, "it is a folder"));
     }
-    if metadata.len() > MAX_BYTES {
+
+    let file = File::open(path)?;
+    if file.metadata()?.len() > MAX_BYTES {
         return Err(too_large());
     }
 
@@ -114,7 +116,7 @@ pub fn names_another_format(path: &Path, own: &str) -> bool {
 }
 
 pub(super) fn move_file(source: &Path, target: &Path) -> io::Result<()> {
-    match fs::rename(source, target) {
+    match disk::rename(source, target) {
         // The two folders may be on different disks.
         Err(error) if error.kind() == ErrorKind::CrossesDevices => {
             fs::copy(source, target)?;
@@ -137,7 +139,8 @@ fn replace(path: &Path, bytes: &[u8], permissions: Option<Permissions>) -> io::R
     let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
     let draft = target.with_file_name(format!("{DRAFT_PREFIX}{}", std::process::id()));
 
-    let result = write_draft(&draft, bytes, permissions).and_then(|()| fs::rename(&draft, &target));
+    let result =
+        write_draft(&draft, bytes, permissions).and_then(|()| disk::rename(&draft, &target));
     if let Err(error) = result {
         remove_draft(&draft);
         return Err(error);
@@ -160,7 +163,7 @@ fn write_draft(path: &Path, bytes: &[u8], permissions: Option<Permissions>) -> i
     }
 
     file.write_all(bytes)?;
-    file.sync_all()
+    disk::sync(&file)
 }
 
 fn with_number(path: &Path, number: u32) -> PathBuf {

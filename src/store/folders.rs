@@ -57,6 +57,10 @@ impl Folders {
         self.data.join("progress.toml")
     }
 
+    pub fn log(&self) -> PathBuf {
+        self.data.join("wuzi.log")
+    }
+
     pub fn settings(&self) -> PathBuf {
         self.config.join("settings.toml")
     }
@@ -117,11 +121,13 @@ impl Folders {
     fn open_lock_file(&self, name: &str) -> io::Result<File> {
         fs::create_dir_all(&self.data)?;
 
+        // Windows cannot lock a file that is open only for appending.
         let path = self.data.join(name);
         File::options()
             .create(true)
+            .truncate(false)
             .read(true)
-            .append(true)
+            .write(true)
             .open(path)
     }
 
