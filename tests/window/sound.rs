@@ -40,8 +40,8 @@ fn sound_plays_whenever_there_is_a_server_and_the_game_never_minds() {
     wuzi.click("d4");
     server.expect_audible_samples(MIN_CLICK_SAMPLES);
 
-    wait_until("the sounds' threads to end", || {
-        wuzi.process.proc_status("Threads") <= threads_at_start
+    wait_until("only the thread of one connection to be left", || {
+        wuzi.process.proc_status("Threads") <= threads_at_start + 1
     });
 }
 

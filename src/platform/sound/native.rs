@@ -2,26 +2,44 @@
 
 use std::error::Error;
 use std::num::NonZero;
-use std::time::Duration;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use rodio::buffer::SamplesBuffer;
+use rodio::{DeviceSinkBuilder, MixerDeviceSink};
 
 use super::synth::SAMPLE_RATE;
 
-/// The time that the device gets to empty its buffer.
-const TAIL: Duration = Duration::from_millis(200);
+pub struct Output {
+    sink: MixerDeviceSink,
+    /// It is set when the device reports an error, as when headphones are unplugged.
+    has_failed: Arc<AtomicBool>,
+}
 
-/// Returns when the sound has ended.
-pub fn play(samples: Vec<f32>) -> Result<(), Box<dyn Error>> {
-    let mut sink = rodio::DeviceSinkBuilder::open_default_sink()?;
-    sink.log_on_drop(false);
+impl Output {
+    pub fn open() -> Result<Output, Box<dyn Error>> {
+        let has_failed = Arc::new(AtomicBool::new(false));
+        let flag = Arc::clone(&has_failed);
 
-    let length = Duration::from_secs(samples.len() as u64) / SAMPLE_RATE;
-    let one_channel = NonZero::<u16>::MIN;
-    let rate = NonZero::try_from(SAMPLE_RATE)?;
-    sink.mixer()
-        .add(SamplesBuffer::new(one_channel, rate, samples));
+        let mut sink = DeviceSinkBuilder::from_default_device()?
+            .with_error_callback(move |_| flag.store(true, Ordering::Relaxed))
+            .open_sink_or_fallback()?;
+        sink.log_on_drop(false);
 
-    std::thread::sleep(length + TAIL);
-    Ok(())
+        Ok(Output { sink, has_failed })
+    }
+
+    /// Starts a sound, over any that are still playing.
+    pub fn start(&mut self, samples: Vec<f32>) -> Result<(), Box<dyn Error>> {
+        if self.has_failed.load(Ordering::Relaxed) {
+            return Err("the device has gone".into());
+        }
+
+        let one_channel = NonZero::<u16>::MIN;
+        let rate = NonZero::try_from(SAMPLE_RATE)?;
+        let sound = SamplesBuffer::new(one_channel, rate, samples);
+
+        self.sink.mixer().add(sound);
+        Ok(())
+    }
 }
