@@ -1,5 +1,7 @@
 //! Turns winit's mouse, touch and keyboard events into the interface's `Input`.
 
+use std::time::{Duration, Instant};
+
 use winit::dpi::PhysicalPosition;
 use winit::event::{KeyEvent, MouseButton, MouseScrollDelta, Touch, TouchPhase, WindowEvent};
 use winit::keyboard::{Key as LogicalKey, KeyCode, ModifiersState, NamedKey, PhysicalKey};
@@ -14,16 +16,29 @@ const COMMAND: ModifiersState = if cfg!(target_os = "macos") {
     ModifiersState::CONTROL
 };
 
+/// A press that comes this soon after the focus is what brought the focus. Some desktops report the
+/// press first, and others the focus.
+const FOCUS_CLICK_TIME: Duration = Duration::from_millis(200);
+
 #[derive(Default)]
 pub struct InputMapper {
     modifiers: ModifiersState,
-    /// The finger that acts as the pointer. Any other is ignored, as a resting palm should be.
+    /// The finger that acts as the pointer. It is the latest to touch the screen.
     finger: Option<u64>,
+    focus: Focus,
+}
+
+#[derive(Clone, Copy, Default)]
+enum Focus {
+    #[default]
+    Held,
+    Lost,
+    Regained(Instant),
 }
 
 impl InputMapper {
     /// `scale` is the number of physical pixels to a logical one.
-    pub fn translate(&mut self, event: &WindowEvent, scale: f32) -> Vec<Input> {
+    pub fn translate(&mut self, event: &WindowEvent, scale: f32, now: Instant) -> Vec<Input> {
         match event {
             WindowEvent::CursorMoved { position, .. } => vec![pointer_moved(*position)],
             WindowEvent::CursorLeft { .. } if self.finger.is_none() => vec![Input::PointerGone],
@@ -33,10 +48,18 @@ impl InputMapper {
                 ..
             } => {
                 if state.is_pressed() {
-                    vec![Input::Press { touch: false }]
+                    Vec::from_iter(self.mouse_press(now))
                 } else {
                     vec![Input::Release]
                 }
+            }
+            WindowEvent::Focused(has_focus) => {
+                self.focus = match (has_focus, self.focus) {
+                    (false, _) => Focus::Lost,
+                    (true, Focus::Lost) => Focus::Regained(now),
+                    (true, unchanged) => unchanged,
+                };
+                Vec::new()
             }
             WindowEvent::MouseWheel { delta, .. } => vec![scrolled(*delta, scale)],
             WindowEvent::Touch(touch) => self.touch(touch),
@@ -54,16 +77,29 @@ impl InputMapper {
         }
     }
 
+    /// The click that brings the window forward does nothing else.
+    fn mouse_press(&mut self, now: Instant) -> Option<Input> {
+        let only_focuses = match std::mem::take(&mut self.focus) {
+            Focus::Held => false,
+            Focus::Lost => true,
+            Focus::Regained(time) => now < time + FOCUS_CLICK_TIME,
+        };
+
+        (!only_focuses).then_some(Input::Press { touch: false })
+    }
+
     fn touch(&mut self, touch: &Touch) -> Vec<Input> {
         let moved = pointer_moved(touch.location);
 
         match touch.phase {
-            TouchPhase::Started if self.finger.is_none() => {
-                self.finger = Some(touch.id);
-                vec![moved, Input::Press { touch: true }]
+            // On Windows a touch can end without any event, so a new one replaces the old.
+            TouchPhase::Started => {
+                let lifted = self.finger.replace(touch.id).map(|_| Input::PointerGone);
+                let pressed = [moved, Input::Press { touch: true }];
+                lifted.into_iter().chain(pressed).collect()
             }
             _ if self.finger != Some(touch.id) => Vec::new(),
-            TouchPhase::Started | TouchPhase::Moved => vec![moved],
+            TouchPhase::Moved => vec![moved],
             TouchPhase::Ended => {
                 self.finger = None;
                 vec![moved, Input::Release, Input::PointerGone]
@@ -187,7 +223,7 @@ mod tests {
     fn is_handled_with(modifiers: ModifiersState) -> bool {
         let mapper = InputMapper {
             modifiers,
-            finger: None,
+            ..InputMapper::default()
         };
         mapper.key_press(Key::Letter('r'), false).is_some()
     }
@@ -200,6 +236,45 @@ mod tests {
 
         let taken_by_input_method = map_key(&NamedKey::Process.into(), KeyCode::KeyR.into());
         assert_eq!(taken_by_input_method, Some(Key::Letter('r')));
+    }
+
+    #[test]
+    fn the_click_that_brings_the_focus_does_nothing_else_in_either_order() {
+        let start = Instant::now();
+        let presses_after = |focus_events: &[bool], delay: u64| {
+            let mut mapper = InputMapper::default();
+            for &has_focus in focus_events {
+                mapper.translate(&WindowEvent::Focused(has_focus), 1.0, start);
+            }
+
+            let now = start + Duration::from_millis(delay);
+            [(); 2].map(|()| mapper.mouse_press(now).is_some())
+        };
+
+        assert_eq!(presses_after(&[true, false], 5000), [false, true]);
+        assert_eq!(presses_after(&[true, false, true], 10), [false, true]);
+        assert_eq!(presses_after(&[true, false, true], 600), [true, true]);
+        assert_eq!(presses_after(&[], 0), [true, true]);
+    }
+
+    #[test]
+    fn a_lost_finger_does_not_block_the_next() {
+        let mut mapper = InputMapper::default();
+        let mut releases = |id, phase| {
+            let inputs = mapper.touch(&Touch {
+                device_id: winit::event::DeviceId::dummy(),
+                phase,
+                location: PhysicalPosition::new(1.0, 1.0),
+                force: None,
+                id,
+            });
+            inputs.iter().any(|input| matches!(input, Input::Release))
+        };
+
+        assert!(!releases(1, TouchPhase::Started));
+        assert!(!releases(2, TouchPhase::Started));
+        assert!(releases(2, TouchPhase::Ended));
+        assert!(!releases(1, TouchPhase::Ended));
     }
 
     #[test]

@@ -4,11 +4,14 @@
 //! state, says where the controls are, and provokes faults.
 
 use std::process::Stdio;
+use std::time::Duration;
 
 use serde_json::Value;
 
 use super::process::OutputLines;
 use super::{Cell, Desktop, Process, Screenshot, State, wait_for, wait_until};
+
+const FOCUS_CLICK_TIME: Duration = Duration::from_millis(350);
 
 pub struct Wuzi<'a> {
     pub process: Process,
@@ -30,6 +33,11 @@ impl<'a> Wuzi<'a> {
         let search = || desktop.try_run("xdotool search --onlyvisible --class wuzi");
         wuzi.window_id = Some(wait_for("the window", search));
         wuzi.xdotool("windowfocus --sync WINDOW");
+
+        // The reply shows that the program is awake to see the focus. A click right after that
+        // would be taken for the one that gave it.
+        wuzi.state();
+        std::thread::sleep(FOCUS_CLICK_TIME);
 
         wuzi
     }
@@ -136,6 +144,18 @@ impl Wuzi<'_> {
     pub fn resize(&mut self, width: u32, height: u32) {
         self.xdotool(&format!("windowsize WINDOW {width} {height}"));
         self.expect("size", [width, height]);
+    }
+
+    /// Where the window's top left corner is on the screen.
+    pub fn corner(&self) -> [u32; 2] {
+        let report = self
+            .desktop
+            .run(&format!("xwininfo -id {}", self.window_id()));
+
+        ["Absolute upper-left X:", "Absolute upper-left Y:"].map(|label| {
+            let (_, rest) = report.split_once(label).unwrap();
+            rest.split_whitespace().next().unwrap().parse().unwrap()
+        })
     }
 
     /// Quits by the keyboard, and checks that the program exits cleanly.
