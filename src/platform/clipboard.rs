@@ -2,6 +2,7 @@
 //! threads.
 
 use std::io;
+use std::path::PathBuf;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use copypasta::{ClipboardContext, ClipboardProvider};
@@ -34,6 +35,17 @@ impl Clipboard {
                 .inspect_err(|error| log::debug!("the clipboard gave no text: {error}"))
                 .unwrap_or_default()
         })
+    }
+
+    /// The first of the files that were copied in Explorer or the Finder. Linux's file managers
+    /// copy a file's address as text too.
+    pub fn get_file(&self) -> Option<PathBuf> {
+        if cfg!(target_os = "linux") {
+            return None;
+        }
+
+        let files = arboard::Clipboard::new().and_then(|mut provider| provider.get().file_list());
+        files.ok()?.into_iter().next()
     }
 
     /// Returns whether the text is on the clipboard.
@@ -88,6 +100,30 @@ impl Clipboard {
     }
 }
 
+/// The existing file or folder that pasted text names, as an absolute path or a `file://` address.
+pub fn named_path(text: &str) -> Option<PathBuf> {
+    let text = text.trim();
+    let path = match text.strip_prefix("file://") {
+        Some(address) => path_of_address(address)?,
+        None => PathBuf::from(text.trim_matches('"')),
+    };
+
+    let exists = path.is_file() || path.is_dir();
+    (path.is_absolute() && exists).then_some(path)
+}
+
+fn path_of_address(address: &str) -> Option<PathBuf> {
+    let address = address.strip_prefix("localhost").unwrap_or(address);
+    let decoded = percent_encoding::percent_decode_str(address);
+    let path = decoded.decode_utf8().ok()?;
+
+    // An address puts a slash before the drive, as in `file:///C:/games`.
+    match path.strip_prefix('/') {
+        Some(from_drive) if cfg!(windows) => Some(from_drive.into()),
+        _ => Some(PathBuf::from(&*path)),
+    }
+}
+
 #[cfg(target_os = "linux")]
 fn wayland_provider(window: &Window) -> Option<Box<dyn ClipboardProvider>> {
     use copypasta::wayland_clipboard::create_clipboards_from_external;
@@ -105,4 +141,28 @@ fn wayland_provider(window: &Window) -> Option<Box<dyn ClipboardProvider>> {
 #[cfg(not(target_os = "linux"))]
 fn wayland_provider(_: &Window) -> Option<Box<dyn ClipboardProvider>> {
     None
+}
+
+#[cfg(test)]
+mod tests {
+    use super::named_path;
+
+    #[test]
+    fn a_file_is_found_by_its_path_or_its_address() {
+        let folder = tempfile::tempdir().unwrap();
+        let file = folder.path().join("棋 1.sgf");
+        std::fs::write(&file, "").unwrap();
+
+        let with_slashes = folder.path().to_str().unwrap().replace('\\', "/");
+        let in_address = with_slashes.trim_start_matches('/');
+
+        for text in [
+            format!("\"{}\"", file.display()),
+            format!("file:///{in_address}/%E6%A3%8B%201.sgf\r\n"),
+            format!("file://localhost/{in_address}/棋 1.sgf"),
+        ] {
+            assert_eq!(named_path(&text).as_ref(), Some(&file), "{text}");
+        }
+        assert_eq!(named_path("h8i9"), None);
+    }
 }

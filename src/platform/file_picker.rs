@@ -150,3 +150,23 @@ fn portal_version() -> zbus::Result<u32> {
 
     portal.get_property("version")
 }
+
+/// Ends the zenity that rfd has started, which would outlive the game. rfd keeps no handle on it,
+/// so it is looked for among this process's children.
+#[cfg(target_os = "linux")]
+pub fn close_zenity() {
+    let own_id = std::process::id().to_string();
+
+    for process in std::fs::read_dir("/proc").into_iter().flatten().flatten() {
+        let status = std::fs::read_to_string(process.path().join("stat")).unwrap_or_default();
+        let fields: Vec<&str> = status.split(' ').collect();
+
+        if let [id, "(zenity)", _state, parent_id, ..] = fields[..]
+            && parent_id == own_id
+            && let Ok(id) = id.parse()
+        {
+            // SAFETY: The call takes no pointer.
+            unsafe { libc::kill(id, libc::SIGTERM) };
+        }
+    }
+}

@@ -2,11 +2,11 @@
 //! program can be slow, so each transfer has a thread of its own.
 
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
-use super::clipboard::Clipboard;
+use super::clipboard::{self, Clipboard};
 use super::file_picker::{self, Destination, FilePicker};
 use super::studio::PictureOrder;
 use super::user_event::{EventSender, UserEvent};
@@ -68,15 +68,7 @@ impl FileTransfer {
     pub fn paste(&mut self) {
         let clipboard = self.clipboard.clone();
 
-        self.start_import(move |reporter| match clipboard.get() {
-            None => toast(reporter, Toast::NoClipboard),
-            Some(text) if text.trim().is_empty() => toast(reporter, Toast::NothingToPaste),
-            // A file manager copies a file as its path.
-            Some(text) => match named_file(text.trim()) {
-                Some(path) => import_file(SourceFile::new(path), reporter),
-                None => import_text(&text, reporter),
-            },
-        });
+        self.start_import(move |reporter| import_clipboard(&clipboard, reporter));
     }
 
     pub fn cancel_import(&mut self) {
@@ -137,6 +129,11 @@ impl FileTransfer {
         self.cancel_import();
         self.clipboard.close();
 
+        #[cfg(target_os = "linux")]
+        if self.dialog_lock.try_lock().is_err() {
+            file_picker::close_zenity();
+        }
+
         let _finished_writing = self.write_lock.lock();
     }
 
@@ -184,6 +181,21 @@ fn show_dialog<T>(reporter: &Reporter<UserEvent>, dialog: impl FnOnce() -> T) ->
     reporter.report(UserEvent::App(Event::FileDialog { is_open: false }));
 
     answer
+}
+
+fn import_clipboard(clipboard: &Clipboard, reporter: &Reporter<UserEvent>) {
+    if let Some(path) = clipboard.get_file() {
+        return import_file(SourceFile::new(path), reporter);
+    }
+
+    match clipboard.get() {
+        None => toast(reporter, Toast::NoClipboard),
+        Some(text) if text.trim().is_empty() => toast(reporter, Toast::NothingToPaste),
+        Some(text) => match clipboard::named_path(&text) {
+            Some(path) => import_file(SourceFile::new(path), reporter),
+            None => import_text(&text, reporter),
+        },
+    }
 }
 
 fn import_file(source: SourceFile, reporter: &Reporter<UserEvent>) {
@@ -235,21 +247,6 @@ fn import_bytes(
             toast(reporter, Toast::ParseFailed { file_name, error });
         }
     }
-}
-
-/// The existing file that an absolute path or a `file://` address names.
-fn named_file(text: &str) -> Option<PathBuf> {
-    let path = match text.strip_prefix("file://") {
-        Some(address) => {
-            let decoded = percent_encoding::percent_decode_str(address)
-                .decode_utf8()
-                .ok()?;
-            PathBuf::from(&*decoded)
-        }
-        None => PathBuf::from(text.trim_matches('"')),
-    };
-
-    (path.is_absolute() && path.is_file()).then_some(path)
 }
 
 /// Writes the destination's format, and returns what to tell the user.

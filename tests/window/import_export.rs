@@ -1,7 +1,6 @@
 //! Records come in and go out as files, by dropping, and through the clipboard.
 
-use std::fs::{self, Permissions};
-use std::os::unix::fs::PermissionsExt;
+use std::fs;
 use std::process::Stdio;
 
 use crate::harness::Cell::{Black, Empty, White};
@@ -89,13 +88,25 @@ fn the_board_is_copied_as_a_picture_with_or_without_numbers() {
 }
 
 #[test]
+fn the_file_dialog_closes_with_the_game() {
+    let desktop = Desktop::x11("900x700");
+    let dialog =
+        "trap 'touch closed; exit' TERM; touch opened; for _ in $(seq 600); do sleep 0.1; done";
+    let path = desktop.stand_in_for("zenity", dialog);
+    let wuzi = Wuzi::start_with_env(&desktop, "", &[("PATH", &path)]);
+
+    wuzi.press("ctrl+o");
+    desktop.wait_for_file("opened");
+    wuzi.quit();
+    desktop.wait_for_file("closed");
+}
+
+#[test]
 fn the_file_dialog_names_what_to_save_and_to_open() {
     // This script stands in for the dialog. It answers with the path in the file `chosen`.
     let desktop = Desktop::x11("1400x1000");
-    desktop.write_file("zenity", "#!/bin/sh\n/bin/cat chosen\n");
-    fs::set_permissions(desktop.path("zenity"), Permissions::from_mode(0o755)).unwrap();
-
-    let env = [("PATH", desktop.home().to_str().unwrap())];
+    let path = desktop.stand_in_for("zenity", "cat chosen");
+    let env = [("PATH", path.as_str())];
     let mut wuzi = Wuzi::start_with_env(&desktop, SHORT_GAME, &env);
 
     let cases: [(&str, &str, &[u8]); 4] = [
