@@ -1,22 +1,24 @@
-//! Creates the window, at a size that fits the screen.
+//! Creates the window, at a size that fits the screen, and in the middle of it.
 
 use std::io::Cursor;
 use std::time::Duration;
 
-use winit::dpi::LogicalSize;
+use winit::dpi::{LogicalSize, PhysicalPosition};
 use winit::event_loop::ActiveEventLoop;
+use winit::raw_window_handle::{HasWindowHandle, RawWindowHandle};
 use winit::window::{Icon, Window};
 
+use super::work_area::WorkArea;
 use super::{PlatformError, winit_message};
 use crate::store::WindowGeometry;
 use crate::ui::Viewport;
 
 /// The size of the window at the first start, in logical pixels.
 pub const USUAL_SIZE: [f32; 2] = [1160.0, 820.0];
-/// Stands in for the size of a screen that does not report one.
-const UNKNOWN_SCREEN_SIZE: [f32; 2] = [8192.0; 2];
-/// Panels and a title bar take some of the screen, and winit cannot say how much.
-const USABLE_SHARE_OF_SCREEN: [f32; 2] = [0.94, 0.86];
+/// Stands in for the size of a screen that is not known.
+const MAX_SIDE: f32 = 8192.0;
+/// The room that is left for the window's border and its title bar, in logical pixels.
+const FRAME_SIZE: [f32; 2] = [32.0, 64.0];
 
 /// A display that reports a lower rate than this is taken to be mistaken.
 const MIN_MILLIHERTZ: u32 = 10_000;
@@ -27,24 +29,32 @@ pub fn create(
     event_loop: &ActiveEventLoop,
     saved: Option<WindowGeometry>,
 ) -> Result<Window, PlatformError> {
-    let screen = screen_size(event_loop).unwrap_or(UNKNOWN_SCREEN_SIZE);
-    let usable = [0, 1].map(|axis| screen[axis] * USABLE_SHARE_OF_SCREEN[axis]);
-    let min_size = [0, 1].map(|axis| Viewport::MIN_SIZE[axis].min(usable[axis]));
+    let area = WorkArea::find(event_loop);
+    let room = match &area {
+        Some(area) => [0, 1].map(|axis| (area.logical_size()[axis] - FRAME_SIZE[axis]).max(1.0)),
+        None => [MAX_SIDE; 2],
+    };
 
-    let size = [0, 1].map(|axis| match saved {
-        // The screen may be smaller than it was when the size was saved.
-        Some(saved) => (saved.size[axis] as f32)
-            .max(min_size[axis])
-            .min(screen[axis]),
-        None => USUAL_SIZE[axis].min(usable[axis]),
-    });
+    // The screen may be smaller than it was when the size was saved.
+    let wanted_size = saved.map_or(USUAL_SIZE, |saved| saved.size.map(|side| side as f32));
+    let min_size = [0, 1].map(|axis| Viewport::MIN_SIZE[axis].min(room[axis]));
+    let size = [0, 1].map(|axis| wanted_size[axis].clamp(min_size[axis], room[axis]));
 
-    let attributes = Window::default_attributes()
+    let mut attributes = Window::default_attributes()
         .with_visible(false)
         .with_inner_size(LogicalSize::<f32>::from(size))
         .with_maximized(saved.is_some_and(|saved| saved.maximised))
         .with_min_inner_size(LogicalSize::<f32>::from(min_size))
         .with_window_icon(icon());
+
+    // macOS centres a window by itself.
+    if let Some(area) = area
+        && !cfg!(target_os = "macos")
+    {
+        let outer_size = [0, 1].map(|axis| size[axis] + FRAME_SIZE[axis] / 2.0);
+        let corner = area.corner_to_centre(outer_size);
+        attributes = attributes.with_position(PhysicalPosition::<i32>::from(corner));
+    }
 
     // This is the app id on Wayland and the class on X11. Desktops find the .desktop file by it.
     #[cfg(target_os = "linux")]
@@ -54,6 +64,29 @@ pub fn create(
     event_loop
         .create_window(attributes)
         .map_err(|error| PlatformError::Window(winit_message(&error)))
+}
+
+/// Shows a window that [`create`] made.
+pub fn show(window: &Window, saved: Option<WindowGeometry>) {
+    window.set_visible(true);
+
+    // X11's window managers take no notice of this request while the window is hidden.
+    if saved.is_some_and(|saved| saved.maximised) {
+        window.set_maximized(true);
+    }
+}
+
+pub fn set_title(window: &Window, title: &str) {
+    // On some Wayland desktops winit draws the title bar itself, in a font with no Chinese or
+    // Japanese. Its frame is the only one that Wayland counts in a window's outer size.
+    let has_own_frame = is_on_wayland(window) && window.outer_size() != window.inner_size();
+    let has_han_or_kana = title.chars().any(|character| character >= '\u{2E80}');
+
+    if has_own_frame && has_han_or_kana {
+        window.set_title("Wuzi");
+    } else {
+        window.set_title(title);
+    }
 }
 
 /// The time between two refreshes of the window's display.
@@ -67,14 +100,9 @@ pub fn refresh_period(window: &Window) -> Duration {
     Duration::from_secs(1000) / millihertz
 }
 
-/// The size of the main screen, in logical pixels.
-fn screen_size(event_loop: &ActiveEventLoop) -> Option<[f32; 2]> {
-    let monitor = event_loop
-        .primary_monitor()
-        .or_else(|| event_loop.available_monitors().next())?;
-    let size = monitor.size().to_logical::<f32>(monitor.scale_factor());
-
-    (size.width > 0.0 && size.height > 0.0).then_some(size.into())
+fn is_on_wayland(window: &Window) -> bool {
+    let handle = window.window_handle().map(|handle| handle.as_raw());
+    matches!(handle, Ok(RawWindowHandle::Wayland(_)))
 }
 
 fn icon() -> Option<Icon> {

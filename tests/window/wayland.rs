@@ -19,6 +19,19 @@ fn it_plays_at_scale_2() {
     check_game_at_scale(2);
 }
 
+#[test]
+fn at_a_fractional_scale_it_opens_at_its_usual_size() {
+    // The screen is 1536 logical pixels wide, but reports a scale of 2, as if it were 960.
+    let desktop = Desktop::sway("1920x1200", 1.25);
+    let mut wuzi = Wuzi::start_probe_only(&desktop, "");
+
+    wuzi.wait_until("the usual width", |state| {
+        let scale = state["scale"].as_f64().unwrap();
+        let width = f64::from(state.size()[0]) / scale;
+        scale > 1.0 && width.round() == f64::from(DEFAULT_WIDTH)
+    });
+}
+
 fn check_game_at_scale(scale: u32) {
     let desktop = Desktop::wayland(scale);
     let mut wuzi = Wuzi::start_probe_only(&desktop, "");

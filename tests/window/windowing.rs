@@ -2,10 +2,10 @@
 
 use std::process::Stdio;
 use std::thread::sleep;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use crate::harness::Cell::{Black, Empty, White};
-use crate::harness::{Desktop, Process, Wuzi, wait_for, wait_until};
+use crate::harness::{Desktop, Process, State, Wuzi, wait_for, wait_until};
 
 #[test]
 fn at_rest_it_draws_nothing_and_never_wakes() {
@@ -43,9 +43,7 @@ fn it_fits_a_small_screen_and_follows_a_change_of_scale() {
 #[test]
 fn it_goes_full_screen_and_is_minimised_and_restored_while_the_ai_plays_on() {
     let desktop = Desktop::x11("1400x1000");
-    let mut openbox = desktop.command("openbox");
-    let _window_manager = Process::start(openbox.args(["--startup", "touch ready"]));
-    desktop.wait_for_file("ready");
+    let _window_manager = desktop.start_window_manager(0);
     let mut wuzi = Wuzi::start(&desktop, "");
 
     wuzi.press("F11");
@@ -60,6 +58,77 @@ fn it_goes_full_screen_and_is_minimised_and_restored_while_the_ai_plays_on() {
     wuzi.xdotool("windowactivate --sync WINDOW");
     let moves = state.moves();
     wuzi.expect_on_screen(&[(moves[0], Black), (moves[1], White)]);
+}
+
+#[test]
+fn the_first_window_is_centred_in_the_work_area() {
+    let desktop = Desktop::x11("1400x900");
+    let _window_manager = desktop.start_window_manager(200);
+    let mut wuzi = Wuzi::start(&desktop, "");
+
+    let [width, height] = wuzi.state().size();
+    let [left, top] = wuzi.corner();
+    let bottom = top + height;
+
+    assert!(
+        left.abs_diff((1400 - width) / 2) < 16,
+        "it starts at {left}"
+    );
+    assert!(top > 200 && bottom < 900, "it spans {top} to {bottom}");
+}
+
+#[test]
+fn a_maximised_window_comes_back_maximised() {
+    let desktop = Desktop::x11("1400x1000");
+    let _window_manager = desktop.start_window_manager(0);
+    let is_maximised = |state: &State| state.size()[0] == 1400;
+
+    let mut wuzi = Wuzi::start(&desktop, "");
+    desktop.run("wmctrl -xr wuzi -b add,maximized_vert,maximized_horz");
+    wuzi.wait_until("the window to grow", is_maximised);
+    wuzi.quit();
+
+    let mut wuzi = Wuzi::start(&desktop, "");
+    wuzi.wait_until("the window to come back large", is_maximised);
+    desktop.run("wmctrl -xr wuzi -b remove,maximized_vert,maximized_horz");
+    wuzi.expect("size", [1160, 820]);
+}
+
+#[test]
+fn the_click_that_focuses_the_window_places_no_stone() {
+    let desktop = Desktop::x11("1400x1000");
+    let _window_manager = desktop.start_window_manager(0);
+    let mut wuzi = Wuzi::start(&desktop, "--mode hotseat");
+
+    let _other = Process::start(desktop.command("xlogo").args(["-geometry", "50x50+0+0"]));
+    let other_id = wait_for("xlogo", || {
+        desktop.try_run("xdotool search --onlyvisible --name xlogo")
+    });
+    desktop.run(&format!("xdotool windowfocus --sync {other_id}"));
+
+    wuzi.click("h8");
+    wuzi.click("i9");
+    wuzi.expect("moves", "i9");
+}
+
+#[test]
+fn the_clocks_stand_still_while_the_computer_sleeps() {
+    let desktop = Desktop::x11("900x700");
+    let mut wuzi = Wuzi::start(&desktop, "--mode hotseat --clock 10+0 --moves h8");
+    let white_seconds = |state: &State| state["clocks"][1].as_u64().unwrap();
+    let start = Instant::now();
+    let before = white_seconds(&wuzi.state());
+
+    // A stopped process sees time jump, as every process on Windows does after a sleep.
+    wuzi.process.signal("STOP");
+    sleep(Duration::from_secs(8));
+    wuzi.process.signal("CONT");
+
+    let after = white_seconds(&wuzi.state());
+    let excused = start.elapsed().as_secs().saturating_sub(before - after);
+    assert!(excused >= 5, "the clock went from {before} to {after}");
+
+    wuzi.wait_until("the clock to run on", |state| white_seconds(state) < after);
 }
 
 /// Watches the program for a second, and tells whether it neither woke nor drew.

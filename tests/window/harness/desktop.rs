@@ -1,5 +1,8 @@
 //! A private display server with a home folder of its own.
 
+use std::fs::{self, Permissions};
+use std::os::unix::fs::{MetadataExt, PermissionsExt};
+use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
@@ -7,7 +10,8 @@ use tempfile::TempDir;
 
 use super::{Process, wait_until};
 
-const WAYLAND_SOCKET: &str = "wayland";
+const WAYLAND_SOCKET: &str = "wayland-1";
+const UNPRIVILEGED_USER: u32 = 65_534;
 
 pub struct Desktop {
     _server: Process,
@@ -52,9 +56,36 @@ impl Desktop {
         command.arg(format!("--scale={scale}"));
         command.env("XDG_RUNTIME_DIR", home.path());
 
+        Desktop::start_compositor(command, home)
+    }
+
+    /// Starts a headless sway, whose windows float. Unlike weston, it can scale by a fraction.
+    pub fn sway(size: &str, scale: f32) -> Desktop {
+        let home = TempDir::new().unwrap();
+        let config = home.path().join("sway.conf");
+        let output = format!("output * mode {size} scale {scale}");
+        let floating = "for_window [app_id=wuzi] floating enable";
+        fs::write(&config, format!("xwayland disable\n{output}\n{floating}\n")).unwrap();
+
+        let mut command = Command::new("sway");
+        command.arg("--config").arg(config);
+        command.env("WLR_BACKENDS", "headless");
+        command.env("WLR_RENDERER", "pixman");
+        command.env("XDG_RUNTIME_DIR", home.path());
+
+        // sway does not run as root.
+        if home.path().metadata().unwrap().uid() == 0 {
+            fs::set_permissions(&home, Permissions::from_mode(0o1777)).unwrap();
+            command.uid(UNPRIVILEGED_USER).gid(UNPRIVILEGED_USER);
+        }
+
+        Desktop::start_compositor(command, home)
+    }
+
+    fn start_compositor(mut command: Command, home: TempDir) -> Desktop {
         let server = Process::start(command.stderr(Stdio::null()));
         let socket = home.path().join(WAYLAND_SOCKET);
-        wait_until("weston's socket", || socket.exists());
+        wait_until("the compositor's socket", || socket.exists());
 
         Desktop {
             _server: server,
@@ -62,6 +93,31 @@ impl Desktop {
             display_name: WAYLAND_SOCKET.to_owned(),
             home,
         }
+    }
+
+    /// Starts a window manager on X11. It keeps these many pixels at the top free, as for a panel.
+    pub fn start_window_manager(&self, panel_height: u32) -> Process {
+        let margins = format!("<margins><top>{panel_height}</top></margins>");
+        let click_to_focus = r#"<mouse><context name="Client"><mousebind button="Left" action="Press">
+            <action name="Focus"/></mousebind></context></mouse>"#;
+        let config = format!("<openbox_config>{margins}{click_to_focus}</openbox_config>");
+        self.write_file("openbox.xml", config);
+
+        let mut command = self.command("openbox");
+        command.args(["--config-file", "openbox.xml", "--startup", "touch ready"]);
+        let window_manager = Process::start(command.stderr(Stdio::null()));
+
+        self.wait_for_file("ready");
+        window_manager
+    }
+
+    /// Writes a shell script that stands in for a program. Returns a `PATH` that finds it.
+    pub fn stand_in_for(&self, program: &str, script: &str) -> String {
+        self.write_file(program, format!("#!/bin/sh\n{script}\n"));
+        self.run(&format!("chmod +x {program}"));
+
+        let usual_path = std::env::var("PATH").unwrap();
+        format!("{}:{usual_path}", self.home().display())
     }
 
     pub fn home(&self) -> &Path {
@@ -74,11 +130,11 @@ impl Desktop {
     }
 
     pub fn write_file(&self, relative_path: &str, contents: impl AsRef<[u8]>) {
-        std::fs::write(self.path(relative_path), contents).unwrap();
+        fs::write(self.path(relative_path), contents).unwrap();
     }
 
     pub fn read_file(&self, relative_path: &str) -> Vec<u8> {
-        std::fs::read(self.path(relative_path)).unwrap()
+        fs::read(self.path(relative_path)).unwrap()
     }
 
     #[track_caller]
