@@ -114,8 +114,9 @@ impl App {
         self.finish(now, out)
     }
 
-    /// The last call before the program ends. It saves the clocks as they stand.
-    pub fn close(&mut self, now: Instant) -> Vec<Effect> {
+    /// Stops the clocks until the next call, and saves them as they stand. The platform does this
+    /// last of all, and when it finds that the computer has been asleep since `now`.
+    pub fn stop_clocks(&mut self, now: Instant) -> Vec<Effect> {
         let mut out = Output::default();
         self.advance_clocks(now, &mut out);
         self.play.run_clocks(false, now, self.tasks.move_deadline());

@@ -84,7 +84,7 @@ impl AppWindow {
         };
 
         opened.describe(app);
-        opened.window.set_visible(true);
+        window::show(&opened.window, geometry);
         opened.window.request_redraw();
         Ok(opened)
     }
@@ -268,7 +268,7 @@ impl AppWindow {
 
         let title = self.ui.window_title();
         if title != self.title {
-            self.window.set_title(&title);
+            window::set_title(&self.window, &title);
             self.title = title;
         }
 

@@ -1,6 +1,6 @@
 //! The event loop's handler. It carries input to the app, and carries out the app's effects.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use jiff::ZonedDateTime;
 use winit::application::ApplicationHandler;
@@ -8,6 +8,7 @@ use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
 use winit::window::WindowId;
 
+use super::alarm::Alarm;
 use super::app_window::AppWindow;
 use super::clipboard::Clipboard;
 use super::file_picker::FilePicker;
@@ -26,16 +27,26 @@ use crate::task::{self, Update};
 use crate::text::SystemFonts;
 use crate::ui::Input;
 
+/// A clock's tick is this late only if the computer was asleep or the program was stopped.
+const SLEEP_DELAY: Duration = Duration::from_secs(3);
+
 pub struct EventHandler {
     pub app: App,
     /// It is `None` before the window opens and after it has closed.
     pub app_window: Option<AppWindow>,
     pub tasks: TaskRunner,
-    store: StoreWorker,
+    /// It is `None` once everything is saved.
+    store: Option<StoreWorker>,
     file_transfer: FileTransfer,
     sound_player: SoundPlayer,
     input_mapper: InputMapper,
     sender: EventSender,
+    /// While a window is dragged or resized, Windows runs a loop of its own, in which winit neither
+    /// keeps its timer nor calls `about_to_wait`. This wakes the handler instead.
+    alarm: Option<Alarm>,
+    #[cfg(target_os = "macos")]
+    menu_bar: super::macos::menu_bar::MenuBar,
+    warn: Box<dyn Fn(String)>,
     /// The window's size as it was last saved.
     geometry: Option<WindowGeometry>,
     /// A device that was opened during start-up, until the window takes it.
@@ -60,9 +71,9 @@ impl ApplicationHandler<UserEvent> for EventHandler {
             return;
         };
 
-        let inputs = self
-            .input_mapper
-            .translate(&event, window.ui.viewport().scale);
+        let inputs =
+            self.input_mapper
+                .translate(&event, window.ui.viewport().scale, Instant::now());
         if let Err(failure) = window.handle_event(&event, &self.app) {
             return self.fail(event_loop, failure.into());
         }
@@ -72,6 +83,7 @@ impl ApplicationHandler<UserEvent> for EventHandler {
             WindowEvent::Destroyed => event_loop.exit(),
             WindowEvent::DroppedFile(path) => self.file_transfer.open(SourceFile::new(path)),
             WindowEvent::Resized(_) => self.save_geometry(),
+            WindowEvent::RedrawRequested => self.keep_going_during_drag(event_loop),
             _ => {}
         }
 
@@ -94,39 +106,28 @@ impl ApplicationHandler<UserEvent> for EventHandler {
                     self.handle_input(event_loop, input);
                 }
             }
-            #[cfg(unix)]
             (UserEvent::Terminate, _) => event_loop.exit(),
+            (UserEvent::Alarm, _) => {}
+            #[cfg(target_os = "macos")]
+            (UserEvent::MenuAction(action), _) => self.handle_action(event_loop, action.into()),
+            #[cfg(target_os = "macos")]
+            (UserEvent::MenuInput(input), _) => self.handle_input(event_loop, input),
             #[cfg(feature = "probe")]
             (UserEvent::Probe(command), _) => super::probe::run_command(self, event_loop, &command),
             // The others are for the window, which has closed.
             (_, None) => {}
         }
+
+        self.keep_going_during_drag(event_loop);
     }
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
-        let now = Instant::now();
-        if self.next_tick().is_some_and(|tick| tick <= now) {
-            self.app.set_date(ZonedDateTime::now());
-            let effects = self.app.tick(now);
-            self.carry_out(event_loop, effects);
-        }
-
-        let mut next_frame = None;
-        if let Some(window) = &mut self.app_window {
-            next_frame = window.schedule_frame(&self.app, Instant::now());
-            if window.ui.text.take_font_request() {
-                self.load_system_fonts();
-            }
-        }
-
-        // With nothing due, the loop sleeps until the next event and uses no CPU.
-        let wake_time = [next_frame, self.next_tick()].into_iter().flatten().min();
-        event_loop.set_control_flow(wake_time.map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
+        self.do_what_is_due(event_loop);
     }
 
     fn exiting(&mut self, event_loop: &ActiveEventLoop) {
-        self.app.set_date(ZonedDateTime::now());
-        let effects = self.app.close(Instant::now());
+        let now = self.read_time(event_loop);
+        let effects = self.app.stop_clocks(now);
         self.carry_out(event_loop, effects);
 
         self.file_transfer.close();
@@ -134,6 +135,9 @@ impl ApplicationHandler<UserEvent> for EventHandler {
 
         // The surface must go while the connection to the display is still open.
         self.app_window = None;
+
+        // On macOS, the process may end as soon as this returns.
+        self.close_store();
     }
 }
 
@@ -142,6 +146,7 @@ impl EventHandler {
         options: StartOptions,
         early_gpu: Option<Gpu>,
         event_loop: &EventLoop<UserEvent>,
+        warn: Box<dyn Fn(String)>,
     ) -> Result<EventHandler, PlatformError> {
         #[cfg(feature = "probe")]
         super::probe::listen(event_loop.create_proxy());
@@ -149,6 +154,16 @@ impl EventHandler {
         let sender = EventSender(event_loop.create_proxy());
         #[cfg(unix)]
         super::signals::listen(sender.clone())?;
+        #[cfg(windows)]
+        super::session_end::listen(sender.clone())?;
+        #[cfg(target_os = "macos")]
+        {
+            super::macos::documents::listen(sender.clone());
+            super::macos::menu_bar::listen(sender.clone());
+        }
+
+        let alarm_sender = sender.clone();
+        let ring = move || alarm_sender.send(UserEvent::Alarm);
 
         let store_sender = sender.clone();
         let store = StoreWorker::start(options.storage, move |event| {
@@ -159,11 +174,15 @@ impl EventHandler {
             app: options.app,
             app_window: None,
             tasks: TaskRunner::new(),
-            store,
+            store: Some(store),
             file_transfer: FileTransfer::new(sender.clone()),
-            sound_player: SoundPlayer::default(),
+            sound_player: SoundPlayer::start(),
             input_mapper: InputMapper::default(),
             sender,
+            alarm: cfg!(windows).then(|| Alarm::start(ring)),
+            #[cfg(target_os = "macos")]
+            menu_bar: Default::default(),
+            warn,
             geometry: options.window,
             early_gpu,
             file_to_open: options.file,
@@ -171,20 +190,76 @@ impl EventHandler {
         })
     }
 
-    /// Waits until everything is saved. If that fails, `warn` is told what became of the games.
-    pub fn finish(
-        self,
-        result: Result<(), PlatformError>,
-        warn: impl FnOnce(String),
-    ) -> Result<(), PlatformError> {
-        if let Err(error) = self.store.close() {
-            warn(rescue::save_elsewhere(&error));
+    /// Takes the result of the event loop, and returns that of the whole run.
+    pub fn finish(mut self, result: Result<(), PlatformError>) -> Result<(), PlatformError> {
+        self.close_store();
+
+        // After a panic the window is still there, but the connection that its surface and the
+        // clipboard need in order to close is gone.
+        if self.app_window.is_some() {
+            std::mem::forget(self);
+            return result;
         }
 
-        match self.failure {
-            Some(failure) => Err(failure),
-            None => result,
+        self.failure.map_or(result, Err)
+    }
+
+    /// Waits until everything is saved. If that fails, `warn` is told what became of the games.
+    fn close_store(&mut self) {
+        if let Some(store) = self.store.take()
+            && let Err(error) = store.close()
+        {
+            (self.warn)(rescue::save_elsewhere(&error));
         }
+    }
+
+    /// Ticks the clocks, asks for a frame, and sets the time at which to do so again.
+    fn do_what_is_due(&mut self, event_loop: &ActiveEventLoop) {
+        if self.next_tick().is_some_and(|tick| tick <= Instant::now()) {
+            let now = self.read_time(event_loop);
+            let effects = self.app.tick(now);
+            self.carry_out(event_loop, effects);
+        }
+
+        let mut next_frame = None;
+        if let Some(window) = &mut self.app_window {
+            next_frame = window.schedule_frame(&self.app, Instant::now());
+            #[cfg(target_os = "macos")]
+            self.menu_bar.translate(window.ui.translations());
+
+            if window.ui.text.take_font_request() {
+                self.load_system_fonts();
+            }
+        }
+
+        // With nothing due, the loop sleeps until the next event and uses no CPU.
+        let wake_time = [next_frame, self.next_tick()].into_iter().flatten().min();
+        event_loop.set_control_flow(wake_time.map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
+        if let Some(alarm) = &self.alarm {
+            alarm.set(wake_time);
+        }
+    }
+
+    fn keep_going_during_drag(&mut self, event_loop: &ActiveEventLoop) {
+        if self.alarm.is_some() {
+            self.do_what_is_due(event_loop);
+        }
+    }
+
+    /// Tells the app the date, and returns the time for the next call to it.
+    fn read_time(&mut self, event_loop: &ActiveEventLoop) -> Instant {
+        let now = Instant::now();
+        self.app.set_date(ZonedDateTime::now());
+
+        // On Windows, `Instant` runs on while the computer sleeps. Nobody is charged for that.
+        if let Some(tick) = self.next_tick()
+            && now > tick + SLEEP_DELAY
+        {
+            let effects = self.app.stop_clocks(tick);
+            self.carry_out(event_loop, effects);
+        }
+
+        now
     }
 
     /// The interface turns the input into an action, if it means one.
@@ -201,21 +276,25 @@ impl EventHandler {
     fn handle_action(&mut self, event_loop: &ActiveEventLoop, action: Action) {
         log::debug!("{action:?}");
 
-        self.app.set_date(ZonedDateTime::now());
-        let effects = self.app.update(action, Instant::now());
+        let now = self.read_time(event_loop);
+        let effects = self.app.update(action, now);
         self.carry_out(event_loop, effects);
     }
 
     fn handle_app_event(&mut self, event_loop: &ActiveEventLoop, event: Event) {
-        self.app.set_date(ZonedDateTime::now());
-        let effects = self.app.receive(event, Instant::now());
+        let now = self.read_time(event_loop);
+        let effects = self.app.receive(event, now);
         self.carry_out(event_loop, effects);
     }
 
     fn carry_out(&mut self, event_loop: &ActiveEventLoop, effects: Vec<Effect>) {
         for effect in effects {
             match (effect, &self.app_window) {
-                (Effect::Store(request), _) => self.store.request(request),
+                (Effect::Store(request), _) => {
+                    if let Some(store) = &self.store {
+                        store.request(request);
+                    }
+                }
                 (Effect::Start(id, task), _) => {
                     let sender = self.sender.clone();
                     self.tasks
@@ -285,9 +364,10 @@ impl EventHandler {
         if let Some(window) = &self.app_window
             && let Some(geometry) = window.geometry(self.geometry)
             && self.geometry != Some(geometry)
+            && let Some(store) = &self.store
         {
             self.geometry = Some(geometry);
-            self.store.save_window_geometry(geometry);
+            store.save_window_geometry(geometry);
         }
     }
 

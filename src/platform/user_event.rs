@@ -15,8 +15,13 @@ pub enum UserEvent {
     FontsLoaded(Box<SystemFonts>),
     Accessibility(accesskit_winit::WindowEvent),
     /// The system has asked the process to end.
-    #[cfg(unix)]
     Terminate,
+    /// The time has come for a frame or for a tick of the clocks.
+    Alarm,
+    #[cfg(target_os = "macos")]
+    MenuAction(crate::app::AppAction),
+    #[cfg(target_os = "macos")]
+    MenuInput(crate::ui::Input),
     #[cfg(feature = "probe")]
     Probe(String),
 }

@@ -126,7 +126,7 @@ impl Harness {
     }
 
     pub fn close(&mut self) {
-        let effects = self.app.close(self.now);
+        let effects = self.app.stop_clocks(self.now);
         self.sort(effects);
     }
 
