@@ -746,3 +746,27 @@ accept = Accept
 decline = Decline
 draw-offered = The AI is considering your offer of a draw...
 draw-declined = The AI declines the draw, and plays on.
+
+## The system's message box, when there is no window
+failure-graphics-windows = Wuzi cannot draw with this computer's graphics driver. Install the latest driver from Windows Update or from the computer's maker, and start Wuzi again.
+failure-graphics-macos = Wuzi cannot draw on this Mac. Restart the Mac, and update macOS if that does not help.
+failure-graphics-linux = Wuzi found no graphics driver that works. Install your distribution's Mesa drivers for Vulkan or OpenGL, and start Wuzi again.
+failure-libraries = Wuzi needs system libraries that are missing. Install those named below, and start Wuzi again.
+failure-file = Wuzi cannot open this file. Check that it is a game record, and that you may read it.
+failure-saving = Wuzi could not save everything in its own folder.
+failure-other = Wuzi had to stop. Start it again, and restart the computer if this comes back.
+failure-details = Details: { $details }
+failure-log = The log is in { $path }
+
+## The menu bar of a Mac
+menu-about = About Wuzi
+menu-services = Services
+menu-hide = Hide Wuzi
+menu-hide-others = Hide Others
+menu-show-all = Show All
+menu-edit = Edit
+menu-window = Window
+menu-minimise = Minimise
+menu-zoom = Zoom
+menu-full-screen = Full Screen
+menu-help = Help

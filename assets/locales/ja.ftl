@@ -686,3 +686,27 @@ accept = 受ける
 decline = 断る
 draw-offered = AIが引き分けの提案を考えています…
 draw-declined = AIは引き分けを断り、対局を続けます。
+
+## The system's message box, when there is no window
+failure-graphics-windows = このパソコンのグラフィックスドライバーでは描画できません。Windows Updateかメーカーのサイトから最新のドライバーを入れて、もう一度起動してください。
+failure-graphics-macos = このMacでは描画できません。Macを再起動し、直らなければmacOSを更新してください。
+failure-graphics-linux = 使えるグラフィックスドライバーがありません。VulkanかOpenGL用のMesaドライバーを入れて、もう一度起動してください。
+failure-libraries = 必要なシステムライブラリがありません。下記のものを入れて、もう一度起動してください。
+failure-file = このファイルは開けません。棋譜であることと、読み取りの権限があることを確認してください。
+failure-saving = いつものフォルダーに保存できなかったものがあります。
+failure-other = Wuziが停止しました。もう一度起動し、繰り返す場合はパソコンを再起動してください。
+failure-details = 詳細：{ $details }
+failure-log = ログの場所：{ $path }
+
+## The menu bar of a Mac
+menu-about = Wuziについて
+menu-services = サービス
+menu-hide = Wuziを非表示
+menu-hide-others = ほかを非表示
+menu-show-all = すべてを表示
+menu-edit = 編集
+menu-window = ウインドウ
+menu-minimise = しまう
+menu-zoom = 拡大/縮小
+menu-full-screen = フルスクリーン
+menu-help = ヘルプ

@@ -757,3 +757,27 @@ accept = Принять
 decline = Отклонить
 draw-offered = ИИ обдумывает ваше предложение ничьей...
 draw-declined = ИИ отклоняет ничью и играет дальше.
+
+## The system's message box, when there is no window
+failure-graphics-windows = Wuzi не может работать с этим видеодрайвером. Установите новый драйвер через Центр обновления Windows или с сайта производителя и запустите Wuzi снова.
+failure-graphics-macos = Wuzi не может вывести изображение на этом Mac. Перезагрузите его, а если это не поможет, обновите macOS.
+failure-graphics-linux = Wuzi не нашёл работающего видеодрайвера. Установите драйверы Mesa для Vulkan или OpenGL и запустите Wuzi снова.
+failure-libraries = Не хватает системных библиотек. Установите те, что названы ниже, и запустите Wuzi снова.
+failure-file = Не удаётся открыть этот файл. Проверьте, что это запись партии и что у вас есть право его читать.
+failure-saving = Wuzi не удалось сохранить всё в свою папку.
+failure-other = Wuzi пришлось остановиться. Запустите его снова, а если это повторится, перезагрузите компьютер.
+failure-details = Подробности: { $details }
+failure-log = Журнал: { $path }
+
+## The menu bar of a Mac
+menu-about = О приложении Wuzi
+menu-services = Службы
+menu-hide = Скрыть Wuzi
+menu-hide-others = Скрыть остальные
+menu-show-all = Показать все
+menu-edit = Правка
+menu-window = Окно
+menu-minimise = Свернуть
+menu-zoom = Изменить масштаб
+menu-full-screen = На весь экран
+menu-help = Справка

@@ -722,3 +722,27 @@ accept = 接受
 decline = 拒絕
 draw-offered = 電腦正在考慮你的和棋提議…
 draw-declined = 電腦不同意和棋，對局繼續。
+
+## The system's message box, when there is no window
+failure-graphics-windows = 五子棋無法使用這台電腦的顯示卡驅動程式。請透過 Windows Update 或電腦廠商的網站安裝最新版本，然後重新開啟。
+failure-graphics-macos = 五子棋無法在這台 Mac 上顯示畫面。請重新啟動電腦；如果仍然不行，請更新 macOS。
+failure-graphics-linux = 五子棋找不到可用的顯示卡驅動程式。請安裝發行版提供的 Mesa 驅動程式（Vulkan 或 OpenGL），然後重新開啟。
+failure-libraries = 缺少五子棋所需的系統程式庫。請安裝下面列出的項目，然後重新開啟。
+failure-file = 無法開啟這個檔案。請確認它是棋譜，而且你有權限讀取。
+failure-saving = 有些內容未能儲存到五子棋的資料夾。
+failure-other = 五子棋意外停止。請重新開啟；如果再次發生，請重新啟動電腦。
+failure-details = 詳細資訊：{ $details }
+failure-log = 記錄檔位於 { $path }
+
+## The menu bar of a Mac
+menu-about = 關於五子棋
+menu-services = 服務
+menu-hide = 隱藏五子棋
+menu-hide-others = 隱藏其他
+menu-show-all = 顯示全部
+menu-edit = 編輯
+menu-window = 視窗
+menu-minimise = 縮到最小
+menu-zoom = 縮放
+menu-full-screen = 全螢幕
+menu-help = 輔助說明

@@ -722,3 +722,27 @@ accept = 接受
 decline = 拒绝
 draw-offered = 电脑正在考虑你的和棋提议…
 draw-declined = 电脑不同意和棋，对局继续。
+
+## The system's message box, when there is no window
+failure-graphics-windows = 五子棋无法使用这台电脑的显卡驱动。请通过 Windows 更新或电脑厂商的网站安装最新驱动，然后重新打开。
+failure-graphics-macos = 五子棋无法在这台 Mac 上显示画面。请重新启动电脑；如果仍然不行，请更新 macOS。
+failure-graphics-linux = 五子棋没有找到可用的显卡驱动。请安装发行版提供的 Mesa 驱动（Vulkan 或 OpenGL），然后重新打开。
+failure-libraries = 缺少五子棋所需的系统库。请安装下面列出的库，然后重新打开。
+failure-file = 无法打开这个文件。请确认它是棋谱，并且你有权限读取。
+failure-saving = 有些内容没能保存到五子棋的文件夹。
+failure-other = 五子棋意外停止。请重新打开；如果再次出现，请重新启动电脑。
+failure-details = 详细信息：{ $details }
+failure-log = 日志位于 { $path }
+
+## The menu bar of a Mac
+menu-about = 关于五子棋
+menu-services = 服务
+menu-hide = 隐藏五子棋
+menu-hide-others = 隐藏其他
+menu-show-all = 全部显示
+menu-edit = 编辑
+menu-window = 窗口
+menu-minimise = 最小化
+menu-zoom = 缩放
+menu-full-screen = 全屏幕
+menu-help = 帮助

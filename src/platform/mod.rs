@@ -4,6 +4,8 @@
 //! Start reading at [`event_handler`], which connects winit, the interface and the app.
 
 mod accessibility;
+mod alarm;
+pub mod alert;
 mod app_window;
 mod clipboard;
 mod event_handler;
@@ -12,11 +14,15 @@ mod file_transfer;
 mod input;
 #[cfg(target_os = "linux")]
 mod libraries;
+#[cfg(target_os = "macos")]
+mod macos;
 mod pacer;
 mod presenter;
 #[cfg(feature = "probe")]
 mod probe;
 mod rescue;
+#[cfg(windows)]
+mod session_end;
 #[cfg(unix)]
 mod signals;
 mod sound;
@@ -24,8 +30,10 @@ mod studio;
 mod tasks;
 mod user_event;
 mod window;
+mod work_area;
 
 use std::error::Error;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::thread;
 
 use winit::event_loop::EventLoop;
@@ -58,6 +66,8 @@ pub enum PlatformError {
     Gpu(#[from] GpuError),
     #[error("cannot start a thread ({0}); close some programs")]
     NoThread(#[from] std::io::Error),
+    #[error("it stopped because of a fault in its own code; start it again")]
+    Panic,
 }
 
 /// What the window starts with.
@@ -72,17 +82,24 @@ pub struct StartOptions {
 
 /// Shows the app in a window until the player quits. `warn` is told of any problem that comes
 /// when the window is no longer there to show it.
-pub fn run(options: StartOptions, warn: impl FnOnce(String)) -> Result<(), PlatformError> {
+pub fn run(options: StartOptions, warn: Box<dyn Fn(String)>) -> Result<(), PlatformError> {
     #[cfg(target_os = "linux")]
     libraries::check()?;
 
-    let (event_loop, early_gpu) = connect()?;
-    let mut handler = EventHandler::new(options, early_gpu, &event_loop)?;
+    catch_unwind(AssertUnwindSafe(|| run_event_loop(options, warn)))
+        .unwrap_or(Err(PlatformError::Panic))
+}
 
-    let result = event_loop
-        .run_app(&mut handler)
-        .map_err(|error| PlatformError::Window(winit_message(&error)));
-    handler.finish(result, warn)
+fn run_event_loop(options: StartOptions, warn: Box<dyn Fn(String)>) -> Result<(), PlatformError> {
+    let (event_loop, early_gpu) = connect()?;
+    let mut handler = EventHandler::new(options, early_gpu, &event_loop, warn)?;
+
+    // Whatever was on its way to the disk is still saved after a panic.
+    let result = match catch_unwind(AssertUnwindSafe(|| event_loop.run_app(&mut handler))) {
+        Ok(result) => result.map_err(|error| PlatformError::Window(winit_message(&error))),
+        Err(_) => Err(PlatformError::Panic),
+    };
+    handler.finish(result)
 }
 
 /// Connects to the display and loads the graphics driver. Each takes tens of milliseconds, so they

@@ -130,6 +130,7 @@ pub fn run_command(handler: &mut EventHandler, event_loop: &ActiveEventLoop, com
         }
         ["destroy-device"] => presenter(handler).gpu.device.destroy(),
         ["break-ai"] => handler.tasks.find_move = |_, _| panic!("the probe asked for it"),
+        ["panic"] => panic!("the probe asked for it"),
         ["mend-ai"] => handler.tasks.find_move = tasks::find_move,
         ["resized", width, height] => {
             let size = PhysicalSize::new(number(width), number(height));

@@ -8,6 +8,7 @@
 
 mod club_rules;
 mod coaching;
+mod failures;
 mod harness;
 mod import_export;
 mod input;

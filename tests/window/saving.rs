@@ -122,7 +122,8 @@ fn with_nowhere_to_save_it_warns_and_plays_on() {
     let desktop = Desktop::x11("900x700");
     desktop.write_file(".local", "");
 
-    let mut wuzi = Wuzi::start(&desktop, "--mode hotseat");
+    let path_without_a_dialog = ("PATH", "/no/such/folder");
+    let mut wuzi = Wuzi::start_with_env(&desktop, "--mode hotseat", &[path_without_a_dialog]);
     wuzi.expect_toast("cannot be");
 
     wuzi.click("h8");
