@@ -10,7 +10,7 @@ use crate::gomocup::{self, Brain};
 /// Wuzi's engine. It speaks the Gomocup protocol on standard input and output
 #[derive(clap::Parser)]
 #[command(name = "pbrain-wuzi", version)]
-struct Args {
+pub(super) struct Args {
     /// Play as this level of the game does [default: full strength, for as long as the clock
     /// allows]
     #[arg(long, value_name = "1-8", value_parser = parse_level, allow_negative_numbers = true)]

@@ -1,6 +1,8 @@
 //! The command line of `wuzi`.
 
 mod bench;
+mod failure;
+mod help_files;
 mod locale;
 mod options;
 mod output;
@@ -20,6 +22,7 @@ use crate::game::Point;
 use crate::platform;
 use crate::render::GpuError;
 use crate::store::{Folders, Storage, files};
+use failure::FailureReporter;
 use options::GameOptions;
 
 /// Wuzi (五子棋): five in a row, against the AI or hot-seat. With no command, it opens the game's
@@ -47,6 +50,8 @@ enum Command {
     Solve(solve::Options),
     /// Grade each move of a record, and name the one that lost the game
     Review(review::Options),
+    #[command(hide = true)]
+    WriteHelp(help_files::Options),
 }
 
 impl From<GpuError> for CliError {
@@ -69,16 +74,30 @@ pub fn run_wuzi() -> ExitCode {
         Some(Command::Convert(options)) => records::convert(&options),
         Some(Command::Solve(options)) => solve::run(&options),
         Some(Command::Review(options)) => review::run(&options),
+        Some(Command::WriteHelp(options)) => help_files::run(&options),
     })
 }
 
 fn open_window(options: &GameOptions) -> Result<(), CliError> {
-    let start = options.start_options(Storage::new(Folders::for_user()))?;
+    let folders = Folders::for_user();
+    let log_file = folders.log();
+    let start = options.start_options(Storage::new(folders))?;
+    let reporter = FailureReporter::start(start.app.settings().language, log_file);
+
     if let Some(source) = &start.file {
-        check_can_open(&source.path)?;
+        check_can_open(&source.path)
+            .inspect_err(|error| reporter.report("failure-file", &error.to_string()))?;
     }
 
-    platform::run(start, warn).map_err(|error| CliError::Other(error.to_string()))
+    let saving_reporter = reporter.clone();
+    let warn_of_unsaved = move |warning: String| {
+        warn(&warning);
+        saving_reporter.report("failure-saving", &warning);
+    };
+
+    platform::run(start, Box::new(warn_of_unsaved))
+        .inspect_err(|error| reporter.report_window_failure(error))
+        .map_err(|error| CliError::Other(error.to_string()))
 }
 
 /// Reports a mistyped name at once. The content is read later, when the window can show progress.
