@@ -201,7 +201,10 @@ mod tests {
 
         let message = result.unwrap_err().to_string();
         for name in tried {
-            assert!(message.contains(&format!("{name}: on purpose")), "{message}");
+            assert!(
+                message.contains(&format!("{name}: on purpose")),
+                "{message}"
+            );
         }
     }
 }

@@ -7,7 +7,8 @@ use wgpu::{
     Adapter, CommandEncoder, Device, Instance, InstanceDescriptor, PollType, Queue, TextureUsages,
 };
 
-use super::{Candidate, GpuError, backend, survive_panic};
+use super::pipelines::{Pipelines, Shader};
+use super::{CANVAS_FORMAT, Candidate, GpuError, backend, survive_panic};
 
 /// An open graphics device. Clones share it.
 #[derive(Clone)]
@@ -24,10 +25,16 @@ pub struct Gpu {
 impl Gpu {
     /// Opens a device for drawing with no window.
     pub fn headless() -> Result<Gpu, GpuError> {
-        backend::first_working(
-            InstanceDescriptor::new_without_display_handle_from_env,
-            Gpu::open,
-        )
+        let descriptor = InstanceDescriptor::new_without_display_handle_from_env;
+
+        backend::first_working(descriptor, |candidate| {
+            let gpu = Gpu::open(candidate)?;
+
+            // Some drivers open a device, and then cannot compile a shader.
+            Pipelines::new(&gpu).get(Shader::Copy, CANVAS_FORMAT);
+            gpu.check()?;
+            Ok(gpu)
+        })
     }
 
     /// Opens the best adapter before there is a window, if that can be done.
