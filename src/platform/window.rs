@@ -61,6 +61,11 @@ pub fn create(
     let attributes =
         winit::platform::wayland::WindowAttributesExtWayland::with_name(attributes, "wuzi", "wuzi");
 
+    // The other icon is only that of the title bar.
+    #[cfg(windows)]
+    let attributes =
+        winit::platform::windows::WindowAttributesExtWindows::with_taskbar_icon(attributes, icon());
+
     event_loop
         .create_window(attributes)
         .map_err(|error| PlatformError::Window(winit_message(&error)))
