@@ -22,6 +22,8 @@ const RETRY_PAUSE: Duration = Duration::from_millis(50);
 /// After a computer wakes, its driver can take seconds to return. Each failure in a row waits one
 /// `RETRY_PAUSE` longer, which makes about half a minute in all.
 const MAX_FAILURES: u32 = 35;
+/// A frame that was asked for this long ago is not coming by itself.
+const REDRAW_PATIENCE: Duration = Duration::from_millis(50);
 
 pub struct AppWindow {
     /// It is `None` from the loss of a graphics device until another is found.
@@ -39,6 +41,8 @@ pub struct AppWindow {
     failures: u32,
     /// When to try again, if the last frame could not be shown.
     retry: Option<NextFrame>,
+    /// When the frame that has been asked for is overdue.
+    redraw_deadline: Option<Instant>,
     title: Rc<str>,
     /// The state that the title, the mouse cursor and screen readers were last told of.
     described: Option<FrameInputs>,
@@ -78,6 +82,7 @@ impl AppWindow {
             viewport,
             failures: 0,
             retry: None,
+            redraw_deadline: None,
             title: "".into(),
             described: None,
             window,
@@ -123,7 +128,20 @@ impl AppWindow {
         }
 
         self.window.request_redraw();
+        self.redraw_deadline.get_or_insert(now + REDRAW_PATIENCE);
         None
+    }
+
+    pub fn redraw_deadline(&self) -> Option<Instant> {
+        self.redraw_deadline
+    }
+
+    /// The loop that Windows runs for an open menu can swallow the request for a frame.
+    pub fn draw_if_overdue(&mut self, app: &App) -> Result<(), GpuError> {
+        match self.redraw_deadline {
+            Some(deadline) if deadline <= Instant::now() => self.draw(app),
+            _ => Ok(()),
+        }
     }
 
     #[cfg(feature = "probe")]
@@ -198,6 +216,7 @@ impl AppWindow {
 
     fn draw(&mut self, app: &App) -> Result<(), GpuError> {
         let now = Instant::now();
+        self.redraw_deadline = None;
 
         // Wayland does not report a move to another display, so this is asked before each
         // animation.

@@ -107,7 +107,11 @@ impl ApplicationHandler<UserEvent> for EventHandler {
                 }
             }
             (UserEvent::Terminate, _) => event_loop.exit(),
-            (UserEvent::Alarm, _) => {}
+            (UserEvent::Alarm, Some(window)) => {
+                if let Err(failure) = window.draw_if_overdue(&self.app) {
+                    return self.fail(event_loop, failure.into());
+                }
+            }
             #[cfg(target_os = "macos")]
             (UserEvent::MenuAction(action), _) => self.handle_action(event_loop, action.into()),
             #[cfg(target_os = "macos")]
@@ -236,7 +240,11 @@ impl EventHandler {
         let wake_time = [next_frame, self.next_tick()].into_iter().flatten().min();
         event_loop.set_control_flow(wake_time.map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
         if let Some(alarm) = &self.alarm {
-            alarm.set(wake_time);
+            let deadline = self
+                .app_window
+                .as_ref()
+                .and_then(AppWindow::redraw_deadline);
+            alarm.set([wake_time, deadline].into_iter().flatten().min());
         }
     }
 
