@@ -75,18 +75,16 @@ impl Folders {
 
     /// Counts this window as open until the file is dropped. The flag tells whether another one is.
     pub fn register_window(&self) -> io::Result<(File, bool)> {
-        let file = self.open_lock_file("windows")?;
-
         // Every window holds a shared lock, so only one that is alone can get the exclusive one.
-        let is_another_open = match file.try_lock() {
-            Ok(()) => {
-                file.unlock()?;
-                false
-            }
+        // Closing the file gives that back, where `unlock` would fail under Wine.
+        let attempt = self.open_lock_file("windows")?.try_lock();
+        let is_another_open = match attempt {
+            Ok(()) => false,
             Err(TryLockError::WouldBlock) => true,
             Err(TryLockError::Error(error)) => return Err(error),
         };
 
+        let file = self.open_lock_file("windows")?;
         file.try_lock_shared()?;
         Ok((file, is_another_open))
     }
