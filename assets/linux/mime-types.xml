@@ -16,6 +16,12 @@
       </match>
     </magic>
   </mime-type>
+  <!-- Without this, a file of Go that starts in an unusual way could fall to the type above. -->
+  <mime-type type="application/x-go-sgf">
+    <magic priority="40">
+      <match type="string" offset="0:8" value="(;"/>
+    </magic>
+  </mime-type>
   <mime-type type="application/x-piskvork-game">
     <comment>Piskvork game</comment>
     <comment xml:lang="zh_CN">Piskvork 棋谱</comment>
