@@ -10,17 +10,16 @@ use wgpu::Backends;
 use super::Gpu;
 use crate::scene::{Layer, Rgba, Scene, Shape};
 
-/// Opens the native API and OpenGL. The test fails if either is missing.
+/// Opens the best API, and OpenGL. The test fails if either is missing.
 fn both_backends() -> [Gpu; 2] {
-    [Backends::PRIMARY, Backends::GL].map(open_backend)
-}
+    let best = Gpu::headless().unwrap();
+    assert_ne!(best.adapter.get_info().backend, wgpu::Backend::Gl);
 
-fn open_backend(backends: Backends) -> Gpu {
     let descriptor = wgpu::InstanceDescriptor::new_without_display_handle_from_env();
-    let mut candidates = super::backend::candidates(backends, descriptor).into_iter();
-    let best = candidates.next();
+    let mut candidates = super::backend::candidates(Backends::GL, descriptor);
+    let opengl = Gpu::open(candidates.pop().expect("no OpenGL adapter")).unwrap();
 
-    Gpu::open(best.unwrap_or_else(|| panic!("no adapter for {backends:?}"))).unwrap()
+    [best, opengl]
 }
 
 /// A scene of these shapes on white.
