@@ -4,5 +4,6 @@ mod analysis;
 mod bench;
 mod errors;
 mod harness;
+mod help_files;
 mod records;
 mod render;

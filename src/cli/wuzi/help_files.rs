@@ -27,7 +27,7 @@ pub fn run(options: &Options) -> Result<(), CliError> {
 fn write_all(folder: &Path) -> io::Result<()> {
     fs::create_dir_all(folder)?;
 
-    for mut program in [super::Args::command(), pbrain::Args::command()] {
+    for mut program in [public_commands(), pbrain::Args::command()] {
         let name = program.get_name().to_owned();
         let mut without_help = program.clone().disable_help_subcommand(true);
         without_help.build();
@@ -41,6 +41,20 @@ fn write_all(folder: &Path) -> io::Result<()> {
     Ok(())
 }
 
+/// `wuzi` without its hidden commands, which clap would put into the completions.
+fn public_commands() -> Command {
+    let all = super::Args::command();
+    let public = all
+        .get_subcommands()
+        .filter(|command| !command.is_hide_set());
+
+    Command::new("wuzi")
+        .version(env!("CARGO_PKG_VERSION"))
+        .about(all.get_about().cloned().unwrap_or_default())
+        .args(all.get_arguments())
+        .subcommands(public)
+}
+
 /// Writes a page for the command, and one for each of its subcommands.
 fn write_pages(command: &Command, folder: &Path) -> io::Result<()> {
     let source = concat!("Wuzi ", env!("CARGO_PKG_VERSION"));
@@ -48,9 +62,7 @@ fn write_pages(command: &Command, folder: &Path) -> io::Result<()> {
     page.render(&mut File::create(folder.join(page.get_filename()))?)?;
 
     for subcommand in command.get_subcommands() {
-        if !subcommand.is_hide_set() {
-            write_pages(subcommand, folder)?;
-        }
+        write_pages(subcommand, folder)?;
     }
 
     Ok(())
