@@ -2,6 +2,9 @@
 
 use std::io;
 
+use crate::i18n::Translations;
+use crate::model::Language;
+
 /// Whether an error on standard error would go unread, as it does after a double click.
 #[cfg(windows)]
 pub fn is_stderr_hidden() -> bool {
@@ -18,37 +21,39 @@ pub fn is_stderr_hidden() -> bool {
     is_behind_desktop || !io::IsTerminal::is_terminal(&io::stderr())
 }
 
-/// Waits until the box is closed.
+/// Shows what `compose` writes, and waits until the box is closed.
 #[cfg(not(target_os = "linux"))]
-pub fn show(title: &str, text: &str) {
+pub fn show(language: Language, compose: impl Fn(&Translations) -> String) {
+    let translations = Translations::new(language);
+
     rfd::MessageDialog::new()
         .set_level(rfd::MessageLevel::Error)
-        .set_title(title)
-        .set_description(text)
+        .set_title(&*translations.get("app-name"))
+        .set_description(compose(&translations))
         .show();
 }
 
-/// Leaves the box open and returns, so that a script still gets the exit status at once.
+/// Shows what `compose` writes, and leaves the box open, so that a script still gets the exit status
+/// at once.
 ///
 /// rfd would wait, and knows only zenity, which KDE and the smaller desktops lack.
 #[cfg(target_os = "linux")]
-pub fn show(title: &str, text: &str) {
+pub fn show(language: Language, compose: impl Fn(&Translations) -> String) {
     use std::process::{Command, Stdio};
+
+    let translations = Translations::new(language);
+    let title = &*translations.get("app-name");
+    let text = compose(&translations);
 
     // kdialog takes a text with tags in it for HTML, and a backslash for the start of an escape.
     let untagged = text.replace('<', "‹").replace('\\', "\\\\");
+    // xmessage has only Latin letters.
+    let english = compose(&Translations::new(Language::English));
+
     let programs: [(&str, &[&str]); 4] = [
         (
             "zenity",
-            &[
-                "--error",
-                "--no-markup",
-                "--width=480",
-                "--title",
-                title,
-                "--text",
-                text,
-            ],
+            &["--error", "--no-markup", "--title", title, "--text", &text],
         ),
         ("kdialog", &["--title", title, "--error", &untagged]),
         (
@@ -58,8 +63,8 @@ pub fn show(title: &str, text: &str) {
                 "-xrm",
                 "*message.wrap: word",
                 "-geometry",
-                "560x260",
-                text,
+                "760x340",
+                &english,
             ],
         ),
         (

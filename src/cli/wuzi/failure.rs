@@ -4,7 +4,6 @@ use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 
-use crate::i18n::Translations;
 use crate::model::Language;
 use crate::platform::{PlatformError, alert};
 
@@ -59,17 +58,18 @@ impl FailureReporter {
             return;
         }
 
-        let translations = Translations::new(self.language);
-        let mut paragraphs = vec![
-            translations.get(advice),
-            translations.fill("failure-details", [("details", details.into())]),
-        ];
-        if let Some(file) = &self.log_file {
-            let path = file.display().to_string();
-            paragraphs.push(translations.fill("failure-log", [("path", path.into())]));
-        }
+        alert::show(self.language, |translations| {
+            let mut paragraphs = vec![
+                translations.get(advice),
+                translations.fill("failure-details", [("details", details.into())]),
+            ];
+            if let Some(file) = &self.log_file {
+                let path = file.display().to_string();
+                paragraphs.push(translations.fill("failure-log", [("path", path.into())]));
+            }
 
-        alert::show(&translations.get("app-name"), &paragraphs.join("\n\n"));
+            paragraphs.join("\n\n")
+        });
     }
 }
 
