@@ -1,5 +1,7 @@
 //! `App`, which hands each action and event to the tab that it is for and keeps the tabs in step.
 
+mod events;
+
 use std::time::Instant;
 
 use jiff::ZonedDateTime;
@@ -8,18 +10,15 @@ use rand::prelude::*;
 
 use super::autosave::Autosave;
 use super::context::{Context, Output, Request};
-use super::export::ExportSource;
 use super::navigation::Navigation;
 use super::play::Snapshot;
-use super::tasks::{TaskResult, Tasks};
+use super::tasks::Tasks;
 use super::{
     Action, AppAction, Diagram, Dialog, Effect, Event, Exercise, Library, Play, PlayAction,
     Puzzles, Review, RuleNotice, Sound, Tab, TaskId, TaskSlot, Toast,
 };
 use crate::game::{NodeId, SeatedGame};
-use crate::model::{
-    Document, ExportFormat, GameSetup, LoadPurpose, Settings, StoreEvent, StoreRequest,
-};
+use crate::model::{ExportFormat, GameSetup, LoadPurpose, Settings, StoreRequest};
 use crate::record::Record;
 
 /// The whole state of the program. It changes only through `update`, `receive` and `tick`.
@@ -280,107 +279,6 @@ impl App {
 
         if let Some(source) = source {
             source.export(format, &self.autosave.date, out);
-        }
-    }
-
-    fn route_event(&mut self, event: Event, out: &mut Output) {
-        match event {
-            Event::Task(id, update) => {
-                if let Some(result) = self.tasks.accept(id, update, out) {
-                    self.route_task_result(id.slot, result, out);
-                }
-            }
-            Event::Store(event) => self.route_store_event(event, out),
-            Event::Imported { source, parsed } => {
-                self.navigation.toasts.finish_import(parsed.warnings);
-                self.review.open_imported(parsed.games, source);
-                out.request(Request::ShowTab(Tab::Review));
-            }
-            Event::FileDialog { is_open } => self.navigation.is_file_dialog_open = is_open,
-            Event::Toast(toast) => out.toast(toast),
-        }
-    }
-
-    fn route_task_result(&mut self, slot: TaskSlot, result: TaskResult, out: &mut Output) {
-        // The quick slot always works for the tab that is shown.
-        let tab = match slot {
-            TaskSlot::Move => Tab::Play,
-            TaskSlot::Review => Tab::Review,
-            TaskSlot::Quick => self.tab(),
-        };
-        let cx = &mut Context::new(&self.settings, &mut self.rng, out);
-
-        match (result, tab) {
-            (TaskResult::Move(decisions), _) => self.play.receive_move(&decisions, cx),
-            (TaskResult::Coach(result), Tab::Play) => self.play.receive_advice(*result, cx),
-            (TaskResult::Coach(result), Tab::Review) => {
-                self.review.receive(*result, self.play.record_mut(), cx);
-            }
-            (TaskResult::Coach(result), Tab::Puzzles) => self.puzzles.receive(*result, cx),
-            (TaskResult::Coach(_), Tab::Library) => {}
-        }
-    }
-
-    fn route_store_event(&mut self, event: StoreEvent, out: &mut Output) {
-        match event {
-            StoreEvent::Loaded(document, purpose) => self.use_document(document, purpose, out),
-            StoreEvent::Imported { source, parsed } => {
-                let source = Some(source);
-                self.route_event(Event::Imported { source, parsed }, out);
-            }
-            StoreEvent::Listed(entries) => self.library.set_entries(entries),
-            StoreEvent::FoundInTrash(ids) => self.library.add_older_deletions(ids),
-            StoreEvent::NotDeleted(id) => self.library.cancel_deletion(id, out),
-            StoreEvent::ProgressLoaded(progress) => {
-                self.puzzles = Puzzles::new(progress);
-                if self.tab() == Tab::Puzzles {
-                    self.puzzles.on_shown(out);
-                }
-            }
-            StoreEvent::NotSaved(error) => {
-                self.autosave.is_failing = true;
-                out.toast(Toast::NotSaved(error));
-            }
-            StoreEvent::SavedAgain => {
-                self.autosave.is_failing = false;
-                self.navigation.toasts.remove_not_saved();
-            }
-            StoreEvent::Unsaved(document) => {
-                self.use_document(document, LoadPurpose::Export(ExportFormat::Sgf), out);
-            }
-            StoreEvent::CannotOpen(error) => out.toast(Toast::CannotOpen(error)),
-            StoreEvent::CannotWrite(error) => out.toast(Toast::CannotWrite(error)),
-            StoreEvent::SetAside { folder, reason } => {
-                out.toast(Toast::SetAside {
-                    count: 1,
-                    folder,
-                    reason,
-                });
-            }
-        }
-    }
-
-    /// Hands a game from the library to the tab that it was loaded for.
-    fn use_document(&mut self, document: Document, purpose: LoadPurpose, out: &mut Output) {
-        let live = self.play.record();
-        let is_live = document.id == live.id();
-
-        match purpose {
-            LoadPurpose::Review if is_live => out.request(Request::ReviewLiveGame(live.node())),
-            LoadPurpose::Review => {
-                self.review.open_from_library(document);
-                out.request(Request::ShowTab(Tab::Review));
-            }
-            LoadPurpose::Resume if is_live => out.request(Request::ShowTab(Tab::Play)),
-            LoadPurpose::Resume => {
-                // Two copies of one file must not both be edited.
-                self.review.close_if_open(document.id, live);
-                let cx = &mut Context::new(&self.settings, &mut self.rng, out);
-                self.play.resume(document, cx);
-            }
-            LoadPurpose::Export(format) => {
-                ExportSource::from_saved(&document).export(format, &self.autosave.date, out);
-            }
         }
     }
 
