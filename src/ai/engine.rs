@@ -1,11 +1,12 @@
 //! The way into the search: a position and limits go in, and the best lines come out.
 
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::thread::{self, Scope, ScopedJoinHandle};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+use std::thread;
 
-use super::board::Cell;
+use super::board::{Cell, CellSet};
 use super::eval::Weights;
-use super::search::{Limits, Search, TranspositionTable};
+use super::search::{Iteration, Limits, Params, RootMove, Search, TranspositionTable};
 use crate::game::{Point, Position};
 
 /// Each ply and each four of a search puts a few frames on the stack.
@@ -15,7 +16,8 @@ const HELPER_STACK_BYTES: usize = 4 << 20;
 pub struct Engine {
     table: TranspositionTable,
     /// Weights to use instead of the built-in ones.
-    pub weights: Option<Weights>,
+    pub weights: Option<Arc<Weights>>,
+    pub params: Params,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -48,94 +50,79 @@ impl Engine {
         Engine {
             table: TranspositionTable::new(table_bytes),
             weights: None,
+            params: Params::default(),
         }
     }
 
     /// The size of a table that a search of so many nodes does not outgrow.
     pub fn table_bytes_for(nodes: u64) -> usize {
-        const MAX_ENTRIES: u64 = 1 << 24;
-        const ENTRY_BYTES: u64 = 8;
+        const MAX_NODES: u64 = 1 << 24;
+        const BYTES_PER_NODE: u64 = 16;
 
-        (nodes.min(MAX_ENTRIES).next_power_of_two() * ENTRY_BYTES) as usize
+        (nodes.min(MAX_NODES).next_power_of_two() * BYTES_PER_NODE) as usize
     }
 
     /// Searches until a limit is reached or `stop` is set, and returns the best lines so far.
     pub fn analyse(&mut self, position: &Position, limits: Limits, stop: &AtomicBool) -> Analysis {
+        self.analyse_excluding(position, &[], limits, stop, None)
+    }
+
+    /// Is like `analyse`, but no line starts with an `excluded` point. `progress` is given the best
+    /// lines after each iteration.
+    pub fn analyse_excluding(
+        &mut self,
+        position: &Position,
+        excluded: &[Point],
+        limits: Limits,
+        stop: &AtomicBool,
+        mut progress: Option<&mut dyn FnMut(Analysis)>,
+    ) -> Analysis {
         if position.placed_points().is_empty() {
-            let centre = Variation {
-                score: 0,
-                moves: vec![position.size.centre()],
-            };
-            return Analysis {
-                variations: vec![centre],
-                depth: 0,
-                nodes: 0,
-            };
+            return first_move(position, excluded);
+        }
+
+        let mut excluded_cells = CellSet::default();
+        for &point in excluded {
+            excluded_cells.insert(Cell::from_point(point));
         }
 
         self.table.start_new_search();
-        let main_is_done = AtomicBool::new(false);
+        let helpers = Helpers::default();
 
         thread::scope(|scope| {
-            let helpers: Vec<_> = (1..limits.threads)
-                .filter_map(|id| self.spawn_helper(scope, id, position, limits, &main_is_done))
-                .collect();
+            for id in 1..limits.threads {
+                let work = || self.help(position, &excluded_cells, limits, &helpers);
+                let thread = thread::Builder::new().stack_size(HELPER_STACK_BYTES);
 
-            let mut search = self.new_search(position, limits, stop);
-            let result = search.iterative_deepening();
-            main_is_done.store(true, Ordering::Relaxed);
-
-            let mut nodes = search.nodes();
-            for helper in helpers {
-                match helper.join() {
-                    Ok(helper_nodes) => nodes += helper_nodes,
-                    Err(_) => log::warn!("a search thread panicked"),
+                if let Err(error) = thread.spawn_scoped(scope, work) {
+                    log::warn!("cannot start search thread {id}: {error}");
                 }
             }
 
-            let mut variations = Vec::new();
-            for root_move in result.moves.iter().take(limits.lines) {
-                let line = search.principal_variation(root_move.cell);
-                variations.push(Variation {
-                    score: root_move.score,
-                    moves: line.into_iter().map(Cell::point).collect(),
-                });
-            }
+            // The helpers must end even if this thread panics, because the scope waits for them.
+            let _dismissal = Dismissal(&helpers.stop);
 
-            Analysis {
-                variations,
-                depth: result.depth,
-                nodes,
-            }
+            let mut search = self.new_search(position, limits, stop);
+            let result = search.iterative_deepening(&excluded_cells, |search, iteration| {
+                if let Some(progress) = &mut progress {
+                    progress(describe(search, iteration, limits.lines, &helpers));
+                }
+            });
+            describe(&mut search, &result, limits.lines, &helpers)
         })
     }
 
-    /// Starts a thread for Lazy SMP: it searches the same position, and helps only by what it
-    /// leaves in the table. The thread returns its node count.
-    fn spawn_helper<'scope>(
-        &'scope self,
-        scope: &'scope Scope<'scope, '_>,
-        id: usize,
-        position: &'scope Position,
-        limits: Limits,
-        stop: &'scope AtomicBool,
-    ) -> Option<ScopedJoinHandle<'scope, u64>> {
+    /// Lazy SMP: searches the same position, and helps only by what it leaves in the table.
+    fn help(&self, position: &Position, excluded: &CellSet, limits: Limits, helpers: &Helpers) {
         let limits = Limits {
-            seed: limits.seed ^ id as u64,
-            lines: 1,
+            nodes: u64::MAX,
+            usual_time: None,
             ..limits
         };
-        let work = move || {
-            let mut search = self.new_search(position, limits, stop);
-            search.iterative_deepening();
-            search.nodes()
-        };
 
-        thread::Builder::new()
-            .stack_size(HELPER_STACK_BYTES)
-            .spawn_scoped(scope, work)
-            .inspect_err(|error| log::warn!("cannot start a search thread: {error}"))
-            .ok()
+        let mut search = self.new_search(position, limits, &helpers.stop);
+        search.count_nodes_in(&helpers.nodes);
+        search.iterative_deepening(excluded, |_, _| {});
     }
 
     fn new_search<'a>(
@@ -146,7 +133,56 @@ impl Engine {
     ) -> Search<'a> {
         let weights = self
             .weights
+            .clone()
             .unwrap_or_else(|| Weights::for_rule(position.rule));
-        Search::new(position, weights, &self.table, limits, stop)
+        Search::new(position, weights, self.params, &self.table, limits, stop)
+    }
+}
+
+/// What the helper threads of one search share with its main thread.
+#[derive(Default)]
+struct Helpers {
+    stop: AtomicBool,
+    nodes: AtomicU64,
+}
+
+/// Sets the flag when it is dropped.
+struct Dismissal<'a>(&'a AtomicBool);
+
+impl Drop for Dismissal<'_> {
+    fn drop(&mut self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+}
+
+/// An empty board is not searched. Its move is the point nearest the centre.
+fn first_move(position: &Position, excluded: &[Point]) -> Analysis {
+    let centre = position.size.centre();
+    let allowed = position.empty_points().filter(|point| !excluded.contains(point));
+    let nearest = allowed.min_by_key(|point| point.distance(centre));
+
+    let variation = nearest.map(|point| Variation {
+        score: 0,
+        moves: vec![point],
+    });
+    Analysis {
+        variations: variation.into_iter().collect(),
+        ..Analysis::default()
+    }
+}
+
+fn describe(search: &mut Search, result: &Iteration, lines: usize, helpers: &Helpers) -> Analysis {
+    let variation = |root_move: &RootMove| {
+        let line = search.principal_variation(root_move.cell);
+        Variation {
+            score: root_move.score,
+            moves: line.into_iter().map(Cell::point).collect(),
+        }
+    };
+
+    Analysis {
+        variations: result.moves.iter().take(lines).map(variation).collect(),
+        depth: result.depth,
+        nodes: search.nodes() + helpers.nodes.load(Ordering::Relaxed),
     }
 }

@@ -68,6 +68,7 @@ impl Level {
             depth: level.depth,
             max_fours: level.fours,
             noise: level.noise,
+            stops_if_forced: true,
             seed,
             ..Limits::default()
         }

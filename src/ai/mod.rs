@@ -30,6 +30,8 @@ pub use score::chances;
 #[cfg(feature = "gui")]
 pub use score::is_decisive;
 pub use search::Limits;
+#[cfg(feature = "lab")]
+pub use search::Params;
 #[cfg(feature = "gui")]
 pub use solver::{SolveMethod, SolveResult, SolverLimits, solve, solve_defence};
 

@@ -270,6 +270,7 @@ impl Brain {
             Some(level) => level.limits(self.seed),
             None => Limits {
                 seed: self.seed,
+                stops_if_forced: true,
                 ..Limits::default()
             },
         };

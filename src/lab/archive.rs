@@ -1,15 +1,18 @@
 //! Stores self-play games, at two bytes a move.
 //!
-//! A game starts with four bytes: its size, the length of its opening, its number of moves, and 0,
+//! A game starts with four bytes: its size, the length of its opening, its number of moves, and
+//! `rule * 4 + result`. The rule is 0, 1 or 2 for freestyle, standard or renju, and the result is 0,
 //! 1 or 2 for a win by Black, a win by White or a draw. Then comes a little-endian word for each
 //! move: `(row * size + column) * 128 + chances * 127`.
 
 use std::fs;
 use std::path::Path;
 
+use strum::VariantArray;
+
 use crate::ai::training::PlayedGame;
 use crate::cli::CliError;
-use crate::game::{Color, Point, Size};
+use crate::game::{Color, Point, Rule, Size};
 
 pub const MAX_MOVES: usize = 160;
 
@@ -21,6 +24,7 @@ const TOP_CHANCE_STEP: f32 = (CHANCE_STEPS - 1) as f32;
 const BLACK_WON: u8 = 0;
 const WHITE_WON: u8 = 1;
 const DRAWN: u8 = 2;
+const RESULT_CODES: u8 = 4;
 
 pub fn load(path: &Path) -> Result<Vec<PlayedGame>, CliError> {
     let bytes = fs::read(path).map_err(CliError::using(path))?;
@@ -38,7 +42,7 @@ pub fn encode(game: &PlayedGame) -> Vec<u8> {
         lines,
         game.random_moves as u8,
         game.moves.len() as u8,
-        result,
+        game.rule as u8 * RESULT_CODES + result,
     ];
 
     for &(point, chances) in &game.moves {
@@ -64,11 +68,12 @@ fn decode(mut bytes: &[u8]) -> Option<Vec<PlayedGame>> {
 
 /// Decodes the first game, and returns it with the bytes that follow it.
 fn decode_game(bytes: &[u8]) -> Option<(PlayedGame, &[u8])> {
-    let (&[lines, opening, move_count, result], body) = bytes.split_first_chunk()?;
+    let (&[lines, opening, move_count, rule_and_result], body) = bytes.split_first_chunk()?;
     let (move_bytes, rest) = body.split_at_checked(BYTES_PER_MOVE * usize::from(move_count))?;
 
     let size = Size::new(lines)?;
-    let winner = match result {
+    let rule = *Rule::VARIANTS.get(usize::from(rule_and_result / RESULT_CODES))?;
+    let winner = match rule_and_result % RESULT_CODES {
         BLACK_WON => Some(Color::Black),
         WHITE_WON => Some(Color::White),
         DRAWN => None,
@@ -76,6 +81,7 @@ fn decode_game(bytes: &[u8]) -> Option<(PlayedGame, &[u8])> {
     };
 
     let game = PlayedGame {
+        rule,
         size,
         random_moves: opening.into(),
         moves: decode_moves(move_bytes, size)?,
@@ -116,6 +122,7 @@ mod tests {
 
     fn sample_game() -> PlayedGame {
         PlayedGame {
+            rule: Rule::Standard,
             size: Size::new(22).unwrap(),
             random_moves: 1,
             moves: vec![

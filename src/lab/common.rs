@@ -1,11 +1,15 @@
 //! What the lab's commands share: flags, parallel jobs, seeds and a plain search.
 
+use std::fs;
+use std::path::Path;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::thread;
 
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
+use crate::ai::training::Weights;
 use crate::ai::{Engine, Limits, Variation};
 use crate::cli::{CliError, values};
 use crate::game::{Game, OpeningRule, Point, Position, Rule, Size};
@@ -92,6 +96,13 @@ pub fn best_variation(
 ) -> Option<Variation> {
     let analysis = engine.analyse(position, limits, &NEVER_STOP);
     analysis.variations.into_iter().next()
+}
+
+pub fn read_weights(path: &Path) -> Result<Arc<Weights>, CliError> {
+    let bytes = fs::read(path).map_err(CliError::using(path))?;
+    let weights = Weights::read(&bytes)
+        .ok_or_else(|| CliError::Other(format!("{path:?} is not a file of weights")))?;
+    Ok(Arc::new(weights))
 }
 
 /// Writes a game's moves with nothing between them, as in `h8i9j10`.

@@ -12,7 +12,7 @@ use crate::ai::training::PlayedGame;
 use crate::ai::{self, SolveMethod, SolveResult, SolverLimits};
 use crate::cli::{CliError, print};
 use crate::coach::{AnalysisLimits, AttemptResult, GameLine, Puzzle, PuzzleTheme, judge, prove};
-use crate::game::{Point, Position, Rule, Size, Threat};
+use crate::game::{Point, Position, Size, Threat};
 
 /// A puzzle must be proven within this many nodes, so that the tests can prove them all again.
 const PROOF_NODES: u64 = 40_000;
@@ -59,8 +59,7 @@ pub fn run(options: &Options) -> Result<(), CliError> {
         }
 
         let mined = in_parallel(options.jobs, batch.len(), |index| {
-            let (rule, game) = batch[index];
-            Ok(mine_game(rule, game, &wanted, &mut seeded_rng(seed, index)))
+            Ok(mine_game(batch[index], &wanted, &mut seeded_rng(seed, index)))
         })?;
         for puzzle in mined.into_iter().flatten() {
             collection.offer(puzzle);
@@ -78,13 +77,12 @@ pub fn run(options: &Options) -> Result<(), CliError> {
 fn interleave<'a>(
     freestyle: &'a [PlayedGame],
     renju: &'a [PlayedGame],
-) -> Vec<(Rule, &'a PlayedGame)> {
+) -> Vec<&'a PlayedGame> {
     let mut games = Vec::new();
 
     for (freestyle_pair, renju_game) in freestyle.rchunks_exact(2).zip(renju.iter().rev()) {
-        games.push((Rule::Freestyle, &freestyle_pair[0]));
-        games.push((Rule::Freestyle, &freestyle_pair[1]));
-        games.push((Rule::Renju, renju_game));
+        games.extend(freestyle_pair);
+        games.push(renju_game);
     }
 
     games
@@ -154,12 +152,11 @@ fn quota_per_hundred(theme: PuzzleTheme) -> usize {
 
 /// Takes at most one puzzle from a game, so that no two are alike.
 fn mine_game(
-    rule: Rule,
     game: &PlayedGame,
     wanted: &[PuzzleTheme],
     rng: &mut impl Rng,
 ) -> Option<Puzzle> {
-    let mut positions = usable_positions(rule, game);
+    let mut positions = usable_positions(game);
     positions.shuffle(rng);
     let (promising, others): (Vec<Position>, Vec<Position>) = positions
         .into_iter()
@@ -175,7 +172,7 @@ fn mine_game(
     coach_accepts_solution(&puzzle).then_some(puzzle)
 }
 
-fn usable_positions(rule: Rule, game: &PlayedGame) -> Vec<Position> {
+fn usable_positions(game: &PlayedGame) -> Vec<Position> {
     if game.size != Size::default() {
         return Vec::new();
     }
@@ -186,7 +183,7 @@ fn usable_positions(rule: Rule, game: &PlayedGame) -> Vec<Position> {
         .take(MAX_STONES)
         .map(|&(point, _)| point)
         .collect();
-    let mut positions = GameLine::from_moves(&Position::new(game.size, rule), &moves).positions;
+    let mut positions = GameLine::from_moves(&Position::new(game.size, game.rule), &moves).positions;
 
     let min_stones = game.random_moves + MIN_MOVES_AFTER_OPENING;
     positions.retain(|position| {

@@ -1,13 +1,14 @@
 //! `lab self-play` lets the engine play itself, and adds the games to an archive.
 
-use std::fs::{self, OpenOptions};
+use std::fs::OpenOptions;
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
+use std::sync::Arc;
 
 use rand::prelude::*;
 
 use super::archive;
-use super::common::{CommonOptions, best_variation, in_parallel, seeded_rng};
+use super::common::{CommonOptions, best_variation, in_parallel, read_weights, seeded_rng};
 use super::openings::{BalanceCheck, balanced_opening};
 use crate::ai::training::{PlayedGame, Weights};
 use crate::ai::{Engine, Limits, chances};
@@ -31,7 +32,7 @@ pub struct Options {
     nodes: u64,
     #[arg(long, default_value_t = 0)]
     seed: u32,
-    /// Play with these weights, and not those built in. An empty file knows nothing but the rules
+    /// Play with these weights, and not those built in. A file of zeros knows nothing but the rules
     #[arg(long)]
     weights: Option<PathBuf>,
     #[command(flatten)]
@@ -47,7 +48,7 @@ pub fn run(options: &Options) -> Result<(), CliError> {
         .map_err(CliError::using(&options.out))?;
 
     let games = in_parallel(options.common.jobs, options.games, |index| {
-        play_game(options, weights, index)
+        play_game(options, weights.clone(), index)
     })?;
 
     let bytes: Vec<u8> = games.iter().flat_map(archive::encode).collect();
@@ -62,14 +63,9 @@ pub fn run(options: &Options) -> Result<(), CliError> {
     ))
 }
 
-fn read_weights(path: &Path) -> Result<Weights, CliError> {
-    let bytes = fs::read(path).map_err(CliError::using(path))?;
-    Ok(Weights::read(&bytes))
-}
-
 fn play_game(
     options: &Options,
-    weights: Option<Weights>,
+    weights: Option<Arc<Weights>>,
     index: usize,
 ) -> Result<PlayedGame, CliError> {
     let mut engine = Engine::new(4 * Engine::table_bytes_for(options.nodes));
@@ -82,6 +78,7 @@ fn play_game(
     let limits = Limits {
         nodes: options.nodes,
         seed: rng.random(),
+        stops_if_forced: true,
         ..Limits::default()
     };
     Ok(play_out(game, &mut engine, limits))
@@ -105,6 +102,7 @@ fn play_out(mut game: Game, engine: &mut Engine, limits: Limits) -> PlayedGame {
     }
 
     PlayedGame {
+        rule: game.position().rule,
         size: game.size(),
         random_moves: opening,
         moves,

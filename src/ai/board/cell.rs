@@ -2,7 +2,7 @@
 
 use std::ops::{BitAnd, BitOrAssign};
 
-use crate::game::Point;
+use crate::game::{Point, Size};
 
 /// The width and the height of the padded board.
 pub const STRIDE: usize = 32;
@@ -54,6 +54,14 @@ impl Cell {
 
     pub fn offset(self, by: isize) -> Cell {
         Cell(self.0.wrapping_add_signed(by as i16))
+    }
+
+    /// How many points lie between the cell and the nearest edge, across and then up or down.
+    #[inline]
+    pub fn edge_distances(self, size: Size) -> [usize; 2] {
+        let last = MARGIN + usize::from(size.lines()) - 1;
+        let distance = |place: usize| (place - MARGIN).min(last - place);
+        [distance(self.x()), distance(self.y())]
     }
 
     /// The distance in moves of a chess king.
@@ -109,6 +117,10 @@ impl CellSet {
             let first = cell.offset(dy * STRIDE as isize - RADIUS).index();
             self.0[first / WORD_BITS] |= row << (first % WORD_BITS);
         }
+    }
+
+    pub fn without(&self, other: &CellSet) -> CellSet {
+        CellSet(std::array::from_fn(|word| self.0[word] & !other.0[word]))
     }
 
     pub fn contains(&self, cell: Cell) -> bool {

@@ -65,7 +65,16 @@ const PACKED_SIDES: usize = 1 << (CELL_BITS * SIGHT);
 /// colour's stones, nearest cell lowest, under a leading 1 that marks the usable length.
 const SIDE_CODES: usize = 1 << (SIGHT + 1);
 
-/// Looks up line classes for both colours under one rule. It fits in the fastest cache.
+/// How many side codes there are within `REACH`. None is 0.
+const SHORT_SIDE_CODES: usize = (1 << (REACH + 1)) - 1;
+
+/// How many shapes there are.
+///
+/// A shape is where one colour's stones lie within `REACH` of a cell along a line, and how much
+/// room they have. A shape and its mirror image are the same.
+pub const SHAPES: usize = SHORT_SIDE_CODES * (SHORT_SIDE_CODES + 1) / 2;
+
+/// Looks up line classes and shapes for both colours under one rule.
 pub struct LineReader {
     /// The side code by the packed cells before the middle, and then by colour.
     codes_before: [[u8; 2]; PACKED_SIDES],
@@ -73,6 +82,8 @@ pub struct LineReader {
     codes_after: [[u8; 2]; PACKED_SIDES],
     /// The class by colour, and then by the codes of the two sides.
     classes: [[[LineClass; SIDE_CODES]; SIDE_CODES]; 2],
+    /// The number of the shape, by the codes of the two sides.
+    shapes: [[u16; SIDE_CODES]; SIDE_CODES],
 }
 
 impl LineReader {
@@ -94,6 +105,9 @@ impl LineReader {
             codes_before: side_codes(before),
             codes_after: side_codes(after),
             classes: Color::BOTH.map(|color| LineClassifier::new(rule, color).classify_all()),
+            shapes: std::array::from_fn(|before| {
+                std::array::from_fn(|after| shape_number([before, after]))
+            }),
         }
     }
 
@@ -101,18 +115,63 @@ impl LineReader {
     /// cells at its low end.
     #[inline]
     pub fn read(&self, window: u64) -> [LineClass; 2] {
+        let [black, white] = self.side_codes(window);
+        [
+            self.classes[0][black[0]][black[1]],
+            self.classes[1][white[0]][white[1]],
+        ]
+    }
+
+    /// The shape of each colour around the middle of `window`.
+    #[inline]
+    pub fn shapes(&self, window: u64) -> [u16; 2] {
+        let [black, white] = self.side_codes(window);
+        [
+            self.shapes[black[0]][black[1]],
+            self.shapes[white[0]][white[1]],
+        ]
+    }
+
+    /// The codes of `window` by colour, and then by side.
+    #[inline]
+    fn side_codes(&self, window: u64) -> [[usize; 2]; 2] {
         let cells_before = window as usize % PACKED_SIDES;
         let cells_after = (window >> (CELL_BITS * (SIGHT + 1))) as usize % PACKED_SIDES;
-        let codes_before = self.codes_before[cells_before];
-        let codes_after = self.codes_after[cells_after];
+        let before = self.codes_before[cells_before];
+        let after = self.codes_after[cells_after];
 
-        let class = |color: usize| {
-            let before = usize::from(codes_before[color]) % SIDE_CODES;
-            let after = usize::from(codes_after[color]) % SIDE_CODES;
-            self.classes[color][before][after]
-        };
-        [class(0), class(1)]
+        let code = |byte: u8| usize::from(byte) % SIDE_CODES;
+        [
+            [code(before[0]), code(after[0])],
+            [code(before[1]), code(after[1])],
+        ]
     }
+
+    /// The class that each shape has in freestyle, by the shape's number.
+    #[cfg(feature = "lab")]
+    pub fn shape_classes() -> Vec<LineClass> {
+        let classes = &LineReader::for_rule(Rule::Freestyle).classes[0];
+        (1..=SHORT_SIDE_CODES)
+            .flat_map(|larger| (1..=larger).map(move |smaller| classes[larger][smaller]))
+            .collect()
+    }
+}
+
+/// Numbers the pairs of side codes, cut down to `REACH`, in order of their larger code.
+fn shape_number(sides: [usize; 2]) -> u16 {
+    const FULL_LENGTH: usize = 1 << REACH;
+
+    let [first, second] = sides.map(|code| {
+        if code > SHORT_SIDE_CODES {
+            FULL_LENGTH + code % FULL_LENGTH
+        } else {
+            code.max(1)
+        }
+    });
+    let larger = first.max(second) - 1;
+    let smaller = first.min(second) - 1;
+
+    (larger * (larger + 1) / 2 + smaller) as u16
 }
 
 /// Both colours' codes for every packed side. `positions` lists where its cells are, nearest first.
@@ -277,6 +336,18 @@ mod tests {
             packed = (packed << CELL_BITS) | cell;
         }
         packed
+    }
+
+    #[test]
+    fn a_shape_ignores_mirroring_and_what_lies_out_of_reach() {
+        let black_shape = |window| LineReader::for_rule(Rule::Renju).shapes(pack(window))[0];
+        let shape = black_shape("..X.X*.O...");
+
+        assert_eq!(black_shape("...O.*X.X.."), shape);
+        assert_eq!(black_shape("X.X.X*.OXX."), shape);
+        assert_ne!(black_shape("...XX*.O..."), shape);
+        assert_ne!(black_shape("..X.X*..O.."), shape);
+        assert_eq!(usize::from(black_shape("XXXXX*XXXXX")), SHAPES - 1);
     }
 
     #[test]

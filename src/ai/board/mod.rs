@@ -16,14 +16,14 @@ use rand::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus;
 use strum::EnumCount;
 
-pub use cell::{CELLS, Cell, CellSet, STRIDE};
-use cell::{DIRECTIONS, STEPS};
-use line::{CELL_BITS, CELL_MASK, EMPTY_CELL, LineReader, SIGHT};
-pub use line::{LineClass, REACH};
+pub use cell::{CELLS, Cell, CellSet, DIRECTIONS};
+use cell::{STEPS, STRIDE};
+use line::{CELL_BITS, CELL_MASK, EMPTY_CELL, SIGHT};
+pub use line::{LineClass, LineReader, REACH, SHAPES};
 pub use pattern::Threat;
 use pattern::{CellLines, PatternInfo, PatternLookup};
 
-use crate::game::{Color, Position, Rule};
+use crate::game::{Color, Position, Rule, Size};
 
 /// The Zobrist keys, by cell and colour.
 static STONE_KEYS: LazyLock<[[u64; 2]; CELLS]> = LazyLock::new(|| {
@@ -31,6 +31,9 @@ static STONE_KEYS: LazyLock<[[u64; 2]; CELLS]> = LazyLock::new(|| {
     std::array::from_fn(|_| rng.random())
 });
 const WHITE_TO_MOVE_KEY: u64 = 0x9e37_79b9_7f4a_7c15;
+
+/// How many lines of one direction the padded board has, at most.
+pub const LINES_PER_DIRECTION: usize = 2 * STRIDE;
 
 /// The low bit of every cell in a packed line.
 const LOW_BITS: u64 = 0x5555_5555_5555_5555;
@@ -43,12 +46,14 @@ pub struct CellPatterns {
     pub info: [PatternInfo; 2],
 }
 
-/// How a move changed one cell's patterns. Undoing the move and updating the evaluation need it.
+/// How a move changed one cell's patterns. Undoing the move needs it.
 #[derive(Clone, Copy)]
-pub struct PatternChange {
-    pub before: CellPatterns,
-    pub after: [PatternInfo; 2],
+struct PatternChange {
+    before: CellPatterns,
+    after: [PatternInfo; 2],
     cell: Cell,
+    /// The line that changed. It means nothing where the stone was placed.
+    direction: u8,
 }
 
 #[derive(Clone, Copy)]
@@ -57,17 +62,20 @@ struct UndoInfo {
     color: Color,
     /// Where this move's entries start in `Board::changes`.
     first_change: u32,
+    /// `Board::stones_hash` before the move.
+    stones_hash: u64,
 }
 
 /// A position with its patterns and threats. Arrays of two are indexed by colour.
 #[derive(Clone)]
 pub struct Board {
     pub rule: Rule,
+    pub size: Size,
     line_reader: &'static LineReader,
     pattern_lookups: [&'static PatternLookup; 2],
     stone_keys: &'static [[u64; 2]; CELLS],
     /// Every line of the board by direction, at `CELL_BITS` for each cell.
-    packed_lines: [[u64; 2 * STRIDE]; DIRECTIONS],
+    packed_lines: [[u64; LINES_PER_DIRECTION]; DIRECTIONS],
     patterns: [CellPatterns; CELLS],
     empty_cells: CellSet,
     /// The cells where a stone would make each threat. The set for `Threat::Quiet` is meaningless.
@@ -90,10 +98,11 @@ impl Board {
 
         let mut board = Board {
             rule,
+            size: position.size,
             line_reader: LineReader::for_rule(rule),
             pattern_lookups: Color::BOTH.map(|color| PatternLookup::shared(rule.has_fouls(color))),
             stone_keys: &STONE_KEYS,
-            packed_lines: [[0; 2 * STRIDE]; DIRECTIONS],
+            packed_lines: [[0; LINES_PER_DIRECTION]; DIRECTIONS],
             patterns: [CellPatterns::default(); CELLS],
             empty_cells: CellSet::default(),
             threats: Default::default(),
@@ -110,9 +119,7 @@ impl Board {
         }
         for cell in board.empty_cells.iter() {
             for direction in 0..DIRECTIONS {
-                let (line, place) = locate(cell, direction);
-                let window = board.packed_lines[direction][line] >> (CELL_BITS * (place - SIGHT));
-                board.update_line(cell, direction, window);
+                board.update_line(cell, direction, board.window(cell, direction));
             }
         }
         board.changes.clear();
@@ -140,6 +147,7 @@ impl Board {
             cell,
             color,
             first_change: self.changes.len() as u32,
+            stones_hash: self.stones_hash,
         });
         if cell == Cell::NONE {
             return;
@@ -147,7 +155,7 @@ impl Board {
 
         self.stones_hash ^= self.stone_keys[cell.index()][color as usize];
         self.toggle_cell(cell, 1 << color.opponent() as usize);
-        self.set_patterns(cell, CellPatterns::default());
+        self.set_patterns(cell, 0, CellPatterns::default());
 
         // Where an overline wins like a five, a stone cannot affect a cell beyond `REACH`.
         let radius = if self.rule == Rule::Freestyle {
@@ -193,7 +201,7 @@ impl Board {
         self.changes.truncate(first_change);
 
         self.toggle_cell(last.cell, 1 << last.color.opponent() as usize);
-        self.stones_hash ^= self.stone_keys[last.cell.index()][last.color as usize];
+        self.stones_hash = last.stones_hash;
     }
 
     pub fn to_move(&self) -> Color {
@@ -226,15 +234,30 @@ impl Board {
         }
     }
 
-    /// The move at this ply, and what it changed.
-    pub fn move_at(&self, ply: usize) -> (Cell, &[PatternChange]) {
-        let played = self.moves[ply];
-        let start = played.first_change as usize;
-        let end = match self.moves.get(ply + 1) {
-            Some(next) => next.first_change as usize,
+    /// A hash of the stones that stood on the board at this ply, unless it has been undone.
+    #[inline]
+    pub fn stones_hash_at(&self, ply: usize) -> Option<u64> {
+        match self.moves.get(ply) {
+            Some(next) => Some(next.stones_hash),
+            None => (ply == self.ply()).then_some(self.stones_hash),
+        }
+    }
+
+    /// The stones that were placed from this ply on.
+    pub fn stones_since(&self, ply: usize) -> impl Iterator<Item = Cell> {
+        let cells = self.moves[ply..].iter().map(|played| played.cell);
+        cells.filter(|&cell| cell != Cell::NONE)
+    }
+
+    /// The cells that the moves from this ply on have touched, each with the direction of the move.
+    #[inline]
+    pub fn changes_since(&self, ply: usize) -> impl Iterator<Item = (Cell, usize)> {
+        let first = match self.moves.get(ply) {
+            Some(played) => played.first_change as usize,
             None => self.changes.len(),
         };
-        (played.cell, &self.changes[start..end])
+        let changes = self.changes[first..].iter();
+        changes.map(|change| (change.cell, usize::from(change.direction) % DIRECTIONS))
     }
 
     pub fn empty_cells(&self) -> &CellSet {
@@ -253,6 +276,19 @@ impl Board {
     /// What a stone of this colour at `cell` would make in each direction.
     pub fn lines(&self, cell: Cell, color: Color) -> [LineClass; DIRECTIONS] {
         self.patterns(cell).lines[color as usize].to_array()
+    }
+
+    /// The number of each colour's shape along one line through `cell`.
+    #[inline]
+    pub fn shapes(&self, cell: Cell, direction: usize) -> [u16; 2] {
+        self.line_reader.shapes(self.window(cell, direction))
+    }
+
+    /// The packed line through `cell`, from `SIGHT` cells before it.
+    #[inline]
+    fn window(&self, cell: Cell, direction: usize) -> u64 {
+        let (line, place) = locate(cell, direction);
+        self.packed_lines[direction][line] >> (CELL_BITS * (place - SIGHT))
     }
 
     fn line(&self, cell: Cell, color: Color, direction: usize) -> LineClass {
@@ -292,15 +328,16 @@ impl Board {
             self.pattern_lookups[0].get(lines[0]),
             self.pattern_lookups[1].get(lines[1]),
         ];
-        self.set_patterns(cell, CellPatterns { lines, info });
+        self.set_patterns(cell, direction, CellPatterns { lines, info });
     }
 
     /// Records a change even if nothing differs, which is cheaper than an unpredictable branch.
     #[inline]
-    fn set_patterns(&mut self, cell: Cell, patterns: CellPatterns) {
+    fn set_patterns(&mut self, cell: Cell, direction: usize, patterns: CellPatterns) {
         let before = std::mem::replace(&mut self.patterns[cell.index()], patterns);
         self.changes.push(PatternChange {
             cell,
+            direction: direction as u8,
             before,
             after: patterns.info,
         });
@@ -337,13 +374,11 @@ impl Board {
 }
 
 /// Which line of that direction the cell is on, and how far along it.
-fn locate(cell: Cell, direction: usize) -> (usize, usize) {
+#[inline]
+pub fn locate(cell: Cell, direction: usize) -> (usize, usize) {
     let x = cell.x();
     let y = cell.y();
-    match direction {
-        0 => (y, x),
-        1 => (x, y),
-        2 => (x + STRIDE - y, y),
-        _ => (x + y, y),
-    }
+    let lines = [y, x, x + STRIDE - y, x + y];
+    let place = if direction == 0 { x } else { y };
+    (lines[direction] % LINES_PER_DIRECTION, place)
 }

@@ -1,7 +1,7 @@
 //! Combines the four lines through a cell into a pattern and a threat.
 //!
 //! A pattern is a cell's line classes in any order, with a five counted as a straight four. The
-//! weights know a cell only by the number of its pattern.
+//! weights know a pattern by its number.
 
 use std::sync::LazyLock;
 
@@ -13,8 +13,10 @@ use super::line::LineClass;
 /// How many line classes can occur in a pattern: all but `Five`.
 pub const PATTERN_CLASSES: usize = LineClass::Five as usize;
 pub const PATTERNS: usize = pattern_number([PATTERN_CLASSES, 0, 0, 0]);
-/// Tables by pattern are this long, so that no index needs a bounds check.
-pub const PATTERN_SLOTS: usize = 1 << 12;
+/// The patterns before this one have no line above a one, so no stone that could help is in reach.
+pub const FIRST_ACTIVE_PATTERN: usize = pattern_number([LineClass::ClosedTwo as usize, 0, 0, 0]);
+/// The next power of two above `PATTERNS`.
+const PATTERN_SLOTS: usize = 1 << 12;
 
 /// What a stone would threaten, weakest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumCount)]
@@ -81,8 +83,13 @@ impl CellLines {
     const CLASS_MASK: u16 = (1 << Self::CLASS_BITS) - 1;
 
     pub fn get(self, direction: usize) -> LineClass {
-        let class = (self.0 >> (Self::CLASS_BITS * direction)) & Self::CLASS_MASK;
-        LineClass::VARIANTS[usize::from(class).min(LineClass::COUNT - 1)]
+        LineClass::VARIANTS[self.class_index(direction).min(LineClass::COUNT - 1)]
+    }
+
+    /// The class, as `LineClass as usize`.
+    #[inline]
+    pub fn class_index(self, direction: usize) -> usize {
+        usize::from((self.0 >> (Self::CLASS_BITS * direction)) & Self::CLASS_MASK)
     }
 
     pub fn to_array(self) -> [LineClass; DIRECTIONS] {
@@ -149,6 +156,7 @@ impl PatternLookup {
 }
 
 /// Every pattern in order of number. Each lists its lines strongest first, as `LineClass as usize`.
+#[cfg(any(test, feature = "lab"))]
 pub fn all_patterns() -> impl Iterator<Item = [usize; DIRECTIONS]> {
     (0..PATTERN_CLASSES)
         .flat_map(|a| (0..=a).map(move |b| [a, b]))

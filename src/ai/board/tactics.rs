@@ -106,6 +106,13 @@ impl Board {
             .any(|four| self.can_make(color, four))
     }
 
+    /// Whether a stone of this colour at `cell` would make a four of any kind.
+    #[inline]
+    pub fn makes_four(&self, cell: Cell, color: Color) -> bool {
+        let threat = self.patterns(cell).info[color as usize].threat_index();
+        (Threat::Four as usize..=Threat::WinningFour as usize).contains(&threat)
+    }
+
     /// The cells where this colour would make a four of any kind.
     pub fn fours(&self, color: Color) -> CellSet {
         let mut cells = CellSet::default();

@@ -4,7 +4,6 @@ use rand::prelude::*;
 use strum::VariantArray;
 
 use super::{Board, Cell, Threat};
-use crate::ai::eval::{Evaluator, Weights};
 use crate::ai::tests::random_position;
 use crate::game::{Color, Point, Position, Rule};
 use crate::testing::{five_points, strewn};
@@ -127,12 +126,10 @@ fn play_and_undo_leave_what_a_fresh_board_has() {
     for seed in 0..18 {
         let mut rng = StdRng::seed_from_u64(seed);
         let rule = Rule::VARIANTS[seed as usize % 3];
-        let weights = Weights::for_rule(rule);
 
         let mut position = strewn(&mut rng, 5 + seed as u8, rule, [0.1, 0.1]);
         let mut earlier = Vec::new();
         let mut board = Board::new(&position);
-        let mut evaluator = Evaluator::new(weights);
 
         for _ in 0..80 {
             let empty: Vec<Point> = position.empty_points().collect();
@@ -144,18 +141,11 @@ fn play_and_undo_leave_what_a_fresh_board_has() {
                 position = position.after(point);
             } else {
                 board.undo();
-                evaluator.rewind(&board);
                 position = earlier.pop().unwrap();
             }
 
             let fresh = fresh_board(&position);
             assert_same_state(&board, &fresh);
-
-            // Skipping some positions makes the evaluator catch up over several moves.
-            if rng.random_bool(0.5) {
-                let expected = Evaluator::new(weights).evaluate(&fresh);
-                assert_eq!(evaluator.evaluate(&board), expected);
-            }
         }
     }
 }

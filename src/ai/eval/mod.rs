@@ -1,10 +1,20 @@
-//! The fitted knowledge: what a position is worth, and which moves look promising.
+//! The network, which says what a position is worth and which moves look promising.
 //!
-//! Both are read from the board's patterns, with weights that `training` fits.
+//! `features` describes each empty cell, and `accumulator` turns the features into sums for the
+//! cells, the lines and the whole board as moves are made. `evaluator` reads the value and the
+//! policy from those. `layout` says where each weight lies, and `training` fits the weights.
 
-pub mod policy;
-mod value;
-pub mod weights;
+mod accumulator;
+mod candidates;
+mod evaluator;
+pub mod features;
+pub mod layout;
+mod rows;
+#[cfg(test)]
+mod tests;
+mod versions;
+mod weights;
 
-pub use value::Evaluator;
+pub use candidates::candidate_moves;
+pub use evaluator::Evaluator;
 pub use weights::Weights;

@@ -1,6 +1,6 @@
 //! Alpha-beta search below the root, with its pruning, reductions and extensions.
 
-use super::params;
+use super::params::{self, Lateness, PLY};
 use super::table::{Bound, TableEntry};
 use super::{MAX_PLY, Search};
 use crate::ai::board::Cell;
@@ -18,9 +18,22 @@ pub struct Node {
     pub depth: i32,
     pub alpha: i32,
     pub beta: i32,
+    /// Whether some move will probably reach beta, so that the late ones matter little.
+    pub expects_cutoff: bool,
 }
 
 impl Node {
+    /// The root, with a window that holds every score.
+    pub fn root(depth: i32) -> Node {
+        Node {
+            ply: 0,
+            depth,
+            alpha: -INFINITE,
+            beta: INFINITE,
+            expects_cutoff: false,
+        }
+    }
+
     /// Whether the node may lie on the principal variation. All others have a null window.
     fn is_pv(self) -> bool {
         self.beta - self.alpha > 1
@@ -45,6 +58,7 @@ impl Node {
             depth: self.depth,
             alpha: -self.beta,
             beta: -self.alpha,
+            expects_cutoff: !self.is_pv() && !self.expects_cutoff,
         }
     }
 
@@ -59,6 +73,7 @@ impl Node {
 struct NodeInfo {
     /// The opponent could make a winning four, as from an open three.
     is_threatened: bool,
+    evaluation: i32,
     /// The best move according to the transposition table, or `Cell::NONE`.
     hash_move: Cell,
 }
@@ -88,7 +103,7 @@ impl Search<'_> {
             None => -self.alpha_beta(node.child()),
             Some(reduction) => self.principal_variation_search(node, reduction),
         };
-        self.undo();
+        self.board.undo();
 
         score
     }
@@ -99,7 +114,11 @@ impl Search<'_> {
     fn principal_variation_search(&mut self, node: Node, reduction: i32) -> i32 {
         // Search with a null window, at reduced depth.
         let scout = node.with_null_window().child();
-        let mut score = -self.alpha_beta(scout.with_depth(node.depth - reduction));
+        let mut score = -self.alpha_beta(Node {
+            depth: node.depth - reduction,
+            expects_cutoff: true,
+            ..scout
+        });
 
         // If the move beats alpha, confirm that at full depth.
         if score > node.alpha && reduction > 0 && node.depth > 0 {
@@ -121,6 +140,7 @@ impl Search<'_> {
             depth,
             alpha,
             beta,
+            ..
         } = node;
 
         if let Some(score) = self.terminal_score(ply) {
@@ -129,6 +149,9 @@ impl Search<'_> {
 
         // Forced move extension: the reply to a four costs no depth.
         if let Some(block) = self.board.forced_block() {
+            if (2..MAX_PLY).contains(&ply) {
+                self.evaluations[ply] = self.evaluations[ply - 2];
+            }
             return self.search_move(block, node, None);
         }
 
@@ -155,6 +178,8 @@ impl Search<'_> {
 
         // Static evaluation, corrected by an earlier search where that proves it wrong.
         let mut evaluation = self.evaluate();
+        self.evaluations[ply] = evaluation;
+        let is_improving = ply >= 2 && evaluation > self.evaluations[ply - 2];
         if let Some(entry) = entry
             && !is_decisive(entry.score)
             && entry.is_conclusive(evaluation, evaluation)
@@ -165,7 +190,7 @@ impl Search<'_> {
         // Reverse futility pruning: the position looks too good for the opponent to allow it.
         if !node.is_pv()
             && !is_decisive(beta)
-            && evaluation - params::futility_margin(depth, is_threatened) >= beta
+            && evaluation - self.params.futility_margin(depth, is_threatened, is_improving) >= beta
         {
             return evaluation;
         }
@@ -180,7 +205,7 @@ impl Search<'_> {
         // Razoring: the position looks too bad for anything but a win by fours to save it.
         if !node.is_pv()
             && !is_decisive(alpha)
-            && evaluation + params::razoring_margin(depth) <= alpha
+            && evaluation + self.params.razoring_margin(depth) <= alpha
         {
             return evaluation;
         }
@@ -192,13 +217,14 @@ impl Search<'_> {
         };
         let info = NodeInfo {
             is_threatened,
+            evaluation,
             hash_move,
         };
 
         // Internal iterative reduction: with no move to try first, a shallower search pays better.
         let mut reduced = node;
-        if hash_move == Cell::NONE && depth >= params::IIR_MIN_DEPTH {
-            reduced.depth -= params::IIR_REDUCTION;
+        if hash_move == Cell::NONE && depth >= self.params.iir_min_depth {
+            reduced.depth -= self.params.iir_reduction;
         }
 
         let extension = match entry {
@@ -231,25 +257,25 @@ impl Search<'_> {
         let is_reliable = entry.bound != Bound::Upper
             && entry.depth >= node.depth - params::SINGULAR_ENTRY_SLACK
             && !is_decisive(entry.score);
-        if node.depth < params::SINGULAR_MIN_DEPTH || info.hash_move == Cell::NONE || !is_reliable {
+        if node.depth < self.params.singular_min_depth || info.hash_move == Cell::NONE || !is_reliable {
             return 0;
         }
 
         // Search the other moves at half depth, against a bound just under the hash move's score.
-        let singular_beta = entry.score - params::singular_margin(node.depth);
+        let singular_beta = entry.score - self.params.singular_margin(node.depth);
         let verification = Node {
-            ply: node.ply,
             depth: node.depth / 2,
             alpha: singular_beta - 1,
             beta: singular_beta,
+            ..node
         };
         let best_other = self.search_moves(verification, info, HashMoveMode::Excluded);
 
         if best_other.score < singular_beta {
-            params::SINGULAR_EXTENSION
+            self.params.singular_extension
         } else if singular_beta >= node.beta {
             // Negative extension: several moves would cut off, so this one needs less care.
-            -params::SINGULAR_EXTENSION
+            -self.params.singular_extension
         } else {
             0
         }
@@ -260,7 +286,6 @@ impl Search<'_> {
         let us = self.board.to_move();
         let is_pv = node.is_pv();
         let depth = node.depth;
-        node.depth -= params::move_cost(info.is_threatened);
 
         // If no move answers the threat, the opponent makes a winning four and then a five.
         let mut best = BestMove {
@@ -275,7 +300,8 @@ impl Search<'_> {
             && !self.board.is_foul(info.hash_move, us)
         {
             let cell = info.hash_move;
-            let score = self.search_move(cell, node.with_depth(node.depth + extension), None);
+            let depth_left = depth - self.move_cost(cell, info) + extension;
+            let score = self.search_move(cell, node.with_depth(depth_left), None);
             best = BestMove { cell, score };
 
             if node.is_cutoff(score) {
@@ -290,7 +316,7 @@ impl Search<'_> {
 
         // Move ordering: the policy's scores, plus the history's bonuses.
         let mut moves = self.spare_move_lists.pop().unwrap_or_default();
-        let bonus = self.history.bonuses(&self.board, node.ply);
+        let bonus = self.history.bonuses(&self.params, &self.board, node.ply);
         moves.generate(&mut self.board, &mut self.evaluator, bonus);
 
         let mut top_move_score = -INFINITE;
@@ -306,17 +332,23 @@ impl Search<'_> {
             }
 
             top_move_score = top_move_score.max(move_score);
-            let policy_gap = top_move_score - move_score;
+            let late = Lateness {
+                depth,
+                move_count,
+                policy_gap: top_move_score - move_score,
+                deficit: node.alpha - info.evaluation,
+            };
 
             // Late move pruning. While every move so far loses, a late one may be the only defence.
-            if !is_loss(best.score) && params::prunes_late_move(depth, move_count, policy_gap) {
+            if !is_loss(best.score) && self.params.prunes(late) {
                 break;
             }
 
             // Late move reductions.
             let reduction = (move_count > 0)
-                .then(|| params::late_move_reduction(depth, move_count, policy_gap, is_pv));
-            let score = self.search_move(cell, node, reduction);
+                .then(|| self.params.reduction(late, is_pv, node.expects_cutoff));
+            let depth_left = depth - self.move_cost(cell, info);
+            let score = self.search_move(cell, node.with_depth(depth_left), reduction);
 
             if score > best.score || move_count == 0 {
                 best = BestMove { cell, score };
@@ -344,6 +376,18 @@ impl Search<'_> {
         }
 
         best
+    }
+
+    /// The depth that a move uses up.
+    #[inline]
+    fn move_cost(&self, cell: Cell, info: NodeInfo) -> i32 {
+        if self.board.makes_four(cell, self.board.to_move()) {
+            self.params.four_cost
+        } else if info.is_threatened {
+            self.params.defence_cost
+        } else {
+            PLY
+        }
     }
 
     #[inline]

@@ -3,15 +3,10 @@
 //! All three remember which moves have caused cutoffs in this search, so as to try them earlier.
 
 use super::MAX_PLY;
-use super::params::PLY;
+use super::params::{PLY, Params};
 use crate::ai::board::{Board, CELLS, Cell};
 
 const MAX_HISTORY: i32 = 2048;
-
-/// The bonus of a move whose history score is `MAX_HISTORY`.
-const HISTORY_BONUS: i32 = 192;
-const KILLER_BONUS: i32 = 55;
-const COUNTERMOVE_BONUS: i32 = 40;
 
 pub struct History {
     /// How well each move has done, by colour and cell.
@@ -32,16 +27,16 @@ impl History {
     }
 
     /// Returns a function that gives the bonus to the ordering score of each move in this position.
-    pub fn bonuses<'a>(&'a self, board: &Board, ply: usize) -> impl Fn(Cell) -> i32 + use<'a> {
+    pub fn bonuses<'a>(&'a self, params: &'a Params, board: &Board, ply: usize) -> impl Fn(Cell) -> i32 + use<'a> {
         let us = board.to_move() as usize;
         let scores = &self.scores[us];
         let killer = self.killers[ply];
         let countermove = self.countermoves[us][board.recent_move(0).index()];
 
         move |cell| {
-            i32::from(scores[cell.index()]) * HISTORY_BONUS / MAX_HISTORY
-                + i32::from(cell == killer) * KILLER_BONUS
-                + i32::from(cell == countermove) * COUNTERMOVE_BONUS
+            i32::from(scores[cell.index()]) * params.history_bonus / MAX_HISTORY
+                + i32::from(cell == killer) * params.killer_bonus
+                + i32::from(cell == countermove) * params.countermove_bonus
         }
     }
 

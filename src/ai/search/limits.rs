@@ -1,10 +1,10 @@
 //! How far a search may go, and the node counter that enforces it.
 
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Instant;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+use std::time::{Duration, Instant};
 
 /// The limits and the stop flag are checked once in so many nodes.
-const POLL_INTERVAL: u64 = 128;
+const POLL_INTERVAL: u64 = 64;
 
 /// What a search is asked for. With no deadline and one thread, it repeats exactly.
 #[derive(Clone, Copy, Debug)]
@@ -14,6 +14,11 @@ pub struct Limits {
     /// The greatest depth in plies. Forced replies do not count.
     pub depth: i32,
     pub deadline: Option<Instant>,
+    /// The time that a move usually takes on a clock, where what is saved is there for later moves.
+    /// A settled position takes less, and an unsettled one more, up to the deadline.
+    pub usual_time: Option<Duration>,
+    /// Whether to stop as soon as every move but one is known to lose.
+    pub stops_if_forced: bool,
     pub threads: usize,
     /// How many best moves to find, each with its score (multi-PV).
     pub lines: usize,
@@ -31,6 +36,8 @@ impl Default for Limits {
             nodes: u64::MAX,
             depth: 60,
             deadline: None,
+            usual_time: None,
+            stops_if_forced: false,
             threads: 1,
             lines: 1,
             max_fours: 16,
@@ -45,6 +52,8 @@ pub struct Budget<'a> {
     pub nodes: u64,
     /// A limit has been reached, or the stop flag was set.
     pub is_spent: bool,
+    /// The nodes are also added to this, if it is there.
+    pub shared_total: Option<&'a AtomicU64>,
     max_nodes: u64,
     deadline: Option<Instant>,
     stop: &'a AtomicBool,
@@ -55,6 +64,7 @@ impl Budget<'_> {
         Budget {
             nodes: 0,
             is_spent: false,
+            shared_total: None,
             max_nodes,
             deadline,
             stop,
@@ -73,6 +83,10 @@ impl Budget<'_> {
         self.nodes += 1;
         if !self.nodes.is_multiple_of(POLL_INTERVAL) {
             return;
+        }
+
+        if let Some(total) = self.shared_total {
+            total.fetch_add(POLL_INTERVAL, Ordering::Relaxed);
         }
 
         let is_late = self

@@ -7,16 +7,20 @@ mod alpha_beta;
 mod history;
 mod limits;
 mod move_list;
+mod pace;
 mod params;
 mod quick_vcf;
 mod root;
 mod table;
 
-use std::sync::atomic::AtomicBool;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicU64};
 
 use history::History;
 pub use limits::{Budget, Limits};
 use move_list::MoveList;
+pub use params::Params;
+pub use root::{Iteration, RootMove};
 pub use table::TranspositionTable;
 
 use super::board::{Board, Cell, Threat};
@@ -33,7 +37,10 @@ pub struct Search<'a> {
     evaluator: Evaluator,
     budget: Budget<'a>,
     limits: Limits,
+    params: Params,
     table: &'a TranspositionTable,
+    /// The evaluation at each ply of the current line.
+    evaluations: [i32; MAX_PLY],
     history: History,
     /// Lists that finished nodes have handed back, so that the next nodes need not allocate.
     spare_move_lists: Vec<MoveList>,
@@ -42,20 +49,29 @@ pub struct Search<'a> {
 impl<'a> Search<'a> {
     pub fn new(
         position: &Position,
-        weights: Weights,
+        weights: Arc<Weights>,
+        params: Params,
         table: &'a TranspositionTable,
         limits: Limits,
         stop: &'a AtomicBool,
     ) -> Search<'a> {
+        let board = Board::new(position);
         Search {
-            board: Board::new(position),
-            evaluator: Evaluator::new(weights),
+            evaluator: Evaluator::new(weights, &board),
+            board,
             budget: Budget::new(limits.nodes, limits.deadline, stop),
             limits,
+            params,
             table,
+            evaluations: [0; MAX_PLY],
             history: History::new(),
             spare_move_lists: Vec::new(),
         }
+    }
+
+    /// Makes it add its nodes to `total` as it goes, for another thread to read.
+    pub fn count_nodes_in(&mut self, total: &'a AtomicU64) {
+        self.budget.shared_total = Some(total);
     }
 
     /// How many nodes it has searched so far.
@@ -69,12 +85,6 @@ impl<'a> Search<'a> {
         self.board.play(cell);
     }
 
-    #[inline]
-    fn undo(&mut self) {
-        self.board.undo();
-        self.evaluator.rewind(&self.board);
-    }
-
     /// The static evaluation, with the noise that the limits ask for.
     fn evaluate(&mut self) -> i32 {
         const HASH_MULTIPLIER: u64 = 0x2545_f491_4f6c_dd1d;
@@ -86,7 +96,8 @@ impl<'a> Search<'a> {
         let random = (mixed >> (u64::BITS - RANDOM_BITS)) as i32;
         let error = ((random * (2 * noise + 1)) >> RANDOM_BITS) - noise;
 
-        self.evaluator.evaluate(&self.board) + error
+        let evaluate = || self.evaluator.evaluate(&self.board);
+        self.table.evaluation(self.board.hash(), evaluate) + error
     }
 
     /// The score of a position that is won or lost so plainly that it needs no search.

@@ -1,60 +1,154 @@
-//! The numbers that decide where the search spends its depth.
+//! The numbers that decide where the search spends its depth. `lab tune` fits them.
 //!
-//! Margins are on the scale of `score`. A `policy_gap` is how far a move's ordering score falls
-//! short of the best one in its position, and `move_count` is how many moves were searched before.
+//! Margins are on the scale of `score`, and depths are in units of `1 / PLY` of a move.
 
 /// The depth of one move. Depths are finer than moves, so that reductions can be fractional.
 pub const PLY: i32 = 16;
 
-/// Internal iterative reduction applies to nodes of at least this depth that have no hash move.
-pub const IIR_MIN_DEPTH: i32 = 4 * PLY;
-pub const IIR_REDUCTION: i32 = 3 * PLY / 4;
+/// Declares each parameter with its value, and with the step by which tuning tries it either way.
+macro_rules! params {
+    ($($(#[$doc:meta])* $name:ident = $value:literal, step $step:literal;)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub struct Params {
+            $($(#[$doc])* pub $name: i32,)*
+        }
 
-/// A hash move is tested for a singular extension in nodes of at least this depth.
-pub const SINGULAR_MIN_DEPTH: i32 = 9 * PLY;
-/// The search that found the hash move may have been this much shallower than the node's.
+        impl Default for Params {
+            fn default() -> Params {
+                Params { $($name: $value,)* }
+            }
+        }
+
+        #[cfg(feature = "lab")]
+        impl Params {
+            /// The name and the tuning step of each parameter.
+            pub const LIST: &[(&str, i32)] = &[$((stringify!($name), $step),)*];
+
+            /// The values, in the order of `LIST`.
+            pub fn values_mut(&mut self) -> Vec<&mut i32> {
+                vec![$(&mut self.$name,)*]
+            }
+        }
+    };
+}
+
+params! {
+    /// Internal iterative reduction applies to nodes of at least this depth with no hash move.
+    iir_min_depth = 64, step 20;
+    iir_reduction = 12, step 6;
+
+    /// A hash move is tested for a singular extension in nodes of at least this depth.
+    singular_min_depth = 144, step 30;
+    singular_margin_per_ply = 6, step 3;
+    singular_extension = 8, step 4;
+
+    /// The first aspiration window reaches this far to either side of the last score.
+    aspiration_margin = 40, step 14;
+
+    futility_base = 35, step 20;
+    futility_per_ply = 58, step 14;
+    futility_when_threatened = 60, step 35;
+    futility_when_improving = 0, step 20;
+    razoring_base = 120, step 45;
+    razoring_per_ply = 90, step 30;
+
+    /// The answers to a three are few, so they cost less depth than other moves.
+    defence_cost = 10, step 3;
+    /// This is for a four and its forced block together.
+    four_cost = 16, step 4;
+
+    /// Both move counts are in sixteenths.
+    move_count_base = 64, step 22;
+    move_count_per_ply = 30, step 10;
+    policy_gap_base = 145, step 35;
+    policy_gap_per_ply = 55, step 14;
+    /// The root allows this much more of a gap than other nodes.
+    policy_gap_at_root = 10000, step 50;
+    /// In 64ths of the deficit.
+    policy_gap_by_deficit = 0, step 10;
+
+    /// These three are in 1024ths of a unit of depth.
+    reduction_by_lateness = 24, step 8;
+    reduction_by_policy_gap = 48, step 18;
+    reduction_by_deficit = 0, step 20;
+    reduction_at_cut_node = 0, step 6;
+    pv_discount = 12, step 6;
+
+    /// These are added to the policy's scores. The history's is for a move with a perfect record.
+    history_bonus = 192, step 60;
+    killer_bonus = 55, step 22;
+    countermove_bonus = 40, step 20;
+}
+
+/// The search that found the hash move may have been this much shallower than the node's, for a
+/// singular extension.
 pub const SINGULAR_ENTRY_SLACK: i32 = 3 * PLY;
-pub const SINGULAR_EXTENSION: i32 = PLY / 2;
-
 /// Aspiration windows are used from this iteration on.
 pub const ASPIRATION_MIN_ITERATION: i32 = 4;
-/// The first aspiration window reaches this far to either side of the last score.
-pub const ASPIRATION_MARGIN: i32 = 40;
+/// A position that is further than this below alpha counts as no worse.
+const MAX_DEFICIT: i32 = 400;
 
-/// How far above beta the evaluation must be for reverse futility pruning.
-pub fn futility_margin(depth: i32, is_threatened: bool) -> i32 {
-    let threat_margin = if is_threatened { 60 } else { 0 };
-    35 + 58 * depth / PLY + threat_margin
+/// How unlikely a move is to matter.
+#[derive(Clone, Copy)]
+pub struct Lateness {
+    /// The depth of the move's node.
+    pub depth: i32,
+    /// How many moves were searched before it.
+    pub move_count: i32,
+    /// How far its ordering score falls short of the best one in its position.
+    pub policy_gap: i32,
+    /// How far the position's evaluation falls short of alpha.
+    pub deficit: i32,
 }
 
-/// How far below alpha the evaluation must be for razoring.
-pub fn razoring_margin(depth: i32) -> i32 {
-    120 + 90 * depth / PLY
-}
+impl Params {
+    /// How far above beta the evaluation must be for reverse futility pruning.
+    pub fn futility_margin(&self, depth: i32, is_threatened: bool, is_improving: bool) -> i32 {
+        self.futility_base
+            + self.futility_per_ply * depth / PLY
+            + self.futility_when_threatened * i32::from(is_threatened)
+            - self.futility_when_improving * i32::from(is_improving)
+    }
 
-/// How far every other move must fall short of the hash move for it to be singular.
-pub fn singular_margin(depth: i32) -> i32 {
-    6 * depth / PLY
-}
+    /// How far below alpha the evaluation must be for razoring.
+    pub fn razoring_margin(&self, depth: i32) -> i32 {
+        self.razoring_base + self.razoring_per_ply * depth / PLY
+    }
 
-/// The depth that a move uses up. The answers to a three are few, so they cost less.
-pub fn move_cost(is_threatened: bool) -> i32 {
-    if is_threatened { 5 * PLY / 8 } else { PLY }
-}
+    /// How far every other move must fall short of the hash move for it to be singular.
+    pub fn singular_margin(&self, depth: i32) -> i32 {
+        self.singular_margin_per_ply * depth / PLY
+    }
 
-/// Whether late move pruning gives up on this move and on all that follow it.
-pub fn prunes_late_move(depth: i32, move_count: i32, policy_gap: i32) -> bool {
-    let max_move_count = 4 + 30 * depth / (PLY * PLY);
-    let max_policy_gap = 145 + 55 * depth / PLY;
-    move_count >= max_move_count || policy_gap > max_policy_gap
-}
+    /// Whether late move pruning gives up on this move and on all that follow it.
+    pub fn prunes(&self, late: Lateness) -> bool {
+        let max_move_count = self.move_count_base + self.move_count_per_ply * late.depth / PLY;
+        let narrowing = self.policy_gap_by_deficit * late.deficit.clamp(0, MAX_DEFICIT) / 64;
 
-/// How much less deeply a late or unlikely move is searched at first.
-pub fn late_move_reduction(depth: i32, move_count: i32, policy_gap: i32, is_pv: bool) -> i32 {
-    let for_lateness = log2_sixteenths(move_count + 1) * log2_sixteenths(1 + depth / PLY) * 6 / 256;
-    let for_policy = policy_gap * 3 / 64;
-    let pv_discount = if is_pv { 3 * PLY / 4 } else { 0 };
-    (for_lateness + for_policy - pv_discount).max(0)
+        16 * late.move_count >= max_move_count
+            || late.policy_gap > self.max_policy_gap(late.depth) - narrowing
+    }
+
+    /// Whether the root leaves out a move with this gap, until the search is deeper.
+    pub fn prunes_at_root(&self, depth: i32, policy_gap: i32) -> bool {
+        policy_gap > self.max_policy_gap(depth) + self.policy_gap_at_root
+    }
+
+    fn max_policy_gap(&self, depth: i32) -> i32 {
+        self.policy_gap_base + self.policy_gap_per_ply * depth / PLY
+    }
+
+    /// How much less deeply a late or unlikely move is searched at first.
+    pub fn reduction(&self, late: Lateness, is_pv: bool, expects_cutoff: bool) -> i32 {
+        let lateness = log2_sixteenths(late.move_count + 1) * log2_sixteenths(1 + late.depth / PLY);
+        let sum = self.reduction_by_lateness * lateness
+            + self.reduction_by_policy_gap * late.policy_gap
+            + self.reduction_by_deficit * late.deficit.clamp(0, MAX_DEFICIT);
+
+        let reduction = sum / 1024 + self.reduction_at_cut_node * i32::from(expects_cutoff)
+            - self.pv_discount * i32::from(is_pv);
+        reduction.max(0)
+    }
 }
 
 /// The binary logarithm in sixteenths, interpolated linearly between the powers of two.

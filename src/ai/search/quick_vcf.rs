@@ -69,12 +69,12 @@ impl Search<'_> {
         } else if let Some(block) = self.board.forced_block() {
             self.play(block);
             let score = self.continue_attack(cell, ply + 2, fours_left - 1);
-            self.undo();
+            self.board.undo();
             score
         } else {
             None
         };
-        self.undo();
+        self.board.undo();
 
         score.filter(|&score| score > 0)
     }
@@ -91,7 +91,7 @@ impl Search<'_> {
         };
 
         // The defender's block made a four. The attack goes on only if blocking that makes another.
-        if fours_left > 0 && self.board.fours(self.board.to_move()).contains(block) {
+        if fours_left > 0 && self.board.makes_four(block, self.board.to_move()) {
             self.try_four(block, ply, fours_left)
         } else {
             None

@@ -8,7 +8,8 @@ use rand::rngs::Xoshiro256PlusPlus;
 use super::Search;
 use super::alpha_beta::Node;
 use super::move_list::MoveList;
-use super::params::{self, PLY};
+use super::pace::Pace;
+use super::params::{self, Lateness, PLY};
 use crate::ai::board::{Cell, CellSet, Threat};
 use crate::ai::score::{DECISIVE, INFINITE, is_decisive, is_loss};
 
@@ -35,7 +36,9 @@ impl RootMove {
     }
 }
 
-pub struct SearchResult {
+/// What the search has found so far.
+#[derive(Clone)]
+pub struct Iteration {
     /// Every legal move that was worth searching, best first. It is empty only if none is legal.
     pub moves: Vec<RootMove>,
     /// The depth of the last complete iteration, in plies.
@@ -43,62 +46,71 @@ pub struct SearchResult {
 }
 
 impl Search<'_> {
-    /// Searches one ply deeper at a time, until a limit is reached or the result is known.
-    pub fn iterative_deepening(&mut self) -> SearchResult {
-        let mut moves = self.root_moves();
-
-        // An only move needs no more than a rough score.
-        if let [only] = &mut moves[..] {
-            let node = Node {
-                ply: 0,
-                depth: PLY,
-                alpha: -INFINITE,
-                beta: INFINITE,
-            };
-            only.score = self.search_move(only.cell, node, None);
-            return SearchResult { moves, depth: 1 };
+    /// Searches one ply deeper at a time, until a limit is reached or the result is known. It never
+    /// starts with an `excluded` move, and it calls `report` after each iteration.
+    pub fn iterative_deepening(
+        &mut self,
+        excluded: &CellSet,
+        mut report: impl FnMut(&mut Self, &Iteration),
+    ) -> Iteration {
+        let mut result = Iteration {
+            moves: self.root_moves(excluded),
+            depth: 0,
+        };
+        let lines = self.limits.lines.min(result.moves.len());
+        if lines == 0 {
+            return result;
         }
 
-        let lines = self.limits.lines.min(moves.len());
+        let mut pace = self.limits.usual_time.map(Pace::new);
         let mut decided_iterations = 0;
 
         for depth in 1..=self.limits.depth {
             // Multi-PV: each line is the best of the moves that the lines before it left over.
+            let moves = &mut result.moves;
             for line in 0..lines {
                 self.aspiration_search(&mut moves[line..], depth);
                 if self.budget.is_spent {
-                    return SearchResult {
-                        moves,
-                        depth: depth - 1,
-                    };
+                    return result;
                 }
 
                 moves[..=line].sort_by_key(|root_move| Reverse(root_move.score));
             }
+            result.depth = depth;
+            report(self, &result);
 
-            if moves[..lines].iter().all(|best| is_decisive(best.score)) {
+            let (best, others) = result.moves.split_at(lines);
+            if best.iter().all(|root_move| is_decisive(root_move.score)) {
                 decided_iterations += 1;
             }
-            if decided_iterations > ITERATIONS_AFTER_DECISION {
-                return SearchResult { moves, depth };
+            let is_forced = others.iter().all(|root_move| is_loss(root_move.score));
+            if decided_iterations > ITERATIONS_AFTER_DECISION
+                || (is_forced && lines == 1 && self.limits.stops_if_forced)
+            {
+                break;
+            }
+
+            if let Some(pace) = &mut pace {
+                pace.record_iteration(depth, best[0].cell, best[0].score);
+                if !pace.allows_another_iteration() {
+                    break;
+                }
             }
         }
 
-        SearchResult {
-            moves,
-            depth: self.limits.depth,
-        }
+        result
     }
 
     /// The moves to search, in the policy's order.
-    fn root_moves(&mut self) -> Vec<RootMove> {
-        if let Some(cell) = self.obvious_move() {
+    fn root_moves(&mut self, excluded: &CellSet) -> Vec<RootMove> {
+        let allowed = self.board.empty_cells().without(excluded);
+        if let Some(cell) = self.obvious_move(&allowed) {
             return vec![RootMove::new(cell, 0)];
         }
 
-        let mut moves = self.policy_moves();
+        let mut moves = self.policy_moves(&allowed);
         if moves.is_empty() {
-            let cells = self.last_resort_moves();
+            let cells = self.last_resort_moves(&allowed);
             moves.extend(cells.into_iter().map(|cell| RootMove::new(cell, 0)));
         }
 
@@ -109,11 +121,11 @@ impl Search<'_> {
     }
 
     /// A move that needs no search: a five, a legal block of a four, or a winning four.
-    fn obvious_move(&mut self) -> Option<Cell> {
+    fn obvious_move(&mut self, allowed: &CellSet) -> Option<Cell> {
         let us = self.board.to_move();
 
         for color in [us, us.opponent()] {
-            let fives = *self.board.threats(color, Threat::Five);
+            let fives = self.board.threats(color, Threat::Five) & allowed;
             if let Some(cell) = self.legal_cells(fives).next() {
                 return Some(cell);
             }
@@ -124,18 +136,19 @@ impl Search<'_> {
             return None;
         }
 
-        self.board.winning_four(us)
+        let winning_fours = self.board.threats(us, Threat::WinningFour) & allowed;
+        self.legal_cells(winning_fours).next()
     }
 
     /// The legal moves among the policy's candidates.
-    fn policy_moves(&mut self) -> Vec<RootMove> {
+    fn policy_moves(&mut self, allowed: &CellSet) -> Vec<RootMove> {
         let us = self.board.to_move();
         let mut candidates = MoveList::default();
         candidates.generate(&mut self.board, &mut self.evaluator, |_| 0);
 
         let mut moves = Vec::new();
         while let Some((cell, move_score)) = candidates.pop_best() {
-            if !self.board.is_foul(cell, us) {
+            if allowed.contains(cell) && !self.board.is_foul(cell, us) {
                 moves.push(RootMove::new(cell, move_score));
             }
         }
@@ -143,11 +156,11 @@ impl Search<'_> {
     }
 
     /// The moves for when the policy has no legal one.
-    fn last_resort_moves(&mut self) -> Vec<Cell> {
+    fn last_resort_moves(&mut self, allowed: &CellSet) -> Vec<Cell> {
         // Even a lost side blocks something, since the opponent still has to find the win.
         let them = self.board.to_move().opponent();
-        let blocks = *self.board.threats(them, Threat::WinningFour);
-        let nearby = self.evaluator.cells_near_stones(&self.board);
+        let blocks = self.board.threats(them, Threat::WinningFour) & allowed;
+        let nearby = self.evaluator.near_stones(&self.board) & allowed;
 
         for cells in [blocks, nearby] {
             let legal: Vec<Cell> = self.legal_cells(cells).collect();
@@ -156,8 +169,7 @@ impl Search<'_> {
             }
         }
 
-        let anywhere = *self.board.empty_cells();
-        self.legal_cells(anywhere).take(1).collect()
+        self.legal_cells(*allowed).take(1).collect()
     }
 
     fn legal_cells(&mut self, cells: CellSet) -> impl Iterator<Item = Cell> {
@@ -169,13 +181,8 @@ impl Search<'_> {
     /// Brings the best of `moves` to the front. The search starts with an aspiration window around
     /// the last score, and widens it until the new score falls inside.
     fn aspiration_search(&mut self, moves: &mut [RootMove], iteration: i32) {
-        let mut margin = params::ASPIRATION_MARGIN;
-        let mut node = Node {
-            ply: 0,
-            depth: iteration * PLY,
-            alpha: -INFINITE,
-            beta: INFINITE,
-        };
+        let mut margin = self.params.aspiration_margin;
+        let mut node = Node::root(iteration * PLY);
 
         let last_score = moves[0].score;
         if iteration >= params::ASPIRATION_MIN_ITERATION && !is_decisive(last_score) {
@@ -227,10 +234,18 @@ impl Search<'_> {
                 break;
             }
 
+            let late = Lateness {
+                depth,
+                move_count: index as i32,
+                policy_gap: top_move_score - root_move.move_score,
+                deficit: 0,
+            };
+            if !is_loss(best_score) && self.params.prunes_at_root(depth, late.policy_gap) {
+                continue;
+            }
+
             // Late move reductions.
-            let policy_gap = top_move_score - root_move.move_score;
-            let reduction = (index > 0)
-                .then(|| params::late_move_reduction(depth, index as i32, policy_gap, true));
+            let reduction = (index > 0).then(|| self.params.reduction(late, true, false));
 
             let score = self.search_move(root_move.cell, node, reduction);
             if self.budget.is_spent {
@@ -275,7 +290,7 @@ impl Search<'_> {
         }
 
         for _ in &line {
-            self.undo();
+            self.board.undo();
         }
         line
     }

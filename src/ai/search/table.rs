@@ -1,8 +1,9 @@
 //! The transposition table, which remembers the positions that have been searched.
 //!
-//! An entry is a single atomic word, so threads share the table without a lock.
+//! It also caches evaluations, which cost far more than a look at the same bucket. An entry is a
+//! single atomic word, so threads share the table without a lock.
 
-use std::sync::atomic::AtomicU64;
+use std::sync::atomic::{AtomicU32, AtomicU64};
 use std::sync::atomic::Ordering::Relaxed;
 
 use crate::ai::board::Cell;
@@ -15,6 +16,13 @@ const DEPTH_SHIFT: u32 = 26;
 const BOUND_SHIFT: u32 = 36;
 const AGE_SHIFT: u32 = 38;
 const KEY_SHIFT: u32 = 40;
+
+// From its low end, an evaluation's word holds 13 bits of score, a bit that marks it as used, and 18
+// bits of the hash.
+const EVALUATION_BITS: u32 = 13;
+const EVALUATION_IS_USED: u32 = 1 << EVALUATION_BITS;
+const EVALUATION_MASK: u32 = EVALUATION_IS_USED - 1;
+const EVALUATIONS_PER_BUCKET: usize = 4;
 
 const MAX_DEPTH: i32 = (1 << (BOUND_SHIFT - DEPTH_SHIFT)) - 1;
 const AGES: u64 = 1 << (KEY_SHIFT - AGE_SHIFT);
@@ -59,9 +67,10 @@ impl TableEntry {
 }
 
 #[derive(Default)]
-#[repr(align(16))]
+#[repr(align(32))]
 struct Bucket {
     slots: [AtomicU64; 2],
+    evaluations: [AtomicU32; EVALUATIONS_PER_BUCKET],
 }
 
 pub struct TranspositionTable {
@@ -89,7 +98,7 @@ impl TranspositionTable {
 
     /// The entry for a position that is `ply` moves from the root.
     pub fn probe(&self, hash: u64, ply: usize) -> Option<TableEntry> {
-        let slots = self.slots(hash);
+        let slots = &self.bucket(hash).slots;
         let mut words = slots.iter().map(|slot| slot.load(Relaxed));
         let word = words.find(|&word| has_key(word, hash))?;
 
@@ -112,7 +121,7 @@ impl TranspositionTable {
             | (self.age << AGE_SHIFT)
             | ((hash >> KEY_SHIFT) << KEY_SHIFT);
 
-        let [first, second] = self.slots(hash);
+        let [first, second] = &self.bucket(hash).slots;
         let worth = |slot: &AtomicU64| self.worth(slot.load(Relaxed), hash);
         let replaced = if worth(first) <= worth(second) {
             first
@@ -134,8 +143,25 @@ impl TranspositionTable {
         stored_depth(word) >> (2 * searches_since)
     }
 
-    fn slots(&self, hash: u64) -> &[AtomicU64; 2] {
-        &self.buckets[hash as usize & (self.buckets.len() - 1)].slots
+    /// The position's evaluation, which `evaluate` supplies unless it is cached.
+    #[inline]
+    pub fn evaluation(&self, hash: u64, evaluate: impl FnOnce() -> i32) -> i32 {
+        let high_bits = (hash >> u32::BITS) as u32;
+        let slot = &self.bucket(hash).evaluations[high_bits as usize % EVALUATIONS_PER_BUCKET];
+        let key = (high_bits & !EVALUATION_MASK) | EVALUATION_IS_USED;
+
+        let word = slot.load(Relaxed);
+        if word & !EVALUATION_MASK == key {
+            return (word & EVALUATION_MASK) as i32 - score::MAX_EVALUATION;
+        }
+
+        let evaluation = evaluate();
+        slot.store(key | (evaluation + score::MAX_EVALUATION) as u32, Relaxed);
+        evaluation
+    }
+
+    fn bucket(&self, hash: u64) -> &Bucket {
+        &self.buckets[hash as usize & (self.buckets.len() - 1)]
     }
 }
 
@@ -168,6 +194,17 @@ mod tests {
         table.store(HASH, 4, losing_entry(9));
 
         assert_eq!(table.probe(HASH, 6), Some(losing_entry(11)));
+    }
+
+    #[test]
+    fn an_evaluation_is_worked_out_once_for_each_position() {
+        let table = TranspositionTable::new(0);
+
+        for (hash, score) in [(0, -score::MAX_EVALUATION), (HASH, score::MAX_EVALUATION)] {
+            assert_eq!(table.evaluation(hash, || score), score);
+            assert_eq!(table.evaluation(hash, || 1), score);
+            assert_eq!(table.evaluation(hash ^ (1 << 50), || 2), 2);
+        }
     }
 
     #[test]

@@ -5,7 +5,6 @@ use super::Solver;
 use super::proof_node::{INFINITY, ProofNode};
 use super::threats::{ProofMove, ThreatScope};
 use crate::ai::board::Cell;
-use crate::ai::eval::policy::{FeatureReader, ThreatLevel};
 
 /// An attack looks twice as hard for each `DOUBLING_SCORE` by which its evaluation falls short of
 /// `SURE_SCORE`, up to `MAX_DOUBLINGS` times.
@@ -32,14 +31,10 @@ impl Solver<'_> {
             return;
         }
 
-        let features = FeatureReader::new(&self.board);
-        let weights = &self.evaluator.weights.by_color[self.attacker as usize];
-        let policy = &weights.policy[ThreatLevel::None as usize];
-        let scores: Vec<i32> = node
-            .moves
-            .iter()
-            .map(|attack| policy.score(&features.read(attack.cell)))
-            .collect();
+        let mut scores = Vec::with_capacity(node.moves.len());
+        let cells = node.moves.iter().map(|attack| attack.cell);
+        self.evaluator
+            .score_moves(&self.board, cells, |_, score| scores.push(score));
         let top_score = scores.iter().copied().fold(i32::MIN, i32::max);
 
         let last_attack = self.board.recent_move(1);
@@ -67,7 +62,6 @@ impl Solver<'_> {
         }
 
         self.undo_to(start);
-        self.evaluator.rewind(&self.board);
 
         let doublings = (SURE_SCORE - attacker_score) as f32 / DOUBLING_SCORE;
         doublings.clamp(0.0, MAX_DOUBLINGS).exp2() as u16

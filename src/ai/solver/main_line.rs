@@ -53,7 +53,6 @@ impl<'a> Solver<'a> {
         };
 
         self.undo_to(start);
-        self.evaluator.rewind(&self.board);
 
         line.extend(ending?);
         Some(line)
@@ -119,7 +118,6 @@ impl<'a> Solver<'a> {
             self.board.play(longest);
             self.shorten(nodes);
             self.board.undo();
-            self.evaluator.rewind(&self.board);
             shortened.push(longest);
         }
     }

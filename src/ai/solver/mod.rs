@@ -126,11 +126,12 @@ struct Solver<'a> {
 
 impl<'a> Solver<'a> {
     fn new(position: &Position, attacker: Color, limits: SolverLimits<'a>) -> Solver<'a> {
+        let board = Board::new(position);
         Solver {
-            board: Board::new(position),
+            evaluator: Evaluator::new(Weights::for_rule(position.rule), &board),
+            board,
             limits,
             budget: Budget::new(limits.nodes, limits.deadline, limits.stop),
-            evaluator: Evaluator::new(Weights::for_rule(position.rule)),
             attacker,
             too_few_fours: PositionMap::default(),
             wins: PositionMap::default(),

@@ -103,7 +103,6 @@ impl Solver<'_> {
             self.play(best.next.cell);
             self.df_pn(child_limit, child_thresholds);
             self.board.undo();
-            self.evaluator.rewind(&self.board);
         }
 
         if node.length != NO_WIN {

@@ -1,68 +1,126 @@
 //! Fits the weights of `eval` to the engine's own games. The same games give the same bytes.
 //!
-//! `samples` turns the games into examples, from which `value` and `policy` learn by the gradient
-//! descent in `optimiser`. A weight set holds the weights of one colour, or of both if they share.
+//! `samples` turns the games into examples. `network` is `eval` in floating point, and gives the
+//! gradient of each example. `parts` says what the weights have in common, also across the rules,
+//! and `optimiser` moves those parts.
 
+mod float_row;
+mod head;
+mod network;
 mod optimiser;
-mod policy;
+mod parts;
+mod report;
 mod samples;
-mod value;
+#[cfg(test)]
+mod tests;
 
+use rand::prelude::*;
+use rand::rngs::Xoshiro256PlusPlus;
+use strum::VariantArray;
+
+use network::Network;
+use optimiser::Optimiser;
 pub use samples::PlayedGame;
+use samples::{Sample, Samples};
 
 pub use super::eval::Weights;
-use super::eval::weights::ColorWeights;
 use crate::game::Rule;
 
-/// One game in so many is held back from learning, to judge the result by.
-const HOLD_BACK_EVERY: usize = 25;
+const BATCH_SIZE: usize = 512;
+/// The positions of one game are alike. So an epoch goes through the games this many times, and
+/// takes only that share of a game's positions each time.
+const PASSES_PER_EPOCH: usize = 5;
+/// The samples of so many games are shuffled together.
+const GAMES_PER_SHUFFLE: usize = 2000;
 
+/// The weights of one rule.
 pub struct Fit {
+    pub rule: Rule,
     /// The weights, in the format of `Weights::read`.
     pub bytes: Vec<u8>,
     /// How well they do on the games that were held back.
     pub report: String,
 }
 
-/// The result of fitting the value network or the policy.
-struct FittedModel {
-    /// For each weight set, the words to store before they are rounded.
-    words: Vec<Vec<f32>>,
-    report: String,
+/// Learns from the games of each epoch in turn. The last epochs have the most say.
+pub fn fit(epochs: &[Vec<&PlayedGame>], held_back: &[&PlayedGame]) -> Vec<Fit> {
+    let mut trainer = Trainer {
+        optimiser: Optimiser::new(),
+        network: Network::new(),
+        samples: Samples::default(),
+        rng: Xoshiro256PlusPlus::seed_from_u64(1),
+    };
+
+    let total_games = PASSES_PER_EPOCH * epochs.iter().map(Vec::len).sum::<usize>();
+    let mut games_done = 0;
+
+    for epoch in epochs {
+        let mut games = epoch.clone();
+        for pass in 0..PASSES_PER_EPOCH {
+            games.shuffle(&mut trainer.rng);
+            for group in games.chunks(GAMES_PER_SHUFFLE) {
+                trainer.learn(group, pass, games_done as f32 / total_games as f32);
+                games_done += group.len();
+            }
+            log::info!("{}% fitted", 100 * games_done / total_games.max(1));
+        }
+    }
+
+    let rules = Rule::VARIANTS.iter();
+    rules.map(|&rule| trainer.finish(rule, held_back)).collect()
 }
 
-pub fn fit(games: &[PlayedGame], rule: Rule) -> Fit {
-    // Only renju treats the colours differently.
-    let sets = if rule == Rule::Renju { 2 } else { 1 };
+struct Trainer {
+    optimiser: Optimiser,
+    network: Network,
+    samples: Samples,
+    rng: Xoshiro256PlusPlus,
+}
 
-    let mut training_games = Vec::new();
-    let mut held_back_games = Vec::new();
-    for (index, game) in games.iter().enumerate() {
-        if (index + 1).is_multiple_of(HOLD_BACK_EVERY) {
-            held_back_games.push(game);
-        } else {
-            training_games.push(game);
+impl Trainer {
+    /// Learns from this pass's share of the games' positions. `progress` runs from 0 to 1.
+    fn learn(&mut self, games: &[&PlayedGame], pass: usize, progress: f32) {
+        self.samples.clear();
+        for game in games {
+            self.samples.add_game(game, |ply| {
+                (ply + game.moves.len()) % PASSES_PER_EPOCH == pass
+            });
+        }
+
+        // The network holds the weights of one rule at a time, so a batch has only one rule.
+        let mut order: Vec<&Sample> = self.samples.list.iter().collect();
+        order.shuffle(&mut self.rng);
+        order.sort_by_key(|sample| sample.rule as usize);
+
+        let mut batches: Vec<&[&Sample]> = order
+            .chunk_by(|first, second| first.rule == second.rule)
+            .flat_map(|samples| samples.chunks(BATCH_SIZE))
+            .collect();
+        batches.shuffle(&mut self.rng);
+
+        for batch in batches {
+            let rule = batch[0].rule;
+            self.optimiser.write_weights(rule, &mut self.network.weights);
+            for sample in batch {
+                self.network.learn(sample, self.samples.cells_of(sample));
+            }
+            self.optimiser
+                .step(rule, &mut self.network.gradients, progress);
         }
     }
-    let training = samples::collect(&training_games, rule, sets);
-    let held_back = samples::collect(&held_back_games, rule, sets);
 
-    let (value, policy) = std::thread::scope(|scope| {
-        let policy = scope.spawn(|| policy::fit(&training.policy, &held_back.policy, sets));
-        let value = value::fit(&training.value, &held_back.value, sets);
-        (value, policy.join().expect("the fit of the policy"))
-    });
+    fn finish(&mut self, rule: Rule, held_back: &[&PlayedGame]) -> Fit {
+        self.optimiser.write_weights(rule, &mut self.network.weights);
 
-    let mut bytes = Vec::new();
-    for (value_words, policy_words) in value.words.iter().zip(&policy.words) {
-        for word in value_words.iter().chain(policy_words) {
-            bytes.extend((word.round() as i16).to_le_bytes());
+        self.samples.clear();
+        for game in held_back.iter().filter(|game| game.rule == rule) {
+            self.samples.add_game(game, |_| true);
         }
-    }
-    assert_eq!(bytes.len(), sets * ColorWeights::BYTES);
 
-    Fit {
-        bytes,
-        report: format!("{}\n{}", value.report, policy.report),
+        Fit {
+            rule,
+            bytes: parts::to_bytes(&self.network.weights),
+            report: report::assess(&mut self.network, &self.samples),
+        }
     }
 }

@@ -1,162 +1,172 @@
-//! Gradient descent by AdamW, and tables by pattern that share what their patterns have in common.
+//! Gradient descent by AdamW, on the parts that the weights are summed from.
+//!
+//! Every part exists once for all the rules, and again for each rule alone. So a rule learns from
+//! all the games, and from its own what is different.
 
+use std::collections::HashMap;
+
+use fearless_simd::{Level, dispatch};
 use rand::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus;
+use strum::VariantArray;
 
-use crate::ai::board::LineClass;
-use crate::ai::board::pattern::{PATTERN_CLASSES, PATTERNS, all_patterns};
+use super::float_row::FloatRow;
+use super::parts::{self, Part, Precision};
+use crate::game::{Color, Rule};
 
-const BATCH_SIZE: usize = 1024;
-/// The learning rate rises to its full value over so many batches.
-const WARM_UP_STEPS: f32 = 50.0;
+const LEARNING_RATE: f32 = 0.005;
+/// The parts of a single rule learn this much more slowly than the shared ones.
+const RULE_RATE_FACTOR: f32 = 0.3;
+/// The learning rate rises to its full value over so many batches, and then falls to zero.
+const WARM_UP_STEPS: f32 = 100.0;
+const WEIGHT_DECAY: f32 = 0.02;
+/// This is large, to keep a number that is rarely seen from leaping when it is.
+const EPSILON: f32 = 0.02;
 
-/// Numbers that are learned by Adam with decoupled weight decay.
-pub struct Parameters {
-    pub values: Vec<f32>,
-    /// These are sums over the current batch.
-    pub gradients: Vec<f32>,
-    /// The running means of each gradient and of its square.
-    moments: Vec<[f32; 2]>,
+/// Who learns a part.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Owner {
+    AllRules,
+    /// The colour is 0 unless the rule treats the colours differently.
+    OneRule(Rule, usize),
 }
 
-impl Parameters {
-    pub fn new(values: Vec<f32>) -> Parameters {
-        Parameters {
-            gradients: vec![0.0; values.len()],
-            moments: vec![[0.0; 2]; values.len()],
-            values,
-        }
-    }
-
-    /// Applies the gradients and clears them. A large `epsilon` keeps a number that is rarely seen
-    /// from leaping when it is.
-    pub fn step(&mut self, rate: f32, decay: f32, epsilon: f32) {
-        let parameters = self.values.iter_mut().zip(&mut self.gradients);
-        for ((value, gradient), [mean, square]) in parameters.zip(&mut self.moments) {
-            // The tiny terms keep idle moments clear of subnormal numbers, which are slow.
-            *mean = 0.9 * *mean + 0.1 * *gradient + 1e-20;
-            *square = 0.99 * *square + 0.01 * *gradient * *gradient + 1e-20;
-
-            *value -= rate * (*mean / (square.sqrt() + epsilon) + decay * *value);
-            *gradient = 0.0;
-        }
-    }
+/// The running means of a part's gradient and of its square.
+#[derive(Clone, Copy)]
+struct Moments {
+    mean: FloatRow,
+    square: FloatRow,
 }
 
-// The parts for single lines come first, then those for pairs of lines, and then those for wholes.
-const FIRST_PAIR_PART: usize = PATTERN_CLASSES;
-const FIRST_WHOLE_PART: usize = FIRST_PAIR_PART + PATTERN_CLASSES * PATTERN_CLASSES;
-const PARTS: usize = FIRST_WHOLE_PART + PATTERNS;
-
-/// A row of `N` numbers for each pattern.
-///
-/// A row is the sum of a part for each line, for each pair of lines, and for the whole, so a rare
-/// pattern learns from the common ones. Several weight sets share those parts, and each adds
-/// further parts of its own.
-pub struct PatternTable<const N: usize> {
-    /// The rows by weight set and then by pattern, which is also the order of `gradients`.
-    pub rows: Vec<[f32; N]>,
-    pub gradients: Vec<[f32; N]>,
-    parts: Parameters,
-    /// The indices of the parts that make up each row.
-    row_parts: Vec<Vec<usize>>,
+/// Which parts one rule's weights are made of, as indices into the optimiser's lists.
+#[derive(Default)]
+struct RuleParts {
+    by_row: Vec<Vec<usize>>,
+    /// Each of them once, in order.
+    all: Vec<usize>,
 }
 
-impl<const N: usize> PatternTable<N> {
-    /// With `skips_ones`, patterns with nothing above a one stay zero. The parts for single lines
-    /// start with values from `initial`.
-    pub fn new(sets: usize, skips_ones: bool, initial: impl FnMut() -> f32) -> PatternTable<N> {
-        let mut row_parts = Vec::new();
-        for set in 0..sets {
-            for (pattern, lines) in all_patterns().enumerate() {
-                let shared = shared_parts(pattern, lines, skips_ones);
-                let mut parts = shared.clone();
-                if sets > 1 {
-                    parts.extend(shared.iter().map(|part| part + (1 + set) * PARTS));
-                }
-                row_parts.push(parts);
-            }
-        }
+pub struct Optimiser {
+    values: Vec<FloatRow>,
+    gradients: Vec<FloatRow>,
+    moments: Vec<Moments>,
+    rates: Vec<f32>,
+    /// These are indexed by rule.
+    rule_parts: Vec<RuleParts>,
+    steps: f32,
+}
 
-        let copies = if sets > 1 { 1 + sets } else { 1 };
-        let mut values = vec![0.0; copies * PARTS * N];
-        values[..FIRST_PAIR_PART * N].fill_with(initial);
-
-        let mut table = PatternTable {
-            rows: vec![[0.0; N]; sets * PATTERNS],
-            gradients: vec![[0.0; N]; sets * PATTERNS],
-            parts: Parameters::new(values),
-            row_parts,
+impl Optimiser {
+    pub fn new() -> Optimiser {
+        let mut optimiser = Optimiser {
+            values: Vec::new(),
+            gradients: Vec::new(),
+            moments: Vec::new(),
+            rates: Vec::new(),
+            rule_parts: Vec::new(),
+            steps: 0.0,
         };
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(2);
+        let mut indices = HashMap::new();
+        let recipes = parts::recipes();
 
-        // A step that learns nothing sums the initial parts into the rows.
-        table.step(0.0, 0.0, 1.0);
-        table
-    }
+        for &rule in Rule::VARIANTS {
+            let mut rule_parts = RuleParts::default();
+            let colors_differ = rule.has_fouls(Color::Black);
 
-    /// Passes the rows' gradients on to their parts, updates those, and sums the rows anew.
-    pub fn step(&mut self, rate: f32, decay: f32, epsilon: f32) {
-        let (part_gradients, _) = self.parts.gradients.as_chunks_mut::<N>();
-        for (gradient, parts) in self.gradients.iter_mut().zip(&self.row_parts) {
-            if *gradient == [0.0; N] {
-                continue;
+            for recipe in &recipes {
+                let color = if colors_differ { recipe.color } else { 0 };
+                let mut row = Vec::new();
+
+                for &part in &recipe.parts {
+                    for owner in [Owner::AllRules, Owner::OneRule(rule, color)] {
+                        let add = || optimiser.add_part(part, owner, &mut rng);
+                        row.push(*indices.entry((part, owner)).or_insert_with(add));
+                    }
+                }
+                rule_parts.all.extend(&row);
+                rule_parts.by_row.push(row);
             }
 
-            for &part in parts {
-                add_scaled(&mut part_gradients[part], gradient, 1.0);
-            }
-            *gradient = [0.0; N];
+            rule_parts.all.sort_unstable();
+            rule_parts.all.dedup();
+            optimiser.rule_parts.push(rule_parts);
         }
 
-        self.parts.step(rate, decay, epsilon);
+        optimiser
+    }
 
-        let (part_values, _) = self.parts.values.as_chunks::<N>();
-        for (row, parts) in self.rows.iter_mut().zip(&self.row_parts) {
-            *row = [0.0; N];
+    /// Returns the new part's index.
+    fn add_part(&mut self, part: Part, owner: Owner, rng: &mut impl Rng) -> usize {
+        let settings = part.kind.settings();
+
+        if owner == Owner::AllRules {
+            let random = |_| settings.mean + settings.spread * rng.random_range(-1.0..1.0);
+            self.values.push(FloatRow(std::array::from_fn(random)));
+            self.rates.push(settings.rate);
+        } else {
+            self.values.push(FloatRow::ZERO);
+            self.rates.push(settings.rate * RULE_RATE_FACTOR);
+        }
+
+        self.gradients.push(FloatRow::ZERO);
+        self.moments.push(Moments {
+            mean: FloatRow::ZERO,
+            square: FloatRow::ZERO,
+        });
+        self.values.len() - 1
+    }
+
+    /// Sums the parts into this rule's weights.
+    pub fn write_weights(&self, rule: Rule, weights: &mut [FloatRow]) {
+        dispatch!(Level::new(), _ => self.sum_parts(rule, weights));
+    }
+
+    /// Learns from the gradients of this rule's weights, and clears them. `progress` runs from 0 to
+    /// 1 over the training.
+    pub fn step(&mut self, rule: Rule, row_gradients: &mut [FloatRow], progress: f32) {
+        self.steps += 1.0;
+        let warm_up = (self.steps / WARM_UP_STEPS).min(1.0);
+        let rate = LEARNING_RATE * warm_up * (1.0 - progress);
+
+        dispatch!(Level::new(), _ => self.update_parts(rule, row_gradients, rate));
+    }
+
+    #[inline(always)]
+    fn sum_parts(&self, rule: Rule, weights: &mut [FloatRow]) {
+        for (row, parts) in self.rule_parts[rule as usize].by_row.iter().enumerate() {
+            let mut total = FloatRow::ZERO;
             for &part in parts {
-                add_scaled(row, &part_values[part], 1.0);
+                total += self.values[part];
             }
+            weights[row] = Precision::of_row(row).round(total);
         }
     }
-}
 
-/// The parts of a pattern's row that all weight sets share.
-fn shared_parts(pattern: usize, lines: [usize; 4], skips_ones: bool) -> Vec<usize> {
-    let is_counted = |line: usize| !skips_ones || line > LineClass::OpenOne as usize;
-    let [first, second, third, _] = lines;
-    if !is_counted(first) {
-        return Vec::new();
-    }
+    #[inline(always)]
+    fn update_parts(&mut self, rule: Rule, row_gradients: &mut [FloatRow], rate: f32) {
+        // The tiny term keeps idle moments clear of subnormal numbers, which are slow.
+        const TINY: f32 = 1e-20;
 
-    let mut parts: Vec<usize> = lines.into_iter().filter(|&line| is_counted(line)).collect();
-    for (high, low) in [(first, second), (first, third), (second, third)] {
-        parts.push(FIRST_PAIR_PART + high * PATTERN_CLASSES + low);
-    }
-    parts.push(FIRST_WHOLE_PART + pattern);
-    parts
-}
+        let rule_parts = &self.rule_parts[rule as usize];
+        for (row_gradient, parts) in row_gradients.iter_mut().zip(&rule_parts.by_row) {
+            let gradient = std::mem::replace(row_gradient, FloatRow::ZERO);
+            for &part in parts {
+                self.gradients[part] += gradient;
+            }
+        }
 
-#[inline]
-pub fn add_scaled<const N: usize>(total: &mut [f32; N], part: &[f32; N], scale: f32) {
-    for (total, part) in total.iter_mut().zip(part) {
-        *total += scale * part;
-    }
-}
+        for &part in &rule_parts.all {
+            let gradient = std::mem::replace(&mut self.gradients[part], FloatRow::ZERO);
+            let Moments { mean, square } = &mut self.moments[part];
+            *mean = mean.zip(gradient, |mean, new| 0.9 * mean + 0.1 * new + TINY);
+            *square = square.zip(gradient, |mean, new| {
+                0.995 * mean + 0.005 * new * new + TINY
+            });
 
-/// Hands out the samples in shuffled batches. With each comes a factor for the learning rate, which
-/// warms up and then falls to zero.
-pub fn for_each_batch<T>(samples: &[T], epochs: usize, mut learn: impl FnMut(&[&T], f32)) {
-    let mut order: Vec<&T> = samples.iter().collect();
-    let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
-    let steps = (epochs * samples.len().div_ceil(BATCH_SIZE)) as f32;
-    let mut step: f32 = 0.0;
-
-    for _ in 0..epochs {
-        order.shuffle(&mut rng);
-        for batch in order.chunks(BATCH_SIZE) {
-            step += 1.0;
-            let warm_up = (step / WARM_UP_STEPS).min(1.0);
-            learn(batch, warm_up * (1.0 - step / steps));
+            let direction = mean.zip(*square, |mean, square| mean / (square.sqrt() + EPSILON));
+            let value = &mut self.values[part];
+            *value = *value - (direction + *value * WEIGHT_DECAY) * (rate * self.rates[part]);
         }
     }
 }

@@ -1,18 +1,20 @@
-//! Turns games into the samples from which the value network and the policy learn.
+//! Turns games into the samples from which the network learns.
 
-use crate::ai::board::pattern::all_patterns;
-use crate::ai::board::{Board, Cell, LineClass};
-use crate::ai::eval::policy::{self, FeatureReader, Features};
-use crate::ai::eval::weights::{PAIR_TABLES, PAIR_VALUES};
-use crate::ai::eval::{Evaluator, Weights};
+use std::ops::Range;
+
+use crate::ai::board::{Board, Cell, CellSet};
+use crate::ai::eval::candidate_moves;
+use crate::ai::eval::features::CellFeatures;
 use crate::game::{Color, Point, Position, Rule, Size};
 
-/// How much of a position's target is the game's result. The rest is what the search thought.
-const RESULT_SHARE: f32 = 0.25;
+/// How much of a position's target comes from the next position's. The rest is what the search
+/// thought. This is TD(λ): the game's later searches see further, but also follow its mistakes.
+const LAMBDA: f32 = 0.75;
 
 /// A game that the engine played against itself.
 #[derive(Clone, Debug, PartialEq)]
 pub struct PlayedGame {
+    pub rule: Rule,
     pub size: Size,
     /// How many of the first moves were random.
     pub random_moves: usize,
@@ -21,152 +23,121 @@ pub struct PlayedGame {
     pub winner: Option<Color>,
 }
 
-/// A position and its value. Each array has the mover first and the opponent second.
-pub struct ValueSample {
-    /// The weight set that each colour uses.
-    pub sets: [usize; 2],
-    pub patterns: [Vec<PatternCount>; 2],
-    /// The chances that the network should learn to give the mover.
+impl PlayedGame {
+    /// The points that the side to move at this ply scored.
+    fn result_at(&self, ply: usize) -> f32 {
+        match self.winner {
+            Some(winner) if winner == Color::BOTH[ply % 2] => 1.0,
+            Some(_) => 0.0,
+            None => 0.5,
+        }
+    }
+
+    /// The chances that the network should learn to give the side to move, by ply.
+    pub(super) fn targets(&self) -> Vec<f32> {
+        let mut targets = vec![0.0; self.moves.len()];
+        let mut next_target = self.result_at(self.moves.len());
+
+        for (target, &(_, chances)) in targets.iter_mut().zip(&self.moves).rev() {
+            *target = (1.0 - LAMBDA) * chances + LAMBDA * (1.0 - next_target);
+            next_target = *target;
+        }
+        targets
+    }
+}
+
+/// A position, with what the network should say of it.
+pub struct Sample {
+    pub rule: Rule,
+    pub mover: usize,
     pub target: f32,
     /// The points that the mover scored in the game.
     pub result: f32,
+    /// Which of the sample's cells was played, if the policy should learn that.
+    pub played: Option<usize>,
+    cells: Range<usize>,
 }
 
-#[derive(Clone, Copy)]
-pub struct PatternCount {
-    pub pattern: u16,
-    pub count: u16,
-}
-
-/// The moves of a position, and which of them was chosen.
-pub struct PolicySample {
-    /// The weight set that the mover uses.
-    pub set: usize,
-    pub threat_level: usize,
-    /// The move that was played comes first.
-    pub moves: Vec<PackedFeatures>,
-}
-
-/// `Features` in less memory. Each pair is a single index into its flattened table.
-pub struct PackedFeatures {
-    pub patterns: [u16; 2],
-    pub pairs: [u8; PAIR_TABLES],
-}
-
-impl PackedFeatures {
-    fn new(Features { patterns, pairs }: Features) -> PackedFeatures {
-        PackedFeatures {
-            patterns: patterns.map(|pattern| pattern as u16),
-            pairs: pairs.map(|[row, column]| (PAIR_VALUES * row + column) as u8),
-        }
-    }
+/// A cell that is active, or a candidate move, or both.
+pub struct SampleCell {
+    pub features: CellFeatures,
+    pub is_candidate: bool,
 }
 
 #[derive(Default)]
 pub struct Samples {
-    pub value: Vec<ValueSample>,
-    pub policy: Vec<PolicySample>,
+    pub list: Vec<Sample>,
+    cells: Vec<SampleCell>,
 }
 
-pub fn collect(games: &[&PlayedGame], rule: Rule, sets: usize) -> Samples {
-    let mut samples = Samples::default();
+impl Samples {
+    pub fn clear(&mut self) {
+        self.list.clear();
+        self.cells.clear();
+    }
 
-    // The evaluator is asked only which cells are near stones, and no weight affects that.
-    let zero_weights = Weights::read(&[]);
+    pub fn cells_of(&self, sample: &Sample) -> &[SampleCell] {
+        &self.cells[sample.cells.clone()]
+    }
 
-    for game in games {
-        let mut board = Board::new(&Position::new(game.size, rule));
-        let mut evaluator = Evaluator::new(zero_weights);
+    /// Adds the positions at the plies that are wanted, unless they are random or need no search.
+    pub fn add_game(&mut self, game: &PlayedGame, is_wanted: impl Fn(usize) -> bool) {
+        let targets = game.targets();
+        let mut board = Board::new(&Position::new(game.size, game.rule));
+        let mut near_stones = CellSet::default();
 
-        for (index, &(point, chances)) in game.moves.iter().enumerate() {
-            let played = Cell::from_point(point);
-            let is_forced =
-                board.is_five_threatened() || board.winning_four(board.to_move()).is_some();
+        for (ply, &(point, chances)) in game.moves.iter().enumerate() {
+            let cell = Cell::from_point(point);
 
-            if index >= game.random_moves && !is_forced {
-                samples
-                    .value
-                    .push(value_sample(&board, chances, game.winner, sets));
-
+            if ply >= game.random_moves && is_wanted(ply) && !is_forced(&mut board) {
                 // Where every move loses, the one that was played teaches nothing.
-                if chances > 0.0 {
-                    samples
-                        .policy
-                        .extend(policy_sample(&mut board, &mut evaluator, played, sets));
-                }
+                let candidates = if chances > 0.0 {
+                    candidate_moves(&mut board, &near_stones)
+                } else {
+                    CellSet::default()
+                };
+
+                let first_cell = self.cells.len();
+                let played = self.add_cells(&mut board, &candidates, cell);
+                self.list.push(Sample {
+                    rule: game.rule,
+                    mover: board.to_move() as usize,
+                    target: targets[ply],
+                    result: game.result_at(ply),
+                    played: played.map(|index| index - first_cell),
+                    cells: first_cell..self.cells.len(),
+                });
             }
 
-            board.play(played);
+            board.play(cell);
+            near_stones.insert_around(cell);
         }
     }
 
-    samples
-}
+    /// Adds the cells that matter, and returns where `played` went if it is among the candidates.
+    fn add_cells(&mut self, board: &mut Board, candidates: &CellSet, played: Cell) -> Option<usize> {
+        let mut played_index = None;
 
-fn value_sample(board: &Board, chances: f32, winner: Option<Color>, sets: usize) -> ValueSample {
-    let us = board.to_move();
-    let colors = [us, us.opponent()];
-    let result = match winner {
-        Some(winner) if winner == us => 1.0,
-        Some(_) => 0.0,
-        None => 0.5,
-    };
+        for cell in board.empty_cells().iter() {
+            let features = CellFeatures::read(board, cell);
+            let is_candidate = candidates.contains(cell) && !board.is_foul(cell, board.to_move());
+            if !features.is_active && !is_candidate {
+                continue;
+            }
 
-    ValueSample {
-        sets: colors.map(|color| color as usize % sets),
-        patterns: colors.map(|color| pattern_counts(board, color)),
-        target: RESULT_SHARE * result + (1.0 - RESULT_SHARE) * chances,
-        result,
-    }
-}
-
-/// Patterns with nothing above a one are left out, so that an empty board of any size sums to zero.
-fn pattern_counts(board: &Board, color: Color) -> Vec<PatternCount> {
-    let first_counted = all_patterns()
-        .take_while(|lines| lines[0] <= LineClass::OpenOne as usize)
-        .count();
-
-    let cells = board.empty_cells().iter();
-    let mut patterns: Vec<usize> = cells
-        .map(|cell| board.patterns(cell).info[color as usize].pattern())
-        .filter(|&pattern| pattern >= first_counted)
-        .collect();
-    patterns.sort_unstable();
-
-    let counts = patterns.chunk_by(usize::eq).map(|run| PatternCount {
-        pattern: run[0] as u16,
-        count: run.len() as u16,
-    });
-    counts.collect()
-}
-
-/// There is no sample if the move that was played is not among the policy's candidates.
-fn policy_sample(
-    board: &mut Board,
-    evaluator: &mut Evaluator,
-    played: Cell,
-    sets: usize,
-) -> Option<PolicySample> {
-    let us = board.to_move();
-    let (candidates, threat_level) = policy::candidate_moves(board, evaluator);
-    if !candidates.contains(played) {
-        return None;
-    }
-
-    let mut cells = vec![played];
-    for cell in candidates.iter() {
-        if cell != played && !board.is_foul(cell, us) {
-            cells.push(cell);
+            if is_candidate && cell == played {
+                played_index = Some(self.cells.len());
+            }
+            self.cells.push(SampleCell {
+                features,
+                is_candidate,
+            });
         }
-    }
 
-    let features = FeatureReader::new(board);
-    let moves = cells
-        .iter()
-        .map(|&cell| PackedFeatures::new(features.read(cell)));
-    Some(PolicySample {
-        set: us as usize % sets,
-        threat_level: threat_level as usize,
-        moves: moves.collect(),
-    })
+        played_index
+    }
+}
+
+fn is_forced(board: &mut Board) -> bool {
+    board.is_five_threatened() || board.winning_four(board.to_move()).is_some()
 }
