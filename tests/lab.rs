@@ -66,6 +66,33 @@ fn self_play_and_fitting_repeat_to_the_byte() {
 }
 
 #[test]
+fn the_sequential_test_rejects_a_search_that_looks_at_one_move() {
+    let folder = TempDir::new().unwrap();
+    let crippled = "move_count_base=1,move_count_per_ply=0,policy_gap_at_root=-9999";
+
+    let run = lab(
+        folder.path(),
+        &format!("sprt --move-ms 2 --elo 100 --params {crippled}"),
+    );
+
+    assert!(run.text.starts_with("not better after "), "{run:?}");
+}
+
+#[test]
+fn tuning_prints_parameters_that_the_sequential_test_takes() {
+    let folder = TempDir::new().unwrap();
+    let tuned = lab(
+        folder.path(),
+        "tune --games 4 --move-ms 1 --rate 0 --params pv_discount=7",
+    );
+    assert!(tuned.text.contains(",pv_discount=7,"), "{tuned:?}");
+
+    let arguments = format!("sprt --games 2 --move-ms 1 --params {}", tuned.text.trim());
+    let test = lab(folder.path(), &arguments);
+    assert!(test.text.contains(" after 40 games: "), "{test:?}");
+}
+
+#[test]
 #[ignore = "slow"]
 fn the_review_names_planted_blunders() {
     let folder = TempDir::new().unwrap();
@@ -132,8 +159,11 @@ fn train_weights(folder: &Path, jobs: u32) -> Vec<u8> {
     let self_play = lab(folder, &arguments);
     assert!(self_play.succeeded, "{self_play:?}");
 
-    let fit = lab(folder, &format!("fit --rule renju --out weights {games}"));
+    let fit = lab(
+        folder,
+        &format!("fit --out weights --epoch {games},{games} --epoch {games}"),
+    );
     assert!(fit.succeeded, "{fit:?}");
 
-    fs::read(folder.join("weights")).unwrap()
+    fs::read(folder.join("weights/renju.bin")).unwrap()
 }

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::fs::{self, File, OpenOptions};
 use std::io::Write;
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -26,8 +27,8 @@ pub struct Options {
     /// there
     #[arg(long)]
     log: PathBuf,
-    #[arg(long, default_value_t = 400)]
-    games: usize,
+    #[arg(long, default_value = "400")]
+    games: NonZeroUsize,
     /// The limit for a move. Wuzi and Rapfi both keep 30 ms of it in hand
     #[arg(long, default_value_t = 130)]
     turn_ms: u32,
@@ -46,7 +47,7 @@ type Results = BTreeMap<usize, GameResult>;
 pub fn run(options: &Options) -> Result<(), CliError> {
     let openings = read_openings(options)?;
     let (log, mut results) = open_log(options)?;
-    let missing: Vec<usize> = (0..options.games)
+    let missing: Vec<usize> = (0..options.games.get())
         .filter(|number| !results.contains_key(number))
         .collect();
 
@@ -64,7 +65,7 @@ pub fn run(options: &Options) -> Result<(), CliError> {
     })?;
     results.extend(played);
 
-    let results: Vec<GameResult> = results.into_values().take(options.games).collect();
+    let results: Vec<GameResult> = results.into_values().take(options.games.get()).collect();
     print(&standings::report(&results))
 }
 

@@ -4,14 +4,17 @@ mod archive;
 mod blunders;
 mod common;
 mod contradictions;
+mod duel;
 mod fit;
 mod matches;
 mod openings;
 mod puzzles;
 mod self_play;
+mod sprt;
 mod standings;
 mod starters;
 mod swaps;
+mod tune;
 
 use std::process::ExitCode;
 
@@ -25,6 +28,10 @@ use crate::cli;
 enum Command {
     /// Play two Gomocup programs against each other, from both sides of each opening
     Match(matches::Options),
+    /// Play a change against the engine until it is known whether it is better
+    Sprt(sprt::Options),
+    /// Fit the search's parameters by games
+    Tune(tune::Options),
     /// Print balanced openings, one to a line
     Openings(openings::Options),
     /// Let the engine play itself, and add the games to an archive
@@ -48,6 +55,8 @@ enum Command {
 pub fn run_lab() -> ExitCode {
     cli::run("lab", |command| match command {
         Command::Match(options) => matches::run(&options),
+        Command::Sprt(options) => sprt::run(&options),
+        Command::Tune(options) => tune::run(&options),
         Command::Openings(options) => openings::run(&options),
         Command::SelfPlay(options) => self_play::run(&options),
         Command::Puzzles(options) => puzzles::run(&options),

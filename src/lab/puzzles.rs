@@ -59,7 +59,11 @@ pub fn run(options: &Options) -> Result<(), CliError> {
         }
 
         let mined = in_parallel(options.jobs, batch.len(), |index| {
-            Ok(mine_game(batch[index], &wanted, &mut seeded_rng(seed, index)))
+            Ok(mine_game(
+                batch[index],
+                &wanted,
+                &mut seeded_rng(seed, index),
+            ))
         })?;
         for puzzle in mined.into_iter().flatten() {
             collection.offer(puzzle);
@@ -74,10 +78,7 @@ pub fn run(options: &Options) -> Result<(), CliError> {
 
 /// Lists two freestyle games for each renju game. The latest games are the best played, so they
 /// come first.
-fn interleave<'a>(
-    freestyle: &'a [PlayedGame],
-    renju: &'a [PlayedGame],
-) -> Vec<&'a PlayedGame> {
+fn interleave<'a>(freestyle: &'a [PlayedGame], renju: &'a [PlayedGame]) -> Vec<&'a PlayedGame> {
     let mut games = Vec::new();
 
     for (freestyle_pair, renju_game) in freestyle.rchunks_exact(2).zip(renju.iter().rev()) {
@@ -151,11 +152,7 @@ fn quota_per_hundred(theme: PuzzleTheme) -> usize {
 }
 
 /// Takes at most one puzzle from a game, so that no two are alike.
-fn mine_game(
-    game: &PlayedGame,
-    wanted: &[PuzzleTheme],
-    rng: &mut impl Rng,
-) -> Option<Puzzle> {
+fn mine_game(game: &PlayedGame, wanted: &[PuzzleTheme], rng: &mut impl Rng) -> Option<Puzzle> {
     let mut positions = usable_positions(game);
     positions.shuffle(rng);
     let (promising, others): (Vec<Position>, Vec<Position>) = positions
@@ -183,7 +180,8 @@ fn usable_positions(game: &PlayedGame) -> Vec<Position> {
         .take(MAX_STONES)
         .map(|&(point, _)| point)
         .collect();
-    let mut positions = GameLine::from_moves(&Position::new(game.size, game.rule), &moves).positions;
+    let mut positions =
+        GameLine::from_moves(&Position::new(game.size, game.rule), &moves).positions;
 
     let min_stones = game.random_moves + MIN_MOVES_AFTER_OPENING;
     positions.retain(|position| {

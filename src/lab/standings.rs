@@ -145,16 +145,20 @@ fn score_summary(results: &[GameResult]) -> String {
     let draws = count_results(results, None);
     let losses = count_results(results, Some(Program::Second));
 
-    let score = mean_score(results);
-    let margin = margin_of_error(results);
+    let elo = format_elo(mean_score(results), standard_error(results));
+
+    format!("+{wins} ={draws} -{losses}: {elo}")
+}
+
+/// Writes a share of the points with its Elo difference, and the confidence interval of that.
+pub fn format_elo(score: f64, standard_error: f64) -> String {
+    let margin = STANDARD_ERRORS_FOR_95_PERCENT * standard_error;
     let percent = 100.0 * score;
     let elo = elo_difference(score);
     let low = elo_difference(score - margin);
     let high = elo_difference(score + margin);
 
-    format!(
-        "+{wins} ={draws} -{losses}: {percent:.1}%, {elo:+.0} Elo (95%: {low:+.0} to {high:+.0})"
-    )
+    format!("{percent:.1}%, {elo:+.0} Elo (95%: {low:+.0} to {high:+.0})")
 }
 
 fn conduct_summary(results: &[GameResult], program: Program) -> String {
@@ -192,9 +196,9 @@ fn mean_score(results: &[GameResult]) -> f64 {
     half_points / (2 * results.len()) as f64
 }
 
-/// The two games of an opening are not independent, so the margin comes from the spread of the
+/// The two games of an opening are not independent, so the error comes from the spread of the
 /// pairs.
-fn margin_of_error(results: &[GameResult]) -> f64 {
+fn standard_error(results: &[GameResult]) -> f64 {
     let mean = mean_score(results);
     let pairs = results.len().div_ceil(2) as f64;
 
@@ -204,7 +208,7 @@ fn margin_of_error(results: &[GameResult]) -> f64 {
         .sum();
     let variance = squared_deviations / (pairs - 1.0).max(1.0);
 
-    STANDARD_ERRORS_FOR_95_PERCENT * (variance / pairs).sqrt()
+    (variance / pairs).sqrt()
 }
 
 fn elo_difference(score: f64) -> f64 {
