@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::thread;
 
-use super::board::{Cell, CellSet};
+use super::board::{Board, Cell, CellSet};
 use super::eval::Weights;
 use super::search::{Iteration, Limits, Params, RootMove, Search, TranspositionTable};
 use crate::game::{Point, Position};
@@ -18,6 +18,22 @@ pub struct Engine {
     /// Weights to use instead of the built-in ones.
     pub weights: Option<Arc<Weights>>,
     pub params: Params,
+}
+
+/// Empty points that a search must keep off.
+#[derive(Clone, Copy, Default)]
+pub struct Restrictions<'a> {
+    /// No line starts with one of these.
+    pub excluded: &'a [Point],
+    /// Neither side may ever use these.
+    pub walls: &'a [Point],
+}
+
+impl Restrictions<'_> {
+    /// Whether a line may start with this point.
+    pub fn allow(self, point: Point) -> bool {
+        !self.excluded.contains(&point) && !self.walls.contains(&point)
+    }
 }
 
 #[derive(Clone, Debug, Default)]
@@ -64,25 +80,26 @@ impl Engine {
 
     /// Searches until a limit is reached or `stop` is set, and returns the best lines so far.
     pub fn analyse(&mut self, position: &Position, limits: Limits, stop: &AtomicBool) -> Analysis {
-        self.analyse_excluding(position, &[], limits, stop, None)
+        self.analyse_restricted(position, Restrictions::default(), limits, stop, None)
     }
 
-    /// Is like `analyse`, but no line starts with an `excluded` point. `progress` is given the best
-    /// lines after each iteration.
-    pub fn analyse_excluding(
+    /// Is like `analyse`, within `restrictions`. `progress` is given the best lines after each
+    /// iteration.
+    pub fn analyse_restricted(
         &mut self,
         position: &Position,
-        excluded: &[Point],
+        restrictions: Restrictions,
         limits: Limits,
         stop: &AtomicBool,
         mut progress: Option<&mut dyn FnMut(Analysis)>,
     ) -> Analysis {
         if position.placed_points().is_empty() {
-            return first_move(position, excluded);
+            return first_move(position, restrictions);
         }
 
+        let board = Board::with_walls(position, restrictions.walls);
         let mut excluded_cells = CellSet::default();
-        for &point in excluded {
+        for &point in restrictions.excluded {
             excluded_cells.insert(Cell::from_point(point));
         }
 
@@ -91,7 +108,7 @@ impl Engine {
 
         thread::scope(|scope| {
             for id in 1..limits.threads {
-                let work = || self.help(position, &excluded_cells, limits, &helpers);
+                let work = || self.help(&board, &excluded_cells, limits, &helpers);
                 let thread = thread::Builder::new().stack_size(HELPER_STACK_BYTES);
 
                 if let Err(error) = thread.spawn_scoped(scope, work) {
@@ -102,7 +119,7 @@ impl Engine {
             // The helpers must end even if this thread panics, because the scope waits for them.
             let _dismissal = Dismissal(&helpers.stop);
 
-            let mut search = self.new_search(position, limits, stop);
+            let mut search = self.new_search(&board, limits, stop);
             let result = search.iterative_deepening(&excluded_cells, |search, iteration| {
                 if let Some(progress) = &mut progress {
                     progress(describe(search, iteration, limits.lines, &helpers));
@@ -113,29 +130,31 @@ impl Engine {
     }
 
     /// Lazy SMP: searches the same position, and helps only by what it leaves in the table.
-    fn help(&self, position: &Position, excluded: &CellSet, limits: Limits, helpers: &Helpers) {
+    fn help(&self, board: &Board, excluded: &CellSet, limits: Limits, helpers: &Helpers) {
         let limits = Limits {
             nodes: u64::MAX,
             usual_time: None,
             ..limits
         };
 
-        let mut search = self.new_search(position, limits, &helpers.stop);
+        let mut search = self.new_search(board, limits, &helpers.stop);
         search.count_nodes_in(&helpers.nodes);
         search.iterative_deepening(excluded, |_, _| {});
     }
 
-    fn new_search<'a>(
-        &'a self,
-        position: &Position,
-        limits: Limits,
-        stop: &'a AtomicBool,
-    ) -> Search<'a> {
+    fn new_search<'a>(&'a self, board: &Board, limits: Limits, stop: &'a AtomicBool) -> Search<'a> {
         let weights = self
             .weights
             .clone()
-            .unwrap_or_else(|| Weights::for_rule(position.rule));
-        Search::new(position, weights, self.params, &self.table, limits, stop)
+            .unwrap_or_else(|| Weights::for_rule(board.rule));
+        Search::new(
+            board.clone(),
+            weights,
+            self.params,
+            &self.table,
+            limits,
+            stop,
+        )
     }
 }
 
@@ -156,9 +175,11 @@ impl Drop for Dismissal<'_> {
 }
 
 /// An empty board is not searched. Its move is the point nearest the centre.
-fn first_move(position: &Position, excluded: &[Point]) -> Analysis {
+fn first_move(position: &Position, restrictions: Restrictions) -> Analysis {
     let centre = position.size.centre();
-    let allowed = position.empty_points().filter(|point| !excluded.contains(point));
+    let allowed = position
+        .empty_points()
+        .filter(|&point| restrictions.allow(point));
     let nearest = allowed.min_by_key(|point| point.distance(centre));
 
     let variation = nearest.map(|point| Variation {

@@ -28,19 +28,21 @@ const LEVELS: [LevelLimits; 8] = [
     LevelLimits { lapse_percent:   2, nodes:     4_500, depth:  6, fours:  4, noise:  60 },
     LevelLimits { lapse_percent:   1, nodes:    22_000, depth: 60, fours:  8, noise:  30 },
     LevelLimits { lapse_percent:   0, nodes:   200_000, depth: 60, fours: 16, noise:  15 },
-    LevelLimits { lapse_percent:   0, nodes: 3_300_000, depth: 60, fours: 16, noise:   4 },
+    LevelLimits { lapse_percent:   0, nodes: 2_000_000, depth: 60, fours: 16, noise:   4 },
 ];
 
 /// A decision in the opening gets this many times the nodes of a move, within the bounds below.
 const OPENING_NODES_FACTOR: u64 = 3;
 /// Even the lowest level judges an opening soundly, or its games would be decided at the start.
-const MIN_OPENING_NODES: u64 = 200_000;
-const MAX_OPENING_NODES: u64 = 2_500_000;
+const MIN_OPENING_NODES: u64 = 100_000;
+const MAX_OPENING_NODES: u64 = 1_250_000;
 
 /// Making a table cannot be stopped, so it must be small enough to take only milliseconds.
 const MAX_TABLE_BYTES: usize = 16 << 20;
 
 impl Level {
+    pub(crate) const TOP: Level = Level(LEVELS.len() as u8);
+
     /// Returns `None` unless `number` is from 1 to 8.
     pub const fn new(number: u8) -> Option<Level> {
         if number >= 1 && number as usize <= LEVELS.len() {

@@ -8,6 +8,8 @@ mod beginner;
 mod board;
 mod engine;
 mod eval;
+#[cfg(feature = "gui")]
+mod kept_engine;
 mod level;
 pub mod opening;
 mod score;
@@ -24,11 +26,13 @@ use std::sync::atomic::AtomicBool;
 use std::time::Instant;
 
 pub use beginner::beginner_move;
-pub use engine::{Analysis, Engine, Variation};
+pub use engine::{Analysis, Engine, Restrictions, Variation};
+#[cfg(feature = "gui")]
+pub use kept_engine::KeptEngine;
 pub use level::Level;
 pub use score::chances;
 #[cfg(feature = "gui")]
-pub use score::is_decisive;
+pub use score::{is_decisive, moves_to_five};
 pub use search::Limits;
 #[cfg(feature = "lab")]
 pub use search::Params;
@@ -56,8 +60,7 @@ pub fn respond(
     deadline: Option<Instant>,
     stop: &AtomicBool,
 ) -> Vec<Decision> {
-    let is_in_opening = game.opening().next_kind().is_some() && game.decider().is_some();
-    if is_in_opening {
+    if is_in_opening(game) {
         let limits = opening::limits_for_deadline(level.opening_limits(seed), deadline);
         return opening::decide(game.opening(), limits, stop);
     }
@@ -70,6 +73,11 @@ pub fn respond(
         Some(point) => vec![Decision::Point(point)],
         None => Vec::new(),
     }
+}
+
+#[cfg(feature = "gui")]
+fn is_in_opening(game: &SeatedGame) -> bool {
+    game.opening().next_kind().is_some() && game.decider().is_some()
 }
 
 fn choose_move_within(

@@ -42,3 +42,10 @@ pub fn shorten(score: i32, plies: i32) -> i32 {
         score
     }
 }
+
+/// How many moves the winner still has to make, with the five, if the score is decisive.
+#[cfg(feature = "gui")]
+pub fn moves_to_five(score: i32) -> Option<usize> {
+    let plies = (WIN - score.abs()) as usize;
+    is_decisive(score).then(|| plies.div_ceil(2))
+}

@@ -23,7 +23,7 @@ pub use line::{LineClass, LineReader, REACH, SHAPES};
 pub use pattern::Threat;
 use pattern::{CellLines, PatternInfo, PatternLookup};
 
-use crate::game::{Color, Position, Rule, Size};
+use crate::game::{Color, Point, Position, Rule, Size};
 
 /// The Zobrist keys, by cell and colour.
 static STONE_KEYS: LazyLock<[[u64; 2]; CELLS]> = LazyLock::new(|| {
@@ -90,6 +90,11 @@ pub struct Board {
 
 impl Board {
     pub fn new(position: &Position) -> Board {
+        Board::with_walls(position, &[])
+    }
+
+    /// The `walls` are empty points that neither side may use.
+    pub fn with_walls(position: &Position, walls: &[Point]) -> Board {
         let rule = position.rule;
 
         // The size and the rule keep positions apart in a transposition table that outlives a game.
@@ -115,7 +120,13 @@ impl Board {
 
         // Every cell starts as a wall, so open the playing area and then read its lines.
         for point in position.size.points() {
-            board.toggle_cell(Cell::from_point(point), EMPTY_CELL);
+            let cell = Cell::from_point(point);
+            if walls.contains(&point) {
+                let [black_key, white_key] = STONE_KEYS[cell.index()];
+                board.stones_hash ^= black_key ^ white_key;
+            } else {
+                board.toggle_cell(cell, EMPTY_CELL);
+            }
         }
         for cell in board.empty_cells.iter() {
             for direction in 0..DIRECTIONS {

@@ -133,7 +133,10 @@ impl Evaluator {
             }
 
             let logit = products.reduce_sum();
-            visit(cell, logit >> (ACTIVATION_BITS + HIDDEN_BITS - MOVE_SCORE_BITS));
+            visit(
+                cell,
+                logit >> (ACTIVATION_BITS + HIDDEN_BITS - MOVE_SCORE_BITS),
+            );
         }
     }
 

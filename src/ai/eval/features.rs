@@ -82,7 +82,19 @@ impl CellFeatures {
     pub fn inputs(&self) -> [u16; 11] {
         let [[a, b], [c, d], [e, f], [g, h]] = self.shapes;
         let [black_pattern, white_pattern] = self.patterns;
-        [a, b, c, d, e, f, g, h, black_pattern, white_pattern, self.place]
+        [
+            a,
+            b,
+            c,
+            d,
+            e,
+            f,
+            g,
+            h,
+            black_pattern,
+            white_pattern,
+            self.place,
+        ]
     }
 
     #[inline(always)]

@@ -190,7 +190,11 @@ impl Search<'_> {
         // Reverse futility pruning: the position looks too good for the opponent to allow it.
         if !node.is_pv()
             && !is_decisive(beta)
-            && evaluation - self.params.futility_margin(depth, is_threatened, is_improving) >= beta
+            && evaluation
+                - self
+                    .params
+                    .futility_margin(depth, is_threatened, is_improving)
+                >= beta
         {
             return evaluation;
         }
@@ -257,7 +261,10 @@ impl Search<'_> {
         let is_reliable = entry.bound != Bound::Upper
             && entry.depth >= node.depth - params::SINGULAR_ENTRY_SLACK
             && !is_decisive(entry.score);
-        if node.depth < self.params.singular_min_depth || info.hash_move == Cell::NONE || !is_reliable {
+        if node.depth < self.params.singular_min_depth
+            || info.hash_move == Cell::NONE
+            || !is_reliable
+        {
             return 0;
         }
 
@@ -345,8 +352,8 @@ impl Search<'_> {
             }
 
             // Late move reductions.
-            let reduction = (move_count > 0)
-                .then(|| self.params.reduction(late, is_pv, node.expects_cutoff));
+            let reduction =
+                (move_count > 0).then(|| self.params.reduction(late, is_pv, node.expects_cutoff));
             let depth_left = depth - self.move_cost(cell, info);
             let score = self.search_move(cell, node.with_depth(depth_left), reduction);
 

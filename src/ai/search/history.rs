@@ -27,7 +27,12 @@ impl History {
     }
 
     /// Returns a function that gives the bonus to the ordering score of each move in this position.
-    pub fn bonuses<'a>(&'a self, params: &'a Params, board: &Board, ply: usize) -> impl Fn(Cell) -> i32 + use<'a> {
+    pub fn bonuses<'a>(
+        &'a self,
+        params: &'a Params,
+        board: &Board,
+        ply: usize,
+    ) -> impl Fn(Cell) -> i32 + use<'a> {
         let us = board.to_move() as usize;
         let scores = &self.scores[us];
         let killer = self.killers[ply];

@@ -26,7 +26,6 @@ pub use table::TranspositionTable;
 use super::board::{Board, Cell, Threat};
 use super::eval::{Evaluator, Weights};
 use super::score::{loss_at, win_at};
-use crate::game::Position;
 
 /// Nodes this far from the root are leaves, whatever depth they have left.
 const MAX_PLY: usize = 128;
@@ -48,14 +47,13 @@ pub struct Search<'a> {
 
 impl<'a> Search<'a> {
     pub fn new(
-        position: &Position,
+        board: Board,
         weights: Arc<Weights>,
         params: Params,
         table: &'a TranspositionTable,
         limits: Limits,
         stop: &'a AtomicBool,
     ) -> Search<'a> {
-        let board = Board::new(position);
         Search {
             evaluator: Evaluator::new(weights, &board),
             board,

@@ -48,7 +48,7 @@ params! {
     futility_base = 35, step 20;
     futility_per_ply = 58, step 14;
     futility_when_threatened = 60, step 35;
-    futility_when_improving = 0, step 20;
+    futility_when_improving = 10, step 20;
     razoring_base = 120, step 45;
     razoring_per_ply = 90, step 30;
 
@@ -63,21 +63,21 @@ params! {
     policy_gap_base = 145, step 35;
     policy_gap_per_ply = 55, step 14;
     /// The root allows this much more of a gap than other nodes.
-    policy_gap_at_root = 10000, step 50;
+    policy_gap_at_root = 40, step 50;
     /// In 64ths of the deficit.
-    policy_gap_by_deficit = 0, step 10;
+    policy_gap_by_deficit = 8, step 10;
 
     /// These three are in 1024ths of a unit of depth.
     reduction_by_lateness = 24, step 8;
     reduction_by_policy_gap = 48, step 18;
-    reduction_by_deficit = 0, step 20;
-    reduction_at_cut_node = 0, step 6;
+    reduction_by_deficit = 15, step 20;
+    reduction_at_cut_node = 3, step 6;
     pv_discount = 12, step 6;
 
     /// These are added to the policy's scores. The history's is for a move with a perfect record.
-    history_bonus = 192, step 60;
-    killer_bonus = 55, step 22;
-    countermove_bonus = 40, step 20;
+    history_bonus = 120, step 60;
+    killer_bonus = 35, step 22;
+    countermove_bonus = 25, step 20;
 }
 
 /// The search that found the hash move may have been this much shallower than the node's, for a

@@ -71,6 +71,7 @@ impl Search<'_> {
             for line in 0..lines {
                 self.aspiration_search(&mut moves[line..], depth);
                 if self.budget.is_spent {
+                    moves[..lines].sort_by_key(|root_move| Reverse(root_move.score));
                     return result;
                 }
 

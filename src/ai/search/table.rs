@@ -3,8 +3,8 @@
 //! It also caches evaluations, which cost far more than a look at the same bucket. An entry is a
 //! single atomic word, so threads share the table without a lock.
 
-use std::sync::atomic::{AtomicU32, AtomicU64};
 use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicU32, AtomicU64};
 
 use crate::ai::board::Cell;
 use crate::ai::score;

@@ -3,10 +3,10 @@
 use std::collections::HashSet;
 use std::sync::atomic::AtomicBool;
 
-use super::{TABLE_BYTES, analyse};
-use crate::ai::{Engine, Limits};
+use super::{NEVER_STOP, TABLE_BYTES, analyse};
+use crate::ai::{Engine, Level, Limits, Restrictions};
 use crate::game::Rule;
-use crate::testing::{game, game_under};
+use crate::testing::{game, game_under, point};
 
 /// Any change to the search, the patterns or the weights changes these counts. Settle such a change
 /// by a match, and then update them.
@@ -30,9 +30,50 @@ fn the_node_counts_pin_the_search() {
 fn a_forced_move_takes_almost_no_search() {
     let game = game("a1 h8 a2 h9 a4 h10 a5");
 
-    let analysis = analyse(game.position(), Limits::default());
+    let analysis = analyse(game.position(), Level::TOP.limits(0));
 
     assert!(analysis.nodes < 1_000, "{}", analysis.nodes);
+}
+
+#[test]
+fn a_move_is_played_at_once_when_every_other_loses() {
+    // Black's open three and closed three leave White one point that stops both.
+    let game = game("f8 a1 g8 o1 h8 a15 i9 i12 i10 o15 i11");
+
+    let analysis = analyse(game.position(), Level::TOP.limits(0));
+
+    assert_eq!(analysis.best_move(), Some(point("i8")));
+    assert!(analysis.nodes < 20_000, "{}", analysis.nodes);
+}
+
+#[test]
+fn no_line_starts_with_an_excluded_point_and_each_iteration_is_reported() {
+    for moves in ["", "h8 i9 j7 g9", "a1 h8 a2 h9 a4 h10 a5"] {
+        let game = game(moves);
+        let limits = Limits {
+            depth: 4,
+            lines: 2,
+            ..Limits::default()
+        };
+        let best = analyse(game.position(), limits).best_move().unwrap();
+
+        let mut depths = Vec::new();
+        let restrictions = Restrictions {
+            excluded: &[best],
+            walls: &[],
+        };
+        let analysis = Engine::new(TABLE_BYTES).analyse_restricted(
+            game.position(),
+            restrictions,
+            limits,
+            &NEVER_STOP,
+            Some(&mut |progress| depths.push(progress.depth)),
+        );
+
+        assert!(!analysis.variations.is_empty(), "{moves}");
+        assert!(analysis.variations.iter().all(|line| line.moves[0] != best));
+        assert_eq!(depths, Vec::from_iter(1..=analysis.depth), "{moves}");
+    }
 }
 
 #[test]

@@ -100,7 +100,8 @@ impl Trainer {
 
         for batch in batches {
             let rule = batch[0].rule;
-            self.optimiser.write_weights(rule, &mut self.network.weights);
+            self.optimiser
+                .write_weights(rule, &mut self.network.weights);
             for sample in batch {
                 self.network.learn(sample, self.samples.cells_of(sample));
             }
@@ -110,7 +111,8 @@ impl Trainer {
     }
 
     fn finish(&mut self, rule: Rule, held_back: &[&PlayedGame]) -> Fit {
-        self.optimiser.write_weights(rule, &mut self.network.weights);
+        self.optimiser
+            .write_weights(rule, &mut self.network.weights);
 
         self.samples.clear();
         for game in held_back.iter().filter(|game| game.rule == rule) {

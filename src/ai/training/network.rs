@@ -198,8 +198,8 @@ impl Network {
         let head = &self.weights[layout::first_head_row(mover)..];
         let summary = [self.summary];
         let mut biases = ZERO_VECTOR;
-        for view in 0..VIEWS {
-            biases[view] = head::forward(head, Layer::POLICY_BIAS[view], &summary);
+        for (view, bias) in biases.iter_mut().enumerate() {
+            *bias = head::forward(head, Layer::POLICY_BIAS[view], &summary);
             self.policy_weights[view] = head::forward(head, Layer::POLICY_WEIGHTS[view], &summary);
         }
 
@@ -244,11 +244,18 @@ impl Network {
     }
 
     #[inline(always)]
-    fn backward<S: Simd>(&mut self, simd: S, sample: &Sample, cells: &[SampleCell], value_error: f32) {
-        let policy_gradients = match sample.played {
-            Some(played) => Some(self.backward_policy(sample.mover, cells, played)),
-            None => None,
-        };
+    fn backward<S: Simd>(
+        &mut self,
+        simd: S,
+        sample: &Sample,
+        cells: &[SampleCell],
+        value_error: f32,
+    ) {
+        // A closure here would not be inlined, and would lose the vector instructions.
+        let mut policy_gradients = None;
+        if let Some(played) = sample.played {
+            policy_gradients = Some(self.backward_policy(sample.mover, cells, played));
+        }
 
         let first_row = layout::first_head_row(sample.mover);
         let mut head = LearningHead {
@@ -264,7 +271,12 @@ impl Network {
                 let bias_layer = Layer::POLICY_BIAS[view];
                 let weights_layer = Layer::POLICY_WEIGHTS[view];
                 head.backward(bias_layer, &summary, biases[view], &mut summary_gradient);
-                head.backward(weights_layer, &summary, weights[view], &mut summary_gradient);
+                head.backward(
+                    weights_layer,
+                    &summary,
+                    weights[view],
+                    &mut summary_gradient,
+                );
             }
         }
 
@@ -284,7 +296,12 @@ impl Network {
 
     /// Returns the gradients of the biases and of the weights that the summary supplied.
     #[inline(always)]
-    fn backward_policy(&mut self, mover: usize, cells: &[SampleCell], played: usize) -> [Vector; 2] {
+    fn backward_policy(
+        &mut self,
+        mover: usize,
+        cells: &[SampleCell],
+        played: usize,
+    ) -> [Vector; 2] {
         let mut errors = self.move_probabilities(cells);
         errors[played] -= 1.0;
 
@@ -301,7 +318,8 @@ impl Network {
             for view in 0..VIEWS {
                 let activation = pass.policy[view];
                 weights_gradient[view] += activation * error;
-                gradient[view] = (self.policy_weights[view] * error).through(activation, NO_CEILING);
+                gradient[view] =
+                    (self.policy_weights[view] * error).through(activation, NO_CEILING);
             }
             pass.policy = gradient;
             add_to(&mut bias_gradient, &gradient);

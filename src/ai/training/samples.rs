@@ -115,7 +115,12 @@ impl Samples {
     }
 
     /// Adds the cells that matter, and returns where `played` went if it is among the candidates.
-    fn add_cells(&mut self, board: &mut Board, candidates: &CellSet, played: Cell) -> Option<usize> {
+    fn add_cells(
+        &mut self,
+        board: &mut Board,
+        candidates: &CellSet,
+        played: Cell,
+    ) -> Option<usize> {
         let mut played_index = None;
 
         for cell in board.empty_cells().iter() {
