@@ -7,6 +7,8 @@ use crate::game::{Color, Point, Position, Rule, Size};
 pub enum Owner {
     Engine,
     Opponent,
+    /// In a continuous game, the point is out of use.
+    Nobody,
 }
 
 #[derive(Clone, Copy)]
@@ -58,6 +60,15 @@ impl Board {
         self.stones.iter().map(|stone| stone.point).collect()
     }
 
+    /// The points that are out of use.
+    pub fn walls(&self) -> Vec<Point> {
+        let walls = self
+            .stones
+            .iter()
+            .filter(|stone| stone.owner == Owner::Nobody);
+        walls.map(|stone| stone.point).collect()
+    }
+
     /// Puts a stone on a point that is known to be empty.
     pub fn place(&mut self, point: Point, owner: Owner) {
         self.stones.push(Stone { point, owner });
@@ -96,6 +107,7 @@ impl Board {
             let color = match stone.owner {
                 Owner::Engine => engine_color,
                 Owner::Opponent => engine_color.opponent(),
+                Owner::Nobody => continue,
             };
             position.set(stone.point, Some(color));
         }

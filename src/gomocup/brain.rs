@@ -1,49 +1,25 @@
 //! Carries out the protocol's commands. "Brain" is Gomocup's word for an engine.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::atomic::AtomicBool;
 use std::time::Instant;
 
-use strum::EnumString;
-
 use super::board::{Board, Owner};
-use super::coordinates::{format_point, format_points, to_xy};
+use super::command::{
+    self, Command, END_OF_LIST, parse_stone, parse_swap2_stone, split_first_word,
+};
+use super::coordinates::{format_point, format_points, parse_xy, to_point};
 use super::reader::CommandReader;
+use super::replies::{format_forbidden_points, format_messages};
 use super::settings::Settings;
 use super::swap2::{self, Swap2Reply};
-use crate::ai::{Analysis, Engine, Level, Limits, beginner_move, chances};
-use crate::game::{Color, Position, Size};
+use crate::ai::{Analysis, Engine, Level, Limits, Restrictions, beginner_move};
+use crate::game::{Color, Point, Position, Size};
 
 const NOT_STARTED: &str = "send START first";
 
-/// The first word of a line. Those that begin with `YX` come from Yixin's extension of the
-/// protocol. `END` is missing because the reader handles it.
-#[derive(Clone, Copy, EnumString)]
-#[strum(serialize_all = "UPPERCASE")]
-enum Command {
-    About,
-    /// Changes a setting.
-    Info,
-    /// Starts a game on a board of the given size.
-    Start,
-    Restart,
-    /// Asks for the first move of the game.
-    Begin,
-    /// Gives the opponent's move and asks for the engine's.
-    Turn,
-    /// Sets up the stones on the following lines and asks for a move.
-    Board,
-    /// Gives the stones of a Swap2 opening so far and asks for the engine's decision.
-    Swap2Board,
-    TakeBack,
-    /// Sets up stones like `BOARD`, but asks for no move.
-    YxBoard,
-    /// Asks for a move, and for a report on the given number of best lines.
-    YxNBest,
-    /// Asks for Black's forbidden points.
-    YxShowForbid,
-    /// Ends a search early. The reader has done that by the time the command gets here.
-    YxStop,
-}
+/// A list has at most a line for each point of the largest board.
+const MAX_LIST_LINES: usize = (Size::MAX as usize).pow(2);
 
 /// A command's reply, if it has one, or else what was wrong with the command.
 type CommandResult = Result<Option<String>, String>;
@@ -59,6 +35,12 @@ pub struct Brain {
     cached_engine: Option<CachedEngine>,
     /// There is no board before the first `START`.
     board: Option<Board>,
+    /// The `x,y` of each blocked point. They outlast `START`, which Yixin-Board sends for each move.
+    blocked: BTreeSet<(u32, u32)>,
+    /// What was wrong with each `INFO`, by its key, until a command expects a reply.
+    info_errors: BTreeMap<String, String>,
+    /// The last command was unknown, so any list after it is skipped.
+    is_skipping: bool,
 }
 
 /// An engine that is kept between moves, so that its transposition table is reused.
@@ -75,14 +57,24 @@ impl Brain {
             settings: Settings::new(),
             cached_engine: None,
             board: None,
+            blocked: BTreeSet::new(),
+            info_errors: BTreeMap::new(),
+            is_skipping: false,
         }
     }
 
     /// Carries out the command on `line` and returns its reply, if it has one. A command that
     /// fails changes nothing.
     pub(super) fn execute(&mut self, line: &str, reader: &mut CommandReader) -> Option<String> {
+        if self.is_skipping && command::belongs_to_list(line) {
+            self.is_skipping = line != END_OF_LIST;
+            return None;
+        }
+
         let (name, argument) = split_first_word(line);
-        let Ok(command) = name.parse() else {
+        let command = name.parse();
+        self.is_skipping = command.is_err();
+        let Ok(command) = command else {
             return Some(format!("UNKNOWN command {name:?}"));
         };
 
@@ -98,6 +90,19 @@ impl Brain {
         argument: &str,
         reader: &mut CommandReader,
     ) -> CommandResult {
+        let list = if command.has_list() {
+            read_list(reader)?
+        } else {
+            Vec::new()
+        };
+
+        if command.expects_reply() && !self.info_errors.is_empty() {
+            let causes: Vec<String> = std::mem::take(&mut self.info_errors)
+                .into_values()
+                .collect();
+            return Err(causes.join("; "));
+        }
+
         match command {
             Command::About => {
                 let version = env!("CARGO_PKG_VERSION");
@@ -105,12 +110,16 @@ impl Brain {
             }
             Command::Info => {
                 let (key, value) = split_first_word(argument);
-                self.settings.set(key, value)?;
+                match self.settings.set(key, value) {
+                    Ok(()) => self.info_errors.remove(key),
+                    Err(cause) => self.info_errors.insert(key.to_owned(), cause),
+                };
                 Ok(None)
             }
-            Command::Start => {
-                let size = argument.parse().ok().and_then(Size::new);
-                self.start_game(size.ok_or("give a size from 5 to 22")?)
+            Command::Start | Command::RectStart => {
+                let (size, has_two_numbers) = command::parse_size(argument)?;
+                self.settings.is_yixin_board = has_two_numbers && matches!(command, Command::Start);
+                self.start_game(size)
             }
             Command::Restart => self.start_game(self.board()?.size()),
             Command::Begin => {
@@ -126,11 +135,11 @@ impl Brain {
                 self.play(board, 1, Instant::now(), reader.stop_flag())
             }
             Command::Board => {
-                let board = self.read_board(reader, parse_stone)?;
+                let board = self.parse_board(&list, parse_stone)?;
                 self.play(board, 1, Instant::now(), reader.stop_flag())
             }
             Command::Swap2Board => {
-                let board = self.read_board(reader, parse_swap2_stone)?;
+                let board = self.parse_board(&list, parse_swap2_stone)?;
                 self.play_swap2(&board, reader.stop_flag())
             }
             Command::TakeBack => {
@@ -139,7 +148,7 @@ impl Brain {
                 Ok(Some("OK".to_owned()))
             }
             Command::YxBoard => {
-                self.board = Some(self.read_board(reader, parse_stone)?);
+                self.board = Some(self.parse_board(&list, parse_stone)?);
                 Ok(None)
             }
             Command::YxNBest => {
@@ -150,10 +159,26 @@ impl Brain {
                 self.play(board, lines, Instant::now(), reader.stop_flag())
             }
             Command::YxShowForbid => {
-                let position = self.board()?.to_position(self.settings.rule, false);
+                let position = self.board()?.to_position(self.settings.rule(), false);
                 Ok(Some(format_forbidden_points(&position)))
             }
-            Command::YxStop => Ok(None),
+            Command::YxBlock => {
+                self.blocked.extend(parse_blocks(&list)?);
+                Ok(None)
+            }
+            Command::YxBlockUndo => {
+                self.blocked = &self.blocked - &parse_blocks(&list)?;
+                Ok(None)
+            }
+            Command::YxBlockReset => {
+                self.blocked.clear();
+                Ok(None)
+            }
+            Command::YxHashClear => {
+                self.cached_engine = None;
+                Ok(None)
+            }
+            Command::YxStop | Command::YxBlockPathReset => Ok(None),
         }
     }
 
@@ -173,24 +198,23 @@ impl Brain {
         Ok(Some("OK".to_owned()))
     }
 
-    /// Reads a list of stones. It reads on to `DONE` even after an error, so that the rest of the
-    /// list is not taken for commands.
-    fn read_board(&self, reader: &mut CommandReader, parse: StoneParser) -> Result<Board, String> {
-        let mut result = self.board().map(|board| Board::new(board.size()));
+    fn parse_board(&self, list: &[String], parse: StoneParser) -> Result<Board, String> {
+        let mut board = Board::new(self.board()?.size());
 
-        while let Some(line) = reader.next_line() {
-            if line == "DONE" {
-                return result;
+        for line in list {
+            let (point, owner) = parse(line)?;
+            if owner == Owner::Nobody && !self.settings.is_continuous() {
+                return Err(format!("{line} is only for a continuous game"));
             }
-
-            result = result.and_then(|mut board| {
-                let (point, owner) = parse(&line)?;
-                board.try_place(point, owner)?;
-                Ok(board)
-            });
+            board.try_place(point, owner)?;
         }
 
-        Err("the board lacks its DONE".to_owned())
+        Ok(board)
+    }
+
+    fn blocked_points(&self, size: Size) -> Vec<Point> {
+        let points = self.blocked.iter().map(|&xy| to_point(xy, size));
+        points.flatten().collect()
     }
 
     fn play_swap2(&mut self, board: &Board, stop: &AtomicBool) -> CommandResult {
@@ -198,11 +222,14 @@ impl Brain {
         let size = board.size();
         let mut moves = board.points();
 
-        let level = self.level.or(Level::all().last()).unwrap_or_default();
+        let level = self.level.unwrap_or(Level::TOP);
         let limits = level.opening_limits(self.seed);
-        let limits = self.settings.restrict(limits, start);
+        let limits = Limits {
+            usual_time: None,
+            ..self.settings.restrict(limits, start)
+        };
 
-        let reply = match swap2::decide(&moves, size, self.settings.rule, limits, stop)? {
+        let reply = match swap2::decide(&moves, size, self.settings.rule(), limits, stop)? {
             Swap2Reply::Take(Color::White) => {
                 let board = Board::from_moves(size, &moves, Color::White);
                 return self.play(board, 1, start, stop);
@@ -233,9 +260,19 @@ impl Brain {
         start: Instant,
         stop: &AtomicBool,
     ) -> CommandResult {
-        let position = board.to_position(self.settings.rule, true);
+        let position = board.to_position(self.settings.rule(), true);
+        let restrictions = Restrictions {
+            excluded: &self.blocked_points(position.size),
+            walls: &board.walls(),
+        };
+
         // Where every point is forbidden, the protocol still wants a move.
-        let fallback = position.empty_points().next().ok_or("the board is full")?;
+        let Some(fallback) = position
+            .empty_points()
+            .find(|&point| restrictions.allow(point))
+        else {
+            return Err("the board is full, or every empty point is blocked".to_owned());
+        };
         if position.winner().is_some() {
             return Err("the game is over".to_owned());
         }
@@ -243,10 +280,11 @@ impl Brain {
         let mut reply = String::new();
         let point = if let Some(level) = self.level
             && let Some(point) = beginner_move(&position, level, self.seed)
+            && restrictions.allow(point)
         {
             point
         } else {
-            let analysis = self.analyse(&position, lines, start, stop);
+            let analysis = self.analyse(&position, restrictions, lines, start, stop);
             reply += &format_messages(&analysis, position.size, start);
             analysis.best_move().unwrap_or(fallback)
         };
@@ -262,6 +300,7 @@ impl Brain {
     fn analyse(
         &mut self,
         position: &Position,
+        restrictions: Restrictions,
         lines: usize,
         start: Instant,
         stop: &AtomicBool,
@@ -276,7 +315,8 @@ impl Brain {
         };
         let limits = self.settings.restrict(Limits { lines, ..limits }, start);
 
-        self.engine_for(&limits).analyse(position, limits, stop)
+        self.engine_for(&limits)
+            .analyse_restricted(position, restrictions, limits, stop, None)
     }
 
     /// Returns the cached engine if its table suits these limits, and a new one otherwise.
@@ -301,68 +341,32 @@ impl Brain {
     }
 }
 
-fn split_first_word(text: &str) -> (&str, &str) {
-    match text.split_once(char::is_whitespace) {
-        Some((word, rest)) => (word, rest.trim()),
-        None => (text, ""),
-    }
-}
+/// Reads the lines up to `DONE`. It reads on even past too many, so that none is taken for a command.
+fn read_list(reader: &mut CommandReader) -> Result<Vec<String>, String> {
+    let mut list = Vec::new();
+    let mut is_too_long = false;
 
-/// Parses a line of `BOARD`: `x,y,1` is the engine's stone, and `x,y,2` is the opponent's.
-fn parse_stone(line: &str) -> Result<(&str, Owner), String> {
-    if let Some((point, owner)) = line.rsplit_once(',')
-        && point.contains(',')
-    {
-        match owner.trim() {
-            "1" => return Ok((point, Owner::Engine)),
-            "2" => return Ok((point, Owner::Opponent)),
-            _ => {}
+    while let Some(line) = reader.next_line() {
+        if line == END_OF_LIST && is_too_long {
+            return Err("the list has more lines than any board has points".to_owned());
+        } else if line == END_OF_LIST {
+            return Ok(list);
+        }
+
+        is_too_long = list.len() == MAX_LIST_LINES;
+        if !is_too_long {
+            list.push(line);
         }
     }
 
-    Err(format!("{line:?} is not a stone; write x,y,1 or x,y,2"))
+    Err("the list lacks its DONE".to_owned())
 }
 
-/// Parses a line of `SWAP2BOARD`, where only the order of the stones counts and not their owner.
-/// Some managers add a third field, which says nothing that the order does not.
-fn parse_swap2_stone(line: &str) -> Result<(&str, Owner), String> {
-    let point = match line.match_indices(',').nth(1) {
-        Some((second_comma, _)) => &line[..second_comma],
-        None => line,
+/// The board's size may not be known yet, so the points are only checked against the largest.
+fn parse_blocks(list: &[String]) -> Result<BTreeSet<(u32, u32)>, String> {
+    let parse = |line: &String| match parse_xy(line)? {
+        (x, y) if x.max(y) >= u32::from(Size::MAX) => Err(format!("{line} is off the board")),
+        xy => Ok(xy),
     };
-
-    Ok((point, Owner::Opponent))
-}
-
-/// Lists the forbidden points row by row from the top, with two digits for each coordinate.
-fn format_forbidden_points(position: &Position) -> String {
-    let mut points: Vec<(u8, u8)> = position
-        .forbidden_points()
-        .map(|(point, _)| to_xy(point, position.size))
-        .collect();
-    points.sort_unstable_by_key(|&(x, y)| (y, x));
-
-    let digits: String = points
-        .iter()
-        .map(|(x, y)| format!("{x:02}{y:02}"))
-        .collect();
-    format!("FORBID {digits}.")
-}
-
-/// Writes a `MESSAGE` line for each variation.
-fn format_messages(analysis: &Analysis, size: Size, start: Instant) -> String {
-    let Analysis { depth, nodes, .. } = analysis;
-    let mut messages = String::new();
-
-    for variation in &analysis.variations {
-        let millis = start.elapsed().as_millis();
-        let percent = 100.0 * chances(variation.score);
-        let line = format_points(&variation.moves, size);
-
-        messages += &format!(
-            "MESSAGE depth {depth} nodes {nodes} ms {millis} chances {percent:.1}% line {line}\n"
-        );
-    }
-
-    messages
+    list.iter().map(parse).collect()
 }

@@ -3,9 +3,15 @@
 use crate::game::{Point, Size};
 
 pub fn parse_point(text: &str, size: Size) -> Result<Point, String> {
-    let Some((x, y)) = parse_numbers(text) else {
-        return Err(format!("{text:?} is not a point; write x,y"));
-    };
+    to_point(parse_xy(text)?, size)
+}
+
+/// Reads a point that may be for a board of any size.
+pub fn parse_xy(text: &str) -> Result<(u32, u32), String> {
+    parse_numbers(text).ok_or_else(|| format!("{text:?} is not a point; write x,y"))
+}
+
+pub fn to_point((x, y): (u32, u32), size: Size) -> Result<Point, String> {
     if x.max(y) >= u32::from(size.lines()) {
         return Err(format!("{x},{y} is off the board"));
     }

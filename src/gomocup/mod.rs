@@ -4,8 +4,10 @@ mod board;
 mod brain;
 #[cfg(feature = "lab")]
 mod client;
+mod command;
 mod coordinates;
 mod reader;
+mod replies;
 mod settings;
 mod swap2;
 #[cfg(test)]

@@ -6,28 +6,41 @@ use std::time::{Duration, Instant};
 use crate::ai::{Engine, Limits};
 use crate::game::Rule;
 
+/// A move takes this long if no limit of any kind was given.
 const DEFAULT_TURN_TIME: Duration = Duration::from_secs(5);
 /// The search ends this early, to allow for the system's delays. The margin is never more than a
 /// third of the move's time.
 const SAFETY_MARGIN: Duration = Duration::from_millis(30);
-/// A move may take the time that is left of the match, divided by this.
+/// A move usually takes the time that is left of the match, divided by this.
 const MOVES_TO_PLAN_FOR: u32 = 14;
+/// An unsettled move may take the time that is left, divided by this.
+const FEWEST_MOVES_TO_PLAN_FOR: u32 = 5;
 /// Each thread fits in this much memory, apart from the transposition table.
 const BYTES_PER_THREAD: u64 = 8 << 20;
 /// This is about what one core searches. It is used only to size the table.
-const NODES_PER_MILLISECOND: u64 = 2_000;
+const NODES_PER_MILLISECOND: u64 = 1_000;
 const MAX_THREADS: u64 = 256;
 /// A larger number in a setting is read as this one.
 const MAX_NUMBER: i128 = 1 << 40;
 
+// The bits of `INFO rule`.
+const EXACTLY_FIVE: u64 = 1;
+/// Piskvork means a continuous game by this, and Yixin-Board means renju.
+const CONTINUOUS: u64 = 2;
+const RENJU: u64 = 4;
+
 /// A limit that is `None` does not apply.
 pub struct Settings {
-    pub rule: Rule,
-    turn_time: Duration,
+    rule_bits: u64,
+    /// The last `START` had two numbers, as only Yixin-Board's has.
+    pub is_yixin_board: bool,
+    turn_time: Option<Duration>,
     match_time: Option<Duration>,
     /// `INFO timeout_match 0` was sent, after which `time_left` means nothing.
     is_untimed: bool,
     time_left: Option<Duration>,
+    /// `time_left` was sent since the last move, so it outranks the match's time.
+    is_time_left_fresh: bool,
     max_memory: Option<u64>,
     max_depth: Option<u64>,
     max_nodes: Option<u64>,
@@ -37,11 +50,13 @@ pub struct Settings {
 impl Settings {
     pub fn new() -> Settings {
         Settings {
-            rule: Rule::Freestyle,
-            turn_time: DEFAULT_TURN_TIME,
+            rule_bits: 0,
+            is_yixin_board: false,
+            turn_time: None,
             match_time: None,
             is_untimed: false,
             time_left: None,
+            is_time_left_fresh: false,
             max_memory: None,
             max_depth: None,
             max_nodes: None,
@@ -52,36 +67,60 @@ impl Settings {
     /// Applies `INFO key value`. An unknown key is ignored.
     pub fn set(&mut self, key: &str, value: &str) -> Result<(), String> {
         match key {
-            "TIMEOUT_TURN" => self.turn_time = Duration::from_millis(parse_number(key, value)?),
+            "TIMEOUT_TURN" => {
+                self.turn_time = Some(Duration::from_millis(parse_number(key, value)?));
+            }
             "TIMEOUT_MATCH" => {
                 self.match_time = parse_limit(key, value)?.map(Duration::from_millis);
                 self.is_untimed = self.match_time.is_none();
-                self.time_left = self.match_time;
+                self.is_time_left_fresh &= !self.is_untimed;
+                self.start_game();
             }
             "TIME_LEFT" => {
                 let millis = parse_number(key, value)?;
                 if !self.is_untimed {
                     self.time_left = Some(Duration::from_millis(millis));
+                    self.is_time_left_fresh = true;
                 }
             }
             "MAX_MEMORY" => self.max_memory = parse_limit(key, value)?,
             "MAX_DEPTH" => self.max_depth = parse_limit(key, value)?,
             "MAX_NODE" => self.max_nodes = parse_limit(key, value)?,
             "THREAD_NUM" => self.threads = parse_number(key, value)?.clamp(1, MAX_THREADS),
-            "RULE" => self.rule = parse_rule(key, value)?,
+            "RULE" => self.rule_bits = parse_rule(key, value)?,
             _ => {}
         }
 
         Ok(())
     }
 
+    pub fn rule(&self) -> Rule {
+        let is_yixin_renju = self.is_yixin_board && self.rule_bits == CONTINUOUS;
+
+        if is_yixin_renju || self.rule_bits & RENJU != 0 {
+            Rule::Renju
+        } else if self.rule_bits & EXACTLY_FIVE != 0 {
+            Rule::Standard
+        } else {
+            Rule::Freestyle
+        }
+    }
+
+    /// Whether play goes on after a five, whose points are then out of use.
+    pub fn is_continuous(&self) -> bool {
+        self.rule_bits & CONTINUOUS != 0 && !self.is_yixin_board
+    }
+
     pub fn start_game(&mut self) {
-        self.time_left = self.match_time;
+        if !self.is_time_left_fresh {
+            self.time_left = self.match_time;
+        }
     }
 
     /// Takes a move's time off the match's, for managers that never send `time_left`.
     pub fn spend(&mut self, time: Duration) {
         self.time_left = self.time_left.map(|left| left.saturating_sub(time));
+        self.is_time_left_fresh = false;
     }
 
     /// Tightens `limits` to these settings, for a move whose clock has run since `start`.
@@ -93,9 +132,14 @@ impl Settings {
             limits.depth = max_depth.min(limits.depth as u64) as i32;
         }
 
-        let move_time = self.move_time();
-        let margin = SAFETY_MARGIN.min(move_time / 3);
-        limits.deadline = start.checked_add(move_time - margin);
+        if let Some(most_time) = self.most_time() {
+            let margin = SAFETY_MARGIN.min(most_time / 3);
+            limits.deadline = start.checked_add(most_time - margin);
+
+            // Time is worth saving only if the match is too short for every move to use its turn.
+            let usual_time = self.time_left.map(|left| left / MOVES_TO_PLAN_FOR);
+            limits.usual_time = usual_time.filter(|&usual_time| usual_time < most_time);
+        }
         limits.threads = self.usable_threads() as usize;
 
         limits
@@ -105,7 +149,9 @@ impl Settings {
     /// limits. The smallest is quick enough to allocate within the move's time.
     pub fn table_sizes(&self, limits: &Limits) -> RangeInclusive<usize> {
         let threads = self.usable_threads();
-        let nodes_in_time = self.move_time().as_millis() as u64 * NODES_PER_MILLISECOND;
+        let time = limits.usual_time.or(self.most_time());
+        let nodes_in_time =
+            time.unwrap_or(DEFAULT_TURN_TIME).as_millis() as u64 * NODES_PER_MILLISECOND;
         let expected_nodes = limits.nodes.min(nodes_in_time);
         let wanted = Engine::table_bytes_for(expected_nodes.saturating_mul(2 * threads));
 
@@ -118,11 +164,13 @@ impl Settings {
         wanted.min(available)..=available
     }
 
-    fn move_time(&self) -> Duration {
-        match self.time_left {
-            Some(left) => self.turn_time.min(left / MOVES_TO_PLAN_FOR),
-            None => self.turn_time,
-        }
+    /// The longest that the next move may take, unless only its depth or its nodes are limited.
+    fn most_time(&self) -> Option<Duration> {
+        let share_of_match = self.time_left.map(|left| left / FEWEST_MOVES_TO_PLAN_FOR);
+        let given = [self.turn_time, share_of_match].into_iter().flatten().min();
+
+        let has_other_limit = self.max_depth.is_some() || self.max_nodes.is_some();
+        given.or((!has_other_limit).then_some(DEFAULT_TURN_TIME))
     }
 
     /// Returns as many of the requested threads as fit in the memory, and at least one.
@@ -149,11 +197,11 @@ fn parse_limit(key: &str, value: &str) -> Result<Option<u64>, String> {
     Ok((number > 0).then_some(number))
 }
 
-fn parse_rule(key: &str, value: &str) -> Result<Rule, String> {
-    match parse_number(key, value)? {
-        0 => Ok(Rule::Freestyle),
-        1 => Ok(Rule::Standard),
-        2 | 4 => Ok(Rule::Renju),
-        _ => Err(format!("rule {value} is not supported; use 0, 1 or 4")),
+fn parse_rule(key: &str, value: &str) -> Result<u64, String> {
+    let bits = parse_number(key, value)?;
+    if bits > EXACTLY_FIVE | CONTINUOUS | RENJU {
+        return Err(format!("rule {value} is not supported; use 0, 1 or 4"));
     }
+
+    Ok(bits)
 }

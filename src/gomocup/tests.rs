@@ -81,8 +81,10 @@ fn a_wrong_command_gets_an_error_and_changes_nothing() {
         "TURN 3",
         "BEGIN",
         "TAKEBACK 5,5",
-        "INFO rule 9",
-        "INFO timeout_turn soon",
+        "START 15 20",
+        "RECTSTART 15,20",
+        "YXBLOCK\n0,4\n99,0\nDONE",
+        "BOARD\n1,1,3\nDONE",
         "BOARD\n1,1,1\n1,1,2\n2,2,1\nDONE",
         "BOARD\n1,1\nDONE",
         "BOARD\n1,1,2\n1,2,2\n1,3,2\n1,4,2\n1,5,2\nDONE",
@@ -96,6 +98,114 @@ fn a_wrong_command_gets_an_error_and_changes_nothing() {
         assert!(replies[1].starts_with("ERROR "), "{command}: {replies:?}");
         assert_eq!(replies[2], "0,4", "{command}");
     }
+}
+
+/// The opponent has four in a row, which only `0,4` blocks.
+const FOUR: &str = "BOARD\n0,0,2\n9,9,1\n0,1,2\n9,11,1\n0,2,2\n12,5,1\n0,3,2\nDONE\n";
+
+#[test]
+fn a_game_starts_with_two_numbers_too() {
+    for start in ["start 15 15", "RECTSTART 15,15"] {
+        assert_eq!(replies_to(&format!("{start}\nBEGIN\n")), ["OK", "7,7"]);
+    }
+}
+
+#[test]
+fn a_bad_info_is_reported_to_the_next_command_that_expects_a_reply() {
+    for info in ["INFO rule 9", "INFO timeout_turn soon"] {
+        assert_eq!(replies_to(&format!("START 15\n{info}\n")), ["OK"]);
+
+        let replies = replies_to(&format!("START 15\n{info}\nYXSTOP\n{FOUR}{FOUR}"));
+        assert_eq!(replies.len(), 3, "{replies:?}");
+        assert!(replies[1].starts_with("ERROR "), "{replies:?}");
+        assert_eq!(replies[2], "0,4");
+    }
+
+    assert_eq!(replies_to("INFO rule 9\nINFO rule 1\nSTART 15\n"), ["OK"]);
+}
+
+#[test]
+fn rule_2_is_renju_only_after_a_start_with_two_numbers() {
+    let fork = "YXBOARD\n5,7,1\n0,0,2\n6,7,1\n0,2,2\n7,9,1\n0,4,2\n7,8,1\n0,6,2\nDONE\n";
+    let forbidden = |start| replies_to(&format!("INFO rule 2\n{start}\n{fork}YXSHOWFORBID\n"));
+
+    assert_eq!(forbidden("start 15 15"), ["OK", "FORBID 0707."]);
+    assert_eq!(forbidden("START 15"), ["OK", "FORBID ."]);
+    assert_eq!(forbidden("RECTSTART 15,15"), ["OK", "FORBID ."]);
+}
+
+#[test]
+fn in_a_continuous_game_a_point_that_is_out_of_use_makes_no_five() {
+    // The engine's own four could only be completed on `5,4`, so it must block.
+    let own_four = "BOARD\n5,0,1\n5,1,1\n5,2,1\n5,3,1\n5,4,3\n";
+    let board = FOUR.replace("BOARD\n", own_four);
+
+    assert_eq!(
+        replies_to(&format!("START 15\nINFO rule 2\n{board}")),
+        ["OK", "0,4"]
+    );
+}
+
+#[test]
+fn a_blocked_point_is_not_played_until_it_is_freed() {
+    for level in [None, Some(1)] {
+        for free in ["YXBLOCKRESET", "YXBLOCKUNDO\n0,4\nDONE"] {
+            let input = format!(
+                "INFO max_node 2000\nYXBLOCK\n0,4\nDONE\nstart 15 15\n{FOUR}{free}\n{FOUR}"
+            );
+            let replies = run_engine(level, 0, input);
+
+            assert!(is_point(&replies[1]) && replies[1] != "0,4", "{replies:?}");
+            assert_eq!(replies[2..], ["0,4"]);
+        }
+    }
+}
+
+#[test]
+fn the_list_of_an_unknown_command_is_skipped() {
+    let replies = replies_to("YXBLOCKPATH\n7,7\n8,8\nDONE\nYXDRAW\nSTART 15\n7,7\n");
+    let unknown = |name| format!("UNKNOWN command \"{name}\"");
+
+    assert_eq!(
+        replies,
+        [
+            &unknown("YXBLOCKPATH"),
+            &unknown("YXDRAW"),
+            "OK",
+            &unknown("7,7")
+        ]
+    );
+}
+
+#[test]
+fn a_start_keeps_the_time_left_that_came_just_before_it() {
+    let mut settings = settings(&[("TIMEOUT_MATCH", "100000"), ("TIME_LEFT", "1000")]);
+
+    settings.start_game();
+    assert_eq!(search_time(&settings).as_millis(), 170);
+
+    settings.spend(Duration::from_millis(100));
+    settings.start_game();
+    assert_eq!(search_time(&settings).as_millis(), 19_970);
+}
+
+#[test]
+fn without_a_time_for_a_turn_the_other_limits_decide() {
+    for limit in [("MAX_DEPTH", "30"), ("MAX_NODE", "900000000")] {
+        let limits = settings(&[limit]).restrict(Limits::default(), Instant::now());
+        assert_eq!(limits.deadline, None);
+    }
+
+    let long_match = settings(&[("TIMEOUT_MATCH", "1000000")]);
+    assert!(search_time(&long_match) > Duration::from_secs(60));
+}
+
+#[test]
+fn a_turn_is_used_in_full_while_the_match_has_time_to_spare() {
+    let settings = settings(&[("TIMEOUT_MATCH", "1000000"), ("TIMEOUT_TURN", "1000")]);
+    let limits = settings.restrict(Limits::default(), Instant::now());
+
+    assert_eq!(limits.usual_time, None);
 }
 
 #[test]
@@ -155,7 +265,9 @@ fn a_search_keeps_within_the_time_for_a_turn() {
 #[test]
 fn a_search_keeps_within_the_time_left_of_the_match() {
     let fresh = settings(&[("TIMEOUT_MATCH", "1000")]);
-    assert!((20..100).contains(&search_time(&fresh).as_millis()));
+    let limits = fresh.restrict(Limits::default(), Instant::now());
+    assert_eq!(limits.usual_time.unwrap().as_millis(), 71);
+    assert_eq!(search_time(&fresh).as_millis(), 170);
 
     let overdrawn = settings(&[("TIMEOUT_MATCH", "1000"), ("TIME_LEFT", "-5")]);
     assert_eq!(search_time(&overdrawn).as_millis(), 0);
