@@ -4,20 +4,20 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use crate::ai::{self, Engine, Limits, SolveMethod, SolveResult, SolverLimits, Variation};
-use crate::game::{Color, Point, Position};
+use crate::game::{Color, Position};
 
 const MAX_TABLE_BYTES: usize = 16 << 20;
-/// With fewer nodes than this, the search does not look past a forced move.
+/// With fewer nodes than this, a search means nothing.
 const MIN_NODES: u64 = 1_000;
-/// The position after a forced move gets this share of the limits.
-const SHARE_AFTER_FORCED_MOVE: f64 = 0.9;
+/// A node of the search costs about twice as much as one of the solver, so it gets half as many.
+const SEARCH_NODE_COST: u64 = 2;
 /// A win that is to be shown gets this share of the nodes, on top, to be made shorter.
 const SHORTENING_SHARE: f64 = 0.25;
 
 /// Without a time or a deadline, the same limits give the same answer on any machine.
 #[derive(Clone, Copy)]
 pub struct AnalysisLimits<'a> {
-    /// The main search gets this many nodes, and each run of the solver gets a share of as many.
+    /// Each run of the search or the solver gets a share of this many nodes.
     pub nodes: u64,
     /// The time is shared out in the same way as the nodes.
     pub time: Option<Duration>,
@@ -59,22 +59,13 @@ impl<'a> AnalysisLimits<'a> {
     /// Returns up to `lines` best moves, best first. There are none only if no move is legal.
     pub(super) fn search(self, position: &Position, lines: usize) -> Vec<Variation> {
         let limits = Limits {
-            nodes: self.nodes,
+            nodes: self.nodes / SEARCH_NODE_COST,
             deadline: self.deadline_from_now(),
             lines,
             ..Limits::default()
         };
-        let table_bytes = Engine::table_bytes_for(self.nodes).min(MAX_TABLE_BYTES);
+        let table_bytes = Engine::table_bytes_for(limits.nodes).min(MAX_TABLE_BYTES);
         let analysis = Engine::new(table_bytes).analyse(position, limits, self.stop);
-
-        if let [forced] = &analysis.variations[..]
-            && analysis.depth <= 1
-            && !ai::is_decisive(forced.score)
-            && !self.is_exhausted()
-        {
-            return vec![self.search_past_forced_move(position, forced.moves[0])];
-        }
-
         analysis.variations
     }
 
@@ -94,7 +85,7 @@ impl<'a> AnalysisLimits<'a> {
         self.run_solver(position, attacker, SolveMethod::Threats, shortening_nodes)
     }
 
-    fn run_solver(
+    pub(super) fn run_solver(
         self,
         position: &Position,
         attacker: Color,
@@ -113,24 +104,6 @@ impl<'a> AnalysisLimits<'a> {
         } else {
             ai::solve_defence(position, limits)
         }
-    }
-
-    /// The engine plays a forced move without searching, so the move's score has to come from the
-    /// position after it.
-    fn search_past_forced_move(self, position: &Position, forced_move: Point) -> Variation {
-        let limits = self.scaled(SHARE_AFTER_FORCED_MOVE);
-        let replies = limits.search(&position.after(forced_move), 1);
-
-        let mut variation = Variation {
-            score: 0,
-            moves: vec![forced_move],
-        };
-        if let Some(reply) = replies.first() {
-            variation.score = -reply.score;
-            variation.moves.extend(&reply.moves);
-        }
-
-        variation
     }
 
     /// Says whether a search under these limits would be too short to mean anything.

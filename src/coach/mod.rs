@@ -2,9 +2,11 @@
 //!
 //! A win is called forced only if the solver has proven it. The search's opinion is not enough.
 
+mod analysis;
 mod assess;
 mod attempt;
 mod complete;
+mod defences;
 mod explain;
 mod fours;
 mod grade;
@@ -22,8 +24,10 @@ mod settle;
 mod tests;
 mod verify;
 
+pub use analysis::{Answer, BestLines, Ending, EngineLine, LineSearch, Question};
 pub use assess::{Assessment, CandidateMove, assess};
 pub use attempt::{AttemptResult, Goal, judge};
+pub use defences::{DefenceMap, Verdict};
 pub use explain::{Explanation, ForbiddenBlock, MovePurpose, explain};
 pub use grade::{Grade, GradeReason, GradedMove, MoveFlaw};
 pub use hint::{Hint, Loss};

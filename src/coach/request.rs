@@ -3,15 +3,13 @@
 use std::sync::atomic::AtomicBool;
 
 use super::{
-    AnalysisLimits, Assessment, AttemptResult, GameReport, Goal, MoveFlaw, assess, assess_verified,
-    judge, prove,
+    AnalysisLimits, Answer, Assessment, AttemptResult, GameReport, Goal, MoveFlaw, Question,
+    assess, assess_verified, judge, prove,
 };
-use crate::ai::{self, Limits};
+use crate::ai::{self, KeptEngine, Limits};
 use crate::game::{Decision, Opening, Point, Position};
 
-/// Live analysis looks ever deeper with these node limits, and then lets the processor rest.
-const ANALYSIS_NODES: [u64; 5] = [30_000, 130_000, 500_000, 2_000_000, 8_000_000];
-const OPENING_NODES: u64 = 600_000;
+const OPENING_NODES: u64 = 300_000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum CoachRequest {
@@ -20,8 +18,8 @@ pub enum CoachRequest {
     DrawOffer(Position),
     /// Suggests a decision that an opening rule asks for.
     Opening(Opening),
-    /// Assesses a position several times, each time more deeply.
-    Analyse(Position),
+    /// Answers ever better, until it is stopped or has nothing left to learn.
+    Analyse(Position, Question),
     /// Checks whether a move loses a game that could have been held.
     CheckMove(Position, Point),
     /// Judges the player's move in an exercise.
@@ -33,6 +31,7 @@ pub enum CoachRequest {
 #[derive(Clone, Debug, PartialEq)]
 pub enum CoachReply {
     Assessed(Assessment),
+    Answered(Answer),
     /// The move of a [`CoachRequest::CheckMove`] loses. A move that does not gets no such reply.
     MoveLoses(MoveFlaw),
     Judged(AttemptResult),
@@ -43,7 +42,7 @@ pub enum CoachReply {
 
 impl CoachRequest {
     /// Does the work and sends each reply. A reply that is sent after `stop` was set is worthless.
-    pub fn run(self, stop: &AtomicBool, send: &(dyn Fn(CoachReply) + Sync)) {
+    pub fn run(self, engine: &KeptEngine, stop: &AtomicBool, send: &(dyn Fn(CoachReply) + Sync)) {
         let limits = AnalysisLimits::new(AnalysisLimits::INTERACTIVE_NODES, stop);
 
         match self {
@@ -58,15 +57,11 @@ impl CoachRequest {
                     send(CoachReply::Decided(decision));
                 }
             }
-            CoachRequest::Analyse(position) => {
-                for nodes in ANALYSIS_NODES {
-                    if limits.is_stopped() {
-                        break;
-                    }
-
-                    let limits = AnalysisLimits::new(nodes, stop);
-                    send(CoachReply::Assessed(assess(&position, limits)));
-                }
+            CoachRequest::Analyse(position, question) => {
+                let limits = AnalysisLimits::new(u64::MAX, stop);
+                question.answer(&position, engine, limits, &|answer| {
+                    send(CoachReply::Answered(answer));
+                });
             }
             CoachRequest::CheckMove(position, point) => {
                 if let Some(flaw) = find_avoidable_loss(&position, point, limits) {

@@ -129,7 +129,7 @@ pub fn run_command(handler: &mut EventHandler, event_loop: &ActiveEventLoop, com
             presenter(handler).faults = vec![SurfaceFault::from_name(fault); FAULT_REPEATS];
         }
         ["destroy-device"] => presenter(handler).gpu.device.destroy(),
-        ["break-ai"] => handler.tasks.find_move = |_, _| panic!("the probe asked for it"),
+        ["break-ai"] => handler.tasks.find_move = |_, _, _| panic!("the probe asked for it"),
         ["panic"] => panic!("the probe asked for it"),
         ["mend-ai"] => handler.tasks.find_move = tasks::find_move,
         ["resized", width, height] => {

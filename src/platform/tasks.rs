@@ -2,19 +2,22 @@
 
 use std::sync::atomic::AtomicBool;
 
-use crate::ai::respond;
+use crate::ai::KeptEngine;
 use crate::app::{CoachTask, Event, MoveTask, Task, TaskId, TaskOutput, TaskSlot};
 use crate::game::Decision;
 use crate::task::{self, Reporter, TaskHandle};
 
 /// Finds the AI's decisions for one turn.
-pub type FindMove = fn(&MoveTask, &AtomicBool) -> Vec<Decision>;
+pub type FindMove = fn(&MoveTask, &KeptEngine, &AtomicBool) -> Vec<Decision>;
 
 /// The thread of each slot. Dropping the runner cancels them all.
 pub struct TaskRunner {
     /// Tests replace it, to make the AI fail.
     pub find_move: FindMove,
     handles: [Option<TaskHandle>; TaskSlot::COUNT],
+    /// There are two, because the player may analyse while the AI thinks.
+    playing_engine: KeptEngine,
+    analysing_engine: KeptEngine,
 }
 
 impl TaskRunner {
@@ -22,6 +25,8 @@ impl TaskRunner {
         TaskRunner {
             find_move,
             handles: Default::default(),
+            playing_engine: KeptEngine::default(),
+            analysing_engine: KeptEngine::default(),
         }
     }
 
@@ -31,10 +36,18 @@ impl TaskRunner {
         let find_move = self.find_move;
 
         self.handles[id.slot as usize] = Some(match task {
-            Task::Move(task) => task::spawn("ai", send, move |reporter| {
-                run_ai(&task, find_move, reporter)
-            }),
-            Task::Coach(task) => task::spawn("coach", send, |reporter| run_coach(task, reporter)),
+            Task::Move(task) => {
+                let engine = self.playing_engine.clone();
+                task::spawn("ai", send, move |reporter| {
+                    run_ai(&task, find_move, &engine, reporter)
+                })
+            }
+            Task::Coach(task) => {
+                let engine = self.analysing_engine.clone();
+                task::spawn("coach", send, move |reporter| {
+                    run_coach(task, &engine, reporter)
+                })
+            }
         });
     }
 
@@ -47,29 +60,36 @@ impl TaskRunner {
     }
 }
 
-pub fn find_move(task: &MoveTask, stop: &AtomicBool) -> Vec<Decision> {
-    respond(&task.game, task.level, task.seed, task.deadline, stop)
+pub fn find_move(task: &MoveTask, engine: &KeptEngine, stop: &AtomicBool) -> Vec<Decision> {
+    engine.respond(&task.game, task.level, task.seed, task.deadline, stop)
 }
 
-fn run_ai(task: &MoveTask, find_move: FindMove, reporter: &Reporter<TaskOutput>) {
-    let decisions = find_move(task, reporter.stop_flag());
+fn run_ai(
+    task: &MoveTask,
+    find_move: FindMove,
+    engine: &KeptEngine,
+    reporter: &Reporter<TaskOutput>,
+) {
+    lower_priority();
+
+    let decisions = find_move(task, engine, reporter.stop_flag());
     log::debug!("level {} decides {decisions:?}", task.level.number());
 
     reporter.sleep_until(task.not_before);
     reporter.report(TaskOutput::Move(decisions));
 }
 
-fn run_coach(task: CoachTask, reporter: &Reporter<TaskOutput>) {
+fn run_coach(task: CoachTask, engine: &KeptEngine, reporter: &Reporter<TaskOutput>) {
     lower_priority();
 
-    task.request.run(reporter.stop_flag(), &|reply| {
+    task.request.run(engine, reporter.stop_flag(), &|reply| {
         reporter.sleep_until(task.not_before);
         reporter.report(TaskOutput::Coach(reply));
     });
 }
 
-/// A review takes every core, which a software adapter needs too. On Linux, `nice` affects only
-/// the calling thread and the threads that it starts.
+/// The top level and the coach take every core, which a software adapter needs too. On Linux, `nice`
+/// affects only the calling thread and the threads that it starts.
 fn lower_priority() {
     #[cfg(target_os = "linux")]
     // SAFETY: it takes no pointer, and a failure only leaves the priority as it was.
@@ -116,7 +136,7 @@ mod tests {
     #[test]
     fn a_move_waits_for_its_time() {
         let start_time = Instant::now();
-        let (_runner, updates) = start(|_, _| vec![decision("i9")]);
+        let (_runner, updates) = start(|_, _, _| vec![decision("i9")]);
 
         let expected = Update::Item(TaskOutput::Move(vec![decision("i9")]));
         assert_eq!(updates.recv_timeout(PATIENCE), Ok(expected));
@@ -125,14 +145,14 @@ mod tests {
 
     #[test]
     fn a_panic_is_reported_as_a_failure() {
-        let (_runner, updates) = start(|_, _| panic!("on purpose"));
+        let (_runner, updates) = start(|_, _, _| panic!("on purpose"));
 
         assert_eq!(updates.recv_timeout(PATIENCE), Ok(Update::Failed));
     }
 
     #[test]
     fn a_cancelled_search_stops_without_a_move() {
-        let (mut runner, updates) = start(|_, stop| {
+        let (mut runner, updates) = start(|_, _, stop| {
             let give_up = Instant::now() + 2 * PATIENCE;
             while !stop.load(Ordering::Relaxed) && Instant::now() < give_up {
                 std::thread::yield_now();

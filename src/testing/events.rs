@@ -3,13 +3,19 @@
 use std::collections::HashMap;
 use std::sync::atomic::AtomicBool;
 use std::sync::{LazyLock, Mutex};
+use std::time::Duration;
 
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
 use super::decision;
+use crate::ai::{Engine, KeptEngine, Limits};
 use crate::app::{Event, TaskId, TaskOutput};
-use crate::coach::{AnalysisLimits, CoachReply, CoachRequest, assess, assess_verified, judge};
+use crate::coach::{
+    AnalysisLimits, Answer, CoachReply, CoachRequest, LineSearch, Question, assess,
+    assess_verified, judge,
+};
+use crate::game::Position;
 use crate::model::{DocumentId, LibraryEntry, SourceFile};
 use crate::record::{self, ReadOptions};
 use crate::task::Update;
@@ -72,7 +78,12 @@ fn quick_replies(request: CoachRequest) -> Vec<CoachReply> {
         CoachRequest::Hint(position) => {
             reply(CoachReply::Assessed(assess_verified(&position, limits)));
         }
-        CoachRequest::DrawOffer(position) | CoachRequest::Analyse(position) => {
+        CoachRequest::Analyse(position, question) => {
+            reply(CoachReply::Answered(quick_answer(
+                &position, &question, limits,
+            )));
+        }
+        CoachRequest::DrawOffer(position) => {
             reply(CoachReply::Assessed(assess(&position, limits)));
         }
         CoachRequest::Attempt(position, goal, point) => {
@@ -81,8 +92,33 @@ fn quick_replies(request: CoachRequest) -> Vec<CoachReply> {
         CoachRequest::Review(mut report) => report.complete(limits, 1, &|index, assessment| {
             reply(CoachReply::Reviewed(index, assessment.clone()));
         }),
-        other => other.run(&stop, &reply),
+        other => other.run(&KeptEngine::default(), &stop, &reply),
     }
 
     replies.into_inner().unwrap()
+}
+
+/// The last answer to a question. It is the same on any machine.
+fn quick_answer(position: &Position, question: &Question, limits: AnalysisLimits) -> Answer {
+    if let Question::BestLines { count, excluded } = question {
+        let search = LineSearch {
+            position,
+            excluded,
+            limits: Limits {
+                nodes: limits.nodes,
+                lines: *count,
+                ..Limits::default()
+            },
+        };
+
+        let mut lines = search.run(&mut Engine::new(1 << 18), limits.stop, |_| {});
+        lines.elapsed = Duration::from_millis(4);
+        return Answer::BestLines(lines);
+    }
+
+    let last = Mutex::new(None);
+    question.answer(position, &KeptEngine::default(), limits, &|answer| {
+        *last.lock().unwrap() = Some(answer);
+    });
+    last.into_inner().unwrap().unwrap()
 }

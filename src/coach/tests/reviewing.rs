@@ -4,6 +4,7 @@ use std::sync::atomic::Ordering;
 use std::sync::{LazyLock, Mutex};
 
 use super::*;
+use crate::ai::KeptEngine;
 use crate::testing::game;
 
 const WHITE_LOSES: &str = "h8 i9 i7 g9 h9 h7 j8 k9 i8 g8 k8 l8 h6 g5 j7 g10 j6 j9 j5 f9 k5 l4 j4";
@@ -27,7 +28,9 @@ fn turning_point(report: &GameReport) -> Option<usize> {
 fn warns_about(stones: &str, point_name: &str) -> bool {
     let replies = Mutex::new(Vec::new());
     let request = CoachRequest::CheckMove(position(stones), point(point_name));
-    request.run(&NEVER_STOP, &|reply| replies.lock().unwrap().push(reply));
+    request.run(&KeptEngine::default(), &NEVER_STOP, &|reply| {
+        replies.lock().unwrap().push(reply)
+    });
 
     let replies = replies.into_inner().unwrap();
     matches!(replies[..], [CoachReply::MoveLoses(_)])
