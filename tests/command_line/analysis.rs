@@ -1,6 +1,7 @@
-//! `wuzi solve` looks for a forced win, and `wuzi review` grades a game.
+//! `wuzi solve` looks for a forced win, `wuzi analyse` for the best moves, and `wuzi review` grades
+//! a game.
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::harness::wuzi_on_record;
 
@@ -26,6 +27,52 @@ fn solve_says_when_it_had_too_little_time() {
     // A short win would be proven before the solver first looks at the clock.
     let result = wuzi_on_record("solve --json --time 0.000001", "h8 i9 j7 h7 i6 k8 j6 j8").json();
     assert_eq!(result["verdict"], "unknown");
+}
+
+#[test]
+fn analyse_lists_the_best_moves_from_blacks_view_however_short_the_time() {
+    for time in ["0.3", "0.000001"] {
+        let arguments = format!("analyse --json --lines 4 --threads 2 --time {time}");
+        let result = wuzi_on_record(&arguments, "h8 a1 i9").json();
+        assert!(result["depth"].as_u64() >= Some(1), "{result}");
+        assert!(result["nodes"].as_u64() > Some(0), "{result}");
+
+        let lines = result["lines"].as_array().unwrap();
+        let chances = |line: &Value| line["black_chances"].as_f64().unwrap();
+        assert_eq!(lines.len(), 4);
+        assert!(lines.iter().map(chances).is_sorted(), "{result}");
+        assert!(chances(&lines[0]) > 0.6, "{result}");
+        assert!(lines.iter().all(|line| line["move"] == line["line"][0]));
+    }
+}
+
+#[test]
+fn analyse_says_how_soon_a_side_wins_and_leaves_out_what_is_excluded() {
+    let open_three = "h8 a1 i8 a3 j8 a5";
+
+    let best = &wuzi_on_record("analyse --json --exclude G8", open_three).json()["lines"][0];
+    assert_eq!(best["move"], "k8");
+    assert_eq!(best["winner"], "black");
+    assert_eq!(best["win_in"], 2);
+}
+
+#[test]
+fn analyse_has_no_line_once_the_game_is_over() {
+    let result = wuzi_on_record("analyse --json", LOST_GAME).json();
+    assert_eq!(result, json!({"depth": 0, "nodes": 0, "lines": []}));
+}
+
+#[test]
+fn analyse_refuses_wrong_numbers_and_points() {
+    for (flag, cause) in [
+        ("--lines 0", "--lines"),
+        ("--threads 0", "--threads"),
+        ("--exclude soon", "not a point"),
+        ("--exclude f8", "f8"),
+        ("--exclude t19", "t19"),
+    ] {
+        wuzi_on_record(&format!("analyse {flag}"), CROSSING_TWOS).assert_usage_error(cause);
+    }
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! The command line of `wuzi`.
 
+mod analyse;
 mod bench;
 mod failure;
 mod help_files;
@@ -50,6 +51,8 @@ enum Command {
     Solve(solve::Options),
     /// Grade each move of a record, and name the one that lost the game
     Review(review::Options),
+    /// List the best moves at the end of a record
+    Analyse(analyse::Options),
     #[command(hide = true)]
     WriteHelp(help_files::Options),
 }
@@ -74,6 +77,7 @@ pub fn run_wuzi() -> ExitCode {
         Some(Command::Convert(options)) => records::convert(&options),
         Some(Command::Solve(options)) => solve::run(&options),
         Some(Command::Review(options)) => review::run(&options),
+        Some(Command::Analyse(options)) => analyse::run(&options),
         Some(Command::WriteHelp(options)) => help_files::run(&options),
     })
 }

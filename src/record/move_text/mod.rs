@@ -37,15 +37,7 @@ pub enum MoveTextError {
 ///
 /// Unlike a record, the list may have no title, no pass and no illegal move.
 pub fn play(text: &str, mut game: SeatedGame) -> Result<SeatedGame, MoveTextError> {
-    let moves = parse_moves(&to_half_width(text))
-        .map_err(|BadMove { number, word }| MoveTextError::NotAPoint { number, word })?;
-
-    for (point, number) in moves.into_iter().zip(1..) {
-        let Some(point) = point else {
-            let word = PASS.to_owned();
-            return Err(MoveTextError::NotAPoint { number, word });
-        };
-
+    for (point, number) in parse_points(text)?.into_iter().zip(1..) {
         if let Err(cause) = game.play_listed_move(point) {
             return Err(MoveTextError::Illegal {
                 number,
@@ -57,6 +49,18 @@ pub fn play(text: &str, mut game: SeatedGame) -> Result<SeatedGame, MoveTextErro
     }
 
     Ok(game)
+}
+
+/// Reads a list of points, which may hold no pass.
+pub fn parse_points(text: &str) -> Result<Vec<Point>, MoveTextError> {
+    let moves = parse_moves(&to_half_width(text))
+        .map_err(|BadMove { number, word }| MoveTextError::NotAPoint { number, word })?;
+
+    let refuse_pass = |(point, number): (Option<Point>, usize)| {
+        let word = PASS.to_owned();
+        point.ok_or(MoveTextError::NotAPoint { number, word })
+    };
+    moves.into_iter().zip(1..).map(refuse_pass).collect()
 }
 
 /// Writes moves with nothing between them, except for spaces around a pass, which is `None`.
