@@ -1,8 +1,8 @@
 //! What the user can ask for. A control holds one of these, and a key press is turned into one.
 
 use super::{
-    CoachAction, CursorAction, Dialog, EditorAction, LibraryAction, PlayAction, PuzzleAction,
-    ReviewAction, Tab,
+    AnalysisAction, CoachAction, CursorAction, Dialog, EditorAction, LibraryAction, PlayAction,
+    PuzzleAction, ReviewAction, Tab,
 };
 use crate::model::{DocumentId, ExportFormat, Settings};
 
@@ -71,6 +71,12 @@ impl From<EditorAction> for Action {
 impl From<CoachAction> for Action {
     fn from(action: CoachAction) -> Action {
         Action::Review(ReviewAction::Coach(action))
+    }
+}
+
+impl From<AnalysisAction> for Action {
+    fn from(action: AnalysisAction) -> Action {
+        Action::Review(ReviewAction::Analysis(action))
     }
 }
 

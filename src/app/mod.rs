@@ -36,8 +36,9 @@ pub use overlay::{CoachOverlay, HighlightKind};
 pub use play::{Advice, LiveGame, Play, PlayAction, Series};
 pub use puzzles::{PuzzleAction, PuzzleSet, Puzzles};
 pub use review::{
-    CoachAction, CursorAction, EditorAction, GameReview, MoveFeedback, OpenDocument, PathNode,
-    PositionEditor, Preview, Review, ReviewAction, ReviewPanel,
+    AnalysisAction, AnalysisTool, CoachAction, CursorAction, EditorAction, GameReview,
+    LiveAnalysis, MoveFeedback, OpenDocument, PathNode, PositionEditor, Preview, Review,
+    ReviewAction, ReviewPanel,
 };
 pub use router::App;
 pub use tasks::{CoachTask, MoveTask, Task, TaskId, TaskOutput, TaskSlot};

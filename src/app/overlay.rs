@@ -1,6 +1,8 @@
 //! What the coach draws on the board.
 
-use crate::coach::{CandidateMove, Explanation, Grade, Hint, Loss, MoveFlaw, MovePurpose};
+use std::collections::BTreeMap;
+
+use crate::coach::{CandidateMove, Explanation, Grade, Hint, Loss, MoveFlaw, MovePurpose, Verdict};
 use crate::game::{Point, Row};
 
 #[derive(Clone, Debug, Default)]
@@ -15,6 +17,10 @@ pub struct CoachOverlay {
     pub ghosts: Vec<Point>,
     /// The best moves. Each has a line that shows while the mouse is over it.
     pub candidates: Vec<CandidateMove>,
+    /// The points that the analysis leaves out.
+    pub excluded: Vec<Point>,
+    /// How each move fares against the opponent's threat.
+    pub defences: BTreeMap<Point, Verdict>,
     /// The grade of the stone at this point.
     pub badge: Option<(Point, Grade)>,
 }
@@ -33,7 +39,12 @@ impl CoachOverlay {
             .candidates
             .iter()
             .any(|candidate| candidate.point() == point);
-        is_candidate || self.ghosts.contains(&point)
+        let is_defence = self
+            .defences
+            .get(&point)
+            .is_some_and(|&verdict| verdict != Verdict::Loses);
+
+        is_candidate || is_defence || self.ghosts.contains(&point)
     }
 
     pub(super) fn outline(&mut self, rows: impl IntoIterator<Item = Row>, kind: HighlightKind) {

@@ -35,6 +35,7 @@ pub enum Icon {
     People,
     Robot,
     Plus,
+    Minus,
     Question,
     Down,
     Share,
@@ -163,6 +164,7 @@ impl Icon {
                 pen.path(&[[-6.0, 0.0], [6.0, 0.0]]);
                 pen.path(&[[0.0, -6.0], [0.0, 6.0]]);
             }
+            Icon::Minus => pen.path(&[[-6.0, 0.0], [6.0, 0.0]]),
             Icon::Question => {
                 pen.curve([0.0, -3.2], 3.8, -0.25, 0.42);
                 pen.path(&[[1.8, 0.1], [0.0, 1.4], [0.0, 2.8]]);

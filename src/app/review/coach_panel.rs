@@ -1,11 +1,10 @@
 //! The coach in the Review tab: its review of the record, and what it says of the move on the
 //! board.
 
-use super::feedback::explain_candidates;
 use super::{GameReview, MoveFeedback, ReviewPanel};
 use crate::app::Exercise;
-use crate::coach::{Assessment, CandidateMove, CoachRequest, Explanation, Puzzle};
-use crate::game::{NodeId, Position, Rule};
+use crate::coach::{Assessment, CoachRequest, Puzzle};
+use crate::game::{NodeId, Rule};
 use crate::model::{DocumentId, GameSummary};
 use crate::record::Record;
 
@@ -14,8 +13,6 @@ pub enum CoachAction {
     ShowPanel(ReviewPanel),
     /// Shows the review of the live game, at its turning point.
     ReviewLiveGame,
-    /// Switches the analysis of the position on the board on or off.
-    ToggleAnalysis,
     /// Shows a line as ghost stones, or hides it if it is shown.
     Preview(Preview),
     /// Lets the player try the move under the cursor again.
@@ -49,12 +46,9 @@ pub struct CoachPanel {
     pub game_review: Option<GameReview>,
     /// What the coach says of the move under the cursor.
     pub feedback: Option<MoveFeedback>,
-    /// The best moves of the position on the board, while it is being analysed.
-    pub analysis: Vec<(CandidateMove, Explanation)>,
     pub preview: Option<Preview>,
-    wants_analysis: bool,
     subject: Option<Subject>,
-    /// The node that the feedback, the analysis and the preview belong to.
+    /// The node that the feedback and the preview belong to.
     node: Option<NodeId>,
     /// The coach moves the cursor to the turning point, until the player does anything else.
     is_leading: bool,
@@ -62,25 +56,10 @@ pub struct CoachPanel {
 }
 
 impl CoachPanel {
-    pub(super) fn wants_analysis(&self) -> bool {
-        self.wants_analysis
-    }
-
-    pub(super) fn set_wants_analysis(&mut self, wants_analysis: bool) {
-        self.wants_analysis = wants_analysis;
-        self.analysis.clear();
+    /// Hides any line, and stops leading, because the player has turned to something else.
+    pub(super) fn step_back(&mut self) {
         self.preview = None;
         self.is_leading = false;
-    }
-
-    pub(super) fn stop_analysis(&mut self) {
-        if self.wants_analysis {
-            self.set_wants_analysis(false);
-        }
-    }
-
-    pub(super) fn set_analysis(&mut self, position: &Position, assessment: &Assessment) {
-        self.analysis = explain_candidates(position, assessment, &assessment.candidates);
     }
 
     pub(super) fn toggle_preview(&mut self, preview: Preview) {
@@ -90,8 +69,7 @@ impl CoachPanel {
 
     /// A second try at the move under the cursor, if it deserves one.
     pub(super) fn start_retry(&mut self) -> Option<Exercise> {
-        self.preview = None;
-        self.is_leading = false;
+        self.step_back();
 
         self.feedback.as_ref()?.retry(self.game_review.as_ref()?)
     }
@@ -130,7 +108,6 @@ impl CoachPanel {
 
         self.node = Some(node);
         self.preview = None;
-        self.analysis.clear();
         self.refresh_feedback();
         true
     }
@@ -154,7 +131,6 @@ impl CoachPanel {
         let old_review = self.game_review.take();
 
         *self = CoachPanel {
-            wants_analysis: self.wants_analysis,
             is_leading: self.is_leading || !is_same_game,
             ..CoachPanel::default()
         };

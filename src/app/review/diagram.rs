@@ -20,7 +20,7 @@ pub fn build(review: &Review, record: &Record) -> Diagram {
         diagram.marks.clear();
 
         if review.is_analysing() {
-            show_analysis(&mut diagram, review.coach());
+            review.analysis().show(&mut diagram);
         } else {
             show_feedback(&mut diagram, review.coach());
         }
@@ -39,22 +39,6 @@ fn branches(record: &Record, node: NodeId) -> Vec<(Point, Color)> {
         .filter_map(|next| Some((next.point?, next.color)))
         .take(record.size.area())
         .collect()
-}
-
-fn show_analysis(diagram: &mut Diagram, coach: &CoachPanel) {
-    diagram.branches.clear();
-
-    if let Some(Preview::Candidate(index)) = coach.preview
-        && let Some((candidate, _)) = coach.analysis.get(index)
-    {
-        diagram.overlay.ghosts = candidate.line.clone();
-    } else {
-        let candidates = coach
-            .analysis
-            .iter()
-            .map(|(candidate, _)| candidate.clone());
-        diagram.overlay.candidates = candidates.collect();
-    }
 }
 
 fn show_feedback(diagram: &mut Diagram, coach: &CoachPanel) {

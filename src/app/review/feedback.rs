@@ -81,7 +81,7 @@ fn forced_win(graded: GradedMove, grade: Grade) -> Option<ForcedWin> {
 }
 
 /// Some of an assessment's candidates, each with what it does.
-pub(super) fn explain_candidates<'a>(
+fn explain_candidates<'a>(
     position: &Position,
     assessment: &Assessment,
     candidates: impl IntoIterator<Item = &'a CandidateMove>,

@@ -3,7 +3,9 @@
 //! It shows either a document that was opened, or the live game. The live game's record belongs to
 //! the Play tab, so `App` lends it to every method that may need it.
 
+mod analysis;
 mod coach_panel;
+mod coaching;
 mod cursor;
 mod diagram;
 mod editor;
@@ -15,6 +17,7 @@ mod open_document;
 use encoding_rs::Encoding;
 use jiff::ZonedDateTime;
 
+pub use analysis::{AnalysisAction, AnalysisTool, LiveAnalysis};
 pub use coach_panel::{CoachAction, CoachPanel, Preview};
 pub use cursor::{CursorAction, PathNode, TreeCursor};
 pub use editor::{EditorAction, PositionEditor};
@@ -25,17 +28,14 @@ pub use open_document::OpenDocument;
 use super::context::{Context, Output, Request};
 use super::export::ExportSource;
 use super::live_record::LiveRecord;
-use super::tasks::CoachResult;
 use super::{Diagram, Effect, Exercise, RuleNotice, Sound, Tab, Toast};
-use crate::coach::{Assessment, CoachReply, CoachRequest};
 use crate::game::{NodeId, Point, Rule};
 use crate::model::{Document, DocumentId, GameSetup, Mode, SideChoice, SourceFile};
 use crate::record::{Move, Record};
-use coach_panel::Subject;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum ReviewAction {
-    /// Makes a move, sets up a stone or tries an answer, depending on the mode.
+    /// Makes a move, excludes a point, sets up a stone or tries an answer, depending on the mode.
     Place(Point),
     /// Takes back an edit, or a move of a second try.
     Undo,
@@ -53,6 +53,7 @@ pub enum ReviewAction {
     Cursor(CursorAction),
     Editor(EditorAction),
     Coach(CoachAction),
+    Analysis(AnalysisAction),
 }
 
 /// What a click on the board does.
@@ -77,13 +78,17 @@ pub struct Review {
     mode: ReviewMode,
     panel: ReviewPanel,
     coach: CoachPanel,
+    analysis: LiveAnalysis,
 }
 
 impl Review {
     pub(super) fn new(live: &LiveRecord) -> Review {
+        let cursor = TreeCursor::new(live.record(), live.node());
+
         Review {
             document: None,
-            cursor: TreeCursor::new(live.record(), live.node()),
+            analysis: LiveAnalysis::new(cursor.position().clone()),
+            cursor,
             mode: ReviewMode::Browse,
             panel: ReviewPanel::Moves,
             coach: CoachPanel::default(),
@@ -105,6 +110,10 @@ impl Review {
 
     pub fn coach(&self) -> &CoachPanel {
         &self.coach
+    }
+
+    pub fn analysis(&self) -> &LiveAnalysis {
+        &self.analysis
     }
 
     /// The position that is being set up, if one is.
@@ -135,7 +144,7 @@ impl Review {
 
     /// Whether the coach is analysing the position on the board.
     pub fn is_analysing(&self) -> bool {
-        self.coach.wants_analysis() && matches!(self.mode, ReviewMode::Browse)
+        self.analysis.is_on() && matches!(self.mode, ReviewMode::Browse)
     }
 
     /// Any variation may be deleted, but not the moves that lead to the live position.
@@ -185,6 +194,9 @@ impl Review {
     pub(super) fn update(&mut self, action: ReviewAction, live: &mut LiveRecord, cx: &mut Context) {
         match action {
             ReviewAction::Place(point) => match &mut self.mode {
+                ReviewMode::Browse if self.analysis.is_excluding => {
+                    self.analysis.toggle_excluded(point);
+                }
                 ReviewMode::Browse => self.place(point, live, cx),
                 ReviewMode::EditPosition(editor) => editor.place(point),
                 ReviewMode::Retry(exercise) => exercise.place(point, cx),
@@ -196,7 +208,7 @@ impl Review {
             },
             ReviewAction::Hint => match &mut self.mode {
                 ReviewMode::Retry(exercise) => exercise.give_hint(),
-                _ => self.update_coach(CoachAction::ToggleAnalysis, live, cx.out),
+                _ => self.update_analysis(AnalysisAction::Toggle),
             },
             ReviewAction::PlayOn(setup) => self.play_on(setup, live, cx.out),
             ReviewAction::PlayOnFromRetry(setup) => self.play_on_from_retry(setup, live, cx.out),
@@ -205,47 +217,8 @@ impl Review {
             ReviewAction::Cursor(action) => self.update_cursor(action, live, cx.out),
             ReviewAction::Editor(action) => self.update_editor(action, cx.out),
             ReviewAction::Coach(action) => self.update_coach(action, live, cx.out),
+            ReviewAction::Analysis(action) => self.update_analysis(action),
         }
-    }
-
-    pub(super) fn receive(&mut self, result: CoachResult, live: &mut LiveRecord, cx: &mut Context) {
-        if let CoachRequest::Attempt(..) = result.request {
-            if let ReviewMode::Retry(exercise) = &mut self.mode {
-                exercise.receive(result, cx);
-            }
-            return;
-        }
-
-        match (result.request, result.reply) {
-            (CoachRequest::Review(_), Some(CoachReply::Reviewed(index, assessment))) => {
-                self.add_assessment(index, assessment, live);
-            }
-            (CoachRequest::Review(_), _) => {
-                for puzzle in self.coach.finish_review(shown_record(&self.document, live)) {
-                    cx.out.request(Request::AddPuzzle(puzzle));
-                }
-            }
-            (CoachRequest::Analyse(position), Some(CoachReply::Assessed(assessment))) => {
-                self.coach.set_analysis(&position, &assessment);
-            }
-            _ => {}
-        }
-    }
-
-    pub(super) fn wanted_review(&self) -> Option<CoachRequest> {
-        if !self.is_reviewing() {
-            return None;
-        }
-
-        self.coach.wanted_review()
-    }
-
-    pub(super) fn wanted_quick_task(&self) -> Option<CoachRequest> {
-        if self.is_analysing() {
-            return Some(CoachRequest::Analyse(self.cursor.position().clone()));
-        }
-
-        self.retry()?.wanted_task()
     }
 
     pub(super) fn open_imported(&mut self, games: Vec<Record>, source: Option<SourceFile>) {
@@ -260,7 +233,7 @@ impl Review {
     pub(super) fn open_live(&mut self, live: &LiveRecord, node: NodeId) {
         self.document = None;
         self.cursor = TreeCursor::new(live.record(), node);
-        self.coach.stop_analysis();
+        self.analysis.stop();
         self.leave_editor();
     }
 
@@ -294,32 +267,6 @@ impl Review {
         self.cursor = TreeCursor::new(live.record(), node);
     }
 
-    /// Brings the coach up to date with the record and the cursor, after every change. Returns
-    /// whether the coach has turned to another record.
-    pub(super) fn sync_coach(&mut self, live: &LiveRecord, is_shown: bool) -> bool {
-        let is_active = is_shown && self.is_reviewing();
-        let record = shown_record(&self.document, live);
-        let (document, game) = self.shown_game(live);
-        let subject = Subject {
-            document: document.id,
-            game,
-            rule: record.rule,
-            end: record.main_line_end(NodeId::ROOT),
-        };
-
-        self.coach.stop_leading_if_moved(self.cursor.node());
-        let subject_changed = self.coach.set_subject(subject, record, is_active);
-
-        if is_active && let Some(node) = self.coach.node_to_lead_to() {
-            self.cursor.go(record, node);
-        }
-        if self.coach.set_node(self.cursor.node()) {
-            self.leave_retry();
-        }
-
-        subject_changed
-    }
-
     /// The opened document, if it was edited and has to be saved.
     pub(super) fn take_unsaved(
         &mut self,
@@ -341,7 +288,7 @@ impl Review {
     fn open(&mut self, document: OpenDocument) {
         self.cursor = TreeCursor::at_end(document.record());
         self.document = Some(document);
-        self.coach.stop_analysis();
+        self.analysis.stop();
         self.leave_editor();
     }
 
@@ -388,7 +335,7 @@ impl Review {
                     && open.select_game(index)
                 {
                     self.cursor = TreeCursor::at_end(open.record());
-                    self.coach.stop_analysis();
+                    self.analysis.stop();
                 }
             }
             CursorAction::Promote if self.cursor.is_in_variation(record) => {
@@ -400,6 +347,13 @@ impl Review {
             }
             CursorAction::Promote | CursorAction::Delete => {}
             CursorAction::CloseRecord => self.open_live(live, live.node()),
+        }
+    }
+
+    fn update_analysis(&mut self, action: AnalysisAction) {
+        self.coach.step_back();
+        if self.analysis.is_on() || action == AnalysisAction::Toggle {
+            self.analysis.update(action);
         }
     }
 
@@ -424,34 +378,6 @@ impl Review {
                 out.request(Request::ShowTab(Tab::Review));
             }
         }
-    }
-
-    fn update_coach(&mut self, action: CoachAction, live: &LiveRecord, out: &mut Output) {
-        match action {
-            CoachAction::ShowPanel(panel) => self.show_panel(panel),
-            CoachAction::ReviewLiveGame => {
-                self.open_live(live, live.node());
-                self.show_panel(ReviewPanel::Coach);
-                self.coach.forget_node();
-                out.request(Request::ShowTab(Tab::Review));
-            }
-            CoachAction::ToggleAnalysis => {
-                self.coach.set_wants_analysis(!self.coach.wants_analysis());
-            }
-            CoachAction::Preview(preview) => self.coach.toggle_preview(preview),
-            CoachAction::Retry => match self.coach.start_retry() {
-                Some(exercise) => self.mode = ReviewMode::Retry(Box::new(exercise)),
-                None => self.leave_retry(),
-            },
-            CoachAction::EndRetry => self.leave_retry(),
-        }
-    }
-
-    fn show_panel(&mut self, panel: ReviewPanel) {
-        self.panel = panel;
-        self.coach.stop_analysis();
-        self.coach.set_leading(panel == ReviewPanel::Coach);
-        self.leave_retry();
     }
 
     /// Follows the variation that starts at this point, or makes one.
@@ -489,42 +415,6 @@ impl Review {
             Box::new(self.cursor.to_game(record)),
             setup,
         ));
-    }
-
-    fn play_on_from_retry(&mut self, setup: GameSetup, live: &LiveRecord, out: &mut Output) {
-        let game = self.cursor.to_game(self.record(live));
-        let Some(exercise) = self.retry() else {
-            return;
-        };
-        let Some(game) = exercise.game_after_solution(game) else {
-            return;
-        };
-
-        let setup = GameSetup {
-            mode: Mode::Ai,
-            side: exercise.position.to_move,
-            ..setup
-        };
-        out.request(Request::PlayFrom(Box::new(game), setup));
-        self.leave_retry();
-    }
-
-    /// Takes one result of the review, and keeps it in the record if that is the player's own.
-    fn add_assessment(&mut self, index: usize, assessment: Assessment, live: &mut LiveRecord) {
-        let Some(review) = self.coach.add_assessment(index, assessment) else {
-            return;
-        };
-
-        if review.is_saved(index, shown_record(&self.document, live)) {
-            return;
-        }
-
-        // Merely reviewing somebody's file, or an empty board, adds nothing to the library.
-        match &mut self.document {
-            Some(open) if open.is_in_library() => review.save_assessment(index, open.edit()),
-            None if !review.nodes.is_empty() => review.save_assessment(index, live.edit()),
-            _ => {}
-        }
     }
 }
 

@@ -235,7 +235,7 @@ fn asking_for_a_review_ends_the_analysis() {
     ] {
         let mut test = Harness::against_ai(Color::Black, LOST);
         test.act(AppAction::Show(Tab::Review));
-        test.act(CoachAction::ToggleAnalysis);
+        test.act(AnalysisAction::Toggle);
 
         test.act(action);
         assert!(test.app.review().is_reviewing());
@@ -246,7 +246,7 @@ fn asking_for_a_review_ends_the_analysis() {
 #[test]
 fn the_analysis_does_not_carry_over_to_another_game() {
     let mut test = Harness::reviewing("(;B[hh])");
-    test.act(CoachAction::ToggleAnalysis);
+    test.act(AnalysisAction::Toggle);
 
     test.act(CursorAction::CloseRecord);
     assert!(!test.app.review().is_analysing());

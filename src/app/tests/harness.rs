@@ -4,12 +4,14 @@ use std::sync::Mutex;
 use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
+use crate::ai::KeptEngine;
 use crate::app::*;
+use crate::coach::CoachRequest;
 use crate::game::{Color, Game, Rule};
 use crate::model::*;
 use crate::record::{self, ReadOptions, Record};
 use crate::task::Update;
-use crate::testing::{ai_decided, decision, game, game_under, opened, point};
+use crate::testing::{ai_decided, coach_events, decision, game, game_under, opened, point};
 
 pub struct Harness {
     pub app: App,
@@ -162,13 +164,22 @@ impl Harness {
                 continue;
             };
 
+            // The real analysis would never finish.
+            if let CoachRequest::Analyse(..) = task.request {
+                for event in coach_events(id, task.request) {
+                    self.receive(event);
+                }
+                continue;
+            }
+
             let updates = Mutex::new(Vec::new());
-            task.request.run(&AtomicBool::new(false), &|reply| {
-                updates
-                    .lock()
-                    .unwrap()
-                    .push(Update::Item(TaskOutput::Coach(reply)));
-            });
+            task.request
+                .run(&KeptEngine::default(), &AtomicBool::new(false), &|reply| {
+                    updates
+                        .lock()
+                        .unwrap()
+                        .push(Update::Item(TaskOutput::Coach(reply)));
+                });
             for update in updates
                 .into_inner()
                 .unwrap()

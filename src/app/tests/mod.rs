@@ -1,5 +1,6 @@
 //! Tests of the app through its actions, events and effects, with no interface.
 
+mod analysis;
 mod clocks;
 mod coach;
 mod harness;

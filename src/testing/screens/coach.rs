@@ -2,8 +2,8 @@
 
 use super::Case;
 use crate::app::{
-    Action, AppAction, CoachAction, CursorAction, Dialog, Effect, PlayAction, Preview,
-    PuzzleAction, PuzzleSet, ReviewAction, ReviewPanel, Tab, Task,
+    Action, AnalysisAction, AnalysisTool, AppAction, CoachAction, CursorAction, Dialog, Effect,
+    PlayAction, Preview, PuzzleAction, PuzzleSet, ReviewAction, ReviewPanel, Tab, Task,
 };
 use crate::coach::lessons;
 use crate::model::{GameSetup, Mode, Settings};
@@ -32,6 +32,16 @@ pub fn cases() -> Vec<Case> {
         reviewed("analysis")
             .ask(CursorAction::Step(-2))
             .ask(ReviewAction::Hint),
+        analysis("ten lines").ask(AnalysisAction::SetLineCount(10)),
+        analysis("excluding").ask(AnalysisAction::ToggleExcluding),
+        analysis("excluded")
+            .ask(AnalysisAction::ToggleExcluding)
+            .ask(ReviewAction::Place(point("j7"))),
+        analysis("defences").ask(AnalysisAction::ToggleTool(AnalysisTool::Defences)),
+        analysis("no VCF").ask(AnalysisAction::ToggleTool(AnalysisTool::Vcf)),
+        analysis("VCT")
+            .ask(CursorAction::Step(1))
+            .ask(AnalysisAction::ToggleTool(AnalysisTool::Vct)),
         reviewed("failed second try")
             .ask(CoachAction::Retry)
             .ask(ReviewAction::Place(point("o15"))),
@@ -98,4 +108,12 @@ impl Case {
             session.ui.has_changed(&session.app);
         })
     }
+}
+
+/// The live analysis of the position in which Black must block a three.
+fn analysis(name: &'static str) -> Case {
+    hot_seat(name, LOST)
+        .act(AppAction::Show(Tab::Review))
+        .act(CursorAction::Step(-4))
+        .ask(AnalysisAction::Toggle)
 }

@@ -55,6 +55,8 @@ pub fn paint(
     annotations::paint_marks(canvas, diagram);
     opening::paint_offers(canvas, diagram);
     overlay::paint_pointers(canvas, diagram);
+    overlay::paint_defences(canvas, diagram);
+    overlay::paint_excluded(canvas, diagram);
     overlay::paint_candidates_and_line(canvas, diagram, aim, input.line_step);
     cursor::paint_ghost(canvas, diagram, aim);
     if let Some(point) = input.visible_cursor(controls) {

@@ -3,7 +3,7 @@
 use super::canvas::{BoardAnimation, BoardCanvas, diamond, row_band, row_outline, tile};
 use super::geometry::BoardGeometry;
 use crate::app::{Diagram, HighlightKind};
-use crate::coach::CandidateMove;
+use crate::coach::{CandidateMove, Verdict};
 use crate::game::{Color, Point};
 use crate::scene::{FontFace, Rect, Rgba, Shape};
 use crate::toolkit::animation::ease_out;
@@ -119,6 +119,45 @@ pub fn paint_candidates_and_line(
     } else {
         paint_line(canvas, &diagram.overlay.ghosts, to_move, STEP_SECONDS);
         paint_candidates(canvas, candidates);
+    }
+}
+
+/// Marks each move that has been tried against a threat. Most lose, so those get only a dot.
+pub fn paint_defences(canvas: &mut BoardCanvas, diagram: &Diagram) {
+    let geometry = canvas.geometry;
+
+    for (&point, verdict) in &diagram.overlay.defences {
+        let centre = geometry.centre(point);
+        let (sign, fill, ink) = match verdict {
+            Verdict::Holds => ("✓", Meaning::Good.color(), Rgba::WHITE),
+            Verdict::Open => ("?", Rgba::WHITE, Meaning::Note.color()),
+            Verdict::Loses => {
+                let color = canvas.line_color(Meaning::Fault);
+                canvas.add(Shape::disc(centre, 0.1 * geometry.pitch, color));
+                continue;
+            }
+        };
+
+        let border = if fill == Rgba::WHITE { ink } else { fill };
+        canvas.add(tile(geometry, point, fill, border));
+        canvas.write(sign, FontFace::Bold, 0.42 * geometry.pitch, centre, ink);
+    }
+}
+
+/// Puts a ring with a stroke through it on each point that the analysis leaves out.
+pub fn paint_excluded(canvas: &mut BoardCanvas, diagram: &Diagram) {
+    let radius = 0.3 * canvas.geometry.pitch;
+    let width = 2.0 * ring_width(canvas.geometry.pitch);
+    let reach = 0.6 * radius;
+    let color = Meaning::Note.color();
+
+    for &point in &diagram.overlay.excluded {
+        let centre = canvas.geometry.centre(point);
+        let from = centre.moved(-reach, -reach);
+        let to = centre.moved(reach, reach);
+
+        canvas.add(Shape::disc(centre, radius, Rgba::WHITE).outlined(width, color));
+        canvas.add(Shape::line(from, to, width, color));
     }
 }
 

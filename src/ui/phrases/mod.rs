@@ -3,6 +3,7 @@
 //! A phrase is a function that takes the `Translations`, picks a message and fills it in. The
 //! messages themselves are in `assets/locales`.
 
+pub mod analysis;
 pub mod announcement;
 pub mod clock;
 pub mod coach;

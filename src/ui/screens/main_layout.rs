@@ -65,7 +65,7 @@ fn side_by_side(
 
     let parts = match app.tab() {
         Tab::Play => play::panel(app.play(), panel_height, is_roomy, cx),
-        Tab::Review => review::panel(app.review(), is_roomy, cx),
+        Tab::Review => review::panel(app.review(), panel_height, is_roomy, cx),
         Tab::Puzzles => puzzles::panel(app.puzzles(), cx),
         Tab::Library => library::panel(app.library(), panel_height, cx),
     };

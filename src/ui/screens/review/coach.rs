@@ -1,6 +1,6 @@
 //! The coach's panel: the graph, the feedback on a move, and the better moves.
 
-use super::{feedback, summary};
+use super::{analysis, feedback, summary};
 use crate::app::{CoachAction, CursorAction, GameReview, Preview, Review};
 use crate::coach::{CandidateMove, Explanation};
 use crate::game::{Color, NodeId};
@@ -16,6 +16,10 @@ use crate::ui::phrases::coach::percent;
 use crate::ui::screens::context::ViewContext;
 
 pub fn cards(review: &Review, cx: &ViewContext) -> Vec<Node> {
+    if review.is_analysing() {
+        return vec![analysis::card(review, cx)];
+    }
+
     let move_cards = move_cards(review, cx);
 
     let Some(game_review) = &review.coach().game_review else {
@@ -34,21 +38,9 @@ pub fn cards(review: &Review, cx: &ViewContext) -> Vec<Node> {
 /// The cards that are about the current move, and not about the whole game.
 fn move_cards(review: &Review, cx: &ViewContext) -> Vec<Node> {
     let coach = review.coach();
-    let is_retrying = review.retry().is_some();
-
-    if review.is_analysing() && !is_retrying && !coach.analysis.is_empty() {
-        let mover = review.cursor().position().to_move;
-        return vec![candidates_card(
-            "best-moves",
-            mover,
-            &coach.analysis,
-            coach.preview,
-            cx,
-        )];
-    }
 
     let mut cards = vec![feedback::card(review, cx).full(cx)];
-    if review.is_analysing() || is_retrying {
+    if review.retry().is_some() {
         return cards;
     }
 

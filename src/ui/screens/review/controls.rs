@@ -1,8 +1,8 @@
 //! The buttons of the Review tab.
 
 use crate::app::{
-    AppAction, CoachAction, CursorAction, Dialog, EditorAction, Exercise, Review, ReviewAction,
-    ReviewPanel,
+    AnalysisAction, AppAction, CoachAction, CursorAction, Dialog, EditorAction, Exercise, Review,
+    ReviewAction, ReviewPanel,
 };
 use crate::toolkit::background::Background;
 use crate::toolkit::icons::Icon;
@@ -31,7 +31,7 @@ pub(super) fn panel_switches(review: &Review, cx: &ViewContext) -> Node {
 
     let name = cx.text("analyse");
     let on = review.is_analysing();
-    let analyse = buttons::toggle("analyse", name, BODY, on, CoachAction::ToggleAnalysis, cx);
+    let analyse = buttons::toggle("analyse", name, BODY, on, AnalysisAction::Toggle, cx);
 
     Node::row(8.0, [panels, analyse.padded(12.0, 0.0).tall()]).height(32.0)
 }
@@ -56,7 +56,7 @@ pub(super) fn toolbar(review: &Review, cx: &ViewContext) -> Node {
 /// The rows that this tab adds to the menu.
 pub fn menu_rows(review: &Review, cx: &ViewContext) -> Vec<Node> {
     let moves = cx.button("moves", AppAction::Open(Dialog::Moves));
-    let analyse = cx.button("analyse", CoachAction::ToggleAnalysis);
+    let analyse = cx.button("analyse", AnalysisAction::Toggle);
     let edits = edit_buttons(review, cx, |key, action| cx.button(key, action));
 
     vec![

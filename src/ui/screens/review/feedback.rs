@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::comments;
+use super::{analysis, comments};
 use crate::app::{CoachAction, GameReview, MoveFeedback, Preview, Review};
 use crate::coach::{Decider, Grade};
 use crate::game::NodeId;
@@ -17,7 +17,7 @@ pub fn card(review: &Review, cx: &ViewContext) -> CoachCard {
         return exercise::card(exercise, None, cx);
     }
     if review.is_analysing() {
-        return CoachCard::new(cx.text("analysis"), analysis_text(review, cx));
+        return CoachCard::new(cx.text("analysis"), analysis::summary(review, cx));
     }
 
     let plain = |heading_key, text_key| CoachCard::new(cx.text(heading_key), cx.text(text_key));
@@ -45,19 +45,6 @@ pub fn progress_text(game_review: &GameReview, cx: &ViewContext) -> Rc<str> {
     let percent = coach::percent(done as f32 / total as f32);
 
     cx.fill("reviewing", [("percent", percent.into())])
-}
-
-fn analysis_text(review: &Review, cx: &ViewContext) -> Rc<str> {
-    let position = review.cursor().position();
-
-    match review.coach().analysis.first() {
-        Some((best, explanation)) => join_sentences([
-            coach::explanation(cx.translations, explanation),
-            coach::chances(cx.translations, position.to_move, best.chances),
-        ]),
-        None if position.outcome().is_some() => cx.text("game-is-over"),
-        None => cx.text("thinking"),
-    }
 }
 
 fn move_card(

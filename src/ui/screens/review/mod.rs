@@ -1,5 +1,6 @@
 //! The Review tab.
 
+mod analysis;
 pub mod coach;
 pub mod comments;
 pub mod controls;
@@ -20,9 +21,13 @@ use crate::ui::node::Node;
 /// With this much extra height, the stacked layout has a list in place of a strip.
 const LIST_HEIGHT: f32 = 160.0;
 const TREE_PADDING: f32 = 12.0;
+/// The header, the tabs, the switches, the step buttons and the gaps of the panel take this much.
+const PANEL_FRAME_HEIGHT: f32 = 204.0;
+/// Under the analysis, the tree is shown if it can be at least this tall.
+const MIN_TREE_HEIGHT: f32 = 108.0;
 
 /// The parts of the panel beside the board.
-pub fn panel(review: &Review, is_roomy: bool, cx: &ViewContext) -> Vec<Node> {
+pub fn panel(review: &Review, height: f32, is_roomy: bool, cx: &ViewContext) -> Vec<Node> {
     if let Some(editor) = review.editor() {
         return editor::panel(editor, cx);
     }
@@ -34,6 +39,16 @@ pub fn panel(review: &Review, is_roomy: bool, cx: &ViewContext) -> Vec<Node> {
     let switches = controls::panel_switches(review, cx);
     let step_height = if is_roomy { 38.0 } else { 34.0 };
     let steps = Node::row(8.0, controls::step_buttons(review, cx)).height(step_height);
+
+    let room_for_tree = height - PANEL_FRAME_HEIGHT - analysis::height(review.analysis());
+    if review.is_analysing() && room_for_tree >= MIN_TREE_HEIGHT {
+        return vec![
+            switches,
+            analysis::card(review, cx),
+            bare_tree_card(review, cx),
+            steps,
+        ];
+    }
     if review.is_coaching() {
         return vec![switches, coach_column(review, cx), steps];
     }
@@ -54,7 +69,13 @@ pub fn stacked(review: &Review, mut extra: ExtraHeight, cx: &ViewContext) -> Sta
     }
 
     let has_list = extra.try_take(LIST_HEIGHT);
-    let content = if review.is_coaching() && has_list {
+    let has_both = has_list
+        && review.is_analysing()
+        && extra.try_take(analysis::height(review.analysis()) + MIN_TREE_HEIGHT - LIST_HEIGHT);
+
+    let content = if has_both {
+        vec![analysis::card(review, cx), bare_tree_card(review, cx)]
+    } else if review.is_coaching() && has_list {
         vec![coach_column(review, cx)]
     } else if review.is_coaching() {
         vec![feedback::card(review, cx).strip(&mut extra, cx)]
@@ -88,6 +109,14 @@ fn tree_card(review: &Review, comment_lines: u8, cx: &ViewContext) -> Node {
 
     Node::column(6.0, [heading, tree::view(review, TREE_PADDING, cx)])
         .with(remark)
+        .padded(0.0, 9.0)
+        .tall()
+        .on(Background::Card)
+}
+
+/// The tree of moves alone.
+fn bare_tree_card(review: &Review, cx: &ViewContext) -> Node {
+    Node::column(0.0, [tree::view(review, TREE_PADDING, cx)])
         .padded(0.0, 9.0)
         .tall()
         .on(Background::Card)
