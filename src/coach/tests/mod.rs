@@ -1,6 +1,7 @@
 //! The coach's tests, and the shorthand that they share.
 
 mod consistency;
+mod defences;
 mod explaining;
 mod grading;
 mod puzzling;

@@ -132,8 +132,8 @@ pub fn paint_defences(canvas: &mut BoardCanvas, diagram: &Diagram) {
             Verdict::Holds => ("✓", Meaning::Good.color(), Rgba::WHITE),
             Verdict::Open => ("?", Rgba::WHITE, Meaning::Note.color()),
             Verdict::Loses => {
-                let color = canvas.line_color(Meaning::Fault);
-                canvas.add(Shape::disc(centre, 0.1 * geometry.pitch, color));
+                let color = canvas.line_color(Meaning::Fault).faded(0.75);
+                canvas.add(Shape::disc(centre, 0.075 * geometry.pitch, color));
                 continue;
             }
         };

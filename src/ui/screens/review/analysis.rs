@@ -6,7 +6,7 @@ use crate::app::{AnalysisAction, AnalysisTool, LiveAnalysis, Review};
 use crate::coach::{Answer, BestLines, EngineLine};
 use crate::toolkit::background::Background;
 use crate::toolkit::icons::Icon;
-use crate::toolkit::label::{Align, BODY, CAPTION, SMALL, STRONG};
+use crate::toolkit::label::{BODY, CAPTION, SMALL, STRONG};
 use crate::toolkit::semantics::{Id, Role};
 use crate::toolkit::widgets::{busy_dots, elided, icon, label};
 use crate::ui::node::Node;
@@ -106,11 +106,13 @@ fn heading(review: &Review, cx: &ViewContext) -> Node {
 }
 
 fn lines(best: &BestLines, analysis: &LiveAnalysis, cx: &ViewContext) -> Node {
-    let rows = best.lines.iter().zip(0..);
-    Node::column(
-        0.0,
-        rows.map(|(line, index)| line_row(line, index, analysis, cx)),
-    )
+    let row = |index: usize| match best.lines.get(index) {
+        Some(line) => line_row(line, index as u32, analysis, cx),
+        None => Node::empty(),
+    };
+
+    // The rows share out the height, which their own heights would exceed once they are rounded.
+    Node::column(0.0, (0..analysis.line_count).map(|index| row(index).tall()))
 }
 
 /// Pressing the row switches its line on the board on or off.
@@ -125,7 +127,7 @@ fn line_row(line: &EngineLine, index: u32, analysis: &LiveAnalysis, cx: &ViewCon
 
     let outlook = match line.ending {
         Some(_) => label(outlook, BODY),
-        None => label(outlook, BODY).aligned(Align::Right).width(34.0),
+        None => label(outlook, BODY).width(32.0),
     };
     let parts = [
         label(first_move, STRONG).width(34.0),
@@ -135,7 +137,6 @@ fn line_row(line: &EngineLine, index: u32, analysis: &LiveAnalysis, cx: &ViewCon
 
     Node::row(8.0, parts)
         .padded(6.0, 0.0)
-        .height(LINE_HEIGHT)
         .on(Background::list_row(on))
         .with_semantics(Id("choice", index), Role::Switch { on }, name.into())
         .with_action(AnalysisAction::Preview(point))
