@@ -24,6 +24,9 @@ const WIDE_SEARCH_MOVES: usize = 10;
 /// A four is worth playing first only if it adds this much to the chances of the move after it.
 const USEFUL_FOUR_GAIN: f32 = 0.10;
 
+/// Below these chances, a cure is offered only if it has been scrutinised or is the best.
+const SHAKY_CHANCES: f32 = 0.35;
+
 /// Moves are verified until this many hold. The played move counts only if it holds itself.
 const WANTED_MOVES: usize = 2;
 /// No more than this many cures for one move are scrutinised, because each is costly.
@@ -139,6 +142,7 @@ impl<'a> Verifier<'a> {
             self.scrutinise_best();
         }
 
+        self.drop_shaky_cures();
         self.conclude()
     }
 
@@ -197,10 +201,36 @@ impl<'a> Verifier<'a> {
             let point = self.verified[index].point();
             let after = self.scrutinise(&self.verified[index]);
 
-            self.verified[index] = CandidateMove::leading_to(self.position.to_move, point, &after);
+            let candidate = CandidateMove::leading_to(self.position.to_move, point, &after);
             self.assessed.get_mut().insert(point, after);
             self.scrutinised.push(point);
+
+            // With its lower chances, a four may now gain nothing over the move after it.
+            self.verified.remove(index);
+            if !self.is_spite_four(&candidate) {
+                self.verified.push(candidate);
+            }
         }
+    }
+
+    /// Only the best cure is scrutinised. Another one with poor chances often loses to a longer
+    /// search, so it is not offered.
+    fn drop_shaky_cures(&mut self) {
+        self.sort_verified();
+        let played = self.played_move().cloned();
+
+        let is_shaky = |cure: &mut CandidateMove| {
+            self.scrutiny == Scrutiny::Critical
+                && cure.chances < SHAKY_CHANCES
+                && is_doubtful(cure, played.as_ref())
+                && !self.scrutinised.contains(&cure.point())
+        };
+        self.verified.extract_if(1.., is_shaky).for_each(drop);
+    }
+
+    fn played_move(&self) -> Option<&CandidateMove> {
+        let is_played = |other: &&CandidateMove| Some(other.point()) == self.played;
+        self.verified.iter().find(is_played)
     }
 
     /// Returns the index of the best verified move, if it is a doubtful cure.
@@ -213,10 +243,7 @@ impl<'a> Verifier<'a> {
         let best = self.verified.first()?;
         let is_new = !self.scrutinised.contains(&best.point());
 
-        let is_played = |other: &&CandidateMove| Some(other.point()) == self.played;
-        let played = self.verified.iter().find(is_played);
-
-        (is_new && is_doubtful(best, played)).then_some(0)
+        (is_new && is_doubtful(best, self.played_move())).then_some(0)
     }
 
     /// Assesses the position after a verified move again, with far more effort.
@@ -334,7 +361,7 @@ impl<'a> Verifier<'a> {
 
         // The rest of the game has shown more of the played move than a search after the four can.
         let is_as_good = at_once.chances > candidate.chances - USEFUL_FOUR_GAIN;
-        at_once.holds() && (is_as_good || self.played == Some(point))
+        is_as_good || (at_once.holds() && self.played == Some(point))
     }
 
     fn conclude(mut self) -> Assessment {

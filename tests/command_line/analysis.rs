@@ -8,7 +8,7 @@ use crate::harness::wuzi_on_record;
 /// Black has two open twos that cross at h8. That wins by threes, but not by fours alone.
 const CROSSING_TWOS: &str = "f8 a1 g8 c1 h6 e1 h7 o15";
 /// With the seventh move, Black ignores an open three and loses.
-const LOST_GAME: &str = "h8 h7 i9 g7 g10 i7 a1 j7 k7 f7";
+const LOST_GAME: &str = "h8 h7 i9 g7 h9 i7 a1 j7 k7 f7";
 
 #[test]
 fn solve_finds_a_win() {

@@ -15,7 +15,7 @@ const MAX_PUZZLE_MOVES: usize = 50;
 fn a_game_is_lost_and_reviewed_its_turning_point_is_retried_and_a_puzzle_is_solved() {
     // White has an open three, and Black ignores it.
     let desktop = Desktop::x11("1400x1000");
-    let mut wuzi = Wuzi::start(&desktop, "--level 6 --seed 1 --moves h8h7i9g7g10i7");
+    let mut wuzi = Wuzi::start(&desktop, "--level 6 --seed 1 --moves h8h7i9g7h9i7");
     wuzi.click("a1");
     wuzi.expect_move_count(8);
     wuzi.click("o15");
@@ -28,7 +28,7 @@ fn a_game_is_lost_and_reviewed_its_turning_point_is_retried_and_a_puzzle_is_solv
     wuzi.expect_text("Winning chances");
 
     wuzi.click("retry-0");
-    wuzi.expect("shown", "h8 h7 i9 g7 g10 i7");
+    wuzi.expect("shown", "h8 h7 i9 g7 h9 i7");
     wuzi.click("c12");
     wuzi.expect_text("C12 does not work");
     wuzi.click("j7");

@@ -7,7 +7,7 @@ use crate::game::{Color, Point};
 use crate::testing::point;
 
 /// Black must block White's open three, at F7 or J7.
-const THREATENED: &str = "h8 h7 i9 g7 g10 i7";
+const THREATENED: &str = "h8 h7 i9 g7 h9 i7";
 
 fn analysing(moves: &str) -> Harness {
     let mut test = Harness::against_ai(Color::Black, moves);

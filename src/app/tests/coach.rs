@@ -9,9 +9,9 @@ use crate::task::Update;
 use crate::testing::{game, point};
 
 /// Black, the player, must block White's open three.
-const THREATENED: &str = "h8 h7 i9 g7 g10 i7";
+const THREATENED: &str = "h8 h7 i9 g7 h9 i7";
 /// Black has left that three alone at move 7.
-const LOST: &str = "h8 h7 i9 g7 g10 i7 a1 j7 k7 f7";
+const LOST: &str = "h8 h7 i9 g7 h9 i7 a1 j7 k7 f7";
 
 fn game_review(test: &Harness) -> &GameReview {
     test.app.review().coach().game_review.as_ref().unwrap()

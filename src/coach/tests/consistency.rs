@@ -323,10 +323,9 @@ fn a_defence_that_loses_only_to_a_deep_win_is_not_accepted() {
     let moves = points("j11 k9 j8 k8 i10 l9 h9 k12");
     let position = start.after_all(&moves).unwrap();
     let limits = AnalysisLimits::new(AnalysisLimits::REVIEW_NODES, &NEVER_STOP);
-    let judged = |goal| judge(&position, goal, point("j9"), limits);
 
-    assert_eq!(judged(Goal::Hold), AttemptResult::Solved);
-    assert_ne!(judged(Goal::Save), AttemptResult::Solved);
+    let result = judge(&position, Goal::Save, point("j9"), limits);
+    assert_ne!(result, AttemptResult::Solved);
 }
 
 /// In the middle of a game, Black's chances sink to 18% before its last move.

@@ -124,8 +124,8 @@ fn a_move_is_not_blamed_for_stones_that_the_record_then_sets_up() {
 #[test]
 fn a_stone_placed_under_an_opening_rule_is_never_blamed() {
     let opening_stones = 5;
-    let mut report = review(game_line("h8 a1 i8 a15 j8 o1 k8 o15 l8"), 1);
-    assert!(grade(&report, 1).is_faulty());
+    let mut report = review(game_line("a1 h8 a15 i8 o1 j8 o15 k8 a8 l8"), 1);
+    assert!(grade(&report, 0).is_faulty());
     assert!(turning_point(&report).unwrap() < opening_stones);
 
     report.line.opening_moves = opening_stones;
@@ -134,7 +134,7 @@ fn a_stone_placed_under_an_opening_rule_is_never_blamed() {
         let reason = report.graded_move(index).unwrap().reason();
         assert_eq!(reason, GradeReason::InOpening);
     }
-    assert_eq!(grade(&report, 1), Grade::Good);
+    assert_eq!(grade(&report, 0), Grade::Good);
     assert_eq!(turning_point(&report), None);
 }
 

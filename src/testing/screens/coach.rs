@@ -10,9 +10,9 @@ use crate::model::{GameSetup, Mode, Settings};
 use crate::testing::{Session, coach_events, point};
 
 /// Black is to move, and must block White's open three.
-const THREATENED: &str = "h8 h7 i9 g7 g10 i7";
+const THREATENED: &str = "h8 h7 i9 g7 h9 i7";
 /// The same game after Black has failed to.
-const LOST: &str = "h8 h7 i9 g7 g10 i7 a1 j7 k7 f7";
+const LOST: &str = "h8 h7 i9 g7 h9 i7 a1 j7 k7 f7";
 
 pub fn cases() -> Vec<Case> {
     let reviewed = |name| hot_seat(name, LOST).ask(CoachAction::ReviewLiveGame);
