@@ -177,7 +177,7 @@ impl EventHandler {
         Ok(EventHandler {
             app: options.app,
             app_window: None,
-            tasks: TaskRunner::new(),
+            tasks: TaskRunner::new(options.is_repeatable),
             store: Some(store),
             file_transfer: FileTransfer::new(sender.clone()),
             sound_player: SoundPlayer::start(),

@@ -78,6 +78,8 @@ pub struct StartOptions {
     pub window: Option<WindowGeometry>,
     /// A record to open.
     pub file: Option<SourceFile>,
+    /// Whether the AI must answer alike in every run, which its top level otherwise does not.
+    pub is_repeatable: bool,
 }
 
 /// Shows the app in a window until the player quits. `warn` is told of any problem that comes

@@ -2,7 +2,7 @@
 
 use std::sync::atomic::AtomicBool;
 
-use crate::ai::KeptEngine;
+use crate::ai::{KeptEngine, respond};
 use crate::app::{CoachTask, Event, MoveTask, Task, TaskId, TaskOutput, TaskSlot};
 use crate::game::Decision;
 use crate::task::{self, Reporter, TaskHandle};
@@ -21,9 +21,13 @@ pub struct TaskRunner {
 }
 
 impl TaskRunner {
-    pub fn new() -> TaskRunner {
+    pub fn new(is_repeatable: bool) -> TaskRunner {
         TaskRunner {
-            find_move,
+            find_move: if is_repeatable {
+                find_repeatable_move
+            } else {
+                find_move
+            },
             handles: Default::default(),
             playing_engine: KeptEngine::default(),
             analysing_engine: KeptEngine::default(),
@@ -62,6 +66,11 @@ impl TaskRunner {
 
 pub fn find_move(task: &MoveTask, engine: &KeptEngine, stop: &AtomicBool) -> Vec<Decision> {
     engine.respond(&task.game, task.level, task.seed, task.deadline, stop)
+}
+
+/// One thread that starts afresh and counts nodes does the same in every run.
+fn find_repeatable_move(task: &MoveTask, _: &KeptEngine, stop: &AtomicBool) -> Vec<Decision> {
+    respond(&task.game, task.level, task.seed, task.deadline, stop)
 }
 
 fn run_ai(
@@ -122,7 +131,7 @@ mod tests {
         };
 
         let (sender, updates) = mpsc::channel();
-        let mut runner = TaskRunner::new();
+        let mut runner = TaskRunner::new(false);
         runner.find_move = find_move;
         runner.start(id, *task, move |event| {
             if let Event::Task(_, update) = event {

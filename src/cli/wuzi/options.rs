@@ -110,6 +110,7 @@ impl GameOptions {
             app,
             storage,
             window: saved.window,
+            is_repeatable: self.seed.is_some(),
             file: self.file.clone().map(|path| SourceFile {
                 path,
                 options: read_options,
