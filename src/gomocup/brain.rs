@@ -11,7 +11,7 @@ use super::command::{
 use super::coordinates::{format_point, format_points, parse_xy, to_point};
 use super::reader::CommandReader;
 use super::replies::{format_forbidden_points, format_messages};
-use super::settings::Settings;
+use super::settings::{MAX_THREADS, Settings};
 use super::swap2::{self, Swap2Reply};
 use crate::ai::{Analysis, Engine, Level, Limits, Restrictions, beginner_move};
 use crate::game::{Color, Point, Position, Size};
@@ -174,6 +174,7 @@ impl Brain {
                 self.blocked.clear();
                 Ok(None)
             }
+            Command::YxShowInfo => Ok(Some(format!("MESSAGE INFO MAX_THREAD_NUM {MAX_THREADS}"))),
             Command::YxHashClear => {
                 self.cached_engine = None;
                 Ok(None)

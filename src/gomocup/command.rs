@@ -42,6 +42,8 @@ pub enum Command {
     YxBlockReset,
     /// Forgets the blocked lines of play. Wuzi keeps none, but Yixin-Board sends it after each move.
     YxBlockPathReset,
+    /// Asks how many threads the manager may offer in its settings.
+    YxShowInfo,
     /// Empties the transposition table.
     YxHashClear,
     /// Ends a search early. The reader has done that by the time the command gets here.

@@ -19,7 +19,7 @@ const FEWEST_MOVES_TO_PLAN_FOR: u32 = 5;
 const BYTES_PER_THREAD: u64 = 8 << 20;
 /// This is about what one core searches. It is used only to size the table.
 const NODES_PER_MILLISECOND: u64 = 1_000;
-const MAX_THREADS: u64 = 256;
+pub const MAX_THREADS: u64 = 256;
 /// A larger number in a setting is read as this one.
 const MAX_NUMBER: i128 = 1 << 40;
 

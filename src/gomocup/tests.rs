@@ -111,6 +111,19 @@ fn a_game_starts_with_two_numbers_too() {
 }
 
 #[test]
+fn yixin_board_is_told_that_it_may_ask_for_threads() {
+    let mut output = Vec::new();
+    serve(
+        Brain::new(None, 0),
+        Cursor::new("yxshowinfo\n"),
+        &mut output,
+    )
+    .unwrap();
+
+    assert_eq!(output, b"MESSAGE INFO MAX_THREAD_NUM 256\n");
+}
+
+#[test]
 fn a_bad_info_is_reported_to_the_next_command_that_expects_a_reply() {
     for info in ["INFO rule 9", "INFO timeout_turn soon"] {
         assert_eq!(replies_to(&format!("START 15\n{info}\n")), ["OK"]);
