@@ -227,7 +227,6 @@ impl Board {
     }
 
     /// The hash that playing `cell` would give.
-    #[cfg(feature = "gui")]
     pub fn hash_after(&self, cell: Cell) -> u64 {
         self.hash() ^ WHITE_TO_MOVE_KEY ^ self.stone_keys[cell.index()][self.to_move as usize]
     }

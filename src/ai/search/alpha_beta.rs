@@ -98,6 +98,7 @@ impl Search<'_> {
     ///
     /// Without a `reduction` the move gets the full window, as the first move of a node should.
     pub(super) fn search_move(&mut self, cell: Cell, node: Node, reduction: Option<i32>) -> i32 {
+        self.table.prefetch(self.board.hash_after(cell));
         self.play(cell);
         let score = match reduction {
             None => -self.alpha_beta(node.child()),
@@ -225,17 +226,11 @@ impl Search<'_> {
             hash_move,
         };
 
-        // Internal iterative reduction: with no move to try first, a shallower search pays better.
-        let mut reduced = node;
-        if hash_move == Cell::NONE && depth >= self.params.iir_min_depth {
-            reduced.depth -= self.params.iir_reduction;
-        }
-
         let extension = match entry {
-            Some(entry) => self.singular_extension(reduced, info, entry),
+            Some(entry) => self.singular_extension(node, info, entry),
             None => 0,
         };
-        let best = self.search_moves(reduced, info, HashMoveMode::First { extension });
+        let best = self.search_moves(node, info, HashMoveMode::First { extension });
 
         // The score of a search that was cut short cannot be trusted later.
         if !self.budget.is_spent {

@@ -33,51 +33,47 @@ macro_rules! params {
 }
 
 params! {
-    /// Internal iterative reduction applies to nodes of at least this depth with no hash move.
-    iir_min_depth = 64, step 20;
-    iir_reduction = 12, step 6;
-
     /// A hash move is tested for a singular extension in nodes of at least this depth.
-    singular_min_depth = 144, step 30;
-    singular_margin_per_ply = 6, step 3;
-    singular_extension = 8, step 4;
+    singular_min_depth = 173, step 30;
+    singular_margin_per_ply = 5, step 3;
+    singular_extension = 7, step 4;
 
     /// The first aspiration window reaches this far to either side of the last score.
-    aspiration_margin = 40, step 14;
+    aspiration_margin = 18, step 14;
 
-    futility_base = 35, step 20;
-    futility_per_ply = 58, step 14;
-    futility_when_threatened = 60, step 35;
-    futility_when_improving = 10, step 20;
-    razoring_base = 120, step 45;
-    razoring_per_ply = 90, step 30;
+    futility_base = 44, step 20;
+    futility_per_ply = 74, step 14;
+    futility_when_threatened = 88, step 35;
+    futility_when_improving = 47, step 20;
+    razoring_base = 114, step 45;
+    razoring_per_ply = 103, step 30;
 
     /// The answers to a three are few, so they cost less depth than other moves.
-    defence_cost = 10, step 3;
+    defence_cost = 3, step 3;
     /// This is for a four and its forced block together.
-    four_cost = 16, step 4;
+    four_cost = 6, step 4;
 
     /// Both move counts are in sixteenths.
-    move_count_base = 64, step 22;
-    move_count_per_ply = 30, step 10;
-    policy_gap_base = 145, step 35;
-    policy_gap_per_ply = 55, step 14;
+    move_count_base = 35, step 22;
+    move_count_per_ply = 26, step 10;
+    policy_gap_base = 130, step 35;
+    policy_gap_per_ply = 53, step 14;
     /// The root allows this much more of a gap than other nodes.
-    policy_gap_at_root = 40, step 50;
+    policy_gap_at_root = 4, step 50;
     /// In 64ths of the deficit.
-    policy_gap_by_deficit = 8, step 10;
+    policy_gap_by_deficit = 21, step 10;
 
     /// These three are in 1024ths of a unit of depth.
-    reduction_by_lateness = 24, step 8;
-    reduction_by_policy_gap = 48, step 18;
-    reduction_by_deficit = 15, step 20;
-    reduction_at_cut_node = 3, step 6;
-    pv_discount = 12, step 6;
+    reduction_by_lateness = 22, step 8;
+    reduction_by_policy_gap = 83, step 18;
+    reduction_by_deficit = 40, step 20;
+    reduction_at_cut_node = 2, step 6;
+    pv_discount = 10, step 6;
 
     /// These are added to the policy's scores. The history's is for a move with a perfect record.
-    history_bonus = 120, step 60;
-    killer_bonus = 35, step 22;
-    countermove_bonus = 25, step 20;
+    history_bonus = 105, step 60;
+    killer_bonus = 23, step 22;
+    countermove_bonus = 64, step 20;
 }
 
 /// The search that found the hash move may have been this much shallower than the node's, for a

@@ -17,8 +17,8 @@ const BOUND_SHIFT: u32 = 36;
 const AGE_SHIFT: u32 = 38;
 const KEY_SHIFT: u32 = 40;
 
-// From its low end, an evaluation's word holds 13 bits of score, a bit that marks it as used, and 18
-// bits of the hash.
+// From its low end, an evaluation's word holds 13 bits of score, a bit that marks it as used, and
+// 18 bits of the hash.
 const EVALUATION_BITS: u32 = 13;
 const EVALUATION_IS_USED: u32 = 1 << EVALUATION_BITS;
 const EVALUATION_MASK: u32 = EVALUATION_IS_USED - 1;
@@ -158,6 +158,21 @@ impl TranspositionTable {
         let evaluation = evaluate();
         slot.store(key | (evaluation + score::MAX_EVALUATION) as u32, Relaxed);
         evaluation
+    }
+
+    /// Starts to fetch a position's bucket, so that it arrives while the move is being made.
+    #[inline]
+    pub fn prefetch(&self, hash: u64) {
+        let bucket: *const Bucket = self.bucket(hash);
+
+        #[cfg(target_arch = "x86_64")]
+        // SAFETY: Every x86-64 processor has the instruction, and it changes no memory.
+        unsafe {
+            use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+            _mm_prefetch::<_MM_HINT_T0>(bucket.cast());
+        }
+        #[cfg(not(target_arch = "x86_64"))]
+        let _ = bucket;
     }
 
     fn bucket(&self, hash: u64) -> &Bucket {
