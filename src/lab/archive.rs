@@ -1,8 +1,8 @@
 //! Stores self-play games, at two bytes a move.
 //!
 //! A game starts with four bytes: its size, the length of its opening, its number of moves, and
-//! `rule * 4 + result`. The rule is 0, 1 or 2 for freestyle, standard or renju, and the result is 0,
-//! 1 or 2 for a win by Black, a win by White or a draw. Then comes a little-endian word for each
+//! `rule * 4 + result`. The rule is 0, 1 or 2 for freestyle, standard or renju, and the result is
+//! 0, 1 or 2 for a win by Black, a win by White or a draw. Then comes a little-endian word for each
 //! move: `(row * size + column) * 128 + chances * 127`.
 
 use std::fs;

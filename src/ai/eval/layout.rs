@@ -23,6 +23,7 @@ pub const HIDDEN_BITS: u32 = 8;
 /// The most that a cell or a line passes on. The sum over the largest board fits in 16 bits.
 pub const MAX_ACTIVATION: i16 = 127;
 /// A gate lies within this distance of zero. Four products with an activation fit in 16 bits.
+#[cfg(feature = "lab")]
 pub const MAX_GATE: i16 = 63;
 /// The sums over the board are divided by two to this power before the head reads them.
 pub const POOL_BITS: u32 = 3;

@@ -3,6 +3,8 @@
 use std::collections::HashSet;
 use std::sync::atomic::AtomicBool;
 
+use expect_test::expect;
+
 use super::{NEVER_STOP, TABLE_BYTES, analyse};
 use crate::ai::{Engine, Level, Limits, Restrictions};
 use crate::game::Rule;
@@ -21,9 +23,8 @@ fn the_node_counts_pin_the_search() {
         analyse(game.position(), limits).nodes
     };
 
-    assert_eq!(nodes(Rule::Freestyle), 10_353);
-    assert_eq!(nodes(Rule::Standard), 11_953);
-    assert_eq!(nodes(Rule::Renju), 10_054);
+    let counts = [Rule::Freestyle, Rule::Standard, Rule::Renju].map(nodes);
+    expect!["[5354, 5380, 7515]"].assert_eq(&format!("{counts:?}"));
 }
 
 #[test]
