@@ -96,7 +96,7 @@ fn tuning_prints_parameters_that_the_sequential_test_takes() {
 #[ignore = "slow"]
 fn the_review_names_planted_blunders() {
     let folder = TempDir::new().unwrap();
-    let arguments = "blunders --games 3 --nodes 15000 --review-nodes 40000";
+    let arguments = "blunders --games 3 --nodes 15000 --review-nodes 80000";
 
     for rule in ["freestyle", "renju"] {
         let run = lab(folder.path(), &format!("{arguments} --rule {rule}"));

@@ -11,8 +11,8 @@ use super::proof::{any_proof, is_winning_score};
 use crate::ai::{KeptEngine, SolveMethod, SolveResult};
 use crate::game::{Point, Position};
 
-/// Most moves lose plainly. So all get a short look first, and those that are not refuted get a longer
-/// one in each later round.
+/// Most moves lose plainly. So all get a short look first, and those that are not refuted get a
+/// longer one in each later round.
 const ROUND_NODES: [u64; 5] = [10_000, 60_000, 400_000, 2_500_000, 15_000_000];
 /// A move counts as holding once it has withstood this many nodes.
 const CONVINCING_NODES: u64 = 400_000;
@@ -46,7 +46,8 @@ impl DefenceMap {
     }
 }
 
-/// Sends the map whenever it has changed. No run of the solver gets more than the nodes of `limits`.
+/// Sends the map whenever it has changed. No run of the solver gets more than the nodes of
+/// `limits`.
 pub fn map(position: &Position, limits: AnalysisLimits, send: &(dyn Fn(DefenceMap) + Sync)) {
     let attacker = position.to_move.opponent();
     let shortening_nodes = limits.nodes.min(SHORTENING_NODES);

@@ -257,9 +257,20 @@ impl<'a> Verifier<'a> {
         Assessment::from_only_move(after.to_move, block, &next)
     }
 
+    /// Among moves that lose, the one that is proven to lose soonest comes last.
     fn sort_verified(&mut self) {
-        self.verified
-            .sort_by(|one, other| other.chances.total_cmp(&one.chances));
+        let opponent = self.position.to_move.opponent();
+        let assessed = self.assessed.get_mut();
+        let resistance = |candidate: &CandidateMove| {
+            let after = assessed.get(&candidate.point());
+            let refutation = after.and_then(|after| after.proof_for(opponent));
+            refutation.map_or(usize::MAX, <[Point]>::len)
+        };
+
+        self.verified.sort_by(|one, other| {
+            let by_chances = other.chances.total_cmp(&one.chances);
+            by_chances.then(resistance(other).cmp(&resistance(one)))
+        });
     }
 
     /// Assesses the position after one more four and its block.

@@ -172,6 +172,21 @@ fn no_move_is_blamed_where_every_other_loses_too() {
 }
 
 #[test]
+#[ignore = "slow"]
+fn in_a_lost_position_the_quickest_loss_is_not_the_best_move() {
+    // Both blocks of White's three lose, but only after more than a dozen moves.
+    let start = final_position(Rule::Freestyle, "h8 h7 i9 g7 g10 i7");
+    let limits = AnalysisLimits::new(AnalysisLimits::REVIEW_NODES, &NEVER_STOP);
+
+    let mut report = GameReport::new(GameLine::from_moves(&start, &points("a1")));
+    report.complete(limits, 2, &|_, _| {});
+    let graded = report.graded_move(0).unwrap();
+
+    assert_ne!(graded.grade(), Grade::Best);
+    assert!(points("f7 j7").contains(&graded.before.best_move().unwrap()));
+}
+
+#[test]
 fn a_spite_four_is_no_cure() {
     let start = position("h8 i9 g10 a1 a2 a3/g7 h7 i7 a6");
     let report = review(GameLine::from_moves(&start, &points("o1")), 1);
