@@ -35,7 +35,8 @@ pub struct Brain {
     cached_engine: Option<CachedEngine>,
     /// There is no board before the first `START`.
     board: Option<Board>,
-    /// The `x,y` of each blocked point. They outlast `START`, which Yixin-Board sends for each move.
+    /// The `x,y` of each blocked point. They outlast `START`, which Yixin-Board sends for each
+    /// move.
     blocked: BTreeSet<(u32, u32)>,
     /// What was wrong with each `INFO`, by its key, until a command expects a reply.
     info_errors: BTreeMap<String, String>,
@@ -342,7 +343,8 @@ impl Brain {
     }
 }
 
-/// Reads the lines up to `DONE`. It reads on even past too many, so that none is taken for a command.
+/// Reads the lines up to `DONE`. It reads on even past too many, so that none is taken for a
+/// command.
 fn read_list(reader: &mut CommandReader) -> Result<Vec<String>, String> {
     let mut list = Vec::new();
     let mut is_too_long = false;

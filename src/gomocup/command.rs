@@ -40,7 +40,8 @@ pub enum Command {
     /// Lists points that are no longer blocked.
     YxBlockUndo,
     YxBlockReset,
-    /// Forgets the blocked lines of play. Wuzi keeps none, but Yixin-Board sends it after each move.
+    /// Forgets the blocked lines of play. Wuzi keeps none, but Yixin-Board sends it after each
+    /// move.
     YxBlockPathReset,
     /// Asks how many threads the manager may offer in its settings.
     YxShowInfo,

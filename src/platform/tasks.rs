@@ -97,8 +97,8 @@ fn run_coach(task: CoachTask, engine: &KeptEngine, reporter: &Reporter<TaskOutpu
     });
 }
 
-/// The top level and the coach take every core, which a software adapter needs too. On Linux, `nice`
-/// affects only the calling thread and the threads that it starts.
+/// The top level and the coach take every core, which a software adapter needs too. On Linux,
+/// `nice` affects only the calling thread and the threads that it starts.
 fn lower_priority() {
     #[cfg(target_os = "linux")]
     // SAFETY: it takes no pointer, and a failure only leaves the priority as it was.

@@ -28,7 +28,8 @@ pub struct LearningHead<'a, S> {
 }
 
 impl<S: Simd> LearningHead<'_, S> {
-    /// Passes the gradient of a layer's outputs on to its weights, and adds it to `input_gradients`.
+    /// Passes the gradient of a layer's outputs on to its weights, and adds it to
+    /// `input_gradients`.
     #[inline(always)]
     pub fn backward(
         &mut self,

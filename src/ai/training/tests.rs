@@ -13,7 +13,7 @@ use crate::ai::eval::Evaluator;
 use crate::game::{Color, Rule};
 use crate::testing::game_under;
 
-const MOVES: &str = "h8 i9 j7 g9 h9 i7 i8 g8 h10 h7";
+const MOVES: &str = "h8 i9 j7 g9 h9 i7 k9 g8 j10 h7";
 const LAST_PLY: usize = 9;
 
 fn played_game() -> PlayedGame {

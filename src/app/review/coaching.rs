@@ -1,4 +1,5 @@
-//! How the Review tab works with the coach: the tasks that it wants, their results, and second tries.
+//! How the Review tab works with the coach: the tasks that it wants, their results, and second
+//! tries.
 
 use super::coach_panel::Subject;
 use super::{CoachAction, Review, ReviewMode, ReviewPanel, shown_record};

@@ -17,7 +17,7 @@ use crate::ui::screens::shared::buttons;
 const PADDING: f32 = 8.0;
 const GAP: f32 = 4.0;
 const CONTROL_HEIGHT: f32 = 26.0;
-const LINE_HEIGHT: f32 = 24.0;
+const LINE_HEIGHT: f32 = 25.0;
 /// A tool's findings get this many lines of text.
 const TEXT_LINES: u8 = 4;
 const TEXT_HEIGHT: f32 = 84.0;
