@@ -33,9 +33,9 @@ pub use level::Level;
 pub use score::chances;
 #[cfg(feature = "gui")]
 pub use score::{is_decisive, moves_to_five};
-pub use search::Limits;
 #[cfg(feature = "lab")]
 pub use search::Params;
+pub use search::{Limits, TimeShare};
 #[cfg(feature = "gui")]
 pub use solver::{SolveMethod, SolveResult, SolverLimits, solve, solve_defence};
 

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 use std::time::{Duration, Instant};
 
-use crate::ai::{Engine, Limits};
+use crate::ai::{Engine, Limits, TimeShare};
 use crate::game::Rule;
 
 /// A move takes this long if no limit of any kind was given.
@@ -11,10 +11,6 @@ const DEFAULT_TURN_TIME: Duration = Duration::from_secs(5);
 /// The search ends this early, to allow for the system's delays. The margin is never more than a
 /// third of the move's time.
 const SAFETY_MARGIN: Duration = Duration::from_millis(30);
-/// A move usually takes the time that is left of the match, divided by this.
-const MOVES_TO_PLAN_FOR: u32 = 14;
-/// An unsettled move may take the time that is left, divided by this.
-const FEWEST_MOVES_TO_PLAN_FOR: u32 = 5;
 /// Each thread fits in this much memory, apart from the transposition table.
 const BYTES_PER_THREAD: u64 = 8 << 20;
 /// This is about what one core searches. It is used only to size the table.
@@ -137,7 +133,7 @@ impl Settings {
             limits.deadline = start.checked_add(most_time - margin);
 
             // Time is worth saving only if the match is too short for every move to use its turn.
-            let usual_time = self.time_left.map(|left| left / MOVES_TO_PLAN_FOR);
+            let usual_time = self.time_left.map(|left| TimeShare::of(left).usual);
             limits.usual_time = usual_time.filter(|&usual_time| usual_time < most_time);
         }
         limits.threads = self.usable_threads() as usize;
@@ -166,7 +162,7 @@ impl Settings {
 
     /// The longest that the next move may take, unless only its depth or its nodes are limited.
     fn most_time(&self) -> Option<Duration> {
-        let share_of_match = self.time_left.map(|left| left / FEWEST_MOVES_TO_PLAN_FOR);
+        let share_of_match = self.time_left.map(|left| TimeShare::of(left).most);
         let given = [self.turn_time, share_of_match].into_iter().flatten().min();
 
         let has_other_limit = self.max_depth.is_some() || self.max_nodes.is_some();

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use super::common::{CommonOptions, best_variation, seeded_rng};
 use super::openings::{BalanceCheck, balanced_opening};
 use crate::ai::training::Weights;
-use crate::ai::{Engine, Limits, Params, chances, is_decisive};
+use crate::ai::{Engine, Limits, Params, TimeShare, chances, is_decisive};
 use crate::cli::CliError;
 use crate::game::{Color, Game, Outcome};
 
@@ -21,6 +21,9 @@ pub struct DuelOptions {
     /// The time for each move
     #[arg(long, default_value_t = 10)]
     move_ms: u64,
+    /// Give each side this time for the whole game instead, to spend as it sees fit
+    #[arg(long, conflicts_with = "move_ms")]
+    game_ms: Option<u64>,
     /// Each seed gives other openings
     #[arg(long, default_value_t = 0)]
     pub seed: u32,
@@ -58,15 +61,15 @@ impl DuelOptions {
 
     /// Plays on, with the engines of Black and White, until one of them sees the end.
     fn winner(self, mut game: Game, mut engines: [Engine; 2]) -> Option<Color> {
+        let mut time_used = [Duration::ZERO; 2];
+
         while game.outcome().is_none() && game.moves().len() < MAX_MOVES {
             let mover = game.to_move();
-            let limits = Limits {
-                deadline: Some(Instant::now() + Duration::from_millis(self.move_ms)),
-                stops_if_forced: true,
-                ..Limits::default()
-            };
+            let start = Instant::now();
+            let limits = self.limits(start, time_used[mover as usize]);
 
             let best = best_variation(&mut engines[mover as usize], game.position(), limits)?;
+            time_used[mover as usize] += start.elapsed();
             if is_decisive(best.score) && chances(best.score) > 0.5 {
                 return Some(mover);
             }
@@ -77,8 +80,33 @@ impl DuelOptions {
         game.outcome().and_then(Outcome::winner)
     }
 
+    /// The limits for a move that begins at `start`, by a side that has used so much time before.
+    fn limits(self, start: Instant, time_used: Duration) -> Limits {
+        let share = self.time_share(time_used);
+
+        Limits {
+            deadline: start.checked_add(share.most),
+            usual_time: self.game_ms.map(|_| share.usual),
+            stops_if_forced: true,
+            ..Limits::default()
+        }
+    }
+
+    fn time_share(self, time_used: Duration) -> TimeShare {
+        if let Some(game_ms) = self.game_ms {
+            return TimeShare::of(Duration::from_millis(game_ms).saturating_sub(time_used));
+        }
+
+        let move_time = Duration::from_millis(self.move_ms);
+        TimeShare {
+            usual: move_time,
+            most: move_time,
+        }
+    }
+
     fn new_engine(self, player: &Player) -> Engine {
-        let nodes = self.move_ms.saturating_mul(NODES_PER_MILLISECOND);
+        let move_ms = self.time_share(Duration::ZERO).usual.as_millis() as u64;
+        let nodes = move_ms.saturating_mul(NODES_PER_MILLISECOND);
         let mut engine = Engine::new(Engine::table_bytes_for(nodes));
         engine.params = player.params;
         engine.weights = player.weights.clone();

@@ -19,6 +19,7 @@ use std::sync::atomic::{AtomicBool, AtomicU64};
 use history::History;
 pub use limits::{Budget, Limits};
 use move_list::MoveList;
+pub use pace::TimeShare;
 pub use params::Params;
 pub use root::{Iteration, RootMove};
 pub use table::TranspositionTable;

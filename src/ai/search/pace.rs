@@ -2,40 +2,63 @@
 
 use std::time::{Duration, Instant};
 
+use super::Params;
 use crate::ai::board::Cell;
+
+/// A move usually takes the time that is left of the match, divided by this.
+const MOVES_TO_PLAN_FOR: u32 = 14;
+/// An unsettled move may take the time that is left, divided by this.
+const FEWEST_MOVES_TO_PLAN_FOR: u32 = 5;
 
 /// An iteration takes about as long as all before it, so none starts after this share of the time
 /// that the move deserves.
 const LAST_START: f32 = 0.6;
-/// A position whose best move never changes deserves this share of the usual time.
-const SETTLED_SHARE: f32 = 0.7;
-/// Each change of the best move adds this share, which fades with every iteration after it.
-const SHARE_PER_CHANGE: f32 = 1.0;
+/// The extra time for a change of the best move fades by this factor with every iteration.
 const FADING: f32 = 0.65;
-/// A fall of the score by this much adds a whole share, and no fall adds more.
+/// A fall of the score by this much gets all the extra time that a fall can get.
 const ALARMING_FALL: f32 = 100.0;
 /// The first iterations change their minds for nothing.
 const FIRST_TELLING_ITERATION: i32 = 5;
 
+/// What one move gets of the time for a whole match.
+#[derive(Clone, Copy)]
+pub struct TimeShare {
+    pub usual: Duration,
+    pub most: Duration,
+}
+
+impl TimeShare {
+    pub fn of(time_left: Duration) -> TimeShare {
+        TimeShare {
+            usual: time_left / MOVES_TO_PLAN_FOR,
+            most: time_left / FEWEST_MOVES_TO_PLAN_FOR,
+        }
+    }
+}
+
 pub struct Pace {
+    params: Params,
     start: Instant,
     usual_time: Duration,
     best_move: Cell,
     /// A running mean of the iterations' scores.
     mean_score: f32,
-    extra_for_changes: f32,
-    extra_for_fall: f32,
+    /// How often the best move has changed, with earlier changes counting for less.
+    changes: f32,
+    /// How far the score has fallen, from 0 for not at all to 1 for alarmingly.
+    fall: f32,
 }
 
 impl Pace {
-    pub fn new(usual_time: Duration) -> Pace {
+    pub fn new(usual_time: Duration, params: Params) -> Pace {
         Pace {
+            params,
             start: Instant::now(),
             usual_time,
             best_move: Cell::NONE,
             mean_score: 0.0,
-            extra_for_changes: 0.0,
-            extra_for_fall: 0.0,
+            changes: 0.0,
+            fall: 0.0,
         }
     }
 
@@ -45,13 +68,13 @@ impl Pace {
         if iteration < FIRST_TELLING_ITERATION {
             self.mean_score = score;
         } else {
-            self.extra_for_changes *= FADING;
+            self.changes *= FADING;
             if best_move != self.best_move {
-                self.extra_for_changes += SHARE_PER_CHANGE;
+                self.changes += 1.0;
             }
         }
 
-        self.extra_for_fall = ((self.mean_score - score) / ALARMING_FALL).clamp(0.0, 1.0);
+        self.fall = ((self.mean_score - score) / ALARMING_FALL).clamp(0.0, 1.0);
         self.mean_score = FADING * self.mean_score + (1.0 - FADING) * score;
         self.best_move = best_move;
     }
@@ -61,8 +84,10 @@ impl Pace {
     }
 
     fn deserved_time(&self) -> Duration {
-        let share = SETTLED_SHARE + self.extra_for_changes + self.extra_for_fall;
-        self.usual_time.mul_f32(share)
+        let percent = self.params.time_when_settled as f32
+            + self.params.time_per_change as f32 * self.changes
+            + self.params.time_for_fall as f32 * self.fall;
+        self.usual_time.mul_f32(percent.max(0.0) / 100.0)
     }
 }
 
@@ -74,7 +99,7 @@ mod tests {
 
     /// The time deserved after twelve iterations, of which `result` gives the move and the score.
     fn deserved_time(result: impl Fn(i32) -> (usize, i32)) -> Duration {
-        let mut pace = Pace::new(USUAL_TIME);
+        let mut pace = Pace::new(USUAL_TIME, Params::default());
         for iteration in 1..=12 {
             let (cell, score) = result(iteration);
             pace.record_iteration(iteration, Cell::from_index(cell), score);

@@ -74,6 +74,12 @@ params! {
     history_bonus = 105, step 60;
     killer_bonus = 23, step 22;
     countermove_bonus = 64, step 20;
+
+    /// These are percentages of a move's usual time. A settled position deserves the first, a
+    /// change of the best move adds the second, and a fall of the score adds at most the third.
+    time_when_settled = 70, step 15;
+    time_per_change = 100, step 30;
+    time_for_fall = 100, step 30;
 }
 
 /// The search that found the hash move may have been this much shallower than the node's, for a

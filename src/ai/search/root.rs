@@ -62,7 +62,8 @@ impl Search<'_> {
             return result;
         }
 
-        let mut pace = self.limits.usual_time.map(Pace::new);
+        let usual_time = self.limits.usual_time;
+        let mut pace = usual_time.map(|time| Pace::new(time, self.params));
         let mut decided_iterations = 0;
 
         for depth in 1..=self.limits.depth {
