@@ -8,7 +8,9 @@ use super::*;
 use crate::ai::{self, SolveMethod, SolveResult, SolverLimits};
 use crate::game::Symmetry;
 
-const PROOF_NODES: u64 = 400_000;
+/// The weights order the solver's moves, so with other weights a proof can take far longer than
+/// it did when the puzzle was mined.
+const PROOF_NODES: u64 = 4_000_000;
 const MAX_LESSON_MOVES: usize = 20;
 
 fn solve(position: &Position) -> SolveResult {
