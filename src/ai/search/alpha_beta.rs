@@ -157,7 +157,7 @@ impl Search<'_> {
         }
 
         if depth <= 0 || ply >= MAX_PLY || self.budget.is_spent {
-            return self.quiescence(ply, beta);
+            return self.quiescence(node);
         }
 
         // Mate distance pruning: any quicker win would have had a terminal score.
@@ -242,13 +242,20 @@ impl Search<'_> {
 
     /// Quiescence search: stands pat on the evaluation, unless a run of fours wins.
     #[inline]
-    fn quiescence(&mut self, ply: usize, beta: i32) -> i32 {
+    fn quiescence(&mut self, node: Node) -> i32 {
+        // An earlier search of this position, at any depth, knows more than the evaluation.
+        if let Some(entry) = self.table.probe(self.board.hash(), node.ply)
+            && entry.is_conclusive(node.alpha, node.beta)
+        {
+            return entry.score;
+        }
+
         let evaluation = self.evaluate();
-        if evaluation >= beta {
+        if evaluation >= node.beta {
             return evaluation;
         }
 
-        self.quick_vcf(ply).unwrap_or(evaluation)
+        self.quick_vcf(node.ply).unwrap_or(evaluation)
     }
 
     /// Singular extension: the extra depth for a hash move that no other move comes close to.
@@ -342,7 +349,7 @@ impl Search<'_> {
             };
 
             // Late move pruning. While every move so far loses, a late one may be the only defence.
-            if !is_loss(best.score) && self.params.prunes(late) {
+            if !is_loss(best.score) && self.params.prunes(late, is_pv) {
                 break;
             }
 

@@ -58,8 +58,9 @@ params! {
     move_count_per_ply = 26, step 10;
     policy_gap_base = 130, step 35;
     policy_gap_per_ply = 53, step 14;
-    /// The root allows this much more of a gap than other nodes.
+    /// The root and the other nodes of the principal variation allow this much more of a gap.
     policy_gap_at_root = 4, step 50;
+    policy_gap_at_pv = 40, step 40;
     /// In 64ths of the deficit.
     policy_gap_by_deficit = 21, step 10;
 
@@ -123,12 +124,13 @@ impl Params {
     }
 
     /// Whether late move pruning gives up on this move and on all that follow it.
-    pub fn prunes(&self, late: Lateness) -> bool {
+    pub fn prunes(&self, late: Lateness, is_pv: bool) -> bool {
         let max_move_count = self.move_count_base + self.move_count_per_ply * late.depth / PLY;
         let narrowing = self.policy_gap_by_deficit * late.deficit.clamp(0, MAX_DEFICIT) / 64;
+        let widening = self.policy_gap_at_pv * i32::from(is_pv);
 
         16 * late.move_count >= max_move_count
-            || late.policy_gap > self.max_policy_gap(late.depth) - narrowing
+            || late.policy_gap > self.max_policy_gap(late.depth) + widening - narrowing
     }
 
     /// Whether the root leaves out a move with this gap, until the search is deeper.

@@ -24,7 +24,7 @@ fn the_node_counts_pin_the_search() {
     };
 
     let counts = [Rule::Freestyle, Rule::Standard, Rule::Renju].map(nodes);
-    expect!["[5354, 5380, 7515]"].assert_eq(&format!("{counts:?}"));
+    expect!["[7133, 8884, 7944]"].assert_eq(&format!("{counts:?}"));
 }
 
 #[test]
