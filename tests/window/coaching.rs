@@ -38,20 +38,20 @@ fn a_game_is_lost_and_reviewed_its_turning_point_is_retried_and_a_puzzle_is_solv
     // The mistake has become a puzzle.
     wuzi.click(PUZZLES_TAB);
     wuzi.click(RATED_PUZZLES);
-    wuzi.expect_text("0 of 616 solved");
+    wuzi.expect_text("0 of 615 solved");
     wuzi.click(OWN_PUZZLES);
     wuzi.expect_text("Black to play and defend");
 
     wuzi.click(RATED_PUZZLES);
-    let unsolved = wuzi.expect_text("0 of 616 solved");
+    let unsolved = wuzi.expect_text("0 of 615 solved");
     solve_puzzle(&mut wuzi, unsolved);
-    wuzi.expect_text("1 of 616 solved");
+    wuzi.expect_text("1 of 615 solved");
     wuzi.quit();
 
     // The progress and the new puzzle are both there at the next start.
     let mut wuzi = Wuzi::start(&desktop, "");
     wuzi.press("3");
-    wuzi.expect_text("1 of 616 solved");
+    wuzi.expect_text("1 of 615 solved");
     wuzi.click(OWN_PUZZLES);
     wuzi.expect_text("Black to play and defend");
 }
