@@ -27,7 +27,7 @@ const LEVELS: [LevelLimits; 8] = [
     LevelLimits { lapse_percent:   9, nodes:       300, depth:  3, fours:  2, noise: 270 },
     LevelLimits { lapse_percent:   2, nodes:       300, depth:  6, fours:  4, noise:  60 },
     LevelLimits { lapse_percent:   1, nodes:     1_900, depth: 60, fours:  8, noise:  30 },
-    LevelLimits { lapse_percent:   0, nodes:    14_000, depth: 60, fours: 16, noise:  15 },
+    LevelLimits { lapse_percent:   0, nodes:    11_000, depth: 60, fours: 16, noise:  15 },
     LevelLimits { lapse_percent:   0, nodes: 2_000_000, depth: 60, fours: 16, noise:   4 },
 ];
 
