@@ -58,8 +58,9 @@ params! {
     move_count_per_ply = 26, step 10;
     policy_gap_base = 130, step 35;
     policy_gap_per_ply = 53, step 14;
-    /// The root and the other nodes of the principal variation allow this much more of a gap.
+    /// The root allows this much more of a gap than a node with a null window.
     policy_gap_at_root = 4, step 50;
+    /// The same for the principal variation below the root.
     policy_gap_at_pv = 40, step 40;
     /// In 64ths of the deficit.
     policy_gap_by_deficit = 21, step 10;
