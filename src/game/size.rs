@@ -82,7 +82,6 @@ impl Size {
         }
     }
 
-    /// Every point of the board, row by row from the bottom left.
     /// The point in column `x` and in row `y` from the top, both counted from 0, if there is one.
     #[cfg(any(feature = "gui", fuzzing))]
     pub(crate) fn point_from_top(self, x: u8, y: u8) -> Option<Point> {
@@ -90,6 +89,7 @@ impl Size {
         self.contains(point).then_some(point)
     }
 
+    /// Every point of the board, row by row from the bottom left.
     pub(crate) fn points(self) -> impl Iterator<Item = Point> {
         (0..self.0).flat_map(move |row| (0..self.0).map(move |column| Point::new(column, row)))
     }
