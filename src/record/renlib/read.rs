@@ -1,38 +1,13 @@
-//! Reads RenLib's `.lib`, the binary format of opening libraries. The board is always 15x15, and the
-//! rule is renju by convention.
-//!
-//! After the header, the nodes of a tree follow in pre-order. Each [`Entry`] is a position byte and
-//! a flag byte, and then whatever the flags announce. The shape of the tree is given only by two
-//! flags, which say whether a node has a child and whether a sibling comes later. Colours are not
-//! stored, but alternate. Texts are in the writer's local encoding, which the file does not name.
+//! Reads a RenLib file.
 
-use super::properties::escape;
-use super::reader::{Reader, fraction_read};
-use super::{Location, Move, Record, RecordError, RecordErrorKind, Warning, encoding, sgf};
+use super::{
+    CENTRE, HAS_COMMENT, HAS_EXTRA_FLAGS, HAS_LABEL, HAS_OLD_COMMENT, HEADER_BYTES, MARKED,
+    NO_CHILD, NO_POSITION, NOT_A_MOVE, SIBLING_FOLLOWS, SIGNATURE, TITLE_END, TOP_ROW,
+};
 use crate::game::{Color, NodeId, Point, Rule, Size};
-
-const SIGNATURE: &[u8] = b"\xffRenLib\xff";
-const HEADER_BYTES: usize = 20;
-
-/// The position byte of the root if it comes first in the file, and otherwise that of a pass.
-const NO_POSITION: u8 = 0;
-/// The position byte of h8, with which the old files that have no header start.
-const CENTRE: u8 = 0x78;
-const TOP_ROW: u8 = 14;
-
-const SIBLING_FOLLOWS: u8 = 0x80;
-const NO_CHILD: u8 = 0x40;
-const HAS_OLD_COMMENT: u8 = 0x20;
-const HAS_COMMENT: u8 = 0x08;
-const MARKED: u8 = 0x10;
-const NOT_A_MOVE: u8 = 0x02;
-/// Two more flag bytes follow.
-const HAS_EXTRA_FLAGS: u8 = 0x01;
-/// This flag is in the second of the extra bytes.
-const HAS_LABEL: u8 = 0x01;
-
-/// Separates the title of a comment from its body.
-const TITLE_END: char = '\u{8}';
+use crate::record::properties::escape;
+use crate::record::reader::{Reader, fraction_read};
+use crate::record::{Location, Move, Record, RecordError, RecordErrorKind, Warning, encoding, sgf};
 
 /// This bit is set in the last character of an old comment.
 const LAST_OF_OLD_TEXT: u8 = 0x80;
