@@ -99,6 +99,12 @@ pub fn print(text: &str) -> Result<(), CliError> {
 }
 
 #[cfg(feature = "gui")]
+pub fn print_bytes(bytes: &[u8]) -> Result<(), CliError> {
+    let mut stdout = io::stdout();
+    check_printed(stdout.write_all(bytes).and_then(|()| stdout.flush()))
+}
+
+#[cfg(feature = "gui")]
 pub fn warn(warning: impl Display) {
     // If standard error is closed, there is nowhere left to say so.
     writeln!(io::stderr(), "wuzi: warning: {warning}").ok();

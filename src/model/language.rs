@@ -1,5 +1,6 @@
 //! The languages that Wuzi is translated into, and which of them is nearest to a locale.
 
+use encoding_rs::Encoding;
 use strum::{EnumIter, IntoEnumIterator, IntoStaticStr};
 
 /// Each line gives a language's tag, its name in itself, and a short form of that for a button. Its
@@ -57,6 +58,17 @@ impl Language {
             Language::Chinese if is_traditional => Language::TraditionalChinese,
             other => other,
         })
+    }
+
+    /// The encoding in which old Windows programs of this language keep their texts.
+    pub fn code_page(self) -> &'static Encoding {
+        match self {
+            Language::English => encoding_rs::WINDOWS_1252,
+            Language::Chinese => encoding_rs::GBK,
+            Language::TraditionalChinese => encoding_rs::BIG5,
+            Language::Japanese => encoding_rs::SHIFT_JIS,
+            Language::Russian => encoding_rs::WINDOWS_1251,
+        }
     }
 
     /// The spelling in flags and files.

@@ -73,6 +73,7 @@ pub enum LoadPurpose {
 pub enum ExportFormat {
     Sgf,
     Psq,
+    Lib,
     Picture,
     /// A GIF of the whole game.
     Animation,

@@ -15,9 +15,10 @@ const RECORD_EXTENSIONS: [&str; 14] = [
     "TXT",
 ];
 
-const EXPORT_EXTENSIONS: [(ExportFormat, &str); 4] = [
+const EXPORT_EXTENSIONS: [(ExportFormat, &str); 5] = [
     (ExportFormat::Sgf, "sgf"),
     (ExportFormat::Psq, "psq"),
+    (ExportFormat::Lib, "lib"),
     (ExportFormat::Picture, "png"),
     (ExportFormat::Animation, "gif"),
 ];

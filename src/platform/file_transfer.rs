@@ -11,7 +11,7 @@ use super::file_picker::{self, Destination, FilePicker};
 use super::studio::PictureOrder;
 use super::user_event::{EventSender, UserEvent};
 use crate::app::{Diagram, Event, ExportRequest, Toast};
-use crate::model::{ExportFormat, FileError, SourceFile};
+use crate::model::{ExportFormat, FileError, Language, SourceFile};
 use crate::record::{self, ExportError, ExportLoss, Format, ReadOptions};
 use crate::store::files;
 use crate::task::{self, Reporter, TaskHandle, Update};
@@ -264,7 +264,7 @@ fn save(request: &ExportRequest, order: &PictureOrder, destination: Destination)
             return Toast::TooLongToAnimate;
         }
         ExportFormat::Animation => order.animate(request).map(without_losses),
-        format => match encode_record(request, format) {
+        format => match encode_record(request, format, order.settings.language) {
             Ok(encoded) => Ok(encoded),
             Err(error) => return Toast::CannotExport(error),
         },
@@ -273,18 +273,24 @@ fn save(request: &ExportRequest, order: &PictureOrder, destination: Destination)
     write(destination, encoded)
 }
 
-/// SGF holds every game of the document, and `.psq` only the one on the board.
-fn encode_record(request: &ExportRequest, format: ExportFormat) -> Result<Encoded, ExportError> {
+/// SGF holds every game of the document, and the other formats only the one on the board.
+fn encode_record(
+    request: &ExportRequest,
+    format: ExportFormat,
+    language: Language,
+) -> Result<Encoded, ExportError> {
+    let shown_game = &request.games[request.shown..=request.shown];
     let (games, format) = match format {
-        ExportFormat::Psq => (&request.games[request.shown..=request.shown], Format::Psq),
+        ExportFormat::Psq => (shown_game, Format::Psq),
+        ExportFormat::Lib => (shown_game, Format::Lib),
         _ => (&request.games[..], Format::Sgf),
     };
 
-    let (text, mut losses) = record::write(games, format)?;
+    let (bytes, mut losses) = record::write(games, format, language.code_page())?;
     if games.len() < request.games.len() {
         losses.push(ExportLoss::OtherGames);
     }
-    Ok((text.into_bytes(), losses))
+    Ok((bytes, losses))
 }
 
 /// Writes the file, and returns what to tell the user.

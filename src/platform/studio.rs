@@ -26,7 +26,7 @@ const ANIMATION_VIEWPORT: Viewport = Viewport {
 pub(super) struct PictureOrder {
     /// It is `None` if the window's device is lost.
     gpu: Option<Gpu>,
-    settings: Settings,
+    pub settings: Settings,
 }
 
 impl PictureOrder {

@@ -1,16 +1,17 @@
 //! Writes games, and says what the chosen format cannot hold.
 
+use encoding_rs::Encoding;
 use strum::{EnumIter, IntoStaticStr};
 
 use super::move_text::Moves;
 use super::reader::NODES_PER_GAME;
-use super::{MAX_BYTES, MAX_NODES, Record, move_text, psq, sgf};
+use super::{MAX_BYTES, MAX_NODES, Record, move_text, psq, renlib, sgf};
 use crate::game::{Color, NodeId, OpeningRule, Point, Position, Rule, Size};
 
 /// Only SGF holds the date, the result, the event and the notes on the game.
 const SGF_ONLY_DETAILS: [&str; 4] = ["DT", "RE", "EV", "GC"];
 
-/// A `.psq` file also holds the names of the game and the players, but move text does not.
+/// A `.psq` file also holds the names of the game and the players, but the others do not.
 const NAMES: [&str; 3] = ["GN", "PB", "PW"];
 
 /// A format in which games can be written.
@@ -19,6 +20,7 @@ const NAMES: [&str; 3] = ["GN", "PB", "PW"];
 pub enum Format {
     Sgf,
     Psq,
+    Lib,
     Moves,
 }
 
@@ -27,6 +29,7 @@ impl Format {
         match self {
             Format::Sgf => "sgf",
             Format::Psq => "psq",
+            Format::Lib => "lib",
             Format::Moves => "txt",
         }
     }
@@ -49,6 +52,10 @@ pub enum ExportLoss {
     SetUp,
     #[error("the opening rule, its swaps and its offers are left out")]
     Opening,
+    #[error("symbols other than a triangle on the last move are left out")]
+    Symbols,
+    #[error("the texts are written in UTF-8, which RenLib itself may show garbled")]
+    CodePage,
 }
 
 /// Why a game cannot be written in a format without becoming another game.
@@ -58,6 +65,8 @@ pub enum ExportError {
     Pass,
     #[error("stones are set up or removed after a move, which only SGF can hold")]
     LateSetUp,
+    #[error("a RenLib file always has a board of 15x15; use SGF")]
+    Size,
     #[error("the file would be too large for Wuzi to read again")]
     TooLarge,
 }
@@ -71,54 +80,67 @@ pub fn write_sgf(games: &[Record]) -> String {
     text
 }
 
-/// Returns the text of a file, and what had to be left out of it. `games` must not be empty.
+/// Returns the bytes of a file, and what had to be left out of it. `games` must not be empty.
 ///
-/// The formats other than SGF hold only the main line of the first game.
-pub fn write(games: &[Record], format: Format) -> Result<(String, Vec<ExportLoss>), ExportError> {
-    let (text, losses) = write_any_size(games, format)?;
+/// RenLib holds only the first game, and `.psq` and move text only its main line. RenLib's texts
+/// are meant for a system with this `code_page`, and all the others are in UTF-8.
+pub fn write(
+    games: &[Record],
+    format: Format,
+    code_page: &'static Encoding,
+) -> Result<(Vec<u8>, Vec<ExportLoss>), ExportError> {
+    let (bytes, own_losses) = match format {
+        Format::Sgf => (write_sgf(games).into_bytes(), Vec::new()),
+        Format::Lib => renlib::write(&games[0], code_page)?,
+        Format::Psq | Format::Moves => write_main_line(&games[0], format)?,
+    };
 
     // The reader charges for each game, and not for its root.
     let nodes: usize = games
         .iter()
         .map(|record| record.node_count() - 1 + NODES_PER_GAME)
         .sum();
-    if text.len() as u64 > MAX_BYTES || nodes > MAX_NODES {
+    if bytes.len() as u64 > MAX_BYTES || nodes > MAX_NODES {
         return Err(ExportError::TooLarge);
     }
 
-    Ok((text, losses))
+    let mut losses = losses_besides_moves(games, format);
+    losses.extend(own_losses);
+    Ok((bytes, losses))
 }
 
-fn write_any_size(
-    games: &[Record],
+fn write_main_line(
+    record: &Record,
     format: Format,
-) -> Result<(String, Vec<ExportLoss>), ExportError> {
-    if format == Format::Sgf {
-        return Ok((write_sgf(games), Vec::new()));
-    }
-
-    let record = &games[0];
+) -> Result<(Vec<u8>, Vec<ExportLoss>), ExportError> {
     let (moves, is_rearranged) = record.moves_in_turn(record.main_line_end(NodeId::ROOT))?;
 
-    let mut losses = losses_besides_moves(games, format);
-    if is_rearranged {
-        losses.push(ExportLoss::SetUp);
-    }
-    if format == Format::Moves {
-        return Ok((move_text::write(&moves) + "\n", losses));
-    }
+    let text = if format == Format::Moves {
+        move_text::write(&moves) + "\n"
+    } else {
+        let points: Option<Vec<Point>> = moves.into_iter().collect();
+        psq::write(record, &points.ok_or(ExportError::Pass)?)
+    };
 
-    let points: Option<Vec<Point>> = moves.into_iter().collect();
-    Ok((
-        psq::write(record, &points.ok_or(ExportError::Pass)?),
-        losses,
-    ))
+    let losses = Vec::from_iter(is_rearranged.then_some(ExportLoss::SetUp));
+    Ok((text.into_bytes(), losses))
 }
 
-/// What `.psq` or move text leaves out, apart from changes to the moves of the main line.
+/// What a format has no place for at all.
 fn losses_besides_moves(games: &[Record], format: Format) -> Vec<ExportLoss> {
+    if format == Format::Sgf {
+        return Vec::new();
+    }
+
     let record = &games[0];
-    let is_move_text = format == Format::Moves;
+    let holds_tree = format == Format::Lib;
+    let holds_names = format == Format::Psq;
+    let keeps_size_and_rule = match format {
+        Format::Moves => record.size == Size::default() && record.rule == Rule::default(),
+        Format::Lib => record.rule == Rule::Renju,
+        Format::Sgf | Format::Psq => true,
+    };
+
     let has_any = |names: &[&str]| {
         names
             .iter()
@@ -130,19 +152,17 @@ fn losses_besides_moves(games: &[Record], format: Format) -> Vec<ExportLoss> {
     if games.len() > 1 {
         losses.push(ExportLoss::OtherGames);
     }
-    if record
-        .main_line_from(NodeId::ROOT)
-        .any(|node| record.has_siblings(node))
-    {
+    let mut main_line = record.main_line_from(NodeId::ROOT);
+    if !holds_tree && main_line.any(|node| record.has_siblings(node)) {
         losses.push(ExportLoss::Variations);
     }
-    if record.pre_order().any(is_annotated) {
+    if !holds_tree && record.pre_order().any(is_annotated) {
         losses.push(ExportLoss::Comments);
     }
-    if has_any(&SGF_ONLY_DETAILS) || (is_move_text && has_any(&NAMES)) {
+    if has_any(&SGF_ONLY_DETAILS) || (!holds_names && has_any(&NAMES)) {
         losses.push(ExportLoss::Details);
     }
-    if is_move_text && (record.size != Size::default() || record.rule != Rule::default()) {
+    if !keeps_size_and_rule {
         losses.push(ExportLoss::SizeAndRule);
     }
     if record.opening_rule() != OpeningRule::Free {

@@ -1,10 +1,16 @@
 //! Properties that must hold for any input at all. Fuzz targets and a seeded test check them.
 
-use super::{Format, ParsedFile, ReadOptions, Record, read, write};
-use crate::game::NodeId;
+use std::collections::HashSet;
+
+use encoding_rs::{GBK, UTF_8};
+
+use super::{Format, ParsedFile, ReadOptions, Record, read, write, write_sgf};
+use crate::game::{Color, NodeId};
 
 /// Only this many nodes of a game are inspected, to keep each run short.
 const MAX_INSPECTED_NODES: usize = 50;
+/// Comparing every position of two trees takes quadratic time, so it is done only up to this size.
+const MAX_COMPARED_NODES: usize = 200;
 
 /// Reads `bytes` as a game record, and returns whether they are one.
 ///
@@ -26,19 +32,20 @@ pub fn check(bytes: &[u8]) -> bool {
     check_replay_and_undo(&games[0]);
     check_move_text_round_trip(&games);
     check_psq_round_trip(&games);
+    check_renlib_round_trip(&games);
 
     true
 }
 
 fn write_and_read(games: &[Record], format: Format) -> ParsedFile {
-    let (text, _) = write(games, format).unwrap();
+    let (bytes, _) = write(games, format, GBK).unwrap();
     let options = ReadOptions {
         size: Some(games[0].size),
         rule: None,
         encoding: None,
     };
 
-    match read(text.as_bytes(), options) {
+    match read(&bytes, options) {
         Ok(file) => file,
         Err(error) => panic!("what was written as {format:?} cannot be read: {error}"),
     }
@@ -48,7 +55,7 @@ fn check_sgf_round_trip(games: &[Record]) {
     let reread = write_and_read(games, Format::Sgf);
 
     assert_eq!(reread.warnings, []);
-    assert_eq!(write(&reread.games, Format::Sgf), write(games, Format::Sgf));
+    assert_eq!(write_sgf(&reread.games), write_sgf(games));
 }
 
 fn check_queries_do_not_panic(record: &Record) {
@@ -101,7 +108,7 @@ fn check_move_text_round_trip(games: &[Record]) {
 
 fn check_psq_round_trip(games: &[Record]) {
     let record = &games[0];
-    if write(games, Format::Psq).is_err() {
+    if write(games, Format::Psq, UTF_8).is_err() {
         return;
     }
     let (points, _) = record
@@ -113,4 +120,35 @@ fn check_psq_round_trip(games: &[Record]) {
 
     assert_eq!(reread_points, points);
     assert_eq!(reread.rule, record.rule);
+}
+
+fn check_renlib_round_trip(games: &[Record]) {
+    let is_large = games[0].node_count() > MAX_COMPARED_NODES;
+    if is_large || write(games, Format::Lib, UTF_8).is_err() {
+        return;
+    }
+
+    let reread = write_and_read(games, Format::Lib);
+    assert_eq!(reread.warnings, []);
+
+    // Nodes that hold nothing are dropped, so only the lines that end in a move are sure to stay.
+    let copy = &reread.games[0];
+    let copied_boards: HashSet<_> = copy.pre_order().map(|node| board(copy, node)).collect();
+
+    let record = &games[0];
+    let with_moves = record
+        .pre_order()
+        .filter(|&node| record.move_at(node).is_some());
+    for node in with_moves {
+        assert!(copied_boards.contains(&board(record, node)));
+    }
+}
+
+fn board(record: &Record, node: NodeId) -> Vec<Option<Color>> {
+    let position = record.position(node);
+    record
+        .size
+        .points()
+        .map(|point| position.stone(point))
+        .collect()
 }

@@ -2,7 +2,7 @@
 //!
 //! [`read`] recognises a format by its content. Each format has a module, which turns it into
 //! [`Record`]s through a shared [`Reader`].
-//! [`write()`] produces SGF, `.psq` or move text.
+//! [`write()`] produces SGF, RenLib, `.psq` or move text.
 //!
 //! An opening library can hold ten million moves, so the readers avoid allocating for each move.
 

@@ -4,6 +4,8 @@ use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::ops::Deref;
 
+use encoding_rs::Encoding;
+
 use super::move_text::PASS;
 use super::{Properties, sgf};
 use crate::game::{Color, NodeId, Point, Position, Rule, Size, Tree};
@@ -54,6 +56,8 @@ impl NodeData {
 pub struct Record {
     pub size: Size,
     pub rule: Rule,
+    /// The encoding of the RenLib file that the record came from, for writing it back.
+    pub(super) code_page: Option<&'static Encoding>,
     tree: Tree<NodeData>,
     properties: Vec<Properties>,
 }
@@ -72,6 +76,7 @@ impl Record {
         Record {
             size,
             rule,
+            code_page: None,
             tree: Tree::new(NodeData::new(None)),
             properties: vec![Properties::default()],
         }

@@ -104,9 +104,9 @@ pub fn has_extension(path: &Path, extension: &str) -> bool {
 
 /// Whether the path's extension belongs to another format than the one with the extension `own`.
 pub fn names_another_format(path: &Path, own: &str) -> bool {
-    // Every record that Wuzi writes is a text.
+    // All the other formats that Wuzi writes are texts.
     if has_extension(path, "txt") {
-        return matches!(own, "png" | "gif");
+        return matches!(own, "png" | "gif" | "lib");
     }
 
     let is_known = FORMAT_EXTENSIONS

@@ -93,25 +93,24 @@ impl LibraryFolder {
     /// a new name. The caller must hold the lock.
     pub fn save(&mut self, document: &Document) -> Result<(), FileError> {
         let id = document.id;
-        let (text, _) = record::write(document.games(), Format::Sgf)
+        let (bytes, _) = record::write(document.games(), Format::Sgf, encoding_rs::UTF_8)
             .map_err(|error| FileError::at(&self.folder)(io::Error::other(error)))?;
 
-        let bytes = text.as_bytes();
-        let fingerprint = Fingerprint::new(bytes, document.games());
+        let fingerprint = Fingerprint::new(&bytes, document.games());
 
         let mut path = match self.save_target(id, fingerprint.content) {
             SaveTarget::Overwrite(path) => path,
             SaveTarget::NewFile => self.new_path(document),
             SaveTarget::Skip => return Ok(()),
         };
-        if let Err(error) = files::write_creating_folder(&path, bytes) {
+        if let Err(error) = files::write_creating_folder(&path, &bytes) {
             // A file that is read-only or held by another program does not close the folder.
             if error.kind != ErrorKind::PermissionDenied {
                 return Err(error);
             }
 
             path = self.new_path(document);
-            files::write_creating_folder(&path, bytes)?;
+            files::write_creating_folder(&path, &bytes)?;
         }
 
         self.paths.insert(id, path);

@@ -38,7 +38,7 @@ fn wrong_arguments_are_a_usage_error() {
         ("render --out x.png --height 0", "from 1 to 8192"),
         ("render --out x.png --scale NaN", "from 0.25 to 6"),
         ("bench --rounds 0", "--rounds"),
-        ("convert a --to lib", "sgf, psq, moves"),
+        ("convert a --to pdf", "sgf, psq, lib, moves"),
         ("solve - --time 0", "seconds"),
     ] {
         wuzi(arguments).assert_usage_error(cause);

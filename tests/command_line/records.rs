@@ -131,3 +131,13 @@ fn sgf_is_converted_in_place_only_if_all_of_it_was_read() {
     assert!(wuzi(&arguments).stderr.contains("being read"));
     assert_eq!(fs::read_to_string(&path).unwrap(), with_illegal_move);
 }
+
+#[test]
+fn convert_writes_a_renlib_file_that_holds_the_variations() {
+    let run = wuzi_on_record("convert --to lib --out a.lib", RECORD_WITH_VARIATIONS);
+    run.assert_success();
+
+    let bytes = fs::read(run.path("a.lib")).unwrap();
+    assert!(bytes.starts_with(b"\xffRenLib\xff\x03\x04"));
+    assert_eq!(wuzi_on_record("info --json", bytes).json()["lines"], 2);
+}

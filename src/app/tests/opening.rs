@@ -173,7 +173,7 @@ fn sgf_carries_the_swaps_and_offers_into_a_review_and_psq_says_that_it_cannot() 
     assert_eq!(tree(test.saved_record()), expected);
 
     let games = std::slice::from_ref(test.saved_record());
-    let (_, losses) = record::write(games, Format::Psq).unwrap();
+    let (_, losses) = record::write(games, Format::Psq, encoding_rs::UTF_8).unwrap();
     assert!(losses.contains(&ExportLoss::Opening));
 
     let sgf = record::write_sgf(games);

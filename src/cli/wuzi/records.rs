@@ -6,8 +6,9 @@ use std::path::{Path, PathBuf};
 use encoding_rs::Encoding;
 use serde::{Serialize, Serializer};
 
+use super::locale::system_language;
 use super::{output, print_json};
-use crate::cli::{CliError, print, values, warn};
+use crate::cli::{CliError, print, print_bytes, values, warn};
 use crate::game::{Color, Foul, Point, Rule, Size};
 use crate::record::{self, Format, Move, ParsedFile, ReadOptions, Record};
 use crate::store::files;
@@ -169,13 +170,20 @@ pub fn convert(options: &ConvertOptions) -> Result<(), CliError> {
         .out
         .as_deref()
         .filter(|path| path.as_os_str() != "-");
+    let is_for_terminal = out.is_none() && io::stdout().is_terminal();
+
     if let Some(out) = out {
         output::check_extension(out, options.to.extension())?;
     }
+    if is_for_terminal && options.to == Format::Lib {
+        let cause = "a RenLib file is no text for a terminal; give --out a name that ends in .lib";
+        return Err(CliError::Usage(cause.to_owned()));
+    }
 
     let parsed = options.record.parse()?;
-    let (text, losses) = record::write(&parsed.games, options.to)
-        .map_err(|error| CliError::Other(format!("cannot convert the game: {error}")))?;
+    let (bytes, losses) =
+        record::write(&parsed.games, options.to, system_language().code_page())
+            .map_err(|error| CliError::Other(format!("cannot convert the game: {error}")))?;
 
     // Only SGF that was read without a fault is sure to be written back whole.
     if let Some(out) = out
@@ -188,11 +196,13 @@ pub fn convert(options: &ConvertOptions) -> Result<(), CliError> {
         warn(loss);
     }
 
-    let lines = text.trim_end_matches('\n');
     match out {
-        Some(path) => files::write(path, text.as_bytes()).map_err(CliError::writing(path)),
-        None if io::stdout().is_terminal() => print(&escape_controls(lines)),
-        None => print(lines),
+        Some(path) => files::write(path, &bytes).map_err(CliError::writing(path)),
+        None if is_for_terminal => {
+            let text = String::from_utf8_lossy(&bytes);
+            print(escape_controls(&text).trim_end_matches('\n'))
+        }
+        None => print_bytes(&bytes),
     }
 }
 

@@ -7,8 +7,14 @@
 //! stored, but alternate. Texts are in the writer's local encoding, which the file does not name.
 
 mod read;
+mod write;
+
+use encoding_rs::Encoding;
 
 pub use read::{has_header, read, read_headerless};
+pub use write::write;
+
+use super::encoding;
 
 const SIGNATURE: &[u8] = b"\xffRenLib\xff";
 const HEADER_BYTES: usize = 20;
@@ -32,3 +38,21 @@ const HAS_LABEL: u8 = 0x01;
 
 /// Separates the title of a comment from its body.
 const TITLE_END: char = '\u{8}';
+
+/// Enough of a file's texts that are not plain ASCII to guess their encoding.
+#[derive(Default)]
+struct TextSample(Vec<u8>);
+
+impl TextSample {
+    fn add(&mut self, text: &[u8]) {
+        if self.0.len() <= encoding::SAMPLE_BYTES && !text.is_ascii() {
+            self.0.push(b'\n');
+            self.0.extend_from_slice(text);
+        }
+    }
+
+    /// Returns `None` if every text was plain ASCII, which any encoding reads.
+    fn guess(&self) -> Option<&'static Encoding> {
+        (!self.0.is_empty()).then(|| encoding::detected(&self.0))
+    }
+}

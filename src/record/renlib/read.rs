@@ -1,8 +1,10 @@
 //! Reads a RenLib file.
 
+use encoding_rs::Encoding;
+
 use super::{
     CENTRE, HAS_COMMENT, HAS_EXTRA_FLAGS, HAS_LABEL, HAS_OLD_COMMENT, HEADER_BYTES, MARKED,
-    NO_CHILD, NO_POSITION, NOT_A_MOVE, SIBLING_FOLLOWS, SIGNATURE, TITLE_END, TOP_ROW,
+    NO_CHILD, NO_POSITION, NOT_A_MOVE, SIBLING_FOLLOWS, SIGNATURE, TITLE_END, TOP_ROW, TextSample,
 };
 use crate::game::{Color, NodeId, Point, Rule, Size};
 use crate::record::properties::escape;
@@ -213,9 +215,8 @@ fn collect_notes<'a>(entry: &Entry<'a>, parent: NodeId, node: NodeId, notes: &mu
 
 /// Decodes the notes, and adds them to their nodes as SGF properties.
 fn add_notes(record: &mut Record, mut notes: Vec<Note>, reader: &mut Reader) {
-    let encoding = reader
-        .given_encoding()
-        .unwrap_or_else(|| encoding::detected(&encoding_sample(&notes)));
+    record.code_page = reader.given_encoding().or_else(|| guess_encoding(&notes));
+    let encoding = record.code_page.unwrap_or(encoding_rs::UTF_8);
 
     // The sort is stable, so a node gets its comment first and then its labels as one property.
     notes.sort_by_key(|note| note.node);
@@ -254,21 +255,13 @@ fn add_notes(record: &mut Record, mut notes: Vec<Note>, reader: &mut Reader) {
     }
 }
 
-/// Enough of the texts that are not plain ASCII to guess their encoding, each after a line break.
-fn encoding_sample(notes: &[Note]) -> Vec<u8> {
-    let mut sample = Vec::new();
-
-    for note in notes {
-        if sample.len() > encoding::SAMPLE_BYTES {
-            break;
-        }
-        if !note.is_old && !note.text.is_ascii() {
-            sample.push(b'\n');
-            sample.extend_from_slice(note.text);
-        }
+fn guess_encoding(notes: &[Note]) -> Option<&'static Encoding> {
+    let mut sample = TextSample::default();
+    for note in notes.iter().filter(|note| !note.is_old) {
+        sample.add(note.text);
     }
 
-    sample
+    sample.guess()
 }
 
 fn decode_old_text(bytes: &[u8]) -> String {

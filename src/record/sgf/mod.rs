@@ -17,7 +17,9 @@ mod write;
 
 pub use read::read;
 pub use tokens::find_start;
-pub use values::{parse_rectangle, point_letters, setup_stones, side_to_move, write_setup};
+pub use values::{
+    parse_point, parse_rectangle, point_letters, setup_stones, side_to_move, write_setup,
+};
 pub use write::write;
 
 /// Wuzi's own property that keeps the value of `RU` when that said more than a winning rule, as

@@ -1,5 +1,7 @@
 //! Tests that an export is the same game, and of what is reported lost.
 
+use encoding_rs::UTF_8;
+
 use super::read_file;
 use crate::record::ExportLoss::{Comments, Details, OtherGames, SetUp, SizeAndRule, Variations};
 use crate::record::{ExportError, ExportLoss, Format, MAX_BYTES, write};
@@ -8,7 +10,8 @@ use crate::record::{ExportError, ExportLoss, Format, MAX_BYTES, write};
 const RICH_SGF: &str = "(;RU[Renju]DT[2020]AB[hh]AW[ii];B[aa]C[x](;W[bb])(;W[cc]))(;)";
 
 fn export(text: &str, format: Format) -> Result<(String, Vec<ExportLoss>), ExportError> {
-    write(&read_file(text).games, format)
+    let (bytes, losses) = write(&read_file(text).games, format, UTF_8)?;
+    Ok((String::from_utf8(bytes).unwrap(), losses))
 }
 
 #[test]
@@ -82,7 +85,7 @@ fn a_file_that_could_not_be_read_again_is_not_written() {
     games[0].set_root_property("C", &"x".repeat(MAX_BYTES as usize));
 
     assert_eq!(
-        write(&games, Format::Sgf).err(),
+        write(&games, Format::Sgf, UTF_8).err(),
         Some(ExportError::TooLarge)
     );
 }

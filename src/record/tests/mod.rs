@@ -6,6 +6,7 @@ mod formats;
 mod move_text;
 mod pasted;
 mod reader;
+mod renlib_writing;
 mod rif;
 mod round_trips;
 mod sgf;
@@ -49,8 +50,8 @@ fn main_line(record: &Record) -> String {
 }
 
 fn write_text(games: &[Record], format: Format) -> String {
-    let (text, _) = write(games, format).unwrap();
-    text
+    let (bytes, _) = write(games, format, encoding_rs::UTF_8).unwrap();
+    String::from_utf8(bytes).unwrap()
 }
 
 /// A RenLib file of version 3.4 with these entries after its header.

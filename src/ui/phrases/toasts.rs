@@ -45,6 +45,7 @@ pub fn text(translations: &Translations, toast: &Toast) -> Rc<str> {
         Toast::CannotWrite(error) => file_error(translations, "cannot-write", error),
         Toast::CannotExport(ExportError::Pass) => translations.get("export-pass"),
         Toast::CannotExport(ExportError::LateSetUp) => translations.get("export-late-set-up"),
+        Toast::CannotExport(ExportError::Size) => translations.get("export-size"),
         Toast::CannotExport(ExportError::TooLarge) => translations.get("export-too-large"),
         Toast::Copied(losses) => with_losses(translations, translations.get("copied"), losses),
         Toast::PictureCopied => translations.get("picture-copied"),
@@ -228,6 +229,8 @@ fn loss_key(loss: &ExportLoss) -> &'static str {
         ExportLoss::SizeAndRule => "loss-size",
         ExportLoss::SetUp => "loss-set-up",
         ExportLoss::Opening => "loss-opening",
+        ExportLoss::Symbols => "loss-symbols",
+        ExportLoss::CodePage => "loss-code-page",
     }
 }
 

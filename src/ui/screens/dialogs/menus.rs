@@ -50,6 +50,7 @@ pub fn files_menu(app: &App, cx: &ViewContext) -> Node {
     };
     let records = [
         export("save-sgf", Some('S'), ExportFormat::Sgf),
+        export("save-lib", None, ExportFormat::Lib),
         export("save-psq", None, ExportFormat::Psq),
         export("copy-moves", Some('C'), ExportFormat::Copy),
     ];
