@@ -23,6 +23,8 @@ mod app;
 mod cli;
 #[cfg(feature = "gui")]
 mod coach;
+#[cfg(feature = "gui")]
+mod explorer;
 mod game;
 mod gomocup;
 #[cfg(feature = "gui")]

@@ -322,6 +322,7 @@ place-line = line { $number }
 place-byte = byte { $number }
 place-move = move { $number }
 no-record = it is not a game record
+no-record-in-folder = the folder holds no game record
 empty-file = it is empty
 game-of-go = it is a game of Go, not of five in a row
 too-large = it is larger than { $megabytes } MB
@@ -349,6 +350,8 @@ no-semicolon = At { $place }, the game should start with "(;".
 unknown-rule = The rule "{ $text }" is unknown, so the game is read as freestyle.
 taken-as-openings = The lines were read as { $count } openings. If they are one game, put it on one line.
 games-skipped = Games that were left out because their moves cannot be read: { $count }.
+files-skipped = Files that were left out because they cannot be read: { $count }.
+files-read-in-part = Files with a fault, which may have been read only in part: { $count }.
 
 ## What a move does. Each of these follows a point's name
 

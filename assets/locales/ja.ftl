@@ -313,6 +313,7 @@ place-line = { $number }行目
 place-byte = { $number }バイト目
 place-move = { $number }手目
 no-record = 棋譜ではありません
+no-record-in-folder = フォルダーに棋譜がありません
 empty-file = 中身が空です
 game-of-go = 五目並べではなく、囲碁の棋譜です
 too-large = { $megabytes } MBを超えています
@@ -340,6 +341,8 @@ no-semicolon = { $place }の対局は「(;」で始まるはずです。
 unknown-rule = ルール「{ $text }」は不明なので、自由ルールとして読みました。
 taken-as-openings = 各行を{ $count }個の序盤として読みました。一局なら一行に書いてください。
 games-skipped = 手順を読めない対局を{ $count }局飛ばしました。
+files-skipped = 読めないファイルを{ $count }個飛ばしました。
+files-read-in-part = 誤りがあり、一部しか読めなかったかもしれないファイルが{ $count }個あります。
 
 ## What a move does. Each of these follows a point's name
 

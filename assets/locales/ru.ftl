@@ -328,6 +328,7 @@ place-line = строка { $number }
 place-byte = байт { $number }
 place-move = ход { $number }
 no-record = это не запись партии
+no-record-in-folder = в папке нет записей партий
 empty-file = там пусто
 game-of-go = это партия в го, а не в гомоку
 too-large = размер больше { $megabytes } МБ
@@ -359,6 +360,8 @@ taken-as-openings = Строки прочитаны как { $count ->
    *[many] { $count } дебютов
 }. Если это одна партия, запишите её в одну строку.
 games-skipped = Пропущено партий с нечитаемыми ходами: { $count }.
+files-skipped = Пропущено нечитаемых файлов: { $count }.
+files-read-in-part = Файлов с ошибками, прочитанных, возможно, не целиком: { $count }.
 
 ## What a move does. Each of these follows a point's name
 

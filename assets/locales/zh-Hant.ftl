@@ -313,6 +313,7 @@ place-line = 第 { $number } 行
 place-byte = 第 { $number } 位元組
 place-move = 第 { $number } 手
 no-record = 這不是棋譜
+no-record-in-folder = 資料夾中沒有棋譜
 empty-file = 內容是空的
 game-of-go = 這是圍棋棋譜，不是五子棋
 too-large = 檔案超過了 { $megabytes } MB
@@ -340,6 +341,8 @@ no-semicolon = { $place }的對局應以「(;」開頭。
 unknown-rule = 無法識別規則「{ $text }」，已按無禁手規則讀取。
 taken-as-openings = 各行已讀作 { $count } 個開局。如果它們是同一局棋，請寫在一行裡。
 games-skipped = 有 { $count } 局的著法無法讀取，已跳過。
+files-skipped = 有 { $count } 個檔案無法讀取，已跳過。
+files-read-in-part = 有 { $count } 個檔案有誤，可能只讀取了一部分。
 
 ## What a move does. Each of these follows a point's name
 

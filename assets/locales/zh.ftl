@@ -313,6 +313,7 @@ place-line = 第 { $number } 行
 place-byte = 第 { $number } 字节
 place-move = 第 { $number } 手
 no-record = 这不是棋谱
+no-record-in-folder = 文件夹中没有棋谱
 empty-file = 内容是空的
 game-of-go = 这是围棋棋谱，不是五子棋
 too-large = 文件超过了 { $megabytes } MB
@@ -340,6 +341,8 @@ no-semicolon = { $place }的对局应以“(;”开头。
 unknown-rule = 无法识别规则“{ $text }”，已按无禁手规则读取。
 taken-as-openings = 各行已读作 { $count } 个开局。如果它们是同一局棋，请写在一行里。
 games-skipped = 有 { $count } 局的着法无法读取，已跳过。
+files-skipped = 有 { $count } 个文件无法读取，已跳过。
+files-read-in-part = 有 { $count } 个文件有误，可能只读取了一部分。
 
 ## What a move does. Each of these follows a point's name
 

@@ -25,6 +25,22 @@ impl Symmetry {
     }
 }
 
+#[cfg(any(feature = "gui", fuzzing))]
+impl Symmetry {
+    /// The symmetry that undoes this one.
+    pub fn inverse(self) -> Symmetry {
+        if !self.swaps_axes {
+            return self;
+        }
+
+        Symmetry {
+            mirrors_columns: self.mirrors_rows,
+            mirrors_rows: self.mirrors_columns,
+            swaps_axes: true,
+        }
+    }
+}
+
 /// Where a point lies relative to the centroid of the stones, which each of their symmetries leaves
 /// in place. Both distances are multiplied by the number of stones, so that they are whole numbers.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -143,6 +143,11 @@ impl<T> Tree<T> {
             .is_none_or(|parent| self.first_child(parent) == Some(node))
     }
 
+    /// Gives back the room that was reserved for more nodes.
+    pub fn shrink_to_fit(&mut self) {
+        self.nodes.shrink_to_fit();
+    }
+
     pub fn has_siblings(&self, node: NodeId) -> bool {
         self.node(node).next_in_ring != node
     }

@@ -72,6 +72,8 @@ pub enum RecordErrorKind {
         "it is not a game record; Wuzi reads SGF, .psq, RenLib, .rif, .pos, .sav, C5, PlayOK, links, and moves as in h8i9j10"
     )]
     NoRecord,
+    #[error("the folder holds no game record that can be read")]
+    NoRecordInFolder,
     #[error("it is empty")]
     Empty,
     #[error("it is a game of Go, not of five in a row")]
@@ -145,6 +147,10 @@ pub enum Warning {
     TakenAsOpenings(usize),
     /// This many games of a database were left out, because their moves cannot be read.
     GamesSkipped(usize),
+    /// This many files of a folder could not be read at all.
+    FilesSkipped(usize),
+    /// This many files of a folder gave warnings of their own.
+    FilesReadInPart(usize),
 }
 
 impl Warning {
@@ -215,6 +221,15 @@ impl fmt::Display for Warning {
             ),
             Warning::GamesSkipped(count) => {
                 write!(f, "games whose moves cannot be read were left out: {count}")
+            }
+            Warning::FilesSkipped(count) => {
+                write!(f, "files that cannot be read were left out: {count}")
+            }
+            Warning::FilesReadInPart(count) => {
+                write!(
+                    f,
+                    "files with a fault, which may have been read only in part: {count}"
+                )
             }
         }
     }

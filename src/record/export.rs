@@ -4,8 +4,7 @@ use encoding_rs::Encoding;
 use strum::{EnumIter, IntoStaticStr};
 
 use super::move_text::Moves;
-use super::reader::NODES_PER_GAME;
-use super::{MAX_BYTES, MAX_NODES, Record, move_text, psq, renlib, sgf};
+use super::{MAX_BYTES, MAX_NODES, Record, charged_nodes, move_text, psq, renlib, sgf};
 use crate::game::{Color, NodeId, OpeningRule, Point, Position, Rule, Size};
 
 /// Only SGF holds the date, the result, the event and the notes on the game.
@@ -95,12 +94,7 @@ pub fn write(
         Format::Psq | Format::Moves => write_main_line(&games[0], format)?,
     };
 
-    // The reader charges for each game, and not for its root.
-    let nodes: usize = games
-        .iter()
-        .map(|record| record.node_count() - 1 + NODES_PER_GAME)
-        .sum();
-    if bytes.len() as u64 > MAX_BYTES || nodes > MAX_NODES {
+    if bytes.len() as u64 > MAX_BYTES || charged_nodes(games) > MAX_NODES {
         return Err(ExportError::TooLarge);
     }
 

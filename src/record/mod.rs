@@ -38,7 +38,7 @@ pub use export::{ExportError, ExportLoss, Format, write, write_sgf};
 pub use marks::Mark;
 pub use model::{Move, Record};
 pub use properties::Properties;
-pub use reader::{ParsedFile, ReadOptions};
+pub use reader::{ParsedFile, ReadOptions, charged_nodes};
 pub use result::Winner;
 
 use encoding::DecodedText;

@@ -112,6 +112,12 @@ impl Record {
         }
     }
 
+    /// A collection has many small games, whose spare room would add up.
+    pub(super) fn shrink_to_fit(&mut self) {
+        self.tree.shrink_to_fit();
+        self.properties.shrink_to_fit();
+    }
+
     /// The move of a node, if it has one.
     pub fn move_at(&self, node: NodeId) -> Option<Move> {
         self.tree[node].played
@@ -242,15 +248,19 @@ impl Record {
     /// Adds and removes a node's set-up stones. This is the part of [`Self::apply`] that comes
     /// before the move.
     pub fn apply_setup(&self, node: NodeId, position: &mut Position) {
-        for (point, stone) in sgf::setup_stones(self.properties(node), self.size) {
+        for (point, stone) in self.setup_stones(node) {
             position.set(point, stone);
         }
     }
 
     /// Whether a node adds or removes stones other than by a move.
     pub fn sets_up_stones(&self, node: NodeId) -> bool {
-        let mut stones = sgf::setup_stones(self.properties(node), self.size);
-        stones.next().is_some()
+        self.setup_stones(node).next().is_some()
+    }
+
+    /// The points that a node changes other than by a move, each with its new stone.
+    pub fn setup_stones(&self, node: NodeId) -> impl Iterator<Item = (Point, Option<Color>)> {
+        sgf::setup_stones(self.properties(node), self.size)
     }
 }
 

@@ -15,7 +15,7 @@ use crate::game::{Color, MoveError, NodeId, Point, Rule, Size};
 const NODES_PER_REPORT: usize = 1 << 16;
 
 /// An empty game takes about as much memory as this many nodes.
-pub const NODES_PER_GAME: usize = 16;
+const NODES_PER_GAME: usize = 16;
 
 /// The boards of tournaments, and then the largest.
 const USUAL_SIZES: [u8; 3] = [15, 20, Size::MAX];
@@ -230,6 +230,7 @@ impl<'a> Reader<'a> {
     /// Adds a finished game, after cutting each of its lines at the first impossible move.
     pub fn add_game(&mut self, mut record: Record) -> Result<(), RecordError> {
         self.cut_impossible_moves(&mut record);
+        record.shrink_to_fit();
         self.games.push(record);
         self.off_board_spelling = None;
 
@@ -288,6 +289,12 @@ impl<'a> Reader<'a> {
             lines: 1,
         });
     }
+}
+
+/// What these games count towards [`MAX_NODES`]. Each is charged for itself, and not for its root.
+pub fn charged_nodes(games: &[Record]) -> usize {
+    let charge = |record: &Record| record.node_count() - 1 + NODES_PER_GAME;
+    games.iter().map(charge).sum()
 }
 
 /// The fraction of a file that has been read, for [`Reader::count_node`].

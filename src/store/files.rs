@@ -102,6 +102,11 @@ pub fn has_extension(path: &Path, extension: &str) -> bool {
     actual.eq_ignore_ascii_case(extension)
 }
 
+pub(super) fn is_hidden(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default();
+    name.as_encoded_bytes().starts_with(b".")
+}
+
 /// Whether the path's extension belongs to another format than the one with the extension `own`.
 pub fn names_another_format(path: &Path, own: &str) -> bool {
     // All the other formats that Wuzi writes are texts.

@@ -233,10 +233,7 @@ pub fn list(folder: &Path) -> Listing {
 }
 
 fn has_game_file_name(path: &Path) -> bool {
-    let name = path.file_name().unwrap_or_default();
-    let is_hidden = name.as_encoded_bytes().starts_with(b".");
-
-    !is_hidden && files::has_extension(path, "sgf")
+    !files::is_hidden(path) && files::has_extension(path, "sgf")
 }
 
 /// A file whose time is unknown or out of range gets the Unix epoch.

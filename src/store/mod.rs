@@ -12,6 +12,7 @@
 //!    [`library::LibraryFolder::save`], and all else through [`toml_file::TomlFile::update`].
 //! 4. [`files::write`] replaces each file atomically.
 
+pub mod collection;
 mod disk;
 mod error;
 mod failures;

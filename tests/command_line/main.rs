@@ -3,6 +3,7 @@
 mod analysis;
 mod bench;
 mod errors;
+mod explore;
 mod harness;
 mod help_files;
 mod records;

@@ -2,6 +2,7 @@
 
 mod analyse;
 mod bench;
+mod explore;
 mod failure;
 mod help_files;
 mod locale;
@@ -53,6 +54,8 @@ enum Command {
     Review(review::Options),
     /// List the best moves at the end of a record
     Analyse(analyse::Options),
+    /// Count what was played from a position in a file or a folder of games
+    Explore(explore::Options),
     #[command(hide = true)]
     WriteHelp(help_files::Options),
 }
@@ -78,6 +81,7 @@ pub fn run_wuzi() -> ExitCode {
         Some(Command::Solve(options)) => solve::run(&options),
         Some(Command::Review(options)) => review::run(&options),
         Some(Command::Analyse(options)) => analyse::run(&options),
+        Some(Command::Explore(options)) => explore::run(&options),
         Some(Command::WriteHelp(options)) => help_files::run(&options),
     })
 }

@@ -11,7 +11,7 @@ use super::{output, print_json};
 use crate::cli::{CliError, print, print_bytes, values, warn};
 use crate::game::{Color, Foul, Point, Rule, Size};
 use crate::record::{self, Format, Move, ParsedFile, ReadOptions, Record};
-use crate::store::files;
+use crate::store::{collection, files};
 
 /// The root properties that `wuzi info` prints, each as its label and its SGF name.
 const PRINTED_PROPERTIES: [(&str, &str); 5] = [
@@ -84,13 +84,36 @@ impl RecordArgs {
         Ok(self.parse()?.games)
     }
 
+    /// Like [`Self::read`], but the file may also be a folder of records.
+    pub fn read_collection(&self) -> Result<Vec<Record>, CliError> {
+        if !self.file.is_dir() {
+            return self.read();
+        }
+
+        let parsed = collection::read_folder(&self.file, self.options(), &mut |_| true)
+            .map_err(CliError::reading(&self.file))?
+            .map_err(CliError::reading(&self.file))?;
+        for warning in &parsed.warnings {
+            warn(warning);
+        }
+
+        Ok(parsed.games)
+    }
+
+    pub fn size(&self) -> Option<Size> {
+        self.size
+    }
+
     fn parse(&self) -> Result<ParsedFile, CliError> {
-        let options = ReadOptions {
+        read(&self.file, self.options())
+    }
+
+    fn options(&self) -> ReadOptions {
+        ReadOptions {
             rule: self.rule,
             size: self.size,
             encoding: self.encoding,
-        };
-        read(&self.file, options)
+        }
     }
 }
 
@@ -120,9 +143,7 @@ impl Info {
 
         for (label, property) in PRINTED_PROPERTIES {
             if let Some(value) = record.root_property(property) {
-                // A file must not be able to control the terminal.
-                let value = value.replace(char::is_control, " ");
-                lines.push(format!("{label}: {value}"));
+                lines.push(format!("{label}: {}", printable(&value)));
             }
         }
 
@@ -216,6 +237,11 @@ pub fn read(path: &Path, options: ReadOptions) -> Result<ParsedFile, CliError> {
     }
 
     Ok(parsed)
+}
+
+/// A file must not be able to control the terminal.
+pub fn printable(text: &str) -> String {
+    text.replace(char::is_control, " ")
 }
 
 /// Spells out the control characters, so that a comment cannot command the terminal.

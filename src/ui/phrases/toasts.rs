@@ -127,6 +127,7 @@ fn record_error_kind(translations: &Translations, kind: &RecordErrorKind) -> Rc<
 
     match kind {
         RecordErrorKind::NoRecord | RecordErrorKind::Stopped => translations.get("no-record"),
+        RecordErrorKind::NoRecordInFolder => translations.get("no-record-in-folder"),
         RecordErrorKind::Empty => translations.get("empty-file"),
         RecordErrorKind::Go => translations.get("game-of-go"),
         RecordErrorKind::TooLarge => {
@@ -196,6 +197,12 @@ fn record_warning(translations: &Translations, warning: &Warning) -> Rc<str> {
         }
         Warning::GamesSkipped(count) => {
             translations.fill("games-skipped", [("count", (*count).into())])
+        }
+        Warning::FilesSkipped(count) => {
+            translations.fill("files-skipped", [("count", (*count).into())])
+        }
+        Warning::FilesReadInPart(count) => {
+            translations.fill("files-read-in-part", [("count", (*count).into())])
         }
     }
 }
