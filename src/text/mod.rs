@@ -1,6 +1,7 @@
 //! Shapes and measures text, and caches the results. It needs no GPU.
 
 mod fonts;
+mod lines;
 mod shaping;
 
 use std::collections::HashMap;
@@ -8,6 +9,7 @@ use std::collections::HashMap;
 use glyphon::{Buffer, FontSystem};
 
 pub use fonts::SystemFonts;
+pub use lines::{Cluster, TextLine};
 
 #[cfg(test)]
 use crate::scene::FontFace;
@@ -17,6 +19,8 @@ use shaping::ShapedText;
 
 /// Once the cache holds more texts than this, those that are not in use are dropped.
 const CACHE_LIMIT: usize = 1024;
+/// The same goes for this many bytes of text, since typing in a long one leaves many versions of it.
+const CACHE_BYTES_LIMIT: usize = 1 << 17;
 
 pub struct TextSystem {
     fonts: FontSystem,
@@ -129,6 +133,16 @@ impl TextSystem {
         height
     }
 
+    /// Says where each character of a text lies. The text must be a single paragraph.
+    pub fn lines(&mut self, text: &Text) -> Vec<TextLine> {
+        self.measure(text);
+        lines::from_buffer(&self.cache[text].shaped.buffer, text.content.len())
+    }
+
+    pub fn line_height(text: &Text) -> f32 {
+        shaping::line_height(text)
+    }
+
     /// Returns what is needed to draw these texts: the fonts, and a buffer of glyphs for each.
     pub fn glyphs<'a>(
         &mut self,
@@ -145,7 +159,8 @@ impl TextSystem {
 
     /// Keeps the cache bounded. Call it between frames.
     pub fn trim(&mut self) {
-        if self.cache.len() <= CACHE_LIMIT {
+        let bytes: usize = self.cache.keys().map(|text| text.content.len()).sum();
+        if self.cache.len() <= CACHE_LIMIT && bytes <= CACHE_BYTES_LIMIT {
             return;
         }
 

@@ -18,6 +18,8 @@ pub enum Background {
     },
     /// A sunken area, such as the track of a choice.
     Well,
+    /// A sunken area with a rim, for text that can be edited.
+    Field,
     Highlight,
     /// The current one among buttons.
     Chosen,
@@ -85,7 +87,7 @@ impl Background {
             | Background::Toast { .. } => 12.0,
             Background::Well => 11.0,
             Background::Button | Background::Chosen | Background::Primary => 9.0,
-            Background::Quiet | Background::Highlight | Background::None => 8.0,
+            Background::Field | Background::Quiet | Background::Highlight | Background::None => 8.0,
             Background::Keycap | Background::Tab => 5.0,
             Background::TabBar | Background::Ruled { .. } => 0.0,
         }
@@ -133,6 +135,10 @@ impl Background {
             Background::Toast { warns: true } => (theme.active_card, thick, theme.warning_border),
             Background::Toast { warns: false } => (theme.highlight, thin, theme.button_border),
             Background::Well => (theme.well, thin, theme.card_border),
+            Background::Field => {
+                let border = theme.muted.mixed(theme.well, 0.65 - 0.3 * hover);
+                (theme.well, thin, border)
+            }
             Background::Highlight => (theme.highlight, 0.0, theme.highlight),
             Background::Chosen => (theme.highlight, thick, theme.accent),
             Background::Keycap => (theme.well, thin, theme.rule),

@@ -11,6 +11,7 @@ pub enum Key {
     Confirm,
     Tab,
     Escape,
+    Backspace,
     Delete,
     PageUp,
     PageDown,

@@ -9,6 +9,7 @@
 
 pub mod animation;
 pub mod background;
+pub mod field;
 pub mod focus;
 pub mod icons;
 mod indicators;

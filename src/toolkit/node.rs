@@ -5,6 +5,7 @@
 use std::rc::Rc;
 
 use super::background::Background;
+use super::field::Field;
 use super::icons::Icon;
 use super::label::{Align, Label};
 use super::semantics::{Id, Role, Semantics};
@@ -33,6 +34,7 @@ pub enum NodeKind<D> {
     /// A scrolling column of equally tall rows. Only the rows in view are made, after the layout.
     Rows(Rows),
     Label(Label),
+    Field(Field),
     Icon(Icon),
     /// The track and knob of the switch that contains this node.
     Toggle,
@@ -286,6 +288,16 @@ impl<A, D> Node<A, D> {
     pub fn find(&self, id: Id) -> Option<(&Self, &Semantics<A>)> {
         self.semantic_nodes()
             .find(|(_, semantics)| semantics.id == id)
+    }
+
+    pub fn find_mut(&mut self, id: Id) -> Option<&mut Self> {
+        if self.semantics.as_ref().is_some_and(|own| own.id == id) {
+            return Some(self);
+        }
+
+        self.children
+            .iter_mut()
+            .find_map(|child| child.find_mut(id))
     }
 
     pub fn has(&self, id: Id) -> bool {

@@ -4,7 +4,7 @@ use super::background::{Background, ControlState};
 use super::node::{Node, NodeKind, Placement};
 use super::painter::{AnimationKey, Painter};
 use super::semantics::{Role, Semantics};
-use super::{indicators, scroll};
+use super::{field, indicators, scroll};
 use crate::scene::{Layer, Rect, Rgba, Shape};
 
 const HOVER_SECONDS: f32 = 0.12;
@@ -184,6 +184,7 @@ fn content<A, D: CustomDrawing>(
             let color = painter.theme.text_color(label.style.color);
             painter.write(text, rect, label.align, clip, color.faded(state.opacity));
         }
+        NodeKind::Field(content) => field::paint(painter, content, node.placed, state.opacity),
         NodeKind::Icon(icon) => {
             let color = painter.theme.card.mixed(painter.theme.text, state.opacity);
             let shapes = icon.shapes(rect.centre(), painter.scale, color);
@@ -205,8 +206,8 @@ fn focus_ring<A, D>(painter: &mut Painter, node: &Node<A, D>) {
     }
 
     let outset = match semantics.role {
-        // A grid shows the focus with its own cursor.
-        Role::Grid => return,
+        // A grid shows the focus with its own cursor, and a field with its caret.
+        Role::Grid | Role::TextField => return,
         Role::ListBox => 0.0,
         _ => painter.pixels(3.0),
     };

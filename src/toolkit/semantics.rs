@@ -19,6 +19,8 @@ pub enum Role {
         on: bool,
     },
     RadioGroup,
+    /// Its action holds its text. The program puts the new text into that after an edit.
+    TextField,
     /// A part of the screen that holds other nodes.
     Group,
     List,
@@ -53,7 +55,7 @@ impl Role {
     pub fn is_control(self) -> bool {
         matches!(
             self,
-            Role::Button | Role::Switch { .. } | Role::Radio { .. }
+            Role::Button | Role::Switch { .. } | Role::Radio { .. } | Role::TextField
         )
     }
 

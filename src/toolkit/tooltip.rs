@@ -54,6 +54,7 @@ pub fn text<A, D>(control: &Node<A, D>) -> Option<String> {
 
     let shows_word = control.walk().any(|node| match &node.kind {
         NodeKind::Label(label) => label.content.chars().any(char::is_alphabetic),
+        NodeKind::Field(_) => true,
         _ => false,
     });
     (!shows_word).then(|| semantics.name.to_string())
