@@ -2,7 +2,7 @@
 
 use super::{
     AnalysisAction, CoachAction, CursorAction, Dialog, EditorAction, LibraryAction, PlayAction,
-    PuzzleAction, ReviewAction, Tab,
+    PuzzleAction, ReviewAction, Tab, TextTarget,
 };
 use crate::model::{DocumentId, ExportFormat, Settings};
 
@@ -14,6 +14,8 @@ pub enum Action {
     Puzzles(PuzzleAction),
     Library(LibraryAction),
     App(AppAction),
+    /// A text field has been edited, and now holds this text.
+    Write(TextTarget, String),
 }
 
 /// An action that belongs to no tab.

@@ -22,6 +22,7 @@ mod router;
 mod tasks;
 #[cfg(test)]
 mod tests;
+mod text_target;
 mod toast;
 
 pub use action::{Action, AppAction};
@@ -42,6 +43,7 @@ pub use review::{
 };
 pub use router::App;
 pub use tasks::{CoachTask, MoveTask, Task, TaskId, TaskOutput, TaskSlot};
+pub use text_target::TextTarget;
 pub use toast::Toast;
 #[cfg(test)]
 pub use toast::ToastDiscriminants;

@@ -45,6 +45,10 @@ pub enum Toast {
     NothingToCopy,
     NothingToPaste,
     NoClipboard,
+    /// An edit of a field was refused.
+    TextTooLong {
+        max_chars: usize,
+    },
     /// The player's own files cannot be written.
     NotSaved(FileError),
     /// Stored files that cannot be used were moved to `folder`. The reason is the latest one's.

@@ -22,6 +22,8 @@ pub struct LibraryEntry {
     pub stones: Vec<(Point, Color)>,
     /// The game did not start from an empty board.
     pub from_position: bool,
+    /// The date, and all that people have written in any game of the file, in lower case.
+    pub texts: String,
 }
 
 /// Who played a game, under which rules, and who won.
@@ -60,13 +62,14 @@ pub enum PlayerResult {
 }
 
 impl LibraryEntry {
-    /// A file that Wuzi did not write is dated by `modified`.
+    /// A file that Wuzi did not write is dated by `modified`. `games` must not be empty.
     pub fn new(
         id: DocumentId,
-        record: &Record,
+        games: &[Record],
         modified: Timestamp,
         zone: &TimeZone,
     ) -> LibraryEntry {
+        let record = &games[0];
         let metadata = SaveMetadata::read(record).unwrap_or_default();
         let played = metadata.played.unwrap_or(modified);
 
@@ -74,10 +77,18 @@ impl LibraryEntry {
         let path = record.path(node);
         let moves = path.into_iter().filter_map(|node| record.move_at(node));
 
+        let date = zone.to_datetime(played);
+        let mut texts = date.date().to_string();
+        for text in games.iter().flat_map(Record::written_texts) {
+            texts.push('\n');
+            texts.push_str(&text.to_lowercase());
+        }
+
         LibraryEntry {
             id,
             played,
-            date: zone.to_datetime(played),
+            date,
+            texts,
             summary: GameSummary::from_record(record),
             moves: moves.count(),
             stones: record.position(node).stones().collect(),

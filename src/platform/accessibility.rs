@@ -2,10 +2,13 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use accesskit::{ActionRequest, Live, NodeId, TreeId, TreeInfo, TreeUpdate};
+use accesskit::{
+    ActionRequest, Live, NodeId, TextPosition, TextSelection, TreeId, TreeInfo, TreeUpdate,
+};
 
 use crate::app::App;
 use crate::scene::Rect;
+use crate::toolkit::field::Field;
 use crate::toolkit::node::NodeKind;
 use crate::toolkit::semantics::{Id, Role};
 use crate::ui::node::{Node, Semantics};
@@ -103,6 +106,10 @@ impl AccessTreeBuilder<'_> {
             _ => {}
         }
 
+        if let NodeKind::Field(field) = &node.kind {
+            self.describe_text(semantics.id, field, &mut described);
+        }
+
         if semantics.action.is_some() || role == Role::ListBox {
             make_usable(&mut described);
         } else if role.is_control() {
@@ -124,6 +131,40 @@ impl AccessTreeBuilder<'_> {
         described
     }
 
+    /// Gives a field a run of text for each paragraph, and says where its selection lies in them.
+    fn describe_text(&mut self, id: Id, field: &Field, described: &mut accesskit::Node) {
+        if field.is_multiline {
+            described.set_role(accesskit::Role::MultilineTextInput);
+        }
+        if let Some(placeholder) = &field.placeholder {
+            described.set_placeholder(&**placeholder);
+        }
+
+        // The caret needs a run to stand in, even on an empty last line.
+        let mut paragraphs: Vec<&str> = field.text.split_inclusive('\n').collect();
+        if paragraphs.last().is_none_or(|last| last.ends_with('\n')) {
+            paragraphs.push("");
+        }
+
+        for (index, paragraph) in paragraphs.into_iter().enumerate() {
+            let lengths = paragraph
+                .chars()
+                .map(|character| character.len_utf8() as u8);
+
+            let mut run = accesskit::Node::new(accesskit::Role::TextRun);
+            run.set_value(paragraph);
+            run.set_character_lengths(lengths.collect::<Vec<u8>>());
+            self.add(node_id((id, index)), run, described);
+        }
+
+        if let Some(view) = &field.view {
+            described.set_text_selection(TextSelection {
+                anchor: text_position(id, &field.text[..view.anchor_offset]),
+                focus: text_position(id, &field.text[..view.caret_offset]),
+            });
+        }
+    }
+
     /// The board has one cell, which is the point under the cursor.
     fn describe_cursor(&mut self, board: &mut accesskit::Node) {
         let screen = self.ui.screen();
@@ -140,12 +181,24 @@ impl AccessTreeBuilder<'_> {
     }
 }
 
+/// The place in a field's runs that comes after the text `before`.
+fn text_position(field: Id, before: &str) -> TextPosition {
+    let paragraph = before.matches('\n').count();
+    let in_paragraph = before.rsplit('\n').next().unwrap_or_default();
+
+    TextPosition {
+        node: node_id((field, paragraph)),
+        character_index: in_paragraph.chars().count(),
+    }
+}
+
 fn access_role(role: Role) -> accesskit::Role {
     match role {
         Role::Grid => accesskit::Role::Grid,
         Role::Button => accesskit::Role::Button,
         Role::Switch { .. } => accesskit::Role::Switch,
         Role::Radio { .. } => accesskit::Role::RadioButton,
+        Role::TextField => accesskit::Role::TextInput,
         Role::Group => accesskit::Role::Group,
         Role::RadioGroup => accesskit::Role::RadioGroup,
         Role::List | Role::ListBox => accesskit::Role::List,
@@ -249,7 +302,8 @@ mod tests {
 
         assert_ne!(spoken(&update, update.focus), "", "{name}");
         for &id in children {
-            assert_ne!(spoken(&update, id), "", "{name}");
+            let may_be_empty = nodes[&id].role() == accesskit::Role::TextRun;
+            assert!(may_be_empty || !spoken(&update, id).is_empty(), "{name}");
         }
 
         for control in session.ui.screen().top().all_semantics() {

@@ -4,6 +4,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use winit::dpi::{PhysicalPosition, PhysicalSize};
 use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, OwnedDisplayHandle};
 use winit::window::{CursorIcon, Fullscreen, Window};
@@ -14,8 +15,10 @@ use super::user_event::EventSender;
 use super::{PlatformError, accessibility, window};
 use crate::app::App;
 use crate::render::{Gpu, GpuError, survive_panic};
+use crate::scene::Rect;
 use crate::store::WindowGeometry;
 use crate::text::SystemFonts;
+use crate::toolkit::semantics::Role;
 use crate::ui::{FrameInputs, NextFrame, Ui, Viewport};
 
 const RETRY_PAUSE: Duration = Duration::from_millis(50);
@@ -44,6 +47,8 @@ pub struct AppWindow {
     /// When the frame that has been asked for is overdue.
     redraw_deadline: Option<Instant>,
     title: Rc<str>,
+    /// The caret that the input method was last told of.
+    caret: Option<Rect>,
     /// The state that the title, the mouse cursor and screen readers were last told of.
     described: Option<FrameInputs>,
 }
@@ -84,6 +89,7 @@ impl AppWindow {
             retry: None,
             redraw_deadline: None,
             title: "".into(),
+            caret: None,
             described: None,
             window,
         };
@@ -291,13 +297,32 @@ impl AppWindow {
             self.title = title;
         }
 
-        self.window.set_cursor(if self.ui.is_over_control() {
-            CursorIcon::Pointer
-        } else {
-            CursorIcon::Default
+        self.window.set_cursor(match self.ui.hovered_role() {
+            Some(Role::TextField) => CursorIcon::Text,
+            Some(_) => CursorIcon::Pointer,
+            None => CursorIcon::Default,
         });
+        self.update_input_method();
         self.accessibility
             .update_if_active(|| accessibility::tree(&self.ui, app));
+    }
+
+    /// The input method is on only in a text field, because elsewhere it would take the shortcuts.
+    fn update_input_method(&mut self) {
+        let caret = self.ui.caret();
+        let before = std::mem::replace(&mut self.caret, caret);
+
+        if caret.is_some() != before.is_some() {
+            self.window.set_ime_allowed(caret.is_some());
+        }
+        if let Some(rect) = caret
+            && caret != before
+        {
+            // X11 takes only the position, and puts its candidates right below that.
+            let position = PhysicalPosition::new(rect.x, rect.bottom());
+            self.window
+                .set_ime_cursor_area(position, PhysicalSize::new(rect.width, 1.0));
+        }
     }
 }
 

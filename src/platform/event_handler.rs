@@ -25,7 +25,7 @@ use crate::render::Gpu;
 use crate::store::{StoreWorker, WindowGeometry};
 use crate::task::{self, Update};
 use crate::text::SystemFonts;
-use crate::ui::Input;
+use crate::ui::{ClipboardRequest, Input};
 
 /// A clock's tick is this late only if the computer was asleep or the program was stopped.
 const SLEEP_DELAY: Duration = Duration::from_secs(3);
@@ -71,6 +71,12 @@ impl ApplicationHandler<UserEvent> for EventHandler {
             return;
         };
 
+        // Several keys can arrive between two frames, and one of them may have moved the focus.
+        if matches!(event, WindowEvent::KeyboardInput { .. }) {
+            window.ui.has_changed(&self.app);
+            self.input_mapper.is_typing = window.ui.caret().is_some();
+        }
+
         let inputs =
             self.input_mapper
                 .translate(&event, window.ui.viewport().scale, Instant::now());
@@ -114,8 +120,7 @@ impl ApplicationHandler<UserEvent> for EventHandler {
             }
             #[cfg(target_os = "macos")]
             (UserEvent::MenuAction(action), _) => self.handle_action(event_loop, action.into()),
-            #[cfg(target_os = "macos")]
-            (UserEvent::MenuInput(input), _) => self.handle_input(event_loop, input),
+            (UserEvent::Input(input), _) => self.handle_input(event_loop, input),
             #[cfg(feature = "probe")]
             (UserEvent::Probe(command), _) => super::probe::run_command(self, event_loop, &command),
             // The others are for the window, which has closed.
@@ -276,13 +281,23 @@ impl EventHandler {
             return;
         };
 
-        if let Some(action) = window.ui.handle(input, &self.app, Instant::now()) {
+        let action = window.ui.handle(input, &self.app, Instant::now());
+        match window.ui.take_clipboard_request() {
+            Some(ClipboardRequest::Copy(text)) => self.file_transfer.copy_text(text),
+            Some(ClipboardRequest::Paste) => self.file_transfer.paste_text(),
+            None => {}
+        }
+
+        if let Some(action) = action {
             self.handle_action(event_loop, action);
         }
     }
 
     fn handle_action(&mut self, event_loop: &ActiveEventLoop, action: Action) {
-        log::debug!("{action:?}");
+        // What the player types stays out of the log.
+        if !matches!(action, Action::Write(..)) {
+            log::debug!("{action:?}");
+        }
 
         let now = self.read_time(event_loop);
         let effects = self.app.update(action, now);

@@ -15,6 +15,7 @@ use crate::model::{ExportFormat, FileError, Language, SourceFile};
 use crate::record::{self, ExportError, ExportLoss, Format, ReadOptions};
 use crate::store::files;
 use crate::task::{self, Reporter, TaskHandle, Update};
+use crate::ui::Input;
 
 /// Progress is reported no more often than this, so a quick import shows none.
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(80);
@@ -84,6 +85,28 @@ impl FileTransfer {
             } else {
                 toast(reporter, Toast::NoClipboard);
             }
+        });
+    }
+
+    /// Copies a field's selection, which needs no toast unless it fails.
+    pub fn copy_text(&self, text: String) {
+        let clipboard = self.clipboard.clone();
+
+        self.run_to_end(move |reporter| {
+            if !clipboard.set(text) {
+                toast(reporter, Toast::NoClipboard);
+            }
+        });
+    }
+
+    /// The clipboard's text comes back as input for the focused field.
+    pub fn paste_text(&self) {
+        let clipboard = self.clipboard.clone();
+
+        self.run_to_end(move |reporter| match clipboard.get() {
+            None => toast(reporter, Toast::NoClipboard),
+            Some(text) if text.is_empty() => toast(reporter, Toast::NothingToPaste),
+            Some(text) => reporter.report(UserEvent::Input(Input::Text(text))),
         });
     }
 

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use winit::dpi::PhysicalPosition;
-use winit::event::{KeyEvent, MouseButton, MouseScrollDelta, Touch, TouchPhase, WindowEvent};
+use winit::event::{Ime, KeyEvent, MouseButton, MouseScrollDelta, Touch, TouchPhase, WindowEvent};
 use winit::keyboard::{Key as LogicalKey, KeyCode, ModifiersState, NamedKey, PhysicalKey};
 
 use crate::scene::Pos;
@@ -22,6 +22,8 @@ const FOCUS_CLICK_TIME: Duration = Duration::from_millis(200);
 
 #[derive(Default)]
 pub struct InputMapper {
+    /// Whether a text field has the focus, so that the keys type and are no shortcuts.
+    pub is_typing: bool,
     modifiers: ModifiersState,
     /// The finger that acts as the pointer. It is the latest to touch the screen.
     finger: Option<u64>,
@@ -65,8 +67,9 @@ impl InputMapper {
             WindowEvent::Touch(touch) => self.touch(touch),
             WindowEvent::ModifiersChanged(modifiers) => {
                 self.modifiers = modifiers.state();
-                Vec::new()
+                vec![Input::Shift(self.modifiers.shift_key())]
             }
+            WindowEvent::Ime(event) => Vec::from_iter(input_method_event(event)),
             // A synthetic press is of a key that was already down when the window got the focus.
             WindowEvent::KeyboardInput {
                 event,
@@ -116,8 +119,48 @@ impl InputMapper {
             return None;
         }
 
+        if self.is_typing
+            && let Some(text) = &event.text
+            && self.types(text)
+        {
+            return Some(Input::Text(text.to_string()));
+        }
+
         let key = map_key(&event.logical_key, event.physical_key)?;
-        self.key_press(key, event.repeat).map(Input::Key)
+        let press = self.mac_caret_key(key, event.repeat);
+        press
+            .or_else(|| self.key_press(key, event.repeat))
+            .map(Input::Key)
+    }
+
+    /// Whether a key's text is meant as text. On a Mac, Option types further characters.
+    fn types(&self, text: &str) -> bool {
+        let mut chord = self.modifiers - ModifiersState::SHIFT;
+        if cfg!(target_os = "macos") {
+            chord -= ModifiersState::ALT;
+        }
+
+        chord.is_empty() && !text.contains(char::is_control)
+    }
+
+    /// In a Mac's text fields, Option goes by words and Cmd with an arrow goes to an end.
+    fn mac_caret_key(&self, key: Key, repeat: bool) -> Option<KeyPress> {
+        if !cfg!(target_os = "macos") || !self.is_typing {
+            return None;
+        }
+
+        let (key, command) = match (key, self.modifiers - ModifiersState::SHIFT) {
+            (Key::Arrow(_, 0) | Key::Backspace | Key::Delete, ModifiersState::ALT) => (key, true),
+            (Key::Arrow(right, up), COMMAND) if right < 0 || up > 0 => (Key::Home, up != 0),
+            (Key::Arrow(_, up), COMMAND) => (Key::End, up != 0),
+            _ => return None,
+        };
+        Some(KeyPress {
+            key,
+            command,
+            shift: self.modifiers.shift_key(),
+            repeat,
+        })
     }
 
     /// Other modifiers belong to the desktop, so that Alt+Tab and Super+R do nothing here.
@@ -133,6 +176,21 @@ impl InputMapper {
             shift: self.modifiers.shift_key(),
             repeat,
         })
+    }
+}
+
+fn input_method_event(event: &Ime) -> Option<Input> {
+    match event {
+        Ime::Enabled => None,
+        Ime::Preedit(text, selection) => Some(Input::Preedit {
+            text: text.clone(),
+            caret: selection.map(|(_, end)| end),
+        }),
+        Ime::Commit(text) => Some(Input::Text(text.clone())),
+        Ime::Disabled => Some(Input::Preedit {
+            text: String::new(),
+            caret: None,
+        }),
     }
 }
 
@@ -177,8 +235,7 @@ fn map_named_key(named: NamedKey) -> Option<Key> {
         NamedKey::Tab => Key::Tab,
         NamedKey::Escape => Key::Escape,
         NamedKey::Delete => Key::Delete,
-        // A Mac's keyboard calls this key Delete.
-        NamedKey::Backspace if cfg!(target_os = "macos") => Key::Delete,
+        NamedKey::Backspace => Key::Backspace,
         NamedKey::PageUp => Key::PageUp,
         NamedKey::PageDown => Key::PageDown,
         NamedKey::Home => Key::Home,

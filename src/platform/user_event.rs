@@ -20,8 +20,8 @@ pub enum UserEvent {
     Alarm,
     #[cfg(target_os = "macos")]
     MenuAction(crate::app::AppAction),
-    #[cfg(target_os = "macos")]
-    MenuInput(crate::ui::Input),
+    /// Pasted text for a field, or a key that a Mac's menu bar has taken.
+    Input(crate::ui::Input),
     #[cfg(feature = "probe")]
     Probe(String),
 }

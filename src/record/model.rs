@@ -13,6 +13,9 @@ use crate::game::{Color, NodeId, Point, Position, Rule, Size, Tree};
 /// The index in `Record::properties` that all nodes without properties share. It stays empty.
 const NO_PROPERTIES: u32 = 0;
 
+/// The properties of the root that hold a detail of the game as free text.
+const WRITTEN_DETAILS: [&str; 9] = ["GN", "PB", "PW", "EV", "RO", "DT", "PC", "RE", "GC"];
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Move {
     pub color: Color,
@@ -177,6 +180,22 @@ impl Record {
     /// A node's comment, or the start of a huge one.
     pub fn comment(&self, node: NodeId) -> Option<String> {
         self.properties(node).excerpt("C")
+    }
+
+    /// All that people have written in the record: its details, comments and labels.
+    pub fn written_texts(&self) -> impl Iterator<Item = String> {
+        let details = WRITTEN_DETAILS
+            .iter()
+            .filter_map(|name| self.root_property(name));
+
+        let annotated = self
+            .pre_order()
+            .filter(|&node| !self.properties(node).is_empty());
+        let notes = annotated.flat_map(|node| {
+            let comments = self.properties(node).texts("C");
+            comments.chain(self.labels(node).into_values())
+        });
+        details.chain(notes)
     }
 
     /// Hashes the whole record, except for the properties with these names.

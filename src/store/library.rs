@@ -253,7 +253,7 @@ fn read_entry(
     let games = parse(path, &bytes)?.games;
 
     let id = DocumentId::unique();
-    Ok(LibraryEntry::new(id, &games[0], modified, zone))
+    Ok(LibraryEntry::new(id, &games, modified, zone))
 }
 
 /// False for a file that the player has put into the folder.

@@ -37,7 +37,7 @@ pub fn entry(text: &str) -> LibraryEntry {
 
     LibraryEntry::new(
         DocumentId::unique(),
-        &parsed.games[0],
+        &parsed.games,
         Timestamp::UNIX_EPOCH,
         &TimeZone::UTC,
     )

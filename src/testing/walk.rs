@@ -269,12 +269,7 @@ impl Walk {
             }
             StoreRequest::ListGames => {
                 let entry = |file: &Document| {
-                    LibraryEntry::new(
-                        file.id,
-                        &file.games()[0],
-                        Timestamp::UNIX_EPOCH,
-                        &TimeZone::UTC,
-                    )
+                    LibraryEntry::new(file.id, file.games(), Timestamp::UNIX_EPOCH, &TimeZone::UTC)
                 };
                 self.events.push_back(Event::Store(StoreEvent::Listed(
                     self.files.iter().map(entry).collect(),

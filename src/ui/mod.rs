@@ -5,7 +5,8 @@
 //!
 //! - [`Ui`] is what the platform calls.
 //! - `input` finds the action for an [`Input`], and `paint` makes the scene.
-//! - `state` keeps the laid-out screen, the focus and the scroll offsets up to date.
+//! - `state` keeps the laid-out screen, the focus and the scroll offsets up to date, and `typing`
+//!   the focused text field.
 //! - `screens` builds the tree of nodes for the current tab and dialog.
 //! - `board` and `drawings` paint what the toolkit has no widget for.
 //! - `phrases` puts the app's state into words, and `theme` and `materials` have the colours.
@@ -24,6 +25,7 @@ mod state;
 #[cfg(test)]
 mod tests;
 mod theme;
+mod typing;
 mod viewport;
 
 use std::rc::Rc;
@@ -37,13 +39,15 @@ pub use input::Input;
 pub use input::pointer::WHEEL_STEP;
 pub use paint::picture;
 pub use state::FrameInputs;
+pub use typing::ClipboardRequest;
 pub use viewport::Viewport;
 
 use crate::app::{Action, App};
 use crate::i18n::Translations;
-use crate::scene::Scene;
+use crate::scene::{Rect, Scene};
 use crate::text::{SystemFonts, TextSystem};
 use crate::toolkit::input_state::InputState;
+use crate::toolkit::semantics::Role;
 use board::input::BoardInput;
 use input::InputHandler;
 use paint::ScenePainter;
@@ -83,7 +87,8 @@ impl Ui {
     /// Returns the action that an input asks for, if it asks for one.
     pub fn handle(&mut self, input: Input, app: &App, now: Instant) -> Option<Action> {
         self.refresh(app);
-        self.input.handle(input, &mut self.state, app, now)
+        self.input
+            .handle(input, &mut self.state, app, now, &mut self.text)
     }
 
     /// Whether the last scene is out of date, apart from animation.
@@ -146,9 +151,20 @@ impl Ui {
         self.state.board
     }
 
-    /// Whether the pointer is over something that can be clicked, other than the board.
-    pub fn is_over_control(&self) -> bool {
-        self.state.controls.hover.is_some()
+    /// What the pointer is over, if that can be clicked and is not the board.
+    pub fn hovered_role(&self) -> Option<Role> {
+        let (_, control) = self.screen().top().find(self.state.controls.hover?)?;
+        Some(control.role)
+    }
+
+    /// Where the caret is, while a text field has the focus.
+    pub fn caret(&self) -> Option<Rect> {
+        Some(self.state.typing.editor()?.view()?.caret)
+    }
+
+    /// What the last input has asked of the clipboard.
+    pub fn take_clipboard_request(&mut self) -> Option<ClipboardRequest> {
+        self.state.typing.clipboard_request.take()
     }
 
     pub fn translations(&self) -> &Translations {

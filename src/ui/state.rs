@@ -4,6 +4,7 @@ use std::mem::{self, Discriminant};
 
 use super::board::input::BoardInput;
 use super::screens::{LayoutInputs, Screen};
+use super::typing::Typing;
 use super::viewport::Viewport;
 use super::{actions, ids};
 use crate::app::{Action, App, Dialog, Tab};
@@ -21,6 +22,7 @@ pub struct UiState {
     pub controls: InputState,
     pub board: BoardInput,
     pub pointer: Pointer,
+    pub typing: Typing,
     pub last_shown: LastShown,
     /// Where the focus returns to when the last dialog closes.
     main_focus: Id,
@@ -32,6 +34,7 @@ pub struct FrameInputs {
     layout: LayoutInputs,
     controls: InputState,
     board: BoardInput,
+    typing_revision: u32,
 }
 
 /// The parts of the app's state that move the focus or a scroll offset when they change.
@@ -94,6 +97,7 @@ impl UiState {
             board: BoardInput::new(screen.board.size.centre()),
             screen,
             pointer: Pointer::default(),
+            typing: Typing::default(),
             last_shown: LastShown::new(app),
             main_focus: ids::BOARD,
         }
@@ -104,6 +108,7 @@ impl UiState {
             layout: self.layout_inputs,
             controls: self.controls,
             board: self.board,
+            typing_revision: self.typing.revision(),
         }
     }
 
@@ -117,8 +122,26 @@ impl UiState {
         self.layout_inputs.dialog_scroll = None;
     }
 
-    /// Lays the screen out again if anything that it shows has changed.
     pub fn refresh(&mut self, app: &App, translations: &Translations, text: &mut TextSystem) {
+        self.refresh_screen(app, translations, text);
+        self.update_typing(text);
+    }
+
+    pub fn update_typing(&mut self, text: &mut TextSystem) {
+        let Screen {
+            main,
+            dialog,
+            scale,
+            ..
+        } = &mut self.screen;
+        let top = dialog.as_mut().unwrap_or(main);
+
+        self.typing
+            .follow_focus(top, self.controls.focus, *scale, text);
+    }
+
+    /// Lays the screen out again if anything that it shows has changed.
+    fn refresh_screen(&mut self, app: &App, translations: &Translations, text: &mut TextSystem) {
         if app.revision() != self.layout_inputs.revision {
             self.layout_inputs.revision = app.revision();
             self.board.tapped = None;
@@ -150,10 +173,11 @@ impl UiState {
     pub fn action_of(&self, id: Id) -> Option<Action> {
         let (_, control) = self.screen.top().find(id)?;
 
-        if control.role == Role::Grid {
-            Some(actions::place(self.last_shown.tab, self.board.cursor))
-        } else {
-            control.action.clone()
+        match control.role {
+            Role::Grid => Some(actions::place(self.last_shown.tab, self.board.cursor)),
+            // A field sends its action only when it is edited.
+            Role::TextField => None,
+            _ => control.action.clone(),
         }
     }
 

@@ -35,6 +35,8 @@ pub struct Library {
     /// The indices of the entries that pass the filter.
     shown: Vec<usize>,
     filter: Filter,
+    /// A game is listed only if its texts have each of these words.
+    search: String,
     selected: usize,
     /// Counted whenever the list changes, because the screen asks for them at every scroll.
     tallies: Vec<(Level, [usize; 3])>,
@@ -63,6 +65,16 @@ impl Library {
 
     pub fn filter(&self) -> Filter {
         self.filter
+    }
+
+    pub fn search(&self) -> &str {
+        &self.search
+    }
+
+    pub(super) fn set_search(&mut self, search: String) {
+        self.search = search;
+        self.selected = 0;
+        self.refresh();
     }
 
     /// The player's wins, draws and losses against a level, in games from an empty board.
@@ -151,8 +163,16 @@ impl Library {
     fn refresh(&mut self) {
         let entries = self.entries.as_deref().unwrap_or_default();
 
+        let search = self.search.to_lowercase();
+        let is_shown = |entry: &LibraryEntry| {
+            let has_words = search
+                .split_whitespace()
+                .all(|word| entry.texts.contains(word));
+            has_words && self.filter.admits(&entry.summary)
+        };
+
         self.shown = (0..entries.len())
-            .filter(|&index| self.filter.admits(&entries[index].summary))
+            .filter(|&index| is_shown(&entries[index]))
             .collect();
         self.tallies = Level::all()
             .map(|level| (level, tally(entries, level)))

@@ -15,7 +15,7 @@ use super::play::Snapshot;
 use super::tasks::Tasks;
 use super::{
     Action, AppAction, Diagram, Dialog, Effect, Event, Exercise, Library, Play, PlayAction,
-    Puzzles, Review, RuleNotice, Sound, Tab, TaskId, TaskSlot, Toast,
+    Puzzles, Review, RuleNotice, Sound, Tab, TaskId, TaskSlot, TextTarget, Toast,
 };
 use crate::game::{NodeId, SeatedGame};
 use crate::model::{ExportFormat, GameSetup, LoadPurpose, Settings, StoreRequest};
@@ -231,6 +231,11 @@ impl App {
             Action::Puzzles(action) => self.puzzles.update(action, cx),
             Action::Library(action) => self.library.update(action, cx),
             Action::App(action) => self.handle_app_action(action, out),
+            Action::Write(target, text) if !target.has_room_for(&text) => {
+                let max_chars = target.max_chars();
+                out.toast(Toast::TextTooLong { max_chars });
+            }
+            Action::Write(TextTarget::LibrarySearch, text) => self.library.set_search(text),
         }
     }
 

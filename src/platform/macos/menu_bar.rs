@@ -66,7 +66,7 @@ impl Command {
     fn event(self) -> UserEvent {
         match self {
             Command::Open(dialog) => UserEvent::MenuAction(AppAction::Open(dialog)),
-            Command::Letter(letter) => UserEvent::MenuInput(Input::Key(KeyPress {
+            Command::Letter(letter) => UserEvent::Input(Input::Key(KeyPress {
                 key: Key::Letter(letter),
                 command: true,
                 shift: false,

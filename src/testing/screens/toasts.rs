@@ -70,6 +70,7 @@ fn longest_toast(kind: Kind) -> Toast {
         Kind::NothingToCopy => Toast::NothingToCopy,
         Kind::NothingToPaste => Toast::NothingToPaste,
         Kind::NoClipboard => Toast::NoClipboard,
+        Kind::TextTooLong => Toast::TextTooLong { max_chars: 20_000 },
         Kind::NotSaved => Toast::NotSaved(disk_full),
         Kind::SetAside => Toast::SetAside {
             count: 3,

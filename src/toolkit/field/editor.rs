@@ -196,6 +196,13 @@ impl Editor {
         }
     }
 
+    pub fn scroll_to_start(&mut self) {
+        if let Some(view) = &mut self.view {
+            view.origin = view.origin.moved(self.scroll.x, self.scroll.y);
+        }
+        self.scroll = Pos::new(0.0, 0.0);
+    }
+
     /// Returns false if the field is of one line.
     pub fn scroll_by(&mut self, pixels: f32) -> bool {
         if self.is_multiline {

@@ -27,7 +27,10 @@ pub fn press(state: &mut UiState, press: KeyPress, app: &App) -> Option<Action> 
         return Some(action);
     }
 
+    let is_in_field = state.typing.editor().is_some();
     match press.key {
+        Key::Confirm if is_in_field => move_focus(state, Direction::Forward),
+        Key::Escape if is_in_field && state.screen.dialog.is_none() => leave_field(state),
         Key::Arrow(right, up) => return arrow(state, right, up),
         Key::Confirm if !press.repeat => return activate_focused(state),
         Key::Tab if press.shift => move_focus(state, Direction::Backward),
@@ -49,6 +52,19 @@ fn arrows_belong_to_line(state: &UiState) -> bool {
     let is_on_board = state.controls.visible_focus() == Some(ids::BOARD);
 
     has_line && state.screen.dialog.is_none() && !is_on_board && !is_on_radio(state)
+}
+
+/// Gives the keys back to the tab, so that its shortcuts work again.
+fn leave_field(state: &mut UiState) {
+    let main = &state.screen.main;
+    let other = main
+        .all_semantics()
+        .find(|control| control.is_focused_first && control.role != Role::TextField);
+
+    state.controls.focus = other.map_or(ids::LIST, |control| control.id);
+    if !main.has(state.controls.focus) {
+        state.controls.focus = ids::BOARD;
+    }
 }
 
 fn activate_focused(state: &mut UiState) -> Option<Action> {

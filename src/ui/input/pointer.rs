@@ -13,7 +13,7 @@ use crate::ui::{actions, ids};
 /// How far one notch of a wheel scrolls, in logical pixels.
 pub const WHEEL_STEP: f32 = 60.0;
 
-const DOUBLE_CLICK: Duration = Duration::from_millis(400);
+pub(super) const DOUBLE_CLICK: Duration = Duration::from_millis(400);
 
 /// Turns presses and releases into actions.
 #[derive(Default)]

@@ -72,6 +72,8 @@ fn game_shortcut(press: KeyPress, app: &App) -> Option<Action> {
     match (press.key, press.command) {
         (Key::Digit(digit), false) => digit_shortcut(digit, app),
         (Key::Delete, _) => actions::delete(app),
+        // A Mac's keyboard calls this key Delete.
+        (Key::Backspace, _) if cfg!(target_os = "macos") => actions::delete(app),
         (Key::Letter('n'), true) => Some(AppAction::Open(Dialog::NewGame(setup)).into()),
         (Key::Letter('p'), false) => Some(actions::pause(tab)),
         (Key::Letter('h'), false) => Some(actions::hint(tab)),

@@ -56,6 +56,9 @@ pub fn text(translations: &Translations, toast: &Toast) -> Rc<str> {
         Toast::NothingToCopy => translations.get("nothing-to-copy"),
         Toast::NothingToPaste => translations.get("nothing-to-paste"),
         Toast::NoClipboard => translations.get("no-clipboard"),
+        Toast::TextTooLong { max_chars } => {
+            translations.fill("text-too-long", [("count", (*max_chars).into())])
+        }
         Toast::NotSaved(error) => file_error(translations, "cannot-save", error),
         Toast::SetAside {
             count,

@@ -4,12 +4,14 @@ use std::rc::Rc;
 
 use jiff::civil::Date;
 
-use crate::app::{Action, App, Play, Review, RuleNotice, Tab};
+use crate::app::{Action, App, Play, Review, RuleNotice, Tab, TextTarget};
 use crate::game::Size;
 use crate::i18n::{Translations, Value};
 use crate::model::{GameSetup, Settings};
 use crate::record::Record;
+use crate::toolkit::field::Field;
 use crate::toolkit::icons::Icon;
+use crate::toolkit::label::shortened;
 use crate::toolkit::semantics::Id;
 use crate::toolkit::widgets;
 use crate::ui::node::{Choice, ChoiceOption, Node};
@@ -108,6 +110,22 @@ impl ViewContext<'_> {
         action: impl Into<Action>,
     ) -> Node {
         widgets::custom_button(Id(key, 0), self.text(key), content).with_action(action)
+    }
+
+    /// A text that is too long to edit is shown in part, and its field is disabled.
+    pub fn text_field(
+        &self,
+        key: &'static str,
+        target: TextTarget,
+        text: &str,
+        make: impl FnOnce(&str) -> Field,
+    ) -> Node {
+        let shown = shortened(text, target.max_chars());
+
+        make(&shown)
+            .into_node(Id(key, 0), self.text(key))
+            .with_action(Action::Write(target, shown.to_string()))
+            .enabled(target.has_room_for(text))
     }
 
     pub fn switch(&self, key: &'static str, on: bool, action: impl Into<Action>) -> Node {

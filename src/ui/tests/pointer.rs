@@ -44,7 +44,7 @@ fn drag(session: &mut Session, touch: bool, from: Pos, distance: f32) {
     ];
 
     for input in inputs {
-        assert_eq!(session.input(input), None, "{input:?}");
+        assert_eq!(session.input(input.clone()), None, "{input:?}");
     }
 }
 

@@ -76,7 +76,12 @@ impl<'a> BenchWindow<'a> {
         for hour in 0..LIBRARY_GAMES {
             let id = DocumentId::unique();
             let played = Timestamp::UNIX_EPOCH + SignedDuration::from_hours(hour);
-            entries.push(LibraryEntry::new(id, record, played, &TimeZone::UTC));
+            entries.push(LibraryEntry::new(
+                id,
+                std::slice::from_ref(record),
+                played,
+                &TimeZone::UTC,
+            ));
         }
         self.app.preload(Event::Store(StoreEvent::Listed(entries)));
 

@@ -6,9 +6,10 @@ pub mod row;
 use super::context::ViewContext;
 use super::shared::buttons;
 use super::shared::stacked::StackedParts;
-use crate::app::{AppAction, Dialog, Filter, Library, LibraryAction};
+use crate::app::{AppAction, Dialog, Filter, Library, LibraryAction, TextTarget};
 use crate::model::LoadPurpose;
 use crate::toolkit::background::Background;
+use crate::toolkit::field::Field;
 use crate::toolkit::label::{Align, BODY, CAPTION, TextColor};
 use crate::toolkit::node::{NodeKind, Rows};
 use crate::toolkit::semantics::Role;
@@ -23,10 +24,10 @@ const LOW_PANEL_HEIGHT: f32 = 420.0;
 
 /// The card with the list of games, which takes the place of the board.
 pub fn view(library: &Library, cx: &ViewContext) -> Node {
-    let parts = if library.row_count() > 0 {
-        vec![heading(library, cx), list(library, cx)]
-    } else {
-        vec![empty_list(library, cx)]
+    let parts = match (library.total(), library.row_count()) {
+        (None | Some(0), _) => vec![empty_list(library, cx)],
+        (_, 0) => vec![heading(library, cx), empty_list(library, cx)],
+        _ => vec![heading(library, cx), list(library, cx)],
     };
 
     Node::column(8.0, parts)
@@ -73,7 +74,7 @@ pub fn stacked(library: &Library, cx: &ViewContext) -> StackedParts {
 }
 
 fn heading(library: &Library, cx: &ViewContext) -> Node {
-    let is_filtered = library.filter() != Filter::default();
+    let is_filtered = library.filter() != Filter::default() || !library.search().is_empty();
     let key = if is_filtered {
         "game-count-filtered"
     } else {
@@ -88,7 +89,14 @@ fn heading(library: &Library, cx: &ViewContext) -> Node {
         ],
     );
 
-    Node::row(0.0, [label(text, CAPTION)]).padded(18.0, 0.0)
+    let search = cx.text_field(
+        "search",
+        TextTarget::LibrarySearch,
+        library.search(),
+        |text| Field::single_line(text).with_placeholder(cx.text("search")),
+    );
+
+    Node::row(12.0, [label(text, CAPTION).wide(), search]).padded(18.0, 0.0)
 }
 
 /// The list, still without rows. The layout calls [`row::view`] for those that are in view.
