@@ -160,6 +160,7 @@ key-scroll = Scroll the moves
 key-tabs = Go to a tab
 key-browse = In Review: one move back or on
 key-variations = In Review: another variation. In Games: another game
+key-write = In Review: write comments and marks
 key-delete = Delete the variation or the game
 key-hint = A hint. In Review: live analysis
 key-mute = Mute
@@ -231,6 +232,20 @@ place = Place
 notes = Notes
 file = File
 result = Result
+winner = Winner
+winner-unknown = Unknown
+write = Write
+comment = Comment
+comment-field = A comment on this move
+marks = Marks
+marks-text = Click the board to set a mark, and click the mark to remove it.
+own-label = Your label
+mark-letter = Letters
+mark-number = Numbers
+mark-triangle = Triangle
+mark-circle = Circle
+mark-square = Square
+mark-cross = Cross
 
 ## Setting up a position
 

@@ -157,6 +157,7 @@ key-scroll = 棋譜をスクロール
 key-tabs = タブを切り替える
 key-browse = 検討：一手戻る、進む
 key-variations = 検討：別の変化。棋譜集：別の対局
+key-write = 検討：コメントと印を書く
 key-delete = 変化や対局を削除
 key-hint = ヒント。検討では解析
 key-mute = 消音
@@ -228,6 +229,20 @@ place = 場所
 notes = メモ
 file = ファイル
 result = 結果
+winner = 勝者
+winner-unknown = 不明
+write = 書込
+comment = コメント
+comment-field = この手へのコメント
+marks = 印
+marks-text = 盤をクリックすると印が付き、もう一度で消えます。
+own-label = 任意の文字
+mark-letter = 英字
+mark-number = 数字
+mark-triangle = 三角
+mark-circle = 丸
+mark-square = 四角
+mark-cross = バツ
 
 ## Setting up a position
 

@@ -161,6 +161,7 @@ key-scroll = Листать ходы
 key-tabs = Перейти на вкладку
 key-browse = В разборе: ход назад или вперёд
 key-variations = В разборе: другой вариант. В партиях: другая партия
+key-write = В разборе: комментарии и пометки
 key-delete = Удалить вариант или партию
 key-hint = Подсказка. В разборе: анализ
 key-mute = Выключить звук
@@ -232,6 +233,20 @@ place = Место
 notes = Заметки
 file = Файл
 result = Результат
+winner = Победитель
+winner-unknown = Нет
+write = Текст
+comment = Комментарий
+comment-field = Комментарий к этому ходу
+marks = Пометки
+marks-text = Щелчок по доске ставит пометку, а повторный убирает её.
+own-label = Своя метка
+mark-letter = Буквы
+mark-number = Числа
+mark-triangle = Треугольник
+mark-circle = Круг
+mark-square = Квадрат
+mark-cross = Крестик
 
 ## Setting up a position
 

@@ -157,6 +157,7 @@ key-scroll = 捲動棋譜
 key-tabs = 切換頁面
 key-browse = 覆盤時：後退或前進一手
 key-variations = 覆盤時：切換變化；棋譜庫中：選擇對局
+key-write = 覆盤時：加上註解和標記
 key-delete = 刪除變化或對局
 key-hint = 提示；覆盤時：即時分析
 key-mute = 靜音
@@ -228,6 +229,20 @@ place = 地點
 notes = 說明
 file = 檔案
 result = 結果
+winner = 勝方
+winner-unknown = 未知
+write = 批註
+comment = 註解
+comment-field = 給這一手寫註解
+marks = 標記
+marks-text = 點擊棋盤加上標記，再點一次可去掉。
+own-label = 自訂文字
+mark-letter = 字母
+mark-number = 數字
+mark-triangle = 三角
+mark-circle = 圓圈
+mark-square = 方塊
+mark-cross = 叉號
 
 ## Setting up a position
 

@@ -157,6 +157,7 @@ key-scroll = 滚动棋谱
 key-tabs = 切换页面
 key-browse = 复盘时：后退或前进一手
 key-variations = 复盘时：切换变化；棋谱库中：选择对局
+key-write = 复盘时：添加注释和标记
 key-delete = 删除变化或对局
 key-hint = 提示；复盘时：实时分析
 key-mute = 静音
@@ -228,6 +229,20 @@ place = 地点
 notes = 说明
 file = 文件
 result = 结果
+winner = 胜方
+winner-unknown = 未知
+write = 批注
+comment = 注释
+comment-field = 给这一手写注释
+marks = 标记
+marks-text = 点击棋盘添加标记，再点一次可去掉。
+own-label = 自定文字
+mark-letter = 字母
+mark-number = 数字
+mark-triangle = 三角
+mark-circle = 圆圈
+mark-square = 方块
+mark-cross = 叉号
 
 ## Setting up a position
 

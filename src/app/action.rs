@@ -2,7 +2,7 @@
 
 use super::{
     AnalysisAction, CoachAction, CursorAction, Dialog, EditorAction, LibraryAction, PlayAction,
-    PuzzleAction, ReviewAction, Tab, TextTarget,
+    PuzzleAction, ReviewAction, Tab, TextTarget, WritingAction,
 };
 use crate::model::{DocumentId, ExportFormat, Settings};
 
@@ -79,6 +79,12 @@ impl From<CoachAction> for Action {
 impl From<AnalysisAction> for Action {
     fn from(action: AnalysisAction) -> Action {
         Action::Review(ReviewAction::Analysis(action))
+    }
+}
+
+impl From<WritingAction> for Action {
+    fn from(action: WritingAction) -> Action {
+        Action::Review(ReviewAction::Writing(action))
     }
 }
 

@@ -38,12 +38,12 @@ pub use play::{Advice, LiveGame, Play, PlayAction, Series};
 pub use puzzles::{PuzzleAction, PuzzleSet, Puzzles};
 pub use review::{
     AnalysisAction, AnalysisTool, CoachAction, CursorAction, EditorAction, GameReview,
-    LiveAnalysis, MoveFeedback, OpenDocument, PathNode, PositionEditor, Preview, Review,
-    ReviewAction, ReviewPanel,
+    LiveAnalysis, MarkTool, MoveFeedback, OpenDocument, PathNode, Pen, PositionEditor, Preview,
+    Review, ReviewAction, ReviewPanel, WritingAction,
 };
 pub use router::App;
 pub use tasks::{CoachTask, MoveTask, Task, TaskId, TaskOutput, TaskSlot};
-pub use text_target::TextTarget;
+pub use text_target::{Detail, TextTarget};
 pub use toast::Toast;
 #[cfg(test)]
 pub use toast::ToastDiscriminants;

@@ -37,8 +37,10 @@ pub enum Dialog {
     Files,
     /// The list of moves, where the screen has no room for it.
     Moves,
-    /// A record's players, date and so on, and the whole of a comment.
+    /// A record's players, date and so on.
     Details,
+    /// The whole of the current comment, for reading and editing.
+    Comment,
     /// The library's filter.
     Filter,
     /// All that the coach says, where the screen has room for only a part.

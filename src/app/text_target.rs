@@ -1,18 +1,60 @@
 //! The texts that the player can type.
 
+use strum::EnumIter;
+
+use crate::record::MAX_LABEL_CHARS;
+
+/// Shaping more than this at each key would stall the window.
+const MAX_LONG_TEXT_CHARS: usize = 20_000;
 const MAX_LINE_CHARS: usize = 400;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TextTarget {
     LibrarySearch,
+    /// The comment at the Review tab's cursor.
+    Comment,
+    /// The label that a click puts on the board.
+    Label,
+    Detail(Detail),
+}
+
+/// A fact about the whole of the record under review.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter)]
+pub enum Detail {
+    Name,
+    Black,
+    White,
+    Event,
+    Date,
+    Place,
+    Notes,
 }
 
 impl TextTarget {
     pub fn max_chars(self) -> usize {
-        MAX_LINE_CHARS
+        match self {
+            TextTarget::Comment | TextTarget::Detail(Detail::Notes) => MAX_LONG_TEXT_CHARS,
+            TextTarget::Label => MAX_LABEL_CHARS,
+            _ => MAX_LINE_CHARS,
+        }
     }
 
     pub fn has_room_for(self, text: &str) -> bool {
         text.chars().nth(self.max_chars()).is_none()
+    }
+}
+
+impl Detail {
+    /// Its name in SGF.
+    pub fn property(self) -> &'static str {
+        match self {
+            Detail::Name => "GN",
+            Detail::Black => "PB",
+            Detail::White => "PW",
+            Detail::Event => "EV",
+            Detail::Date => "DT",
+            Detail::Place => "PC",
+            Detail::Notes => "GC",
+        }
     }
 }

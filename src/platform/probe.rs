@@ -227,8 +227,10 @@ fn point_names(points: &[Point]) -> Vec<String> {
 fn texts(root: &Node) -> Vec<&str> {
     let mut texts = Vec::new();
     for node in root.walk() {
-        if let NodeKind::Label(label) = &node.kind {
-            texts.push(&*label.content);
+        match &node.kind {
+            NodeKind::Label(label) => texts.push(&*label.content),
+            NodeKind::Field(field) => texts.push(&*field.text),
+            _ => {}
         }
     }
 

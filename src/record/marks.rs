@@ -3,11 +3,11 @@
 use std::collections::BTreeMap;
 
 use super::properties::{EXCERPT_BYTES, split_unescaped, unescape};
-use super::{Record, sgf};
+use super::{Changes, Record, sgf};
 use crate::game::{NodeId, Point};
 
 /// A longer label is cut to this many characters.
-const MAX_LABEL_CHARS: usize = 40;
+pub const MAX_LABEL_CHARS: usize = 40;
 
 const LABEL: &str = "LB";
 /// The other marks, each after the name of its property.
@@ -47,6 +47,44 @@ impl Record {
         }
 
         marks.into_iter().collect()
+    }
+
+    /// Puts a mark on a point in place of any that is there. `None` leaves the point bare.
+    pub fn set_mark(
+        &mut self,
+        node: NodeId,
+        point: Point,
+        mark: Option<&Mark>,
+        changes: &mut Changes,
+    ) {
+        let mut labels = self.labels(node);
+        labels.remove(&point);
+        if let Some(Mark::Label(text)) = mark {
+            labels.insert(point, text.clone());
+        }
+
+        let size = self.size;
+        let letters = |point| String::from_iter(sgf::point_letters(point, size));
+        let values = labels
+            .into_iter()
+            .map(|(point, text)| format!("{}:{text}", letters(point)));
+        changes.keep_property(self, node, LABEL);
+        self.properties_mut(node).set_texts(LABEL, values);
+
+        for (name, symbol) in &SYMBOLS {
+            let mut points: Vec<Point> = self
+                .symbols(node)
+                .filter(|&(other, kind)| kind == symbol && other != point)
+                .map(|(other, _)| other)
+                .collect();
+            if mark == Some(symbol) {
+                points.push(point);
+            }
+
+            changes.keep_property(self, node, name);
+            self.properties_mut(node)
+                .set_texts(name, points.into_iter().map(letters));
+        }
     }
 
     /// The labels of a node, each with the whole of its text.

@@ -7,6 +7,7 @@
 //! An opening library can hold ten million moves, so the readers avoid allocating for each move.
 
 mod c5;
+mod changes;
 mod encoding;
 mod error;
 mod export;
@@ -33,9 +34,10 @@ mod tests;
 mod text;
 mod text_board;
 
+pub use changes::Changes;
 pub use error::{Location, RecordError, RecordErrorKind, Warning};
 pub use export::{ExportError, ExportLoss, Format, write, write_sgf};
-pub use marks::Mark;
+pub use marks::{MAX_LABEL_CHARS, Mark};
 pub use model::{Move, Record};
 pub use properties::Properties;
 pub use reader::{ParsedFile, ReadOptions, charged_nodes};

@@ -168,6 +168,18 @@ impl Record {
         self.properties_mut(NodeId::ROOT).set_texts(name, texts);
     }
 
+    /// A property exactly as it is written, with any blanks around it.
+    pub fn written_text(&self, node: NodeId, name: &str) -> String {
+        let texts: Vec<String> = self.properties(node).texts(name).collect();
+        texts.join("\n")
+    }
+
+    /// Keeps any blanks, since the player may still be typing. An empty text removes the property.
+    pub fn set_written_text(&mut self, node: NodeId, name: &str, text: &str) {
+        let texts = (!text.is_empty()).then_some(text);
+        self.properties_mut(node).set_texts(name, texts);
+    }
+
     /// The name of the player of this colour.
     pub fn player(&self, color: Color) -> Option<String> {
         self.root_property(player_property(color))

@@ -3,8 +3,8 @@
 //! `B+` and `W+` name the winner, and may be followed by `R` for a resignation or `T` for a loss on
 //! time. `0` and `Draw` mean a draw.
 
-use super::Record;
-use crate::game::{Color, Outcome};
+use super::{Changes, Record};
+use crate::game::{Color, NodeId, Outcome};
 
 const PROPERTY: &str = "RE";
 
@@ -68,6 +68,12 @@ impl Record {
     /// States the winner without a reason. `None` removes the result.
     pub fn set_winner(&mut self, winner: Option<Winner>) {
         self.set_root_property(PROPERTY, winner_code(winner));
+    }
+
+    /// Like [`Self::set_winner`], for an edit that can be undone.
+    pub fn change_winner(&mut self, winner: Option<Winner>, changes: &mut Changes) {
+        changes.keep_property(self, NodeId::ROOT, PROPERTY);
+        self.set_winner(winner);
     }
 
     fn upper_case_result(&self) -> Option<String> {

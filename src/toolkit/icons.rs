@@ -39,6 +39,10 @@ pub enum Icon {
     Question,
     Down,
     Share,
+    Top,
+    Triangle,
+    Circle,
+    Square,
 }
 
 /// A position in design units, to the right of and below the icon's centre.
@@ -171,6 +175,14 @@ impl Icon {
                 pen.dot([0.0, 6.4], 1.1);
             }
             Icon::Down => pen.path(&[[-3.5, -1.5], [0.0, 2.0], [3.5, -1.5]]),
+            Icon::Top => {
+                pen.path(&[[-5.5, -6.0], [5.5, -6.0]]);
+                pen.path(&[[0.0, -2.4], [0.0, 6.5]]);
+                pen.path(&[[-3.8, 1.2], [0.0, -2.6], [3.8, 1.2]]);
+            }
+            Icon::Triangle => pen.polygon(&[[0.0, -6.0], [6.4, 5.0], [-6.4, 5.0]]),
+            Icon::Circle => pen.shapes.push(pen.ring(5.8, STROKE_WIDTH)),
+            Icon::Square => pen.polygon(&[[-5.0, -5.0], [5.0, -5.0], [5.0, 5.0], [-5.0, 5.0]]),
             Icon::Share => {
                 pen.path(&[[0.0, -7.0], [0.0, 2.5]]);
                 pen.path(&[[-3.6, -3.6], [0.0, -7.2], [3.6, -3.6]]);

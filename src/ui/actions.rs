@@ -2,7 +2,7 @@
 
 use crate::app::{
     Action, App, AppAction, CursorAction, LibraryAction, PlayAction, PuzzleAction, ReviewAction,
-    Tab,
+    Tab, WritingAction,
 };
 use crate::game::Point;
 
@@ -45,7 +45,8 @@ pub fn hint(tab: Tab) -> Action {
 /// Deletes the selected game, or the line under review.
 pub fn delete(app: &App) -> Option<Action> {
     let review = app.review();
-    let is_browsing = review.editor().is_none() && review.retry().is_none();
+    let is_browsing =
+        review.editor().is_none() && review.retry().is_none() && review.pen().is_none();
 
     match app.tab() {
         Tab::Library => {
@@ -55,6 +56,19 @@ pub fn delete(app: &App) -> Option<Action> {
         Tab::Review if is_browsing => Some(CursorAction::Delete.into()),
         _ => None,
     }
+}
+
+/// Starts or ends writing comments and marks.
+pub fn write(app: &App) -> Option<Action> {
+    let review = app.review();
+    if app.tab() != Tab::Review || review.editor().is_some() || review.retry().is_some() {
+        return None;
+    }
+
+    Some(match review.pen() {
+        Some(_) => WritingAction::End.into(),
+        None => WritingAction::Begin.into(),
+    })
 }
 
 /// The live game must not change unseen while another tab hides it.

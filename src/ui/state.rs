@@ -44,6 +44,7 @@ pub struct LastShown {
     pub tab: Tab,
     /// Whether the board takes the keys, because a position is being edited or a move is sought.
     pub is_placing: bool,
+    is_writing: bool,
     /// The index of the opening's decision, while buttons are offering a choice for it.
     pub opening_choice: Option<usize>,
     /// The number of moves made, or the current row of the tab's list.
@@ -65,6 +66,7 @@ impl LastShown {
             dialog: app.dialog().as_ref().map(mem::discriminant),
             tab: app.tab(),
             is_placing: app.review().editor().is_some() || app.exercise().is_some(),
+            is_writing: app.review().pen().is_some(),
             opening_choice: is_choosing.then(|| live.seated_game().decision_count()),
             row,
         }
@@ -74,6 +76,7 @@ impl LastShown {
     fn is_other_page(self, before: LastShown) -> bool {
         self.tab != before.tab
             || self.is_placing != before.is_placing
+            || self.is_writing != before.is_writing
             || self.opening_choice != before.opening_choice
     }
 }

@@ -108,11 +108,12 @@ impl Review {
         }
     }
 
-    fn show_panel(&mut self, panel: ReviewPanel) {
+    pub(super) fn show_panel(&mut self, panel: ReviewPanel) {
         self.panel = panel;
         self.analysis.stop();
         self.coach.set_leading(panel == ReviewPanel::Coach);
         self.leave_retry();
+        self.leave_writing();
     }
 
     pub(super) fn play_on_from_retry(

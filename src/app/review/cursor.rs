@@ -1,7 +1,7 @@
 //! A cursor in a record's tree of moves, and the edits that are made at it.
 
 use crate::game::{Game, NodeId, Point, Position};
-use crate::record::{Move, Record};
+use crate::record::{Changes, Move, Record};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum CursorAction {
@@ -37,10 +37,9 @@ pub struct PathNode {
     pub moves: usize,
 }
 
-/// What undoes an edit. An edit only ever changes which children some nodes have.
+/// What undoes an edit.
 struct Edit {
-    /// Each of those nodes, with the children that it had.
-    old_children: Vec<(NodeId, Vec<NodeId>)>,
+    changes: Changes,
     old_cursor: NodeId,
 }
 
@@ -145,50 +144,86 @@ impl TreeCursor {
         }
     }
 
+    /// Makes an edit that [`Self::undo`] can take back.
+    pub(super) fn edit(
+        &mut self,
+        record: &mut Record,
+        edit: impl FnOnce(&mut Record, &mut Changes),
+    ) {
+        let mut changes = Changes::default();
+        edit(record, &mut changes);
+
+        self.undo_stack.push(Edit {
+            changes,
+            old_cursor: self.node(),
+        });
+    }
+
     /// Adds a move after the cursor, and goes to it.
     pub(super) fn add(&mut self, record: &mut Record, new_move: Move) {
-        self.push_undo(record, &[self.node()]);
+        let parent = self.node();
+        self.edit(record, |record, changes| {
+            changes.keep_children(record, parent)
+        });
 
-        let node = record.add(self.node(), Some(new_move));
+        let node = record.add(parent, Some(new_move));
         self.enter_line(record, node);
     }
 
     pub(super) fn promote(&mut self, record: &mut Record) {
-        // The order of the children changes wherever the path leaves the first one.
-        let forks: Vec<NodeId> = self
-            .path()
-            .windows(2)
-            .filter(|pair| !record.is_first_child(pair[1].node))
-            .map(|pair| pair[0].node)
-            .collect();
-        self.push_undo(record, &forks);
+        let node = self.node();
 
-        record.make_main_line(self.node());
+        self.edit(record, |record, changes| {
+            // The order of the children changes wherever the path leaves the first one.
+            for pair in record.path(node).windows(2) {
+                if !record.is_first_child(pair[1]) {
+                    changes.keep_children(record, pair[0]);
+                }
+            }
+            record.make_main_line(node);
+        });
     }
 
     pub(super) fn delete(&mut self, record: &mut Record) {
-        let Some(parent) = record.parent(self.node()) else {
+        let node = self.node();
+        let Some(parent) = record.parent(node) else {
             return;
         };
-        self.push_undo(record, &[parent]);
 
-        let siblings: Vec<NodeId> = record
-            .children(parent)
-            .filter(|&child| child != self.node())
-            .collect();
-        record.set_children(parent, &siblings);
+        self.edit(record, |record, changes| {
+            let siblings: Vec<NodeId> = record
+                .children(parent)
+                .filter(|&child| child != node)
+                .collect();
+            changes.keep_children(record, parent);
+            record.set_children(parent, &siblings);
+        });
         self.enter_line(record, parent);
     }
 
-    pub(super) fn undo(&mut self, record: &mut Record) {
-        let Some(edit) = self.undo_stack.pop() else {
-            return;
-        };
-
-        for (parent, children) in &edit.old_children {
-            record.set_children(*parent, children);
+    /// Sets a property to a typed text. All the typing into one field is undone together.
+    pub(super) fn write(
+        &mut self,
+        record: &mut Record,
+        node: NodeId,
+        name: &'static str,
+        text: &str,
+    ) {
+        let last_edit = self.undo_stack.last();
+        if !last_edit.is_some_and(|edit| edit.changes.are_only_of(node, name)) {
+            self.edit(record, |record, changes| {
+                changes.keep_property(record, node, name)
+            });
         }
-        self.enter_line(record, edit.old_cursor);
+
+        record.set_written_text(node, name, text);
+    }
+
+    pub(super) fn undo(&mut self, record: &mut Record) {
+        if let Some(edit) = self.undo_stack.pop() {
+            edit.changes.undo(record);
+            self.enter_line(record, edit.old_cursor);
+        }
     }
 
     fn sibling(&self, record: &Record, places: isize) -> Option<NodeId> {
@@ -200,19 +235,6 @@ impl TreeCursor {
         record
             .children(parent)
             .nth(place.checked_add_signed(places)?)
-    }
-
-    /// Remembers the children of these nodes, before an edit changes them.
-    fn push_undo(&mut self, record: &Record, parents: &[NodeId]) {
-        let old_children = parents
-            .iter()
-            .map(|&parent| (parent, record.children(parent).collect()))
-            .collect();
-
-        self.undo_stack.push(Edit {
-            old_children,
-            old_cursor: self.node(),
-        });
     }
 
     /// Goes to a node, and makes the line go on from it by first children.

@@ -11,7 +11,7 @@ pub fn build(review: &Review, record: &Record) -> Diagram {
 
     let mut diagram = Diagram::from_record(record, node);
     diagram.branches = branches(record, node);
-    if diagram.outcome.is_none() {
+    if diagram.outcome.is_none() && review.pen().is_none() {
         diagram.placing = Some(diagram.position.to_move);
     }
 

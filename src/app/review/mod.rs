@@ -13,6 +13,7 @@ mod feedback;
 mod findings;
 mod game_review;
 mod open_document;
+mod writing;
 
 use encoding_rs::Encoding;
 use jiff::ZonedDateTime;
@@ -24,6 +25,7 @@ pub use editor::{EditorAction, PositionEditor};
 pub use feedback::MoveFeedback;
 pub use game_review::GameReview;
 pub use open_document::OpenDocument;
+pub use writing::{MarkTool, Pen, WritingAction};
 
 use super::context::{Context, Output, Request};
 use super::export::ExportSource;
@@ -35,7 +37,8 @@ use crate::record::{Move, Record};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum ReviewAction {
-    /// Makes a move, excludes a point, sets up a stone or tries an answer, depending on the mode.
+    /// Makes a move, excludes a point, sets a mark or a stone or tries an answer, depending on the
+    /// mode.
     Place(Point),
     /// Takes back an edit, or a move of a second try.
     Undo,
@@ -54,11 +57,14 @@ pub enum ReviewAction {
     Editor(EditorAction),
     Coach(CoachAction),
     Analysis(AnalysisAction),
+    Writing(WritingAction),
 }
 
 /// What a click on the board does.
 enum ReviewMode {
     Browse,
+    /// The player writes comments and marks while going through the moves.
+    Write(Pen),
     EditPosition(PositionEditor),
     /// The player looks for a better move than the one under the cursor.
     Retry(Box<Exercise>),
@@ -176,7 +182,7 @@ impl Review {
 
     pub(super) fn diagram(&self, live: &LiveRecord) -> Diagram {
         match &self.mode {
-            ReviewMode::Browse => diagram::build(self, self.record(live)),
+            ReviewMode::Browse | ReviewMode::Write(_) => diagram::build(self, self.record(live)),
             ReviewMode::EditPosition(editor) => editor.diagram(),
             ReviewMode::Retry(exercise) => exercise.diagram(),
         }
@@ -198,13 +204,15 @@ impl Review {
                     self.analysis.toggle_excluded(point);
                 }
                 ReviewMode::Browse => self.place(point, live, cx),
+                ReviewMode::Write(_) => self.mark(point, live),
                 ReviewMode::EditPosition(editor) => editor.place(point),
                 ReviewMode::Retry(exercise) => exercise.place(point, cx),
             },
             ReviewAction::Undo => match &mut self.mode {
-                ReviewMode::Browse if self.cursor.can_undo() => self.edit(live, TreeCursor::undo),
-                ReviewMode::Browse | ReviewMode::EditPosition(_) => {}
+                ReviewMode::EditPosition(_) => {}
                 ReviewMode::Retry(exercise) => exercise.undo(),
+                _ if self.cursor.can_undo() => self.edit(live, TreeCursor::undo),
+                _ => {}
             },
             ReviewAction::Hint => match &mut self.mode {
                 ReviewMode::Retry(exercise) => exercise.give_hint(),
@@ -218,6 +226,7 @@ impl Review {
             ReviewAction::Editor(action) => self.update_editor(action, cx.out),
             ReviewAction::Coach(action) => self.update_coach(action, live, cx.out),
             ReviewAction::Analysis(action) => self.update_analysis(action),
+            ReviewAction::Writing(action) => self.update_writing(action, live),
         }
     }
 
@@ -234,7 +243,7 @@ impl Review {
         self.document = None;
         self.cursor = TreeCursor::new(live.record(), node);
         self.analysis.stop();
-        self.leave_editor();
+        self.leave_editing();
     }
 
     pub(super) fn close_if_open(&mut self, id: DocumentId, live: &LiveRecord) {
@@ -289,7 +298,7 @@ impl Review {
         self.cursor = TreeCursor::at_end(document.record());
         self.document = Some(document);
         self.analysis.stop();
-        self.leave_editor();
+        self.leave_editing();
     }
 
     fn set_rule(&mut self, rule: Rule) {
@@ -311,8 +320,8 @@ impl Review {
         }
     }
 
-    fn leave_editor(&mut self) {
-        if self.editor().is_some() {
+    fn leave_editing(&mut self) {
+        if self.editor().is_some() || self.pen().is_some() {
             self.mode = ReviewMode::Browse;
         }
     }
@@ -352,6 +361,7 @@ impl Review {
 
     fn update_analysis(&mut self, action: AnalysisAction) {
         self.coach.step_back();
+        self.leave_writing();
         if self.analysis.is_on() || action == AnalysisAction::Toggle {
             self.analysis.update(action);
         }
@@ -371,7 +381,7 @@ impl Review {
             EditorAction::Brush(brush) => editor.brush = brush,
             EditorAction::ToMove(color) => editor.position.to_move = color,
             EditorAction::Clear => editor.clear(),
-            EditorAction::Cancel => self.leave_editor(),
+            EditorAction::Cancel => self.leave_editing(),
             EditorAction::Finish => {
                 let document = OpenDocument::from_position(&editor.position);
                 self.open(document);

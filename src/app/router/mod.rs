@@ -236,6 +236,7 @@ impl App {
                 out.toast(Toast::TextTooLong { max_chars });
             }
             Action::Write(TextTarget::LibrarySearch, text) => self.library.set_search(text),
+            Action::Write(target, text) => self.review.write(target, text, self.play.record_mut()),
         }
     }
 

@@ -12,3 +12,4 @@ mod puzzles;
 mod random_actions;
 mod review;
 mod saving;
+mod writing;

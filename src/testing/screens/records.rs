@@ -1,7 +1,9 @@
 //! The screens of the Review tab without the coach, and those of the library.
 
 use super::Case;
-use crate::app::{AppAction, CursorAction, Dialog, EditorAction, Event, LibraryAction, Tab};
+use crate::app::{
+    AppAction, CursorAction, Dialog, EditorAction, Event, LibraryAction, Tab, WritingAction,
+};
 use crate::model::{GameSetup, StoreEvent};
 use crate::testing::{entry, opened};
 
@@ -20,9 +22,11 @@ pub fn review_cases() -> Vec<Case> {
         reviewing("study"),
         reviewing("fork").act(CursorAction::Step(-4)),
         reviewing("setting up").act(EditorAction::Begin),
+        reviewing("writing").act(WritingAction::Begin),
     ];
     for dialog in [
         Dialog::Details,
+        Dialog::Comment,
         Dialog::Moves,
         Dialog::Menu,
         Dialog::PlayOn(GameSetup::default()),

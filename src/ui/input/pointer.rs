@@ -182,7 +182,9 @@ fn tap(
 ) -> Option<Action> {
     state.board.cursor = point;
 
-    let is_editing = app.tab() == Tab::Review && app.review().editor().is_some();
+    let review = app.review();
+    let is_editing =
+        app.tab() == Tab::Review && (review.editor().is_some() || review.pen().is_some());
     let needs_two_taps = app.settings().confirm_taps && !is_editing;
     if needs_two_taps && tapped_before != Some(point) {
         state.board.tapped = state.screen.diagram.can_place(point).then_some(point);

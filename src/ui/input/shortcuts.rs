@@ -76,6 +76,7 @@ fn game_shortcut(press: KeyPress, app: &App) -> Option<Action> {
         (Key::Backspace, _) if cfg!(target_os = "macos") => actions::delete(app),
         (Key::Letter('n'), true) => Some(AppAction::Open(Dialog::NewGame(setup)).into()),
         (Key::Letter('p'), false) => Some(actions::pause(tab)),
+        (Key::Letter('w'), false) => actions::write(app),
         (Key::Letter('h'), false) => Some(actions::hint(tab)),
         (Key::Letter('r'), false) => Some(PlayAction::Restart.into()),
         (Key::Letter('a'), false) => Some(PlayAction::SwitchMode.into()),

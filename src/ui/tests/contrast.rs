@@ -5,7 +5,7 @@ use strum::IntoEnumIterator;
 use crate::app::AppAction;
 use crate::model::{Language, Material, Settings, ThemeName};
 use crate::render::{Gpu, Renderer};
-use crate::scene::{PlacedText, Rect, Rgba, Scene};
+use crate::scene::{PlacedText, Pos, Rect, Rgba, Scene};
 use crate::testing::{Session, every_screen};
 use crate::ui::Input;
 
@@ -54,6 +54,7 @@ fn check_top_layer(name: &str, mut scene: Scene, session: &mut Session, renderer
     let texts = std::mem::take(&mut scene.layers.last_mut().unwrap().texts);
     let bytes = renderer.snapshot(scene, &mut session.ui.text).unwrap();
     let (pixels, _) = bytes.as_chunks();
+    let caret = session.ui.caret().unwrap_or_default().outer_pixels();
 
     // Only disabled controls are translucent, and WCAG exempts them.
     for placed in texts.iter().filter(|placed| placed.color.is_opaque()) {
@@ -62,6 +63,10 @@ fn check_top_layer(name: &str, mut scene: Scene, session: &mut Session, renderer
 
         for y in area.y as u32..area.bottom() as u32 {
             for x in area.x as u32..area.right() as u32 {
+                if caret.contains(Pos::new(x as f32 + 0.5, y as f32 + 0.5)) {
+                    continue;
+                }
+
                 let behind = Rgba(pixels[(y * width + x) as usize]);
                 let ratio = contrast_ratio(placed.color, behind);
                 assert!(

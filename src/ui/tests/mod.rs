@@ -10,6 +10,7 @@ mod phrases;
 mod pinned;
 mod pointer;
 mod random_input;
+mod typing;
 
 use crate::app::PlayAction;
 use crate::game::Game;

@@ -1,4 +1,4 @@
-//! The dialog with the whole of the current comment, and all that is known about the record.
+//! The dialog with all that is known about the record, most of which can be edited there.
 
 use std::rc::Rc;
 
@@ -6,31 +6,20 @@ use encoding_rs::Encoding;
 use strum::IntoEnumIterator;
 
 use super::frame::{page, scrolling_body};
-use crate::app::{OpenDocument, Review, ReviewAction};
-use crate::game::{NodeId, Rule};
+use crate::app::{Detail, OpenDocument, Review, ReviewAction, TextTarget, WritingAction};
+use crate::game::{Color, NodeId, Rule};
 use crate::model::GameSummary;
+use crate::record::Winner;
+use crate::toolkit::field::Field;
 use crate::toolkit::label::{BODY, CAPTION, shortened};
 use crate::toolkit::widgets::{label, paragraph};
 use crate::ui::node::{ChoiceOption, Node};
 use crate::ui::phrases;
 use crate::ui::phrases::punctuation::dotted;
 use crate::ui::screens::context::ViewContext;
-use crate::ui::screens::review::comments;
 
-/// Shaping more than this at once would stall the window.
-const MAX_COMMENT_CHARS: usize = 20_000;
-const MAX_PROPERTY_CHARS: usize = 2_000;
-
-/// The SGF properties that are shown, each after the key of its name.
-const PROPERTIES: [(&str, &str); 7] = [
-    ("name", "GN"),
-    ("black", "PB"),
-    ("white", "PW"),
-    ("date", "DT"),
-    ("event", "EV"),
-    ("place", "PC"),
-    ("notes", "GC"),
-];
+const NAME_WIDTH: f32 = 72.0;
+const NOTES_HEIGHT: f32 = 76.0;
 
 /// The encodings of the languages in which most records are written, each after its usual name.
 const ENCODINGS: [(&str, &Encoding); 7] = [
@@ -45,12 +34,14 @@ const ENCODINGS: [(&str, &Encoding); 7] = [
 const ENCODINGS_PER_ROW: usize = 4;
 
 pub fn view(review: &Review, cx: &ViewContext) -> Node {
-    let mut parts = Vec::new();
-    if let Some(comment) = comments::text(review, review.cursor().node(), cx) {
-        parts.push(paragraph(shortened(&comment, MAX_COMMENT_CHARS), BODY));
-    }
-    parts.push(facts(review, cx));
+    let record = cx.reviewed_record;
+    let writable = Detail::iter().filter(|&detail| review.can_write(detail, record));
+    let fields = Node::column(6.0, writable.map(|detail| detail_field(detail, cx)));
 
+    let mut parts = vec![fields, facts(review, cx)];
+    if !review.has_own_result(record) {
+        parts.push(result_choice(cx));
+    }
     if let Some(document) = review.document() {
         parts.extend(rule_choice(document, cx));
         parts.extend(encoding_choice(document, cx));
@@ -59,6 +50,50 @@ pub fn view(review: &Review, cx: &ViewContext) -> Node {
     page("details", scrolling_body(parts), cx)
 }
 
+fn detail_field(detail: Detail, cx: &ViewContext) -> Node {
+    let key = match detail {
+        Detail::Name => "name",
+        Detail::Black => "black",
+        Detail::White => "white",
+        Detail::Event => "event",
+        Detail::Date => "date",
+        Detail::Place => "place",
+        Detail::Notes => "notes",
+    };
+    let target = TextTarget::Detail(detail);
+    let text = cx
+        .reviewed_record
+        .written_text(NodeId::ROOT, detail.property());
+
+    let field = match detail {
+        Detail::Notes => cx
+            .text_field(key, target, &text, Field::multiline)
+            .height(NOTES_HEIGHT),
+        _ => cx.text_field(key, target, &text, Field::single_line),
+    };
+    Node::row(8.0, [label(cx.text(key), CAPTION).width(NAME_WIDTH), field])
+}
+
+fn result_choice(cx: &ViewContext) -> Node {
+    let stated = cx.reviewed_record.stated_winner();
+    let option = |key, winner| {
+        ChoiceOption::new(
+            cx.text(key),
+            winner == stated,
+            WritingAction::SetWinner(winner),
+        )
+    };
+
+    let options = [
+        option("black", Some(Winner::Color(Color::Black))),
+        option("white", Some(Winner::Color(Color::White))),
+        option("drawn", Some(Winner::Nobody)),
+        option("winner-unknown", None),
+    ];
+    cx.choice("winner", options).captioned()
+}
+
+/// What the record says beside the fields.
 fn facts(review: &Review, cx: &ViewContext) -> Node {
     let translations = cx.translations;
     let record = cx.reviewed_record;
@@ -68,15 +103,12 @@ fn facts(review: &Review, cx: &ViewContext) -> Node {
     let is_own_game = summary.setup.is_some();
     let mut lines = Vec::new();
 
-    for (key, property) in PROPERTIES {
-        if is_own_game && matches!(property, "PB" | "PW") {
-            continue;
-        }
-        if let Some(text) = record.root_excerpt(property) {
-            lines.push(fact(key, shortened(&text, MAX_PROPERTY_CHARS), cx));
-        }
+    if !review.can_write(Detail::Date, record)
+        && let Some(date) = record.root_excerpt(Detail::Date.property())
+    {
+        let max_chars = TextTarget::Detail(Detail::Date).max_chars();
+        lines.push(fact("date", shortened(&date, max_chars), cx));
     }
-
     if is_own_game && let Some(players) = phrases::record::title(translations, &summary) {
         lines.push(fact("opponent", players, cx));
     }
@@ -145,6 +177,6 @@ fn encoding_choice(document: &OpenDocument, cx: &ViewContext) -> Option<Node> {
 }
 
 fn fact(name_key: &str, value: Rc<str>, cx: &ViewContext) -> Node {
-    let name = label(cx.text(name_key), CAPTION).width(72.0);
+    let name = label(cx.text(name_key), CAPTION).width(NAME_WIDTH);
     Node::row(8.0, [name, paragraph(value, BODY)])
 }

@@ -21,6 +21,12 @@ pub fn page(title_key: &str, body: Node, cx: &ViewContext) -> Node {
     frame(cx.text(title_key), Some(close.focused_first())).with(body)
 }
 
+/// A page that leaves the focus to a field in its body.
+pub fn page_of_fields(title_key: &str, body: Node, cx: &ViewContext) -> Node {
+    let close = cx.icon_button("close", Icon::Close, AppAction::Close);
+    frame(cx.text(title_key), Some(close)).with(body)
+}
+
 /// A dialog that ends in two buttons, of which `default` has the focus.
 pub fn question(title_key: &str, body: Node, other: Node, default: Node, cx: &ViewContext) -> Node {
     let buttons = Node::row(8.0, [other, default.focused_first()]).padded(INSET, 4.0);

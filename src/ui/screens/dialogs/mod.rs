@@ -14,9 +14,14 @@ use super::context::ViewContext;
 use super::{library, play, puzzles, review};
 use crate::app::{App, AppAction, Dialog, LiveGame, PlayAction, Tab};
 use crate::model::Mode;
+use crate::toolkit::label::BODY;
+use crate::toolkit::node::ScrollStart;
+use crate::toolkit::widgets::paragraph;
 use crate::ui::node::Node;
 use crate::ui::phrases;
-use frame::{INSET, page, question, scrolling_body, text_body};
+use frame::{INSET, page, page_of_fields, question, scrolling_body, text_body};
+
+const COMMENT_HEIGHT: f32 = 240.0;
 
 pub fn view(dialog: Dialog, app: &App, cx: &ViewContext) -> Node {
     match dialog {
@@ -30,6 +35,7 @@ pub fn view(dialog: Dialog, app: &App, cx: &ViewContext) -> Node {
         Dialog::Files => menus::files_menu(app, cx),
         Dialog::Moves => moves(app, cx),
         Dialog::Details => details::view(app.review(), cx),
+        Dialog::Comment => comment(app, cx),
         Dialog::Filter => filter(app, cx),
         Dialog::Coach => coach(app, cx),
         Dialog::Resign => resign(app.play().live(), cx),
@@ -51,7 +57,7 @@ pub fn needs_board(dialog: Dialog) -> bool {
 pub fn preferred_width(dialog: Dialog) -> f32 {
     match dialog {
         Dialog::Help => 540.0,
-        Dialog::Details => 520.0,
+        Dialog::Details | Dialog::Comment => 520.0,
         Dialog::GameRules(_) | Dialog::NewGame(_) => 460.0,
         Dialog::Settings => 420.0,
         Dialog::Menu | Dialog::Files => 340.0,
@@ -66,6 +72,18 @@ fn moves(app: &App, cx: &ViewContext) -> Node {
     };
 
     page("moves", list, cx)
+}
+
+fn comment(app: &App, cx: &ViewContext) -> Node {
+    let review = app.review();
+    let note = review::comments::opening_note(review, review.cursor().node(), cx);
+    let field = review::writing::comment_field(review, cx);
+
+    let body = Node::column(8.0, note.map(|note| paragraph(note, BODY)))
+        .with(field.height(COMMENT_HEIGHT))
+        .padded(INSET, 4.0)
+        .scrolling(ScrollStart::Top);
+    page_of_fields("comment", body, cx)
 }
 
 fn filter(app: &App, cx: &ViewContext) -> Node {

@@ -25,7 +25,7 @@ pub(super) fn card(review: &Review, max_lines: u8, cx: &ViewContext) -> Option<N
         .padded(10.0, 7.0)
         .on(Background::Well)
         .with_semantics(Id("comment", 0), Role::Button, name)
-        .with_action(AppAction::Open(Dialog::Details));
+        .with_action(AppAction::Open(Dialog::Comment));
     Some(card)
 }
 
@@ -43,7 +43,7 @@ pub fn text(review: &Review, node: NodeId, cx: &ViewContext) -> Option<String> {
 }
 
 /// Tells of the swaps and offers that go with a node's stone.
-pub(super) fn opening_note(review: &Review, node: NodeId, cx: &ViewContext) -> Option<Rc<str>> {
+pub fn opening_note(review: &Review, node: NodeId, cx: &ViewContext) -> Option<Rc<str>> {
     let mut opening_nodes = review.cursor().line().iter().take(Opening::MAX_STONES + 1);
     let stone = opening_nodes
         .find(|path_node| path_node.node == node)?

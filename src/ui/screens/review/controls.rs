@@ -2,7 +2,7 @@
 
 use crate::app::{
     AnalysisAction, AppAction, CoachAction, CursorAction, Dialog, EditorAction, Exercise, Review,
-    ReviewAction, ReviewPanel,
+    ReviewAction, ReviewPanel, WritingAction,
 };
 use crate::toolkit::background::Background;
 use crate::toolkit::icons::Icon;
@@ -57,10 +57,11 @@ pub(super) fn toolbar(review: &Review, cx: &ViewContext) -> Node {
 pub fn menu_rows(review: &Review, cx: &ViewContext) -> Vec<Node> {
     let moves = cx.button("moves", AppAction::Open(Dialog::Moves));
     let analyse = cx.button("analyse", AnalysisAction::Toggle);
-    let edits = edit_buttons(review, cx, |key, action| cx.button(key, action));
+    let write = cx.button("write", WritingAction::Begin);
+    let edits = edit_buttons(review, cx, |key, _, action| cx.button(key, action));
 
     vec![
-        Node::row(8.0, [moves, analyse]),
+        Node::row(8.0, [moves, analyse, write]),
         position_buttons(review, cx),
         Node::row(8.0, edits),
     ]
@@ -86,17 +87,30 @@ pub(super) fn step_buttons(review: &Review, cx: &ViewContext) -> [Node; 4] {
     ]
 }
 
+/// The small buttons above the tree of moves.
+pub(super) fn tree_buttons(review: &Review, cx: &ViewContext) -> Vec<Node> {
+    let write = cx
+        .small_button("write", WritingAction::Begin)
+        .with_shortcut("W");
+    let edits = edit_buttons(review, cx, |key, symbol, action| {
+        cx.icon_button(key, symbol, action).square(26.0)
+    });
+
+    [write].into_iter().chain(edits).collect()
+}
+
 /// The buttons that change the current line, in the style of `button`.
-pub(super) fn edit_buttons(
+fn edit_buttons(
     review: &Review,
     cx: &ViewContext,
-    button: impl Fn(&'static str, CursorAction) -> Node,
+    button: impl Fn(&'static str, Icon, CursorAction) -> Node,
 ) -> [Node; 2] {
     let is_in_variation = review.cursor().is_in_variation(cx.reviewed_record);
 
     [
-        button("promote", CursorAction::Promote).enabled(is_in_variation),
-        button("delete-line", CursorAction::Delete).enabled(cx.can_delete_line(review)),
+        button("promote", Icon::Top, CursorAction::Promote).enabled(is_in_variation),
+        button("delete-line", Icon::Trash, CursorAction::Delete)
+            .enabled(cx.can_delete_line(review)),
     ]
 }
 

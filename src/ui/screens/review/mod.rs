@@ -9,6 +9,7 @@ mod feedback;
 mod record_card;
 mod summary;
 pub mod tree;
+pub mod writing;
 
 use super::context::ViewContext;
 use super::shared::stacked::{ExtraHeight, STRIP_HEIGHT, StackedParts};
@@ -40,6 +41,10 @@ pub fn panel(review: &Review, height: f32, is_roomy: bool, cx: &ViewContext) -> 
     let step_height = if is_roomy { 38.0 } else { 34.0 };
     let steps = Node::row(8.0, controls::step_buttons(review, cx)).height(step_height);
 
+    if let Some(pen) = review.pen() {
+        return writing::panel(review, pen, steps, cx);
+    }
+
     let room_for_tree = height - PANEL_FRAME_HEIGHT - analysis::height(review.analysis());
     if review.is_analysing() && room_for_tree >= MIN_TREE_HEIGHT {
         return vec![
@@ -66,6 +71,10 @@ pub fn panel(review: &Review, height: f32, is_roomy: bool, cx: &ViewContext) -> 
 pub fn stacked(review: &Review, mut extra: ExtraHeight, cx: &ViewContext) -> StackedParts {
     if let Some(editor) = review.editor() {
         return editor::stacked(editor, cx);
+    }
+
+    if let Some(pen) = review.pen() {
+        return writing::stacked(review, pen, extra, cx);
     }
 
     let has_list = extra.try_take(LIST_HEIGHT);
@@ -98,8 +107,7 @@ fn coach_column(review: &Review, cx: &ViewContext) -> Node {
 
 /// The tree of moves, between its buttons and the remark on the current move.
 fn tree_card(review: &Review, comment_lines: u8, cx: &ViewContext) -> Node {
-    let edits = controls::edit_buttons(review, cx, |key, action| cx.small_button(key, action));
-    let heading = Node::row(5.0, edits)
+    let heading = Node::row(4.0, controls::tree_buttons(review, cx))
         .with(Node::space())
         .with(buttons::move_numbers(cx))
         .padded(TREE_PADDING, 0.0);
