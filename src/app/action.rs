@@ -1,8 +1,8 @@
 //! What the user can ask for. A control holds one of these, and a key press is turned into one.
 
 use super::{
-    AnalysisAction, CoachAction, CursorAction, Dialog, EditorAction, LibraryAction, PlayAction,
-    PuzzleAction, ReviewAction, Tab, TextTarget, WritingAction,
+    AnalysisAction, CoachAction, CursorAction, Dialog, EditorAction, ImportPurpose, LibraryAction,
+    PlayAction, PuzzleAction, ReviewAction, Tab, TextTarget, WritingAction,
 };
 use crate::model::{DocumentId, ExportFormat, Settings};
 
@@ -32,8 +32,8 @@ pub enum AppAction {
     Configure(Settings),
     /// Makes a game of the library the live game again.
     Resume(DocumentId),
-    OpenFile,
-    Paste,
+    OpenFile(ImportPurpose),
+    Paste(ImportPurpose),
     /// Exports what the current tab shows.
     Export(ExportFormat),
     ToggleFullscreen,

@@ -20,10 +20,10 @@ pub enum Effect {
     },
     Store(StoreRequest),
     /// Asks the user for a file, and imports it.
-    OpenFile,
+    OpenFile(ImportPurpose),
     Import(SourceFile),
     /// Imports what is on the clipboard.
-    Paste,
+    Paste(ImportPurpose),
     CancelImport,
     /// Asks the user for a file name, whose extension may call for another format, and writes it.
     SaveAs(Box<ExportRequest>),
@@ -37,6 +37,14 @@ pub enum Effect {
     Quit,
 }
 
+/// What becomes of a record once it has been read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ImportPurpose {
+    Open,
+    /// Its lines are added to the record under review.
+    Merge,
+}
+
 /// Something that happened outside the app, usually as the result of an effect.
 #[derive(Debug)]
 pub enum Event {
@@ -47,6 +55,8 @@ pub enum Event {
         source: Option<SourceFile>,
         parsed: ParsedFile,
     },
+    /// A record has been read for `ImportPurpose::Merge`.
+    ReadForMerging(ParsedFile),
     /// One of the system's file dialogs has opened or closed.
     FileDialog {
         is_open: bool,

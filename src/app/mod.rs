@@ -27,7 +27,7 @@ mod toast;
 
 pub use action::{Action, AppAction};
 pub use diagram::Diagram;
-pub use effect::{Effect, Event, Sound};
+pub use effect::{Effect, Event, ImportPurpose, Sound};
 pub use exercise::{Exercise, ExerciseState, MAX_HINTS};
 pub use export::{ExportRequest, MAX_FRAMES};
 pub use library::{Filter, Library, LibraryAction};

@@ -35,6 +35,8 @@ pub enum Dialog {
     Menu,
     /// The menu for opening, saving and copying.
     Files,
+    /// The menu of the edits that have no button of their own.
+    Edit,
     /// The list of moves, where the screen has no room for it.
     Moves,
     /// A record's players, date and so on.
@@ -156,7 +158,11 @@ impl Navigation {
 
     /// A menu gives way to whatever is chosen from it.
     fn close_menus(&mut self) {
-        self.dialogs
-            .retain(|dialog| !matches!(dialog, Dialog::Menu | Dialog::Files | Dialog::Coach));
+        self.dialogs.retain(|dialog| {
+            !matches!(
+                dialog,
+                Dialog::Menu | Dialog::Files | Dialog::Edit | Dialog::Coach
+            )
+        });
     }
 }

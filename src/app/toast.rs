@@ -4,7 +4,7 @@ use std::mem::discriminant;
 use std::path::PathBuf;
 
 use crate::model::{DocumentId, FileError, FormatError};
-use crate::record::{ExportError, ExportLoss, RecordError, Warning};
+use crate::record::{ExportError, ExportLoss, MergeError, RecordError, Warning};
 
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(
@@ -63,6 +63,11 @@ pub enum Toast {
     PutAway(DocumentId),
     GameDeleted,
     LineDeleted,
+    /// Merging has added this many moves.
+    Merged {
+        moves: usize,
+    },
+    CannotMerge(MergeError),
 }
 
 /// A stack of toasts. Only the newest shows, and it uncovers the one before when it goes.

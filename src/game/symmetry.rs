@@ -27,6 +27,18 @@ impl Symmetry {
 
 #[cfg(any(feature = "gui", fuzzing))]
 impl Symmetry {
+    pub const CLOCKWISE_TURN: Symmetry = Symmetry {
+        mirrors_columns: true,
+        mirrors_rows: false,
+        swaps_axes: true,
+    };
+    /// It exchanges left and right.
+    pub const MIRROR: Symmetry = Symmetry {
+        mirrors_columns: true,
+        mirrors_rows: false,
+        swaps_axes: false,
+    };
+
     /// The symmetry that undoes this one.
     pub fn inverse(self) -> Symmetry {
         if !self.swaps_axes {

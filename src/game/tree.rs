@@ -143,6 +143,11 @@ impl<T> Tree<T> {
             .is_none_or(|parent| self.first_child(parent) == Some(node))
     }
 
+    /// Every node that has ever been made, including the detached ones.
+    pub fn all_nodes(&self) -> impl Iterator<Item = NodeId> + use<T> {
+        (0..self.nodes.len() as u32).map(NodeId)
+    }
+
     /// Gives back the room that was reserved for more nodes.
     pub fn shrink_to_fit(&mut self) {
         self.nodes.shrink_to_fit();

@@ -101,7 +101,10 @@ impl ApplicationHandler<UserEvent> for EventHandler {
     fn user_event(&mut self, event_loop: &ActiveEventLoop, event: UserEvent) {
         match (event, &mut self.app_window) {
             (UserEvent::App(event), _) => self.handle_app_event(event_loop, event),
-            (UserEvent::FilePicked(path), _) => self.file_transfer.open(SourceFile::new(path)),
+            (UserEvent::FilePicked(path, purpose), _) => {
+                self.file_transfer
+                    .import_file(SourceFile::new(path), purpose);
+            }
             (UserEvent::FontsLoaded(fonts), Some(window)) => window.use_fonts(*fonts),
             (UserEvent::Accessibility(event), Some(window)) => {
                 let accesskit_winit::WindowEvent::ActionRequested(request) = event else {
@@ -333,13 +336,13 @@ impl EventHandler {
                     _,
                 ) => self.sound_player.play(sound, material, loudness),
                 (Effect::Import(source), _) => self.file_transfer.open(source),
-                (Effect::Paste, _) => self.file_transfer.paste(),
+                (Effect::Paste(purpose), _) => self.file_transfer.paste(purpose),
                 (Effect::CancelImport, _) => self.file_transfer.cancel_import(),
                 (Effect::Copy { text, losses }, _) => self.file_transfer.copy(text, losses),
                 (Effect::Quit, _) => event_loop.exit(),
-                (Effect::OpenFile, Some(parent)) => {
+                (Effect::OpenFile(purpose), Some(parent)) => {
                     let picker = FilePicker::for_opening(&parent.window, parent.ui.translations());
-                    self.file_transfer.pick_file_to_open(picker);
+                    self.file_transfer.pick_file_to_open(picker, purpose);
                 }
                 (Effect::SaveAs(request), Some(parent)) => {
                     let picker = FilePicker::for_saving(&parent.window, parent.ui.translations());
@@ -352,7 +355,7 @@ impl EventHandler {
                 }
                 (Effect::ToggleFullscreen, Some(window)) => window.toggle_fullscreen(),
                 (
-                    Effect::OpenFile
+                    Effect::OpenFile(_)
                     | Effect::SaveAs(_)
                     | Effect::CopyPicture(_)
                     | Effect::ToggleFullscreen,

@@ -4,21 +4,18 @@
 use std::io;
 use std::path::Path;
 use std::sync::{Arc, Mutex};
-use std::time::{Duration, Instant};
 
-use super::clipboard::{self, Clipboard};
+use super::clipboard::Clipboard;
 use super::file_picker::{self, Destination, FilePicker};
+use super::import::Import;
 use super::studio::PictureOrder;
 use super::user_event::{EventSender, UserEvent};
-use crate::app::{Diagram, Event, ExportRequest, Toast};
+use crate::app::{Diagram, Event, ExportRequest, ImportPurpose, Toast};
 use crate::model::{ExportFormat, FileError, Language, SourceFile};
-use crate::record::{self, ExportError, ExportLoss, Format, ReadOptions};
+use crate::record::{self, ExportError, ExportLoss, Format};
 use crate::store::files;
 use crate::task::{self, Reporter, TaskHandle, Update};
 use crate::ui::Input;
-
-/// Progress is reported no more often than this, so a quick import shows none.
-const PROGRESS_INTERVAL: Duration = Duration::from_millis(80);
 
 pub struct FileTransfer {
     pub clipboard: Clipboard,
@@ -46,11 +43,15 @@ impl FileTransfer {
     }
 
     pub fn open(&mut self, source: SourceFile) {
-        self.start_import(move |reporter| import_file(source, reporter));
+        self.import_file(source, ImportPurpose::Open);
+    }
+
+    pub fn import_file(&mut self, source: SourceFile, purpose: ImportPurpose) {
+        self.start_import(move |reporter| Import { purpose, reporter }.file(source));
     }
 
     /// The chosen file comes back as `UserEvent::FilePicked`.
-    pub fn pick_file_to_open(&self, picker: FilePicker) {
+    pub fn pick_file_to_open(&self, picker: FilePicker, purpose: ImportPurpose) {
         let dialog_lock = Arc::clone(&self.dialog_lock);
 
         self.run_to_end(move |reporter| {
@@ -61,15 +62,15 @@ impl FileTransfer {
             if !file_picker::is_available() {
                 toast(reporter, Toast::NoOpenDialog);
             } else if let Some(path) = show_dialog(reporter, || picker.pick_file()) {
-                reporter.report(UserEvent::FilePicked(path));
+                reporter.report(UserEvent::FilePicked(path, purpose));
             }
         });
     }
 
-    pub fn paste(&mut self) {
+    pub fn paste(&mut self, purpose: ImportPurpose) {
         let clipboard = self.clipboard.clone();
 
-        self.start_import(move |reporter| import_clipboard(&clipboard, reporter));
+        self.start_import(move |reporter| Import { purpose, reporter }.clipboard(&clipboard));
     }
 
     pub fn cancel_import(&mut self) {
@@ -193,7 +194,7 @@ impl FileTransfer {
     }
 }
 
-fn toast(reporter: &Reporter<UserEvent>, toast: Toast) {
+pub(super) fn toast(reporter: &Reporter<UserEvent>, toast: Toast) {
     reporter.report(UserEvent::App(Event::Toast(toast)));
 }
 
@@ -204,72 +205,6 @@ fn show_dialog<T>(reporter: &Reporter<UserEvent>, dialog: impl FnOnce() -> T) ->
     reporter.report(UserEvent::App(Event::FileDialog { is_open: false }));
 
     answer
-}
-
-fn import_clipboard(clipboard: &Clipboard, reporter: &Reporter<UserEvent>) {
-    if let Some(path) = clipboard.get_file() {
-        return import_file(SourceFile::new(path), reporter);
-    }
-
-    match clipboard.get() {
-        None => toast(reporter, Toast::NoClipboard),
-        Some(text) if text.trim().is_empty() => toast(reporter, Toast::NothingToPaste),
-        Some(text) => match clipboard::named_path(&text) {
-            Some(path) => import_file(SourceFile::new(path), reporter),
-            None => import_text(&text, reporter),
-        },
-    }
-}
-
-fn import_file(source: SourceFile, reporter: &Reporter<UserEvent>) {
-    let options = source.options;
-
-    match files::read(&source.path) {
-        Ok(bytes) => import_bytes(Some(source), &bytes, options, reporter),
-        Err(error) => toast(
-            reporter,
-            Toast::CannotOpen(FileError::at(&source.path)(error)),
-        ),
-    }
-}
-
-/// Pasted text has been decoded already, whatever encoding an SGF label in it names.
-fn import_text(text: &str, reporter: &Reporter<UserEvent>) {
-    let options = ReadOptions {
-        encoding: Some(encoding_rs::UTF_8),
-        ..ReadOptions::default()
-    };
-    import_bytes(None, text.as_bytes(), options, reporter);
-}
-
-fn import_bytes(
-    source: Option<SourceFile>,
-    bytes: &[u8],
-    options: ReadOptions,
-    reporter: &Reporter<UserEvent>,
-) {
-    let mut last_report = Instant::now();
-    let mut on_progress = |share: f32| {
-        if last_report.elapsed() > PROGRESS_INTERVAL {
-            last_report = Instant::now();
-            toast(
-                reporter,
-                Toast::Loading {
-                    percent: (100.0 * share) as u8,
-                },
-            );
-        }
-        !reporter.is_cancelled()
-    };
-
-    // Cancelling ends the reading with an error, which a cancelled task does not report.
-    match record::read_with_progress(bytes, options, &mut on_progress) {
-        Ok(parsed) => reporter.report(UserEvent::App(Event::Imported { source, parsed })),
-        Err(error) => {
-            let file_name = source.as_ref().map(SourceFile::name);
-            toast(reporter, Toast::ParseFailed { file_name, error });
-        }
-    }
 }
 
 /// Writes the destination's format, and returns what to tell the user.

@@ -11,6 +11,7 @@ mod clipboard;
 mod event_handler;
 mod file_picker;
 mod file_transfer;
+mod import;
 mod input;
 #[cfg(target_os = "linux")]
 mod libraries;

@@ -4,14 +4,14 @@ use std::path::PathBuf;
 
 use winit::event_loop::EventLoopProxy;
 
-use crate::app::{Event, Toast};
+use crate::app::{Event, ImportPurpose, Toast};
 use crate::text::SystemFonts;
 
 pub enum UserEvent {
     /// This goes straight to the app.
     App(Event),
     /// The user has picked a file to open.
-    FilePicked(PathBuf),
+    FilePicked(PathBuf, ImportPurpose),
     FontsLoaded(Box<SystemFonts>),
     Accessibility(accesskit_winit::WindowEvent),
     /// The system has asked the process to end.

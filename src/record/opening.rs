@@ -11,7 +11,7 @@ use crate::game::{
     Color, Decision, Game, NamedOpening, NodeId, Opening, OpeningRule, Point, SeatedGame,
 };
 
-const PROPERTY: &str = "WUZIO";
+pub(super) const PROPERTY: &str = "WUZIO";
 
 /// The name of an opening depends on this many moves.
 const NAMED_MOVES: usize = 3;
@@ -164,7 +164,7 @@ fn parse_rule(value: &str) -> Option<OpeningRule> {
     value.strip_prefix("rule:")?.parse().ok()
 }
 
-fn format_decision(decision: Decision) -> String {
+pub(super) fn format_decision(decision: Decision) -> String {
     match decision {
         Decision::Point(point) => format!("offer:{point}"),
         Decision::Take(color) => format!("take:{}", color.name()),
@@ -173,7 +173,7 @@ fn format_decision(decision: Decision) -> String {
     }
 }
 
-fn parse_decision(value: &str) -> Option<Decision> {
+pub(super) fn parse_decision(value: &str) -> Option<Decision> {
     match value.split_once(':')? {
         ("offer", point) => point.parse().ok().map(Decision::Point),
         ("take", "neither") => Some(Decision::ThirdOption),

@@ -83,6 +83,20 @@ impl Properties {
         self.push("", value);
     }
 
+    /// Replaces each raw value for which `new_value` returns one. That gets the property's name too.
+    pub(super) fn map_values(&mut self, new_value: impl Fn(&str, &str) -> Option<String>) {
+        let old = std::mem::take(self);
+
+        let mut last_name = "";
+        for (name, value) in old.raw_values() {
+            let new = new_value(name, value);
+            let written_name = if name == last_name { "" } else { name };
+
+            self.push(written_name, new.as_deref().unwrap_or(value));
+            last_name = name;
+        }
+    }
+
     fn remove(&mut self, removed_name: &str) {
         let old = std::mem::take(self);
 

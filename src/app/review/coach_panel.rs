@@ -4,7 +4,7 @@
 use super::{GameReview, MoveFeedback, ReviewPanel};
 use crate::app::Exercise;
 use crate::coach::{Assessment, CoachRequest, Puzzle};
-use crate::game::{NodeId, Rule};
+use crate::game::{NodeId, Point, Rule};
 use crate::model::{DocumentId, GameSummary};
 use crate::record::Record;
 
@@ -30,7 +30,7 @@ pub enum Preview {
 }
 
 /// Identifies the moves that a review is of.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(PartialEq)]
 pub(super) struct Subject {
     pub document: DocumentId,
     /// The game's index in the document.
@@ -38,6 +38,8 @@ pub(super) struct Subject {
     pub rule: Rule,
     /// The end of the main line, which changes whenever that line does.
     pub end: NodeId,
+    /// The stones at that end, which change when the record is turned.
+    pub stones: Vec<Point>,
 }
 
 #[derive(Default)]
@@ -121,12 +123,13 @@ impl CoachPanel {
         is_active: bool,
     ) -> bool {
         let stays_idle = !is_active && self.subject.is_none();
-        if stays_idle || self.subject == Some(subject) {
+        if stays_idle || self.subject.as_ref() == Some(&subject) {
             return false;
         }
 
         let is_same_game = self
             .subject
+            .as_ref()
             .is_some_and(|old| old.document == subject.document && old.game == subject.game);
         let old_review = self.game_review.take();
 

@@ -69,6 +69,7 @@ impl Review {
             game,
             rule: record.rule,
             end: record.main_line_end(NodeId::ROOT),
+            stones: record.final_position().placed_points().to_vec(),
         };
 
         self.coach.stop_leading_if_moved(self.cursor.node());

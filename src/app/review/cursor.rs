@@ -1,6 +1,6 @@
 //! A cursor in a record's tree of moves, and the edits that are made at it.
 
-use crate::game::{Game, NodeId, Point, Position};
+use crate::game::{Game, NodeId, Point, Position, Symmetry};
 use crate::record::{Changes, Move, Record};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -14,6 +14,10 @@ pub enum CursorAction {
     Game(usize),
     /// Makes the cursor's line the main line.
     Promote,
+    /// Moves the cursor's variation this many places among those at its fork.
+    Reorder(isize),
+    /// Turns or mirrors the whole record.
+    Transform(Symmetry),
     /// Deletes the cursor's move and all that follows it.
     Delete,
     /// Goes back to the live game.
@@ -88,6 +92,10 @@ impl TreeCursor {
         self.path()
             .iter()
             .any(|entry| !record.is_first_child(entry.node))
+    }
+
+    pub fn can_reorder(&self, record: &Record, places: isize) -> bool {
+        self.reordered(record, places).is_some()
     }
 
     pub fn can_undo(&self) -> bool {
@@ -184,6 +192,36 @@ impl TreeCursor {
         });
     }
 
+    pub(super) fn reorder(&mut self, record: &mut Record, places: isize) {
+        if let Some((fork, children)) = self.reordered(record, places) {
+            self.edit(record, |record, changes| {
+                changes.keep_children(record, fork);
+                record.set_children(fork, &children);
+            });
+        }
+    }
+
+    pub(super) fn transform(&mut self, record: &mut Record, symmetry: Symmetry) {
+        self.edit(record, |record, changes| {
+            record.transform(symmetry, changes)
+        });
+        self.go(record, self.node());
+    }
+
+    /// Returns the number of moves that were added.
+    pub(super) fn merge(&mut self, record: &mut Record, others: &[Record]) -> usize {
+        let mut added_moves = 0;
+        self.edit(record, |record, changes| {
+            for other in others {
+                added_moves += record.merge(other, changes);
+            }
+        });
+
+        // The line may now go on from what was its end.
+        self.enter_line(record, self.node());
+        added_moves
+    }
+
     pub(super) fn delete(&mut self, record: &mut Record) {
         let node = self.node();
         let Some(parent) = record.parent(node) else {
@@ -224,6 +262,26 @@ impl TreeCursor {
             edit.changes.undo(record);
             self.enter_line(record, edit.old_cursor);
         }
+    }
+
+    /// The last fork on the way to the cursor, and its children once the cursor's branch has moved.
+    fn reordered(&self, record: &Record, places: isize) -> Option<(NodeId, Vec<NodeId>)> {
+        let branch = self
+            .path()
+            .iter()
+            .rfind(|entry| record.has_siblings(entry.node))?
+            .node;
+        let fork = record.parent(branch)?;
+
+        let mut children: Vec<NodeId> = record.children(fork).collect();
+        let from = children.iter().position(|&child| child == branch)?;
+        let to = from
+            .checked_add_signed(places)
+            .filter(|&to| to < children.len())?;
+
+        children.remove(from);
+        children.insert(to, branch);
+        Some((fork, children))
     }
 
     fn sibling(&self, record: &Record, places: isize) -> Option<NodeId> {

@@ -8,6 +8,7 @@ mod coach_panel;
 mod coaching;
 mod cursor;
 mod diagram;
+mod editing;
 mod editor;
 mod feedback;
 mod findings;
@@ -30,10 +31,10 @@ pub use writing::{MarkTool, Pen, WritingAction};
 use super::context::{Context, Output, Request};
 use super::export::ExportSource;
 use super::live_record::LiveRecord;
-use super::{Diagram, Effect, Exercise, RuleNotice, Sound, Tab, Toast};
+use super::{Diagram, Effect, Exercise, Tab};
 use crate::game::{NodeId, Point, Rule};
 use crate::model::{Document, DocumentId, GameSetup, Mode, SideChoice, SourceFile};
-use crate::record::{Move, Record};
+use crate::record::Record;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum ReviewAction {
@@ -332,33 +333,6 @@ impl Review {
         }
     }
 
-    fn update_cursor(&mut self, action: CursorAction, live: &mut LiveRecord, out: &mut Output) {
-        let record = shown_record(&self.document, live);
-
-        match action {
-            CursorAction::Step(nodes) => self.cursor.step(record, nodes),
-            CursorAction::Sideways(places) => self.cursor.step_sideways(record, places),
-            CursorAction::To(node) => self.cursor.go(record, node),
-            CursorAction::Game(index) => {
-                if let Some(open) = &mut self.document
-                    && open.select_game(index)
-                {
-                    self.cursor = TreeCursor::at_end(open.record());
-                    self.analysis.stop();
-                }
-            }
-            CursorAction::Promote if self.cursor.is_in_variation(record) => {
-                self.edit(live, TreeCursor::promote);
-            }
-            CursorAction::Delete if self.can_delete_line(live) => {
-                self.edit(live, TreeCursor::delete);
-                out.toast(Toast::LineDeleted);
-            }
-            CursorAction::Promote | CursorAction::Delete => {}
-            CursorAction::CloseRecord => self.open_live(live, live.node()),
-        }
-    }
-
     fn update_analysis(&mut self, action: AnalysisAction) {
         self.coach.step_back();
         self.leave_writing();
@@ -387,35 +361,6 @@ impl Review {
                 self.open(document);
                 out.request(Request::ShowTab(Tab::Review));
             }
-        }
-    }
-
-    /// Follows the variation that starts at this point, or makes one.
-    fn place(&mut self, point: Point, live: &mut LiveRecord, cx: &mut Context) {
-        let record = shown_record(&self.document, live);
-        let position = self.cursor.position();
-
-        if let Some(node) = self.cursor.child_at(record, point) {
-            self.cursor.go(record, node);
-        } else if position.winner().is_none() && position.check(point).is_ok() {
-            let new_move = Move {
-                color: position.to_move,
-                point: Some(point),
-            };
-            self.edit(live, |cursor, record| cursor.add(record, new_move));
-        } else {
-            let notice = RuleNotice::for_foul(position, point);
-            return cx.out.request(Request::SetNotice(notice));
-        }
-
-        cx.sound(Sound::Click);
-    }
-
-    /// Changes the tree at the cursor, in whichever record is shown.
-    fn edit(&mut self, live: &mut LiveRecord, edit: impl FnOnce(&mut TreeCursor, &mut Record)) {
-        match &mut self.document {
-            Some(open) => open.edit_tree(|record| edit(&mut self.cursor, record)),
-            None => edit(&mut self.cursor, live.edit()),
         }
     }
 

@@ -28,6 +28,14 @@ impl OpenDocument {
         }
     }
 
+    /// The copy is a study of its own, and cannot be resumed as a game.
+    pub(super) fn copy_of(record: &Record) -> OpenDocument {
+        let mut copy = record.clone();
+        SaveMetadata::default().write(&mut copy);
+
+        OpenDocument::imported(vec![copy], None)
+    }
+
     pub(super) fn from_library(document: Document) -> OpenDocument {
         OpenDocument {
             document,

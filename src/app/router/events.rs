@@ -21,6 +21,17 @@ impl App {
                 self.review.open_imported(parsed.games, source);
                 out.request(Request::ShowTab(Tab::Review));
             }
+            Event::ReadForMerging(parsed) => {
+                // What was left out matters more than what was added, so its toast comes last.
+                self.navigation.toasts.finish_import(Vec::new());
+                self.review
+                    .merge(&parsed.games, self.play.record_mut(), out);
+                if !parsed.warnings.is_empty()
+                    && matches!(out.toasts.last(), Some(Toast::Merged { .. }))
+                {
+                    out.toast(Toast::ReadInPart(parsed.warnings));
+                }
+            }
             Event::FileDialog { is_open } => self.navigation.is_file_dialog_open = is_open,
             Event::Toast(toast) => out.toast(toast),
         }

@@ -2,8 +2,9 @@
 
 use super::harness::{Effects, Harness, tree};
 use crate::app::*;
-use crate::game::{Color, Point, Rule};
+use crate::game::{Color, Point, Rule, Symmetry};
 use crate::model::{ExportFormat, GameSetup};
+use crate::record::{self, MergeError, ReadOptions};
 use crate::testing::{DOUBLE_THREE, game, point};
 
 const FORKED: &str = "(;B[hh](;W[ig];B[jf])(;W[aa]C[odd];B[bb])(;W[oo]))";
@@ -201,4 +202,67 @@ fn an_opened_record_takes_another_rule_and_keeps_it() {
     assert_eq!(saved.rule, Rule::Standard);
     assert_eq!(saved.root_property("WUZIRU"), None);
     assert_eq!(test.app.diagram().position.rule, Rule::Standard);
+}
+
+#[test]
+fn a_variation_moves_among_those_of_its_fork_from_anywhere_in_it() {
+    let mut test = Harness::reviewing(FORKED);
+    assert!(test.act(CursorAction::Reorder(-1)).saved().is_none());
+
+    test.act(CursorAction::Reorder(1));
+    assert_eq!(
+        tree(test.saved_record()),
+        ";B[hh](;W[aa]C[odd];B[bb])(;W[ig];B[jf])(;W[oo])"
+    );
+    assert_eq!(board(&test), "h8 i9 j10");
+
+    test.act(ReviewAction::Undo);
+    assert_eq!(format!("({})", tree(test.saved_record())), FORKED);
+}
+
+#[test]
+fn a_deleted_line_comes_back_the_right_way_round_after_a_turn() {
+    let mut test = Harness::reviewing(FORKED);
+    test.act(CursorAction::Delete);
+    test.act(CursorAction::Transform(Symmetry::MIRROR));
+    assert_eq!(board(&test), "h8 g9");
+
+    test.act(ReviewAction::Undo);
+    test.act(ReviewAction::Undo);
+    assert_eq!(board(&test), "h8 i9 j10");
+}
+
+#[test]
+fn turning_the_live_game_turns_a_copy() {
+    let mut test = Harness::against_ai(Color::Black, "c3 d4");
+    test.act(AppAction::Show(Tab::Review));
+    test.act(CursorAction::Transform(Symmetry::MIRROR));
+    assert_eq!(board(&test), "m3 l4");
+
+    test.act(CursorAction::CloseRecord);
+    assert_eq!(board(&test), "c3 d4");
+}
+
+#[test]
+fn merging_says_what_it_added_and_is_undone_as_one_edit() {
+    let to_merge = |text: &str| {
+        Event::ReadForMerging(record::read(text.as_bytes(), ReadOptions::default()).unwrap())
+    };
+    let mut test = Harness::reviewing(FORKED);
+
+    assert!(test.receive(to_merge("(;SZ[9];B[aa])")).saved().is_none());
+    assert_eq!(
+        test.app.toast(),
+        Some(&Toast::CannotMerge(MergeError::OtherSize))
+    );
+
+    test.act(CursorAction::Delete);
+    let before = tree(test.saved_record());
+    test.receive(to_merge("(;B[hh];W[ig];B[cc])(;B[gg];W[hh])"));
+    assert_eq!(test.app.toast(), Some(&Toast::Merged { moves: 3 }));
+
+    test.act(CursorAction::Step(1));
+    assert_eq!(board(&test), "h8 i9 c13");
+    test.act(ReviewAction::Undo);
+    assert_eq!(tree(test.saved_record()), before);
 }

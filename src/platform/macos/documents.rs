@@ -41,6 +41,6 @@ extern "C-unwind" fn open_urls(_: &AnyObject, _: Sel, _: &AnyObject, urls: &NSAr
     if let Some(path) = urls.iter().find_map(|url| url.to_file_path())
         && let Some(sender) = SENDER.get()
     {
-        sender.send(UserEvent::FilePicked(path));
+        sender.send(UserEvent::FilePicked(path, crate::app::ImportPurpose::Open));
     }
 }

@@ -1,5 +1,6 @@
 //! Tests of reading and writing records, and the helpers that they share.
 
+mod editing;
 mod encodings;
 mod export;
 mod formats;

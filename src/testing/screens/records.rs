@@ -27,6 +27,7 @@ pub fn review_cases() -> Vec<Case> {
     for dialog in [
         Dialog::Details,
         Dialog::Comment,
+        Dialog::Edit,
         Dialog::Moves,
         Dialog::Menu,
         Dialog::PlayOn(GameSetup::default()),

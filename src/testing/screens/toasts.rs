@@ -9,7 +9,9 @@ use super::Case;
 use crate::app::{AppAction, Event, Toast, ToastDiscriminants as Kind};
 use crate::game::MoveError;
 use crate::model::{DocumentId, FileError, FormatError, StoreEvent};
-use crate::record::{ExportError, ExportLoss, Location, RecordError, RecordErrorKind, Warning};
+use crate::record::{
+    ExportError, ExportLoss, Location, MergeError, RecordError, RecordErrorKind, Warning,
+};
 
 pub fn cases() -> Vec<Case> {
     let showing = |kind| Case::new("message").receive(event_showing(longest_toast(kind)));
@@ -80,6 +82,8 @@ fn longest_toast(kind: Kind) -> Toast {
         Kind::KeptInLibrary => Toast::KeptInLibrary,
         Kind::PutAway => Toast::PutAway(DocumentId::unique()),
         Kind::GameDeleted => Toast::GameDeleted,
+        Kind::Merged => Toast::Merged { moves: 1_234 },
+        Kind::CannotMerge => Toast::CannotMerge(MergeError::OtherStart),
         Kind::LineDeleted => Toast::LineDeleted,
     }
 }

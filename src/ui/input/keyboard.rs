@@ -23,7 +23,7 @@ pub fn press(state: &mut UiState, press: KeyPress, app: &App) -> Option<Action> 
         state.board.step_through_line(length, right > 0);
         return None;
     }
-    if let Some(action) = step_through_list(state, press.key) {
+    if let Some(action) = step_through_list(state, press) {
         return Some(action);
     }
 
@@ -87,7 +87,8 @@ fn shortcut(state: &mut UiState, press: KeyPress, app: &App) -> Option<Action> {
 
 /// Handles the keys that move through a record or the library. They work wherever the focus is,
 /// unless the focused control has a use for them.
-fn step_through_list(state: &mut UiState, key: Key) -> Option<Action> {
+fn step_through_list(state: &mut UiState, press: KeyPress) -> Option<Action> {
+    let key = press.key;
     let list = state.screen.top().find(ids::LIST);
     let has_list_box = list.is_some_and(|(_, list)| list.role == Role::ListBox);
     if state.screen.dialog.is_some() && !has_list_box {
@@ -100,17 +101,18 @@ fn step_through_list(state: &mut UiState, key: Key) -> Option<Action> {
     }
 
     match state.last_shown.tab {
-        Tab::Review if !state.last_shown.is_placing => step_through_record(state, key),
+        Tab::Review if !state.last_shown.is_placing => step_through_record(state, press),
         Tab::Library => step_through_library(state, key),
         _ => None,
     }
 }
 
-fn step_through_record(state: &UiState, key: Key) -> Option<Action> {
-    let action = match key {
+fn step_through_record(state: &UiState, press: KeyPress) -> Option<Action> {
+    let action = match press.key {
         Key::Arrow(_, 0) if is_on_radio(state) => return None,
+        Key::Arrow(0, up) if press.shift => CursorAction::Reorder((-up).into()),
         Key::Arrow(0, up) => CursorAction::Sideways((-up).into()),
-        _ => CursorAction::Step(rows_to_step(key)?),
+        key => CursorAction::Step(rows_to_step(key)?),
     };
 
     Some(action.into())

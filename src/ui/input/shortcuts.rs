@@ -4,7 +4,7 @@
 
 use strum::IntoEnumIterator;
 
-use crate::app::{Action, App, AppAction, Dialog, PlayAction, Tab};
+use crate::app::{Action, App, AppAction, Dialog, ImportPurpose, PlayAction, Tab};
 use crate::game::{Decision, DecisionKind};
 use crate::model::ExportFormat;
 use crate::toolkit::key::{Key, KeyPress};
@@ -57,8 +57,8 @@ fn global_shortcut(press: KeyPress, app: &App) -> Option<AppAction> {
 
 fn file_shortcut(press: KeyPress) -> Option<AppAction> {
     match (press.key, press.command) {
-        (Key::Letter('o'), true) => Some(AppAction::OpenFile),
-        (Key::Letter('v'), true) => Some(AppAction::Paste),
+        (Key::Letter('o'), true) => Some(AppAction::OpenFile(ImportPurpose::Open)),
+        (Key::Letter('v'), true) => Some(AppAction::Paste(ImportPurpose::Open)),
         (Key::Letter('s'), true) => Some(AppAction::Export(ExportFormat::Sgf)),
         (Key::Letter('c'), true) => Some(AppAction::Export(ExportFormat::Copy)),
         _ => None,

@@ -9,8 +9,8 @@ use crate::game::MoveError;
 use crate::i18n::{Translations, join_sentences};
 use crate::model::{FileError, FormatError};
 use crate::record::{
-    ExportError, ExportLoss, Location, MAX_MEGABYTES, MAX_NODES, RecordError, RecordErrorKind,
-    Warning,
+    ExportError, ExportLoss, Location, MAX_MEGABYTES, MAX_NODES, MergeError, RecordError,
+    RecordErrorKind, Warning,
 };
 
 /// A toast mentions no more of a record's warnings than this.
@@ -77,6 +77,10 @@ pub fn text(translations: &Translations, toast: &Toast) -> Rc<str> {
         Toast::PutAway(_) => translations.get("put-away"),
         Toast::GameDeleted => translations.get("game-deleted"),
         Toast::LineDeleted => translations.get("line-deleted"),
+        Toast::Merged { moves } => translations.fill("merged", [("count", (*moves).into())]),
+        Toast::CannotMerge(MergeError::OtherSize) => translations.get("merge-size"),
+        Toast::CannotMerge(MergeError::OtherStart) => translations.get("merge-start"),
+        Toast::CannotMerge(MergeError::TooLarge) => translations.get("export-too-large"),
     }
 }
 

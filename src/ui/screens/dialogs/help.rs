@@ -64,6 +64,7 @@ fn keys(cx: &ViewContext) -> Vec<Node> {
         plain(&["1", "2", "3", "4"], "key-tabs"),
         plain(&["←", "→"], "key-browse"),
         plain(&["↑", "↓"], "key-variations"),
+        plain(&["Shift", "↑", "↓"], "key-reorder"),
         plain(&["W"], "key-write"),
         plain(&["Delete"], "key-delete"),
         command('O', "open-file"),

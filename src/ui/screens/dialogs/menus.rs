@@ -1,9 +1,12 @@
-//! The menu of what the screen has no room for, and the menu of files.
+//! The menu of what the screen has no room for, and the menus of files and of edits.
 
 use strum::IntoEnumIterator;
 
 use super::frame::{page, scrolling_body};
-use crate::app::{App, AppAction, Dialog, Tab};
+use crate::app::{
+    Action, App, AppAction, CursorAction, Dialog, ImportPurpose, Review, ReviewAction, Tab,
+};
+use crate::game::Symmetry;
 use crate::model::ExportFormat;
 use crate::toolkit::background::Background;
 use crate::toolkit::label::{BODY, CAPTION};
@@ -40,8 +43,18 @@ pub fn main_menu(app: &App, cx: &ViewContext) -> Node {
 
 pub fn files_menu(app: &App, cx: &ViewContext) -> Node {
     let imports = [
-        menu_item("open-file", Some('O'), AppAction::OpenFile, cx),
-        menu_item("paste", Some('V'), AppAction::Paste, cx),
+        menu_item(
+            "open-file",
+            Some('O'),
+            AppAction::OpenFile(ImportPurpose::Open),
+            cx,
+        ),
+        menu_item(
+            "paste",
+            Some('V'),
+            AppAction::Paste(ImportPurpose::Open),
+            cx,
+        ),
     ];
 
     let has_game = app.tab() != Tab::Library || app.library().row_count() > 0;
@@ -71,6 +84,49 @@ pub fn files_menu(app: &App, cx: &ViewContext) -> Node {
     page("files", scrolling_body(groups), cx)
 }
 
+pub fn edit_menu(review: &Review, cx: &ViewContext) -> Node {
+    let record = cx.reviewed_record;
+    let cursor = review.cursor();
+    let item = |key, action: CursorAction| menu_item(key, None, action, cx);
+    let reorder = |key, places| {
+        item(key, CursorAction::Reorder(places)).enabled(cursor.can_reorder(record, places))
+    };
+
+    let variation = [
+        item("promote", CursorAction::Promote).enabled(cursor.is_in_variation(record)),
+        reorder("move-earlier", -1),
+        reorder("move-later", 1),
+        item("delete-line", CursorAction::Delete).enabled(cx.can_delete_line(review)),
+    ];
+    let whole_record = [
+        item(
+            "turn-board",
+            CursorAction::Transform(Symmetry::CLOCKWISE_TURN),
+        ),
+        item("mirror-board", CursorAction::Transform(Symmetry::MIRROR)),
+        menu_item(
+            "merge-file",
+            None,
+            AppAction::OpenFile(ImportPurpose::Merge),
+            cx,
+        ),
+        menu_item(
+            "merge-clipboard",
+            None,
+            AppAction::Paste(ImportPurpose::Merge),
+            cx,
+        ),
+    ];
+    let undo = menu_item("undo-edit", Some('Z'), ReviewAction::Undo, cx).enabled(cursor.can_undo());
+
+    let groups = [
+        undo.height(ITEM_HEIGHT),
+        group("group-variation", variation, cx),
+        group("group-whole-record", whole_record, cx),
+    ];
+    page("edit", scrolling_body(groups), cx)
+}
+
 fn group(title_key: &str, items: impl IntoIterator<Item = Node>, cx: &ViewContext) -> Node {
     let title = Node::row(0.0, [label(cx.text(title_key), CAPTION)])
         .padded(8.0, 4.0)
@@ -88,7 +144,7 @@ fn tab_button(tab: Tab, cx: &ViewContext) -> Node {
 fn menu_item(
     key: &'static str,
     shortcut_letter: Option<char>,
-    action: AppAction,
+    action: impl Into<Action>,
     cx: &ViewContext,
 ) -> Node {
     let keys = shortcut_letter.map(|letter| keycap(shortcut(letter)));

@@ -33,6 +33,7 @@ pub fn view(dialog: Dialog, app: &App, cx: &ViewContext) -> Node {
         Dialog::Settings => settings::view(cx),
         Dialog::Menu => menus::main_menu(app, cx),
         Dialog::Files => menus::files_menu(app, cx),
+        Dialog::Edit => menus::edit_menu(app.review(), cx),
         Dialog::Moves => moves(app, cx),
         Dialog::Details => details::view(app.review(), cx),
         Dialog::Comment => comment(app, cx),
@@ -49,7 +50,12 @@ pub fn view(dialog: Dialog, app: &App, cx: &ViewContext) -> Node {
 pub fn needs_board(dialog: Dialog) -> bool {
     matches!(
         dialog,
-        Dialog::Resign | Dialog::Draw | Dialog::PlayOn(_) | Dialog::Coach | Dialog::Moves
+        Dialog::Resign
+            | Dialog::Draw
+            | Dialog::PlayOn(_)
+            | Dialog::Coach
+            | Dialog::Moves
+            | Dialog::Edit
     )
 }
 
@@ -60,7 +66,7 @@ pub fn preferred_width(dialog: Dialog) -> f32 {
         Dialog::Details | Dialog::Comment => 520.0,
         Dialog::GameRules(_) | Dialog::NewGame(_) => 460.0,
         Dialog::Settings => 420.0,
-        Dialog::Menu | Dialog::Files => 340.0,
+        Dialog::Menu | Dialog::Files | Dialog::Edit => 340.0,
         _ => 380.0,
     }
 }

@@ -1,8 +1,8 @@
 //! The buttons of the Review tab.
 
 use crate::app::{
-    AnalysisAction, AppAction, CoachAction, CursorAction, Dialog, EditorAction, Exercise, Review,
-    ReviewAction, ReviewPanel, WritingAction,
+    Action, AnalysisAction, AppAction, CoachAction, CursorAction, Dialog, EditorAction, Exercise,
+    Review, ReviewAction, ReviewPanel, WritingAction,
 };
 use crate::toolkit::background::Background;
 use crate::toolkit::icons::Icon;
@@ -58,12 +58,12 @@ pub fn menu_rows(review: &Review, cx: &ViewContext) -> Vec<Node> {
     let moves = cx.button("moves", AppAction::Open(Dialog::Moves));
     let analyse = cx.button("analyse", AnalysisAction::Toggle);
     let write = cx.button("write", WritingAction::Begin);
-    let edits = edit_buttons(review, cx, |key, _, action| cx.button(key, action));
+    let edit = cx.button("edit", AppAction::Open(Dialog::Edit));
 
     vec![
-        Node::row(8.0, [moves, analyse, write]),
+        Node::row(8.0, [moves, analyse]),
         position_buttons(review, cx),
-        Node::row(8.0, edits),
+        Node::row(8.0, [write, edit]),
     ]
 }
 
@@ -88,29 +88,17 @@ pub(super) fn step_buttons(review: &Review, cx: &ViewContext) -> [Node; 4] {
 }
 
 /// The small buttons above the tree of moves.
-pub(super) fn tree_buttons(review: &Review, cx: &ViewContext) -> Vec<Node> {
-    let write = cx
-        .small_button("write", WritingAction::Begin)
-        .with_shortcut("W");
-    let edits = edit_buttons(review, cx, |key, symbol, action| {
-        cx.icon_button(key, symbol, action).square(26.0)
-    });
-
-    [write].into_iter().chain(edits).collect()
-}
-
-/// The buttons that change the current line, in the style of `button`.
-fn edit_buttons(
-    review: &Review,
-    cx: &ViewContext,
-    button: impl Fn(&'static str, Icon, CursorAction) -> Node,
-) -> [Node; 2] {
+pub(super) fn tree_buttons(review: &Review, cx: &ViewContext) -> [Node; 4] {
+    let small = |key, symbol, action: Action| cx.icon_button(key, symbol, action).square(26.0);
     let is_in_variation = review.cursor().is_in_variation(cx.reviewed_record);
 
     [
-        button("promote", Icon::Top, CursorAction::Promote).enabled(is_in_variation),
-        button("delete-line", Icon::Trash, CursorAction::Delete)
+        cx.small_button("write", WritingAction::Begin)
+            .with_shortcut("W"),
+        small("promote", Icon::Top, CursorAction::Promote.into()).enabled(is_in_variation),
+        small("delete-line", Icon::Trash, CursorAction::Delete.into())
             .enabled(cx.can_delete_line(review)),
+        small("edit", Icon::More, AppAction::Open(Dialog::Edit).into()),
     ]
 }
 
