@@ -190,6 +190,7 @@ group-open = Open
 group-record = Game record
 group-picture = Picture
 open-file = Open a record...
+open-folder = Open a folder of records...
 paste = Paste a game
 save-sgf = Save as SGF...
 save-lib = Save as RenLib .lib...
@@ -199,6 +200,7 @@ copy-picture = Copy the board as a picture
 save-animation = Save the game as a GIF...
 copy-moves = Copy the moves
 choose-record = Open a game record
+choose-folder = Open a folder of game records
 choose-destination = Save as
 game-records = Game records
 all-files = All files
@@ -257,6 +259,20 @@ mark-triangle = Triangle
 mark-circle = Circle
 mark-square = Square
 mark-cross = Cross
+in-other-line = In another line: { $comment }
+explore = Explore
+games-from = Games to search
+own-games = My games
+collection = Collection
+no-collection = Open a file or a folder of many games, such as RenjuNet's database.
+indexing = Sorting the games...
+indexing-failed = The games could not be sorted.
+position-not-found = No game has this position.
+explored-move = { $point }. Games: { $games }. Black won { $black }, drawn { $draws }, White won { $white }
+keep-trail = Add these moves to the record
+player = Player
+years = Years
+years-unreadable = Years, as in 2019 or 2015-2020
 
 ## Setting up a position
 

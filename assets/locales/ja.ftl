@@ -187,6 +187,7 @@ group-open = 開く
 group-record = 棋譜
 group-picture = 画像
 open-file = 棋譜を開く…
+open-folder = フォルダーを開く…
 paste = 棋譜を貼り付ける
 save-sgf = SGFで保存…
 save-lib = RenLibの.libで保存…
@@ -196,6 +197,7 @@ copy-picture = 盤面を画像でコピー
 save-animation = 対局をGIFで保存…
 copy-moves = 手順をコピー
 choose-record = 棋譜を開く
+choose-folder = 棋譜のフォルダーを開く
 choose-destination = 名前を付けて保存
 game-records = 棋譜ファイル
 all-files = すべてのファイル
@@ -254,6 +256,20 @@ mark-triangle = 三角
 mark-circle = 丸
 mark-square = 四角
 mark-cross = バツ
+in-other-line = 別の手順では：{ $comment }
+explore = 定石
+games-from = 調べる対局
+own-games = 自分の対局
+collection = ファイル
+no-collection = RenjuNetのデータベースなど、多くの対局が入ったファイルやフォルダーを開いてください。
+indexing = 対局を整理中…
+indexing-failed = 対局を整理できませんでした。
+position-not-found = この局面の対局はありません。
+explored-move = { $point }、{ $games }局：黒勝ち{ $black }、引き分け{ $draws }、白勝ち{ $white }
+keep-trail = この手順を棋譜に加える
+player = 対局者
+years = 年
+years-unreadable = 年（例：2019、2015-2020）
 
 ## Setting up a position
 

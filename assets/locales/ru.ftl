@@ -191,6 +191,7 @@ group-open = Открыть
 group-record = Запись партии
 group-picture = Картинка
 open-file = Открыть запись...
+open-folder = Открыть папку записей...
 paste = Вставить партию
 save-sgf = Сохранить в SGF...
 save-lib = Сохранить в .lib (RenLib)...
@@ -200,6 +201,7 @@ copy-picture = Копировать картинку
 save-animation = Сохранить партию в GIF...
 copy-moves = Копировать ходы
 choose-record = Открыть запись партии
+choose-folder = Открыть папку с записями
 choose-destination = Сохранить как
 game-records = Записи партий
 all-files = Все файлы
@@ -258,6 +260,20 @@ mark-triangle = Треугольник
 mark-circle = Круг
 mark-square = Квадрат
 mark-cross = Крестик
+in-other-line = В другом варианте: { $comment }
+explore = База
+games-from = Где искать
+own-games = Мои
+collection = Сборник
+no-collection = Откройте файл или папку со многими партиями, например базу RenjuNet.
+indexing = Разбираю партии...
+indexing-failed = Не удалось разобрать партии.
+position-not-found = Партий с этой позицией нет.
+explored-move = { $point }. Партий: { $games }. Побед чёрных: { $black }, ничьих: { $draws }, побед белых: { $white }
+keep-trail = Добавить эти ходы в запись
+player = Игрок
+years = Годы
+years-unreadable = Годы, например 2019 или 2015-2020
 
 ## Setting up a position
 

@@ -187,6 +187,7 @@ group-open = 開啟
 group-record = 棋譜
 group-picture = 圖片
 open-file = 開啟棋譜…
+open-folder = 開啟棋譜資料夾…
 paste = 貼上棋譜
 save-sgf = 另存為 SGF…
 save-lib = 另存為 RenLib .lib…
@@ -196,6 +197,7 @@ copy-picture = 複製棋盤圖片
 save-animation = 把整局棋存為 GIF 動畫…
 copy-moves = 複製著法
 choose-record = 開啟棋譜
+choose-folder = 開啟棋譜資料夾
 choose-destination = 另存為
 game-records = 棋譜檔案
 all-files = 所有檔案
@@ -254,6 +256,20 @@ mark-triangle = 三角
 mark-circle = 圓圈
 mark-square = 方塊
 mark-cross = 叉號
+in-other-line = 另一變化中：{ $comment }
+explore = 查譜
+games-from = 查找範圍
+own-games = 我的對局
+collection = 棋譜集
+no-collection = 請開啟含有多局棋的檔案或資料夾，例如 RenjuNet 的資料庫。
+indexing = 正在整理對局…
+indexing-failed = 無法整理這些對局。
+position-not-found = 沒有對局出現過這個局面。
+explored-move = { $point }，共 { $games } 局：黑勝 { $black }，和棋 { $draws }，白勝 { $white }
+keep-trail = 把這幾手加入棋譜
+player = 棋手
+years = 年份
+years-unreadable = 年份，如 2019 或 2015-2020
 
 ## Setting up a position
 

@@ -187,6 +187,7 @@ group-open = 打开
 group-record = 棋谱
 group-picture = 图片
 open-file = 打开棋谱…
+open-folder = 打开棋谱文件夹…
 paste = 粘贴棋谱
 save-sgf = 另存为 SGF…
 save-lib = 另存为 RenLib .lib…
@@ -196,6 +197,7 @@ copy-picture = 复制棋盘图片
 save-animation = 把整局棋存为 GIF 动图…
 copy-moves = 复制着法
 choose-record = 打开棋谱
+choose-folder = 打开棋谱文件夹
 choose-destination = 另存为
 game-records = 棋谱文件
 all-files = 所有文件
@@ -254,6 +256,20 @@ mark-triangle = 三角
 mark-circle = 圆圈
 mark-square = 方块
 mark-cross = 叉号
+in-other-line = 另一变化中：{ $comment }
+explore = 查谱
+games-from = 查找范围
+own-games = 我的对局
+collection = 棋谱集
+no-collection = 请打开含有多局棋的文件或文件夹，例如 RenjuNet 的数据库。
+indexing = 正在整理对局…
+indexing-failed = 无法整理这些对局。
+position-not-found = 没有对局出现过这个局面。
+explored-move = { $point }，共 { $games } 局：黑胜 { $black }，和棋 { $draws }，白胜 { $white }
+keep-trail = 把这几手加入棋谱
+player = 棋手
+years = 年份
+years-unreadable = 年份，如 2019 或 2015-2020
 
 ## Setting up a position
 

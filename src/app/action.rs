@@ -1,8 +1,8 @@
 //! What the user can ask for. A control holds one of these, and a key press is turned into one.
 
 use super::{
-    AnalysisAction, CoachAction, CursorAction, Dialog, EditorAction, ImportPurpose, LibraryAction,
-    PlayAction, PuzzleAction, ReviewAction, Tab, TextTarget, WritingAction,
+    AnalysisAction, CoachAction, CursorAction, Dialog, EditorAction, ExplorerAction, ImportPurpose,
+    LibraryAction, PlayAction, PuzzleAction, ReviewAction, Tab, TextTarget, WritingAction,
 };
 use crate::model::{DocumentId, ExportFormat, Settings};
 
@@ -33,6 +33,7 @@ pub enum AppAction {
     /// Makes a game of the library the live game again.
     Resume(DocumentId),
     OpenFile(ImportPurpose),
+    OpenFolder,
     Paste(ImportPurpose),
     /// Exports what the current tab shows.
     Export(ExportFormat),
@@ -79,6 +80,12 @@ impl From<CoachAction> for Action {
 impl From<AnalysisAction> for Action {
     fn from(action: AnalysisAction) -> Action {
         Action::Review(ReviewAction::Analysis(action))
+    }
+}
+
+impl From<ExplorerAction> for Action {
+    fn from(action: ExplorerAction) -> Action {
+        Action::Review(ReviewAction::Explorer(action))
     }
 }
 

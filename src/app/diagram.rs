@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{CoachOverlay, RuleNotice};
+use crate::explorer::NextMove;
 use crate::game::{
     Color, Decision, DecisionKind, NamedOpening, NodeId, Opening, Outcome, Point, Position, Row,
     ThreatKind, Zone,
@@ -29,6 +30,8 @@ pub struct Diagram {
     pub marks: Vec<(Point, Mark)>,
     /// The record's next moves, if there are several. The main line comes first.
     pub branches: Vec<(Point, Color)>,
+    /// What the explorer's games played next, the commonest move first.
+    pub explored: Vec<NextMove>,
     /// The colour of the stone that a click would put down.
     pub placing: Option<Color>,
     /// The opening, for as long as its rule has something to ask.
@@ -54,6 +57,7 @@ impl Diagram {
             forbidden: Vec::new(),
             marks: Vec::new(),
             branches: Vec::new(),
+            explored: Vec::new(),
             placing: None,
             opening: None,
             offers: Vec::new(),
@@ -94,6 +98,29 @@ impl Diagram {
         }
 
         diagram.set_outcome(position.outcome());
+        diagram
+    }
+
+    /// Goes on by moves that are not in the record. What the record marks does not apply to them.
+    pub(super) fn after(self, moves: &[Point], moves_before: usize) -> Diagram {
+        let mut diagram = Diagram {
+            numbers: self.numbers,
+            last: moves.last().copied(),
+            ..Diagram::new(self.position)
+        };
+
+        for (&point, number) in moves.iter().zip(moves_before + 1..) {
+            diagram.position.place(point);
+            diagram.numbers.insert(point, number);
+        }
+
+        let points = diagram.position.placed_points();
+        let is_plain_game = points.len() == moves_before + moves.len();
+        if is_plain_game && points.len() <= LAST_NAMED_MOVE {
+            diagram.opening_name = NamedOpening::from_moves(diagram.position.size, points);
+        }
+
+        diagram.set_outcome(diagram.position.outcome());
         diagram
     }
 

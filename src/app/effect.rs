@@ -21,6 +21,8 @@ pub enum Effect {
     Store(StoreRequest),
     /// Asks the user for a file, and imports it.
     OpenFile(ImportPurpose),
+    /// Asks the user for a folder, and imports all of its records.
+    OpenFolder,
     Import(SourceFile),
     /// Imports what is on the clipboard.
     Paste(ImportPurpose),

@@ -37,12 +37,13 @@ pub use overlay::{CoachOverlay, HighlightKind};
 pub use play::{Advice, LiveGame, Play, PlayAction, Series};
 pub use puzzles::{PuzzleAction, PuzzleSet, Puzzles};
 pub use review::{
-    AnalysisAction, AnalysisTool, CoachAction, CursorAction, EditorAction, GameReview,
-    LiveAnalysis, MarkTool, MoveFeedback, OpenDocument, PathNode, Pen, PositionEditor, Preview,
-    Review, ReviewAction, ReviewPanel, WritingAction,
+    AnalysisAction, AnalysisTool, CoachAction, Collection, CursorAction, EditorAction, Explorer,
+    ExplorerAction, GameReview, GameSource, IndexState, LiveAnalysis, MarkTool, MoveFeedback,
+    OpenDocument, PathNode, Pen, PositionEditor, Preview, Review, ReviewAction, ReviewPanel,
+    WritingAction,
 };
 pub use router::App;
-pub use tasks::{CoachTask, MoveTask, Task, TaskId, TaskOutput, TaskSlot};
+pub use tasks::{CoachTask, IndexTask, MoveTask, Task, TaskId, TaskOutput, TaskSlot};
 pub use text_target::{Detail, TextTarget};
 pub use toast::Toast;
 #[cfg(test)]

@@ -43,6 +43,9 @@ pub enum Dialog {
     Details,
     /// The whole of the current comment, for reading and editing.
     Comment,
+    /// The explorer's list, where the screen has no room for it.
+    Explorer,
+    ExplorerFilter,
     /// The library's filter.
     Filter,
     /// All that the coach says, where the screen has room for only a part.

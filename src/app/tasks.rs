@@ -3,13 +3,16 @@
 //! A tab never starts a task. After every change it names the one that it wants, and `Tasks`
 //! starts or cancels whatever differs from what is running.
 
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use super::Effect;
 use super::context::Output;
+use super::{Effect, IndexState};
 use crate::ai::Level;
 use crate::coach::{CoachReply, CoachRequest};
 use crate::game::{Decision, SeatedGame};
+use crate::model::DocumentId;
+use crate::record::Record;
 use crate::task::Update;
 
 /// The defence to a puzzle move is easier to follow if it does not land together with that move.
@@ -24,6 +27,8 @@ pub enum TaskSlot {
     Review,
     /// Whatever else the player is waiting for from the coach, such as a hint.
     Quick,
+    /// The explorer's index of a collection.
+    Index,
 }
 
 /// Tells a task from the earlier ones in its slot, whose results may still be on their way.
@@ -38,6 +43,7 @@ pub struct TaskId {
 pub enum Task {
     Move(MoveTask),
     Coach(CoachTask),
+    Index(IndexTask),
 }
 
 /// All that the AI needs for one turn.
@@ -59,12 +65,20 @@ pub struct CoachTask {
     pub not_before: Instant,
 }
 
+#[derive(Clone, Debug)]
+pub struct IndexTask {
+    /// It names the collection.
+    pub id: DocumentId,
+    pub games: Arc<Vec<Record>>,
+}
+
 /// What a task reports.
 #[derive(Clone, Debug, PartialEq)]
 pub enum TaskOutput {
     /// One decision, or several offers of a fifth move.
     Move(Vec<Decision>),
     Coach(CoachReply),
+    Index(IndexState),
 }
 
 /// An update of a task that is still wanted, as its tab gets it.
@@ -72,6 +86,7 @@ pub(super) enum TaskResult {
     /// There are no decisions if the AI failed.
     Move(Vec<Decision>),
     Coach(Box<CoachResult>),
+    Index(DocumentId, IndexState),
 }
 
 pub(super) struct CoachResult {
@@ -88,7 +103,7 @@ pub(super) struct Tasks {
 }
 
 impl TaskSlot {
-    pub const COUNT: usize = 3;
+    pub const COUNT: usize = 4;
 }
 
 impl Tasks {
@@ -99,7 +114,7 @@ impl Tasks {
     pub fn move_deadline(&self) -> Option<Instant> {
         match self.task_in(TaskSlot::Move)? {
             Task::Move(task) => task.deadline,
-            Task::Coach(_) => None,
+            Task::Coach(_) | Task::Index(_) => None,
         }
     }
 
@@ -111,6 +126,17 @@ impl Tasks {
 
         if self.running(TaskSlot::Move).is_none() {
             self.start(TaskSlot::Move, Task::Move(task), out);
+        }
+    }
+
+    pub fn want_index(&mut self, wanted: Option<IndexTask>, out: &mut Output) {
+        let Some(task) = wanted else {
+            return self.cancel(TaskSlot::Index, out);
+        };
+
+        if !matches!(self.task_in(TaskSlot::Index), Some(Task::Index(running)) if running.id == task.id)
+        {
+            self.start(TaskSlot::Index, Task::Index(task), out);
         }
     }
 
@@ -172,6 +198,11 @@ impl Tasks {
                     _ => Vec::new(),
                 }))
             }
+            // Once the index is ready the task is cancelled, so any other end is a failure.
+            Task::Index(task) => Some(match update {
+                Update::Item(TaskOutput::Index(state)) => TaskResult::Index(task.id, state),
+                _ => TaskResult::Index(task.id, IndexState::Failed),
+            }),
             Task::Coach(task) => {
                 let request = task.request.clone();
                 let reply = match update {

@@ -11,6 +11,8 @@ const MAX_LINE_CHARS: usize = 400;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TextTarget {
     LibrarySearch,
+    ExplorerPlayer,
+    ExplorerYears,
     /// The comment at the Review tab's cursor.
     Comment,
     /// The label that a click puts on the board.

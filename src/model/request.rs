@@ -6,7 +6,7 @@ use super::{
     Document, DocumentId, FileError, FormatError, GameSetup, LibraryEntry, Progress,
     ProgressUpdate, Settings, SourceFile,
 };
-use crate::record::ParsedFile;
+use crate::record::{ParsedFile, Record};
 
 /// Work on the player's own files. Requests are carried out in order, by `store::Storage`.
 #[derive(Debug)]
@@ -22,6 +22,8 @@ pub enum StoreRequest {
     },
     ListGames,
     Load(DocumentId, LoadPurpose),
+    /// Asks for every game of the library, for the explorer.
+    LoadAllGames,
     Delete(DocumentId),
     /// Brings back a game that was deleted.
     Restore(DocumentId),
@@ -41,6 +43,8 @@ pub enum StoreEvent {
         parsed: ParsedFile,
     },
     Listed(Vec<LibraryEntry>),
+    /// A game that was played in Wuzi ends where play stands.
+    AllGames(Vec<Record>),
     /// Games that an earlier run or another window has deleted, the latest last.
     FoundInTrash(Vec<DocumentId>),
     NotDeleted(DocumentId),
@@ -81,4 +85,13 @@ pub enum ExportFormat {
     CopyPicture,
     /// Move text on the clipboard.
     Copy,
+}
+
+impl ExportFormat {
+    pub fn is_record_file(self) -> bool {
+        matches!(
+            self,
+            ExportFormat::Sgf | ExportFormat::Psq | ExportFormat::Lib
+        )
+    }
 }

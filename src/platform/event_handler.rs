@@ -19,7 +19,7 @@ use super::studio::PictureOrder;
 use super::tasks::TaskRunner;
 use super::user_event::{EventSender, UserEvent};
 use super::{PlatformError, StartOptions, accessibility, rescue};
-use crate::app::{Action, App, AppAction, Effect, Event};
+use crate::app::{Action, App, AppAction, Effect, Event, ImportPurpose};
 use crate::model::SourceFile;
 use crate::render::Gpu;
 use crate::store::{StoreWorker, WindowGeometry};
@@ -342,7 +342,13 @@ impl EventHandler {
                 (Effect::Quit, _) => event_loop.exit(),
                 (Effect::OpenFile(purpose), Some(parent)) => {
                     let picker = FilePicker::for_opening(&parent.window, parent.ui.translations());
-                    self.file_transfer.pick_file_to_open(picker, purpose);
+                    self.file_transfer
+                        .pick_to_import(|| picker.pick_file(), purpose);
+                }
+                (Effect::OpenFolder, Some(parent)) => {
+                    let picker = FilePicker::for_folder(&parent.window, parent.ui.translations());
+                    self.file_transfer
+                        .pick_to_import(|| picker.pick_folder(), ImportPurpose::Open);
                 }
                 (Effect::SaveAs(request), Some(parent)) => {
                     let picker = FilePicker::for_saving(&parent.window, parent.ui.translations());
@@ -356,6 +362,7 @@ impl EventHandler {
                 (Effect::ToggleFullscreen, Some(window)) => window.toggle_fullscreen(),
                 (
                     Effect::OpenFile(_)
+                    | Effect::OpenFolder
                     | Effect::SaveAs(_)
                     | Effect::CopyPicture(_)
                     | Effect::ToggleFullscreen,

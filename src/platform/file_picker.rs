@@ -7,13 +7,8 @@ use winit::window::Window;
 
 use crate::i18n::Translations;
 use crate::model::ExportFormat;
+use crate::store::collection::RECORD_EXTENSIONS;
 use crate::store::files;
-
-/// The files that the Open dialog offers. Some desktops match the letter case exactly.
-const RECORD_EXTENSIONS: [&str; 14] = [
-    "sgf", "psq", "lib", "rif", "pos", "sav", "txt", "SGF", "PSQ", "LIB", "RIF", "POS", "SAV",
-    "TXT",
-];
 
 const EXPORT_EXTENSIONS: [(ExportFormat, &str); 5] = [
     (ExportFormat::Sgf, "sgf"),
@@ -43,12 +38,24 @@ impl FilePicker {
             return FilePicker(dialog);
         }
 
+        // Some desktops match the letter case exactly.
+        let extensions =
+            RECORD_EXTENSIONS.map(|extension| [extension.to_owned(), extension.to_uppercase()]);
         FilePicker(
             dialog
                 .set_title(&*translations.get("choose-record"))
-                .add_filter(&*translations.get("game-records"), &RECORD_EXTENSIONS)
+                .add_filter(
+                    &*translations.get("game-records"),
+                    extensions.as_flattened(),
+                )
                 .add_filter(&*translations.get("all-files"), &["*"]),
         )
+    }
+
+    pub fn for_folder(parent: &Window, translations: &Translations) -> FilePicker {
+        let dialog = FileDialog::new().set_parent(parent);
+
+        FilePicker(dialog.set_title(&*translations.get("choose-folder")))
     }
 
     pub fn for_saving(parent: &Window, translations: &Translations) -> FilePicker {
@@ -60,6 +67,11 @@ impl FilePicker {
     /// Returns `None` if the user cancels.
     pub fn pick_file(self) -> Option<PathBuf> {
         self.0.pick_file()
+    }
+
+    /// Returns `None` if the user cancels.
+    pub fn pick_folder(self) -> Option<PathBuf> {
+        self.0.pick_folder()
     }
 
     /// Returns `None` if the user cancels. Where the desktop has no dialog, it chooses a new file

@@ -2,7 +2,7 @@
 //! program can be slow, so each transfer has a thread of its own.
 
 use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 
 use super::clipboard::Clipboard;
@@ -50,8 +50,12 @@ impl FileTransfer {
         self.start_import(move |reporter| Import { purpose, reporter }.file(source));
     }
 
-    /// The chosen file comes back as `UserEvent::FilePicked`.
-    pub fn pick_file_to_open(&self, picker: FilePicker, purpose: ImportPurpose) {
+    /// The path that `dialog` returns comes back as `UserEvent::FilePicked`.
+    pub fn pick_to_import(
+        &self,
+        dialog: impl FnOnce() -> Option<PathBuf> + Send + 'static,
+        purpose: ImportPurpose,
+    ) {
         let dialog_lock = Arc::clone(&self.dialog_lock);
 
         self.run_to_end(move |reporter| {
@@ -61,7 +65,7 @@ impl FileTransfer {
 
             if !file_picker::is_available() {
                 toast(reporter, Toast::NoOpenDialog);
-            } else if let Some(path) = show_dialog(reporter, || picker.pick_file()) {
+            } else if let Some(path) = show_dialog(reporter, dialog) {
                 reporter.report(UserEvent::FilePicked(path, purpose));
             }
         });

@@ -1,4 +1,4 @@
-//! Reads a record from a file or the clipboard, on an import's own thread.
+//! Reads a record from a file, a folder or the clipboard, on an import's own thread.
 
 use std::time::{Duration, Instant};
 
@@ -8,7 +8,7 @@ use super::user_event::UserEvent;
 use crate::app::{Event, ImportPurpose, Toast};
 use crate::model::{FileError, SourceFile};
 use crate::record::{self, ParsedFile, ReadOptions, RecordError};
-use crate::store::files;
+use crate::store::{collection, files};
 use crate::task::Reporter;
 
 /// Progress is reported no more often than this, so a quick import shows none.
@@ -37,8 +37,12 @@ impl Import<'_> {
 
     pub fn file(&self, source: SourceFile) {
         let progress = &mut self.progress();
-        let read = files::read(&source.path)
-            .map(|bytes| record::read_with_progress(&bytes, source.options, progress));
+        let read = if source.path.is_dir() {
+            collection::read_folder(&source.path, source.options, progress)
+        } else {
+            files::read(&source.path)
+                .map(|bytes| record::read_with_progress(&bytes, source.options, progress))
+        };
 
         match read {
             Ok(parsed) => self.finish(Some(source), parsed),

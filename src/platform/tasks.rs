@@ -1,9 +1,13 @@
-//! Runs the app's tasks, the AI's moves and the coach's work, off the window's thread.
+//! Runs the app's tasks, such as the AI's moves and the coach's work, off the window's thread.
 
+use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
 use crate::ai::{KeptEngine, respond};
-use crate::app::{CoachTask, Event, MoveTask, Task, TaskId, TaskOutput, TaskSlot};
+use crate::app::{
+    CoachTask, Event, IndexState, IndexTask, MoveTask, Task, TaskId, TaskOutput, TaskSlot,
+};
+use crate::explorer::GameIndex;
 use crate::game::Decision;
 use crate::task::{self, Reporter, TaskHandle};
 
@@ -52,6 +56,9 @@ impl TaskRunner {
                     run_coach(task, &engine, reporter)
                 })
             }
+            Task::Index(task) => {
+                task::spawn("index", send, move |reporter| run_index(&task, reporter))
+            }
         });
     }
 
@@ -95,6 +102,18 @@ fn run_coach(task: CoachTask, engine: &KeptEngine, reporter: &Reporter<TaskOutpu
         reporter.sleep_until(task.not_before);
         reporter.report(TaskOutput::Coach(reply));
     });
+}
+
+fn run_index(task: &IndexTask, reporter: &Reporter<TaskOutput>) {
+    let mut progress = |share: f32| {
+        let percent = (100.0 * share) as u8;
+        reporter.report(TaskOutput::Index(IndexState::Building { percent }));
+        !reporter.is_cancelled()
+    };
+
+    if let Some(index) = GameIndex::new(&task.games, &mut progress) {
+        reporter.report(TaskOutput::Index(IndexState::Ready(Arc::new(index))));
+    }
 }
 
 /// The top level and the coach take every core, which a software adapter needs too. On Linux,

@@ -5,6 +5,7 @@ use std::path::Path;
 
 use crate::model::{FileError, FormatError};
 
+#[derive(Debug)]
 pub enum LoadError {
     /// The file was read, but it is damaged or too new. It has to be set aside.
     Unusable(FormatError),

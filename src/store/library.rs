@@ -1,5 +1,6 @@
 //! The library of games, which is a folder of SGF files.
 
+use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 use std::fs;
 use std::io::{self, ErrorKind};
@@ -13,7 +14,7 @@ use super::fingerprint::{Content, Fingerprint};
 use super::{Folders, files, trash};
 use crate::model::{Document, DocumentId, FileError, LibraryEntry, SaveMetadata};
 use crate::record::RecordErrorKind::{Go, OtherGame};
-use crate::record::{self, Format, ParsedFile, ReadOptions};
+use crate::record::{self, Format, ParsedFile, ReadOptions, Record};
 
 /// A new file is named after the local time at which its game was played.
 const FILE_NAME_FORMAT: &str = "%Y-%m-%d-%H%M%S.sgf";
@@ -205,31 +206,64 @@ impl LibraryFolder {
 /// Reads every game file in the folder, and gives each entry a new id. It changes nothing, so it
 /// can run while games are being saved.
 pub fn list(folder: &Path) -> Listing {
+    let zone = TimeZone::system();
+
+    let listed = game_files(folder)?.into_iter().map(|(path, modified)| {
+        let entry = read_entry(&path, modified, &zone);
+        ListedFile { path, entry }
+    });
+    Ok(listed.collect())
+}
+
+/// Every game in the folder, the latest file first. A file that cannot be read is left for [`list`]
+/// to report.
+pub fn read_all(folder: &Path) -> Result<Vec<Record>, FileError> {
+    let mut files = game_files(folder)?;
+    files.sort_by_key(|&(_, modified)| Reverse(modified));
+
+    let mut games = Vec::new();
+    for (path, _) in files {
+        match read_games(&path) {
+            Ok(records) => games.extend(records.into_iter().map(as_played)),
+            Err(error) => log::debug!("{path:?} is left out of the explorer: {error:?}"),
+        }
+    }
+
+    Ok(games)
+}
+
+/// Makes the main line of a game from Wuzi end where play stands, without the moves taken back.
+fn as_played(mut record: Record) -> Record {
+    let metadata = SaveMetadata::read(&record).unwrap_or_default();
+    let end = metadata.current_node(&record);
+
+    record.make_main_line(end);
+    record.set_children(end, &[]);
+    record
+}
+
+/// The path of each game file, and when it was last changed.
+fn game_files(folder: &Path) -> Result<Vec<(PathBuf, Timestamp)>, FileError> {
     let entries = match fs::read_dir(folder) {
         Ok(entries) => entries,
         Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Vec::new()),
         Err(error) => return Err(FileError::at(folder)(error)),
     };
 
-    let zone = TimeZone::system();
-    let mut listed = Vec::new();
-
+    let mut files = Vec::new();
     for path in entries.flatten().map(|entry| entry.path()) {
         if !has_game_file_name(&path) {
             continue;
         }
 
         match fs::metadata(&path) {
-            Ok(metadata) if metadata.is_file() => {
-                let entry = read_entry(&path, modified_time(&metadata), &zone);
-                listed.push(ListedFile { path, entry });
-            }
+            Ok(metadata) if metadata.is_file() => files.push((path, modified_time(&metadata))),
             Ok(_) => {}
             Err(error) => log::debug!("{path:?} is left out of the library: {error}"),
         }
     }
 
-    Ok(listed)
+    Ok(files)
 }
 
 fn has_game_file_name(path: &Path) -> bool {
@@ -249,11 +283,15 @@ fn read_entry(
     modified: Timestamp,
     zone: &TimeZone,
 ) -> Result<LibraryEntry, LoadError> {
-    let bytes = files::read(path).map_err(FileError::at(path))?;
-    let games = parse(path, &bytes)?.games;
+    let games = read_games(path)?;
 
     let id = DocumentId::unique();
     Ok(LibraryEntry::new(id, &games, modified, zone))
+}
+
+fn read_games(path: &Path) -> Result<Vec<Record>, LoadError> {
+    let bytes = files::read(path).map_err(FileError::at(path))?;
+    Ok(parse(path, &bytes)?.games)
 }
 
 /// False for a file that the player has put into the folder.

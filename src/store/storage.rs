@@ -132,6 +132,12 @@ impl Storage {
             // The caller lists the folder next, and passes the result to `receive_listing`.
             StoreRequest::ListGames => self.try_flush(),
             StoreRequest::Load(id, purpose) => self.open_game(id, purpose),
+            StoreRequest::LoadAllGames => {
+                self.try_flush();
+                let games = self.ok_or_report(library::read_all(&self.folders.games()));
+                self.events
+                    .push(StoreEvent::AllGames(games.unwrap_or_default()));
+            }
             StoreRequest::LoadUnsaved => {
                 self.try_flush();
                 self.events

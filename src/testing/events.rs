@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 use std::sync::atomic::AtomicBool;
-use std::sync::{LazyLock, Mutex};
+use std::sync::{Arc, LazyLock, Mutex};
 use std::time::Duration;
 
 use jiff::Timestamp;
@@ -10,14 +10,15 @@ use jiff::tz::TimeZone;
 
 use super::decision;
 use crate::ai::{Engine, KeptEngine, Limits};
-use crate::app::{Event, TaskId, TaskOutput};
+use crate::app::{Event, IndexState, TaskId, TaskOutput};
 use crate::coach::{
     AnalysisLimits, Answer, CoachReply, CoachRequest, LineSearch, Question, assess,
     assess_verified, judge,
 };
+use crate::explorer::GameIndex;
 use crate::game::Position;
 use crate::model::{DocumentId, LibraryEntry, SourceFile};
-use crate::record::{self, ReadOptions};
+use crate::record::{self, ReadOptions, Record};
 use crate::task::Update;
 
 /// Enough for the coach to see the short wins in the tests' positions.
@@ -41,6 +42,14 @@ pub fn entry(text: &str) -> LibraryEntry {
         Timestamp::UNIX_EPOCH,
         &TimeZone::UTC,
     )
+}
+
+/// The explorer's task has finished its index of these games.
+pub fn indexed(task: TaskId, games: &[Record]) -> Event {
+    let index = GameIndex::new(games, &mut |_| true).unwrap();
+    let state = IndexState::Ready(Arc::new(index));
+
+    Event::Task(task, Update::Item(TaskOutput::Index(state)))
 }
 
 /// The AI has made these decisions, which are separated by spaces.

@@ -11,7 +11,7 @@ mod session;
 mod walk;
 
 #[cfg(feature = "gui")]
-pub use events::{ai_decided, coach_events, entry, opened};
+pub use events::{ai_decided, coach_events, entry, indexed, opened};
 pub use random::{five_points, legal_points, strewn};
 #[cfg(feature = "gui")]
 pub use screens::every_screen;

@@ -11,7 +11,7 @@ use rand::prelude::*;
 use strum::VariantArray;
 
 use super::screens::ANNOTATED_RECORD;
-use super::{Session, coach_events, game, opened};
+use super::{Session, coach_events, game, indexed, opened};
 use crate::ai::{Level, respond};
 use crate::app::*;
 use crate::game::{OpeningRule, Point, Rule};
@@ -234,6 +234,7 @@ impl Walk {
                 Effect::Start(id, task) => match *task {
                     Task::Move(task) => self.reply = Some(Event::Task(id, reply_to(&task))),
                     Task::Coach(task) => self.events.extend(coach_events(id, task.request)),
+                    Task::Index(task) => self.events.push_back(indexed(id, &task.games)),
                 },
                 Effect::Store(request) => self.store(request),
                 Effect::Sound {
@@ -280,6 +281,14 @@ impl Walk {
                     self.events
                         .push_back(Event::Store(StoreEvent::Loaded(file.clone(), purpose)));
                 }
+            }
+            StoreRequest::LoadAllGames => {
+                let games = self
+                    .files
+                    .iter()
+                    .flat_map(|file| file.games().iter().cloned());
+                self.events
+                    .push_back(Event::Store(StoreEvent::AllGames(games.collect())));
             }
             StoreRequest::Delete(id) => {
                 if let Some(index) = self.files.iter().position(|file| file.id == id) {

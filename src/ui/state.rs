@@ -49,6 +49,8 @@ pub struct LastShown {
     pub opening_choice: Option<usize>,
     /// The number of moves made, or the current row of the tab's list.
     row: usize,
+    /// The fingerprint of the position that the explorer lists.
+    explored: Option<u64>,
 }
 
 impl LastShown {
@@ -62,7 +64,13 @@ impl LastShown {
             Tab::Library => app.library().selected(),
         };
 
+        let review = app.review();
+        let explored = review
+            .is_exploring()
+            .then(|| review.cursor().position().fingerprint());
+
         LastShown {
+            explored,
             dialog: app.dialog().as_ref().map(mem::discriminant),
             tab: app.tab(),
             is_placing: app.review().editor().is_some() || app.exercise().is_some(),
@@ -260,7 +268,9 @@ impl UiState {
     fn update_scroll_offsets(&mut self, before: LastShown) {
         let shown = self.last_shown;
 
-        if shown.is_other_page(before) {
+        let has_other_findings = shown.explored != before.explored;
+
+        if shown.is_other_page(before) || has_other_findings {
             self.layout_inputs.main_scroll = None;
         } else if shown.row != before.row {
             let area = self.screen.main.scroll_area();
@@ -268,7 +278,7 @@ impl UiState {
                 .and_then(|area| scroll::offset_showing_row(area, shown.row, self.screen.scale));
         }
 
-        if shown.dialog != before.dialog {
+        if shown.dialog != before.dialog || has_other_findings {
             self.layout_inputs.dialog_scroll = None;
         }
     }

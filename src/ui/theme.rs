@@ -12,6 +12,9 @@ pub const GRAPH_WHITE: Rgba = hex(0xe4d9c3);
 /// The line in that graph at the position on the board.
 pub const GRAPH_CURSOR: Rgba = hex(0xe0a030);
 
+/// The drawn games in a bar of results, between Black's wins and White's.
+pub const DRAWN_GAMES: Rgba = hex(0x8c8478);
+
 /// What a mark says. Each meaning has one colour, on the board and off it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Meaning {

@@ -12,6 +12,8 @@ pub enum CursorAction {
     To(NodeId),
     /// Shows the game with this index, in a file that holds several.
     Game(usize),
+    /// Adds the moves that were tried in the explorer to the record.
+    KeepTrail,
     /// Makes the cursor's line the main line.
     Promote,
     /// Moves the cursor's variation this many places among those at its fork.
@@ -29,6 +31,9 @@ pub struct TreeCursor {
     line: Vec<PathNode>,
     /// The cursor's index in `line`.
     index: usize,
+    /// Moves that are being tried after the cursor's node, and are not in the record.
+    trail: Vec<Point>,
+    /// The position after the trail.
     position: Position,
     /// The newest edit comes last.
     undo_stack: Vec<Edit>,
@@ -52,6 +57,7 @@ impl TreeCursor {
         let mut cursor = TreeCursor {
             line: Vec::new(),
             index: 0,
+            trail: Vec::new(),
             position: Position::new(record.size, record.rule),
             undo_stack: Vec::new(),
         };
@@ -84,6 +90,10 @@ impl TreeCursor {
         &self.line[..=self.index]
     }
 
+    pub fn trail(&self) -> &[Point] {
+        &self.trail
+    }
+
     pub fn position(&self) -> &Position {
         &self.position
     }
@@ -104,6 +114,10 @@ impl TreeCursor {
 
     /// The child of the cursor whose move is at this point.
     pub(super) fn child_at(&self, record: &Record, point: Point) -> Option<NodeId> {
+        if !self.trail.is_empty() {
+            return None;
+        }
+
         record.children(self.node()).find(|&child| {
             record
                 .move_at(child)
@@ -118,7 +132,8 @@ impl TreeCursor {
         let mut points = self
             .path()
             .iter()
-            .filter_map(|entry| record.move_at(entry.node)?.point);
+            .filter_map(|entry| record.move_at(entry.node)?.point)
+            .chain(self.trail.iter().copied());
 
         let are_legal = points.all(|point| game.play(point).is_ok());
         if are_legal && *game.position() == self.position {
@@ -128,7 +143,51 @@ impl TreeCursor {
         }
     }
 
-    pub(super) fn step(&mut self, record: &Record, nodes: isize) {
+    /// Tries a move without adding it to the record.
+    pub(super) fn extend_trail(&mut self, point: Point) {
+        self.trail.push(point);
+        self.position.place(point);
+    }
+
+    pub(super) fn drop_trail(&mut self, record: &Record) {
+        if !self.trail.is_empty() {
+            self.go(record, self.node());
+        }
+    }
+
+    /// Adds the trail's moves to the record, as one edit.
+    pub(super) fn keep_trail(&mut self, record: &mut Record) {
+        let trail = std::mem::take(&mut self.trail);
+        let mut node = self.node();
+        let mut color = record.position(node).to_move;
+
+        self.edit(record, |record, changes| {
+            changes.keep_children(record, node);
+            for point in trail {
+                let point = Some(point);
+                node = record.add(node, Some(Move { color, point }));
+                color = color.opponent();
+            }
+        });
+        self.enter_line(record, node);
+    }
+
+    /// Stepping back goes through the trail first, and nothing lies beyond the trail's end.
+    pub(super) fn step(&mut self, record: &Record, mut nodes: isize) {
+        if !self.trail.is_empty() && nodes >= 0 {
+            return;
+        }
+        while nodes < 0
+            && let Some(point) = self.trail.pop()
+        {
+            self.position.set(point, None);
+            self.position.to_move = self.position.to_move.opponent();
+            nodes += 1;
+        }
+        if nodes == 0 {
+            return;
+        }
+
         let index = self
             .index
             .saturating_add_signed(nodes)
@@ -146,6 +205,7 @@ impl TreeCursor {
         match self.line.iter().position(|entry| entry.node == node) {
             Some(index) => {
                 self.index = index;
+                self.trail.clear();
                 self.position = record.position(node);
             }
             None => self.enter_line(record, node),
@@ -299,6 +359,7 @@ impl TreeCursor {
     fn enter_line(&mut self, record: &Record, cursor: NodeId) {
         let path = record.path(cursor);
         self.index = path.len() - 1;
+        self.trail.clear();
         self.position = record.position(cursor);
 
         self.line.clear();

@@ -3,16 +3,37 @@
 use super::{CoachPanel, Preview, Review};
 use crate::app::Diagram;
 use crate::coach::GradeReason;
+use crate::explorer::NextMove;
 use crate::game::{Color, NodeId, Point};
 use crate::record::Record;
 
+/// Any more would hide the position. The list beside the board has them all.
+const MAX_EXPLORED_MOVES: usize = 16;
+
 pub fn build(review: &Review, record: &Record) -> Diagram {
-    let node = review.cursor().node();
+    let cursor = review.cursor();
+    let node = cursor.node();
 
     let mut diagram = Diagram::from_record(record, node);
-    diagram.branches = branches(record, node);
+    if cursor.trail().is_empty() {
+        diagram.branches = branches(record, node);
+    } else {
+        diagram = diagram.after(cursor.trail(), cursor.line()[cursor.index()].moves);
+    }
+
+    // While the player is writing, the board shows only the marks that a click can remove.
+    if review.pen().is_none() {
+        review.other_lines().show(record, &mut diagram);
+    }
+
     if diagram.outcome.is_none() && review.pen().is_none() {
         diagram.placing = Some(diagram.position.to_move);
+    }
+
+    if review.is_exploring()
+        && let Some(findings) = review.explorer().findings()
+    {
+        show_explored(&mut diagram, &findings.next);
     }
 
     if review.is_coaching() {
@@ -39,6 +60,16 @@ fn branches(record: &Record, node: NodeId) -> Vec<(Point, Color)> {
         .filter_map(|next| Some((next.point?, next.color)))
         .take(record.size.area())
         .collect()
+}
+
+/// A count takes the place of whatever the record has on its point.
+fn show_explored(diagram: &mut Diagram, moves: &[NextMove]) {
+    let shown = &moves[..moves.len().min(MAX_EXPLORED_MOVES)];
+    let is_free = |point: Point| shown.iter().all(|next| next.point != Some(point));
+
+    diagram.marks.retain(|&(point, _)| is_free(point));
+    diagram.branches.retain(|&(point, _)| is_free(point));
+    diagram.explored = shown.to_vec();
 }
 
 fn show_feedback(diagram: &mut Diagram, coach: &CoachPanel) {

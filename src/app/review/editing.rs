@@ -1,6 +1,6 @@
 //! Moving through the record under review, and changing its tree.
 
-use super::{CursorAction, OpenDocument, Review, TreeCursor, shown_record};
+use super::{CursorAction, OpenDocument, Review, ReviewPanel, TreeCursor, shown_record};
 use crate::app::context::{Context, Output, Request};
 use crate::app::live_record::LiveRecord;
 use crate::app::{RuleNotice, Sound, Toast};
@@ -28,6 +28,8 @@ impl Review {
                     self.analysis.stop();
                 }
             }
+            CursorAction::KeepTrail if self.cursor.trail().is_empty() => {}
+            CursorAction::KeepTrail => self.edit(live, TreeCursor::keep_trail),
             CursorAction::Promote if self.cursor.is_in_variation(record) => {
                 self.edit(live, TreeCursor::promote);
             }
@@ -44,22 +46,24 @@ impl Review {
         }
     }
 
-    /// Follows the variation that starts at this point, or makes one.
+    /// Follows the variation that starts at this point, or makes one. Exploring makes none.
     pub(super) fn place(&mut self, point: Point, live: &mut LiveRecord, cx: &mut Context) {
         let record = shown_record(&self.document, live);
         let position = self.cursor.position();
 
         if let Some(node) = self.cursor.child_at(record, point) {
             self.cursor.go(record, node);
-        } else if position.winner().is_none() && position.check(point).is_ok() {
+        } else if position.winner().is_some() || position.check(point).is_err() {
+            let notice = RuleNotice::for_foul(position, point);
+            return cx.out.request(Request::SetNotice(notice));
+        } else if self.panel == ReviewPanel::Explorer {
+            self.cursor.extend_trail(point);
+        } else {
             let new_move = Move {
                 color: position.to_move,
                 point: Some(point),
             };
             self.edit(live, |cursor, record| cursor.add(record, new_move));
-        } else {
-            let notice = RuleNotice::for_foul(position, point);
-            return cx.out.request(Request::SetNotice(notice));
         }
 
         cx.sound(Sound::Click);

@@ -10,10 +10,13 @@ mod cursor;
 mod diagram;
 mod editing;
 mod editor;
+mod explorer;
+mod exploring;
 mod feedback;
 mod findings;
 mod game_review;
 mod open_document;
+mod other_lines;
 mod writing;
 
 use encoding_rs::Encoding;
@@ -23,9 +26,11 @@ pub use analysis::{AnalysisAction, AnalysisTool, LiveAnalysis};
 pub use coach_panel::{CoachAction, CoachPanel, Preview};
 pub use cursor::{CursorAction, PathNode, TreeCursor};
 pub use editor::{EditorAction, PositionEditor};
+pub use explorer::{Collection, Explorer, ExplorerAction, GameSource, IndexState};
 pub use feedback::MoveFeedback;
 pub use game_review::GameReview;
 pub use open_document::OpenDocument;
+pub use other_lines::OtherLines;
 pub use writing::{MarkTool, Pen, WritingAction};
 
 use super::context::{Context, Output, Request};
@@ -33,7 +38,7 @@ use super::export::ExportSource;
 use super::live_record::LiveRecord;
 use super::{Diagram, Effect, Exercise, Tab};
 use crate::game::{NodeId, Point, Rule};
-use crate::model::{Document, DocumentId, GameSetup, Mode, SideChoice, SourceFile};
+use crate::model::{Document, DocumentId, ExportFormat, GameSetup, Mode, SideChoice, SourceFile};
 use crate::record::Record;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -59,6 +64,7 @@ pub enum ReviewAction {
     Coach(CoachAction),
     Analysis(AnalysisAction),
     Writing(WritingAction),
+    Explorer(ExplorerAction),
 }
 
 /// What a click on the board does.
@@ -76,16 +82,19 @@ enum ReviewMode {
 pub enum ReviewPanel {
     Moves,
     Coach,
+    Explorer,
 }
 
 pub struct Review {
     /// It is `None` while the tab shows the live game.
     document: Option<OpenDocument>,
     cursor: TreeCursor,
+    other_lines: OtherLines,
     mode: ReviewMode,
     panel: ReviewPanel,
     coach: CoachPanel,
     analysis: LiveAnalysis,
+    explorer: Explorer,
 }
 
 impl Review {
@@ -96,9 +105,11 @@ impl Review {
             document: None,
             analysis: LiveAnalysis::new(cursor.position().clone()),
             cursor,
+            other_lines: OtherLines::default(),
             mode: ReviewMode::Browse,
             panel: ReviewPanel::Moves,
             coach: CoachPanel::default(),
+            explorer: Explorer::default(),
         }
     }
 
@@ -113,6 +124,14 @@ impl Review {
 
     pub fn cursor(&self) -> &TreeCursor {
         &self.cursor
+    }
+
+    pub fn panel(&self) -> ReviewPanel {
+        self.panel
+    }
+
+    pub fn other_lines(&self) -> &OtherLines {
+        &self.other_lines
     }
 
     pub fn coach(&self) -> &CoachPanel {
@@ -157,7 +176,7 @@ impl Review {
     /// Any variation may be deleted, but not the moves that lead to the live position.
     pub fn can_delete_line(&self, live: &LiveRecord) -> bool {
         let node = self.cursor.node();
-        if node == NodeId::ROOT {
+        if node == NodeId::ROOT || !self.cursor.trail().is_empty() {
             return false;
         }
 
@@ -189,9 +208,20 @@ impl Review {
         }
     }
 
-    pub(super) fn export_source(&self, live: &LiveRecord) -> ExportSource {
+    pub(super) fn export_source(&self, format: ExportFormat, live: &LiveRecord) -> ExportSource {
         if let Some(editor) = self.editor() {
             return ExportSource::from_position(&editor.position);
+        }
+
+        // A picture shows the moves that are being tried, but a file holds the record as it is.
+        if !self.cursor.trail().is_empty() && !format.is_record_file() {
+            let mut record = self.record(live).clone();
+            let mut cursor = TreeCursor::new(&record, self.cursor.node());
+            for &point in self.cursor.trail() {
+                cursor.extend_trail(point);
+            }
+            cursor.keep_trail(&mut record);
+            return ExportSource::from_record(record, cursor.node());
         }
 
         let (document, game) = self.shown_game(live);
@@ -228,11 +258,26 @@ impl Review {
             ReviewAction::Coach(action) => self.update_coach(action, live, cx.out),
             ReviewAction::Analysis(action) => self.update_analysis(action),
             ReviewAction::Writing(action) => self.update_writing(action, live),
+            ReviewAction::Explorer(action) => self.update_explorer(action),
         }
     }
 
     pub(super) fn open_imported(&mut self, games: Vec<Record>, source: Option<SourceFile>) {
-        self.open(OpenDocument::imported(games, source));
+        let open = OpenDocument::imported(games, source);
+        let is_collection = open.game_count() > 1;
+        if is_collection {
+            self.explorer
+                .use_collection(open.document().games(), open.file_name());
+        }
+        self.open(open);
+
+        // The end of the first game is the position of which a collection knows least.
+        if is_collection
+            && self.panel == ReviewPanel::Explorer
+            && let Some(open) = &self.document
+        {
+            self.cursor.go(open.record(), NodeId::ROOT);
+        }
     }
 
     pub(super) fn open_from_library(&mut self, document: Document) {

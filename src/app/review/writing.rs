@@ -2,7 +2,7 @@
 
 use strum::EnumIter;
 
-use super::{Review, ReviewMode, ReviewPanel};
+use super::{Review, ReviewMode, ReviewPanel, TreeCursor};
 use crate::app::live_record::LiveRecord;
 use crate::app::{Detail, TextTarget};
 use crate::game::{NodeId, Point};
@@ -111,12 +111,10 @@ impl Review {
         text: String,
         live: &mut LiveRecord,
     ) {
-        if let (TextTarget::Label, ReviewMode::Write(pen)) = (target, &mut self.mode) {
-            pen.label = text;
-            return;
-        }
-
         let (node, name) = match target {
+            TextTarget::ExplorerPlayer => return self.explorer.set_player(text),
+            TextTarget::ExplorerYears => return self.explorer.set_years(text),
+            TextTarget::Label => return self.set_label(text),
             TextTarget::Comment => (self.cursor.node(), COMMENT),
             TextTarget::Detail(detail) if self.can_write(detail, self.record(live)) => {
                 (NodeId::ROOT, detail.property())
@@ -132,6 +130,10 @@ impl Review {
     pub(super) fn update_writing(&mut self, action: WritingAction, live: &mut LiveRecord) {
         match action {
             WritingAction::Begin => {
+                // The player means to write on the position that the board shows.
+                if !self.cursor.trail().is_empty() {
+                    self.edit(live, TreeCursor::keep_trail);
+                }
                 self.show_panel(ReviewPanel::Moves);
                 self.mode = ReviewMode::Write(Pen::default());
             }
@@ -152,6 +154,12 @@ impl Review {
                     });
                 }
             }
+        }
+    }
+
+    fn set_label(&mut self, text: String) {
+        if let ReviewMode::Write(pen) = &mut self.mode {
+            pen.label = text;
         }
     }
 

@@ -41,13 +41,14 @@ impl App {
         // The quick slot always works for the tab that is shown.
         let tab = match slot {
             TaskSlot::Move => Tab::Play,
-            TaskSlot::Review => Tab::Review,
+            TaskSlot::Review | TaskSlot::Index => Tab::Review,
             TaskSlot::Quick => self.tab(),
         };
         let cx = &mut Context::new(&self.settings, &mut self.rng, out);
 
         match (result, tab) {
             (TaskResult::Move(decisions), _) => self.play.receive_move(&decisions, cx),
+            (TaskResult::Index(id, index), _) => self.review.receive_index(id, index),
             (TaskResult::Coach(result), Tab::Play) => self.play.receive_advice(*result, cx),
             (TaskResult::Coach(result), Tab::Review) => {
                 self.review.receive(*result, self.play.record_mut(), cx);
@@ -65,6 +66,7 @@ impl App {
                 self.route_event(Event::Imported { source, parsed }, out);
             }
             StoreEvent::Listed(entries) => self.library.set_entries(entries),
+            StoreEvent::AllGames(games) => self.review.receive_library(games),
             StoreEvent::FoundInTrash(ids) => self.library.add_older_deletions(ids),
             StoreEvent::NotDeleted(id) => self.library.cancel_deletion(id, out),
             StoreEvent::ProgressLoaded(progress) => {

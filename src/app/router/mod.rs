@@ -41,6 +41,7 @@ struct Before {
     game: Snapshot,
     tab: Tab,
     review_node: NodeId,
+    trail_length: usize,
 }
 
 impl App {
@@ -250,6 +251,7 @@ impl App {
             AppAction::Configure(settings) => self.configure(settings, out),
             AppAction::Resume(id) => out.request(Request::LoadGame(id, LoadPurpose::Resume)),
             AppAction::OpenFile(purpose) => out.effect(Effect::OpenFile(purpose)),
+            AppAction::OpenFolder => out.effect(Effect::OpenFolder),
             AppAction::Paste(purpose) => out.effect(Effect::Paste(purpose)),
             AppAction::Export(format) => self.export(format, out),
             AppAction::ToggleFullscreen => out.effect(Effect::ToggleFullscreen),
@@ -278,7 +280,7 @@ impl App {
     fn export(&mut self, format: ExportFormat, out: &mut Output) {
         let source = match self.tab() {
             Tab::Play => Some(self.play.export_source()),
-            Tab::Review => Some(self.review.export_source(self.play.record())),
+            Tab::Review => Some(self.review.export_source(format, self.play.record())),
             Tab::Puzzles => self.puzzles.export_source(),
             Tab::Library => return self.library.load_selected(LoadPurpose::Export(format), out),
         };
@@ -326,6 +328,7 @@ impl App {
             game: self.play.live().snapshot(),
             tab: self.tab(),
             review_node: self.review.cursor().node(),
+            trail_length: self.review.cursor().trail().len(),
         }
     }
 
@@ -351,7 +354,9 @@ impl App {
                 .follow_live_game(self.play.record(), is_new_game, is_review_shown);
         }
 
-        if game_changed || after.tab != before.tab || after.review_node != before.review_node {
+        let cursor_moved =
+            after.review_node != before.review_node || after.trail_length != before.trail_length;
+        if game_changed || after.tab != before.tab || cursor_moved {
             self.navigation.reset_notice(self.play.live().game());
         }
 
@@ -363,6 +368,8 @@ impl App {
             }
         }
 
+        self.review
+            .sync_explorer(self.play.record(), is_review_shown, out);
         self.navigation.close_outdated_dialogs(self.play.live());
     }
 
@@ -390,7 +397,7 @@ impl App {
         out.effects
     }
 
-    /// Only the AI works for a tab that is hidden, so leaving a tab stops the coach's work for it.
+    /// Leaving a tab stops the coach's work for it, while the AI and the explorer's indexing go on.
     fn run_wanted_tasks(&mut self, now: Instant, out: &mut Output) {
         // After a failure the player first chooses whether the AI tries again.
         let ai_move = if self.navigation.is_open(Dialog::AiFailed) {
@@ -406,6 +413,7 @@ impl App {
         };
 
         self.tasks.want_move(ai_move, out);
+        self.tasks.want_index(self.review.wanted_index(), out);
         self.tasks.want_coach(TaskSlot::Review, review, now, out);
         self.tasks.want_coach(TaskSlot::Quick, quick, now, out);
     }

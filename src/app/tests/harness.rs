@@ -246,7 +246,7 @@ impl Effects {
     pub fn move_task(&self) -> Option<&MoveTask> {
         self.started.iter().find_map(|(_, task)| match task {
             Task::Move(task) => Some(task),
-            Task::Coach(_) => None,
+            _ => None,
         })
     }
 

@@ -110,9 +110,8 @@ fn open_window(options: &GameOptions) -> Result<(), CliError> {
 
 /// Reports a mistyped name at once. The content is read later, when the window can show progress.
 fn check_can_open(path: &Path) -> Result<(), CliError> {
-    // Opening a pipe would use it up.
-    let may_be_pipe = path.exists() && !path.is_file() && !path.is_dir();
-    if !may_be_pipe {
+    // A folder is read as a collection, and opening a pipe would use it up.
+    if path.is_file() || !path.exists() {
         files::open(path).map_err(CliError::reading(path))?;
     }
 

@@ -3,6 +3,7 @@
 
 mod club_rules;
 mod coach;
+mod explorer;
 mod play;
 mod records;
 mod toasts;
@@ -37,6 +38,7 @@ pub fn every_screen(
         play::cases(),
         records::review_cases(),
         records::library_cases(),
+        explorer::cases(),
         toasts::cases(),
         coach::cases(),
         club_rules::cases(),

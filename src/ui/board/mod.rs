@@ -3,6 +3,7 @@
 mod annotations;
 pub mod canvas;
 mod cursor;
+mod explored;
 mod fouls;
 pub mod geometry;
 pub mod input;
@@ -53,6 +54,7 @@ pub fn paint(
     stones::paint_last_ring(canvas, diagram, stones, settings.move_numbers);
     annotations::paint_branches(canvas, diagram);
     annotations::paint_marks(canvas, diagram);
+    explored::paint(canvas, diagram);
     opening::paint_offers(canvas, diagram);
     overlay::paint_pointers(canvas, diagram);
     overlay::paint_defences(canvas, diagram);

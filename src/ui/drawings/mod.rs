@@ -2,6 +2,7 @@
 
 pub mod badge;
 pub mod graph;
+pub mod results;
 mod sample;
 mod stones;
 mod thumbnail;
@@ -31,6 +32,8 @@ pub enum Drawing {
     /// The line from a joint to its siblings.
     Branch,
     Badge(Grade),
+    /// The shares of Black's wins, the draws and White's wins.
+    Results([f32; 3]),
     /// The graph of winning chances. Its node has one child for each position.
     Graph(Graph),
 }
@@ -53,6 +56,7 @@ impl CustomDrawing for Drawing {
             Drawing::Joint(joint) => tree::paint_joint(painter, rect, joint, style),
             Drawing::Branch => tree::paint_branch(painter, rect),
             Drawing::Badge(grade) => badge::paint(painter, rect, *grade, placed.clip),
+            Drawing::Results(shares) => results::paint_labelled_bar(painter, placed, *shares),
             Drawing::Graph(graph) => graph::paint(painter, rect, graph),
         }
     }

@@ -105,7 +105,10 @@ impl Screen {
         let dialog = app.dialog().map(|dialog| {
             let mut node = dialogs::view(dialog, app, &cx);
             replaced_area = place_dialog(dialog, &mut node, &mut main, &mut layouter);
-            layouter.fill_rows(&mut node, |index, width| list_row(app, index, width, &cx));
+            layouter.fill_rows(&mut node, |index, width| match dialog {
+                Dialog::Explorer => review::explorer::row(app.review(), index, &cx),
+                _ => review::tree::row(app.review(), index, width, &cx),
+            });
             node
         });
 
@@ -226,10 +229,11 @@ fn place_dialog(
     None
 }
 
-/// A row of the two lists that make only their visible rows: the library and the tree of moves.
+/// A row of the main screen's list, if that is one which makes only its visible rows.
 fn list_row(app: &App, index: usize, width: f32, cx: &ViewContext) -> Node {
     match app.tab() {
         Tab::Library => library::row::view(app.library(), index, width, cx),
+        _ if app.review().is_exploring() => review::explorer::row(app.review(), index, cx),
         _ => review::tree::row(app.review(), index, width, cx),
     }
 }

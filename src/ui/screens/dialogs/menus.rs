@@ -49,6 +49,7 @@ pub fn files_menu(app: &App, cx: &ViewContext) -> Node {
             AppAction::OpenFile(ImportPurpose::Open),
             cx,
         ),
+        menu_item("open-folder", None, AppAction::OpenFolder, cx),
         menu_item(
             "paste",
             Some('V'),

@@ -15,7 +15,6 @@ use super::{library, play, puzzles, review};
 use crate::app::{App, AppAction, Dialog, LiveGame, PlayAction, Tab};
 use crate::model::Mode;
 use crate::toolkit::label::BODY;
-use crate::toolkit::node::ScrollStart;
 use crate::toolkit::widgets::paragraph;
 use crate::ui::node::Node;
 use crate::ui::phrases;
@@ -37,6 +36,8 @@ pub fn view(dialog: Dialog, app: &App, cx: &ViewContext) -> Node {
         Dialog::Moves => moves(app, cx),
         Dialog::Details => details::view(app.review(), cx),
         Dialog::Comment => comment(app, cx),
+        Dialog::Explorer => explorer(app, cx),
+        Dialog::ExplorerFilter => explorer_filter(app, cx),
         Dialog::Filter => filter(app, cx),
         Dialog::Coach => coach(app, cx),
         Dialog::Resign => resign(app.play().live(), cx),
@@ -55,6 +56,8 @@ pub fn needs_board(dialog: Dialog) -> bool {
             | Dialog::PlayOn(_)
             | Dialog::Coach
             | Dialog::Moves
+            | Dialog::Explorer
+            | Dialog::ExplorerFilter
             | Dialog::Edit
     )
 }
@@ -82,14 +85,31 @@ fn moves(app: &App, cx: &ViewContext) -> Node {
 
 fn comment(app: &App, cx: &ViewContext) -> Node {
     let review = app.review();
-    let note = review::comments::opening_note(review, review.cursor().node(), cx);
-    let field = review::writing::comment_field(review, cx);
+    let mut parts = Vec::new();
 
-    let body = Node::column(8.0, note.map(|note| paragraph(note, BODY)))
-        .with(field.height(COMMENT_HEIGHT))
-        .padded(INSET, 4.0)
-        .scrolling(ScrollStart::Top);
-    page_of_fields("comment", body, cx)
+    if review.cursor().trail().is_empty() {
+        let note = review::comments::opening_note(review, review.cursor().node(), cx);
+        parts.extend(note.map(|note| paragraph(note, BODY)));
+        parts.push(review::writing::comment_field(review, cx).height(COMMENT_HEIGHT));
+    }
+    for comment in review::comments::from_other_lines(review, cx) {
+        parts.push(paragraph(comment, BODY));
+    }
+
+    page_of_fields("comment", scrolling_body(parts), cx)
+}
+
+fn explorer(app: &App, cx: &ViewContext) -> Node {
+    page(
+        "explore",
+        review::explorer::content(app.review(), INSET, cx),
+        cx,
+    )
+}
+
+fn explorer_filter(app: &App, cx: &ViewContext) -> Node {
+    let controls = review::explorer::filter_controls(app.review().explorer(), cx);
+    page_of_fields("filter", scrolling_body(controls), cx)
 }
 
 fn filter(app: &App, cx: &ViewContext) -> Node {

@@ -18,7 +18,13 @@ const MAX_NAME_CHARS: usize = 2_000;
 
 /// The start of the current node's comment. Pressing it opens the whole.
 pub(super) fn card(review: &Review, max_lines: u8, cx: &ViewContext) -> Option<Node> {
-    let comment = text(review, review.cursor().node(), cx)?;
+    let mut comments = Vec::from_iter(own_comment(review, cx).map(Rc::from));
+    comments.extend(from_other_lines(review, cx));
+    if comments.is_empty() {
+        return None;
+    }
+
+    let comment = comments.join("\n");
     let name = shortened(&comment, MAX_NAME_CHARS);
 
     let card = Node::row(0.0, [elided(&comment, BODY, max_lines)])
@@ -27,6 +33,29 @@ pub(super) fn card(review: &Review, max_lines: u8, cx: &ViewContext) -> Option<N
         .with_semantics(Id("comment", 0), Role::Button, name)
         .with_action(AppAction::Open(Dialog::Comment));
     Some(card)
+}
+
+/// The comments that other lines of the record have on the position on the board.
+pub fn from_other_lines(review: &Review, cx: &ViewContext) -> Vec<Rc<str>> {
+    let own = own_comment(review, cx);
+    let comments = review
+        .other_lines()
+        .comments(cx.reviewed_record, own.as_deref());
+
+    let introduced = |comment: String| {
+        let start = shortened(&comment, MAX_NAME_CHARS);
+        cx.fill("in-other-line", [("comment", start.into())])
+    };
+    comments.into_iter().map(introduced).collect()
+}
+
+/// Moves that are only being tried have no comment.
+fn own_comment(review: &Review, cx: &ViewContext) -> Option<String> {
+    if !review.cursor().trail().is_empty() {
+        return None;
+    }
+
+    text(review, review.cursor().node(), cx)
 }
 
 /// The opening's note on a node, followed by the record's own comment.

@@ -1,5 +1,6 @@
 //! The buttons of the Review tab.
 
+use super::explorer;
 use crate::app::{
     Action, AnalysisAction, AppAction, CoachAction, CursorAction, Dialog, EditorAction, Exercise,
     Review, ReviewAction, ReviewPanel, WritingAction,
@@ -13,14 +14,19 @@ use crate::ui::node::{ChoiceOption, Node};
 use crate::ui::screens::context::ViewContext;
 use crate::ui::screens::shared::{buttons, exercise};
 
-/// The choice between the moves and the coach, and the switch for analysis.
+/// The choice between the moves, the coach and the explorer, and the switch for analysis.
 pub(super) fn panel_switches(review: &Review, cx: &ViewContext) -> Node {
-    let option = |key, panel, is_chosen| {
-        ChoiceOption::new(cx.text(key), is_chosen, CoachAction::ShowPanel(panel))
+    let option = |key, panel| {
+        ChoiceOption::new(
+            cx.text(key),
+            panel == review.panel(),
+            CoachAction::ShowPanel(panel),
+        )
     };
     let options = [
-        option("moves", ReviewPanel::Moves, !review.is_reviewing()),
-        option("coach", ReviewPanel::Coach, review.is_reviewing()),
+        option("moves", ReviewPanel::Moves),
+        option("coach", ReviewPanel::Coach),
+        option("explore", ReviewPanel::Explorer),
     ];
     let panels = cx
         .choice("view", options)
@@ -33,7 +39,7 @@ pub(super) fn panel_switches(review: &Review, cx: &ViewContext) -> Node {
     let on = review.is_analysing();
     let analyse = buttons::toggle("analyse", name, BODY, on, AnalysisAction::Toggle, cx);
 
-    Node::row(8.0, [panels, analyse.padded(12.0, 0.0).tall()]).height(32.0)
+    Node::row(6.0, [panels, analyse.padded(9.0, 0.0).tall()]).height(32.0)
 }
 
 /// The stacked layout's single row of buttons.
@@ -42,7 +48,7 @@ pub(super) fn toolbar(review: &Review, cx: &ViewContext) -> Node {
         return Node::row(6.0, [retry_buttons(review, cx).tall(), buttons::menu(cx)]);
     }
 
-    let other_panel = if review.is_coaching() {
+    let other_panel = if review.is_coaching() || review.is_exploring() {
         cx.button("moves", CoachAction::ShowPanel(ReviewPanel::Moves))
     } else {
         cx.button("coach", CoachAction::ShowPanel(ReviewPanel::Coach))
@@ -60,8 +66,15 @@ pub fn menu_rows(review: &Review, cx: &ViewContext) -> Vec<Node> {
     let write = cx.button("write", WritingAction::Begin);
     let edit = cx.button("edit", AppAction::Open(Dialog::Edit));
 
+    let explore = if review.is_exploring() {
+        explorer::keep_button(review, cx)
+    } else {
+        cx.button("explore", CoachAction::ShowPanel(ReviewPanel::Explorer))
+    };
+
     vec![
         Node::row(8.0, [moves, analyse]),
+        Node::row(8.0, [explore]),
         position_buttons(review, cx),
         Node::row(8.0, [write, edit]),
     ]
@@ -69,8 +82,9 @@ pub fn menu_rows(review: &Review, cx: &ViewContext) -> Vec<Node> {
 
 pub(super) fn step_buttons(review: &Review, cx: &ViewContext) -> [Node; 4] {
     let cursor = review.cursor();
-    let can_go_back = cursor.index() > 0;
-    let can_go_on = cursor.index() + 1 < cursor.line().len();
+    let has_trail = !cursor.trail().is_empty();
+    let can_go_back = cursor.index() > 0 || has_trail;
+    let can_go_on = !has_trail && cursor.index() + 1 < cursor.line().len();
     let step = |key, symbol, moves| {
         cx.custom_button(key, icon(symbol), CursorAction::Step(moves))
             .wide()

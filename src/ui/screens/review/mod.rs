@@ -5,6 +5,7 @@ pub mod coach;
 pub mod comments;
 pub mod controls;
 mod editor;
+pub mod explorer;
 mod feedback;
 mod record_card;
 mod summary;
@@ -43,6 +44,21 @@ pub fn panel(review: &Review, height: f32, is_roomy: bool, cx: &ViewContext) -> 
 
     if let Some(pen) = review.pen() {
         return writing::panel(review, pen, steps, cx);
+    }
+
+    if review.is_exploring() {
+        let has_trail = !review.cursor().trail().is_empty();
+        let top = if has_trail {
+            Node::row(0.0, [explorer::keep_button(review, cx)])
+        } else {
+            record_card::view(review, cx)
+        };
+        return vec![
+            switches,
+            top.height(56.0),
+            explorer::card(review, cx),
+            steps,
+        ];
     }
 
     let room_for_tree = height - PANEL_FRAME_HEIGHT - analysis::height(review.analysis());
@@ -84,6 +100,10 @@ pub fn stacked(review: &Review, mut extra: ExtraHeight, cx: &ViewContext) -> Sta
 
     let content = if has_both {
         vec![analysis::card(review, cx), bare_tree_card(review, cx)]
+    } else if review.is_exploring() && has_list {
+        vec![explorer::card(review, cx)]
+    } else if review.is_exploring() {
+        vec![explorer::strip(review, cx)]
     } else if review.is_coaching() && has_list {
         vec![coach_column(review, cx)]
     } else if review.is_coaching() {
