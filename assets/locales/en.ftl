@@ -279,6 +279,7 @@ years-unreadable = Years, as in 2019 or 2015-2020
 set-up = Set up
 set-up-text = Click to place stones in any order. A second click removes one.
 brush = Stone to place
+in-turn = In turn
 erase = Erase
 side-to-move = Moves next
 clear = Clear

@@ -276,6 +276,7 @@ years-unreadable = 年（例：2019、2015-2020）
 set-up = 盤面編集
 set-up-text = 好きな順に石を置けます。もう一度クリックすると取り除きます。
 brush = 置く石
+in-turn = 交互
 erase = 消す
 side-to-move = 次の手番
 clear = 全消去

@@ -37,10 +37,10 @@ pub use overlay::{CoachOverlay, HighlightKind};
 pub use play::{Advice, LiveGame, Play, PlayAction, Series};
 pub use puzzles::{PuzzleAction, PuzzleSet, Puzzles};
 pub use review::{
-    AnalysisAction, AnalysisTool, CoachAction, Collection, CursorAction, EditorAction, Explorer,
-    ExplorerAction, GameReview, GameSource, IndexState, LiveAnalysis, MarkTool, MoveFeedback,
-    OpenDocument, PathNode, Pen, PositionEditor, Preview, Review, ReviewAction, ReviewPanel,
-    WritingAction,
+    AnalysisAction, AnalysisTool, Brush, CoachAction, Collection, CursorAction, EditorAction,
+    Explorer, ExplorerAction, GameReview, GameSource, IndexState, LiveAnalysis, MarkTool,
+    MoveFeedback, OpenDocument, PathNode, Pen, PositionEditor, Preview, Review, ReviewAction,
+    ReviewPanel, WritingAction,
 };
 pub use router::App;
 pub use tasks::{CoachTask, IndexTask, MoveTask, Task, TaskId, TaskOutput, TaskSlot};

@@ -7,8 +7,7 @@ use crate::game::{Color, Point, Position};
 pub enum EditorAction {
     /// Starts from the position on the board.
     Begin,
-    /// Chooses the colour to put down. `None` removes stones.
-    Brush(Option<Color>),
+    Brush(Brush),
     ToMove(Color),
     Clear,
     Cancel,
@@ -16,41 +15,82 @@ pub enum EditorAction {
     Finish,
 }
 
+/// What a click on the board does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Brush {
+    Stone(Color),
+    /// Puts down a stone of the side to move, and passes the turn.
+    InTurn,
+    Erase,
+}
+
 pub struct PositionEditor {
     pub position: Position,
-    /// The colour that a click puts down. `None` removes stones.
-    pub brush: Option<Color>,
+    pub brush: Brush,
+    /// The position before each change, the latest last.
+    history: Vec<Position>,
 }
 
 impl PositionEditor {
     pub(super) fn new(position: Position) -> PositionEditor {
         PositionEditor {
             position,
-            brush: Some(Color::Black),
+            brush: Brush::Stone(Color::Black),
+            history: Vec::new(),
         }
     }
 
-    /// A click on a stone of the brush's own colour removes it.
+    pub fn can_undo(&self) -> bool {
+        !self.history.is_empty()
+    }
+
+    /// A click on a stone removes it, unless the brush has the other colour.
     pub(super) fn place(&mut self, point: Point) {
         if !self.position.size.contains(point) {
             return;
         }
 
-        if self.position.stone(point) == self.brush {
-            self.position.set(point, None);
-        } else {
-            self.position.set(point, self.brush);
-        }
+        let brush = self.brush;
+        self.change(|position| match (brush, position.stone(point)) {
+            (Brush::InTurn, None) => position.place(point),
+            (Brush::Stone(color), old) if old != Some(color) => position.set(point, Some(color)),
+            _ => position.set(point, None),
+        });
+    }
+
+    pub(super) fn set_to_move(&mut self, color: Color) {
+        self.change(|position| position.to_move = color);
     }
 
     pub(super) fn clear(&mut self) {
-        self.position = Position::new(self.position.size, self.position.rule);
+        self.change(|position| *position = Position::new(position.size, position.rule));
+    }
+
+    pub(super) fn undo(&mut self) {
+        if let Some(position) = self.history.pop() {
+            self.position = position;
+        }
     }
 
     pub(super) fn diagram(&self) -> Diagram {
+        let placing = match self.brush {
+            Brush::Stone(color) => Some(color),
+            Brush::InTurn => Some(self.position.to_move),
+            Brush::Erase => None,
+        };
+
         Diagram {
-            placing: self.brush,
+            placing,
             ..Diagram::new(self.position.clone())
+        }
+    }
+
+    fn change(&mut self, change: impl FnOnce(&mut Position)) {
+        let before = self.position.clone();
+        change(&mut self.position);
+
+        if self.position != before {
+            self.history.push(before);
         }
     }
 }

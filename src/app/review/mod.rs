@@ -25,7 +25,7 @@ use jiff::ZonedDateTime;
 pub use analysis::{AnalysisAction, AnalysisTool, LiveAnalysis};
 pub use coach_panel::{CoachAction, CoachPanel, Preview};
 pub use cursor::{CursorAction, PathNode, TreeCursor};
-pub use editor::{EditorAction, PositionEditor};
+pub use editor::{Brush, EditorAction, PositionEditor};
 pub use explorer::{Collection, Explorer, ExplorerAction, GameSource, IndexState};
 pub use feedback::MoveFeedback;
 pub use game_review::GameReview;
@@ -240,7 +240,7 @@ impl Review {
                 ReviewMode::Retry(exercise) => exercise.place(point, cx),
             },
             ReviewAction::Undo => match &mut self.mode {
-                ReviewMode::EditPosition(_) => {}
+                ReviewMode::EditPosition(editor) => editor.undo(),
                 ReviewMode::Retry(exercise) => exercise.undo(),
                 _ if self.cursor.can_undo() => self.edit(live, TreeCursor::undo),
                 _ => {}
@@ -398,7 +398,7 @@ impl Review {
         match action {
             EditorAction::Begin => {}
             EditorAction::Brush(brush) => editor.brush = brush,
-            EditorAction::ToMove(color) => editor.position.to_move = color,
+            EditorAction::ToMove(color) => editor.set_to_move(color),
             EditorAction::Clear => editor.clear(),
             EditorAction::Cancel => self.leave_editing(),
             EditorAction::Finish => {

@@ -140,9 +140,9 @@ fn a_position_is_set_up_freely_and_saved_when_it_is_finished() {
     test.last_save = None;
     test.act(EditorAction::Begin);
     for (brush, clicks) in [
-        (Some(Color::Black), "a1 a2 a2"),
-        (Some(Color::White), "h8 b1"),
-        (None, "b1"),
+        (Brush::Stone(Color::Black), "a1 a2 a2"),
+        (Brush::Stone(Color::White), "h8 b1"),
+        (Brush::Erase, "b1"),
     ] {
         test.act(EditorAction::Brush(brush));
         for name in clicks.split(' ') {
@@ -265,4 +265,25 @@ fn merging_says_what_it_added_and_is_undone_as_one_edit() {
     assert_eq!(board(&test), "h8 i9 c13");
     test.act(ReviewAction::Undo);
     assert_eq!(tree(test.saved_record()), before);
+}
+
+#[test]
+fn setting_up_can_alternate_the_colours_and_undo_each_change() {
+    let mut test = Harness::reviewing("h8");
+    test.act(EditorAction::Begin);
+    test.act(EditorAction::Brush(Brush::InTurn));
+    place(&mut test, "a1");
+    place(&mut test, "b1");
+
+    let position = test.app.diagram().position;
+    assert_eq!(
+        Vec::from_iter(position.points_of(Color::White)),
+        [point("a1")]
+    );
+
+    test.act(EditorAction::Clear);
+    for expected in ["h8 a1 b1", "h8 a1", "h8", "h8"] {
+        test.act(ReviewAction::Undo);
+        assert_eq!(board(&test), expected);
+    }
 }

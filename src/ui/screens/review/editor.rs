@@ -1,8 +1,9 @@
 //! The controls for setting up a position.
 
-use crate::app::{EditorAction, PositionEditor};
+use crate::app::{Brush, EditorAction, PositionEditor, ReviewAction};
 use crate::game::Color;
 use crate::toolkit::background::Background;
+use crate::toolkit::icons::Icon;
 use crate::toolkit::label::{BODY, TextColor};
 use crate::toolkit::semantics::Id;
 use crate::toolkit::widgets::paragraph;
@@ -19,7 +20,7 @@ pub fn panel(editor: &PositionEditor, cx: &ViewContext) -> Vec<Node> {
 
     let parts = [
         paragraph(cx.text("set-up-text"), BODY.colored(TextColor::Muted)),
-        brushes(editor, cx).captioned(),
+        brushes(editor, cx).captioned_grid(2),
         cx.choice("side-to-move", sides).captioned(),
     ];
     let card = Node::column(12.0, parts)
@@ -27,7 +28,15 @@ pub fn panel(editor: &PositionEditor, cx: &ViewContext) -> Vec<Node> {
         .tall()
         .on(Background::Card);
 
-    vec![card, Node::row(8.0, buttons(cx))]
+    let [clear, cancel, done] = buttons(cx);
+    let undo = cx
+        .button("undo", ReviewAction::Undo)
+        .enabled(editor.can_undo());
+    vec![
+        card,
+        Node::row(8.0, [undo, clear]),
+        Node::row(8.0, [cancel, done]),
+    ]
 }
 
 pub fn stacked(editor: &PositionEditor, cx: &ViewContext) -> StackedParts {
@@ -43,8 +52,13 @@ pub fn stacked(editor: &PositionEditor, cx: &ViewContext) -> StackedParts {
     let [clear, cancel, done] = buttons(cx);
     let tools = [switch_side, clear, cancel, done].map(|tool| tool.padded(6.0, 0.0).tall());
 
+    let brushes = brushes(editor, cx).bare().wide().on(Background::Card);
+    let undo = cx
+        .icon_button("undo", Icon::Undo, ReviewAction::Undo)
+        .enabled(editor.can_undo());
+
     StackedParts {
-        content: vec![Node::column(0.0, [brushes(editor, cx).bare().on(Background::Card)]).tall()],
+        content: vec![Node::row(4.0, [brushes, undo]).tall()],
         toolbar: Node::row(5.0, tools),
     }
 }
@@ -55,14 +69,21 @@ fn brushes(editor: &PositionEditor, cx: &ViewContext) -> Choice {
         let is_chosen = brush == editor.brush;
         let action = EditorAction::Brush(brush);
         match brush {
-            Some(color) => color_option(color, is_chosen, action, cx),
-            None => ChoiceOption::new(cx.text("erase"), is_chosen, action),
+            Brush::Stone(color) => color_option(color, is_chosen, action, cx),
+            Brush::InTurn => ChoiceOption::new(cx.text("in-turn"), is_chosen, action),
+            Brush::Erase => ChoiceOption::new(cx.text("erase"), is_chosen, action),
         }
     };
 
     cx.choice(
         "brush",
-        [Some(Color::Black), Some(Color::White), None].map(option),
+        [
+            Brush::Stone(Color::Black),
+            Brush::Stone(Color::White),
+            Brush::InTurn,
+            Brush::Erase,
+        ]
+        .map(option),
     )
 }
 
