@@ -16,5 +16,6 @@ mod playing;
 mod recovery;
 mod saving;
 mod sound;
+mod studying;
 mod wayland;
 mod windowing;
