@@ -8,6 +8,10 @@ use crate::game::{NodeId, Position, Rule};
 use crate::model::{Document, DocumentId, SaveMetadata, SourceFile};
 use crate::record::Record;
 
+/// Of a larger collection, only the game that is edited goes into the library. Copying and saving
+/// the whole of it would take seconds at every edit.
+const MAX_COPIED_GAMES: usize = 1_000;
+
 /// The file that a document came from is never written. The first edit puts a copy in the library.
 pub struct OpenDocument {
     document: Document,
@@ -104,6 +108,10 @@ impl OpenDocument {
 
     /// The record, for changing its properties. It is saved at the end of this update.
     pub(super) fn edit(&mut self) -> &mut Record {
+        if !self.is_in_library && self.game_count() > MAX_COPIED_GAMES {
+            *self = OpenDocument::copy_of(self.record());
+        }
+
         self.document.edit(self.game)
     }
 

@@ -141,3 +141,14 @@ fn another_line_to_the_position_lends_its_comment_marks_and_moves() {
     assert_eq!(diagram.marks, [(point("g7"), Mark::Label("A".to_owned()))]);
     assert_eq!(diagram.branches, [(point("o15"), Color::White)]);
 }
+
+#[test]
+fn editing_a_game_of_a_large_collection_keeps_only_that_game() {
+    for (games, saved) in [(1_000, 1_000), (1_001, 1)] {
+        let mut test = Harness::reviewing(&"(;B[hh])".repeat(games));
+        test.act(ReviewAction::Place(point("i9")));
+
+        assert_eq!(test.last_save.as_ref().unwrap().games().len(), saved);
+        assert_eq!(tree(test.saved_record()), ";B[hh];W[ig]");
+    }
+}
