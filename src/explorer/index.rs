@@ -188,9 +188,11 @@ fn entries_of(record: &Record, game: u32) -> Vec<Entry> {
     let mut position = Position::new(record.size, record.rule);
     let mut hashes = StoneHashes::new(&position);
     let mut entries = Vec::new();
+    let mut has_setup = false;
 
     for node in record.main_line_from(NodeId::ROOT) {
         if record.sets_up_stones(node) {
+            has_setup = true;
             record.apply_setup(node, &mut position);
             hashes = StoneHashes::new(&position);
         }
@@ -216,8 +218,10 @@ fn entries_of(record: &Record, game: u32) -> Vec<Entry> {
         sequel: Sequel::End,
     });
 
-    // Passes can bring a position back, and only its first time counts.
-    entries.sort_by_key(|entry| entry.key);
-    entries.dedup_by_key(|entry| entry.key);
+    // Passes and set-ups can bring a position back, and only its first time counts.
+    if has_setup || entries.iter().any(|entry| entry.sequel == Sequel::Pass) {
+        entries.sort_by_key(|entry| entry.key);
+        entries.dedup_by_key(|entry| entry.key);
+    }
     entries
 }

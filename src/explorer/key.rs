@@ -1,5 +1,7 @@
 //! A hash of a position that is the same for all of its rotations and reflections.
 
+use std::sync::OnceLock;
+
 use crate::game::{Color, Point, Position, Size, Symmetry};
 
 /// The Zobrist hashes of some stones under each symmetry. The smallest stands for them all, and the
@@ -23,9 +25,11 @@ impl StoneHashes {
     }
 
     pub fn add(&mut self, point: Point, color: Color) {
-        for (hash, symmetry) in self.hashes.iter_mut().zip(Symmetry::all()) {
-            let image = self.size.transformed(point, symmetry);
-            *hash ^= scramble([1, color as u8, image.column(), image.row()]);
+        let images =
+            &stone_hashes(self.size)[usize::from(point.row())][usize::from(point.column())];
+
+        for (hash, image) in self.hashes.iter_mut().zip(images[color as usize]) {
+            *hash ^= image;
         }
     }
 
@@ -68,7 +72,33 @@ impl StoneHashes {
     }
 }
 
-/// SplitMix64 stands in for a table of random numbers.
+/// The hashes of a stone's eight images, by its row, its column and its colour.
+type StoneTable = Vec<Vec<[[u64; 8]; 2]>>;
+
+fn stone_hashes(size: Size) -> &'static StoneTable {
+    const SIZES: usize = Size::MAX as usize + 1;
+    static TABLES: [OnceLock<StoneTable>; SIZES] = [const { OnceLock::new() }; SIZES];
+
+    TABLES[usize::from(size.lines())].get_or_init(|| {
+        let mut table = vec![Vec::new(); size.lines().into()];
+        for point in size.points() {
+            let hashes = Color::BOTH.map(|color| image_hashes(size, point, color));
+            table[usize::from(point.row())].push(hashes);
+        }
+        table
+    })
+}
+
+fn image_hashes(size: Size, point: Point, color: Color) -> [u64; 8] {
+    let mut hashes = [0; 8];
+    for (hash, symmetry) in hashes.iter_mut().zip(Symmetry::all()) {
+        let image = size.transformed(point, symmetry);
+        *hash = scramble([1, color as u8, image.column(), image.row()]);
+    }
+    hashes
+}
+
+/// SplitMix64 stands in for random numbers.
 fn scramble(bytes: [u8; 4]) -> u64 {
     let mut value = u64::from(u32::from_le_bytes(bytes)).wrapping_mul(0x9e37_79b9_7f4a_7c15);
     value = (value ^ (value >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);

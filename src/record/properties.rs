@@ -98,6 +98,11 @@ impl Properties {
     }
 
     fn remove(&mut self, removed_name: &str) {
+        // A reader sets many properties that are not there yet.
+        if !self.0.contains(removed_name) {
+            return;
+        }
+
         let old = std::mem::take(self);
 
         let mut last_name = "";
@@ -127,8 +132,10 @@ impl<'a> Iterator for RawValues<'a> {
     type Item = (&'a str, &'a str);
 
     fn next(&mut self) -> Option<(&'a str, &'a str)> {
-        let (name, after_bracket) = self.rest.split_once('[')?;
-        let (value, rest) = split_at_closing_bracket(after_bracket)?;
+        // A name is too short for `split_once` to repay the cost of starting its search.
+        let bracket = self.rest.bytes().position(|byte| byte == b'[')?;
+        let name = &self.rest[..bracket];
+        let (value, rest) = split_at_closing_bracket(&self.rest[bracket + 1..])?;
 
         self.rest = rest;
         if !name.is_empty() {
