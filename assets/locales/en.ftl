@@ -280,6 +280,7 @@ set-up = Set up
 set-up-text = Click to place stones in any order. A second click removes one.
 brush = Stone to place
 in-turn = In turn
+undo-change = Undo
 erase = Erase
 side-to-move = Moves next
 clear = Clear

@@ -277,6 +277,7 @@ set-up = 盤面編集
 set-up-text = 好きな順に石を置けます。もう一度クリックすると取り除きます。
 brush = 置く石
 in-turn = 交互
+undo-change = 元に戻す
 erase = 消す
 side-to-move = 次の手番
 clear = 全消去

@@ -277,6 +277,7 @@ set-up = 擺棋
 set-up-text = 點一下棋盤隨意擺子，再點一次即可拿走。
 brush = 要擺的棋子
 in-turn = 輪流
+undo-change = 復原
 erase = 擦除
 side-to-move = 接下來輪到
 clear = 清空

@@ -277,6 +277,7 @@ set-up = 摆棋
 set-up-text = 点击棋盘随意摆子，再点一次即可拿走。
 brush = 要摆的棋子
 in-turn = 轮流
+undo-change = 撤销
 erase = 擦除
 side-to-move = 接下来轮到
 clear = 清空

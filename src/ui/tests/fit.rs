@@ -224,9 +224,7 @@ fn check_every_screen(language: Language, logical_size: [u32; 2], scale: f32) ->
         check_control_sizes(&name, screen);
 
         let can_leave_tab = screen.main.has(Id("tabs", 0)) || screen.main.has(Id("menu", 0));
-        let is_busy = screen.dialog.is_some()
-            || name.starts_with("setting up")
-            || name.starts_with("writing");
+        let is_busy = screen.dialog.is_some() || name.starts_with("setting up");
         assert!(can_leave_tab || is_busy, "{name}");
 
         check_board_is_in_view(&name, &session);

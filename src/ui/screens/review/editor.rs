@@ -30,7 +30,7 @@ pub fn panel(editor: &PositionEditor, cx: &ViewContext) -> Vec<Node> {
 
     let [clear, cancel, done] = buttons(cx);
     let undo = cx
-        .button("undo", ReviewAction::Undo)
+        .button("undo-change", ReviewAction::Undo)
         .enabled(editor.can_undo());
     vec![
         card,
@@ -54,7 +54,7 @@ pub fn stacked(editor: &PositionEditor, cx: &ViewContext) -> StackedParts {
 
     let brushes = brushes(editor, cx).bare().wide().on(Background::Card);
     let undo = cx
-        .icon_button("undo", Icon::Undo, ReviewAction::Undo)
+        .icon_button("undo-change", Icon::Undo, ReviewAction::Undo)
         .enabled(editor.can_undo());
 
     StackedParts {
