@@ -257,7 +257,7 @@ impl Review {
             ReviewAction::Editor(action) => self.update_editor(action, cx.out),
             ReviewAction::Coach(action) => self.update_coach(action, live, cx.out),
             ReviewAction::Analysis(action) => self.update_analysis(action),
-            ReviewAction::Writing(action) => self.update_writing(action, live),
+            ReviewAction::Writing(action) => self.update_writing(action, live, cx.out),
             ReviewAction::Explorer(action) => self.update_explorer(action),
         }
     }

@@ -3,8 +3,9 @@
 use strum::EnumIter;
 
 use super::{Review, ReviewMode, ReviewPanel, TreeCursor};
+use crate::app::context::{Output, Request};
 use crate::app::live_record::LiveRecord;
-use crate::app::{Detail, TextTarget};
+use crate::app::{Detail, Dialog, TextTarget};
 use crate::game::{NodeId, Point};
 use crate::model::SaveMetadata;
 use crate::record::{Mark, Record, Winner};
@@ -15,6 +16,8 @@ const COMMENT: &str = "C";
 pub enum WritingAction {
     /// Shows the comment's field, and lets clicks on the board set marks.
     Begin,
+    /// The same, for a window that may have no room for the field but in a dialog.
+    BeginInDialog,
     End,
     Tool(MarkTool),
     SetWinner(Option<Winner>),
@@ -127,7 +130,12 @@ impl Review {
         });
     }
 
-    pub(super) fn update_writing(&mut self, action: WritingAction, live: &mut LiveRecord) {
+    pub(super) fn update_writing(
+        &mut self,
+        action: WritingAction,
+        live: &mut LiveRecord,
+        out: &mut Output,
+    ) {
         match action {
             WritingAction::Begin => {
                 // The player means to write on the position that the board shows.
@@ -136,6 +144,10 @@ impl Review {
                 }
                 self.show_panel(ReviewPanel::Moves);
                 self.mode = ReviewMode::Write(Pen::default());
+            }
+            WritingAction::BeginInDialog => {
+                self.update_writing(WritingAction::Begin, live, out);
+                out.request(Request::OpenDialog(Dialog::Comment));
             }
             WritingAction::End => self.leave_writing(),
             WritingAction::Tool(tool) => {

@@ -1,7 +1,9 @@
 //! Handles the keys that move something: the focus, the board's cursor, a line or a list.
 
 use super::shortcuts;
-use crate::app::{Action, App, AppAction, CursorAction, LibraryAction, PlayAction, Tab};
+use crate::app::{
+    Action, App, AppAction, CursorAction, LibraryAction, PlayAction, Tab, WritingAction,
+};
 use crate::toolkit::focus::{self, Direction};
 use crate::toolkit::key::{Key, KeyPress};
 use crate::toolkit::semantics::{Id, Role};
@@ -75,7 +77,12 @@ fn activate_focused(state: &mut UiState) -> Option<Action> {
 }
 
 fn shortcut(state: &mut UiState, press: KeyPress, app: &App) -> Option<Action> {
-    let action = shortcuts::action(press, app)?;
+    let mut action = shortcuts::action(press, app)?;
+
+    // The player types next, and without a field those keys would act as shortcuts.
+    if action == WritingAction::Begin.into() && !state.screen.main.has(ids::PANEL) {
+        action = WritingAction::BeginInDialog.into();
+    }
 
     // A dialog that a key opens shows its focus at once.
     if matches!(action, Action::App(AppAction::Open(_))) {

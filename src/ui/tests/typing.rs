@@ -3,7 +3,7 @@
 use crate::app::{AppAction, Event, Tab};
 use crate::model::StoreEvent;
 use crate::testing::{Session, entry, opened};
-use crate::ui::{ClipboardRequest, Id, Input, Key, KeyPress};
+use crate::ui::{ClipboardRequest, Id, Input, Key, KeyPress, Viewport};
 
 fn writing() -> Session {
     let mut session = Session::hot_seat("");
@@ -96,5 +96,17 @@ fn the_search_finds_games_by_their_details_comments_and_labels() {
         session.input(Input::Text(words.to_owned()));
         assert_eq!(session.app.library().row_count(), count, "{words}");
         assert!(session.ui.caret().is_some(), "{words}");
+    }
+}
+
+#[test]
+fn the_key_for_writing_leads_into_a_field_in_any_window() {
+    for size in [[360, 480], [360, 760], [1160, 820]] {
+        let mut session = Session::hot_seat("");
+        session.ui.resize(Viewport { size, scale: 1.0 });
+        session.receive(opened("h8"));
+
+        session.key(Key::Letter('w'));
+        assert!(session.ui.caret().is_some(), "{size:?}");
     }
 }

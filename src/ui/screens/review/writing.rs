@@ -14,6 +14,7 @@ use crate::toolkit::widgets::{centred, elided, icon, paragraph};
 use crate::ui::node::{Choice, ChoiceOption, Node};
 use crate::ui::phrases;
 use crate::ui::screens::context::ViewContext;
+use crate::ui::screens::shared;
 use crate::ui::screens::shared::stacked::{ExtraHeight, StackedParts};
 
 /// With this much extra height, the stacked layout has the comment's field too.
@@ -63,7 +64,9 @@ pub fn stacked(
         cx.button("comment", AppAction::Open(Dialog::Comment)),
         cx.primary_button("done", WritingAction::End),
     ];
-    let toolbar = Node::row(5.0, [back, forward]).with_all(buttons.map(Node::tall));
+    let toolbar = Node::row(5.0, [back, forward])
+        .with_all(buttons.map(Node::tall))
+        .with(shared::buttons::menu(cx));
 
     StackedParts { content, toolbar }
 }
