@@ -6,7 +6,7 @@ use std::thread;
 
 use super::board::{Board, Cell, CellSet};
 use super::eval::Weights;
-use super::search::{Iteration, Limits, Params, RootMove, Search, TranspositionTable};
+use super::search::{Claims, Iteration, Limits, Params, RootMove, Search, TranspositionTable};
 use crate::game::{Point, Position};
 
 /// Each ply and each four of a search puts a few frames on the stack.
@@ -120,6 +120,10 @@ impl Engine {
             let _dismissal = Dismissal(&helpers.stop);
 
             let mut search = self.new_search(&board, limits, stop);
+            if limits.threads > 1 {
+                search.share_work(&helpers.claims);
+            }
+
             let result = search.iterative_deepening(&excluded_cells, |search, iteration| {
                 if let Some(progress) = &mut progress {
                     progress(describe(search, iteration, limits.lines, &helpers));
@@ -129,7 +133,7 @@ impl Engine {
         })
     }
 
-    /// Lazy SMP: searches the same position, and helps only by what it leaves in the table.
+    /// Searches the same position, and helps only by what it leaves in the table.
     fn help(&self, board: &Board, excluded: &CellSet, limits: Limits, helpers: &Helpers) {
         let limits = Limits {
             nodes: u64::MAX,
@@ -138,6 +142,7 @@ impl Engine {
         };
 
         let mut search = self.new_search(board, limits, &helpers.stop);
+        search.share_work(&helpers.claims);
         search.count_nodes_in(&helpers.nodes);
         search.iterative_deepening(excluded, |_, _| {});
     }
@@ -163,6 +168,7 @@ impl Engine {
 struct Helpers {
     stop: AtomicBool,
     nodes: AtomicU64,
+    claims: Claims,
 }
 
 /// Sets the flag when it is dropped.

@@ -2,7 +2,7 @@
 
 use super::params::{self, Lateness, PLY};
 use super::table::{Bound, TableEntry};
-use super::{MAX_PLY, Search};
+use super::{Claims, MAX_PLY, Search};
 use crate::ai::board::Cell;
 use crate::ai::score::{DECISIVE, INFINITE, is_decisive, is_loss, loss_at, win_at};
 
@@ -93,12 +93,19 @@ struct BestMove {
     score: i32,
 }
 
-impl Search<'_> {
+impl<'a> Search<'a> {
     /// The score of playing `cell`, with `node.depth` left after it.
     ///
     /// Without a `reduction` the move gets the full window, as the first move of a node should.
     pub(super) fn search_move(&mut self, cell: Cell, node: Node, reduction: Option<i32>) -> i32 {
-        self.table.prefetch(self.board.hash_after(cell));
+        let hash = self.board.hash_after(cell);
+        self.table.prefetch(hash);
+
+        let claims = self.claims_at(node.depth);
+        if let Some(claims) = claims {
+            claims.claim(hash);
+        }
+
         self.play(cell);
         let score = match reduction {
             None => -self.alpha_beta(node.child()),
@@ -106,7 +113,24 @@ impl Search<'_> {
         };
         self.board.undo();
 
+        if let Some(claims) = claims {
+            claims.release(hash);
+        }
         score
+    }
+
+    /// The claims that apply to a move with `depth` left after it.
+    #[inline]
+    fn claims_at(&self, depth: i32) -> Option<&'a Claims> {
+        // A leaf is done before another thread could gain by waiting for it.
+        self.claims.filter(|_| depth >= PLY)
+    }
+
+    /// Whether another thread is searching this move.
+    #[inline]
+    pub(super) fn is_claimed(&self, cell: Cell, depth: i32) -> bool {
+        let claims = self.claims_at(depth);
+        claims.is_some_and(|claims| claims.is_claimed(self.board.hash_after(cell)))
     }
 
     /// Principal variation search (PVS) of the move just played from `node`. Most moves fail low,
@@ -330,6 +354,7 @@ impl Search<'_> {
 
         let mut top_move_score = -INFINITE;
         let mut failures = [Cell::NONE; REMEMBERED_FAILURES];
+        let mut postponed = Vec::new();
 
         while let Some((cell, move_score)) = moves.pop_best() {
             if cell == info.hash_move {
@@ -357,6 +382,13 @@ impl Search<'_> {
             let reduction =
                 (move_count > 0).then(|| self.params.reduction(late, is_pv, node.expects_cutoff));
             let depth_left = depth - self.move_cost(cell, info);
+
+            if move_count > 0 && self.is_claimed(cell, depth_left) {
+                postponed.push((cell, depth_left, reduction));
+                move_count += 1;
+                continue;
+            }
+
             let score = self.search_move(cell, node.with_depth(depth_left), reduction);
 
             if score > best.score || move_count == 0 {
@@ -378,6 +410,19 @@ impl Search<'_> {
             move_count += 1;
         }
         self.spare_move_lists.push(moves);
+
+        // The moves that another thread was busy with.
+        for (cell, depth_left, reduction) in postponed {
+            if node.is_cutoff(best.score) || self.budget.is_spent {
+                break;
+            }
+
+            let score = self.search_move(cell, node.with_depth(depth_left), reduction);
+            if score > best.score {
+                best = BestMove { cell, score };
+                node.alpha = node.alpha.max(score);
+            }
+        }
 
         // With no move and no threat, the board is as good as full and the game is drawn.
         if best.cell == Cell::NONE && !info.is_threatened && mode != HashMoveMode::Excluded {

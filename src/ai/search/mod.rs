@@ -1,9 +1,10 @@
 //! The game-tree search, and the state that one thread needs for it.
 //!
 //! `root` deepens iteratively and calls `alpha_beta`, whose leaves call `quick_vcf`. The numbers
-//! that tune them are in `params`. Threads share nothing but the transposition table.
+//! that tune them are in `params`. Threads share only the transposition table and their `claims`.
 
 mod alpha_beta;
+mod claims;
 mod history;
 mod limits;
 mod move_list;
@@ -16,6 +17,7 @@ mod table;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64};
 
+pub use claims::Claims;
 use history::History;
 pub use limits::{Budget, Limits};
 use move_list::MoveList;
@@ -39,6 +41,8 @@ pub struct Search<'a> {
     limits: Limits,
     params: Params,
     table: &'a TranspositionTable,
+    /// What the other threads are busy with, if there are any.
+    claims: Option<&'a Claims>,
     /// The evaluation at each ply of the current line.
     evaluations: [i32; MAX_PLY],
     history: History,
@@ -62,6 +66,7 @@ impl<'a> Search<'a> {
             limits,
             params,
             table,
+            claims: None,
             evaluations: [0; MAX_PLY],
             history: History::new(),
             spare_move_lists: Vec::new(),
@@ -71,6 +76,11 @@ impl<'a> Search<'a> {
     /// Makes it add its nodes to `total` as it goes, for another thread to read.
     pub fn count_nodes_in(&mut self, total: &'a AtomicU64) {
         self.budget.shared_total = Some(total);
+    }
+
+    /// Makes it divide the work with the other searches that use `claims`.
+    pub fn share_work(&mut self, claims: &'a Claims) {
+        self.claims = Some(claims);
     }
 
     /// How many nodes it has searched so far.

@@ -1,6 +1,7 @@
 //! The search at the root: iterative deepening, aspiration windows and the principal variation.
 
 use std::cmp::Reverse;
+use std::collections::VecDeque;
 
 use rand::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus;
@@ -227,18 +228,26 @@ impl Search<'_> {
         let top_move_score = move_scores.max().unwrap_or(0);
         let mut best_score = -INFINITE;
 
-        for index in 0..moves.len() {
+        // A move's rank is its place in the order that this search started with.
+        let cells = moves.iter().map(|root_move| root_move.cell);
+        let mut queue: VecDeque<(usize, Cell)> = cells.enumerate().collect();
+        let mut postponed = CellSet::default();
+
+        while let Some((rank, cell)) = queue.pop_front()
+            && best_score < node.beta
+        {
+            let index = moves.iter().position(|root_move| root_move.cell == cell);
+            let index = index.expect("the moves are only reordered");
             let root_move = moves[index];
 
             // Proven losses come last, and matter only if every other move loses too.
-            let only_losses_remain = is_loss(root_move.score) && !is_loss(best_score);
-            if only_losses_remain || best_score >= node.beta {
-                break;
+            if is_loss(root_move.score) && !is_loss(best_score) {
+                continue;
             }
 
             let late = Lateness {
                 depth,
-                move_count: index as i32,
+                move_count: rank as i32,
                 policy_gap: top_move_score - root_move.move_score,
                 deficit: 0,
             };
@@ -246,10 +255,16 @@ impl Search<'_> {
                 continue;
             }
 
-            // Late move reductions.
-            let reduction = (index > 0).then(|| self.params.reduction(late, true, false));
+            if rank > 0 && !postponed.contains(cell) && self.is_claimed(cell, node.depth) {
+                postponed.insert(cell);
+                queue.push_back((rank, cell));
+                continue;
+            }
 
-            let score = self.search_move(root_move.cell, node, reduction);
+            // Late move reductions.
+            let reduction = (rank > 0).then(|| self.params.reduction(late, true, false));
+
+            let score = self.search_move(cell, node, reduction);
             if self.budget.is_spent {
                 break;
             }
