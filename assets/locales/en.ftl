@@ -48,13 +48,16 @@ rule = Rules
 rule-freestyle = Freestyle
 rule-standard = Standard
 rule-renju = Renju
+rule-caro = Caro
 gist-freestyle = Five or more win
 gist-standard = Exactly five win
 gist-renju = Black has forbidden moves
+gist-caro = A five needs an open end
 foul-double-three = { $point } is forbidden: Black may not make two open threes with one stone.
 foul-double-four = { $point } is forbidden: Black may not make two fours with one stone.
 foul-overline = { $point } is forbidden: Black may not make six or more in a row.
-no-win-by-overline = { $point } made more than five in a row. Under Standard rules only exactly five win.
+no-win-by-overline = { $point } made more than five in a row. Under these rules only exactly five win.
+no-win-when-closed = { $point } made five, but a five that is closed at both ends does not win.
 
 ## Controls
 
@@ -148,6 +151,7 @@ rules-text = Black moves first, and the players take turns to put a stone on an 
 rules-freestyle = Freestyle: six or more in a row win too.
 rules-standard = Standard: only exactly five win. After six or more, play goes on.
 rules-renju = Renju: Black may not make two open threes, two fours, or six or more in a row, unless the same stone makes exactly five. Those points are marked ×. White has no such limits.
+rules-caro = Caro: only exactly five win, and not if the opponent's stones stand at both ends. The edge does not block.
 rules-tip = Block a row of three that is open at both ends at once: a move later it cannot be stopped.
 keys = Keys
 key-cursor = Move the board cursor

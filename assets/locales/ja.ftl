@@ -48,13 +48,16 @@ rule = ルール
 rule-freestyle = 自由
 rule-standard = 標準
 rule-renju = 連珠
+rule-caro = カロ
 gist-freestyle = 五つ以上で勝ち
 gist-standard = ちょうど五つで勝ち
 gist-renju = 黒に禁手あり
+gist-caro = 両止めの五は無効
 foul-double-three = { $point }は三三の禁手です。黒は一手で三を二つ作れません。
 foul-double-four = { $point }は四四の禁手です。黒は一手で四を二つ作れません。
 foul-overline = { $point }は長連の禁手です。黒は六つ以上並べられません。
-no-win-by-overline = { $point }は長連です。標準ルールでは、ちょうど五つだけが勝ちです。
+no-win-by-overline = { $point }は長連です。このルールでは、ちょうど五つだけが勝ちです。
+no-win-when-closed = { $point }で五つ並びましたが、両端が止められているので勝ちではありません。
 
 ## Controls
 
@@ -145,6 +148,7 @@ rules-text = 黒が先手で、空いている交点に交互に石を打ちま�
 rules-freestyle = 自由：六つ以上（長連）でも勝ちです。
 rules-standard = 標準：ちょうど五つだけが勝ちです。長連では対局が続きます。
 rules-renju = 連珠：黒の三三、四四、長連は禁手です。ただし同時に五連ができれば勝ちです。禁点には×が付きます。白に禁手はありません。
+rules-caro = カロ：ちょうど五つで勝ちですが、両端に相手の石があると勝ちになりません。盤の端は止めに数えません。
 rules-tip = 両端の空いた三はすぐに止めましょう。一手遅れると止まりません。
 keys = キー
 key-cursor = 盤のカーソルを動かす

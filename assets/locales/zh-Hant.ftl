@@ -48,13 +48,16 @@ rule = 規則
 rule-freestyle = 無禁手
 rule-standard = 標準
 rule-renju = 有禁手
+rule-caro = Caro
 gist-freestyle = 五子或更多即勝
 gist-standard = 恰好五子才算勝
 gist-renju = 黑方有禁手（連珠）
+gist-caro = 兩端被堵的五連不算
 foul-double-three = { $point } 是三三禁手：黑方不能一子同時形成兩個活三。
 foul-double-four = { $point } 是四四禁手：黑方不能一子同時形成兩個四。
 foul-overline = { $point } 是長連禁手：黑方不能連成六子或更多。
-no-win-by-overline = { $point } 形成了長連。標準規則下，恰好五子才算勝。
+no-win-by-overline = { $point } 形成了長連。本規則下，恰好五子才算勝。
+no-win-when-closed = { $point } 連成了五子，但兩端都被堵住，不算勝。
 
 ## Controls
 
@@ -145,6 +148,7 @@ rules-text = 黑方先行，雙方輪流在空的交叉點上落子。先在橫�
 rules-freestyle = 無禁手：六子或更多（長連）也算勝。
 rules-standard = 標準：恰好五子才算勝，長連不算，對局繼續。
 rules-renju = 有禁手：黑方不得下出三三、四四或長連，除非這一手同時恰好連成五子。禁手點以 × 標出。白方沒有這些限制。
+rules-caro = Caro（越南規則）：恰好五子才算勝，但兩端都被對方棋子堵住的不算。棋盤邊緣不算堵。
 rules-tip = 兩端都空著的三子叫活三，要馬上擋住，晚一步就來不及了。
 keys = 按鍵
 key-cursor = 移動棋盤游標

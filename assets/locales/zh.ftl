@@ -48,13 +48,16 @@ rule = 规则
 rule-freestyle = 无禁手
 rule-standard = 标准
 rule-renju = 有禁手
+rule-caro = Caro
 gist-freestyle = 五子或更多即胜
 gist-standard = 恰好五子才算胜
 gist-renju = 黑方有禁手（连珠）
+gist-caro = 两端被堵的五连不算
 foul-double-three = { $point } 是三三禁手：黑方不能一子同时形成两个活三。
 foul-double-four = { $point } 是四四禁手：黑方不能一子同时形成两个四。
 foul-overline = { $point } 是长连禁手：黑方不能连成六子或更多。
-no-win-by-overline = { $point } 形成了长连。标准规则下，恰好五子才算胜。
+no-win-by-overline = { $point } 形成了长连。本规则下，恰好五子才算胜。
+no-win-when-closed = { $point } 连成了五子，但两端都被堵住，不算胜。
 
 ## Controls
 
@@ -145,6 +148,7 @@ rules-text = 黑方先行，双方轮流在空的交叉点上落子。先在横�
 rules-freestyle = 无禁手：六子或更多（长连）也算胜。
 rules-standard = 标准：恰好五子才算胜，长连不算，对局继续。
 rules-renju = 有禁手：黑方不得下出三三、四四或长连，除非这一手同时恰好连成五子。禁手点以 × 标出。白方没有这些限制。
+rules-caro = Caro（越南规则）：恰好五子才算胜，但两端都被对方棋子堵住的不算。棋盘边缘不算堵。
 rules-tip = 两端都空着的三子叫活三，要马上挡住，晚一步就来不及了。
 keys = 按键
 key-cursor = 移动棋盘光标

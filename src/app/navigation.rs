@@ -151,10 +151,10 @@ impl Navigation {
         }
     }
 
-    /// The board shows another position. Only an overline in the live game is still worth a notice.
+    /// The board shows another position. Only a live game's row that did not win keeps its notice.
     pub fn reset_notice(&mut self, live_game: &Game) {
         self.notice = match self.tab {
-            Tab::Play => RuleNotice::for_overline(live_game),
+            Tab::Play => RuleNotice::for_idle_row(live_game),
             _ => None,
         };
     }

@@ -1,8 +1,6 @@
 //! Points of the rules that the board explains, such as why a stone was refused.
 
-use crate::game::{
-    Decision, DecisionError, Foul, Game, Point, Position, Row, Rule, SeatedGame, Zone,
-};
+use crate::game::{Decision, DecisionError, Foul, Game, Point, Position, Row, SeatedGame, Zone};
 
 /// A notice stays until the board shows another position.
 #[derive(Clone, Debug, PartialEq)]
@@ -19,6 +17,8 @@ pub enum RuleNoticeKind {
     Foul(Foul),
     /// Six or more in a row did not win.
     Overline,
+    /// A five did not win, because both of its ends are closed.
+    ClosedFive,
     /// The opening rule wants the stone in this zone.
     OutOfZone(Zone),
     /// The offer is symmetric to this earlier one, which may be the same point.
@@ -67,22 +67,21 @@ impl RuleNotice {
         Some(RuleNotice { kind, point, rows })
     }
 
-    /// Explains an overline that was just made under the standard rule.
-    pub(super) fn for_overline(game: &Game) -> Option<RuleNotice> {
-        if game.rule() != Rule::Standard || game.outcome().is_some() {
+    /// Explains a row of five or more that was just made, and did not win.
+    pub(super) fn for_idle_row(game: &Game) -> Option<RuleNotice> {
+        if game.outcome().is_some() {
             return None;
         }
 
         // The AI replies before the notice can be read, so the move before the last counts too.
         for &point in game.moves().iter().rev().take(2) {
-            let rows = game.position().overlines(point);
-            if !rows.is_empty() {
-                return Some(RuleNotice {
-                    kind: RuleNoticeKind::Overline,
-                    point,
-                    rows,
-                });
-            }
+            let rows = game.position().idle_rows(point);
+            let kind = match rows.first().map(Vec::len) {
+                None => continue,
+                Some(5) => RuleNoticeKind::ClosedFive,
+                Some(_) => RuleNoticeKind::Overline,
+            };
+            return Some(RuleNotice { kind, point, rows });
         }
         None
     }

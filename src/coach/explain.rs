@@ -178,7 +178,7 @@ impl MoveEffects<'_> {
         }
 
         // Two fours that one stone blocks are as good as one.
-        if other_fours.iter().any(|other| other.next != four.next) {
+        if !other_fours.is_empty() && self.after.blocks().is_empty() {
             return Some(MovePurpose::DoubleFour);
         }
         if self.is_block_forbidden(four) {

@@ -1,6 +1,6 @@
 //! Follows fours and the blocks that they force.
 
-use crate::game::{Point, Position, ThreatKind};
+use crate::game::{Point, Position, Threat};
 
 /// Returns the one move that the side to move has against a four, if it has exactly one.
 pub(super) fn forced_block(position: &Position) -> Option<Point> {
@@ -8,22 +8,17 @@ pub(super) fn forced_block(position: &Position) -> Option<Point> {
 }
 
 /// Returns the point that would stop the opponent's five, whether or not it may be played. There is
-/// none if no stone or only two would do, or if the side to move can make five first.
+/// none unless exactly one point would do, or if the side to move can make five first.
 pub(super) fn only_block(position: &Position) -> Option<Point> {
-    let fives_of = |color| {
-        position
-            .threats(color)
-            .into_iter()
-            .filter(|threat| threat.kind != ThreatKind::OpenThree)
-            .flat_map(|four| four.next)
-    };
-    if fives_of(position.to_move).next().is_some() {
+    let own_threats = position.threats(position.to_move);
+    if own_threats.iter().any(Threat::is_four) {
         return None;
     }
 
-    let mut fives = fives_of(position.to_move.opponent());
-    let block = fives.next()?;
-    fives.all(|five| five == block).then_some(block)
+    match position.blocks()[..] {
+        [block] => Some(block),
+        _ => None,
+    }
 }
 
 /// Returns the first of the mover's moves in `line` that forces no block.

@@ -23,13 +23,7 @@ fn theme_of_loss(game: &Game) -> Option<PuzzleTheme> {
         return Some(PuzzleTheme::FoulTrap);
     }
 
-    let threats = last_chance.threats(winner);
-    let fives: usize = threats
-        .iter()
-        .filter(|threat| threat.is_four())
-        .map(|four| four.next.len())
-        .sum();
-    if fives == 1 {
+    if !last_chance.blocks().is_empty() {
         return Some(PuzzleTheme::StopFour);
     }
 

@@ -16,21 +16,38 @@ pub(super) struct Extension {
 impl Position {
     /// The ways to win along `axis` with one more stone, using the stone at `point`.
     pub(super) fn fours(&mut self, point: Point, axis: Axis) -> Vec<Extension> {
+        self.extensions(point, axis, |trial, end| trial.wins_along(end, axis))
+    }
+
+    /// Whether the stone at `point` is one of four in a row along `axis` that no stone can stop.
+    pub(super) fn is_straight_four(&mut self, point: Point, axis: Axis) -> bool {
+        if self.row_through(point, axis).count() != 4 {
+            return false;
+        }
+
+        let fours = self.fours(point, axis);
+        fours.len() == 2
+            && !fours
+                .iter()
+                .any(|four| self.would_be_half_closed(point, four, axis))
+    }
+
+    /// Whether this five would have a closed end, so that a stone at its other end spoils it.
+    fn would_be_half_closed(&mut self, point: Point, four: &Extension, axis: Axis) -> bool {
         let Some(color) = self.stone(point) else {
-            return Vec::new();
+            return false;
         };
 
-        self.extensions(point, axis, |trial, end| {
-            trial.is_winning_length(color, trial.row_through(end, axis).count())
-        })
+        self.rule.needs_open_end()
+            && self.with_stone(four.point, color, |trial| {
+                trial.is_closed(point, axis) || trial.is_closed(point, reversed(axis))
+            })
     }
 
     /// The ways to make a straight four along `axis` with one more stone, using the stone at
     /// `point`. Fouls are not considered.
     pub(super) fn threes(&mut self, point: Point, axis: Axis) -> Vec<Extension> {
-        self.extensions(point, axis, |trial, end| {
-            trial.row_through(end, axis).count() == 4 && trial.fours(end, axis).len() == 2
-        })
+        self.extensions(point, axis, |trial, end| trial.is_straight_four(end, axis))
     }
 
     /// Tries a stone of the same colour at each end of the row through `point`, and returns the
@@ -65,9 +82,7 @@ impl Position {
 
     /// The point just past the end of the row through `point`, if it is on the board and empty.
     fn empty_point_beyond_row(&self, point: Point, direction: Axis) -> Option<Point> {
-        let last = self.row_end(point, direction)?;
-        let beyond = self.size.step(last, direction)?;
-
+        let beyond = self.point_beyond_row(point, direction)?;
         self.stone(beyond).is_none().then_some(beyond)
     }
 }

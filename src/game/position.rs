@@ -148,16 +148,20 @@ impl Position {
 
     /// Every winning row through the stone at `point`, each from end to end.
     pub fn winning_rows(&self, point: Point) -> Vec<Vec<Point>> {
-        let Some(color) = self.stone(point) else {
-            return Vec::new();
-        };
+        self.rows_through(point, |axis| self.wins_along(point, axis))
+    }
 
-        self.rows_through(point, |length| self.is_winning_length(color, length))
+    /// Every row of five or more through the stone at `point` that the rule does not let win.
+    #[cfg(feature = "gui")]
+    pub fn idle_rows(&self, point: Point) -> Vec<Vec<Point>> {
+        self.rows_through(point, |axis| {
+            self.row_through(point, axis).count() >= 5 && !self.wins_along(point, axis)
+        })
     }
 
     /// Every row of six or more through the stone at `point`.
     pub fn overlines(&self, point: Point) -> Vec<Vec<Point>> {
-        self.rows_through(point, |length| length > 5)
+        self.rows_through(point, |axis| self.row_through(point, axis).count() > 5)
     }
 
     /// The colour that has a winning row. If both have one, it is the one whose stone came last.
@@ -187,9 +191,31 @@ impl Position {
         !self.winning_rows(point).is_empty()
     }
 
-    /// Whether an unbroken row of this many stones wins for `color`.
-    pub(super) fn is_winning_length(&self, color: Color, length: usize) -> bool {
-        length == 5 || (length > 5 && self.rule.overline_wins(color))
+    /// Whether the row along `axis` through the stone at `point` wins.
+    pub(super) fn wins_along(&self, point: Point, axis: Axis) -> bool {
+        let Some(color) = self.stone(point) else {
+            return false;
+        };
+
+        match self.row_through(point, axis).count() {
+            ..5 => false,
+            5 if self.rule.needs_open_end() => {
+                !self.is_closed(point, axis) || !self.is_closed(point, reversed(axis))
+            }
+            5 => true,
+            _ => self.rule.overline_wins(color),
+        }
+    }
+
+    /// Whether a stone stands just beyond the row that runs from `point` in this direction.
+    pub(super) fn is_closed(&self, point: Point, direction: Axis) -> bool {
+        let beyond = self.point_beyond_row(point, direction);
+        beyond.is_some_and(|beyond| self.stone(beyond).is_some())
+    }
+
+    /// The point just past the end of the row through `point`, if it is on the board.
+    pub(super) fn point_beyond_row(&self, point: Point, direction: Axis) -> Option<Point> {
+        self.size.step(self.row_end(point, direction)?, direction)
     }
 
     /// The unbroken row of one colour through `point`, from end to end in the direction of `axis`.
@@ -237,16 +263,11 @@ impl Position {
         (self.stone(next) == stone).then_some(next)
     }
 
-    fn rows_through(
-        &self,
-        point: Point,
-        is_wanted_length: impl Fn(usize) -> bool,
-    ) -> Vec<Vec<Point>> {
+    fn rows_through(&self, point: Point, is_wanted: impl Fn(Axis) -> bool) -> Vec<Vec<Point>> {
         let mut rows = Vec::new();
         for axis in AXES {
-            let row = self.row_through(point, axis);
-            if is_wanted_length(row.clone().count()) {
-                rows.push(row.collect());
+            if is_wanted(axis) {
+                rows.push(self.row_through(point, axis).collect());
             }
         }
 

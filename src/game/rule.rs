@@ -19,6 +19,9 @@ pub enum Rule {
     /// Black wins with exactly five, and may not play a [`Foul`](crate::Foul): an overline, two
     /// fours or two threes. White wins with five or more, and may play anywhere.
     Renju,
+    /// Exactly five in a row win, unless the opponent's stones stand at both ends. The edge of the
+    /// board does not block.
+    Caro,
 }
 
 impl Rule {
@@ -27,7 +30,7 @@ impl Rule {
     /// Renju needs an odd board of at least 11 lines. The other rules suit every size.
     pub const fn suits(self, size: Size) -> bool {
         match self {
-            Rule::Freestyle | Rule::Standard => true,
+            Rule::Freestyle | Rule::Standard | Rule::Caro => true,
             Rule::Renju => size.has_room_around_centre(),
         }
     }
@@ -42,9 +45,14 @@ impl Rule {
     pub(crate) fn overline_wins(self, color: Color) -> bool {
         match self {
             Rule::Freestyle => true,
-            Rule::Standard => false,
+            Rule::Standard | Rule::Caro => false,
             Rule::Renju => color == Color::White,
         }
+    }
+
+    /// Whether a five needs an end that the opponent has not closed.
+    pub(crate) fn needs_open_end(self) -> bool {
+        self == Rule::Caro
     }
 
     /// Whether some moves are forbidden to this colour.

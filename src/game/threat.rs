@@ -3,6 +3,9 @@
 use super::position::{AXES, Axis};
 use super::{Color, Point, Position, Row};
 
+/// The far end of a five, which a block may close, lies at most this far from its last stone.
+const MAX_BLOCK_DISTANCE: u8 = 5;
+
 /// The kinds of threat, ordered from the weakest to the strongest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum ThreatKind {
@@ -46,6 +49,32 @@ impl Position {
         threats
     }
 
+    /// The points at which one stone of the side to move stops every five of the opponent's, be it
+    /// a foul or not. There are none if no five is threatened.
+    pub fn blocks(&self) -> Vec<Point> {
+        let attacker = self.to_move.opponent();
+        let fours = self.threats(attacker).into_iter().filter(Threat::is_four);
+        let fives: Vec<Point> = fours.flat_map(|four| four.next).collect();
+        let Some(&first) = fives.first() else {
+            return Vec::new();
+        };
+
+        let mut trial = self.clone();
+        let mut blocks: Vec<Point> = self.empty_points().collect();
+        blocks.retain(|&block| {
+            block.distance(first) <= MAX_BLOCK_DISTANCE
+                && trial.with_stone(block, self.to_move, |trial| {
+                    !fives.iter().any(|&five| trial.would_win(five, attacker))
+                })
+        });
+        blocks
+    }
+
+    fn would_win(&mut self, point: Point, color: Color) -> bool {
+        self.stone(point).is_none()
+            && self.with_stone(point, color, |trial| trial.is_in_winning_row(point))
+    }
+
     /// The threats that the stone at `point` is part of.
     pub fn threats_through(&self, point: Point) -> Vec<Threat> {
         let mut trial = self.clone();
@@ -61,10 +90,16 @@ impl Position {
             return Vec::from_iter(self.open_three(point, axis));
         }
 
+        // Under Caro, four in a row with a five at either end can still be stopped by one stone.
         let row: Row = self.row_through(point, axis).collect();
         if row.len() == 4 && fours.len() == 2 {
+            let kind = if self.is_straight_four(point, axis) {
+                ThreatKind::StraightFour
+            } else {
+                ThreatKind::Four
+            };
             return vec![Threat {
-                kind: ThreatKind::StraightFour,
+                kind,
                 stones: row,
                 next: fours.iter().map(|four| four.point).collect(),
             }];

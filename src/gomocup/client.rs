@@ -184,6 +184,7 @@ fn info_commands(rule: Rule, turn_time: Duration, extra_settings: &[String]) -> 
         Rule::Freestyle => 0,
         Rule::Standard => 1,
         Rule::Renju => 4,
+        Rule::Caro => 9,
     };
     let settings = [
         format!("rule {rule_number}"),

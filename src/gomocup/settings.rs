@@ -24,6 +24,7 @@ const EXACTLY_FIVE: u64 = 1;
 /// Piskvork means a continuous game by this, and Yixin-Board means renju.
 const CONTINUOUS: u64 = 2;
 const RENJU: u64 = 4;
+const CARO: u64 = 8;
 
 /// A limit that is `None` does not apply.
 pub struct Settings {
@@ -95,6 +96,8 @@ impl Settings {
 
         if is_yixin_renju || self.rule_bits & RENJU != 0 {
             Rule::Renju
+        } else if self.rule_bits & CARO != 0 {
+            Rule::Caro
         } else if self.rule_bits & EXACTLY_FIVE != 0 {
             Rule::Standard
         } else {
@@ -195,8 +198,9 @@ fn parse_limit(key: &str, value: &str) -> Result<Option<u64>, String> {
 
 fn parse_rule(key: &str, value: &str) -> Result<u64, String> {
     let bits = parse_number(key, value)?;
-    if bits > EXACTLY_FIVE | CONTINUOUS | RENJU {
-        return Err(format!("rule {value} is not supported; use 0, 1 or 4"));
+    let is_caro = bits & !CONTINUOUS == CARO | EXACTLY_FIVE;
+    if bits >= CARO && !is_caro {
+        return Err(format!("rule {value} is not supported; use 0, 1, 4 or 9"));
     }
 
     Ok(bits)

@@ -125,7 +125,7 @@ fn yixin_board_is_told_that_it_may_ask_for_threads() {
 
 #[test]
 fn a_bad_info_is_reported_to_the_next_command_that_expects_a_reply() {
-    for info in ["INFO rule 9", "INFO timeout_turn soon"] {
+    for info in ["INFO rule 12", "INFO timeout_turn soon"] {
         assert_eq!(replies_to(&format!("START 15\n{info}\n")), ["OK"]);
 
         let replies = replies_to(&format!("START 15\n{info}\nYXSTOP\n{FOUR}{FOUR}"));
@@ -134,7 +134,7 @@ fn a_bad_info_is_reported_to_the_next_command_that_expects_a_reply() {
         assert_eq!(replies[2], "0,4");
     }
 
-    assert_eq!(replies_to("INFO rule 9\nINFO rule 1\nSTART 15\n"), ["OK"]);
+    assert_eq!(replies_to("INFO rule 12\nINFO rule 1\nSTART 15\n"), ["OK"]);
 }
 
 #[test]
@@ -388,4 +388,19 @@ fn swap2_refuses_a_wrong_list_of_stones() {
         let replies = swap2_replies(stones, "");
         assert!(replies[0].starts_with("ERROR"), "{stones}");
     }
+}
+
+#[test]
+fn rule_9_is_caro() {
+    // The gap makes five, but between two stones of the opponent's, who has a four too.
+    let own = "1,0,1\n2,0,1\n4,0,1\n5,0,1\n0,9,1\n6,9,1\n";
+    let others = "0,0,2\n6,0,2\n9,0,2\n9,1,2\n9,2,2\n9,3,2\n";
+    let reply = |rule| {
+        replies_to(&format!(
+            "START 15\nINFO rule {rule}\nBOARD\n{own}{others}DONE\n"
+        ))
+    };
+
+    assert_eq!(reply(1), ["OK", "3,0"]);
+    assert_eq!(reply(9), ["OK", "9,4"]);
 }

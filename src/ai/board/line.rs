@@ -17,6 +17,7 @@ pub const SIGHT: usize = REACH + 1;
 pub const CELL_BITS: usize = 2;
 pub const CELL_MASK: u64 = 0b11;
 pub const EMPTY_CELL: u64 = 0b11;
+const WALL_CELL: u64 = 0;
 
 /// What a stone makes of one line, weakest first.
 ///
@@ -63,7 +64,11 @@ const PACKED_SIDES: usize = 1 << (CELL_BITS * SIGHT);
 ///
 /// A side matters to a colour only as far as its first blocked cell. Its code is a mask of that
 /// colour's stones, nearest cell lowest, under a leading 1 that marks the usable length.
-const SIDE_CODES: usize = 1 << (SIGHT + 1);
+const SIDE_CODES: usize = 2 * CLOSED;
+
+/// This bit is added to a side code if a stone blocks the side, and not a wall. Only a rule that
+/// tells the two apart sets it.
+const CLOSED: usize = 1 << (SIGHT + 1);
 
 /// How many side codes there are within `REACH`. None is 0.
 const SHORT_SIDE_CODES: usize = (1 << (REACH + 1)) - 1;
@@ -88,10 +93,11 @@ pub struct LineReader {
 
 impl LineReader {
     pub fn for_rule(rule: Rule) -> &'static LineReader {
-        static READERS: [LazyLock<LineReader>; 3] = [
+        static READERS: [LazyLock<LineReader>; 4] = [
             LazyLock::new(|| LineReader::new(Rule::Freestyle)),
             LazyLock::new(|| LineReader::new(Rule::Standard)),
             LazyLock::new(|| LineReader::new(Rule::Renju)),
+            LazyLock::new(|| LineReader::new(Rule::Caro)),
         ];
         &READERS[rule as usize]
     }
@@ -102,8 +108,8 @@ impl LineReader {
         let after = std::array::from_fn(|distance| distance);
 
         LineReader {
-            codes_before: side_codes(before),
-            codes_after: side_codes(after),
+            codes_before: side_codes(before, rule),
+            codes_after: side_codes(after, rule),
             classes: Color::BOTH.map(|color| LineClassifier::new(rule, color).classify_all()),
             shapes: std::array::from_fn(|before| {
                 std::array::from_fn(|after| shape_number([before, after]))
@@ -162,6 +168,7 @@ fn shape_number(sides: [usize; 2]) -> u16 {
     const FULL_LENGTH: usize = 1 << REACH;
 
     let [first, second] = sides.map(|code| {
+        let code = code & !CLOSED;
         if code > SHORT_SIDE_CODES {
             FULL_LENGTH + code % FULL_LENGTH
         } else {
@@ -175,33 +182,35 @@ fn shape_number(sides: [usize; 2]) -> u16 {
 }
 
 /// Both colours' codes for every packed side. `positions` lists where its cells are, nearest first.
-fn side_codes(positions: [usize; SIGHT]) -> [[u8; 2]; PACKED_SIDES] {
+fn side_codes(positions: [usize; SIGHT], rule: Rule) -> [[u8; 2]; PACKED_SIDES] {
     std::array::from_fn(|packed| {
         let cells = positions.map(|position| (packed as u64 >> (CELL_BITS * position)) & CELL_MASK);
-        Color::BOTH.map(|color| side_code(cells, color))
+        Color::BOTH.map(|color| side_code(cells, color, rule))
     })
 }
 
-fn side_code(cells: [u64; SIGHT], color: Color) -> u8 {
+fn side_code(cells: [u64; SIGHT], color: Color, rule: Rule) -> u8 {
     let own_stone = 1 << color as usize;
     let mut stones = 0;
     let mut length = 0;
+    let mut is_closed = false;
 
     for cell in cells {
         if cell == own_stone {
             stones |= 1 << length;
         } else if cell != EMPTY_CELL {
+            is_closed = cell != WALL_CELL && rule.needs_open_end();
             break;
         }
         length += 1;
     }
 
-    (1 << length) | stones
+    (u8::from(is_closed) * CLOSED as u8) | (1 << length) | stones
 }
 
 /// How many cells of a side can be used.
 fn side_length(code: usize) -> u32 {
-    code.ilog2()
+    (code & !CLOSED).ilog2()
 }
 
 /// How many stones of a side join the middle one without a gap.
@@ -209,10 +218,22 @@ fn adjacent_stones(code: usize) -> u32 {
     code.trailing_ones().min(side_length(code))
 }
 
+/// Whether the opponent's stone stands right after the stones that join the middle one.
+fn is_closed(code: usize) -> bool {
+    code & CLOSED != 0 && adjacent_stones(code) == side_length(code)
+}
+
+/// The code of a side once the opponent has a stone at this distance.
+fn closed_at(code: usize, distance: u32) -> usize {
+    let end = 1 << distance;
+    CLOSED | end | (code % end)
+}
+
 /// Works out one colour's line classes, each from the classes that one more stone would make.
 struct LineClassifier {
     overline_wins: bool,
     has_fouls: bool,
+    needs_open_end: bool,
     /// The classes found so far, by the codes of the two sides.
     cache: HashMap<[usize; 2], LineClass>,
 }
@@ -222,14 +243,25 @@ impl LineClassifier {
         LineClassifier {
             overline_wins: rule.overline_wins(color),
             has_fouls: rule.has_fouls(color),
+            needs_open_end: rule.needs_open_end(),
             cache: HashMap::new(),
         }
     }
 
     fn classify_all(&mut self) -> [[LineClass; SIDE_CODES]; SIDE_CODES] {
-        // No side has the code 0, so its slots are filled like those of 1.
+        // A code that no side has under this rule gets the class of one that some side has.
+        let used_bits = if self.needs_open_end {
+            SIDE_CODES - 1
+        } else {
+            CLOSED - 1
+        };
+        let usable = |code: usize| match code % CLOSED {
+            0 => 1,
+            _ => code & used_bits,
+        };
+
         std::array::from_fn(|before| {
-            std::array::from_fn(|after| self.classify([before.max(1), after.max(1)]))
+            std::array::from_fn(|after| self.classify([before, after].map(usable)))
         })
     }
 
@@ -241,6 +273,8 @@ impl LineClassifier {
         let run = adjacent_stones(sides[0]) + 1 + adjacent_stones(sides[1]);
         let class = if run < 5 {
             self.classify_by_next_stones(sides, run)
+        } else if sides.into_iter().all(is_closed) {
+            LineClass::Dead
         } else if run == 5 || self.overline_wins {
             LineClass::Five
         } else if self.has_fouls {
@@ -268,9 +302,9 @@ impl LineClassifier {
 
         if fives >= 2 && self.has_fouls && run < 4 {
             Foul
-        } else if fives >= 2 {
+        } else if fives >= 2 && !self.one_stone_stops(sides) {
             StraightFour
-        } else if fives == 1 {
+        } else if fives >= 1 {
             Four
         } else if straight_fours >= 2 {
             WideThree
@@ -297,6 +331,27 @@ impl LineClassifier {
         }
     }
 
+    /// Whether one stone of the opponent's would leave no five, by closing the end of each that it
+    /// does not block.
+    fn one_stone_stops(&mut self, sides: [usize; 2]) -> bool {
+        if !self.needs_open_end {
+            return false;
+        }
+
+        for (side, code) in sides.into_iter().enumerate() {
+            for distance in (0..side_length(code)).filter(|distance| code & (1 << distance) == 0) {
+                let mut blocked = sides;
+                blocked[side] = closed_at(code, distance);
+
+                if self.count_next_classes(blocked)[LineClass::Five as usize] == 0 {
+                    return true;
+                }
+            }
+        }
+
+        false
+    }
+
     /// For each class, the number of ways in which one more stone would make it.
     fn count_next_classes(&mut self, sides: [usize; 2]) -> [u32; LineClass::COUNT] {
         let mut ways = [0; LineClass::COUNT];
@@ -320,8 +375,6 @@ impl LineClassifier {
 
 #[cfg(test)]
 mod tests {
-    use strum::IntoEnumIterator;
-
     use super::LineClass::*;
     use super::*;
 
@@ -331,6 +384,7 @@ mod tests {
             let cell = match symbol {
                 'X' => 0b01,
                 'O' => 0b10,
+                '#' => WALL_CELL,
                 _ => EMPTY_CELL,
             };
             packed = (packed << CELL_BITS) | cell;
@@ -374,10 +428,29 @@ mod tests {
         ];
 
         for (window, expected) in cases {
-            let classes: Vec<LineClass> = Rule::iter()
+            let classes: Vec<LineClass> = [Rule::Freestyle, Rule::Standard, Rule::Renju]
+                .into_iter()
                 .map(|rule| LineReader::for_rule(rule).read(pack(window))[Color::Black as usize])
                 .collect();
             assert_eq!(classes, expected, "{window}");
+        }
+    }
+
+    #[test]
+    fn caro_tells_a_stone_at_the_end_of_a_row_from_the_edge() {
+        for (window, expected) in [
+            ("..OXX*XX...", Five),
+            ("..OXX*XXO..", Dead),
+            ("..OXX*XX###", Five),
+            ("..XXX*XX...", Dead),
+            ("...XX*X....", StraightFour),
+            ("...XX*X.O..", Four),
+            ("...XX*X.###", StraightFour),
+            (".O..X*X....", OpenThree),
+            ("..O.X*X....", RoomyThree),
+        ] {
+            let [black, _] = LineReader::for_rule(Rule::Caro).read(pack(window));
+            assert_eq!(black, expected, "{window}");
         }
     }
 }

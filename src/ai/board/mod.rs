@@ -22,6 +22,8 @@ use line::{CELL_BITS, CELL_MASK, EMPTY_CELL, SIGHT};
 pub use line::{LineClass, LineReader, REACH, SHAPES};
 pub use pattern::Threat;
 use pattern::{CellLines, PatternInfo, PatternLookup};
+#[cfg(feature = "gui")]
+pub use tactics::Blocks;
 
 use crate::game::{Color, Point, Position, Rule, Size};
 

@@ -1,10 +1,16 @@
 //! What the board's threats tell without a search: fouls, fives, fours and the answers to a three.
 
+use std::array;
+use std::iter::Flatten;
+
 use super::Board;
 use super::cell::{Cell, CellSet, DIRECTIONS, STEPS};
-use super::line::{LineClass, REACH};
+use super::line::{LineClass, REACH, SIGHT};
 use super::pattern::Threat;
 use crate::game::Color;
+
+/// Up to two cells. Only Caro has a second way to stop a four, by closing the five's other end.
+pub type Blocks = Flatten<array::IntoIter<Option<Cell>, 2>>;
 
 impl Board {
     /// Whether this colour may not play on that empty cell.
@@ -56,10 +62,7 @@ impl Board {
 
     /// Whether Black may make a straight four just beyond the run of stones from `stone` onwards.
     fn extends_to_straight_four(&mut self, stone: Cell, direction: usize, step: isize) -> bool {
-        let mut end = stone;
-        while self.has_stone(end, Color::Black) {
-            end = end.offset(step);
-        }
+        let end = self.end_of_run(stone, Color::Black, step);
 
         self.line(end, Color::Black, direction) == LineClass::StraightFour
             && !self.makes(end, Color::Black, Threat::Five)
@@ -76,10 +79,80 @@ impl Board {
         self.threats(color, Threat::Five).first()
     }
 
-    /// Where the side to move must block the opponent's four, if there is one.
+    /// Whether the opponent of the side to move is one move from a five.
     #[inline]
-    pub fn forced_block(&self) -> Option<Cell> {
-        self.five(self.to_move().opponent())
+    pub fn faces_four(&self) -> bool {
+        self.can_make(self.to_move().opponent(), Threat::Five)
+    }
+
+    /// Where the side to move must block the opponent's four, if there is one. The blocks may be
+    /// fouls. Against a four that nothing stops, it is one of the fives.
+    #[inline]
+    pub fn forced_blocks(&self) -> Blocks {
+        let five = self.five(self.to_move().opponent());
+
+        let blocks = match five {
+            Some(first) if self.rule.needs_open_end() => match self.caro_blocks(first) {
+                [None, None] => [five, None],
+                blocks => blocks,
+            },
+            _ => [five, None],
+        };
+        blocks.into_iter().flatten()
+    }
+
+    /// Whether the opponent has a four that one legal move stops.
+    #[inline]
+    pub fn can_block_four(&mut self) -> bool {
+        let us = self.to_move();
+        let Some(five) = self.five(us.opponent()) else {
+            return false;
+        };
+
+        if self.rule.needs_open_end() {
+            return self.caro_blocks(five) != [None, None];
+        }
+        self.threat_count(us.opponent(), Threat::Five) == 1 && !self.is_foul(five, us)
+    }
+
+    /// Those of the two ways to stop the opponent's five at `first` that stop every other five too.
+    fn caro_blocks(&self, first: Cell) -> [Option<Cell>; 2] {
+        let fives = self.threats(self.to_move().opponent(), Threat::Five);
+        let stops_all = |&block: &Cell| {
+            let is_stopped = |five| five == block || self.last_open_end(five) == Some(block);
+            fives.iter().all(is_stopped)
+        };
+
+        [Some(first), self.last_open_end(first)].map(|block| block.filter(stops_all))
+    }
+
+    /// The empty end of the opponent's five at this cell, if its other end is closed already.
+    fn last_open_end(&self, five: Cell) -> Option<Cell> {
+        let us = self.to_move();
+        let them = us.opponent();
+
+        let makes_five = |&direction: &usize| self.line(five, them, direction) == LineClass::Five;
+        let mut directions = (0..DIRECTIONS).filter(makes_five);
+        let step = STEPS[directions.next()?];
+        if directions.next().is_some() {
+            return None;
+        }
+
+        let ends = [step, -step].map(|step| self.end_of_run(five.offset(step), them, step));
+        let is_half_closed = ends.iter().any(|&end| self.has_stone(end, us));
+        let open_end = ends
+            .into_iter()
+            .find(|&end| self.empty_cells.contains(end))?;
+        is_half_closed.then_some(open_end)
+    }
+
+    /// The first cell from `start` onwards that has no stone of this colour.
+    fn end_of_run(&self, start: Cell, color: Color, step: isize) -> Cell {
+        let mut end = start;
+        while self.has_stone(end, color) {
+            end = end.offset(step);
+        }
+        end
     }
 
     /// Whether either colour is one move from a five.
@@ -147,6 +220,7 @@ impl Board {
     }
 
     /// `threat` itself, and the cells where the opponent's fours made there would become fives.
+    /// Under Caro, any cell that could be the end of such a five counts too.
     fn blocks(&self, threat: Cell) -> CellSet {
         let them = self.to_move().opponent();
         let mut cells = CellSet::default();
@@ -157,9 +231,11 @@ impl Board {
                 continue;
             }
 
-            for distance in -(REACH as isize)..REACH as isize + 1 {
+            let counts_ends = self.rule.needs_open_end();
+            let reach = if counts_ends { SIGHT } else { REACH } as isize;
+            for distance in -reach..reach + 1 {
                 let cell = threat.offset(step * distance);
-                if makes_four(cell) {
+                if makes_four(cell) || (counts_ends && self.empty_cells.contains(cell)) {
                     cells.insert(cell);
                 }
             }

@@ -97,6 +97,75 @@ fn fours_agree_with_the_rules() {
     assert!(winning_fours > 30, "{winning_fours}");
 }
 
+/// The moves after which the opponent has no five, found by trying them all.
+fn stopping_moves(position: &Position) -> Vec<Point> {
+    let opponent = position.to_move.opponent();
+    let stops = |&point: &Point| five_points(&position.after(point), opponent).is_empty();
+
+    position.empty_points().filter(stops).collect()
+}
+
+#[test]
+fn caro_fours_and_their_blocks_agree_with_the_rules() {
+    // How many fours had no block, one block and two.
+    let mut counts = [0; 3];
+
+    for seed in 0..150 {
+        let mut position = strewn(
+            &mut StdRng::seed_from_u64(seed),
+            9,
+            Rule::Caro,
+            [0.24, 0.16],
+        );
+        position.to_move = Color::Black;
+        let mut board = Board::new(&position);
+
+        let fives = board.threats(Color::Black, Threat::Five).iter();
+        let fives: Vec<Point> = fives.map(Cell::point).collect();
+        assert_eq!(fives, five_points(&position, Color::Black), "seed {seed}");
+        if !fives.is_empty() {
+            continue;
+        }
+
+        for point in position.empty_points() {
+            let cell = Cell::from_point(point);
+            let after = position.after(point);
+            let is_four = !five_points(&after, Color::Black).is_empty();
+            assert_eq!(
+                board.makes_four(cell, Color::Black),
+                is_four,
+                "seed {seed}, {point}"
+            );
+            if !is_four {
+                continue;
+            }
+
+            let expected = stopping_moves(&after);
+            let is_winning = board.makes(cell, Color::Black, Threat::WinningFour);
+            assert_eq!(is_winning, expected.is_empty(), "seed {seed}, {point}");
+            #[cfg(feature = "gui")]
+            assert_eq!(after.blocks(), expected, "seed {seed}, {point}");
+
+            board.play(cell);
+            assert_eq!(board.can_block_four(), !is_winning, "seed {seed}, {point}");
+            let blocks: Vec<Point> = board.forced_blocks().map(Cell::point).collect();
+            assert!(
+                is_winning || blocks.len() == expected.len(),
+                "seed {seed}, {point}"
+            );
+            assert!(
+                expected.iter().all(|block| blocks.contains(block)),
+                "seed {seed}, {point}"
+            );
+            board.undo();
+
+            counts[expected.len()] += 1;
+        }
+    }
+
+    assert!(counts.iter().all(|&count| count > 20), "{counts:?}");
+}
+
 /// Builds a board from the stones in reverse order, so that it shares no history with the game.
 fn fresh_board(position: &Position) -> Board {
     let mut reversed = position.clone();
@@ -125,7 +194,7 @@ fn assert_same_state(board: &Board, fresh: &Board) {
 fn play_and_undo_leave_what_a_fresh_board_has() {
     for seed in 0..18 {
         let mut rng = StdRng::seed_from_u64(seed);
-        let rule = Rule::VARIANTS[seed as usize % 3];
+        let rule = Rule::VARIANTS[seed as usize % Rule::VARIANTS.len()];
 
         let mut position = strewn(&mut rng, 5 + seed as u8, rule, [0.1, 0.1]);
         let mut earlier = Vec::new();

@@ -42,6 +42,10 @@ pub struct Weights {
 }
 
 impl Weights {
+    /// The rules that have weights of their own.
+    #[cfg(feature = "lab")]
+    pub const RULES: [Rule; 3] = [Rule::Freestyle, Rule::Standard, Rule::Renju];
+
     /// The built-in weights, which are unpacked on first use.
     pub fn for_rule(rule: Rule) -> Arc<Weights> {
         fn built_in(bytes: &[u8]) -> Arc<Weights> {
@@ -57,7 +61,7 @@ impl Weights {
 
         Arc::clone(match rule {
             Rule::Freestyle => &FREESTYLE,
-            Rule::Standard => &STANDARD,
+            Rule::Standard | Rule::Caro => &STANDARD,
             Rule::Renju => &RENJU,
         })
     }

@@ -173,11 +173,11 @@ impl<'a> Search<'a> {
         }
 
         // Forced move extension: the reply to a four costs no depth.
-        if let Some(block) = self.board.forced_block() {
+        if self.board.faces_four() {
             if (2..MAX_PLY).contains(&ply) {
                 self.evaluations[ply] = self.evaluations[ply - 2];
             }
-            return self.search_move(block, node, None);
+            return self.search_blocks(node);
         }
 
         if depth <= 0 || ply >= MAX_PLY || self.budget.is_spent {
@@ -262,6 +262,22 @@ impl<'a> Search<'a> {
         }
 
         best.score
+    }
+
+    /// The score of the best way to stop the opponent's four.
+    #[inline]
+    fn search_blocks(&mut self, mut node: Node) -> i32 {
+        let mut best = -INFINITE;
+
+        for block in self.board.forced_blocks() {
+            best = best.max(self.search_move(block, node, None));
+            if node.is_cutoff(best) {
+                break;
+            }
+            node.alpha = node.alpha.max(best);
+        }
+
+        best
     }
 
     /// Quiescence search: stands pat on the evaluation, unless a run of fours wins.

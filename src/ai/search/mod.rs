@@ -119,10 +119,8 @@ impl<'a> Search<'a> {
         }
 
         // A four must be blocked, which fails if there are two or if the block is a foul.
-        if let Some(block) = self.board.forced_block() {
-            let is_lost =
-                self.board.threat_count(them, Threat::Five) > 1 || self.board.is_foul(block, us);
-            return is_lost.then(|| loss_at(ply + 2));
+        if self.board.faces_four() {
+            return (!self.board.can_block_four()).then(|| loss_at(ply + 2));
         }
 
         if self.board.winning_four(us).is_some() {

@@ -64,19 +64,30 @@ impl Search<'_> {
         }
 
         self.play(cell);
-        let score = if let Some(defender_score) = self.terminal_score(ply + 1) {
-            Some(-defender_score)
-        } else if let Some(block) = self.board.forced_block() {
-            self.play(block);
-            let score = self.continue_attack(cell, ply + 2, fours_left - 1);
-            self.board.undo();
-            score
-        } else {
-            None
+        let score = match self.terminal_score(ply + 1) {
+            Some(defender_score) => Some(-defender_score),
+            None => self.win_after_blocks(cell, ply + 1, fours_left - 1),
         };
         self.board.undo();
 
         score.filter(|&score| score > 0)
+    }
+
+    /// The attacker's score if every block of the `four` loses. The defender is to move.
+    #[inline]
+    fn win_after_blocks(&mut self, four: Cell, ply: usize, fours_left: u32) -> Option<i32> {
+        let mut slowest_win: Option<i32> = None;
+
+        for block in self.board.forced_blocks() {
+            self.play(block);
+            let score = self.continue_attack(four, ply + 1, fours_left);
+            self.board.undo();
+
+            let win = score.filter(|&score| score > 0)?;
+            slowest_win = Some(slowest_win.map_or(win, |other| other.min(win)));
+        }
+
+        slowest_win
     }
 
     /// The attacker's score after the four at `blocked_four` has been blocked, if it is decisive.
@@ -86,16 +97,21 @@ impl Search<'_> {
             return Some(score);
         }
 
-        let Some(block) = self.board.forced_block() else {
+        if !self.board.faces_four() {
             return self.try_fours(ply, fours_left, Some(blocked_four));
-        };
+        }
 
         // The defender's block made a four. The attack goes on only if blocking that makes another.
-        if fours_left > 0 && self.board.makes_four(block, self.board.to_move()) {
-            self.try_four(block, ply, fours_left)
-        } else {
-            None
+        for block in self.board.forced_blocks() {
+            if fours_left > 0
+                && self.board.makes_four(block, self.board.to_move())
+                && let Some(win) = self.try_four(block, ply, fours_left)
+            {
+                return Some(win);
+            }
         }
+
+        None
     }
 }
 

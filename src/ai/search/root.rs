@@ -107,8 +107,12 @@ impl Search<'_> {
     /// The moves to search, in the policy's order.
     fn root_moves(&mut self, excluded: &CellSet) -> Vec<RootMove> {
         let allowed = self.board.empty_cells().without(excluded);
-        if let Some(cell) = self.obvious_move(&allowed) {
-            return vec![RootMove::new(cell, 0)];
+        let obvious = self.obvious_moves(&allowed);
+        if !obvious.is_empty() {
+            return obvious
+                .into_iter()
+                .map(|cell| RootMove::new(cell, 0))
+                .collect();
         }
 
         let mut moves = self.policy_moves(&allowed);
@@ -123,24 +127,30 @@ impl Search<'_> {
         moves
     }
 
-    /// A move that needs no search: a five, a legal block of a four, or a winning four.
-    fn obvious_move(&mut self, allowed: &CellSet) -> Option<Cell> {
+    /// The moves beside which no other needs a search: a five, the legal blocks of a four, or a
+    /// winning four.
+    fn obvious_moves(&mut self, allowed: &CellSet) -> Vec<Cell> {
         let us = self.board.to_move();
+        let mut first_legal = |color, threat| {
+            let cells = self.board.threats(color, threat) & allowed;
+            Vec::from_iter(self.legal_cells(cells).next())
+        };
 
-        for color in [us, us.opponent()] {
-            let fives = self.board.threats(color, Threat::Five) & allowed;
-            if let Some(cell) = self.legal_cells(fives).next() {
-                return Some(cell);
-            }
+        let five = first_legal(us, Threat::Five);
+        let block = first_legal(us.opponent(), Threat::Five);
+        let winning_four = first_legal(us, Threat::WinningFour);
+
+        if !five.is_empty() {
+            five
+        } else if self.board.can_block_four() {
+            let blocks = self.board.forced_blocks();
+            blocks.filter(|&cell| allowed.contains(cell)).collect()
+        } else if self.board.faces_four() {
+            // A winning four comes too late against a four that cannot be stopped.
+            block
+        } else {
+            winning_four
         }
-
-        // A winning four comes too late against a four that cannot be blocked.
-        if self.board.forced_block().is_some() {
-            return None;
-        }
-
-        let winning_fours = self.board.threats(us, Threat::WinningFour) & allowed;
-        self.legal_cells(winning_fours).next()
     }
 
     /// The legal moves among the policy's candidates.
@@ -319,7 +329,7 @@ impl Search<'_> {
 
         self.board
             .five(us)
-            .or(self.board.forced_block())
+            .or(self.board.forced_blocks().next())
             .or(self.board.winning_four(us))
             .or(entry.map(|entry| entry.best_move))
     }

@@ -1,10 +1,11 @@
 //! Victory by continuous fours (VCF), by an exhaustive depth-first search.
 //!
 //! A line holds the attacker's fours and the forced blocks in turn. It ends in a five, or in a four
-//! that cannot be stopped.
+//! that cannot be stopped. Under Caro a four may have two blocks. Both must lose, and the line
+//! follows the one that holds out longer.
 
 use super::Solver;
-use crate::ai::board::{Cell, CellSet, Threat};
+use crate::ai::board::{Blocks, Cell, CellSet, Threat};
 
 /// This stands for no limit, being more fours than fit on any board.
 const UNLIMITED_FOURS: u32 = 256;
@@ -18,11 +19,10 @@ const SHORT_WIN_NODES: u64 = 200_000;
 const MAX_REMEMBERED_FAILURES: usize = 7_000_000;
 
 /// What came of a move that should be a four.
-#[derive(PartialEq, Eq)]
 enum FourResult {
     Wins,
-    /// The defender must block here.
-    Forces(Cell),
+    /// The defender must play one of these.
+    Forces(Blocks),
     Fails,
 }
 
@@ -92,11 +92,12 @@ impl Solver<'_> {
         };
 
         // If the defender has made a four, the attacker's next four must block it.
-        let block = self.board.five(self.defender());
+        let must_block = self.board.faces_four();
+        let blocks = self.board.forced_blocks();
 
         for &threat in kinds {
             for cell in self.board.threats(self.attacker, threat).iter() {
-                if block.is_some_and(|block| block != cell) {
+                if must_block && !blocks.clone().any(|block| block == cell) {
                     continue;
                 }
                 if self.budget.is_spent {
@@ -122,19 +123,15 @@ impl Solver<'_> {
         line.push(cell);
 
         let wins = match self.play_four(cell) {
-            FourResult::Forces(block) if fours_left > 1 => {
+            FourResult::Forces(blocks) if fours_left > 1 => {
                 let fours_left = match fours_left {
                     UNLIMITED_FOURS => UNLIMITED_FOURS,
                     limited => limited - 1,
                 };
 
-                line.push(block);
-                self.play(block);
-                let wins = self.search_fours(fours_left, line);
-                self.board.undo();
-                wins
+                self.all_blocks_lose(blocks, fours_left, line)
             }
-            result => result == FourResult::Wins,
+            result => matches!(result, FourResult::Wins),
         };
         self.board.undo();
 
@@ -144,21 +141,42 @@ impl Solver<'_> {
         wins
     }
 
+    /// Whether the attacker wins after each of `blocks`. If so, the longest win is added to `line`.
+    fn all_blocks_lose(&mut self, blocks: Blocks, fours_left: u32, line: &mut Vec<Cell>) -> bool {
+        let start = line.len();
+
+        for block in blocks {
+            let branch_start = line.len();
+            line.push(block);
+
+            self.play(block);
+            let wins = self.search_fours(fours_left, line);
+            self.board.undo();
+            if !wins {
+                return false;
+            }
+
+            let is_longest = line.len() - branch_start > branch_start - start;
+            if is_longest {
+                line.drain(start..branch_start);
+            } else {
+                line.truncate(branch_start);
+            }
+        }
+
+        true
+    }
+
     /// Plays the attacker's move, which the caller must undo.
     fn play_four(&mut self, cell: Cell) -> FourResult {
         let defender = self.defender();
         self.play(cell);
 
-        let Some(block) = self.board.five(self.attacker) else {
-            return FourResult::Fails;
-        };
-        if self.board.can_make(defender, Threat::Five) {
+        if !self.board.faces_four() || self.board.can_make(defender, Threat::Five) {
             return FourResult::Fails;
         }
-
-        let is_single = self.board.threat_count(self.attacker, Threat::Five) == 1;
-        if is_single && !self.board.is_foul(block, defender) {
-            return FourResult::Forces(block);
+        if self.board.can_block_four() {
+            return FourResult::Forces(self.board.forced_blocks());
         }
 
         // Black cannot be made to play a foul, so with no legal move left the game is drawn.
@@ -171,32 +189,41 @@ impl Solver<'_> {
 
     /// Whether the attacker's moves of `line` still win, with the attacker to move.
     pub(super) fn still_wins(&mut self, line: &[Cell]) -> bool {
-        let start = self.board.ply();
-        let wins = self.replay_fours(line);
-        self.undo_to(start);
-
-        wins
-    }
-
-    /// Plays the attacker's moves of `line` and the blocks that they force, until the result is
-    /// clear. The caller must undo them.
-    fn replay_fours(&mut self, line: &[Cell]) -> bool {
-        for &cell in line.iter().step_by(2) {
-            if self.board.can_make(self.attacker, Threat::Five) {
-                return true;
-            }
-            if !self.board.empty_cells().contains(cell) || self.board.is_foul(cell, self.attacker) {
-                return false;
-            }
-
-            match self.play_four(cell) {
-                FourResult::Forces(block) => self.play(block),
-                FourResult::Wins => return true,
-                FourResult::Fails => return false,
-            }
+        if self.replay_fours(line) {
+            return true;
         }
 
-        self.board.can_make(self.attacker, Threat::Five)
+        // A four's other block may need another follow-up than the one in the line.
+        let fours = line.len().div_ceil(2) as u32;
+        self.board.rule.needs_open_end() && self.vcf_within(fours).is_some()
+    }
+
+    /// Whether the attacker's moves of `line` win against every block.
+    fn replay_fours(&mut self, line: &[Cell]) -> bool {
+        if self.board.can_make(self.attacker, Threat::Five) {
+            return true;
+        }
+        let Some(&cell) = line.first() else {
+            return false;
+        };
+        if !self.board.empty_cells().contains(cell) || self.board.is_foul(cell, self.attacker) {
+            return false;
+        }
+
+        let rest = line.get(2..).unwrap_or_default();
+        let wins = match self.play_four(cell) {
+            FourResult::Forces(mut blocks) => blocks.all(|block| {
+                self.play(block);
+                let wins = self.replay_fours(rest);
+                self.board.undo();
+                wins
+            }),
+            FourResult::Wins => true,
+            FourResult::Fails => false,
+        };
+        self.board.undo();
+
+        wins
     }
 
     /// The relevance zone of `line`, which wins with the attacker to move: every cell where a stone
@@ -205,8 +232,13 @@ impl Solver<'_> {
     /// A stone spoils a line by taking one of its cells, or by making a four at some moment in it.
     /// It could also change what is a foul. An overline or two fours depend only on the lines
     /// through their point. A three can be made false from afar, so if the line rests on a ruling
-    /// about threes, every cell counts.
+    /// about threes, every cell counts. So it does under Caro, where a line is only a part of its
+    /// proof.
     pub(super) fn relevance_zone(&mut self, line: &[Cell]) -> CellSet {
+        if self.board.rule.needs_open_end() {
+            return *self.board.empty_cells();
+        }
+
         let defender = self.defender();
         let start = self.board.ply();
         let mut zone = self.board.fours(defender);

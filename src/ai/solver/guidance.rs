@@ -52,7 +52,7 @@ impl Solver<'_> {
     fn difficulty(&mut self) -> u16 {
         // The evaluation knows no position with a four to block, so the block is played first.
         let start = self.board.ply();
-        if let Some(block) = self.board.forced_block() {
+        if let Some(block) = self.board.forced_blocks().next() {
             self.board.play(block);
         }
 

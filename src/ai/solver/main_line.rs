@@ -87,8 +87,9 @@ impl<'a> Solver<'a> {
     }
 
     fn longest_defence(&mut self, nodes: u64) -> Option<Cell> {
-        if let Some(block) = self.board.forced_block() {
-            return Some(block);
+        if self.board.faces_four() {
+            let blocks = self.board.forced_blocks();
+            return blocks.max_by_key(|&block| self.length_through(ProofMove::forced(block)));
         }
 
         let defences = self.without_budget(|solver| solver.defences(MAX_THREAT_FOURS))?;

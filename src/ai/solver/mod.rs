@@ -237,16 +237,18 @@ impl<'a> Solver<'a> {
 
     /// A last try and the five, if the defender is to move and faces a four that it cannot stop.
     fn unstoppable_four(&mut self) -> Option<Vec<Cell>> {
-        if self.board.can_make(self.defender(), Threat::Five) {
+        if self.board.can_make(self.defender(), Threat::Five) || self.board.can_block_four() {
             return None;
         }
 
         let first_five = self.board.five(self.attacker)?;
         let reply = self.last_try(Threat::Five, first_five, &[])?;
 
-        let fives = self.board.threats(self.attacker, Threat::Five);
-        let five = fives.iter().find(|&five| five != reply)?;
-        Some(vec![reply, five])
+        self.board.play(reply);
+        let five = self.board.five(self.attacker);
+        self.board.undo();
+
+        Some(vec![reply, five?])
     }
 
     /// A natural move for a defender who is lost: a block of the attacker's `threat` if one is

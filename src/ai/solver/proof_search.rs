@@ -270,13 +270,12 @@ impl Solver<'_> {
             return;
         }
 
-        if let Some(block) = self.board.forced_block() {
+        if self.board.faces_four() {
             // A four that cannot be blocked would have been found as a win by fours, unless it ends
             // in a draw.
-            if self.board.is_foul(block, defender) {
+            node.moves = self.legal_blocks().into();
+            if node.moves.is_empty() {
                 node.min_length = NO_WIN;
-            } else {
-                node.moves = Box::new([ProofMove::forced(block)]);
             }
             return;
         }

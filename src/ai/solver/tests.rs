@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{SolveMethod, SolveResult, SolverLimits, solve, solve_defence};
-use crate::ai::tests::{NEVER_STOP, random_position};
+use crate::ai::tests::{NEVER_STOP, caro_position, random_position};
 use crate::game::{Point, Position, Rule};
 use crate::testing::{five_points, game_under, legal_points, point};
 
@@ -38,8 +38,12 @@ fn oracle_wins_with(position: &Position, attack: Point) -> bool {
         return false;
     }
 
-    let mut legal_blocks = fives.into_iter().filter(|&block| next.check(block).is_ok());
-    legal_blocks.all(|block| oracle_wins(&next.after(block)))
+    // Under Caro a stone that is on no five can stop it too.
+    let stops_fives = |&block: &Point| five_points(&next.after(block), attacker).is_empty();
+    let mut blocks = legal_points(&next)
+        .filter(|block| next.rule == Rule::Caro || fives.contains(block))
+        .filter(stops_fives);
+    blocks.all(|block| oracle_wins(&next.after(block)))
 }
 
 /// Every legal move must lose to a line that the rules have replayed.
@@ -55,8 +59,11 @@ fn wins_by_fours_are_exactly_the_oracles() {
     let mut wins = 0;
     let mut failures = 0;
 
-    for seed in 0..240 {
-        let position = random_position(seed, 8, [0.19, 0.19]);
+    for seed in 0..320 {
+        let position = match seed {
+            ..240 => random_position(seed, 8, [0.19, 0.19]),
+            _ => caro_position(seed, 8, [0.19, 0.19]),
+        };
         let result = solve_fully(&position, SolveMethod::Fours);
 
         if oracle_wins(&position) {
@@ -76,11 +83,11 @@ fn wins_by_fours_are_exactly_the_oracles() {
 }
 
 /// Checks each win that needs a threat at every turn of its line, and returns how many there were.
-fn check_wins_by_threats(seeds: Range<u64>) -> usize {
+fn check_wins_by_threats(seeds: Range<u64>, make: fn(u64, u8, [f64; 2]) -> Position) -> usize {
     let mut proofs = 0;
 
     for seed in seeds {
-        let mut position = random_position(seed, 9, [0.12, 0.12]);
+        let mut position = make(seed, 9, [0.12, 0.12]);
         if solve_fully(&position, SolveMethod::Fours) != SolveResult::NoWin {
             continue;
         }
@@ -101,13 +108,13 @@ fn check_wins_by_threats(seeds: Range<u64>) -> usize {
 
 #[test]
 fn a_few_wins_by_threats_hold_against_every_defence() {
-    assert!(check_wins_by_threats(0..20) > 0);
+    assert!(check_wins_by_threats(0..20, random_position) > 0);
 }
 
 #[test]
 #[ignore = "slow"]
 fn many_wins_by_threats_hold_against_every_defence() {
-    let proofs = check_wins_by_threats(0..400);
+    let proofs = check_wins_by_threats(0..400, random_position);
     assert!(proofs > 40, "{proofs}");
 }
 
@@ -217,4 +224,19 @@ fn a_quiet_position_has_no_win() {
         solve_fully(game.position(), SolveMethod::Threats),
         SolveResult::NoWin
     );
+}
+
+#[test]
+fn wins_by_threats_under_caro_hold_against_every_defence() {
+    let proofs = check_wins_by_threats(0..60, caro_position);
+    assert!(proofs >= 3, "{proofs}");
+}
+
+#[test]
+fn a_caro_four_that_one_stone_stops_is_no_win() {
+    // Either end makes five, but G8 closes the one and takes the other.
+    let game = game_under(Rule::Caro, "h8 m8 i8 a1 j8 a3 k8");
+    let limits = SolverLimits::new(20_000, &NEVER_STOP);
+
+    assert_eq!(solve_defence(game.position(), limits), SolveResult::NoWin);
 }

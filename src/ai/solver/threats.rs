@@ -75,15 +75,11 @@ pub struct Defences {
 impl Solver<'_> {
     /// Every legal move that might be a threat. The likelier ones cost less.
     pub(super) fn attacks(&mut self) -> Vec<ProofMove> {
-        let mut moves = Vec::new();
-
-        if let Some(block) = self.board.forced_block() {
-            if !self.board.is_foul(block, self.attacker) {
-                moves.push(ProofMove::forced(block));
-            }
-            return moves;
+        if self.board.faces_four() {
+            return self.legal_blocks();
         }
 
+        let mut moves = Vec::new();
         let can_make_four = self.board.can_make_four(self.attacker);
         for cell in self.board.empty_cells().iter() {
             if let Some(cost) = self.attack_cost(cell, can_make_four)
@@ -96,6 +92,15 @@ impl Solver<'_> {
             }
         }
         moves
+    }
+
+    /// The legal answers of the side to move to a four.
+    pub(super) fn legal_blocks(&mut self) -> Vec<ProofMove> {
+        let mover = self.board.to_move();
+        let blocks = self.board.forced_blocks();
+
+        let legal = blocks.filter(|&block| !self.board.is_foul(block, mover));
+        legal.map(ProofMove::forced).collect()
     }
 
     /// Guesses the work of winning with a stone at `cell`, from its two best lines. It is `None` if
@@ -169,7 +174,7 @@ impl Solver<'_> {
 
     /// Whether the attacker has a four to block, and then threatens the same win as before.
     fn stands_after_block(&mut self, threat: &[Cell]) -> bool {
-        let Some(block) = self.board.forced_block() else {
+        let Some(block) = self.board.forced_blocks().next() else {
             return false;
         };
 

@@ -120,3 +120,20 @@ fn several_lines_are_distinct_legal_and_in_order_on_any_number_of_threads() {
         }
     }
 }
+
+#[test]
+fn the_engine_finds_the_one_end_that_stops_a_caro_four() {
+    for (moves, block) in [
+        ("h8 m8 i8 a1 j8 a3 k8", "g8"),
+        ("h8 f8 i8 a1 j8 a3 k8", "l8"),
+    ] {
+        let game = crate::testing::game_under(Rule::Caro, moves);
+        let limits = Limits {
+            nodes: 2_000,
+            ..Limits::default()
+        };
+
+        let best = analyse(game.position(), limits).best_move();
+        assert_eq!(best, Some(crate::testing::point(block)), "{moves}");
+    }
+}

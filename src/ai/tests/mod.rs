@@ -28,3 +28,8 @@ pub fn random_position(seed: u64, lines: u8, shares: [f64; 2]) -> Position {
     let rule = RULES[seed as usize % RULES.len()];
     strewn(&mut StdRng::seed_from_u64(seed), lines, rule, shares)
 }
+
+#[cfg(feature = "gui")]
+pub fn caro_position(seed: u64, lines: u8, shares: [f64; 2]) -> Position {
+    strewn(&mut StdRng::seed_from_u64(seed), lines, Rule::Caro, shares)
+}

@@ -16,7 +16,6 @@ mod tests;
 
 use rand::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus;
-use strum::VariantArray;
 
 use network::Network;
 use optimiser::Optimiser;
@@ -66,8 +65,8 @@ pub fn fit(epochs: &[Vec<&PlayedGame>], held_back: &[&PlayedGame]) -> Vec<Fit> {
         }
     }
 
-    let rules = Rule::VARIANTS.iter();
-    rules.map(|&rule| trainer.finish(rule, held_back)).collect()
+    let rules = Weights::RULES.into_iter();
+    rules.map(|rule| trainer.finish(rule, held_back)).collect()
 }
 
 struct Trainer {
@@ -99,7 +98,11 @@ impl Trainer {
         batches.shuffle(&mut self.rng);
 
         for batch in batches {
-            let rule = batch[0].rule;
+            // Caro plays with the weights of the standard rule, so its games teach those.
+            let rule = match batch[0].rule {
+                Rule::Caro => Rule::Standard,
+                rule => rule,
+            };
             self.optimiser
                 .write_weights(rule, &mut self.network.weights);
             for sample in batch {

@@ -8,10 +8,10 @@ use std::collections::HashMap;
 use fearless_simd::{Level, dispatch};
 use rand::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus;
-use strum::VariantArray;
 
 use super::float_row::FloatRow;
 use super::parts::{self, Part, Precision};
+use crate::ai::eval::Weights;
 use crate::game::{Color, Rule};
 
 const LEARNING_RATE: f32 = 0.005;
@@ -70,7 +70,7 @@ impl Optimiser {
         let mut indices = HashMap::new();
         let recipes = parts::recipes();
 
-        for &rule in Rule::VARIANTS {
+        for rule in Weights::RULES {
             let mut rule_parts = RuleParts::default();
             let colors_differ = rule.has_fouls(Color::Black);
 

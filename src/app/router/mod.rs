@@ -57,7 +57,7 @@ impl App {
 
         App {
             review: Review::new(play.record()),
-            navigation: Navigation::new(RuleNotice::for_overline(play.live().game())),
+            navigation: Navigation::new(RuleNotice::for_idle_row(play.live().game())),
             play,
             puzzles: Puzzles::default(),
             library: Library::default(),

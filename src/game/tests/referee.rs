@@ -4,8 +4,8 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 
 use rand::prelude::*;
 
-use crate::game::{Color, Game, MoveError, Outcome, Point, Size};
-use crate::testing::{game, point};
+use crate::game::{Color, Game, MoveError, Outcome, Point, Rule, Size};
+use crate::testing::{game, game_under, point};
 
 /// The oracle for wins. It tries every five adjacent points, and returns the stones of all those
 /// that have one colour.
@@ -184,4 +184,15 @@ fn a_new_move_ends_redo() {
     game.play(point("a1")).unwrap();
 
     assert!(!game.redo());
+}
+
+#[test]
+fn a_caro_five_wins_unless_stones_close_both_ends() {
+    let outcome = |moves| game_under(Rule::Caro, moves).outcome();
+    let win = Some(Outcome::Five(Color::Black));
+
+    assert_eq!(outcome("b8 a8 c8 a1 d8 a3 e8 a5 f8"), win);
+    assert_eq!(outcome("a8 f8 b8 a1 c8 a3 d8 a5 e8"), win);
+    assert_eq!(outcome("b8 a8 c8 g8 d8 a3 e8 a5 f8"), None);
+    assert_eq!(outcome("b8 a1 c8 a3 d8 a5 f8 a7 g8 a9 e8"), None);
 }

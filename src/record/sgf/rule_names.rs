@@ -5,7 +5,8 @@ use crate::record::text::to_half_width;
 
 /// A name that contains one of these words means this rule. The first match wins, so "no fouls"
 /// comes before "fouls", and the names of the game itself come last.
-const WORDS: [(Rule, &[&str]); 4] = [
+const WORDS: [(Rule, &[&str]); 5] = [
+    (Rule::Caro, &["caro", "ca-rô", "carô", "каро"]),
     (
         Rule::Freestyle,
         &[
@@ -90,6 +91,7 @@ pub fn parse_rule(name: &str) -> Option<Rule> {
         "1" => Some(Rule::Standard),
         // Gomocup writes 4, and Yixin-Board 2.
         "2" | "4" => Some(Rule::Renju),
+        "9" => Some(Rule::Caro),
         _ => {
             let found = WORDS
                 .iter()

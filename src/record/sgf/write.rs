@@ -36,6 +36,7 @@ fn write_root(record: &Record, text: &mut String) {
         Rule::Freestyle => "Freestyle",
         Rule::Standard => "Standard",
         Rule::Renju => "Renju",
+        Rule::Caro => "Caro",
     };
 
     text.push_str(&format!("(;GM[4]FF[4]CA[UTF-8]SZ[{size}]RU[{rule}]"));

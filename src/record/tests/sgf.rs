@@ -222,10 +222,10 @@ fn rules_are_known_by_their_names_in_many_languages() {
 
 #[test]
 fn an_unknown_rule_is_named_unless_the_user_gives_one() {
-    let text = "(;RU[Caro];B[hh])";
+    let text = "(;RU[Pente];B[hh])";
     assert_eq!(
         read_file(text).warnings,
-        [Warning::UnknownRule("Caro".to_owned())]
+        [Warning::UnknownRule("Pente".to_owned())]
     );
 
     let options = ReadOptions {

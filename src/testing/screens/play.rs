@@ -46,6 +46,11 @@ pub fn cases() -> Vec<Case> {
         Case::playing("drawn", hot_seat, Game::without_five(225)),
         Case::playing("refused", ai, game_under(Rule::Renju, DOUBLE_THREE))
             .act(PlayAction::Place(point("h8"))),
+        Case::playing(
+            "closed five",
+            ai,
+            game_under(Rule::Caro, "b8 a8 c8 g8 d8 a3 e8 a5 f8"),
+        ),
         Case::playing("overline", ai, game_under(Rule::Standard, OVERLINE))
             .act(PlayAction::Place(point("d1"))),
         Case::playing("new renju game", ai, empty(15)).open(Dialog::NewGame(renju)),

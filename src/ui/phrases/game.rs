@@ -74,6 +74,7 @@ pub fn notice(translations: &Translations, notice: &RuleNotice) -> Rc<str> {
     match notice.kind {
         RuleNoticeKind::Foul(foul) => fill(&format!("foul-{}", foul.name()), ""),
         RuleNoticeKind::Overline => fill("no-win-by-overline", ""),
+        RuleNoticeKind::ClosedFive => fill("no-win-when-closed", ""),
         RuleNoticeKind::OutOfZone(Zone::Outside(side)) => {
             fill("must-be-outside", &side.to_string())
         }

@@ -88,7 +88,7 @@ fn rule_choice(current: Filter, cx: &ViewContext) -> Node {
         options.push(named(name, Some(rule)));
     }
 
-    cx.choice("rule", options).captioned()
+    cx.choice("rule", options).captioned_grid(3)
 }
 
 fn option(name: Rc<str>, filter: Filter, current: Filter) -> ChoiceOption {

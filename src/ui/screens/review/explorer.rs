@@ -138,7 +138,7 @@ pub fn filter_controls(explorer: &Explorer, cx: &ViewContext) -> [Node; 4] {
     [
         captioned("player", TextColor::Muted, player.focused_first()),
         years,
-        cx.choice("rule", options).captioned_grid(2),
+        cx.choice("rule", options).captioned_grid(3),
         Node::row(8.0, [status, clear]),
     ]
 }
