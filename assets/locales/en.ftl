@@ -683,6 +683,7 @@ opening-long-pro = Long Pro
 opening-swap1 = Swap
 opening-swap2 = Swap2
 opening-rif = RIF
+opening-yamaguchi = Yamaguchi
 opening-soosyrv8 = Soosyrv-8
 opening-taraguchi10 = Taraguchi-10
 procedure-free = Any stone may go anywhere. This favours Black, and the other rules make up for that.
@@ -691,6 +692,7 @@ procedure-long-pro = The first stone goes in the centre, and Black's second outs
 procedure-swap1 = One player places the first stone, and the other chooses a colour.
 procedure-swap2 = One player places three stones. The other chooses a colour, or adds two stones and lets the first choose.
 procedure-rif = One player places three stones near the centre, and the other chooses a colour. Black later offers two fifth moves, and White keeps one.
+procedure-yamaguchi = As RIF, but whoever places the three stones also says how many fifth moves Black will offer, from 1 to 8.
 procedure-soosyrv8 = As RIF, but with move 4 White asks for 1 to 8 offers, and the other player then chooses a colour again.
 procedure-taraguchi10 = Five stones go in widening squares, with a choice of colour after each. After the fourth, Black may instead offer ten fifth moves.
 
@@ -756,7 +758,7 @@ duty-keep = { $person ->
    *[other] { $who } keeps
 } one of the lettered squares as Black's move 5.
 tip-even = Later { $other } may take either colour, so aim for an even position.
-tip-offers-next = Black then offers two fifth moves.
+tip-offers-next = Black then offers points for move 5.
 tip-pro = Black's second stone must lie far from the first, to make the game fairer.
 tip-choose = The stones stay, and { $color } moves next.
 tip-count = More offers make it harder for Black, but { $other } may then take White.

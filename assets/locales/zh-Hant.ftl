@@ -662,6 +662,7 @@ opening-long-pro = Long Pro
 opening-swap1 = 一手交換
 opening-swap2 = Swap2
 opening-rif = 三手交換
+opening-yamaguchi = 山口
 opening-soosyrv8 = 索索夫-8
 opening-taraguchi10 = 塔拉山口-10
 procedure-free = 落子不受限制。這樣對黑方有利，其他開局規則都是為了抵消這一優勢。
@@ -670,6 +671,7 @@ procedure-long-pro = 第 1 手下在天元，第 3 手須下在中央 7×7 之�
 procedure-swap1 = 一方擺出第 1 手，另一方選擇執黑或執白。
 procedure-swap2 = 一方擺出三子。另一方選擇執黑或執白，也可以再擺兩子，改由對方選擇。
 procedure-rif = RIF 規則：一方在中央擺出三子，另一方選擇執黑或執白。第 5 手黑方給出兩個打點，由白方留下一個（五手兩打）。
+procedure-yamaguchi = 與 RIF 相同，但擺前三子的一方還要宣布第 5 手的打點數，1 至 8 個。
 procedure-soosyrv8 = 與三手交換相同，但白方下第 4 手時指定 1 至 8 個打點，隨後對方可以再次交換。
 procedure-taraguchi10 = 前五手依次下在逐步擴大的範圍內，每手之後都可以交換。第 4 手之後，黑方也可以不交換，改為給出十個打點。
 
@@ -735,7 +737,7 @@ duty-keep = { $person ->
    *[other] 由{ $who }
 }留下一個打點，作為黑方第 5 手。
 tip-even = 之後{ $other }可以任選一方，所以局面越均衡越好。
-tip-offers-next = 隨後黑方給出第 5 手的兩個打點。
+tip-offers-next = 隨後黑方給出第 5 手的打點。
 tip-pro = 黑方第二子須遠離天元，使對局更公平。
 tip-choose = 棋子保持不動，接下來輪到{ $color }。
 tip-count = 打點越多對黑方越不利，但隨後{ $other }可以交換。

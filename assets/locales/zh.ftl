@@ -662,6 +662,7 @@ opening-long-pro = Long Pro
 opening-swap1 = 一手交换
 opening-swap2 = Swap2
 opening-rif = 三手交换
+opening-yamaguchi = 山口
 opening-soosyrv8 = 索索夫-8
 opening-taraguchi10 = 塔拉山口-10
 procedure-free = 落子不受限制。这样对黑方有利，其他开局规则都是为了抵消这一优势。
@@ -670,6 +671,7 @@ procedure-long-pro = 第 1 手下在天元，第 3 手须下在中央 7×7 之�
 procedure-swap1 = 一方摆出第 1 手，另一方选择执黑或执白。
 procedure-swap2 = 一方摆出三子。另一方选择执黑或执白，也可以再摆两子，改由对方选择。
 procedure-rif = RIF 规则：一方在中央摆出三子，另一方选择执黑或执白。第 5 手黑方给出两个打点，由白方留下一个（五手两打）。
+procedure-yamaguchi = 与 RIF 相同，但摆前三子的一方还要宣布第 5 手的打点数，1 至 8 个。
 procedure-soosyrv8 = 与三手交换相同，但白方下第 4 手时指定 1 至 8 个打点，随后对方可以再次交换。
 procedure-taraguchi10 = 前五手依次下在逐步扩大的范围内，每手之后都可以交换。第 4 手之后，黑方也可以不交换，改为给出十个打点。
 
@@ -735,7 +737,7 @@ duty-keep = { $person ->
    *[other] 由{ $who }
 }留下一个打点，作为黑方第 5 手。
 tip-even = 之后{ $other }可以任选一方，所以局面越均衡越好。
-tip-offers-next = 随后黑方给出第 5 手的两个打点。
+tip-offers-next = 随后黑方给出第 5 手的打点。
 tip-pro = 黑方第二子须远离天元，使对局更公平。
 tip-choose = 棋子保持不动，接下来轮到{ $color }。
 tip-count = 打点越多对黑方越不利，但随后{ $other }可以交换。

@@ -28,7 +28,7 @@ fn wrong_arguments_are_a_usage_error() {
             "forbidden to Black (double-three)",
         ),
         ("--opening rif --size 12", "rif needs an odd board"),
-        ("--opening yamaguchi", "taraguchi10"),
+        ("--opening sakata", "taraguchi10"),
         ("--opening pro --moves h8h9h10", "move 3 (h10)"),
         ("--clock 0+5", "10+5"),
         ("--clock -1", "10+5"),

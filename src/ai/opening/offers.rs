@@ -16,20 +16,21 @@ struct Offer {
     black_chances: f32,
 }
 
-pub fn has_offers(rule: OpeningRule) -> bool {
-    matches!(
-        rule,
-        OpeningRule::Rif | OpeningRule::Soosyrv8 | OpeningRule::Taraguchi10
-    )
-}
-
 impl OpeningPlanner<'_> {
     /// The number of offers whose worst is closest to even.
     pub(super) fn choose_offer_count(&mut self, opening: &Opening) -> Option<u8> {
         let max_count = usize::from(*Opening::OFFER_COUNTS.end());
-        let offers = self.next_offers(opening, max_count, self.limits.nodes);
+        let nodes = self.limits.nodes;
 
-        let imbalances = offers.iter().map(|offer| imbalance(offer.black_chances));
+        // Under Yamaguchi the number is named before the fourth move.
+        let chances = if opening.position().placed_points().len() == 3 {
+            self.chances_before_fourth_move(opening.position(), max_count, nodes)
+        } else {
+            let offers = self.next_offers(opening, max_count, nodes);
+            offers.iter().map(|offer| offer.black_chances).collect()
+        };
+
+        let imbalances = chances.into_iter().map(imbalance);
         let (_, count) = imbalances
             .zip(Opening::OFFER_COUNTS)
             .min_by(|(a, _), (b, _)| a.total_cmp(b))?;
@@ -63,24 +64,30 @@ impl OpeningPlanner<'_> {
         let count = expected_offer_count(opening);
 
         match position.placed_points().len() {
-            3 if has_offers(opening.rule) => {
-                self.chances_before_fourth_move(position, count, nodes)
+            3 if opening.rule.has_offers() => {
+                self.chances_before_fourth_move(position, count, nodes)[count - 1]
             }
-            4 if has_offers(opening.rule) => self.worst_offer_chances(opening, count, nodes),
+            4 if opening.rule.has_offers() => self.worst_offer_chances(opening, count, nodes),
             _ => self.black_chances(position, nodes),
         }
     }
 
-    /// Black's chances if White plays its best fourth move and keeps the worst of `count` offers.
-    fn chances_before_fourth_move(&mut self, position: &Position, count: usize, nodes: u64) -> f32 {
+    /// For each number of offers from 1 to `count`, Black's chances if White plays its best fourth
+    /// move and keeps the worst offer.
+    fn chances_before_fourth_move(
+        &mut self,
+        position: &Position,
+        count: usize,
+        nodes: u64,
+    ) -> Vec<f32> {
         // One search finds the fourth moves, and one more for each of them finds the offers.
         let nodes = nodes / (1 + FOURTH_MOVES as u64);
 
-        let mut black: f32 = 1.0;
+        let mut black = vec![1.0f32; count];
         for fourth in self.search(position, FOURTH_MOVES, nodes) {
             let offers = self.best_offers(&position.after(fourth.moves[0]), &[], count, nodes);
-            if let Some(worst) = offers.last() {
-                black = black.min(worst.black_chances);
+            for (chances, worst) in black.iter_mut().zip(offers) {
+                *chances = chances.min(worst.black_chances);
             }
         }
         black

@@ -2,7 +2,6 @@
 
 use rand::prelude::*;
 
-use super::offers::has_offers;
 use super::{EVEN, EVEN_MARGIN, OpeningPlanner, THINNING, imbalance};
 use crate::game::{Color, Decision, Opening, OpeningRule, Point, Position};
 
@@ -44,7 +43,7 @@ impl OpeningPlanner<'_> {
             self.keep_random_points(position, &mut points);
         }
 
-        let max_noise = if stones == 2 && has_offers(opening.rule) {
+        let max_noise = if stones == 2 && opening.rule.has_offers() {
             NAMED_OPENING_NOISE
         } else {
             USUAL_NOISE

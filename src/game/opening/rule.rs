@@ -17,6 +17,7 @@ pub enum OpeningRule {
     Swap1,
     Swap2,
     Rif,
+    Yamaguchi,
     Soosyrv8,
     Taraguchi10,
 }
@@ -126,6 +127,17 @@ const RIF: &[Step] = &[
     white(Keep),
 ];
 
+const YAMAGUCHI: &[Step] = &[
+    black(Stone(CENTRE)),
+    black(Stone(Within(3))),
+    black(Stone(Within(5))),
+    black(Count),
+    white(MAY_SWAP),
+    white(Stone(Anywhere)),
+    black(Offer),
+    white(Keep),
+];
+
 const SOOSYRV8: &[Step] = &[
     black(Stone(CENTRE)),
     black(Stone(Within(3))),
@@ -171,6 +183,13 @@ impl OpeningRule {
         self.steps().iter().any(Step::is_color_choice)
     }
 
+    /// Whether Black may come to offer several fifth moves.
+    pub fn has_offers(self) -> bool {
+        use OpeningRule::*;
+
+        matches!(self, Rif | Yamaguchi | Soosyrv8 | Taraguchi10)
+    }
+
     pub(super) fn steps(self) -> &'static [Step] {
         match self {
             OpeningRule::Free => &[],
@@ -179,6 +198,7 @@ impl OpeningRule {
             OpeningRule::Swap1 => SWAP1,
             OpeningRule::Swap2 => SWAP2,
             OpeningRule::Rif => RIF,
+            OpeningRule::Yamaguchi => YAMAGUCHI,
             OpeningRule::Soosyrv8 => SOOSYRV8,
             OpeningRule::Taraguchi10 => TARAGUCHI10,
         }

@@ -4,7 +4,9 @@ use std::collections::HashSet;
 
 use strum::IntoEnumIterator;
 
-use crate::game::OpeningRule::{Free, LongPro, Pro, Rif, Soosyrv8, Swap1, Swap2, Taraguchi10};
+use crate::game::OpeningRule::{
+    Free, LongPro, Pro, Rif, Soosyrv8, Swap1, Swap2, Taraguchi10, Yamaguchi,
+};
 use crate::game::Seat::{First, Second};
 use crate::game::Zone::{Outside, Within};
 use crate::game::{
@@ -61,6 +63,9 @@ fn soosyrv8_asks_the_right_seats() {
 
     let one_offer = "h8 h9 j10 white g7 1 black i9";
     assert_deciders(Soosyrv8, one_offer, "AAABBBAA", First);
+
+    let swapped = "h8 h9 j10 3 black g7 i9 i8 i7 i8";
+    assert_deciders(Yamaguchi, swapped, "AAAABABBBA", Second);
 }
 
 #[test]

@@ -217,7 +217,7 @@ fn instruction_key_and_number(opening: &Opening, kind: DecisionKind) -> (&'stati
 fn tip_key(opening: &Opening, kind: DecisionKind) -> &'static str {
     match kind {
         DecisionKind::Stone(_) if opening.has_choice_ahead() => "tip-even",
-        DecisionKind::Stone(_) if opening.rule == OpeningRule::Rif => "tip-offers-next",
+        DecisionKind::Stone(_) if opening.rule.has_offers() => "tip-offers-next",
         DecisionKind::Stone(_) => "tip-pro",
         DecisionKind::Choose(_) => "tip-choose",
         DecisionKind::Count => "tip-count",

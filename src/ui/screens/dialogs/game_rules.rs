@@ -17,7 +17,7 @@ use crate::ui::phrases;
 use crate::ui::screens::context::ViewContext;
 use crate::ui::screens::shared::buttons;
 
-const OPENINGS_PER_ROW: usize = 4;
+const OPENINGS_PER_ROW: usize = 3;
 
 #[derive(Clone, Copy, PartialEq, EnumIter)]
 enum ClockKind {
