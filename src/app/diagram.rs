@@ -155,10 +155,12 @@ impl Diagram {
         self.marks.iter().any(|(marked, _)| *marked == point)
     }
 
-    /// Numbers these moves from 1, and marks the last.
-    pub(super) fn set_moves(&mut self, moves: &[Point]) {
-        self.numbers = moves.iter().copied().zip(1..).collect();
-        self.last = moves.last().copied();
+    /// Numbers these moves from 1, and marks the last. A pass is `None`, and takes a number too.
+    pub(super) fn set_moves(&mut self, moves: impl Iterator<Item = Option<Point>>) {
+        for (point, number) in moves.zip(1..) {
+            self.numbers.extend(point.map(|point| (point, number)));
+            self.last = point;
+        }
     }
 
     /// Marks the winning rows of a game that has ended, or the forbidden points of one that goes

@@ -236,7 +236,7 @@ impl Exercise {
         }
 
         let mut diagram = Diagram::new(position);
-        diagram.set_moves(&played);
+        diagram.set_moves(played.iter().copied().map(Some));
         diagram.last = diagram.last.or(self.last_move);
         diagram.set_outcome(diagram.position.outcome());
         diagram.placing = self.takes_moves().then_some(self.position.to_move);

@@ -52,7 +52,7 @@ impl LiveRecord {
         let played = path[1..].iter().copied();
 
         let mut game = record.replay(played.clone());
-        let node = path[game.game().moves().len()];
+        let node = path[game.game().turns().len()];
 
         // An opening's decisions that were taken back are not saved, so only moves can be redone.
         if node == saved_node && game.opening().next_kind().is_none() {
@@ -105,12 +105,8 @@ impl LiveRecord {
         let record = self.edit();
 
         let mut node = NodeId::ROOT;
-        for &point in game.moves() {
-            let color = game.stone(point).unwrap_or(Color::Black);
-            let played = Move {
-                color,
-                point: Some(point),
-            };
+        for (color, point) in game.turns() {
+            let played = Move { color, point };
             node = record
                 .child_with_move(node, played)
                 .unwrap_or_else(|| record.add(node, Some(played)));

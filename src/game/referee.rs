@@ -20,11 +20,13 @@ use super::{Color, Foul, NodeId, Point, Position, Rule, Size, Tree};
 /// ```
 #[derive(Clone, Debug)]
 pub struct Game {
-    /// Every line that has been played. Only the root has no point. The line that was entered last
-    /// comes first, so that redo retraces it.
+    /// Every line that has been played. The root and a pass have no point. The line that was
+    /// entered last comes first, so that redo retraces it.
     tree: Tree<Option<Point>>,
     /// The node of `tree` that `position` belongs to.
     current: NodeId,
+    /// The moves that lead to `current`. A pass is `None`.
+    turns: Vec<Option<Point>>,
     /// The number of stones that stood on the board before the first move.
     setup_stones: usize,
     position: Position,
@@ -45,6 +47,8 @@ pub enum Outcome {
     TimedOut(Color),
     /// The players agreed to a draw.
     Agreed,
+    /// Both players passed, one after the other, which is a draw.
+    BothPassed,
 }
 
 impl Outcome {
@@ -53,13 +57,13 @@ impl Outcome {
         match self {
             Outcome::Five(winner) => Some(winner),
             Outcome::Resigned(loser) | Outcome::TimedOut(loser) => Some(loser.opponent()),
-            Outcome::Draw | Outcome::Agreed => None,
+            Outcome::Draw | Outcome::Agreed | Outcome::BothPassed => None,
         }
     }
 
     /// Whether the game ended for a reason that the stones do not show.
     pub(crate) fn is_declared(self) -> bool {
-        !matches!(self, Outcome::Five(_) | Outcome::Draw)
+        !matches!(self, Outcome::Five(_) | Outcome::Draw | Outcome::BothPassed)
     }
 }
 
@@ -103,6 +107,7 @@ impl Game {
         Game {
             tree: Tree::new(None),
             current: NodeId::ROOT,
+            turns: Vec::new(),
             setup_stones: position.placed_points().len(),
             outcome: position.outcome(),
             position,
@@ -160,7 +165,7 @@ impl Game {
 
         let color = self.to_move();
         self.position.place(point);
-        self.record_move(point);
+        self.record_turn(Some(point));
 
         if self.position.is_in_winning_row(point) {
             self.outcome = Some(Outcome::Five(color));
@@ -188,12 +193,11 @@ impl Game {
         let Some(parent) = self.tree.parent(self.current) else {
             return false;
         };
-        let Some(point) = self.tree[self.current] else {
-            return false;
-        };
+        if let Some(point) = self.turns.pop().flatten() {
+            self.position.set(point, None);
+        }
 
         self.outcome = None;
-        self.position.set(point, None);
         self.position.to_move = self.to_move().opponent();
         self.current = parent;
 
@@ -204,11 +208,52 @@ impl Game {
     ///
     /// Returns `false` if there is no such move, or if the game is over.
     pub fn redo(&mut self) -> bool {
-        let Some(point) = self.next_redo() else {
-            return false;
-        };
+        match self.next_redo() {
+            Some(Some(point)) => self.play(point).is_ok(),
+            Some(None) => self.pass(),
+            None => false,
+        }
+    }
 
-        self.play(point).is_ok()
+    /// Only renju allows a pass, and not on an empty board.
+    pub(crate) fn can_pass(&self) -> bool {
+        let has_stones = !self.position.placed_points().is_empty();
+        self.rule() == Rule::Renju && self.outcome.is_none() && has_stones
+    }
+
+    /// Gives the turn to the other side. Returns `false` if that is not allowed.
+    pub(crate) fn pass(&mut self) -> bool {
+        if !self.can_pass() {
+            return false;
+        }
+
+        let follows_pass = self.turns.last() == Some(&None);
+        self.position.to_move = self.to_move().opponent();
+        self.record_turn(None);
+
+        if follows_pass {
+            self.outcome = Some(Outcome::BothPassed);
+        } else if !self.position.has_legal_move() {
+            self.outcome = Some(Outcome::Draw);
+        }
+        true
+    }
+
+    /// The moves so far, each with its colour. Unlike [`Self::moves`] they include the passes,
+    /// which have no point.
+    #[cfg(any(feature = "gui", fuzzing))]
+    pub(crate) fn turns(
+        &self,
+    ) -> impl ExactSizeIterator<Item = (Color, Option<Point>)> + DoubleEndedIterator {
+        self.turns.iter().enumerate().map(|(index, &point)| {
+            let turns_since = self.turns.len() - index;
+            let color = if turns_since.is_multiple_of(2) {
+                self.to_move()
+            } else {
+                self.to_move().opponent()
+            };
+            (color, point)
+        })
     }
 
     /// Ends the game by something other than a stone, unless it is over already.
@@ -218,14 +263,14 @@ impl Game {
         }
     }
 
-    /// The move that [`Self::redo`] would play.
-    pub(crate) fn next_redo(&self) -> Option<Point> {
+    /// The move that [`Self::redo`] would play, which may be a pass.
+    pub(crate) fn next_redo(&self) -> Option<Option<Point>> {
         if self.outcome.is_some() {
             return None;
         }
 
         let child = self.tree.first_child(self.current)?;
-        self.tree[child]
+        Some(self.tree[child])
     }
 
     /// Checks that [`Self::play`] would accept this move.
@@ -242,16 +287,17 @@ impl Game {
     }
 
     /// Steps down the tree. A move that has been played here before keeps its continuation.
-    fn record_move(&mut self, point: Point) {
+    fn record_turn(&mut self, point: Option<Point>) {
         let existing = self
             .tree
             .children(self.current)
-            .find(|&child| self.tree[child] == Some(point));
+            .find(|&child| self.tree[child] == point);
 
         self.current = match existing {
             Some(child) => child,
-            None => self.tree.add(self.current, Some(point)),
+            None => self.tree.add(self.current, point),
         };
         self.tree.promote(self.current);
+        self.turns.push(point);
     }
 }

@@ -57,7 +57,7 @@ impl SeatedGame {
 
     /// The number of decisions that have been made, ordinary moves included.
     pub fn decision_count(&self) -> usize {
-        self.opening.history().len() + self.moves_after_opening().len()
+        self.opening.history().len() + self.turns_after_opening()
     }
 
     /// Whether this seat has made any decision or move.
@@ -91,6 +91,7 @@ impl SeatedGame {
 
         match decision {
             Decision::Point(point) if self.opening.is_over() => Ok(self.game.check(point)?),
+            Decision::Pass if self.opening.is_over() && self.game.can_pass() => Ok(()),
             _ => self.opening.check(decision),
         }
     }
@@ -108,6 +109,12 @@ impl SeatedGame {
             && let Decision::Point(point) = decision
         {
             return Ok(self.game.play(point)?);
+        }
+
+        if decision == Decision::Pass {
+            self.check(decision)?;
+            self.game.pass();
+            return Ok(());
         }
 
         self.opening.replay(decision)?;
@@ -150,7 +157,7 @@ impl SeatedGame {
     /// to take back.
     pub fn undo(&mut self) -> bool {
         let has_declared_result = self.game.outcome().is_some_and(Outcome::is_declared);
-        if has_declared_result || !self.moves_after_opening().is_empty() {
+        if has_declared_result || self.turns_after_opening() > 0 {
             return self.game.undo();
         }
 
@@ -182,7 +189,11 @@ impl SeatedGame {
         }
 
         if self.opening.is_over() {
-            self.game.next_redo().map(Decision::Point)
+            Some(
+                self.game
+                    .next_redo()?
+                    .map_or(Decision::Pass, Decision::Point),
+            )
         } else {
             self.undone.last().copied()
         }
@@ -192,14 +203,12 @@ impl SeatedGame {
         self.game.outcome().is_some()
     }
 
-    fn moves_after_opening(&self) -> &[Point] {
-        let opening_stones = self.opening.position().placed_points().len();
-        &self.game.moves()[opening_stones..]
+    fn turns_after_opening(&self) -> usize {
+        self.game.turns().len() - self.opening.position().placed_points().len()
     }
 
     fn has_moved_after_opening(&self, color: Color) -> bool {
-        self.moves_after_opening()
-            .iter()
-            .any(|&point| self.game.stone(point) == Some(color))
+        let mut turns = self.game.turns().rev().take(self.turns_after_opening());
+        turns.any(|(mover, _)| mover == color)
     }
 }

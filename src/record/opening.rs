@@ -120,14 +120,18 @@ impl Record {
         };
 
         for node in nodes {
-            let Some(Move {
-                color,
-                point: Some(point),
-            }) = self.move_at(node)
-            else {
+            let Some(Move { color, point }) = self.move_at(node) else {
                 break;
             };
-            if color != seated.game().to_move() || seated.play_listed_move(point).is_err() {
+            if color != seated.game().to_move() {
+                break;
+            }
+
+            let played = match point {
+                Some(point) => seated.play_listed_move(point),
+                None => seated.decide(Decision::Pass),
+            };
+            if played.is_err() {
                 break;
             }
 
@@ -170,6 +174,7 @@ pub(super) fn format_decision(decision: Decision) -> String {
         Decision::Take(color) => format!("take:{}", color.name()),
         Decision::ThirdOption => "take:neither".to_owned(),
         Decision::Count(count) => format!("count:{count}"),
+        Decision::Pass => unreachable!("no opening has a pass"),
     }
 }
 

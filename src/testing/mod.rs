@@ -46,12 +46,13 @@ pub fn game_under(rule: Rule, moves: &str) -> Game {
     game
 }
 
-/// Reads a point, a colour to take, `more` for the third option, or a number of offers.
+/// Reads a point, a colour to take, `more` for the third option, `pass`, or a number of offers.
 #[cfg(feature = "gui")]
 pub fn decision(word: &str) -> Decision {
     match word {
         "black" => Decision::Take(Color::Black),
         "white" => Decision::Take(Color::White),
+        "pass" => Decision::Pass,
         "more" => Decision::ThirdOption,
         _ => match word.parse() {
             Ok(count) => Decision::Count(count),

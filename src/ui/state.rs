@@ -58,7 +58,7 @@ impl LastShown {
         let live = app.play().live();
         let is_choosing = app.tab() == Tab::Play && live.awaits_choice();
         let row = match app.tab() {
-            Tab::Play => live.game().moves().len(),
+            Tab::Play => live.game().turns().len(),
             Tab::Review => app.review().cursor().index(),
             Tab::Puzzles => app.puzzles().index(),
             Tab::Library => app.library().selected(),

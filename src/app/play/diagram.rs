@@ -12,7 +12,7 @@ pub fn build(live: &LiveGame, advice: Option<&Advice>, settings: &Settings) -> D
     let opening = live.opening();
 
     let mut diagram = Diagram::new(game.position().clone());
-    diagram.set_moves(game.moves());
+    diagram.set_moves(game.turns().map(|(_, point)| point));
     diagram.set_outcome(game.outcome());
     diagram.is_defeat = live.is_lost_to_ai();
     diagram.placing = live.awaits_player().then_some(game.to_move());

@@ -170,6 +170,10 @@ impl LiveGame {
         self.game().outcome().is_none() && !self.game().moves().is_empty()
     }
 
+    pub fn can_pass(&self) -> bool {
+        self.awaits_player() && self.game.check(Decision::Pass).is_ok()
+    }
+
     pub fn can_offer_draw(&self) -> bool {
         self.can_resign() && self.awaits_player() && self.opening().next_kind().is_none()
     }

@@ -1,6 +1,6 @@
 //! A cursor in a record's tree of moves, and the edits that are made at it.
 
-use crate::game::{Game, NodeId, Point, Position, Symmetry};
+use crate::game::{Game, NodeId, Point, Position, Rule, Symmetry};
 use crate::record::{Changes, Move, Record};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -14,6 +14,8 @@ pub enum CursorAction {
     Game(usize),
     /// Adds the moves that were tried in the explorer to the record.
     KeepTrail,
+    /// Follows or adds a pass.
+    Pass,
     /// Makes the cursor's line the main line.
     Promote,
     /// Moves the cursor's variation this many places among those at its fork.
@@ -106,6 +108,11 @@ impl TreeCursor {
 
     pub fn can_reorder(&self, record: &Record, places: isize) -> bool {
         self.reordered(record, places).is_some()
+    }
+
+    pub fn can_pass(&self) -> bool {
+        let position = &self.position;
+        position.rule == Rule::Renju && self.trail.is_empty() && position.winner().is_none()
     }
 
     pub fn can_undo(&self) -> bool {

@@ -30,6 +30,7 @@ impl Review {
             }
             CursorAction::KeepTrail if self.cursor.trail().is_empty() => {}
             CursorAction::KeepTrail => self.edit(live, TreeCursor::keep_trail),
+            CursorAction::Pass => self.pass(live),
             CursorAction::Promote if self.cursor.is_in_variation(record) => {
                 self.edit(live, TreeCursor::promote);
             }
@@ -67,6 +68,20 @@ impl Review {
         }
 
         cx.sound(Sound::Click);
+    }
+
+    fn pass(&mut self, live: &mut LiveRecord) {
+        let record = shown_record(&self.document, live);
+        let pass = Move {
+            color: self.cursor.position().to_move,
+            point: None,
+        };
+
+        match record.child_with_move(self.cursor.node(), pass) {
+            _ if !self.cursor.can_pass() => {}
+            Some(node) => self.cursor.go(record, node),
+            None => self.edit(live, |cursor, record| cursor.add(record, pass)),
+        }
     }
 
     /// Changes the tree at the cursor, in whichever record is shown.

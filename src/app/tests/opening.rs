@@ -230,3 +230,34 @@ fn the_other_seats_choice_is_reported_until_the_player_has_answered_it() {
         );
     }
 }
+
+#[test]
+fn a_pass_is_saved_and_undone_like_a_move_and_two_in_a_row_draw() {
+    let mut test = renju(OpeningRule::Free, Mode::HotSeat, Color::Black);
+    test.decide("h8 i9 pass j9");
+
+    assert_eq!(tree(test.saved_record()), ";B[hh];W[ig];B[];W[jg]");
+    assert_eq!(test.app.diagram().numbers[&point("j9")], 4);
+
+    test.decide("pass pass");
+    let mut test = test.restarted();
+    assert_eq!(test.game().outcome(), Some(Outcome::BothPassed));
+
+    test.act(PlayAction::Undo);
+    assert_eq!(test.game().outcome(), None);
+    assert_eq!(test.game().to_move(), Color::White);
+
+    test.act(PlayAction::Redo);
+    assert_eq!(test.game().outcome(), Some(Outcome::BothPassed));
+}
+
+#[test]
+fn only_renju_allows_a_pass_and_only_after_the_opening() {
+    let mut rif = renju(OpeningRule::Rif, Mode::HotSeat, Color::Black);
+    rif.decide("h8 h9 j10 white");
+    assert!(!rif.live().can_pass());
+
+    rif.decide("g7 i9 i8 i8");
+    assert!(rif.live().can_pass());
+    assert!(!Harness::under(Rule::Standard, "h8 i9").live().can_pass());
+}

@@ -44,6 +44,12 @@ pub enum Decision {
     ThirdOption,
     /// Have Black offer this many fifth moves.
     Count(u8),
+    /// Place no stone. No opening allows this.
+    #[cfg_attr(
+        not(any(feature = "gui", fuzzing)),
+        expect(dead_code, reason = "the engine alone never passes")
+    )]
+    Pass,
 }
 
 /// A decision that has been made.

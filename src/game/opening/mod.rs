@@ -207,7 +207,7 @@ impl Opening {
                 }
                 self.remaining_steps = option.steps();
             }
-            (_, Decision::ThirdOption) => return,
+            (_, Decision::ThirdOption | Decision::Pass) => return,
         }
 
         self.history.push(PastDecision {

@@ -59,6 +59,8 @@ pub fn cases() -> Vec<Case> {
         decided("offers reviewed", under(Taraguchi10, friends), NINE_OFFERS)
             .act(PlayAction::LookBack(4)),
         decided("paused", under(Swap2, timed), "h8").act(PlayAction::Pause),
+        decided("passed", friends, "h8 i9 pass"),
+        decided("both passed", friends, "h8 i9 pass pass"),
         decided("clock of the AI", timed, "h8"),
         decided("draw offered", friends, "h8").act(PlayAction::OfferDraw),
         decided("draw considered", timed, "h8 i9").act(PlayAction::OfferDraw),

@@ -107,5 +107,6 @@ fn play_status(translations: &Translations, play: &Play) -> Rc<str> {
 
     let choice = opening::recent_choice(translations, live);
     let status = play::status(translations, live);
-    join_sentences(choice.into_iter().chain([status]))
+    let pass = play::last_pass(translations, live);
+    join_sentences(choice.into_iter().chain(pass).chain([status]))
 }

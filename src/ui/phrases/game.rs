@@ -117,6 +117,7 @@ pub fn ending(
         Outcome::TimedOut(loser) => about_loser("timed-out", loser),
         Outcome::Draw => translations.get("board-full"),
         Outcome::Agreed => translations.get("agreed"),
+        Outcome::BothPassed => translations.get("both-passed"),
     }
 }
 

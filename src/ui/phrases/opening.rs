@@ -59,6 +59,7 @@ pub fn hint(
         Decision::Take(color) => color_option(translations, color),
         Decision::ThirdOption => third_option(translations, kind),
         Decision::Count(count) => count.to_string().into(),
+        Decision::Pass => translations.get("pass"),
     };
 
     translations.fill("suggestion", [("what", what.into())])

@@ -34,10 +34,18 @@ pub fn ending(translations: &Translations, live: &LiveGame, outcome: Outcome) ->
 
 /// How the game ended, and how long it took.
 pub fn summary(translations: &Translations, live: &LiveGame, outcome: Outcome) -> Rc<str> {
-    let moves = live.game().moves().len();
+    let moves = live.game().turns().len();
     let length = translations.fill("move-count", [("count", moves.into())]);
 
     dotted([Some(ending(translations, live, outcome)), Some(length)])
+}
+
+/// Says who has passed, if that was the last move. The board shows no sign of it.
+pub fn last_pass(translations: &Translations, live: &LiveGame) -> Option<Rc<str>> {
+    let (color, point) = live.game().turns().next_back()?;
+    point
+        .is_none()
+        .then(|| coach::about_color(translations, "passed", color))
 }
 
 /// The score of a series, as in "Player 1  2 : 1  Player 2".

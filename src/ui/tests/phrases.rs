@@ -42,6 +42,7 @@ fn the_result_card_speaks_to_the_player() {
         "The AI wins",
         "Black wins",
         "Draw",
+        "Draw",
         "Player 2 wins",
     ];
     assert_eq!(results, expected);

@@ -97,6 +97,7 @@ pub fn edit_menu(review: &Review, cx: &ViewContext) -> Node {
         item("promote", CursorAction::Promote).enabled(cursor.is_in_variation(record)),
         reorder("move-earlier", -1),
         reorder("move-later", 1),
+        item("add-pass", CursorAction::Pass).enabled(cursor.can_pass()),
         item("delete-line", CursorAction::Delete).enabled(cx.can_delete_line(review)),
     ];
     let whole_record = [

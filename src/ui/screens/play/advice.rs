@@ -11,8 +11,8 @@ use crate::ui::phrases;
 use crate::ui::screens::context::ViewContext;
 use crate::ui::screens::shared::notice;
 
-/// Shows the first of these that there is: a rule notice, the pause, the coach's advice, and the
-/// choice that ended the opening.
+/// Shows the first of these that there is: a rule notice, the pause, the coach's advice, a pass,
+/// and the choice that ended the opening.
 pub fn card(play: &Play, max_lines: u8, cx: &ViewContext) -> Option<Node> {
     if let Some(card) = notice::card(cx) {
         return Some(card);
@@ -23,7 +23,9 @@ pub fn card(play: &Play, max_lines: u8, cx: &ViewContext) -> Option<Node> {
         return Some(message(&cx.text("paused-text"), max_lines).with(resume));
     }
 
-    let text = phrases::play::advice(cx.translations, play).or_else(|| final_choice(play, cx))?;
+    let text = phrases::play::advice(cx.translations, play)
+        .or_else(|| phrases::play::last_pass(cx.translations, play.live()))
+        .or_else(|| final_choice(play, cx))?;
     let card = message(&text, max_lines);
     if matches!(play.advice(), Some(Advice::Losing(..))) {
         let take_back = cx.small_button("take-back", PlayAction::Undo);

@@ -1,6 +1,7 @@
 //! The buttons that act on the live game.
 
 use crate::app::{AppAction, Dialog, LiveGame, PlayAction};
+use crate::game::{Decision, Rule};
 use crate::model::Mode;
 use crate::toolkit::icons::Icon;
 use crate::toolkit::semantics::Id;
@@ -19,13 +20,17 @@ const TOOL_HEIGHT: f32 = 48.0;
 /// The two rows of buttons in the panel beside the board. None stands out, because the next thing
 /// to do is on the board or on the result's card.
 pub fn panel_buttons(live: &LiveGame, cx: &ViewContext) -> Node {
-    let tools = [
-        undo_tool(live, cx),
-        redo_tool(live, cx),
-        hint_tool(live, cx),
-        draw_tool(live, cx),
-        resign_tool(live, cx),
-    ];
+    let tools = Node::row(
+        2.0,
+        [
+            undo_tool(live, cx),
+            redo_tool(live, cx),
+            hint_tool(live, cx),
+        ],
+    )
+    .with(pass_tool(live, cx))
+    .with(draw_tool(live, cx))
+    .with(resign_tool(live, cx));
 
     let mode = cx.button(mode_key(live), PlayAction::SwitchMode);
     let new_game = cx.button("new-game", open_new_game(live));
@@ -34,7 +39,7 @@ pub fn panel_buttons(live: &LiveGame, cx: &ViewContext) -> Node {
         .with(mode.with_id(MODE_ID).with_shortcut("A").padded(4.0, 0.0))
         .with(new_game.with_shortcut(shortcut('N')).padded(4.0, 0.0));
 
-    Node::column(8.0, [Node::row(2.0, tools).height(TOOL_HEIGHT), games])
+    Node::column(8.0, [tools.height(TOOL_HEIGHT), games])
 }
 
 /// The stacked layout's single row of buttons.
@@ -51,12 +56,11 @@ pub fn toolbar(live: &LiveGame, cx: &ViewContext) -> Node {
 
 /// The rows that this tab adds to the menu.
 pub fn menu_rows(live: &LiveGame, cx: &ViewContext) -> Vec<Node> {
-    let tools = [
-        redo_tool(live, cx),
-        draw_tool(live, cx),
-        resign_tool(live, cx),
-    ];
-    let mut rows = vec![Node::row(2.0, tools).height(TOOL_HEIGHT)];
+    let tools = Node::row(2.0, [redo_tool(live, cx)])
+        .with(pass_tool(live, cx))
+        .with(draw_tool(live, cx))
+        .with(resign_tool(live, cx));
+    let mut rows = vec![tools.height(TOOL_HEIGHT)];
 
     // An opening's choice takes the toolbar's place, so the menu has the toolbar's buttons.
     if live.awaits_choice() {
@@ -108,6 +112,12 @@ fn hint_tool(live: &LiveGame, cx: &ViewContext) -> Node {
     cx.tool_button("hint", Icon::Bulb, PlayAction::Hint)
         .with_shortcut("H")
         .enabled(live.awaits_player())
+}
+
+/// Only renju has this button.
+fn pass_tool(live: &LiveGame, cx: &ViewContext) -> Option<Node> {
+    let tool = cx.tool_button("pass", Icon::Last, PlayAction::Decide(Decision::Pass));
+    (live.game().rule() == Rule::Renju).then(|| tool.enabled(live.can_pass()))
 }
 
 fn draw_tool(live: &LiveGame, cx: &ViewContext) -> Node {

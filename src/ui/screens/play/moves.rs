@@ -1,7 +1,7 @@
 //! The list of the live game's moves, two to a line.
 
 use crate::app::{AppAction, Dialog, LiveGame, PlayAction};
-use crate::game::{Color, Game};
+use crate::game::Game;
 use crate::record::Move;
 use crate::toolkit::background::Background;
 use crate::toolkit::icons::Icon;
@@ -51,7 +51,7 @@ pub(super) fn card(live: &LiveGame, cx: &ViewContext) -> Node {
 }
 
 pub fn list(game: &Game, side_padding: f32, cx: &ViewContext) -> Node {
-    let count = game.moves().len();
+    let count = game.turns().len();
 
     let lines = (0..count).step_by(2).map(|first| line(game, first, cx));
 
@@ -69,18 +69,14 @@ fn line(game: &Game, first_index: usize, cx: &ViewContext) -> Node {
     Node::row(8.0, cells).padded(0.0, 2.0).height(LINE_HEIGHT)
 }
 
-/// Every width is fixed, so that a long list is laid out without shaping the text out of view.
+/// A stone's widths are fixed, so that a long list is laid out without shaping the text out of view.
 fn cell(game: &Game, index: usize, cx: &ViewContext) -> Node {
-    let Some(&point) = game.moves().get(index) else {
+    let Some((color, point)) = game.turns().nth(index) else {
         return Node::space();
     };
 
     let number = index + 1;
-    let color = game.stone(point).unwrap_or(Color::Black);
-    let played = Move {
-        color,
-        point: Some(point),
-    };
+    let played = Move { color, point };
     let name = phrases::game::numbered_move(cx.translations, number, played);
 
     let parts = [
@@ -88,13 +84,16 @@ fn cell(game: &Game, index: usize, cx: &ViewContext) -> Node {
             .aligned(Align::Right)
             .width(24.0),
         pictures::stone(color, STONE_SIZE),
-        label(phrases::game::point_name(point), BODY).width(34.0),
+        match point {
+            Some(point) => label(phrases::game::point_name(point), BODY).width(34.0),
+            None => elided(&cx.text("pass"), CAPTION, 1),
+        },
     ];
     Node::row(9.0, parts)
         .padded(5.0, 0.0)
         .wide()
         .tall()
-        .on(Background::list_row(number == game.moves().len()))
+        .on(Background::list_row(number == game.turns().len()))
         .with_semantics(Id("move", index as u32), Role::ListItem, name)
         .with_action(PlayAction::LookBack(number))
 }
