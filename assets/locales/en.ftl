@@ -754,6 +754,8 @@ duty-offer = { $person ->
     [seat-you] You offer
    *[other] { $who } offers
 } { $count } points for move 5, and { $other } will keep one ({ $number } of { $count }).
+duty-confirm = Confirm these offers, or click one to withdraw it.
+confirm-offers = Confirm the offers
 duty-keep = { $person ->
     [seat-you] You keep
    *[other] { $who } keeps
@@ -783,7 +785,7 @@ deed-kept = { $who } kept { $what }.
 must-be-centre = { $point } is not allowed: the first stone goes in the centre.
 must-be-within = { $point } is not allowed: this stone goes in the central { $what }×{ $what }.
 must-be-outside = { $point } is not allowed: this stone goes outside the central { $what }×{ $what }.
-offered-already = { $point } has been offered already.
+enough-offers = To offer { $point }, first click another offer to withdraw it.
 symmetric-offer = { $point } is symmetric to the offer at { $what }, so it would be the same move.
 not-offered = { $point } was not offered. Pick one of the lettered squares.
 choose-first = Answer with the buttons first.

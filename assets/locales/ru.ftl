@@ -768,6 +768,8 @@ duty-offer = { $person ->
     [seat-you] Предложите
    *[other] { $who } предлагает
 } пятые ходы ({ $number } из { $count }). Останется один.
+duty-confirm = Подтвердите ходы или щёлкните по ходу, чтобы снять его.
+confirm-offers = Подтвердить
 duty-keep = { $person ->
     [seat-you] Оставьте
    *[other] { $who } оставляет
@@ -794,7 +796,7 @@ deed-kept = { $who }: оставлен ход { $what }.
 must-be-centre = В { $point } нельзя: первый камень ставят в центр.
 must-be-within = В { $point } нельзя: этот камень ставят в центральный квадрат { $what }×{ $what }.
 must-be-outside = В { $point } нельзя: этот камень ставят вне центрального квадрата { $what }×{ $what }.
-offered-already = Ход { $point } уже предложен.
+enough-offers = Чтобы предложить { $point }, сначала снимите другой ход.
 symmetric-offer = Ход { $point } симметричен ходу { $what }, то есть это тот же ход.
 not-offered = Ход { $point } не предлагался. Выберите пункт с буквой.
 choose-first = Сначала ответьте кнопкой.

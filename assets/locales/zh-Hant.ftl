@@ -733,6 +733,8 @@ duty-offer = { $person ->
     [seat-you] 請你
    *[other] 由{ $who }
 }給出第 5 手的打點（{ $number }/{ $count }），{ $other }會留下其中一個。
+duty-confirm = 請確認這些打點，或點擊其中一個將它撤回。
+confirm-offers = 確認打點
 duty-keep = { $person ->
     [seat-you] 請你
    *[other] 由{ $who }
@@ -759,7 +761,7 @@ deed-kept = { $who }留下了 { $what }。
 must-be-centre = 不能下在 { $point }：第 1 手必須下在天元。
 must-be-within = 不能下在 { $point }：這一手必須在中央 { $what }×{ $what } 之內。
 must-be-outside = 不能下在 { $point }：這一手必須在中央 { $what }×{ $what } 之外。
-offered-already = { $point } 已經是打點了。
+enough-offers = 要改打 { $point }，請先點擊撤回另一個打點。
 symmetric-offer = { $point } 與打點 { $what } 對稱，算作同一手。
 not-offered = { $point } 不是打點，請從帶字母的方塊中選擇。
 choose-first = 請先用按鈕作出選擇。

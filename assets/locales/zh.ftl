@@ -733,6 +733,8 @@ duty-offer = { $person ->
     [seat-you] 请你
    *[other] 由{ $who }
 }给出第 5 手的打点（{ $number }/{ $count }），{ $other }会留下其中一个。
+duty-confirm = 请确认这些打点，或点击其中一个将它撤回。
+confirm-offers = 确认打点
 duty-keep = { $person ->
     [seat-you] 请你
    *[other] 由{ $who }
@@ -759,7 +761,7 @@ deed-kept = { $who }留下了 { $what }。
 must-be-centre = 不能下在 { $point }：第 1 手必须下在天元。
 must-be-within = 不能下在 { $point }：这一手必须在中央 { $what }×{ $what } 之内。
 must-be-outside = 不能下在 { $point }：这一手必须在中央 { $what }×{ $what } 之外。
-offered-already = { $point } 已经是打点了。
+enough-offers = 要改打 { $point }，请先点击撤回另一个打点。
 symmetric-offer = { $point } 与打点 { $what } 对称，算作同一手。
 not-offered = { $point } 不是打点，请从带字母的方块中选择。
 choose-first = 请先用按钮作出选择。

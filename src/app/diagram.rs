@@ -124,11 +124,14 @@ impl Diagram {
         diagram
     }
 
-    /// Whether a click on this point would put down a stone.
+    /// Whether a click on this point would put down a stone, or keep or withdraw an offer.
     pub fn can_place(&self, point: Point) -> bool {
         let opening = self.opening.as_ref();
-        let suits_opening =
-            opening.is_none_or(|opening| opening.check(Decision::Point(point)).is_ok());
+        let suits_opening = opening.is_none_or(|opening| {
+            let has_room = self.offers.len() < opening.offers_wanted();
+            let is_allowed = has_room && opening.check(Decision::Point(point)).is_ok();
+            is_allowed || self.offers.contains(&point)
+        });
 
         self.placing.is_some()
             && self.position.check_empty(point).is_ok()

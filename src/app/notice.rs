@@ -21,8 +21,10 @@ pub enum RuleNoticeKind {
     ClosedFive,
     /// The opening rule wants the stone in this zone.
     OutOfZone(Zone),
-    /// The offer is symmetric to this earlier one, which may be the same point.
+    /// The offer is symmetric to this earlier one.
     SymmetricTo(Point),
+    /// The set of offers is complete.
+    EnoughOffers,
     /// The point is not among the fifth moves that were offered.
     NotOffered,
     /// The opening rule asks for a colour or a number, and not for a point.
@@ -56,9 +58,7 @@ impl RuleNotice {
             }
             DecisionError::OutOfZone(zone) => RuleNoticeKind::OutOfZone(zone),
             DecisionError::SymmetricTo(twin) => {
-                if twin != point {
-                    rows.push(vec![twin]);
-                }
+                rows.push(vec![twin]);
                 RuleNoticeKind::SymmetricTo(twin)
             }
             DecisionError::NotOffered => RuleNoticeKind::NotOffered,

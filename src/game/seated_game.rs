@@ -173,6 +173,20 @@ impl SeatedGame {
         }
     }
 
+    /// Takes back one of the offers made so far, and leaves the others in their order.
+    pub fn withdraw_offer(&mut self, point: Point) {
+        let offers = self.opening.offers().to_vec();
+        for _ in &offers {
+            self.undo();
+        }
+        self.undone.clear();
+
+        for offer in offers.into_iter().filter(|&offer| offer != point) {
+            self.replay_decision(Decision::Point(offer))
+                .expect("it was allowed among more offers");
+        }
+    }
+
     /// Repeats the decision that was last taken back. Returns false if there is none.
     pub fn redo(&mut self) -> bool {
         let Some(decision) = self.next_redo() else {

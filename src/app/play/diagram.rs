@@ -16,7 +16,7 @@ pub fn build(live: &LiveGame, advice: Option<&Advice>, settings: &Settings) -> D
     diagram.set_outcome(game.outcome());
     diagram.is_defeat = live.is_lost_to_ai();
     diagram.placing = live.awaits_player().then_some(game.to_move());
-    diagram.offers = opening.offers().to_vec();
+    diagram.offers = live.offers();
     diagram.overlay = overlay(live, advice, settings);
 
     if opening.next_kind().is_some() && game.outcome().is_none() {

@@ -8,8 +8,8 @@ use crate::ai::Level;
 use crate::app::MoveTask;
 use crate::app::live_record::LiveRecord;
 use crate::game::{
-    Clocks, Color, Decision, DecisionKind, Game, NamedOpening, NodeId, Opening, Outcome, Seat,
-    SeatedGame,
+    Clocks, Color, Decision, DecisionKind, Game, NamedOpening, NodeId, Opening, Outcome, Point,
+    Seat, SeatedGame,
 };
 use crate::model::{Document, DocumentId, GameSetup, Mode, SaveMetadata};
 
@@ -20,7 +20,9 @@ const SECONDS_BETWEEN_SAVES: u64 = 5;
 
 pub struct LiveGame {
     setup: GameSetup,
-    game: SeatedGame,
+    pub(super) game: SeatedGame,
+    /// The offer that completes the player's set. It stays out of the game until it is confirmed.
+    pub(super) last_offer: Option<Point>,
     clocks: Option<Clocks>,
     is_paused: bool,
     pub(super) record: LiveRecord,
@@ -33,6 +35,7 @@ pub struct Snapshot {
     pub id: DocumentId,
     node: NodeId,
     decision_count: usize,
+    last_offer: Option<Point>,
     outcome: Option<Outcome>,
 }
 
@@ -45,6 +48,7 @@ impl LiveGame {
             },
             clocks: setup.clock.map(|control| Clocks::new(control, None)),
             is_paused: false,
+            last_offer: None,
             record: LiveRecord::new(&game, setup),
             game,
             ai_seed,
@@ -65,6 +69,7 @@ impl LiveGame {
         Some(LiveGame {
             setup,
             game,
+            last_offer: None,
             clocks,
             is_paused,
             record,
@@ -97,6 +102,7 @@ impl LiveGame {
             id: self.record.id(),
             node: self.record.node(),
             decision_count: self.game.decision_count(),
+            last_offer: self.last_offer,
             outcome: self.game().outcome(),
         }
     }
@@ -236,7 +242,7 @@ impl LiveGame {
 
     /// Goes back to the player's last decision, past any of the AI's.
     pub(super) fn undo(&mut self) {
-        if !self.can_undo() {
+        if !self.can_undo() || self.last_offer.take().is_some() {
             return;
         }
 
@@ -378,8 +384,9 @@ impl LiveGame {
         }
     }
 
-    fn on_game_changed(&mut self) {
+    pub(super) fn on_game_changed(&mut self) {
         self.is_paused = false;
+        self.last_offer = None;
         self.record.follow(&self.game);
     }
 

@@ -3,6 +3,7 @@
 mod advice;
 mod diagram;
 mod live_game;
+mod offers;
 mod series;
 
 use std::time::Instant;
@@ -28,6 +29,8 @@ pub enum PlayAction {
     Place(Point),
     /// A decision that the opening rule asks for, such as a swap.
     Decide(Decision),
+    /// Hands the player's offers of a fifth move to the opponent.
+    ConfirmOffers,
     Undo,
     Redo,
     Hint,
@@ -129,6 +132,8 @@ impl Play {
         let setup = self.live.setup();
 
         match action {
+            PlayAction::Place(point) if self.live.is_offering() => self.toggle_offer(point, cx),
+            PlayAction::ConfirmOffers => self.confirm_offers(cx),
             PlayAction::Place(point) => self.decide(Decision::Point(point), cx),
             PlayAction::Decide(decision) => self.decide(decision, cx),
             PlayAction::Undo => self.live.undo(),
@@ -264,6 +269,19 @@ impl Play {
             && let Some(notice) = RuleNotice::for_refused_point(self.live.seated_game(), point)
         {
             cx.out.request(Request::SetNotice(Some(notice)));
+        }
+    }
+
+    fn toggle_offer(&mut self, point: Point, cx: &mut Context) {
+        match self.live.toggle_offer(point) {
+            Ok(()) => cx.sound(Sound::Click),
+            Err(notice) => cx.out.request(Request::SetNotice(notice)),
+        }
+    }
+
+    fn confirm_offers(&mut self, cx: &mut Context) {
+        if let Some(point) = self.live.last_offer {
+            self.decide(Decision::Point(point), cx);
         }
     }
 

@@ -261,3 +261,31 @@ fn only_renju_allows_a_pass_and_only_after_the_opening() {
     assert!(rif.live().can_pass());
     assert!(!Harness::under(Rule::Standard, "h8 i9").live().can_pass());
 }
+
+#[test]
+fn an_offer_can_be_withdrawn_until_the_set_is_confirmed() {
+    let mut test = renju(OpeningRule::Yamaguchi, Mode::Ai, Color::Black);
+    test.decide("h8 h9 j10 3 white g7");
+
+    for name in ["i9", "i8", "i7", "i6"] {
+        test.place(name);
+    }
+    assert_eq!(
+        test.app.notice().unwrap().kind,
+        RuleNoticeKind::EnoughOffers
+    );
+    assert_eq!(test.app.move_task(), None);
+
+    test.place("i9");
+    test.act(PlayAction::ConfirmOffers);
+    assert_eq!(test.live().offers(), ["i8", "i7"].map(point));
+    assert_eq!(test.restarted().live().offers(), ["i8", "i7"].map(point));
+
+    test.place("i6");
+    test.act(PlayAction::ConfirmOffers);
+    assert_eq!(
+        test.live().opening().offers(),
+        ["i8", "i7", "i6"].map(point)
+    );
+    assert!(test.app.move_task().is_some());
+}

@@ -9,7 +9,7 @@ use crate::app::{AppAction, Dialog, PlayAction};
 use crate::game::OpeningRule::{LongPro, Rif, Soosyrv8, Swap1, Swap2, Taraguchi10};
 use crate::game::{Color, OpeningRule, Rule};
 use crate::model::{GameSetup, Mode};
-use crate::testing::{ai_decided, decision};
+use crate::testing::{ai_decided, decision, point};
 
 const FOUR_STONES: &str = "h8 white h9 black j10 white k11";
 const NINE_OFFERS: &str = "h8 white h9 black j10 white k11 more a1 b2 c3 d4 e5 f6 g7 i7 j6";
@@ -55,6 +55,15 @@ pub fn cases() -> Vec<Case> {
         decided("counted", under(Soosyrv8, friends), "h8 h9 j10 black g7 8"),
         decided("swap or ten", under(Taraguchi10, friends), FOUR_STONES),
         decided("tenth offer", under(Taraguchi10, friends), NINE_OFFERS),
+        decided("confirm", under(Taraguchi10, friends), NINE_OFFERS)
+            .act(PlayAction::Place(point("k5"))),
+        decided(
+            "enough offers",
+            under(Rif, friends),
+            "h8 h9 j10 white g7 i9",
+        )
+        .act(PlayAction::Place(point("i8")))
+        .act(PlayAction::Place(point("i7"))),
         decided("keep", under(Taraguchi10, friends), NINE_OFFERS).act(place("k5")),
         decided("offers reviewed", under(Taraguchi10, friends), NINE_OFFERS)
             .act(PlayAction::LookBack(4)),

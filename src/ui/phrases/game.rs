@@ -82,7 +82,7 @@ pub fn notice(translations: &Translations, notice: &RuleNotice) -> Rc<str> {
             fill("must-be-within", &side.to_string())
         }
         RuleNoticeKind::OutOfZone(_) => fill("must-be-centre", ""),
-        RuleNoticeKind::SymmetricTo(twin) if twin == notice.point => fill("offered-already", ""),
+        RuleNoticeKind::EnoughOffers => fill("enough-offers", ""),
         RuleNoticeKind::SymmetricTo(twin) => fill("symmetric-offer", &point_name(twin)),
         RuleNoticeKind::ChoiceFirst => fill("choose-first", ""),
         RuleNoticeKind::NotOffered => fill("not-offered", ""),

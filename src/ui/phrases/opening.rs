@@ -77,7 +77,11 @@ pub fn prompt(translations: &Translations, live: &LiveGame) -> Option<Prompt> {
     let other = players::in_seat_mid_sentence(translations, seat.other(), setup);
     let stone = by_color(translations, to_move, "black-stone", "white-stone");
     let color = color_name(translations, to_move);
-    let (instruction_key, number) = instruction_key_and_number(opening, kind);
+    let (instruction_key, number) = if live.awaits_confirmation() {
+        ("duty-confirm", 0)
+    } else {
+        instruction_key_and_number(opening, kind)
+    };
 
     // The instruction and the tip may both use any of these variables.
     let [instruction, tip] = [instruction_key, tip_key(opening, kind)].map(|key| {

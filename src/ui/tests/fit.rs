@@ -185,7 +185,9 @@ fn check_game_buttons(name: &str, session: &mut Session) {
     }
 
     assert!(
-        main.has(Id("take", 0)) || main.has(Id("count", 1)),
+        [Id("take", 0), Id("count", 1), Id("confirm-offers", 0)]
+            .into_iter()
+            .any(|id| main.has(id)),
         "{name}"
     );
     assert!(main.has(Id("menu", 0)), "{name}");

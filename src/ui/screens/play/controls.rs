@@ -63,7 +63,7 @@ pub fn menu_rows(live: &LiveGame, cx: &ViewContext) -> Vec<Node> {
     let mut rows = vec![tools.height(TOOL_HEIGHT)];
 
     // An opening's choice takes the toolbar's place, so the menu has the toolbar's buttons.
-    if live.awaits_choice() {
+    if live.awaits_choice() || live.awaits_confirmation() {
         let tools = [
             undo_tool(live, cx),
             hint_tool(live, cx),

@@ -61,6 +61,10 @@ pub fn strip(live: &LiveGame, cx: &ViewContext) -> Option<Node> {
 
 /// The buttons for a decision of the player's that is not a point.
 pub fn choice_buttons(live: &LiveGame, cx: &ViewContext) -> Option<Node> {
+    if live.awaits_confirmation() {
+        let confirm = cx.primary_button("confirm-offers", PlayAction::ConfirmOffers);
+        return Some(Node::row(0.0, [confirm.tall()]).wide());
+    }
     if !live.awaits_choice() {
         return None;
     }
