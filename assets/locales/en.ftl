@@ -811,6 +811,8 @@ seat-answers = The AI
 
 clock = Clock
 time = Time
+other-time = Another time
+other-time-help = Type 15+10, or 45/move. The most is 10 hours.
 no-clock = None
 untimed = no clock
 sudden-death = Sudden death

@@ -751,6 +751,8 @@ seat-answers = AI
 
 clock = 時計
 time = 持ち時間
+other-time = ほかの時間
+other-time-help = 15+10 や 45/手 と入力します。最長10時間です。
 no-clock = なし
 untimed = 時間無制限
 sudden-death = 切れ負け

@@ -822,6 +822,8 @@ seat-answers = ИИ
 
 clock = Часы
 time = Время
+other-time = Своё время
+other-time-help = Введите 15+10 или 45/ход, не больше 10 часов.
 no-clock = Нет
 untimed = без часов
 sudden-death = На партию

@@ -787,6 +787,8 @@ seat-answers = 電腦
 
 clock = 計時
 time = 時限
+other-time = 其他時限
+other-time-help = 輸入 15+10 或 45/步，最長 10 小時。
 no-clock = 不計時
 untimed = 不計時
 sudden-death = 包時制

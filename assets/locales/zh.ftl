@@ -787,6 +787,8 @@ seat-answers = 电脑
 
 clock = 计时
 time = 时限
+other-time = 其他时限
+other-time-help = 输入 15+10 或 45/步，最长 10 小时。
 no-clock = 不计时
 untimed = 不计时
 sudden-death = 包干

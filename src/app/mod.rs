@@ -24,6 +24,7 @@ mod tasks;
 mod tests;
 mod text_target;
 mod toast;
+mod typed_clock;
 
 pub use action::{Action, AppAction};
 pub use diagram::Diagram;
@@ -48,3 +49,4 @@ pub use text_target::{Detail, TextTarget};
 pub use toast::Toast;
 #[cfg(test)]
 pub use toast::ToastDiscriminants;
+pub use typed_clock::TypedClock;

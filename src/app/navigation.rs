@@ -6,7 +6,7 @@ use strum::EnumIter;
 
 use super::context::Output;
 use super::toast::Toasts;
-use super::{Action, AppAction, Effect, LiveGame, RuleNotice, Toast};
+use super::{Action, AppAction, Effect, LiveGame, RuleNotice, Toast, TypedClock};
 use crate::game::Game;
 use crate::model::GameSetup;
 
@@ -64,6 +64,7 @@ pub(super) struct Navigation {
     pub is_file_dialog_open: bool,
     pub toasts: Toasts,
     pub notice: Option<RuleNotice>,
+    pub typed_clock: TypedClock,
 }
 
 impl Navigation {
@@ -74,6 +75,7 @@ impl Navigation {
             is_file_dialog_open: false,
             toasts: Toasts::default(),
             notice,
+            typed_clock: TypedClock::default(),
         }
     }
 
@@ -118,6 +120,10 @@ impl Navigation {
 
         // The new-game dialog below shows the same choices once this one is closed.
         if let Dialog::GameRules(chosen) = dialog {
+            if chosen.clock.is_none() || chosen.clock != self.typed_clock.control() {
+                self.typed_clock = TypedClock::default();
+            }
+
             for open in &mut self.dialogs {
                 if let Dialog::NewGame(draft) = open {
                     *draft = chosen;
@@ -128,6 +134,17 @@ impl Navigation {
         self.dialogs
             .retain(|open| discriminant(open) != discriminant(&dialog));
         self.dialogs.push(dialog);
+    }
+
+    /// The form takes the time as soon as it can be read.
+    pub fn type_clock(&mut self, text: String) {
+        self.typed_clock.text = text;
+
+        if let Some(Dialog::GameRules(draft)) = self.dialog()
+            && let clock @ Some(_) = self.typed_clock.control()
+        {
+            self.open(Dialog::GameRules(GameSetup { clock, ..draft }));
+        }
     }
 
     pub fn close_dialog(&mut self) {

@@ -13,6 +13,8 @@ pub enum TextTarget {
     LibrarySearch,
     ExplorerPlayer,
     ExplorerYears,
+    /// The time control of a new game.
+    TimeControl,
     /// The comment at the Review tab's cursor.
     Comment,
     /// The label that a click puts on the board.

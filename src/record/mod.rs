@@ -45,6 +45,8 @@ pub use model::{Move, Record};
 pub use properties::Properties;
 pub use reader::{ParsedFile, ReadOptions, charged_nodes};
 pub use result::Winner;
+#[cfg(feature = "gui")]
+pub use text::to_half_width;
 
 use encoding::DecodedText;
 use reader::Reader;

@@ -15,7 +15,7 @@ use super::play::Snapshot;
 use super::tasks::Tasks;
 use super::{
     Action, AppAction, Diagram, Dialog, Effect, Event, Exercise, Library, Play, PlayAction,
-    Puzzles, Review, RuleNotice, Sound, Tab, TaskId, TaskSlot, TextTarget, Toast,
+    Puzzles, Review, RuleNotice, Sound, Tab, TaskId, TaskSlot, TextTarget, Toast, TypedClock,
 };
 use crate::game::{NodeId, SeatedGame};
 use crate::model::{ExportFormat, GameSetup, LoadPurpose, Settings, StoreRequest};
@@ -168,6 +168,10 @@ impl App {
         self.navigation.dialog()
     }
 
+    pub fn typed_clock(&self) -> &TypedClock {
+        &self.navigation.typed_clock
+    }
+
     pub fn toast(&self) -> Option<&Toast> {
         self.navigation.toasts.newest()
     }
@@ -237,6 +241,7 @@ impl App {
                 out.toast(Toast::TextTooLong { max_chars });
             }
             Action::Write(TextTarget::LibrarySearch, text) => self.library.set_search(text),
+            Action::Write(TextTarget::TimeControl, text) => self.navigation.type_clock(text),
             Action::Write(target, text) => self.review.write(target, text, self.play.record_mut()),
         }
     }

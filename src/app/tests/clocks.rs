@@ -218,3 +218,23 @@ fn the_clocks_stop_behind_a_file_dialog() {
 
     assert_eq!(shown(&test), [60, 58]);
 }
+
+#[test]
+fn a_typed_time_goes_into_the_form_until_another_is_chosen() {
+    let mut test = Harness::against_ai(Color::Black, "");
+    let draft = GameSetup::default();
+    test.act(AppAction::Open(Dialog::GameRules(draft)));
+
+    test.act(Action::Write(TextTarget::TimeControl, "15+".to_owned()));
+    assert!(test.app.typed_clock().is_unreadable());
+
+    test.act(Action::Write(TextTarget::TimeControl, "15+10".to_owned()));
+    let clock = "15+10".parse().ok();
+    assert_eq!(
+        test.app.dialog(),
+        Some(Dialog::GameRules(GameSetup { clock, ..draft }))
+    );
+
+    test.act(AppAction::Open(Dialog::GameRules(draft)));
+    assert_eq!(test.app.typed_clock().text, "");
+}

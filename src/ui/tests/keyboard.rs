@@ -123,7 +123,10 @@ fn a_new_game_is_set_up_by_keys_alone() {
     press_all(&mut session, &[DOWN, DOWN, Confirm]);
     press_all(&mut session, &[Tab, DOWN, DOWN, DOWN, RIGHT, RIGHT, DOWN]);
     press_all(&mut session, &[RIGHT; 5]);
-    press_all(&mut session, &[DOWN, RIGHT, RIGHT, Tab, Tab, Tab, Confirm]);
+    press_all(
+        &mut session,
+        &[DOWN, RIGHT, RIGHT, Tab, Tab, Tab, Tab, Confirm],
+    );
 
     let live = session.app.play().live();
     let setup = live.setup();

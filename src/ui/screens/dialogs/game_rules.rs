@@ -7,10 +7,11 @@ use std::rc::Rc;
 use strum::{EnumIter, IntoEnumIterator};
 
 use super::frame::{question, scrolling_body};
-use crate::app::{AppAction, Dialog, PlayAction};
+use crate::app::{AppAction, Dialog, PlayAction, TextTarget, TypedClock};
 use crate::game::{OpeningRule, Rule, TimeControl};
 use crate::model::{GameSetup, Preset};
-use crate::toolkit::label::{BODY, CAPTION};
+use crate::toolkit::field::Field;
+use crate::toolkit::label::{BODY, CAPTION, TextColor};
 use crate::toolkit::widgets::{label, paragraph};
 use crate::ui::node::{ChoiceOption, Node};
 use crate::ui::phrases;
@@ -63,17 +64,30 @@ impl ClockKind {
     }
 }
 
-pub fn view(draft: GameSetup, cx: &ViewContext) -> Node {
+pub fn view(draft: GameSetup, typed: &TypedClock, cx: &ViewContext) -> Node {
     let body = scrolling_body([
         preset_buttons(draft, cx),
         rule_choice(draft, cx),
         opening_choice(draft, cx),
-        Node::column(6.0, [clock_kind_choice(draft, cx), time_choice(draft, cx)]),
+        Node::column(
+            6.0,
+            [
+                clock_kind_choice(draft, cx),
+                time_choice(draft, cx),
+                time_field(typed, cx),
+            ],
+        ),
     ]);
 
     let back = cx.button("go-back", AppAction::Close);
     let start = cx.primary_button("start", PlayAction::Start(draft));
-    question("terms", body, back, start, cx)
+    question(
+        "terms",
+        body,
+        back,
+        start.enabled(!typed.is_unreadable()),
+        cx,
+    )
 }
 
 /// Each button sets the rule and the opening that are commonly played together.
@@ -149,7 +163,7 @@ fn time_choice(draft: GameSetup, cx: &ViewContext) -> Node {
         .map_or(ClockKind::SuddenDeath, ClockKind::from_control);
     let mut times = kind.usual_times();
 
-    // An unusual time, which a flag can give, takes the last place.
+    // An unusual time, which was typed, takes the last place.
     if let Some(time) = draft.clock
         && !times.contains(&time)
     {
@@ -168,6 +182,21 @@ fn time_choice(draft: GameSetup, cx: &ViewContext) -> Node {
     }
 
     cx.choice("time", options).bare()
+}
+
+fn time_field(typed: &TypedClock, cx: &ViewContext) -> Node {
+    let field = cx.text_field("other-time", TextTarget::TimeControl, &typed.text, |text| {
+        Field::single_line(text).with_placeholder(cx.text("other-time"))
+    });
+    let help_style = CAPTION.colored_if(typed.is_unreadable(), TextColor::Bad);
+
+    Node::row(
+        10.0,
+        [
+            field.width(120.0),
+            paragraph(cx.text("other-time-help"), help_style),
+        ],
+    )
 }
 
 /// An option that changes the draft to `setup`, with the rest of it adjusted to suit.

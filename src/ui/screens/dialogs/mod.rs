@@ -25,7 +25,7 @@ const COMMENT_HEIGHT: f32 = 240.0;
 pub fn view(dialog: Dialog, app: &App, cx: &ViewContext) -> Node {
     match dialog {
         Dialog::NewGame(setup) => new_game::view(setup, cx),
-        Dialog::GameRules(setup) => game_rules::view(setup, cx),
+        Dialog::GameRules(setup) => game_rules::view(setup, app.typed_clock(), cx),
         Dialog::PlayOn(setup) => new_game::play_on_view(setup, cx),
         Dialog::Level => level::view(cx),
         Dialog::Help => help::view(cx),
