@@ -87,6 +87,8 @@ pub struct Clocks {
     pub control: TimeControl,
     /// The time that remains, indexed by seat.
     left: [Duration; 2],
+    /// The time that each seat has used since its last move.
+    pub spent: [Duration; 2],
     running: Option<RunningClock>,
 }
 
@@ -105,6 +107,7 @@ impl Clocks {
         Clocks {
             control,
             left: left.unwrap_or([control.starting_time(); 2]),
+            spent: Default::default(),
             running: None,
         }
     }
@@ -145,6 +148,7 @@ impl Clocks {
         let spent = end.saturating_duration_since(clock.since);
 
         let left = &mut self.left[clock.seat as usize];
+        self.spent[clock.seat as usize] += spent.min(*left);
         *left = left.saturating_sub(spent);
         clock.since = clock.since.max(now);
     }
@@ -193,6 +197,8 @@ impl Clocks {
     /// Adjusts the clocks after an undo. Spent time stays spent, except that per-move clocks are
     /// refilled, and a clock that has run out gets a little time back.
     pub fn rewind(&mut self) {
+        self.spent = Default::default();
+
         let starting_time = self.control.starting_time();
         let is_per_move = matches!(self.control, TimeControl::PerMove(_));
 

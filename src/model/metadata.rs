@@ -30,6 +30,8 @@ pub struct SaveMetadata {
     pub from_position: bool,
     /// The time left on the clocks, indexed by seat.
     pub time_left: Option<[Duration; 2]>,
+    /// The time that each seat has used since its last move.
+    pub time_spent: [Duration; 2],
     pub is_paused: bool,
 }
 
@@ -56,7 +58,8 @@ impl SaveMetadata {
             setup: read_setup(&fields, record)?,
             node_index: fields.parse("at")?.unwrap_or(0),
             from_position: fields.get("start") == Some("position"),
-            time_left: fields.parse_with("left", parse_time_left)?,
+            time_left: fields.parse_with("left", parse_times)?,
+            time_spent: fields.parse_with("spent", parse_times)?.unwrap_or_default(),
             is_paused: fields.get("paused") == Some("yes"),
         })
     }
@@ -92,6 +95,10 @@ impl SaveMetadata {
         if let Some(time_left) = self.time_left {
             let [first, second] = time_left.map(to_millis);
             texts.push(format!("left:{first} {second}"));
+        }
+        if self.time_spent != [Duration::ZERO; 2] {
+            let [first, second] = self.time_spent.map(to_millis);
+            texts.push(format!("spent:{first} {second}"));
         }
         if self.is_paused {
             texts.push("paused:yes".to_owned());
@@ -171,7 +178,7 @@ fn read_setup(fields: &Fields, record: &Record) -> Result<Option<GameSetup>, For
 }
 
 /// Parses the milliseconds of both seats, as in `599000 572000`.
-fn parse_time_left(text: &str) -> Option<[Duration; 2]> {
+fn parse_times(text: &str) -> Option<[Duration; 2]> {
     let (first, second) = text.split_once(' ')?;
     Some([parse_millis(first)?, parse_millis(second)?])
 }

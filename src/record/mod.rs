@@ -34,6 +34,8 @@ mod sgf;
 mod tests;
 mod text;
 mod text_board;
+#[cfg(feature = "gui")]
+mod times;
 mod transform;
 
 pub use changes::Changes;

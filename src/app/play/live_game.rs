@@ -61,9 +61,11 @@ impl LiveGame {
         let setup = metadata.setup?;
 
         let (record, game) = LiveRecord::reopen(document, metadata);
-        let clocks = setup
-            .clock
-            .map(|control| Clocks::new(control, metadata.time_left));
+        let clocks = setup.clock.map(|control| {
+            let mut clocks = Clocks::new(control, metadata.time_left);
+            clocks.spent = metadata.time_spent;
+            clocks
+        });
         let is_paused = metadata.is_paused && clocks.is_some();
 
         Some(LiveGame {
@@ -217,7 +219,7 @@ impl LiveGame {
         let Some(seat) = self.game.decider() else {
             return false;
         };
-        let stones_before = self.game().moves().len();
+        let turns_before = self.game().turns().len();
 
         let mut has_decided = false;
         for &decision in decisions {
@@ -230,14 +232,29 @@ impl LiveGame {
             return false;
         }
 
-        let placed_stone = self.game().moves().len() > stones_before;
+        let has_moved = self.game().turns().len() > turns_before;
         let turn_passed = self.game.decider() != Some(seat);
         if let Some(clocks) = &mut self.clocks {
-            clocks.reward(seat, placed_stone || turn_passed);
+            clocks.reward(seat, has_moved || turn_passed);
         }
 
         self.on_game_changed();
+        if has_moved {
+            self.note_move_time(seat);
+        }
         true
+    }
+
+    /// The time for a swap or for offers counts towards the seat's next move.
+    fn note_move_time(&mut self, seat: Seat) {
+        let color = self.opening().color_of(seat);
+        let node = self.record.node();
+
+        if let Some(clocks) = &mut self.clocks {
+            let spent = std::mem::take(&mut clocks.spent[seat as usize]);
+            let record = self.record.edit();
+            record.set_move_time(node, color, spent, clocks.left(seat));
+        }
     }
 
     /// Goes back to the player's last decision, past any of the AI's.
@@ -366,6 +383,7 @@ impl LiveGame {
             time_left: self
                 .clocks()
                 .map(|clocks| Seat::BOTH.map(|seat| clocks.left(seat))),
+            time_spent: self.clocks().map(|clocks| clocks.spent).unwrap_or_default(),
             is_paused: self.is_paused,
             ..SaveMetadata::default()
         };

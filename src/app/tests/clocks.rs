@@ -238,3 +238,22 @@ fn a_typed_time_goes_into_the_form_until_another_is_chosen() {
     test.act(AppAction::Open(Dialog::GameRules(draft)));
     assert_eq!(test.app.typed_clock().text, "");
 }
+
+#[test]
+fn each_move_is_saved_with_its_time_even_across_a_restart() {
+    let mut test = Harness::starting(GameSetup {
+        mode: Mode::HotSeat,
+        clock: "10+5".parse().ok(),
+        ..GameSetup::default()
+    });
+    test.place("h8");
+    test.wait(12_300);
+    test.close();
+
+    let mut test = test.restarted();
+    test.wait(2_000);
+    test.place("i9");
+
+    let expected = ";B[hh]BL[605.0]WUZIT[0.0];W[ig]WL[590.7]WUZIT[14.3]";
+    assert_eq!(super::harness::tree(test.saved_record()), expected);
+}
