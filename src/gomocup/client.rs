@@ -1,16 +1,16 @@
-//! Runs another program that speaks the Gomocup protocol, and asks it for moves.
+//! Asks another program that speaks the Gomocup protocol for the moves of one game.
 
-use std::io::{self, BufRead, BufReader, Write};
-use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::process::Command;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::RecvTimeoutError;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::coordinates::{format_point, parse_point};
-use crate::game::{Game, Point, Rule};
-use crate::task::{self, Reporter, TaskHandle, Update};
+use super::coordinates::{format_point, parse_point, parse_xy};
+use super::process::Process;
+use crate::game::{MoveError, Point, Position, Rule};
 
-/// An engine that stays silent for this long past its time counts as hung.
+/// An engine that has not answered this long past its time counts as hung.
 const GRACE_PERIOD: Duration = Duration::from_secs(10);
 /// Some engines garble a command that follows their move at once, so each command waits this long
 /// after the last reply.
@@ -18,180 +18,237 @@ const COMMAND_DELAY: Duration = Duration::from_millis(2);
 /// A request for a move that gets an error may have been garbled, so it is sent once more after
 /// this long.
 const RETRY_DELAY: Duration = Duration::from_millis(50);
+/// The stop flag is looked at this often.
+const POLL_INTERVAL: Duration = Duration::from_millis(20);
 
-/// A running engine. Dropping it kills the process.
-pub struct EngineProcess {
-    child: Child,
-    input: ChildStdin,
-    replies: Receiver<String>,
-    _reader: TaskHandle,
-    last_reply_at: Instant,
-    /// An engine that has been asked for a move knows the board, and needs only each new move.
-    knows_board: bool,
+/// An engine that writes more than this before one reply is flooding its output.
+const MAX_BYTES_PER_REPLY: usize = 16 << 20;
+const MAX_LINES_PER_REPLY: usize = 200_000;
+/// Only so much of an engine's line is kept for showing.
+const MAX_QUOTED_CHARS: usize = 120;
+
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub enum EngineError {
+    #[error("is not among the engines that were added")]
+    NotAdded,
+    #[error("cannot be started: {0}")]
+    CannotStart(String),
+    #[error("crashed")]
+    Crashed,
+    #[error("hung")]
+    Hung,
+    #[error("flooded its output")]
+    Flooded,
+    /// It refused a command, or said something that is no answer to it.
+    #[error("answered {0:?}")]
+    WrongAnswer(String),
+    #[error("played {0}, but {1}")]
+    IllegalMove(Point, MoveError),
+    /// The answer is no longer wanted.
+    #[error("was stopped")]
+    Stopped,
 }
 
-/// Says what an engine did to forfeit the game.
-pub type Forfeit = String;
+#[derive(Clone, Debug, PartialEq)]
+pub struct EngineMove {
+    /// It is a legal move.
+    pub point: Point,
+    pub elapsed: Duration,
+    /// The last `MESSAGE` before the move, in which most engines give their opinion.
+    pub message: Option<String>,
+}
+
+/// A running engine. Dropping it kills the process. After an error it is of no more use.
+pub struct EngineClient {
+    process: Process,
+    pub(super) grace_period: Duration,
+    last_reply_at: Instant,
+    /// The position after the engine's last move, once it has made one.
+    known: Option<Position>,
+}
 
 struct Reply {
     text: String,
     elapsed: Duration,
+    message: Option<String>,
 }
 
-impl EngineProcess {
-    /// Starts the engine. `command` is split at spaces into the program and its arguments.
-    pub fn spawn(command: &str) -> io::Result<EngineProcess> {
-        let mut words = command.split_whitespace();
-        let program = words.next().unwrap_or_default();
-        let mut child = Command::new(program)
-            .args(words)
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .spawn()?;
-        let input = child.stdin.take().expect("the input is piped");
-        let output = child.stdout.take().expect("the output is piped");
+impl EngineClient {
+    pub fn spawn(command: &mut Command) -> Result<EngineClient, EngineError> {
+        let process =
+            Process::spawn(command).map_err(|error| EngineError::CannotStart(error.to_string()))?;
 
-        // The channel closes when the task ends, which is how a crash is noticed.
-        let (sender, replies) = mpsc::channel();
-        let send = move |update| {
-            if let Update::Item(line) = update {
-                // The receiver is gone only if the engine is no longer wanted.
-                sender.send(line).ok();
-            }
-        };
-        let reader = task::try_spawn("gomocup-replies", send, move |reporter| {
-            forward_replies(output, reporter);
-        })?;
-
-        Ok(EngineProcess {
-            child,
-            input,
-            replies,
-            _reader: reader,
+        Ok(EngineClient {
+            process,
+            grace_period: GRACE_PERIOD,
             last_reply_at: Instant::now(),
-            knows_board: false,
+            known: None,
         })
     }
 
-    /// Tells the engine the game's size and rule. Each of `settings` is sent as an `INFO` line.
+    /// Tells the engine the position's size and rule. Each of `settings` is sent as an `INFO` line.
     pub fn start_game(
         &mut self,
-        game: &Game,
-        turn_time: Duration,
+        position: &Position,
         settings: &[String],
-    ) -> Result<(), Forfeit> {
-        let start = format!("START {}\n", game.size().lines());
-        self.request_start(&start)?;
+        stop: &AtomicBool,
+    ) -> Result<(), EngineError> {
+        let start = format!("START {}\n", position.size.lines());
+        self.request_start(&start, stop)?;
 
         // The reply to a second `START` shows that the engine has applied the settings, so the time
         // for that is not charged to its first move.
-        let info = info_commands(game.rule(), turn_time, settings);
-        self.request_start(&(info + &start))
+        let info = info_commands(position.rule, settings);
+        self.request_start(&(info + &start), stop)
     }
 
-    /// Returns the engine's move, which may be illegal, and the time that it took.
+    /// Whether [`Self::next_move`] can be asked about this position. Engines differ in what they
+    /// forget when they are given a new board, so each is given only one, and then single moves.
+    pub fn can_go_on_from(&self, position: &Position) -> bool {
+        match (&self.known, position.placed_points().last()) {
+            (Some(known), Some(&last)) => {
+                known.check_empty(last).is_ok() && known.after(last) == *position
+            }
+            (known, _) => known.is_none(),
+        }
+    }
+
     pub fn next_move(
         &mut self,
-        game: &Game,
-        turn_time: Duration,
-    ) -> Result<(Point, Duration), Forfeit> {
-        let commands = match game.moves().last() {
-            Some(&last) if self.knows_board => {
-                format!("TURN {}\n", format_point(last, game.size()))
+        position: &Position,
+        time: Duration,
+        stop: &AtomicBool,
+    ) -> Result<EngineMove, EngineError> {
+        let question = match position.placed_points().last() {
+            None => "BEGIN\n".to_owned(),
+            Some(&last) if self.known.is_some() => {
+                format!("TURN {}\n", format_point(last, position.size))
             }
-            _ => board_command(game),
+            Some(_) => board_command(position),
         };
-        self.knows_board = true;
+        let commands = format!("INFO timeout_turn {}\n{question}", time.as_millis());
 
-        let mut reply = self.request(&commands, turn_time)?;
+        let mut reply = self.request(&commands, time, stop)?;
         if reply.text.starts_with("ERROR") {
             thread::sleep(RETRY_DELAY);
-            reply = self.request(&commands, turn_time)?;
+            reply = self.request(&commands, time, stop)?;
         }
 
-        match parse_point(&reply.text, game.size()) {
-            Ok(point) => Ok((point, reply.elapsed)),
-            Err(_) => Err(format!("answered {:?}", reply.text)),
-        }
+        let point = parse_point(&reply.text, position.size)
+            .map_err(|_| EngineError::WrongAnswer(reply.text))?;
+        position
+            .check(point)
+            .map_err(|error| EngineError::IllegalMove(point, error))?;
+
+        self.known = Some(position.after(point));
+        Ok(EngineMove {
+            point,
+            elapsed: reply.elapsed,
+            message: reply.message,
+        })
     }
 
-    fn request_start(&mut self, commands: &str) -> Result<(), Forfeit> {
-        let reply = self.request(commands, Duration::ZERO)?;
-        if reply.text.trim() != "OK" {
-            return Err(format!("answered START with {:?}", reply.text));
+    fn request_start(&mut self, commands: &str, stop: &AtomicBool) -> Result<(), EngineError> {
+        let reply = self.request(commands, Duration::ZERO, stop)?;
+        if reply.text != "OK" {
+            return Err(EngineError::WrongAnswer(reply.text));
         }
 
         Ok(())
     }
 
-    /// Sends `commands` and waits for one reply.
-    fn request(&mut self, commands: &str, time_limit: Duration) -> Result<Reply, Forfeit> {
-        let id = self.child.id();
+    /// Sends `commands`, and waits for the first line that is a reply.
+    fn request(
+        &mut self,
+        commands: &str,
+        time: Duration,
+        stop: &AtomicBool,
+    ) -> Result<Reply, EngineError> {
         thread::sleep(COMMAND_DELAY.saturating_sub(self.last_reply_at.elapsed()));
-        log::debug!("command to process {id}: {commands:?}");
-
         let start = Instant::now();
-        if let Err(error) = self.input.write_all(commands.as_bytes()) {
-            log::warn!("cannot write to process {id}: {error}");
-            return Err("crashed".to_owned());
-        }
+        self.process.send(commands);
 
-        let text = match self.replies.recv_timeout(time_limit + GRACE_PERIOD) {
-            Ok(text) => text,
-            Err(RecvTimeoutError::Timeout) => return Err("hung".to_owned()),
-            Err(RecvTimeoutError::Disconnected) => return Err("crashed".to_owned()),
-        };
-        self.last_reply_at = Instant::now();
-        let elapsed = start.elapsed();
-        log::debug!("reply from process {id}: {text:?}");
-
-        Ok(Reply { text, elapsed })
-    }
-}
-
-impl Drop for EngineProcess {
-    fn drop(&mut self) {
-        // Either call fails only if the process has ended already.
-        if let Err(error) = self.child.kill().and_then(|()| self.child.wait()) {
-            log::debug!("cannot end process {}: {error}", self.child.id());
-        }
-    }
-}
-
-/// Reports each line of the engine's output that is a reply, and skips its running commentary.
-fn forward_replies(output: ChildStdout, reporter: &Reporter<String>) {
-    for line in BufReader::new(output).lines() {
-        if reporter.is_cancelled() {
-            return;
-        }
-        let line = match line {
-            Ok(line) => line,
-            Err(error) => {
-                log::warn!("cannot read an engine's output: {error}");
-                return;
+        let mut commentary = Commentary::default();
+        while start.elapsed() < time + self.grace_period {
+            if stop.load(Ordering::Relaxed) {
+                return Err(EngineError::Stopped);
             }
-        };
 
-        let is_commentary = line.starts_with("MESSAGE") || line.starts_with("DEBUG");
-        if !is_commentary && !line.trim().is_empty() {
-            reporter.report(line);
+            let line = match self.process.receive(POLL_INTERVAL) {
+                Ok(line) => line,
+                Err(RecvTimeoutError::Timeout) => continue,
+                Err(RecvTimeoutError::Disconnected) => return Err(EngineError::Crashed),
+            };
+            if !is_reply(line.trim()) {
+                commentary.add(&line)?;
+                continue;
+            }
+
+            log::debug!("an engine replies {line:?}");
+            self.last_reply_at = Instant::now();
+            return Ok(Reply {
+                text: quote(&line),
+                elapsed: start.elapsed(),
+                message: commentary.last_message,
+            });
         }
+
+        Err(commentary
+            .last_odd_line
+            .map_or(EngineError::Hung, EngineError::WrongAnswer))
     }
 }
 
-fn info_commands(rule: Rule, turn_time: Duration, extra_settings: &[String]) -> String {
+/// What an engine has written before its reply.
+#[derive(Default)]
+struct Commentary {
+    bytes: usize,
+    lines: usize,
+    last_message: Option<String>,
+    /// A line that the protocol does not know. It may have been meant as the reply.
+    last_odd_line: Option<String>,
+}
+
+impl Commentary {
+    fn add(&mut self, line: &str) -> Result<(), EngineError> {
+        self.bytes += line.len();
+        self.lines += 1;
+        if self.bytes > MAX_BYTES_PER_REPLY || self.lines > MAX_LINES_PER_REPLY {
+            return Err(EngineError::Flooded);
+        }
+
+        if let Some(message) = line.strip_prefix("MESSAGE") {
+            self.last_message = Some(quote(message));
+        } else if !line.starts_with("DEBUG") && !line.trim().is_empty() {
+            self.last_odd_line = Some(quote(line));
+        }
+        Ok(())
+    }
+}
+
+fn is_reply(line: &str) -> bool {
+    line == "OK"
+        || line.starts_with("ERROR")
+        || line.starts_with("UNKNOWN")
+        || parse_xy(line).is_ok()
+}
+
+fn quote(line: &str) -> String {
+    let printable = line
+        .trim()
+        .chars()
+        .filter(|character| !character.is_control());
+    printable.take(MAX_QUOTED_CHARS).collect()
+}
+
+fn info_commands(rule: Rule, extra_settings: &[String]) -> String {
     let rule_number = match rule {
         Rule::Freestyle => 0,
         Rule::Standard => 1,
         Rule::Renju => 4,
         Rule::Caro => 9,
     };
-    let settings = [
-        format!("rule {rule_number}"),
-        format!("timeout_turn {}", turn_time.as_millis()),
-        "timeout_match 0".to_owned(),
-        "thread_num 1".to_owned(),
-    ];
+    let settings = [format!("rule {rule_number}"), "timeout_match 0".to_owned()];
 
     settings
         .iter()
@@ -201,12 +258,12 @@ fn info_commands(rule: Rule, turn_time: Duration, extra_settings: &[String]) -> 
 }
 
 /// Lists the stones for the side to move, whose own stones are marked 1 and the others 2.
-fn board_command(game: &Game) -> String {
+fn board_command(position: &Position) -> String {
     let mut command = "BOARD\n".to_owned();
 
-    for (point, color) in game.position().stones() {
-        let owner = if color == game.to_move() { 1 } else { 2 };
-        command += &format!("{},{owner}\n", format_point(point, game.size()));
+    for (point, color) in position.stones() {
+        let owner = if color == position.to_move { 1 } else { 2 };
+        command += &format!("{},{owner}\n", format_point(point, position.size));
     }
 
     command + "DONE\n"

@@ -2,10 +2,16 @@
 
 mod board;
 mod brain;
-#[cfg(feature = "lab")]
+#[cfg(feature = "gui")]
 mod client;
+#[cfg(all(test, unix, feature = "gui"))]
+mod client_tests;
 mod command;
+#[cfg(feature = "gui")]
+mod confinement;
 mod coordinates;
+#[cfg(feature = "gui")]
+mod process;
 mod reader;
 mod replies;
 mod settings;
@@ -16,8 +22,8 @@ mod tests;
 use std::io::{self, BufRead, Write};
 
 pub use brain::Brain;
-#[cfg(feature = "lab")]
-pub use client::{EngineProcess, Forfeit};
+#[cfg(feature = "gui")]
+pub use client::{EngineClient, EngineError, EngineMove};
 
 use reader::CommandReader;
 

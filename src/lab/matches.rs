@@ -5,13 +5,15 @@ use std::fs::{self, File, OpenOptions};
 use std::io::Write;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
+use std::process::Command;
+use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use super::common::{CommonOptions, format_moves, in_parallel};
 use super::standings::{self, GameResult, Program, TimeUsage};
 use crate::cli::{CliError, print};
 use crate::game::{Color, Game, Outcome};
-use crate::gomocup::{EngineProcess, Forfeit};
+use crate::gomocup::{EngineClient, EngineError};
 use crate::record::move_text;
 
 #[derive(clap::Args)]
@@ -160,8 +162,8 @@ fn play_game(options: &Options, openings: &[Game], number: usize) -> Result<Game
     };
 
     let (winner, forfeit) = match referee.play(options) {
-        Ok(()) => (referee.winner(), Forfeit::new()),
-        Err((loser, forfeit)) => (Some(loser.opponent()), forfeit),
+        Ok(()) => (referee.winner(), String::new()),
+        Err((loser, forfeit)) => (Some(loser.opponent()), forfeit.to_string()),
     };
 
     Ok(GameResult {
@@ -172,9 +174,13 @@ fn play_game(options: &Options, openings: &[Game], number: usize) -> Result<Game
     })
 }
 
-fn spawn_engine(command: &str) -> Result<EngineProcess, CliError> {
-    EngineProcess::spawn(command)
-        .map_err(|error| CliError::Other(format!("cannot start {command:?}: {error}")))
+/// `command` is split at spaces into the program and its arguments.
+fn spawn_engine(command: &str) -> Result<EngineClient, CliError> {
+    let mut words = command.split_whitespace();
+    let program = words.next().unwrap_or_default();
+
+    EngineClient::spawn(Command::new(program).args(words))
+        .map_err(|error| CliError::Other(format!("{command:?} {error}")))
 }
 
 /// Runs one game between the two programs. The arrays are indexed by [`Program`].
@@ -182,19 +188,22 @@ struct Referee {
     game: Game,
     black: Program,
     turn_time: Duration,
-    engines: [EngineProcess; 2],
+    engines: [EngineClient; 2],
     time_usage: [TimeUsage; 2],
 }
 
 impl Referee {
     /// Plays to the end of the game. An error names the program that forfeits, and says why.
-    fn play(&mut self, options: &Options) -> Result<(), (Program, Forfeit)> {
-        for (program, settings) in [
+    fn play(&mut self, options: &Options) -> Result<(), (Program, EngineError)> {
+        for (program, info) in [
             (Program::First, &options.first_info),
             (Program::Second, &options.second_info),
         ] {
+            let turn_time = format!("timeout_turn {}", self.turn_time.as_millis());
+            let settings = [&[turn_time, "thread_num 1".to_owned()], &info[..]].concat();
+
             self.engines[program as usize]
-                .start_game(&self.game, self.turn_time, settings)
+                .start_game(self.game.position(), &settings, &AtomicBool::new(false))
                 .map_err(|forfeit| (program, forfeit))?;
         }
 
@@ -207,15 +216,18 @@ impl Referee {
         Ok(())
     }
 
-    fn play_move(&mut self, program: Program) -> Result<(), Forfeit> {
+    fn play_move(&mut self, program: Program) -> Result<(), EngineError> {
         let engine = &mut self.engines[program as usize];
-        let (point, elapsed) = engine.next_move(&self.game, self.turn_time)?;
-        self.time_usage[program as usize].add_move(elapsed, self.turn_time);
+        let reply = engine.next_move(
+            self.game.position(),
+            self.turn_time,
+            &AtomicBool::new(false),
+        )?;
+        self.time_usage[program as usize].add_move(reply.elapsed, self.turn_time);
 
-        if let Err(error) = self.game.play(point) {
-            return Err(format!("played {point}, but {error}"));
-        }
-
+        self.game
+            .play(reply.point)
+            .expect("the client has checked it");
         Ok(())
     }
 

@@ -3,8 +3,6 @@
 use std::fmt;
 use std::time::Duration;
 
-use crate::gomocup::Forfeit;
-
 /// A result's line has this many fields. The last is the forfeit, which may hold spaces itself.
 const FIELDS_PER_LINE: usize = 11;
 /// A 95% confidence interval reaches this many standard errors to either side.
@@ -34,7 +32,7 @@ pub struct GameResult {
     pub time_usage: [TimeUsage; 2],
     pub moves: String,
     /// What the loser did to forfeit. It is empty if the game was played to its end.
-    pub forfeit: Forfeit,
+    pub forfeit: String,
 }
 
 impl Program {
