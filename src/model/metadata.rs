@@ -13,7 +13,7 @@ use crate::game::NodeId;
 use crate::record::Record;
 
 const PROPERTY: &str = "WUZI";
-const VERSION: u64 = 1;
+const VERSION: u64 = 2;
 const NANOS_PER_MILLI: u128 = 1_000_000;
 
 /// What Wuzi needs, besides the moves, to list a saved game and to resume it.

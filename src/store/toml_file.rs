@@ -11,7 +11,8 @@ use super::toml_edits::TomlEdits;
 use crate::model::{FileError, FormatError};
 
 const VERSION_KEY: &str = "version";
-const VERSION: i64 = 1;
+/// Version 2 only adds keys and values, so a file of version 1 is read as it is.
+const VERSION: i64 = 2;
 
 /// Notepad starts a file with this.
 const BYTE_ORDER_MARK: char = '\u{feff}';
@@ -50,13 +51,14 @@ impl TomlFile {
 
     /// Makes the edits and leaves all else as it is. If they change nothing, nothing is written.
     pub fn update(mut self, edits: &TomlEdits) -> Result<(), FileError> {
-        let mut edits = edits.clone();
-        edits.set(VERSION_KEY, VERSION);
-
-        let has_changed = edits.apply(&mut self.document);
-        if !has_changed {
+        let has_changed = edits.apply(&mut self.document.clone());
+        if !has_changed && self.exists() {
             return Ok(());
         }
+
+        let mut edits = edits.clone();
+        edits.set(VERSION_KEY, VERSION);
+        edits.apply(&mut self.document);
 
         files::write_creating_folder(&self.path, self.document.to_string().as_bytes())
     }
@@ -68,7 +70,7 @@ fn parse_document(path: &Path, bytes: &[u8]) -> Result<DocumentMut, FormatError>
     let document: DocumentMut = text.parse().map_err(|cause| error::damaged(path, cause))?;
 
     match document.get(VERSION_KEY).and_then(Item::as_integer) {
-        Some(VERSION) => Ok(document),
+        Some(1..=VERSION) => Ok(document),
         Some(version) if version > VERSION => Err(FormatError::Newer),
         _ => Err(error::damaged(path, "it has no valid version")),
     }

@@ -65,8 +65,8 @@ fn a_file_with_a_value_out_of_range_is_set_aside() {
 #[test]
 fn a_file_from_a_newer_version_is_set_aside() {
     let spoil = |text: &str| {
-        text.replace("version = 1", "version = 2")
-            .replace("version:1", "version:2")
+        text.replace("version = 1", "version = 3")
+            .replace("version:1", "version:3")
     };
 
     assert_set_aside(spoil, FormatError::Newer);

@@ -19,7 +19,7 @@ volume   =   40   # Quiet, for the office.
 language='zh' # 中文
 
 # Leave this alone.
-version = 1
+version = 2
 # The end.
 ";
 
@@ -36,7 +36,7 @@ version = 1
 
 #[test]
 fn a_new_key_goes_last_if_the_user_has_ordered_the_keys() {
-    let original = "volume = 40\nversion = 1 # No line end follows.";
+    let original = "volume = 40\nversion = 2 # No line end follows.";
 
     let text = settings_after(original, |settings| settings.muted = true);
 
@@ -45,7 +45,7 @@ fn a_new_key_goes_last_if_the_user_has_ordered_the_keys() {
 
 #[test]
 fn a_heading_stays_at_the_top() {
-    let original = "# My settings\nversion = 1\n";
+    let original = "# My settings\nversion = 2\n";
 
     let text = settings_after(original, |settings| settings.muted = true);
 
@@ -54,17 +54,17 @@ fn a_heading_stays_at_the_top() {
 
 #[test]
 fn a_new_key_does_not_come_between_a_comment_and_its_key() {
-    let original = "muted = true\n# Leave this alone.\nversion = 1\n";
+    let original = "muted = true\n# Leave this alone.\nversion = 2\n";
 
     let text = settings_after(original, |settings| settings.teaching = true);
 
-    let expected = "muted = true\nteaching = true\n# Leave this alone.\nversion = 1\n";
+    let expected = "muted = true\nteaching = true\n# Leave this alone.\nversion = 2\n";
     assert_eq!(text, expected);
 }
 
 #[test]
 fn dotted_keys_keep_their_order() {
-    let original = "a.z = 1\na.b = 2\nversion = 1\n";
+    let original = "a.z = 1\na.b = 2\nversion = 2\n";
 
     let text = settings_after(original, |settings| settings.volume = 25);
 

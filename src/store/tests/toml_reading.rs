@@ -65,6 +65,7 @@ fn the_version_is_checked_before_any_other_key() {
     let newer = Some(FormatError::Newer);
     let cases = [
         ("version = 1", None),
+        ("version = 2", None),
         ("'version' = 0x1", None),
         ("\u{feff}\u{feff}version = 1\r\n", None),
         ("", damaged),
@@ -74,11 +75,11 @@ fn the_version_is_checked_before_any_other_key() {
         ("version = 1.0", damaged),
         ("version = '2'", damaged),
         ("version = 1\nversion = 1", damaged),
-        ("version = 2\nnot toml", damaged),
+        ("version = 3\nnot toml", damaged),
         ("version = 9223372036854775808", damaged),
-        ("version = 2", newer),
+        ("version = 3", newer),
         ("version = 9223372036854775807", newer),
-        ("version = 2\nvolume = []\nlevel = []\ntries = []", newer),
+        ("version = 3\nvolume = []\nlevel = []\ntries = []", newer),
     ];
 
     for locate in EVERY_FILE {

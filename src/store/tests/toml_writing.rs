@@ -17,7 +17,7 @@ fn a_fresh_settings_file_holds_only_what_changed() {
         settings.language = Language::Chinese;
     });
 
-    assert_eq!(text, "language = \"zh\"\nversion = 1\nvolume = 25\n");
+    assert_eq!(text, "language = \"zh\"\nversion = 2\nvolume = 25\n");
 }
 
 #[test]
@@ -96,7 +96,7 @@ mode = "ai"
 rule = "freestyle"
 side = "black"
 size = 15
-version = 1
+version = 2
 "#;
     let with_both = r#"clock = "0.5+2"
 level = 3
@@ -105,7 +105,7 @@ opening = "rif"
 rule = "freestyle"
 side = "black"
 size = 15
-version = 1
+version = 2
 "#;
     let setup = GameSetup {
         opening: OpeningRule::Rif,
@@ -131,7 +131,7 @@ fn the_name_of_a_game_is_quoted_as_it_needs() {
     for (name, expected) in cases {
         let home = Home::new();
         home.write(&home.folders().games().join(name), "(;GM[4]SZ[15];B[hh])");
-        let session = format!("game = '''{name}'''\nversion = 1\n");
+        let session = format!("game = '''{name}'''\nversion = 2\n");
         home.write(&home.folders().session(), session);
 
         let mut storage = home.storage();
@@ -163,11 +163,11 @@ fn a_file_that_already_holds_the_values_is_not_written() {
 #[test]
 fn unknown_keys_are_kept() {
     let home = Home::new();
-    let original = "future = [1, 2]\nversion = 1\n\n[table]\nmuted = 3\n";
+    let original = "future = [1, 2]\nversion = 2\n\n[table]\nmuted = 3\n";
     home.write(&home.folders().settings(), original);
 
     let text = home.save_settings(|settings| settings.volume = 25);
 
-    let expected = "future = [1, 2]\nversion = 1\nvolume = 25\n\n[table]\nmuted = 3\n";
+    let expected = "future = [1, 2]\nversion = 2\nvolume = 25\n\n[table]\nmuted = 3\n";
     assert_eq!(text, expected);
 }
