@@ -24,7 +24,7 @@ five-in-a-row = Five in a row
 resigned = { $who } resigned
 timed-out = { $who } ran out of time
 board-full = No point is left to play
-series-score = Player 1   { $first } : { $second }   Player 2
+series-score = { $who }   { $first } : { $second }   { $rival }
 game-kind = { $rule } · { $lines }×{ $lines }
 
 ## Levels
@@ -72,6 +72,7 @@ see-why = See where it went wrong
 swap-and-play = Swap colours and play again
 fitting-lesson = Lesson: { $title }
 change-level = Change the level
+change-name = Players' names
 to-hot-seat = Two players
 to-ai = Play the AI
 switch-language = Switch to { $language }

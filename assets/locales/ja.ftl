@@ -24,7 +24,7 @@ five-in-a-row = 五連
 resigned = { $who }の投了
 timed-out = { $who }の時間切れ
 board-full = 満局
-series-score = 対局者1   { $first } : { $second }   対局者2
+series-score = { $who }   { $first } : { $second }   { $rival }
 game-kind = { $rule } · { $lines }路
 
 ## Levels
@@ -72,6 +72,7 @@ see-why = 敗因を見る
 swap-and-play = 黒白を替えてもう一局
 fitting-lesson = レッスン：{ $title }
 change-level = レベルを変える
+change-name = 対局者の名前
 to-hot-seat = 二人で対局
 to-ai = AIと対局
 switch-language = { $language }に切り替える

@@ -24,7 +24,7 @@ five-in-a-row = Пять в ряд
 resigned = { $who }: партия сдана
 timed-out = { $who }: время вышло
 board-full = Ходить больше некуда
-series-score = Игрок 1   { $first } : { $second }   Игрок 2
+series-score = { $who }   { $first } : { $second }   { $rival }
 game-kind = { $rule } · { $lines }×{ $lines }
 
 ## Levels
@@ -72,6 +72,7 @@ see-why = Где была ошибка?
 swap-and-play = Сменить цвет и сыграть
 fitting-lesson = Урок: { $title }
 change-level = Сменить уровень
+change-name = Имена игроков
 to-hot-seat = Вдвоём
 to-ai = Против ИИ
 switch-language = Сменить язык: { $language }

@@ -24,7 +24,7 @@ five-in-a-row = 五子連珠
 resigned = { $who }認輸
 timed-out = { $who }超時
 board-full = 已無處落子
-series-score = 甲方   { $first } : { $second }   乙方
+series-score = { $who }   { $first } : { $second }   { $rival }
 game-kind = { $rule } · { $lines } 路
 
 ## Levels
@@ -72,6 +72,7 @@ see-why = 看看輸在哪裡
 swap-and-play = 交換黑白，再來一局
 fitting-lesson = 入門課：{ $title }
 change-level = 調整難度
+change-name = 棋手姓名
 to-hot-seat = 雙人對弈
 to-ai = 與電腦對弈
 switch-language = 切換到 { $language }

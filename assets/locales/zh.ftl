@@ -24,7 +24,7 @@ five-in-a-row = 五子连珠
 resigned = { $who }认输
 timed-out = { $who }超时
 board-full = 已无处落子
-series-score = 甲方   { $first } : { $second }   乙方
+series-score = { $who }   { $first } : { $second }   { $rival }
 game-kind = { $rule } · { $lines } 路
 
 ## Levels
@@ -72,6 +72,7 @@ see-why = 看看输在哪里
 swap-and-play = 交换黑白，再来一局
 fitting-lesson = 入门课：{ $title }
 change-level = 调整难度
+change-name = 棋手姓名
 to-hot-seat = 双人对弈
 to-ai = 人机对弈
 switch-language = 切换到 { $language }

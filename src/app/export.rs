@@ -140,7 +140,7 @@ fn file_name(record: &Record, date: &ZonedDateTime) -> String {
 
     // The players of a game played in Wuzi have only stock names, such as "Player".
     let mut parts = Vec::new();
-    if summary.setup.is_none() {
+    if summary.setup().is_none() {
         parts.extend(summary.names.into_iter().flatten());
     }
     parts.extend(summary.title);

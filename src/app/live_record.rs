@@ -3,8 +3,8 @@
 
 use jiff::{Timestamp, ZonedDateTime};
 
-use crate::game::{Color, NodeId, Opening, SeatedGame};
-use crate::model::{Document, DocumentId, GameSetup, Mode, SaveMetadata};
+use crate::game::{NodeId, Seat, SeatedGame};
+use crate::model::{Document, DocumentId, GameSetup, SaveMetadata, Seating};
 use crate::record::{Move, Record};
 
 /// Unlike the game itself, the record keeps every line that was taken back.
@@ -120,6 +120,17 @@ impl LiveRecord {
         self.game_changed = true;
     }
 
+    /// An empty name removes the one that the seat has.
+    pub(super) fn set_name(&mut self, seat: Seat, name: &str) {
+        let property = Seating::name_property(seat);
+        if self.record().written_text(NodeId::ROOT, property) != name {
+            self.document
+                .edit_quietly(0)
+                .set_written_text(NodeId::ROOT, property, name);
+            self.mark_unsaved();
+        }
+    }
+
     /// The game's result is not to count for or against a level.
     pub(super) fn keep_out_of_tally(&mut self) {
         self.from_position = true;
@@ -136,11 +147,8 @@ impl LiveRecord {
     pub(super) fn take_unsaved(
         &mut self,
         mut metadata: SaveMetadata,
-        opening: &Opening,
         now: &ZonedDateTime,
     ) -> Option<Document> {
-        let setup = metadata.setup?;
-
         self.document.take_unsaved(|record| {
             if self.game_changed || self.played.is_none() {
                 self.game_changed = false;
@@ -148,28 +156,12 @@ impl LiveRecord {
                 record.set_root_property("DT", &now.date().to_string());
             }
 
-            record.set_root_property("PB", &player_name(setup, opening, Color::Black));
-            record.set_root_property("PW", &player_name(setup, opening, Color::White));
-
             let node_index = record.pre_order().position(|node| node == self.node);
             metadata.node_index = node_index.unwrap_or(0);
             metadata.played = self.played;
             metadata.from_position = self.from_position;
             metadata.write(record);
+            Seating::write_players(record, self.node);
         })
-    }
-}
-
-/// The name that other programs show for a colour. It is empty where the colour says it all.
-fn player_name(setup: GameSetup, opening: &Opening, color: Color) -> String {
-    let seat = opening.seat_of(color);
-
-    match setup.mode {
-        Mode::Ai if setup.is_ai(seat) => format!("Wuzi level {}", setup.level.number()),
-        Mode::Ai => "Player".to_owned(),
-        Mode::HotSeat if opening.rule.has_swaps() => {
-            format!("Player {}", setup.first_seat_of(seat) as usize + 1)
-        }
-        Mode::HotSeat => String::new(),
     }
 }

@@ -29,6 +29,8 @@ pub enum Dialog {
     PlayOn(GameSetup),
     /// Changes the AI's level in the live game.
     Level,
+    /// Names the people in the live game.
+    Names,
     Help,
     Settings,
     /// The controls that the screen has no room for.

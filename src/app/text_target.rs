@@ -2,6 +2,7 @@
 
 use strum::EnumIter;
 
+use crate::game::Seat;
 use crate::record::MAX_LABEL_CHARS;
 
 /// Shaping more than this at each key would stall the window.
@@ -20,6 +21,10 @@ pub enum TextTarget {
     /// The label that a click puts on the board.
     Label,
     Detail(Detail),
+    /// The name of a person in a game that was played in Wuzi.
+    SeatName(Seat),
+    /// The same in the live game, whatever the Review tab shows.
+    LiveSeatName(Seat),
 }
 
 /// A fact about the whole of the record under review.

@@ -71,6 +71,11 @@ impl Document {
     /// Lends the game with this index for editing, and marks the document as unsaved.
     pub fn edit(&mut self, index: usize) -> &mut Record {
         self.is_unsaved = true;
+        self.edit_quietly(index)
+    }
+
+    /// Is like `edit`, for a change that is not worth a file by itself.
+    pub fn edit_quietly(&mut self, index: usize) -> &mut Record {
         &mut Arc::make_mut(&mut self.games)[index]
     }
 

@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use jiff::civil::DateTime;
 use jiff::tz::TimeZone;
 
-use super::{DocumentId, GameSetup, Mode, SaveMetadata};
+use super::{DocumentId, GameSetup, Mode, SaveMetadata, Seating};
 use crate::ai::Level;
 use crate::game::{Color, OpeningRule, Outcome, Point, Rule, Seat, Size};
 use crate::record::{Record, Winner};
@@ -34,8 +34,7 @@ pub struct GameSummary {
     pub opening: OpeningRule,
     /// The seat that has Black after any swaps.
     pub black: Seat,
-    /// `None` unless the game was played in Wuzi.
-    pub setup: Option<GameSetup>,
+    pub seating: Seating,
     /// Black's name, then White's.
     pub names: [Option<String>; 2],
     pub title: Option<String>,
@@ -125,7 +124,7 @@ impl GameSummary {
             rule: record.rule,
             opening,
             black,
-            setup: metadata.setup,
+            seating: Seating::new(metadata.setup, record),
             names: ["PB", "PW"].map(|name| record.root_excerpt(name)),
             title: game_name.or(event),
             winner,
@@ -133,9 +132,21 @@ impl GameSummary {
         }
     }
 
+    /// `None` unless the game was played in Wuzi.
+    pub fn setup(&self) -> Option<GameSetup> {
+        self.seating.setup
+    }
+
+    pub fn seat_of(&self, color: Color) -> Seat {
+        match color {
+            Color::Black => self.black,
+            Color::White => self.black.other(),
+        }
+    }
+
     /// The player's colour and the AI's level, if the game was played against the AI.
     pub fn against_ai(&self) -> Option<(Color, Level)> {
-        let setup = self.setup?;
+        let setup = self.setup()?;
         if setup.mode != Mode::Ai {
             return None;
         }
@@ -150,7 +161,7 @@ impl GameSummary {
 
     pub fn result(&self) -> Option<PlayerResult> {
         match self.winner {
-            None if self.setup.is_some() => Some(PlayerResult::Unfinished),
+            None if self.setup().is_some() => Some(PlayerResult::Unfinished),
             None => None,
             Some(Winner::Nobody) => Some(PlayerResult::Drawn),
             Some(Winner::Color(winner)) => {
@@ -165,7 +176,7 @@ impl GameSummary {
     }
 
     pub fn opponent(&self) -> Opponent {
-        match self.setup.map(|setup| setup.mode) {
+        match self.setup().map(|setup| setup.mode) {
             Some(Mode::Ai) => Opponent::Ai,
             Some(Mode::HotSeat) => Opponent::Friend,
             None => Opponent::Other,

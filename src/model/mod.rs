@@ -10,6 +10,7 @@ mod library_entry;
 mod metadata;
 mod progress;
 mod request;
+mod seating;
 mod settings;
 mod setup;
 
@@ -20,5 +21,6 @@ pub use library_entry::{GameSummary, LibraryEntry, Opponent, PlayerResult};
 pub use metadata::SaveMetadata;
 pub use progress::{Progress, ProgressUpdate, PuzzleStatus};
 pub use request::{ExportFormat, LoadPurpose, StoreEvent, StoreRequest};
+pub use seating::Seating;
 pub use settings::{Material, Settings, ThemeName};
 pub use setup::{GameSetup, Mode, Preset, SideChoice};

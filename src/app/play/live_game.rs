@@ -11,7 +11,7 @@ use crate::game::{
     Clocks, Color, Decision, DecisionKind, Game, NamedOpening, NodeId, Opening, Outcome, Point,
     Seat, SeatedGame,
 };
-use crate::model::{Document, DocumentId, GameSetup, Mode, SaveMetadata};
+use crate::model::{Document, DocumentId, GameSetup, Mode, SaveMetadata, Seating};
 
 /// An instant reply is hard to follow, and feels rude.
 const AI_PAUSE: Duration = Duration::from_millis(320);
@@ -81,6 +81,14 @@ impl LiveGame {
 
     pub fn setup(&self) -> GameSetup {
         self.setup
+    }
+
+    pub fn record(&self) -> &LiveRecord {
+        &self.record
+    }
+
+    pub fn seating(&self) -> Seating {
+        Seating::new(Some(self.setup), self.record.record())
     }
 
     pub fn seated_game(&self) -> &SeatedGame {
@@ -207,6 +215,25 @@ impl LiveGame {
             not_before: now + pause,
             deadline: allowance.map(|time| now + time),
         })
+    }
+
+    /// Gives the people at the board the names that they had in the game before.
+    pub(super) fn keep_names_from(&mut self, last: &Seating) {
+        let Some(last_setup) = last.setup else {
+            return;
+        };
+
+        for seat in Seat::BOTH {
+            let last_seat = match self.setup.mode {
+                Mode::HotSeat => last_setup.first_seat_of(self.setup.first_seat_of(seat)),
+                _ => last_setup.player_seat(),
+            };
+            if !self.setup.is_ai(seat)
+                && let Some(name) = last.name(last_seat)
+            {
+                self.record.set_name(seat, name);
+            }
+        }
     }
 
     pub(super) fn reseed(&mut self, ai_seed: u64) {
@@ -388,7 +415,7 @@ impl LiveGame {
             ..SaveMetadata::default()
         };
 
-        self.record.take_unsaved(metadata, self.game.opening(), now)
+        self.record.take_unsaved(metadata, now)
     }
 
     fn declare(&mut self, outcome: Outcome) {

@@ -369,7 +369,11 @@ impl Play {
         let side = self.next_side(setup, cx);
         let setup = GameSetup { side, ..setup }.made_playable();
 
-        self.switch_to(LiveGame::new(setup, setup.new_game(), cx.next_seed()), cx);
+        let mut live = LiveGame::new(setup, setup.new_game(), cx.next_seed());
+        if setup.mode == self.live.setup().mode {
+            live.keep_names_from(&self.live.seating());
+        }
+        self.switch_to(live, cx);
     }
 
     /// The player's colour in a new game. Colours alternate only after a game that was played.

@@ -184,7 +184,7 @@ impl CoachPanel {
         let Some(review) = &self.game_review else {
             return Vec::new();
         };
-        if game.setup.is_none() {
+        if game.setup().is_none() {
             return Vec::new();
         }
 

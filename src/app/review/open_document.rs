@@ -5,7 +5,7 @@ use jiff::ZonedDateTime;
 use crate::app::Toast;
 use crate::app::context::Output;
 use crate::game::{NodeId, Position, Rule};
-use crate::model::{Document, DocumentId, SaveMetadata, SourceFile};
+use crate::model::{Document, DocumentId, SaveMetadata, Seating, SourceFile};
 use crate::record::Record;
 
 /// Of a larger collection, only the game that is edited goes into the library. Copying and saving
@@ -132,6 +132,7 @@ impl OpenDocument {
         let index = record.pre_order().position(|node| node == play_node);
         metadata.node_index = index.unwrap_or(main_line_end);
         metadata.write(record);
+        Seating::write_players(record, metadata.current_node(record));
     }
 
     /// The document to save, if it was edited since the last call.

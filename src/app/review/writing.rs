@@ -7,7 +7,7 @@ use crate::app::context::{Output, Request};
 use crate::app::live_record::LiveRecord;
 use crate::app::{Detail, Dialog, TextTarget};
 use crate::game::{NodeId, Point};
-use crate::model::SaveMetadata;
+use crate::model::{SaveMetadata, Seating};
 use crate::record::{Mark, Record, Winner};
 
 const COMMENT: &str = "C";
@@ -119,6 +119,7 @@ impl Review {
             TextTarget::ExplorerYears => return self.explorer.set_years(text),
             TextTarget::Label => return self.set_label(text),
             TextTarget::Comment => (self.cursor.node(), COMMENT),
+            TextTarget::SeatName(seat) => (NodeId::ROOT, Seating::name_property(seat)),
             TextTarget::Detail(detail) if self.can_write(detail, self.record(live)) => {
                 (NodeId::ROOT, detail.property())
             }

@@ -242,6 +242,9 @@ impl App {
             }
             Action::Write(TextTarget::LibrarySearch, text) => self.library.set_search(text),
             Action::Write(TextTarget::TimeControl, text) => self.navigation.type_clock(text),
+            Action::Write(TextTarget::LiveSeatName(seat), text) => {
+                self.play.record_mut().set_name(seat, &text);
+            }
             Action::Write(target, text) => self.review.write(target, text, self.play.record_mut()),
         }
     }

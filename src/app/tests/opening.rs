@@ -6,7 +6,7 @@ use strum::IntoEnumIterator;
 use super::harness::{Harness, tree};
 use crate::app::*;
 use crate::game::{
-    Color, Decision, DecisionKind, Opening, OpeningRule, Position, Rule, Seat, Size,
+    Color, Decision, DecisionKind, Opening, OpeningRule, Outcome, Position, Rule, Seat, Size,
 };
 use crate::model::{GameSetup, GameSummary, Mode, PlayerResult};
 use crate::record::{self, ExportLoss, Format};
@@ -288,4 +288,30 @@ fn an_offer_can_be_withdrawn_until_the_set_is_confirmed() {
         ["i8", "i7", "i6"].map(point)
     );
     assert!(test.app.move_task().is_some());
+}
+
+#[test]
+fn names_follow_their_players_through_a_swap_and_into_the_next_game() {
+    let mut test = renju(OpeningRule::Swap1, Mode::HotSeat, Color::Black);
+    let players =
+        |test: &Harness| Color::BOTH.map(|color| test.saved_record().player(color).unwrap());
+
+    test.act(Action::Write(
+        TextTarget::LiveSeatName(Seat::First),
+        "小明".into(),
+    ));
+    test.decide("h8 black");
+    assert_eq!(players(&test), ["Player 2", "小明"]);
+
+    test.act(Action::Write(
+        TextTarget::SeatName(Seat::Second),
+        "Ann]".into(),
+    ));
+    assert_eq!(players(&test), ["Ann]", "小明"]);
+
+    let mut test = test.restarted();
+    test.act(PlayAction::Resign);
+    test.act(PlayAction::Restart);
+    test.decide("h8 white");
+    assert_eq!(players(&test), ["Ann]", "小明"]);
 }

@@ -5,9 +5,9 @@ use std::time::Duration;
 use strum::IntoEnumIterator;
 
 use super::Case;
-use crate::app::{AppAction, Dialog, PlayAction};
+use crate::app::{Action, AppAction, Dialog, PlayAction, TextTarget};
 use crate::game::OpeningRule::{LongPro, Rif, Soosyrv8, Swap1, Swap2, Taraguchi10};
-use crate::game::{Color, OpeningRule, Rule};
+use crate::game::{Color, OpeningRule, Rule, Seat};
 use crate::model::{GameSetup, Mode};
 use crate::testing::{ai_decided, decision, point};
 
@@ -68,6 +68,16 @@ pub fn cases() -> Vec<Case> {
         decided("offers reviewed", under(Taraguchi10, friends), NINE_OFFERS)
             .act(PlayAction::LookBack(4)),
         decided("paused", under(Swap2, timed), "h8").act(PlayAction::Pause),
+        decided("names", friends, "h8").open(Dialog::Names),
+        decided("named", under(Swap2, friends), "h8 i9 j10")
+            .act(Action::Write(
+                TextTarget::LiveSeatName(Seat::First),
+                "Konstantin Vasilyevich".into(),
+            ))
+            .act(Action::Write(
+                TextTarget::LiveSeatName(Seat::Second),
+                "Aleksandra".into(),
+            )),
         decided("passed", friends, "h8 i9 pass"),
         decided("both passed", friends, "h8 i9 pass pass"),
         decided("clock of the AI", timed, "h8"),

@@ -10,7 +10,7 @@ use crate::game::{
     ThirdOption, Zone,
 };
 use crate::i18n::{Translations, Value, join_sentences};
-use crate::model::GameSetup;
+use crate::model::Seating;
 
 /// What an opening rule asks for next.
 pub struct Prompt {
@@ -70,11 +70,11 @@ pub fn prompt(translations: &Translations, live: &LiveGame) -> Option<Prompt> {
     let opening = live.opening();
     let seat = live.seated_game().decider()?;
     let kind = opening.next_kind()?;
-    let setup = Some(live.setup());
+    let seating = &live.seating();
     let to_move = opening.position().to_move;
 
     let who = players::in_live_game(translations, live, opening.color_of(seat));
-    let other = players::in_seat_mid_sentence(translations, seat.other(), setup);
+    let other = players::in_seat_mid_sentence(translations, seat.other(), seating);
     let stone = by_color(translations, to_move, "black-stone", "white-stone");
     let color = color_name(translations, to_move);
     let (instruction_key, number) = if live.awaits_confirmation() {
@@ -92,7 +92,7 @@ pub fn prompt(translations: &Translations, live: &LiveGame) -> Option<Prompt> {
             ("color", color.clone().into()),
             ("count", opening.offers_wanted().into()),
             ("number", number.into()),
-            ("person", players::seat_key(seat, setup).into()),
+            ("person", players::seat_key(seat, seating.setup).into()),
         ];
         translations.fill(key, variables)
     });
@@ -105,17 +105,17 @@ pub fn prompt(translations: &Translations, live: &LiveGame) -> Option<Prompt> {
 /// What the other player has just chosen, so that a swap does not pass unnoticed.
 pub fn recent_choice(translations: &Translations, live: &LiveGame) -> Option<Rc<str>> {
     let past = live.seated_game().last_opposing_choice()?;
-    let setup = Some(live.setup());
+    let seating = &live.seating();
 
     // The choice that ends the opening also says which colour is left for the other player.
     if let Decision::Take(color) = past.decision
         && live.opening().next_kind().is_none()
     {
-        let other = players::in_seat_mid_sentence(translations, past.seat.other(), setup);
+        let other = players::in_seat_mid_sentence(translations, past.seat.other(), seating);
         let variables = [
             (
                 "who",
-                players::in_seat(translations, past.seat, setup).into(),
+                players::in_seat(translations, past.seat, seating).into(),
             ),
             ("what", color_option(translations, color).into()),
             ("left", color_option(translations, color.opponent()).into()),
@@ -124,7 +124,7 @@ pub fn recent_choice(translations: &Translations, live: &LiveGame) -> Option<Rc<
         return Some(translations.fill("deed-took-and-left", variables));
     }
 
-    past_decision(translations, past, setup)
+    past_decision(translations, past, seating)
 }
 
 /// All that was decided with the stone of this number, and before the next stone.
@@ -132,7 +132,7 @@ pub fn decisions_at_stone(
     translations: &Translations,
     history: &[PastDecision],
     stone: usize,
-    setup: Option<GameSetup>,
+    seating: &Seating,
 ) -> Rc<str> {
     let mut sentences = Vec::new();
     let mut offered_by = None;
@@ -143,7 +143,7 @@ pub fn decisions_at_stone(
             continue;
         }
 
-        sentences.extend(past_decision(translations, past, setup));
+        sentences.extend(past_decision(translations, past, seating));
         if past.kind == DecisionKind::Offer
             && !past.places_stone
             && let Decision::Point(point) = past.decision
@@ -159,7 +159,7 @@ pub fn decisions_at_stone(
             translations,
             "deed-offered",
             seat,
-            setup,
+            seating,
             points.into(),
         ));
     }
@@ -171,7 +171,7 @@ pub fn decisions_at_stone(
 fn past_decision(
     translations: &Translations,
     past: PastDecision,
-    setup: Option<GameSetup>,
+    seating: &Seating,
 ) -> Option<Rc<str>> {
     let (key, what) = match (past.kind, past.decision) {
         (DecisionKind::Keep, Decision::Point(point)) => ("deed-kept", point_name(point).into()),
@@ -182,7 +182,7 @@ fn past_decision(
         _ => return None,
     };
 
-    Some(about_seat(translations, key, past.seat, setup, what))
+    Some(about_seat(translations, key, past.seat, seating, what))
 }
 
 /// Fills in a message that says what the player in a seat did.
@@ -190,10 +190,10 @@ fn about_seat(
     translations: &Translations,
     key: &str,
     seat: Seat,
-    setup: Option<GameSetup>,
+    seating: &Seating,
     what: Value,
 ) -> Rc<str> {
-    let who = players::in_seat(translations, seat, setup);
+    let who = players::in_seat(translations, seat, seating);
     translations.fill(key, [("who", who.into()), ("what", what)])
 }
 

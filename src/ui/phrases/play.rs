@@ -11,14 +11,14 @@ use crate::i18n::Translations;
 use crate::model::Mode;
 
 /// Who is to move, or who has won. A game against the AI is won by "you" or by the AI, and one with
-/// swaps by a seat.
+/// swaps or names by a seat.
 pub fn status(translations: &Translations, live: &LiveGame) -> Rc<str> {
     let outcome = live.game().outcome();
 
     match outcome.and_then(Outcome::winner) {
         Some(winner) if live.is_ai(winner) => translations.get("ai-wins"),
         Some(_) if live.setup().mode == Mode::Ai => translations.get("you-win"),
-        Some(winner) if live.opening().rule.has_swaps() => {
+        Some(winner) if !live.seating().goes_by_color(live.opening().rule) => {
             let who = players::in_live_game(translations, live, winner);
             translations.fill("seat-wins", [("who", who.into())])
         }
@@ -49,11 +49,19 @@ pub fn last_pass(translations: &Translations, live: &LiveGame) -> Option<Rc<str>
 }
 
 /// The score of a series, as in "Player 1  2 : 1  Player 2".
-pub fn score(translations: &Translations, series: Series) -> Rc<str> {
+pub fn score(translations: &Translations, live: &LiveGame, series: Series) -> Rc<str> {
+    let seating = live.seating();
+    let seats = Seat::BOTH.map(|player| live.setup().first_seat_of(player));
+    let [who, other] = seats.map(|seat| players::in_seat(translations, seat, &seating));
     let [first, second] = Seat::BOTH.map(|player| series.wins(player));
     translations.fill(
         "series-score",
-        [("first", first.into()), ("second", second.into())],
+        [
+            ("first", first.into()),
+            ("second", second.into()),
+            ("who", who.into()),
+            ("rival", other.into()),
+        ],
     )
 }
 

@@ -7,7 +7,11 @@ use crate::ai::Level;
 use crate::app::LiveGame;
 use crate::game::{Color, Seat};
 use crate::i18n::Translations;
-use crate::model::{GameSetup, GameSummary, Mode};
+use crate::model::{GameSetup, GameSummary, Mode, Seating};
+use crate::toolkit::label::shortened;
+
+/// A longer name would push the rest of a sentence out of its card.
+const MAX_NAME_CHARS: usize = 20;
 
 /// A level of the AI, with its name and its number.
 pub fn level(translations: &Translations, level: Level) -> Rc<str> {
@@ -20,45 +24,50 @@ pub fn level(translations: &Translations, level: Level) -> Rc<str> {
     )
 }
 
-/// The player in a seat, as the start of a sentence. A record from elsewhere has no setup.
-pub fn in_seat(translations: &Translations, seat: Seat, setup: Option<GameSetup>) -> Rc<str> {
-    translations.get(seat_key(seat, setup))
+/// The player in a seat, as the start of a sentence.
+pub fn in_seat(translations: &Translations, seat: Seat, seating: &Seating) -> Rc<str> {
+    name_for_sentences(seat, seating)
+        .unwrap_or_else(|| translations.get(seat_key(seat, seating.setup)))
 }
 
 /// The player in a seat, in the middle of a sentence.
-pub fn in_seat_mid_sentence(
-    translations: &Translations,
-    seat: Seat,
-    setup: Option<GameSetup>,
-) -> Rc<str> {
-    translations.get(&format!("{}-within", seat_key(seat, setup)))
+pub fn in_seat_mid_sentence(translations: &Translations, seat: Seat, seating: &Seating) -> Rc<str> {
+    let key = format!("{}-within", seat_key(seat, seating.setup));
+    name_for_sentences(seat, seating).unwrap_or_else(|| translations.get(&key))
+}
+
+/// The name that a seat was given, if it was given one.
+pub fn given_name(seat: Seat, seating: &Seating) -> Option<Rc<str>> {
+    Some(shortened(seating.name(seat)?, MAX_NAME_CHARS))
+}
+
+/// The player who faces the AI stays "you" in a sentence.
+fn name_for_sentences(seat: Seat, seating: &Seating) -> Option<Rc<str>> {
+    if seat_key(seat, seating.setup) == "seat-you" {
+        return None;
+    }
+
+    given_name(seat, seating)
 }
 
 /// Whoever has a colour in the live game, as the start of a sentence.
 pub fn in_live_game(translations: &Translations, live: &LiveGame, color: Color) -> Rc<str> {
-    let setup = live.setup();
-    if setup.mode == Mode::HotSeat && !live.opening().rule.has_swaps() {
+    let seating = live.seating();
+    if seating.goes_by_color(live.opening().rule) {
         return color_name(translations, color);
     }
 
-    in_seat(translations, live.opening().seat_of(color), Some(setup))
+    in_seat(translations, live.opening().seat_of(color), &seating)
 }
 
 /// Whoever has a colour in a record. A game that was played in Wuzi names the seat, where that says
 /// more than the colour.
 pub fn in_record(translations: &Translations, summary: &GameSummary, color: Color) -> Rc<str> {
-    let Some(setup) = summary.setup else {
-        return color_name(translations, color);
-    };
-    if setup.mode == Mode::HotSeat && !summary.opening.has_swaps() {
+    if summary.seating.goes_by_color(summary.opening) {
         return color_name(translations, color);
     }
 
-    let seat = match color {
-        Color::Black => summary.black,
-        Color::White => summary.black.other(),
-    };
-    in_seat(translations, seat, Some(setup))
+    in_seat(translations, summary.seat_of(color), &summary.seating)
 }
 
 /// Fills in a message that speaks of the player at the screen and of the other one.

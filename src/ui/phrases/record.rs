@@ -17,8 +17,10 @@ const MAX_TITLE_CHARS: usize = 120;
 
 /// Who played, with Black first. A record that names nobody gives its own title, if it has one.
 pub fn title(translations: &Translations, summary: &GameSummary) -> Option<Rc<str>> {
-    match summary.setup {
-        Some(setup) if setup.mode == Mode::HotSeat && !summary.opening.has_swaps() => {
+    match summary.setup() {
+        Some(setup)
+            if setup.mode == Mode::HotSeat && summary.seating.goes_by_color(summary.opening) =>
+        {
             Some(translations.get("to-hot-seat"))
         }
         None if summary.names == [None, None] => {
@@ -87,10 +89,16 @@ pub fn library_entry(translations: &Translations, entry: &LibraryEntry) -> Rc<st
 }
 
 fn player_name(translations: &Translations, summary: &GameSummary, color: Color) -> Rc<str> {
+    if summary.setup().is_some()
+        && let Some(name) = summary.seating.name(summary.seat_of(color))
+    {
+        return shortened(name, MAX_NAME_CHARS);
+    }
+
     match summary.against_ai() {
         Some((own_color, _)) if own_color == color => translations.get("you"),
         Some((_, level)) => translations.fill("ai-at-level", [("level", level.number().into())]),
-        None if summary.setup.is_some() => players::in_record(translations, summary, color),
+        None if summary.setup().is_some() => players::in_record(translations, summary, color),
         None => match &summary.names[color as usize] {
             Some(name) => shortened(name, MAX_NAME_CHARS),
             None => game::color_name(translations, color),

@@ -6,9 +6,10 @@ use encoding_rs::Encoding;
 use strum::IntoEnumIterator;
 
 use super::frame::{page, scrolling_body};
+use super::names::{self, CAPTION_WIDTH};
 use crate::app::{Detail, OpenDocument, Review, ReviewAction, TextTarget, WritingAction};
 use crate::game::{Color, NodeId, Rule};
-use crate::model::GameSummary;
+use crate::model::{GameSummary, Seating};
 use crate::record::Winner;
 use crate::toolkit::field::Field;
 use crate::toolkit::label::{BODY, CAPTION, shortened};
@@ -18,7 +19,6 @@ use crate::ui::phrases;
 use crate::ui::phrases::punctuation::dotted;
 use crate::ui::screens::context::ViewContext;
 
-const NAME_WIDTH: f32 = 72.0;
 const NOTES_HEIGHT: f32 = 76.0;
 
 /// The encodings of the languages in which most records are written, each after its usual name.
@@ -36,7 +36,16 @@ const ENCODINGS_PER_ROW: usize = 4;
 pub fn view(review: &Review, cx: &ViewContext) -> Node {
     let record = cx.reviewed_record;
     let writable = Detail::iter().filter(|&detail| review.can_write(detail, record));
-    let fields = Node::column(6.0, writable.map(|detail| detail_field(detail, cx)));
+    let mut fields = Node::column(6.0, writable.map(|detail| detail_field(detail, cx)));
+
+    let setup = match review.document() {
+        Some(_) => Seating::read(record).setup,
+        None => Some(cx.live_setup()),
+    };
+    if let Some(setup) = setup {
+        let names = names::fields(setup, record, TextTarget::SeatName, cx);
+        fields.children.splice(1..1, names);
+    }
 
     let mut parts = vec![fields, facts(review, cx)];
     if !review.has_own_result(record) {
@@ -71,7 +80,10 @@ fn detail_field(detail: Detail, cx: &ViewContext) -> Node {
             .height(NOTES_HEIGHT),
         _ => cx.text_field(key, target, &text, Field::single_line),
     };
-    Node::row(8.0, [label(cx.text(key), CAPTION).width(NAME_WIDTH), field])
+    Node::row(
+        8.0,
+        [label(cx.text(key), CAPTION).width(CAPTION_WIDTH), field],
+    )
 }
 
 fn result_choice(cx: &ViewContext) -> Node {
@@ -100,7 +112,7 @@ fn facts(review: &Review, cx: &ViewContext) -> Node {
     let summary = GameSummary::from_record(record);
 
     // A game that was played in Wuzi names its players in one line, from its setup.
-    let is_own_game = summary.setup.is_some();
+    let is_own_game = summary.setup().is_some();
     let mut lines = Vec::new();
 
     if !review.can_write(Detail::Date, record)
@@ -177,6 +189,6 @@ fn encoding_choice(document: &OpenDocument, cx: &ViewContext) -> Option<Node> {
 }
 
 fn fact(name_key: &str, value: Rc<str>, cx: &ViewContext) -> Node {
-    let name = label(cx.text(name_key), CAPTION).width(NAME_WIDTH);
+    let name = label(cx.text(name_key), CAPTION).width(CAPTION_WIDTH);
     Node::row(8.0, [name, paragraph(value, BODY)])
 }

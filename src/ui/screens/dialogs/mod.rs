@@ -6,6 +6,7 @@ mod game_rules;
 mod help;
 mod level;
 mod menus;
+mod names;
 mod new_game;
 pub mod placement;
 mod settings;
@@ -28,6 +29,7 @@ pub fn view(dialog: Dialog, app: &App, cx: &ViewContext) -> Node {
         Dialog::GameRules(setup) => game_rules::view(setup, app.typed_clock(), cx),
         Dialog::PlayOn(setup) => new_game::play_on_view(setup, cx),
         Dialog::Level => level::view(cx),
+        Dialog::Names => names::view(app.play().live(), cx),
         Dialog::Help => help::view(cx),
         Dialog::Settings => settings::view(cx),
         Dialog::Menu => menus::main_menu(app, cx),

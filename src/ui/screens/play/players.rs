@@ -85,7 +85,8 @@ fn compact_card(play: &Play, seat: Seat, cx: &ViewContext) -> Node {
     finish_card(card, live, seat, cx)
 }
 
-/// The card of whoever is to decide stands out. The AI's card changes its level.
+/// The card of whoever is to decide stands out. A person's card changes the names, and the
+/// AI's its level.
 fn finish_card(card: Node, live: &LiveGame, seat: Seat, cx: &ViewContext) -> Node {
     let card = card.on(if is_deciding(live, seat) {
         Background::ActiveCard
@@ -93,7 +94,14 @@ fn finish_card(card: Node, live: &LiveGame, seat: Seat, cx: &ViewContext) -> Nod
         Background::Card
     });
     if !live.setup().is_ai(seat) {
-        return card;
+        return card
+            .with_semantics(
+                Id("change-name", seat as u32),
+                Role::Button,
+                cx.text("change-name"),
+            )
+            .with_action(AppAction::Open(Dialog::Names))
+            .skipped_by_tab(true);
     }
 
     card.with_semantics(Id("change-level", 0), Role::Button, cx.text("change-level"))
@@ -101,10 +109,15 @@ fn finish_card(card: Node, live: &LiveGame, seat: Seat, cx: &ViewContext) -> Nod
 }
 
 fn name(live: &LiveGame, seat: Seat, cx: &ViewContext) -> Rc<str> {
+    let seating = live.seating();
+    if let Some(name) = phrases::players::given_name(seat, &seating) {
+        return name;
+    }
+
     match live.setup().mode {
         Mode::Ai if live.setup().is_ai(seat) => cx.text("ai"),
         Mode::Ai => cx.text("you"),
-        Mode::HotSeat => phrases::players::in_seat(cx.translations, seat, Some(live.setup())),
+        Mode::HotSeat => phrases::players::in_seat(cx.translations, seat, &seating),
     }
 }
 

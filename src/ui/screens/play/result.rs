@@ -30,9 +30,14 @@ pub fn card(play: &Play, outcome: Outcome, cx: &ViewContext) -> Node {
     } else {
         SUBTITLE.colored(TextColor::Normal)
     };
-    let score = play
-        .series()
-        .map(|series| centred(phrases::play::score(cx.translations, series), HEADING));
+    let score = play.series().map(|series| {
+        elided(
+            &phrases::play::score(cx.translations, live, series),
+            HEADING,
+            1,
+        )
+        .aligned(Align::Centre)
+    });
     let heading = Node::column(2.0, [paragraph(status, title).aligned(Align::Centre)])
         .with(elided(&summary, CAPTION, 1).aligned(Align::Centre))
         .with(score);
@@ -64,7 +69,7 @@ pub fn low_card(play: &Play, outcome: Outcome, is_roomy: bool, cx: &ViewContext)
     let is_celebrated = is_celebrated(live, outcome);
     let status = phrases::play::status(cx.translations, live);
     let detail = match play.series() {
-        Some(series) => phrases::play::score(cx.translations, series),
+        Some(series) => phrases::play::score(cx.translations, live, series),
         None => phrases::play::summary(cx.translations, live, outcome),
     };
 

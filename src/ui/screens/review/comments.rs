@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use crate::app::{AppAction, Dialog, Review};
 use crate::game::{NodeId, Opening};
-use crate::model::SaveMetadata;
+use crate::model::Seating;
 use crate::toolkit::background::Background;
 use crate::toolkit::label::{BODY, shortened};
 use crate::toolkit::semantics::{Id, Role};
@@ -79,10 +79,10 @@ pub fn opening_note(review: &Review, node: NodeId, cx: &ViewContext) -> Option<R
         .moves;
 
     let record = cx.reviewed_record;
-    let setup = SaveMetadata::read(record).unwrap_or_default().setup;
+    let seating = Seating::read(record);
     let opening = record.opening(node);
     let note =
-        phrases::opening::decisions_at_stone(cx.translations, opening.history(), stone, setup);
+        phrases::opening::decisions_at_stone(cx.translations, opening.history(), stone, &seating);
 
     (!note.is_empty()).then_some(note)
 }
