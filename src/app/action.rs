@@ -4,7 +4,7 @@ use super::{
     AnalysisAction, CoachAction, CursorAction, Dialog, EditorAction, ExplorerAction, ImportPurpose,
     LibraryAction, PlayAction, PuzzleAction, ReviewAction, Tab, TextTarget, WritingAction,
 };
-use crate::model::{DocumentId, ExportFormat, Settings};
+use crate::model::{DocumentId, EngineId, ExportFormat, Program, Settings};
 
 /// Something that the user asked for, addressed to the part of the app that handles it.
 #[derive(Clone, Debug, PartialEq)]
@@ -34,6 +34,11 @@ pub enum AppAction {
     Resume(DocumentId),
     OpenFile(ImportPurpose),
     OpenFolder,
+    /// Asks for an engine's file, and gives it the role that the open dialog is about.
+    AddEngine,
+    RemoveEngine(EngineId),
+    /// Answers `Dialog::Engines`.
+    Choose(Program),
     Paste(ImportPurpose),
     /// Exports what the current tab shows.
     Export(ExportFormat),

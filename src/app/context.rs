@@ -30,6 +30,7 @@ pub struct Output {
 pub enum Request {
     ShowTab(Tab),
     OpenDialog(Dialog),
+    CloseDialog(Dialog),
     /// Shows a notice on the board, or clears it.
     SetNotice(Option<RuleNotice>),
     /// Shows the live game in the Review tab, at this node.

@@ -1,7 +1,7 @@
 //! What the app asks of the platform, and what comes back.
 
 use super::{Diagram, ExportRequest, Task, TaskId, TaskOutput, TaskSlot, Toast};
-use crate::model::{Material, SourceFile, StoreEvent, StoreRequest};
+use crate::model::{EngineFile, Material, SourceFile, StoreEvent, StoreRequest};
 use crate::record::{ExportLoss, ParsedFile};
 use crate::task::Update;
 
@@ -23,6 +23,10 @@ pub enum Effect {
     OpenFile(ImportPurpose),
     /// Asks the user for a folder, and imports all of its records.
     OpenFolder,
+    /// Asks the user for the file of an engine.
+    PickEngine,
+    /// Ends the engines of a game that is over or put away.
+    CloseEngines,
     Import(SourceFile),
     /// Imports what is on the clipboard.
     Paste(ImportPurpose),
@@ -59,6 +63,7 @@ pub enum Event {
     },
     /// A record has been read for `ImportPurpose::Merge`.
     ReadForMerging(ParsedFile),
+    EnginePicked(EngineFile),
     /// One of the system's file dialogs has opened or closed.
     FileDialog {
         is_open: bool,

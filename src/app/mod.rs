@@ -8,6 +8,7 @@ mod autosave;
 mod context;
 mod diagram;
 mod effect;
+mod engines;
 mod exercise;
 mod export;
 mod library;
@@ -29,6 +30,7 @@ mod typed_clock;
 pub use action::{Action, AppAction};
 pub use diagram::Diagram;
 pub use effect::{Effect, Event, ImportPurpose, Sound};
+pub use engines::{EngineRole, Engines};
 pub use exercise::{Exercise, ExerciseState, MAX_HINTS};
 pub use export::{ExportRequest, MAX_FRAMES};
 pub use library::{Filter, Library, LibraryAction};
@@ -44,7 +46,9 @@ pub use review::{
     ReviewPanel, WritingAction,
 };
 pub use router::App;
-pub use tasks::{CoachTask, IndexTask, MoveTask, Task, TaskId, TaskOutput, TaskSlot};
+pub use tasks::{
+    CoachTask, EngineTask, EngineTurn, IndexTask, MoveTask, Task, TaskId, TaskOutput, TaskSlot,
+};
 pub use text_target::{Detail, TextTarget};
 pub use toast::Toast;
 #[cfg(test)]

@@ -6,9 +6,9 @@ use strum::EnumIter;
 
 use super::context::Output;
 use super::toast::Toasts;
-use super::{Action, AppAction, Effect, LiveGame, RuleNotice, Toast, TypedClock};
+use super::{Action, AppAction, Effect, EngineRole, LiveGame, RuleNotice, Toast, TypedClock};
 use crate::game::Game;
-use crate::model::GameSetup;
+use crate::model::{GameSetup, Program};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter)]
 pub enum Tab {
@@ -31,6 +31,8 @@ pub enum Dialog {
     Level,
     /// Names the people in the live game.
     Names,
+    /// Chooses Wuzi's own AI or another engine, over the form or the analysis that needs one.
+    Engines(EngineRole),
     Help,
     Settings,
     /// The controls that the screen has no room for.
@@ -149,8 +151,28 @@ impl Navigation {
         }
     }
 
+    /// The form for a new game that lies under the top dialog, or is that dialog.
+    pub fn draft(&self) -> Option<GameSetup> {
+        self.dialogs.iter().find_map(|dialog| match dialog {
+            Dialog::NewGame(draft) | Dialog::PlayOn(draft) => Some(*draft),
+            _ => None,
+        })
+    }
+
+    pub fn cast(&mut self, role: EngineRole, program: Program) {
+        for dialog in &mut self.dialogs {
+            if let Dialog::NewGame(draft) | Dialog::PlayOn(draft) = dialog {
+                *draft = role.cast(program, *draft);
+            }
+        }
+    }
+
     pub fn close_dialog(&mut self) {
         self.dialogs.pop();
+    }
+
+    pub fn close(&mut self, dialog: Dialog) {
+        self.dialogs.retain(|open| *open != dialog);
     }
 
     /// Closes the dialogs whose question the game has made pointless.

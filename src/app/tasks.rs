@@ -10,8 +10,9 @@ use super::context::Output;
 use super::{Effect, IndexState};
 use crate::ai::Level;
 use crate::coach::{CoachReply, CoachRequest};
-use crate::game::{Decision, SeatedGame};
-use crate::model::DocumentId;
+use crate::game::{Decision, Position, SeatedGame};
+use crate::gomocup::{EngineError, EngineMove};
+use crate::model::{DocumentId, EngineFile};
 use crate::record::Record;
 use crate::task::Update;
 
@@ -29,6 +30,8 @@ pub enum TaskSlot {
     Quick,
     /// The explorer's index of a collection.
     Index,
+    /// Another engine's analysis.
+    Engine,
 }
 
 /// Tells a task from the earlier ones in its slot, whose results may still be on their way.
@@ -41,9 +44,10 @@ pub struct TaskId {
 /// Work for another thread. It owns all of its input.
 #[derive(Clone, Debug)]
 pub enum Task {
-    Move(MoveTask),
+    Move(Box<MoveTask>),
     Coach(CoachTask),
     Index(IndexTask),
+    Engine(EngineTask),
 }
 
 /// All that the AI needs for one turn.
@@ -56,6 +60,23 @@ pub struct MoveTask {
     pub not_before: Instant,
     /// When the AI's clock wants it to have moved.
     pub deadline: Option<Instant>,
+    /// The other engine that is to move in the AI's place. The protocol knows no opening
+    /// rule, so the AI makes the decisions of an opening for it.
+    pub engine: Option<EngineTurn>,
+}
+
+#[derive(Clone, Debug)]
+pub struct EngineTurn {
+    /// It is `None` if the engine is not in the player's list.
+    pub file: Option<EngineFile>,
+    pub time: Duration,
+}
+
+/// Asks another engine for its move, again and again with ever more time.
+#[derive(Clone, Debug, PartialEq)]
+pub struct EngineTask {
+    pub file: EngineFile,
+    pub position: Position,
 }
 
 #[derive(Clone, Debug)]
@@ -79,6 +100,9 @@ pub enum TaskOutput {
     Move(Vec<Decision>),
     Coach(CoachReply),
     Index(IndexState),
+    /// A step of another engine's analysis.
+    Analysed(EngineMove),
+    EngineFailed(EngineError),
 }
 
 /// An update of a task that is still wanted, as its tab gets it.
@@ -87,6 +111,8 @@ pub(super) enum TaskResult {
     Move(Vec<Decision>),
     Coach(Box<CoachResult>),
     Index(DocumentId, IndexState),
+    Analysed(EngineMove),
+    EngineFailed(EngineError),
 }
 
 pub(super) struct CoachResult {
@@ -100,10 +126,12 @@ pub(super) struct CoachResult {
 pub(super) struct Tasks {
     slots: [Option<(TaskId, Task)>; TaskSlot::COUNT],
     started: u64,
+    /// The game whose engines may be running, even between their tasks.
+    game_with_engine: Option<DocumentId>,
 }
 
 impl TaskSlot {
-    pub const COUNT: usize = 4;
+    pub const COUNT: usize = 5;
 }
 
 impl Tasks {
@@ -114,7 +142,7 @@ impl Tasks {
     pub fn move_deadline(&self) -> Option<Instant> {
         match self.task_in(TaskSlot::Move)? {
             Task::Move(task) => task.deadline,
-            Task::Coach(_) | Task::Index(_) => None,
+            Task::Coach(_) | Task::Index(_) | Task::Engine(_) => None,
         }
     }
 
@@ -125,7 +153,7 @@ impl Tasks {
         };
 
         if self.running(TaskSlot::Move).is_none() {
-            self.start(TaskSlot::Move, Task::Move(task), out);
+            self.start(TaskSlot::Move, Task::Move(Box::new(task)), out);
         }
     }
 
@@ -137,6 +165,24 @@ impl Tasks {
         if !matches!(self.task_in(TaskSlot::Index), Some(Task::Index(running)) if running.id == task.id)
         {
             self.start(TaskSlot::Index, Task::Index(task), out);
+        }
+    }
+
+    pub fn keep_engines_for(&mut self, game: Option<DocumentId>, out: &mut Output) {
+        let before = std::mem::replace(&mut self.game_with_engine, game);
+        if before.is_some() && before != game {
+            out.effect(Effect::CloseEngines);
+        }
+    }
+
+    pub fn want_engine(&mut self, wanted: Option<EngineTask>, out: &mut Output) {
+        let Some(task) = wanted else {
+            return self.cancel(TaskSlot::Engine, out);
+        };
+
+        if !matches!(self.task_in(TaskSlot::Engine), Some(Task::Engine(running)) if *running == task)
+        {
+            self.start(TaskSlot::Engine, Task::Engine(task), out);
         }
     }
 
@@ -193,11 +239,22 @@ impl Tasks {
                 // The AI reports only once, so its slot is free again.
                 self.cancel(id.slot, out);
 
-                Some(TaskResult::Move(match update {
-                    Update::Item(TaskOutput::Move(decisions)) => decisions,
-                    _ => Vec::new(),
-                }))
+                Some(match update {
+                    Update::Item(TaskOutput::Move(decisions)) => TaskResult::Move(decisions),
+                    Update::Item(TaskOutput::EngineFailed(error)) => {
+                        TaskResult::EngineFailed(error)
+                    }
+                    _ => TaskResult::Move(Vec::new()),
+                })
             }
+            Task::Engine(_) => match update {
+                Update::Item(TaskOutput::Analysed(reply)) => Some(TaskResult::Analysed(reply)),
+                Update::Item(TaskOutput::EngineFailed(error)) => {
+                    Some(TaskResult::EngineFailed(error))
+                }
+                Update::Failed => Some(TaskResult::EngineFailed(EngineError::Crashed)),
+                _ => None,
+            },
             // Once the index is ready the task is cancelled, so any other end is a failure.
             Task::Index(task) => Some(match update {
                 Update::Item(TaskOutput::Index(state)) => TaskResult::Index(task.id, state),

@@ -27,6 +27,7 @@ pub enum Toast {
     CannotOpen(FileError),
     /// The desktop has no dialog for choosing a file.
     NoOpenDialog,
+    NoEngineDialog,
     Exported {
         path: PathBuf,
         /// What the format could not hold.

@@ -38,6 +38,8 @@ pub use opening::{Decision, DecisionKind, Opening, OpeningRule, ThirdOption};
 pub use opening::{DecisionError, NamedOpening, PastDecision, Seat, Zone};
 pub use point::{ParsePointError, Point};
 pub use position::Position;
+#[cfg(feature = "gui")]
+pub use position::fnv_hash;
 pub use referee::{Game, MoveError, Outcome};
 pub use rule::Rule;
 #[cfg(any(feature = "gui", fuzzing))]

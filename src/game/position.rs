@@ -132,18 +132,13 @@ impl Position {
     ///
     /// Stored files hold this hash, so the way it is computed must never change.
     pub fn fingerprint(&self) -> u64 {
-        let mut hash = FNV_OFFSET_BASIS;
-        let mut feed = |byte: u8| hash = (hash ^ u64::from(byte)).wrapping_mul(FNV_PRIME);
+        let rule = self.rule.name().bytes();
+        let stones = self
+            .grid
+            .iter()
+            .map(|stone| stone.map_or(0, |color| 1 + color as u8));
 
-        for byte in self.rule.name().bytes() {
-            feed(byte);
-        }
-        feed(self.to_move as u8);
-        for stone in &self.grid {
-            feed(stone.map_or(0, |color| 1 + color as u8));
-        }
-
-        hash
+        fnv_hash(rule.chain([self.to_move as u8]).chain(stones))
     }
 
     /// Every winning row through the stone at `point`, each from end to end.
@@ -319,6 +314,13 @@ impl Position {
 
         turned
     }
+}
+
+/// FNV-1a, which unlike the standard library's hash is the same in every version.
+pub fn fnv_hash(bytes: impl Iterator<Item = u8>) -> u64 {
+    bytes.fold(FNV_OFFSET_BASIS, |hash, byte| {
+        (hash ^ u64::from(byte)).wrapping_mul(FNV_PRIME)
+    })
 }
 
 pub(super) fn reversed((right, up): Axis) -> Axis {

@@ -47,7 +47,7 @@ pub struct GameSummary {
 pub enum Opponent {
     Ai,
     Friend,
-    /// The game was not played in Wuzi.
+    /// The game was only watched, or was not played in Wuzi.
     Other,
 }
 
@@ -144,19 +144,24 @@ impl GameSummary {
         }
     }
 
-    /// The player's colour and the AI's level, if the game was played against the AI.
-    pub fn against_ai(&self) -> Option<(Color, Level)> {
+    /// The player's colour, if the game was played against a program.
+    pub fn own_color(&self) -> Option<Color> {
         let setup = self.setup()?;
         if setup.mode != Mode::Ai {
             return None;
         }
 
-        let color = if setup.player_seat() == self.black {
-            Color::Black
-        } else {
-            Color::White
-        };
-        Some((color, setup.level))
+        Color::BOTH
+            .into_iter()
+            .find(|&color| self.seat_of(color) == setup.player_seat())
+    }
+
+    /// The player's colour and the AI's level, if the game was played against Wuzi's own AI.
+    pub fn against_ai(&self) -> Option<(Color, Level)> {
+        let setup = self.setup()?;
+        let color = self.own_color()?;
+
+        setup.has_wuzi().then_some((color, setup.level))
     }
 
     pub fn result(&self) -> Option<PlayerResult> {
@@ -165,8 +170,7 @@ impl GameSummary {
             None => None,
             Some(Winner::Nobody) => Some(PlayerResult::Drawn),
             Some(Winner::Color(winner)) => {
-                let (own_color, _) = self.against_ai()?;
-                if winner == own_color {
+                if winner == self.own_color()? {
                     Some(PlayerResult::Won)
                 } else {
                     Some(PlayerResult::Lost)
@@ -179,7 +183,7 @@ impl GameSummary {
         match self.setup().map(|setup| setup.mode) {
             Some(Mode::Ai) => Opponent::Ai,
             Some(Mode::HotSeat) => Opponent::Friend,
-            None => Opponent::Other,
+            Some(Mode::Watch) | None => Opponent::Other,
         }
     }
 }

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use jiff::Timestamp;
 
-use super::{FormatError, GameSetup, SideChoice, by_name};
+use super::{EngineId, FormatError, GameSetup, SideChoice, by_name};
 use crate::ai::Level;
 use crate::game::NodeId;
 use crate::record::Record;
@@ -87,6 +87,12 @@ impl SaveMetadata {
             if setup.head_start > 0 {
                 texts.push(format!("head-start:{}", setup.head_start));
             }
+            for (key, program) in [("engine", setup.rival), ("first-engine", setup.stand_in)] {
+                texts.extend(program.engine().map(|id| format!("{key}:{id}")));
+            }
+            if setup.engine_seconds != GameSetup::default().engine_seconds {
+                texts.push(format!("engine-seconds:{}", setup.engine_seconds));
+            }
             if setup.has_swapped_seats {
                 texts.push("swapped:yes".to_owned());
             }
@@ -159,7 +165,11 @@ fn read_setup(fields: &Fields, record: &Record) -> Result<Option<GameSetup>, For
     let level = fields.parse("level")?.and_then(Level::new);
     let side_choice = fields.parse_with("sides", by_name::find)?;
     let head_start = fields.parse("head-start")?.unwrap_or(0);
-    if head_start > GameSetup::MAX_HEAD_START {
+    let engine_seconds = fields.parse("engine-seconds")?;
+    let engine_seconds = engine_seconds.unwrap_or(GameSetup::default().engine_seconds);
+    if head_start > GameSetup::MAX_HEAD_START
+        || !GameSetup::ENGINE_SECONDS.contains(&engine_seconds)
+    {
         return Err(FormatError::Damaged);
     }
 
@@ -167,6 +177,9 @@ fn read_setup(fields: &Fields, record: &Record) -> Result<Option<GameSetup>, For
         mode,
         side: side.ok_or(FormatError::Damaged)?,
         level: level.ok_or(FormatError::Damaged)?,
+        rival: fields.parse::<EngineId>("engine")?.into(),
+        stand_in: fields.parse::<EngineId>("first-engine")?.into(),
+        engine_seconds,
         side_choice: side_choice.unwrap_or_default(),
         head_start,
         has_swapped_seats: fields.get("swapped") == Some("yes"),

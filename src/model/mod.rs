@@ -4,6 +4,7 @@
 
 pub mod by_name;
 mod document;
+mod engine;
 mod error;
 mod language;
 mod library_entry;
@@ -15,6 +16,7 @@ mod settings;
 mod setup;
 
 pub use document::{Document, DocumentId, SourceFile};
+pub use engine::{EngineFile, EngineId, Program};
 pub use error::{FileError, FormatError};
 pub use language::Language;
 pub use library_entry::{GameSummary, LibraryEntry, Opponent, PlayerResult};

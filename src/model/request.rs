@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 
 use super::{
-    Document, DocumentId, FileError, FormatError, GameSetup, LibraryEntry, Progress,
-    ProgressUpdate, Settings, SourceFile,
+    Document, DocumentId, EngineFile, EngineId, FileError, FormatError, GameSetup, LibraryEntry,
+    Progress, ProgressUpdate, Settings, SourceFile,
 };
 use crate::record::{ParsedFile, Record};
 
@@ -20,6 +20,8 @@ pub enum StoreRequest {
         before: Settings,
         after: Settings,
     },
+    AddEngine(EngineFile),
+    RemoveEngine(EngineId),
     ListGames,
     Load(DocumentId, LoadPurpose),
     /// Asks for every game of the library, for the explorer.
@@ -49,6 +51,7 @@ pub enum StoreEvent {
     FoundInTrash(Vec<DocumentId>),
     NotDeleted(DocumentId),
     ProgressLoaded(Progress),
+    EnginesLoaded(Vec<EngineFile>),
     /// Saving games has started to fail. The store keeps the data and tries again with each request.
     NotSaved(FileError),
     /// Every game is on the disk again after `NotSaved`.

@@ -46,6 +46,7 @@ impl Seating {
             && match setup.mode {
                 Mode::Ai => false,
                 Mode::HotSeat => self.names == [None, None],
+                Mode::Watch => setup.is_self_play(),
             }
     }
 

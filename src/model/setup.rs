@@ -1,7 +1,10 @@
 //! Who plays, and under which rules.
 
+use std::ops::RangeInclusive;
+
 use strum::{EnumIter, IntoEnumIterator, IntoStaticStr};
 
+use super::{EngineId, Program};
 use crate::ai::Level;
 use crate::game::{Color, Game, OpeningRule, Position, Rule, Seat, SeatedGame, Size, TimeControl};
 
@@ -9,12 +12,14 @@ use crate::game::{Color, Game, OpeningRule, Position, Rule, Seat, SeatedGame, Si
 /// are in a row, so that the player still has to make every threat.
 const HEAD_START_STEPS: [(i8, i8); 3] = [(0, 0), (1, 1), (-1, 1)];
 
-/// Whether the player faces the AI or a second player at the same board.
+/// Whether the player faces a program or a second player at the same board, or only watches.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 pub enum Mode {
     Ai,
     HotSeat,
+    /// Two programs play each other.
+    Watch,
 }
 
 impl Mode {
@@ -26,7 +31,7 @@ impl Mode {
     pub fn other(self) -> Mode {
         match self {
             Mode::Ai => Mode::HotSeat,
-            Mode::HotSeat => Mode::Ai,
+            Mode::HotSeat | Mode::Watch => Mode::Ai,
         }
     }
 }
@@ -58,6 +63,12 @@ pub struct GameSetup {
     pub side: Color,
     pub side_choice: SideChoice,
     pub level: Level,
+    /// The player's opponent. In a game that is watched, it has the second seat.
+    pub rival: Program,
+    /// What has the first seat in a game that is watched.
+    pub stand_in: Program,
+    /// The time for a move of another engine's, in a game with no clock.
+    pub engine_seconds: u8,
     /// How many stones are on the board before the first move. They are the player's against the
     /// AI, and Black's in hot-seat.
     pub head_start: u8,
@@ -89,6 +100,7 @@ impl Preset {
 
 impl GameSetup {
     pub const MAX_HEAD_START: u8 = HEAD_START_STEPS.len() as u8;
+    pub const ENGINE_SECONDS: RangeInclusive<u8> = 1..=u8::MAX;
 
     /// The game before its first move. The setup must allow its own size.
     pub fn new_game(self) -> SeatedGame {
@@ -98,7 +110,7 @@ impl GameSetup {
 
         let color = match self.mode {
             Mode::Ai => self.side,
-            Mode::HotSeat => Color::Black,
+            Mode::HotSeat | Mode::Watch => Color::Black,
         };
         let steps = HEAD_START_STEPS.into_iter().take(self.head_start.into());
 
@@ -124,8 +136,41 @@ impl GameSetup {
         Seat::starting_with(self.side)
     }
 
+    /// The program in a seat, or `None` for a person.
+    pub fn program_in(self, seat: Seat) -> Option<Program> {
+        match (self.mode, seat) {
+            (Mode::HotSeat, _) => None,
+            (Mode::Ai, _) => (seat != self.player_seat()).then_some(self.rival),
+            (Mode::Watch, Seat::First) => Some(self.stand_in),
+            (Mode::Watch, Seat::Second) => Some(self.rival),
+        }
+    }
+
+    /// Whether any program has the seat, be it Wuzi's own AI or another engine.
     pub fn is_ai(self, seat: Seat) -> bool {
-        self.mode == Mode::Ai && seat != self.player_seat()
+        self.program_in(seat).is_some()
+    }
+
+    pub fn engine_in(self, seat: Seat) -> Option<EngineId> {
+        self.program_in(seat)?.engine()
+    }
+
+    pub fn has_engine(self) -> bool {
+        Seat::BOTH
+            .into_iter()
+            .any(|seat| self.engine_in(seat).is_some())
+    }
+
+    /// Whether Wuzi's own AI plays, so that the level matters.
+    pub fn has_wuzi(self) -> bool {
+        Seat::BOTH
+            .into_iter()
+            .any(|seat| self.program_in(seat) == Some(Program::Wuzi))
+    }
+
+    /// Whether a program plays itself, so that its name does not tell the seats apart.
+    pub fn is_self_play(self) -> bool {
+        self.mode == Mode::Watch && self.rival == self.stand_in
     }
 
     /// Whether both the rule and the opening rule can be played on a board of this size.
@@ -133,13 +178,18 @@ impl GameSetup {
         self.rule.suits(size) && self.opening.suits(size)
     }
 
+    /// An opening rule says itself where the first stones go, and programs need no help.
+    pub fn allows_head_start(self) -> bool {
+        self.opening == OpeningRule::Free && self.mode != Mode::Watch
+    }
+
     /// This setup without what its rules do not allow. A board that does not suit them becomes the
-    /// default one, and an opening rule leaves no room for a head start.
+    /// default one.
     pub fn made_playable(mut self) -> GameSetup {
         if !self.allows(self.size) {
             self.size = Size::default();
         }
-        if self.opening != OpeningRule::Free {
+        if !self.allows_head_start() {
             self.head_start = 0;
         }
 
@@ -172,6 +222,9 @@ impl Default for GameSetup {
             side: Color::Black,
             side_choice: SideChoice::Fixed,
             level: Level::default(),
+            rival: Program::Wuzi,
+            stand_in: Program::Wuzi,
+            engine_seconds: 3,
             head_start: 0,
             has_swapped_seats: false,
             size: Size::default(),

@@ -327,6 +327,7 @@ impl EventHandler {
                         .start(id, *task, move |event| sender.send_to_app(event));
                 }
                 (Effect::Cancel(slot), _) => self.tasks.cancel(slot),
+                (Effect::CloseEngines, _) => self.tasks.close_engines(),
                 (
                     Effect::Sound {
                         sound,
@@ -346,12 +347,28 @@ impl EventHandler {
                         .pick_to_import(|| picker.pick_file(), purpose);
                 }
                 (Effect::OpenFolder, Some(parent)) => {
-                    let picker = FilePicker::for_folder(&parent.window, parent.ui.translations());
+                    let picker = FilePicker::titled(
+                        "choose-folder",
+                        &parent.window,
+                        parent.ui.translations(),
+                    );
                     self.file_transfer
                         .pick_to_import(|| picker.pick_folder(), ImportPurpose::Open);
                 }
+                (Effect::PickEngine, Some(parent)) => {
+                    let picker = FilePicker::titled(
+                        "choose-engine",
+                        &parent.window,
+                        parent.ui.translations(),
+                    );
+                    self.file_transfer.pick_engine(picker);
+                }
                 (Effect::SaveAs(request), Some(parent)) => {
-                    let picker = FilePicker::for_saving(&parent.window, parent.ui.translations());
+                    let picker = FilePicker::titled(
+                        "choose-destination",
+                        &parent.window,
+                        parent.ui.translations(),
+                    );
                     let order = PictureOrder::new(parent.gpu(), self.app.settings());
                     self.file_transfer.save_as(picker, *request, order);
                 }
@@ -363,6 +380,7 @@ impl EventHandler {
                 (
                     Effect::OpenFile(_)
                     | Effect::OpenFolder
+                    | Effect::PickEngine
                     | Effect::SaveAs(_)
                     | Effect::CopyPicture(_)
                     | Effect::ToggleFullscreen,

@@ -52,16 +52,11 @@ impl FilePicker {
         )
     }
 
-    pub fn for_folder(parent: &Window, translations: &Translations) -> FilePicker {
+    /// A dialog with no filter.
+    pub fn titled(title_key: &str, parent: &Window, translations: &Translations) -> FilePicker {
         let dialog = FileDialog::new().set_parent(parent);
 
-        FilePicker(dialog.set_title(&*translations.get("choose-folder")))
-    }
-
-    pub fn for_saving(parent: &Window, translations: &Translations) -> FilePicker {
-        let dialog = FileDialog::new().set_parent(parent);
-
-        FilePicker(dialog.set_title(&*translations.get("choose-destination")))
+        FilePicker(dialog.set_title(&*translations.get(title_key)))
     }
 
     /// Returns `None` if the user cancels.

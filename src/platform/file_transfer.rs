@@ -11,7 +11,7 @@ use super::import::Import;
 use super::studio::PictureOrder;
 use super::user_event::{EventSender, UserEvent};
 use crate::app::{Diagram, Event, ExportRequest, ImportPurpose, Toast};
-use crate::model::{ExportFormat, FileError, Language, SourceFile};
+use crate::model::{EngineFile, ExportFormat, FileError, Language, SourceFile};
 use crate::record::{self, ExportError, ExportLoss, Format};
 use crate::store::files;
 use crate::task::{self, Reporter, TaskHandle, Update};
@@ -56,6 +56,33 @@ impl FileTransfer {
         dialog: impl FnOnce() -> Option<PathBuf> + Send + 'static,
         purpose: ImportPurpose,
     ) {
+        self.pick(dialog, Toast::NoOpenDialog, move |path| {
+            UserEvent::FilePicked(path, purpose)
+        });
+    }
+
+    pub fn pick_engine(&self, picker: FilePicker) {
+        self.pick(
+            || picker.pick_file(),
+            Toast::NoEngineDialog,
+            |path| {
+                UserEvent::App(match EngineFile::new(&path) {
+                    Some(file) => Event::EnginePicked(file),
+                    None => {
+                        let error = FileError::at(&path)(io::ErrorKind::InvalidFilename.into());
+                        Event::Toast(Toast::CannotOpen(error))
+                    }
+                })
+            },
+        );
+    }
+
+    fn pick(
+        &self,
+        dialog: impl FnOnce() -> Option<PathBuf> + Send + 'static,
+        if_unavailable: Toast,
+        to_event: impl FnOnce(PathBuf) -> UserEvent + Send + 'static,
+    ) {
         let dialog_lock = Arc::clone(&self.dialog_lock);
 
         self.run_to_end(move |reporter| {
@@ -64,9 +91,9 @@ impl FileTransfer {
             };
 
             if !file_picker::is_available() {
-                toast(reporter, Toast::NoOpenDialog);
+                toast(reporter, if_unavailable);
             } else if let Some(path) = show_dialog(reporter, dialog) {
-                reporter.report(UserEvent::FilePicked(path, purpose));
+                reporter.report(to_event(path));
             }
         });
     }

@@ -8,6 +8,7 @@ mod alarm;
 pub mod alert;
 mod app_window;
 mod clipboard;
+mod engines;
 mod event_handler;
 mod file_picker;
 mod file_transfer;

@@ -3,9 +3,11 @@
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
+use super::engines::{self, EngineSeat};
 use crate::ai::{KeptEngine, respond};
 use crate::app::{
-    CoachTask, Event, IndexState, IndexTask, MoveTask, Task, TaskId, TaskOutput, TaskSlot,
+    CoachTask, EngineTurn, Event, IndexState, IndexTask, MoveTask, Task, TaskId, TaskOutput,
+    TaskSlot,
 };
 use crate::explorer::GameIndex;
 use crate::game::Decision;
@@ -22,6 +24,8 @@ pub struct TaskRunner {
     /// There are two, because the player may analyse while the AI thinks.
     playing_engine: KeptEngine,
     analysing_engine: KeptEngine,
+    /// The other engines of the live game, by the colour that they play.
+    engine_seats: [EngineSeat; 2],
 }
 
 impl TaskRunner {
@@ -35,6 +39,7 @@ impl TaskRunner {
             handles: Default::default(),
             playing_engine: KeptEngine::default(),
             analysing_engine: KeptEngine::default(),
+            engine_seats: Default::default(),
         }
     }
 
@@ -46,10 +51,18 @@ impl TaskRunner {
         self.handles[id.slot as usize] = Some(match task {
             Task::Move(task) => {
                 let engine = self.playing_engine.clone();
-                task::spawn("ai", send, move |reporter| {
-                    run_ai(&task, find_move, &engine, reporter)
+                let seat = self.engine_seats[task.game.game().to_move() as usize].clone();
+                task::spawn("ai", send, move |reporter| match &task.engine {
+                    Some(turn) => run_engine(&task, turn, &seat, reporter),
+                    None => run_ai(&task, find_move, &engine, reporter),
                 })
             }
+            Task::Engine(task) => task::spawn("engine", send, move |reporter| {
+                lower_priority();
+                if let Err(error) = engines::analyse(&task, reporter) {
+                    reporter.report(TaskOutput::EngineFailed(error));
+                }
+            }),
             Task::Coach(task) => {
                 let engine = self.analysing_engine.clone();
                 task::spawn("coach", send, move |reporter| {
@@ -64,6 +77,12 @@ impl TaskRunner {
 
     pub fn cancel(&mut self, slot: TaskSlot) {
         self.handles[slot as usize] = None;
+    }
+
+    /// Killing an engine waits for it, so that is left to another thread.
+    pub fn close_engines(&mut self) {
+        let seats = std::mem::take(&mut self.engine_seats);
+        task::spawn("engine", |_| {}, |_: &Reporter<()>| drop(seats)).detach();
     }
 
     pub fn cancel_all(&mut self) {
@@ -95,6 +114,23 @@ fn run_ai(
     reporter.report(TaskOutput::Move(decisions));
 }
 
+fn run_engine(
+    task: &MoveTask,
+    turn: &EngineTurn,
+    seat: &EngineSeat,
+    reporter: &Reporter<TaskOutput>,
+) {
+    lower_priority();
+
+    let output = match seat.find_move(turn, task.game.game().position(), reporter.stop_flag()) {
+        Ok(point) => TaskOutput::Move(vec![Decision::Point(point)]),
+        Err(error) => TaskOutput::EngineFailed(error),
+    };
+
+    reporter.sleep_until(task.not_before);
+    reporter.report(output);
+}
+
 fn run_coach(task: CoachTask, engine: &KeptEngine, reporter: &Reporter<TaskOutput>) {
     lower_priority();
 
@@ -117,7 +153,7 @@ fn run_index(task: &IndexTask, reporter: &Reporter<TaskOutput>) {
 }
 
 /// The top level and the coach take every core, which a software adapter needs too. On Linux,
-/// `nice` affects only the calling thread and the threads that it starts.
+/// `nice` affects only the calling thread, and the threads and engines that it starts.
 fn lower_priority() {
     #[cfg(target_os = "linux")]
     // SAFETY: it takes no pointer, and a failure only leaves the priority as it was.

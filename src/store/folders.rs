@@ -65,6 +65,10 @@ impl Folders {
         self.config.join("settings.toml")
     }
 
+    pub fn engines(&self) -> PathBuf {
+        self.config.join("engines.toml")
+    }
+
     /// Keeps other windows from writing until the result is dropped. If the lock cannot be had,
     /// as on a disk that has no locks, the result is `None` and work goes on without it.
     pub fn lock(&self) -> Option<File> {

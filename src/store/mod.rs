@@ -14,6 +14,7 @@
 
 pub mod collection;
 mod disk;
+mod engines;
 mod error;
 mod failures;
 pub mod files;

@@ -7,10 +7,19 @@ use serde::{Deserialize, Serialize};
 use super::toml_edits::TomlEdits;
 use crate::ai::Level;
 use crate::game::{Color, OpeningRule, Rule, Size};
-use crate::model::{GameSetup, Mode, SideChoice, by_name};
+use crate::model::{GameSetup, Mode, Program, SideChoice, by_name};
 
 /// The keys that are removed from the file when they have nothing to say.
-const OPTIONAL_KEYS: [&str; 5] = ["game", "sides", "head_start", "opening", "clock"];
+const OPTIONAL_KEYS: [&str; 8] = [
+    "game",
+    "sides",
+    "head_start",
+    "opening",
+    "clock",
+    "engine",
+    "first_engine",
+    "engine_seconds",
+];
 
 #[derive(Default, Deserialize)]
 #[serde(try_from = "SessionKeys")]
@@ -33,6 +42,9 @@ struct SessionKeys {
     #[serde(with = "by_name", skip_serializing_if = "is_fixed")]
     sides: SideChoice,
     level: u8,
+    engine: Option<String>,
+    first_engine: Option<String>,
+    engine_seconds: Option<u8>,
     head_start: Option<u8>,
     size: u8,
     #[serde(with = "by_name")]
@@ -63,12 +75,17 @@ impl Default for SessionKeys {
 
 impl From<SessionFile> for SessionKeys {
     fn from(SessionFile { setup, game }: SessionFile) -> SessionKeys {
+        let has_other_seconds = setup.engine_seconds != GameSetup::default().engine_seconds;
+
         SessionKeys {
             game,
             mode: setup.mode,
             side: setup.side,
             sides: setup.side_choice,
             level: setup.level.number(),
+            engine: setup.rival.engine().map(|id| id.to_string()),
+            first_engine: setup.stand_in.engine().map(|id| id.to_string()),
+            engine_seconds: has_other_seconds.then_some(setup.engine_seconds),
             head_start: (setup.head_start > 0).then_some(setup.head_start),
             size: setup.size.lines(),
             rule: setup.rule,
@@ -94,7 +111,17 @@ impl TryFrom<SessionKeys> for SessionFile {
             return Err("the head start is out of range");
         }
 
+        let engine_seconds = keys
+            .engine_seconds
+            .unwrap_or(GameSetup::default().engine_seconds);
+        if !GameSetup::ENGINE_SECONDS.contains(&engine_seconds) {
+            return Err("the engine's time is out of range");
+        }
+
         let setup = GameSetup {
+            rival: parse_program(keys.engine)?,
+            stand_in: parse_program(keys.first_engine)?,
+            engine_seconds,
             side_choice: keys.sides,
             head_start,
             has_swapped_seats: false,
@@ -111,6 +138,16 @@ impl TryFrom<SessionKeys> for SessionFile {
             setup: setup.made_playable(),
             game: keys.game,
         })
+    }
+}
+
+fn parse_program(engine: Option<String>) -> Result<Program, &'static str> {
+    match engine {
+        Some(id) => id
+            .parse()
+            .map(Program::Engine)
+            .map_err(|_| "an engine's id is not a number"),
+        None => Ok(Program::Wuzi),
     }
 }
 

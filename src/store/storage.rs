@@ -9,6 +9,7 @@ use std::path::Path;
 use serde::de::DeserializeOwned;
 
 use super::Folders;
+use super::engines::{self, EnginesFile};
 use super::error::LoadError;
 use super::failures::Failures;
 use super::library::{self, LibraryFolder, ListedFile, Listing};
@@ -45,6 +46,7 @@ struct Unsaved {
     games: BTreeMap<DocumentId, Document>,
     session: Option<(DocumentId, GameSetup)>,
     settings: TomlEdits,
+    engines: TomlEdits,
     /// Another window may change the totals meanwhile, so these are steps and not edits.
     progress: Vec<ProgressUpdate>,
 }
@@ -63,6 +65,7 @@ impl Unsaved {
         self.games.is_empty()
             && self.session.is_none()
             && self.settings.is_empty()
+            && self.engines.is_empty()
             && self.progress.is_empty()
     }
 }
@@ -89,11 +92,16 @@ impl Storage {
         }
     }
 
-    /// Reads the settings, the session and the game to resume: three files, however large the
-    /// library is. What cannot be read has its default, and is reported as an event.
+    /// Reads the settings, the session, the engines and the game to resume: four files, however
+    /// large the library is. What cannot be read has its default, and is reported as an event.
     pub fn load(&mut self, default_language: Language) -> SavedState {
         let settings: SettingsFile = self.load_or_default(&self.folders.settings());
         let session: SessionFile = self.load_or_default(&self.folders.session());
+
+        let EnginesFile(engines) = self.load_or_default(&self.folders.engines());
+        if !engines.is_empty() {
+            self.events.push(StoreEvent::EnginesLoaded(engines));
+        }
 
         // Here the clock would run out while the game goes on in the other window.
         let is_another_open = !self.is_read_only && self.register_window();
@@ -128,6 +136,8 @@ impl Storage {
                 let edits = TomlEdits::from_difference(&before, &after);
                 self.unsaved.settings.merge(edits);
             }
+            StoreRequest::AddEngine(engine) => engines::add(&mut self.unsaved.engines, engine),
+            StoreRequest::RemoveEngine(id) => engines::remove(&mut self.unsaved.engines, id),
             StoreRequest::UpdateProgress(update) => self.unsaved.progress.push(update),
             // The caller lists the folder next, and passes the result to `receive_listing`.
             StoreRequest::ListGames => self.try_flush(),
@@ -187,6 +197,7 @@ impl Storage {
         let others = [
             self.write_session(),
             self.write_settings(),
+            self.write_engines(),
             self.write_progress(),
         ];
 
@@ -292,6 +303,18 @@ impl Storage {
         file.update(&self.unsaved.settings)?;
 
         self.unsaved.settings = TomlEdits::default();
+        Ok(())
+    }
+
+    fn write_engines(&mut self) -> Result<(), FileError> {
+        if self.unsaved.engines.is_empty() {
+            return Ok(());
+        }
+
+        let (file, _) = self.read_toml::<EnginesFile>(&self.folders.engines())?;
+        file.update(&self.unsaved.engines)?;
+
+        self.unsaved.engines = TomlEdits::default();
         Ok(())
     }
 

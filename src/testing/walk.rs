@@ -235,6 +235,7 @@ impl Walk {
                     Task::Move(task) => self.reply = Some(Event::Task(id, reply_to(&task))),
                     Task::Coach(task) => self.events.extend(coach_events(id, task.request)),
                     Task::Index(task) => self.events.push_back(indexed(id, &task.games)),
+                    Task::Engine(_) => unreachable!("the walk adds no engine"),
                 },
                 Effect::Store(request) => self.store(request),
                 Effect::Sound {
@@ -298,7 +299,10 @@ impl Walk {
             StoreRequest::Restore(id) => self.files.extend(self.deleted_files.remove(&id)),
             StoreRequest::UpdateProgress(_) => self.output.push("progress".to_owned()),
             StoreRequest::SaveSettings { .. } => self.output.push("settings".to_owned()),
-            StoreRequest::LoadProgress | StoreRequest::LoadUnsaved => {}
+            StoreRequest::LoadProgress
+            | StoreRequest::LoadUnsaved
+            | StoreRequest::AddEngine(_)
+            | StoreRequest::RemoveEngine(_) => {}
         }
     }
 }

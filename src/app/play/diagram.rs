@@ -27,7 +27,7 @@ pub fn build(live: &LiveGame, advice: Option<&Advice>, settings: &Settings) -> D
     }
 
     // A pause veils the stones, and their numbers and letters would show through.
-    if live.is_paused() {
+    if live.hides_stones() {
         diagram.is_paused = true;
         diagram.numbers.clear();
         diagram.offers.clear();

@@ -5,13 +5,13 @@ use std::time::{Duration, Instant};
 use jiff::ZonedDateTime;
 
 use crate::ai::Level;
-use crate::app::MoveTask;
 use crate::app::live_record::LiveRecord;
+use crate::app::{EngineTurn, Engines, MoveTask};
 use crate::game::{
     Clocks, Color, Decision, DecisionKind, Game, NamedOpening, NodeId, Opening, Outcome, Point,
     Seat, SeatedGame,
 };
-use crate::model::{Document, DocumentId, GameSetup, Mode, SaveMetadata, Seating};
+use crate::model::{Document, DocumentId, GameSetup, Mode, Program, SaveMetadata, Seating};
 
 /// An instant reply is hard to follow, and feels rude.
 const AI_PAUSE: Duration = Duration::from_millis(320);
@@ -66,17 +66,22 @@ impl LiveGame {
             clocks.spent = metadata.time_spent;
             clocks
         });
-        let is_paused = metadata.is_paused && clocks.is_some();
 
-        Some(LiveGame {
+        let mut live = LiveGame {
             setup,
             game,
             last_offer: None,
             clocks,
-            is_paused,
+            is_paused: metadata.is_paused && setup.clock.is_some(),
             record,
             ai_seed,
-        })
+        };
+
+        // A saved game starts no program until the player says so, or moves.
+        let plays_by_itself =
+            setup.mode == Mode::Watch || (setup.has_engine() && live.is_ai_turn());
+        live.is_paused |= plays_by_itself && live.game().outcome().is_none();
+        Some(live)
     }
 
     pub fn setup(&self) -> GameSetup {
@@ -142,7 +147,7 @@ impl LiveGame {
 
     pub fn is_lost_to_ai(&self) -> bool {
         let winner = self.game().outcome().and_then(Outcome::winner);
-        winner.is_some_and(|winner| self.is_ai(winner))
+        self.setup.mode == Mode::Ai && winner.is_some_and(|winner| self.is_ai(winner))
     }
 
     pub fn is_ai_turn(&self) -> bool {
@@ -165,7 +170,7 @@ impl LiveGame {
     pub fn own_color(&self) -> Color {
         let seat = match self.setup.mode {
             Mode::Ai => Some(self.setup.player_seat()),
-            Mode::HotSeat => self.game.decider(),
+            Mode::HotSeat | Mode::Watch => self.game.decider(),
         };
 
         match seat {
@@ -183,23 +188,39 @@ impl LiveGame {
     }
 
     pub fn can_resign(&self) -> bool {
-        self.game().outcome().is_none() && !self.game().moves().is_empty()
+        self.is_under_way() && self.setup.mode != Mode::Watch
     }
 
     pub fn can_pass(&self) -> bool {
         self.awaits_player() && self.game.check(Decision::Pass).is_ok()
     }
 
+    /// Another engine has no way to answer an offer.
     pub fn can_offer_draw(&self) -> bool {
-        self.can_resign() && self.awaits_player() && self.opening().next_kind().is_none()
+        let is_free_turn = self.awaits_player() && self.opening().next_kind().is_none();
+        self.is_under_way() && is_free_turn && !self.setup.has_engine()
     }
 
     pub fn can_pause(&self) -> bool {
-        self.clocks.is_some() && self.can_resign()
+        self.is_paused || (self.has_pause() && self.is_under_way())
+    }
+
+    /// Whether anything goes on by itself that a pause would stop.
+    pub fn has_pause(&self) -> bool {
+        self.clocks.is_some() || self.setup.mode == Mode::Watch
+    }
+
+    /// Nobody may think about the position while the clocks stand still.
+    pub fn hides_stones(&self) -> bool {
+        self.is_paused && self.clocks.is_some() && self.setup.mode != Mode::Watch
+    }
+
+    fn is_under_way(&self) -> bool {
+        self.game().outcome().is_none() && !self.game().moves().is_empty()
     }
 
     /// The AI's task, if it is the AI's turn and the game is not paused.
-    pub(super) fn wanted_move(&self, now: Instant) -> Option<MoveTask> {
+    pub(super) fn wanted_move(&self, now: Instant, engines: &Engines) -> Option<MoveTask> {
         if !self.is_ai_turn() || self.is_paused {
             return None;
         }
@@ -208,9 +229,23 @@ impl LiveGame {
         let allowance = self.clocks().map(|clocks| clocks.allowance(seat));
         let pause = allowance.unwrap_or(AI_PAUSE).min(AI_PAUSE);
 
+        let usual_time = Duration::from_secs(self.setup.engine_seconds.into());
+        let engine = match self.setup.engine_in(seat) {
+            Some(id) if self.opening().is_over() => Some(EngineTurn {
+                file: engines.get(id).cloned(),
+                time: allowance.unwrap_or(usual_time),
+            }),
+            _ => None,
+        };
+        let level = match self.setup.engine_in(seat) {
+            Some(_) => Level::TOP,
+            None => self.setup.level,
+        };
+
         Some(MoveTask {
+            engine,
             game: self.game.clone(),
-            level: self.setup.level,
+            level,
             seed: self.ai_seed,
             not_before: now + pause,
             deadline: allowance.map(|time| now + time),
@@ -234,6 +269,32 @@ impl LiveGame {
                 self.record.set_name(seat, name);
             }
         }
+    }
+
+    /// Writes each engine's name into the record, where it outlasts the engine's place in the list.
+    pub(super) fn name_engines(&mut self, engines: &Engines) {
+        for seat in Seat::BOTH {
+            if let Some(file) = self.setup.engine_in(seat).and_then(|id| engines.get(id)) {
+                self.record.set_name(seat, file.name());
+            }
+        }
+    }
+
+    /// Puts Wuzi's own AI in the place of the engine whose turn it is.
+    pub(super) fn replace_engine(&mut self) {
+        let Some(seat) = self.game.decider() else {
+            return;
+        };
+        if self.setup.engine_in(seat).is_none() {
+            return;
+        }
+
+        match (self.setup.mode, seat) {
+            (Mode::Watch, Seat::First) => self.setup.stand_in = Program::Wuzi,
+            _ => self.setup.rival = Program::Wuzi,
+        }
+        self.record.set_name(seat, "");
+        self.record.keep_out_of_tally();
     }
 
     pub(super) fn reseed(&mut self, ai_seed: u64) {
@@ -363,6 +424,12 @@ impl LiveGame {
     }
 
     pub(super) fn take_over(&mut self) {
+        for seat in Seat::BOTH {
+            if self.setup.is_ai(seat) {
+                self.record.set_name(seat, "");
+            }
+        }
+
         self.setup.mode = Mode::HotSeat;
         self.on_game_changed();
     }

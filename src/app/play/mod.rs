@@ -18,11 +18,12 @@ use super::context::{Context, Request};
 use super::export::ExportSource;
 use super::live_record::LiveRecord;
 use super::tasks::CoachResult;
-use super::{Diagram, Dialog, MoveTask, RuleNotice, Sound, Tab, Toast};
+use super::{Diagram, Dialog, Engines, MoveTask, RuleNotice, Sound, Tab, Toast};
 use crate::ai::Level;
 use crate::coach::CoachRequest;
 use crate::game::{Color, Decision, Game, Point, SeatedGame};
-use crate::model::{Document, DocumentId, GameSetup, Mode, Settings, SideChoice};
+use crate::gomocup::EngineError;
+use crate::model::{Document, DocumentId, GameSetup, Mode, Program, Settings, SideChoice};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum PlayAction {
@@ -49,6 +50,8 @@ pub enum PlayAction {
     SetLevel(Level),
     /// Goes on with this game in hot-seat.
     TakeOver,
+    /// Goes on with Wuzi's own AI in the place of an engine that has failed.
+    ReplaceEngine,
     /// Reviews the game as it stood after this many moves.
     LookBack(usize),
 }
@@ -56,6 +59,8 @@ pub enum PlayAction {
 pub struct Play {
     live: LiveGame,
     advice: Option<Advice>,
+    /// Why the engine whose turn it is made no move. It is `None` if Wuzi's own AI failed.
+    engine_error: Option<EngineError>,
     /// The score of the hot-seat games before this one.
     series: Series,
     /// Wuzi has not been run before, and this is its first game.
@@ -67,6 +72,7 @@ impl Play {
         Play {
             live: LiveGame::new(setup, game, seed),
             advice: None,
+            engine_error: None,
             series: Series::default(),
             is_first_game: false,
         }
@@ -88,13 +94,18 @@ impl Play {
         self.advice.as_ref()
     }
 
+    pub fn engine_error(&self) -> Option<&EngineError> {
+        self.engine_error.as_ref()
+    }
+
     /// The next level after a win against the AI, and the one below after a loss.
     pub fn suggested_level(&self) -> Option<Level> {
         let setup = self.live.setup();
         let winner = self.live.game().outcome()?.winner()?;
 
         match setup.mode {
-            Mode::HotSeat => None,
+            Mode::HotSeat | Mode::Watch => None,
+            Mode::Ai if setup.has_engine() => None,
             Mode::Ai if self.live.is_ai(winner) => Level::new(setup.level.number() - 1),
             Mode::Ai => Level::new(setup.level.number() + 1),
         }
@@ -147,13 +158,25 @@ impl Play {
             PlayAction::Restart => self.restart(cx),
             PlayAction::SwitchMode => {
                 let mode = setup.mode.other();
-                self.start_series(GameSetup { mode, ..setup }.made_playable(), cx);
+                self.start_series(
+                    GameSetup {
+                        mode,
+                        rival: Program::Wuzi,
+                        ..setup
+                    }
+                    .made_playable(),
+                    cx,
+                );
             }
             PlayAction::SetLevel(level) => {
                 self.live.set_level(level);
                 cx.out.request(Request::ShowTab(Tab::Play));
             }
             PlayAction::TakeOver => self.live.take_over(),
+            PlayAction::ReplaceEngine => {
+                self.live.replace_engine();
+                cx.out.request(Request::CloseDialog(Dialog::AiFailed));
+            }
             PlayAction::LookBack(moves) => self.look_back(moves, cx),
         }
 
@@ -179,8 +202,24 @@ impl Play {
         } else {
             // With another seed, the next attempt need not fail in the same way.
             self.live.reseed(cx.next_seed());
+            self.engine_error = None;
             cx.out.request(Request::OpenDialog(Dialog::AiFailed));
         }
+    }
+
+    pub(super) fn receive_engine_error(&mut self, error: EngineError, cx: &mut Context) {
+        self.engine_error = Some(error);
+        cx.out.request(Request::OpenDialog(Dialog::AiFailed));
+    }
+
+    /// The live game, for as long as another engine has moves to make in it.
+    pub(super) fn game_with_engine(&self) -> Option<DocumentId> {
+        let goes_on = self.live.game().outcome().is_none();
+        (goes_on && self.live.setup().has_engine()).then(|| self.record().id())
+    }
+
+    pub(super) fn name_engines(&mut self, engines: &Engines) {
+        self.live.name_engines(engines);
     }
 
     pub(super) fn receive_advice(&mut self, result: CoachResult, cx: &mut Context) {
@@ -192,8 +231,8 @@ impl Play {
         }
     }
 
-    pub(super) fn wanted_move(&self, now: Instant) -> Option<MoveTask> {
-        self.live.wanted_move(now)
+    pub(super) fn wanted_move(&self, now: Instant, engines: &Engines) -> Option<MoveTask> {
+        self.live.wanted_move(now, engines)
     }
 
     pub(super) fn wanted_advice(&self) -> Option<CoachRequest> {
@@ -314,7 +353,7 @@ impl Play {
                 self.advice = Some(Advice::DrawOffered);
                 cx.out.request(Request::SetNotice(None));
             }
-            Mode::HotSeat => cx.out.request(Request::OpenDialog(Dialog::Draw)),
+            Mode::HotSeat | Mode::Watch => cx.out.request(Request::OpenDialog(Dialog::Draw)),
         }
     }
 
@@ -360,6 +399,9 @@ impl Play {
             let is_over = self.live.game().outcome().is_some();
             setup.has_swapped_seats ^= is_over && setup.head_start == 0;
             self.series = series;
+        }
+        if setup.mode == Mode::Watch && self.live.game().outcome().is_some() {
+            std::mem::swap(&mut setup.rival, &mut setup.stand_in);
         }
 
         self.start(setup, cx);

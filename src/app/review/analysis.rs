@@ -4,9 +4,11 @@
 use std::ops::RangeInclusive;
 
 use crate::ai::{SolveMethod, SolveResult};
-use crate::app::Diagram;
+use crate::app::{Diagram, EngineTask, HighlightKind};
 use crate::coach::{Answer, CoachRequest, Question};
 use crate::game::{Point, Position};
+use crate::gomocup::{EngineError, EngineMove};
+use crate::model::EngineFile;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum AnalysisAction {
@@ -34,6 +36,8 @@ pub enum AnalysisTool {
 pub struct LiveAnalysis {
     is_on: bool,
     pub line_count: usize,
+    /// The other engine whose move takes the place of the best lines.
+    pub engine: Option<EngineFile>,
     pub tool: Option<AnalysisTool>,
     pub is_excluding: bool,
     /// The position that the fields below belong to.
@@ -41,6 +45,7 @@ pub struct LiveAnalysis {
     pub excluded: Vec<Point>,
     pub preview: Option<Point>,
     pub answer: Option<Answer>,
+    pub engine_answer: Option<Result<EngineMove, EngineError>>,
     /// No better answer is coming.
     pub is_finished: bool,
 }
@@ -53,12 +58,14 @@ impl LiveAnalysis {
         LiveAnalysis {
             is_on: false,
             line_count: LiveAnalysis::DEFAULT_LINE_COUNT,
+            engine: None,
             tool: None,
             is_excluding: false,
             position,
             excluded: Vec::new(),
             preview: None,
             answer: None,
+            engine_answer: None,
             is_finished: false,
         }
     }
@@ -67,10 +74,11 @@ impl LiveAnalysis {
         self.is_on
     }
 
-    /// Only the number of lines outlasts this.
+    /// Only the number of lines and the engine outlast this.
     pub(super) fn stop(&mut self) {
         *self = LiveAnalysis {
             line_count: self.line_count,
+            engine: self.engine.take(),
             ..LiveAnalysis::new(self.position.clone())
         };
     }
@@ -131,8 +139,36 @@ impl LiveAnalysis {
     }
 
     pub(super) fn wanted_task(&self) -> Option<CoachRequest> {
-        let is_playable = self.position.outcome().is_none();
-        is_playable.then(|| CoachRequest::Analyse(self.position.clone(), self.question()))
+        let is_wanted = self.position.outcome().is_none() && self.asked_engine().is_none();
+        is_wanted.then(|| CoachRequest::Analyse(self.position.clone(), self.question()))
+    }
+
+    /// The other engine, unless one of Wuzi's tools is in use.
+    pub fn asked_engine(&self) -> Option<&EngineFile> {
+        match self.tool {
+            Some(_) => None,
+            None => self.engine.as_ref(),
+        }
+    }
+
+    pub(super) fn wanted_engine_task(&self) -> Option<EngineTask> {
+        let file = self.asked_engine()?;
+
+        self.position.outcome().is_none().then(|| EngineTask {
+            file: file.clone(),
+            position: self.position.clone(),
+        })
+    }
+
+    /// The protocol has no way to exclude a point.
+    pub(super) fn set_engine(&mut self, engine: Option<EngineFile>) {
+        if engine != self.engine {
+            self.engine = engine;
+            self.tool = None;
+            self.excluded.clear();
+            self.is_excluding = false;
+            self.forget_answer();
+        }
     }
 
     /// `None` says that the task has ended.
@@ -153,6 +189,10 @@ impl LiveAnalysis {
         let overlay = &mut diagram.overlay;
         if self.tool.is_none() {
             overlay.excluded = self.excluded.clone();
+        }
+
+        if let Some(Ok(reply)) = &self.engine_answer {
+            overlay.pointer = Some((reply.point, HighlightKind::Chance));
         }
 
         match &self.answer {
@@ -186,6 +226,7 @@ impl LiveAnalysis {
 
     fn forget_answer(&mut self) {
         self.answer = None;
+        self.engine_answer = None;
         self.preview = None;
         self.is_finished = false;
     }

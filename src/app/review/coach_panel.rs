@@ -5,7 +5,7 @@ use super::{GameReview, MoveFeedback, ReviewPanel};
 use crate::app::Exercise;
 use crate::coach::{Assessment, CoachRequest, Puzzle};
 use crate::game::{NodeId, Point, Rule};
-use crate::model::{DocumentId, GameSummary};
+use crate::model::{DocumentId, GameSummary, Opponent};
 use crate::record::Record;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -184,12 +184,12 @@ impl CoachPanel {
         let Some(review) = &self.game_review else {
             return Vec::new();
         };
-        if game.setup().is_none() {
+        if game.opponent() == Opponent::Other {
             return Vec::new();
         }
 
         // In hot-seat both colours are the player's own.
-        let own_color = game.against_ai().map(|(color, _)| color);
+        let own_color = game.own_color();
         (0..review.nodes.len())
             .filter(|&index| own_color.is_none_or(|color| review.mover(index) == color))
             .filter_map(|index| review.report.puzzle_at(index))

@@ -3,13 +3,14 @@
 
 use super::coach_panel::Subject;
 use super::{CoachAction, Review, ReviewMode, ReviewPanel, shown_record};
-use crate::app::Tab;
 use crate::app::context::{Context, Output, Request};
 use crate::app::live_record::LiveRecord;
 use crate::app::tasks::CoachResult;
+use crate::app::{EngineTask, Tab};
 use crate::coach::{Assessment, CoachReply, CoachRequest};
 use crate::game::NodeId;
-use crate::model::{GameSetup, Mode};
+use crate::gomocup::{EngineError, EngineMove};
+use crate::model::{EngineFile, GameSetup, Mode, Program};
 
 impl Review {
     pub(in crate::app) fn receive(
@@ -56,6 +57,25 @@ impl Review {
         }
 
         self.retry()?.wanted_task()
+    }
+
+    pub(in crate::app) fn wanted_engine_task(&self) -> Option<EngineTask> {
+        if !self.is_analysing() {
+            return None;
+        }
+
+        self.analysis.wanted_engine_task()
+    }
+
+    pub(in crate::app) fn set_analyst(&mut self, engine: Option<EngineFile>) {
+        self.analysis.set_engine(engine);
+    }
+
+    pub(in crate::app) fn receive_engine_answer(
+        &mut self,
+        answer: Result<EngineMove, EngineError>,
+    ) {
+        self.analysis.engine_answer = Some(answer);
     }
 
     /// Brings the coach up to date with the record and the cursor, after every change. Returns
@@ -133,6 +153,7 @@ impl Review {
 
         let setup = GameSetup {
             mode: Mode::Ai,
+            rival: Program::Wuzi,
             side: exercise.position.to_move,
             ..setup
         };

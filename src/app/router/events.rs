@@ -32,6 +32,7 @@ impl App {
                     out.toast(Toast::ReadInPart(parsed.warnings));
                 }
             }
+            Event::EnginePicked(file) => self.add_engine(file),
             Event::FileDialog { is_open } => self.navigation.is_file_dialog_open = is_open,
             Event::Toast(toast) => out.toast(toast),
         }
@@ -41,13 +42,18 @@ impl App {
         // The quick slot always works for the tab that is shown.
         let tab = match slot {
             TaskSlot::Move => Tab::Play,
-            TaskSlot::Review | TaskSlot::Index => Tab::Review,
+            TaskSlot::Review | TaskSlot::Index | TaskSlot::Engine => Tab::Review,
             TaskSlot::Quick => self.tab(),
         };
         let cx = &mut Context::new(&self.settings, &mut self.rng, out);
 
         match (result, tab) {
             (TaskResult::Move(decisions), _) => self.play.receive_move(&decisions, cx),
+            (TaskResult::EngineFailed(error), Tab::Play) => {
+                self.play.receive_engine_error(error, cx)
+            }
+            (TaskResult::EngineFailed(error), _) => self.review.receive_engine_answer(Err(error)),
+            (TaskResult::Analysed(reply), _) => self.review.receive_engine_answer(Ok(reply)),
             (TaskResult::Index(id, index), _) => self.review.receive_index(id, index),
             (TaskResult::Coach(result), Tab::Play) => self.play.receive_advice(*result, cx),
             (TaskResult::Coach(result), Tab::Review) => {
@@ -73,6 +79,11 @@ impl App {
                 self.puzzles = Puzzles::new(progress);
                 if self.tab() == Tab::Puzzles {
                     self.puzzles.on_shown(out);
+                }
+            }
+            StoreEvent::EnginesLoaded(files) => {
+                for file in files {
+                    self.engines.add_stored(file);
                 }
             }
             StoreEvent::NotSaved(error) => {

@@ -1,5 +1,6 @@
 //! `App`, which hands each action and event to the tab that it is for and keeps the tabs in step.
 
+mod engines;
 mod events;
 
 use std::time::Instant;
@@ -14,8 +15,9 @@ use super::navigation::Navigation;
 use super::play::Snapshot;
 use super::tasks::Tasks;
 use super::{
-    Action, AppAction, Diagram, Dialog, Effect, Event, Exercise, Library, Play, PlayAction,
-    Puzzles, Review, RuleNotice, Sound, Tab, TaskId, TaskSlot, TextTarget, Toast, TypedClock,
+    Action, AppAction, Diagram, Dialog, Effect, Engines, Event, Exercise, Library, Play,
+    PlayAction, Puzzles, Review, RuleNotice, Sound, Tab, TaskId, TaskSlot, TextTarget, Toast,
+    TypedClock,
 };
 use crate::game::{NodeId, SeatedGame};
 use crate::model::{ExportFormat, GameSetup, LoadPurpose, Settings, StoreRequest};
@@ -27,6 +29,7 @@ pub struct App {
     review: Review,
     puzzles: Puzzles,
     library: Library,
+    engines: Engines,
     navigation: Navigation,
     autosave: Autosave,
     tasks: Tasks,
@@ -61,6 +64,7 @@ impl App {
             play,
             puzzles: Puzzles::default(),
             library: Library::default(),
+            engines: Engines::default(),
             autosave: Autosave::default(),
             tasks: Tasks::default(),
             settings,
@@ -260,6 +264,9 @@ impl App {
             AppAction::Resume(id) => out.request(Request::LoadGame(id, LoadPurpose::Resume)),
             AppAction::OpenFile(purpose) => out.effect(Effect::OpenFile(purpose)),
             AppAction::OpenFolder => out.effect(Effect::OpenFolder),
+            AppAction::AddEngine => out.effect(Effect::PickEngine),
+            AppAction::RemoveEngine(id) => self.remove_engine(id),
+            AppAction::Choose(program) => self.choose(program),
             AppAction::Paste(purpose) => out.effect(Effect::Paste(purpose)),
             AppAction::Export(format) => self.export(format, out),
             AppAction::ToggleFullscreen => out.effect(Effect::ToggleFullscreen),
@@ -312,6 +319,7 @@ impl App {
                 }
             }
             Request::OpenDialog(dialog) => self.navigation.open(dialog),
+            Request::CloseDialog(dialog) => self.navigation.close(dialog),
             Request::SetNotice(notice) => self.navigation.notice = notice,
             Request::ReviewLiveGame(node) => {
                 self.review.open_live(self.play.record(), node);
@@ -362,6 +370,8 @@ impl App {
                 .follow_live_game(self.play.record(), is_new_game, is_review_shown);
         }
 
+        self.play.name_engines(&self.engines);
+
         let cursor_moved =
             after.review_node != before.review_node || after.trail_length != before.trail_length;
         if game_changed || after.tab != before.tab || cursor_moved {
@@ -411,7 +421,7 @@ impl App {
         let ai_move = if self.navigation.is_open(Dialog::AiFailed) {
             None
         } else {
-            self.play.wanted_move(now)
+            self.play.wanted_move(now, &self.engines)
         };
         let (review, quick) = match self.tab() {
             Tab::Play => (None, self.play.wanted_advice()),
@@ -420,7 +430,15 @@ impl App {
             Tab::Library => (None, None),
         };
 
+        let engine = match self.tab() {
+            Tab::Review => self.review.wanted_engine_task(),
+            _ => None,
+        };
+
+        self.tasks
+            .keep_engines_for(self.play.game_with_engine(), out);
         self.tasks.want_move(ai_move, out);
+        self.tasks.want_engine(engine, out);
         self.tasks.want_index(self.review.wanted_index(), out);
         self.tasks.want_coach(TaskSlot::Review, review, now, out);
         self.tasks.want_coach(TaskSlot::Quick, quick, now, out);
@@ -430,6 +448,7 @@ impl App {
         let is_library_shown = self.tab() == Tab::Library;
         self.autosave
             .save(&mut self.play, &mut self.review, is_library_shown, out);
+        self.engines.save(out);
         self.navigation.toasts.push_all(out.toasts.drain(..));
     }
 }

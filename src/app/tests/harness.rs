@@ -245,7 +245,7 @@ impl Effects {
     /// The AI's task, if one was started.
     pub fn move_task(&self) -> Option<&MoveTask> {
         self.started.iter().find_map(|(_, task)| match task {
-            Task::Move(task) => Some(task),
+            Task::Move(task) => Some(&**task),
             _ => None,
         })
     }

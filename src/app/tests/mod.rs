@@ -3,6 +3,7 @@
 mod analysis;
 mod clocks;
 mod coach;
+mod engines;
 mod explorer;
 mod harness;
 mod library;

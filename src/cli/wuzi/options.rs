@@ -1,6 +1,6 @@
 //! The flags that set up a game, for the window and for `wuzi render`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use encoding_rs::Encoding;
 
@@ -11,7 +11,8 @@ use crate::cli::values::{self, one_of};
 use crate::cli::{CliError, parse_level};
 use crate::game::{Color, OpeningRule, Rule, SeatedGame, Size, TimeControl};
 use crate::model::{
-    GameSetup, Language, LoadPurpose, Material, Mode, Settings, SourceFile, StoreEvent, ThemeName,
+    EngineFile, GameSetup, Language, LoadPurpose, Material, Mode, Settings, SourceFile, StoreEvent,
+    ThemeName,
 };
 use crate::platform::StartOptions;
 use crate::record::{ReadOptions, move_text};
@@ -26,7 +27,7 @@ pub struct GameOptions {
     /// or a guess]
     #[arg(long, value_name = "NAME", value_parser = values::encoding, requires = "file")]
     encoding: Option<&'static Encoding>,
-    /// Play the AI, or two players at one board [default: ai]
+    /// Play the AI, two players at one board, or watch the AI play [default: ai]
     #[arg(long, value_parser = one_of::<Mode>(), ignore_case = true)]
     mode: Option<Mode>,
     /// Your colour against the AI; under an opening rule, black is the seat that starts
@@ -36,6 +37,9 @@ pub struct GameOptions {
     /// The AI's strength [default: 3]
     #[arg(long, value_name = "1-8", value_parser = parse_level, allow_negative_numbers = true)]
     level: Option<Level>,
+    /// A Gomocup program to play in the AI's place. Wuzi adds it to your engines
+    #[arg(long, value_name = "PATH", value_parser = parse_engine)]
+    engine: Option<EngineFile>,
     /// Lines each way on the board [default: 15]
     #[arg(long, value_name = "5-22", value_parser = values::size, allow_negative_numbers = true)]
     size: Option<Size>,
@@ -101,6 +105,10 @@ impl GameOptions {
             app.preload(Event::Store(event));
         }
 
+        if let Some(engine) = self.engine.clone() {
+            app.add_engine(engine);
+        }
+
         let read_options = ReadOptions {
             rule: self.rule,
             size: self.size,
@@ -140,6 +148,7 @@ impl GameOptions {
             mode: self.mode.unwrap_or(default.mode),
             side: self.side.unwrap_or(default.side),
             level: self.level.unwrap_or(default.level),
+            rival: self.engine.as_ref().map(|engine| engine.id).into(),
             size: self.size.unwrap_or(default.size),
             rule: self.rule.unwrap_or(default.rule),
             opening: self.opening.unwrap_or(default.opening),
@@ -158,12 +167,22 @@ impl GameOptions {
         self.mode.is_some()
             || self.side.is_some()
             || self.level.is_some()
+            || self.engine.is_some()
             || self.size.is_some()
             || self.rule.is_some()
             || self.opening.is_some()
             || self.clock.is_some()
             || self.moves.is_some()
     }
+}
+
+fn parse_engine(text: &str) -> Result<EngineFile, &'static str> {
+    let path = Path::new(text);
+    if !path.is_file() {
+        return Err("there is no such file; give the path of the engine's program");
+    }
+
+    EngineFile::new(path).ok_or("the path of the working folder is not Unicode")
 }
 
 fn empty_game(setup: GameSetup) -> Result<SeatedGame, CliError> {

@@ -3,6 +3,7 @@
 
 mod club_rules;
 mod coach;
+mod engines;
 mod explorer;
 mod play;
 mod records;
@@ -39,6 +40,7 @@ pub fn every_screen(
         records::review_cases(),
         records::library_cases(),
         explorer::cases(),
+        engines::cases(),
         toasts::cases(),
         coach::cases(),
         club_rules::cases(),

@@ -58,6 +58,7 @@ fn longest_toast(kind: Kind) -> Toast {
         ]),
         Kind::CannotOpen => Toast::CannotOpen(disk_full),
         Kind::NoOpenDialog => Toast::NoOpenDialog,
+        Kind::NoEngineDialog => Toast::NoEngineDialog,
         Kind::Exported => Toast::Exported {
             path,
             losses: vec![Variations, Comments, Details, SetUp],

@@ -60,6 +60,9 @@ pub fn summary(
 
     match &analysis.answer {
         _ if position.outcome().is_some() => translations.get("game-is-over"),
+        None if let Some(answer) = &analysis.engine_answer => {
+            super::engines::answer(translations, answer)
+        }
         None if analysis.is_finished => translations.get("analysis-failed"),
         None => translations.get("thinking"),
         Some(Answer::BestLines(best)) => match best.lines.first() {

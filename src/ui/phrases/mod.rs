@@ -7,6 +7,7 @@ pub mod analysis;
 pub mod announcement;
 pub mod clock;
 pub mod coach;
+pub mod engines;
 pub mod explorer;
 pub mod game;
 pub mod opening;

@@ -16,8 +16,10 @@ pub fn status(translations: &Translations, live: &LiveGame) -> Rc<str> {
     let outcome = live.game().outcome();
 
     match outcome.and_then(Outcome::winner) {
-        Some(winner) if live.is_ai(winner) => translations.get("ai-wins"),
-        Some(_) if live.setup().mode == Mode::Ai => translations.get("you-win"),
+        Some(_) if live.is_lost_to_ai() && live.setup().has_wuzi() => translations.get("ai-wins"),
+        Some(winner) if live.setup().mode == Mode::Ai && !live.is_ai(winner) => {
+            translations.get("you-win")
+        }
         Some(winner) if !live.seating().goes_by_color(live.opening().rule) => {
             let who = players::in_live_game(translations, live, winner);
             translations.fill("seat-wins", [("who", who.into())])

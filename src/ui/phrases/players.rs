@@ -41,9 +41,11 @@ pub fn given_name(seat: Seat, seating: &Seating) -> Option<Rc<str>> {
     Some(shortened(seating.name(seat)?, MAX_NAME_CHARS))
 }
 
-/// The player who faces the AI stays "you" in a sentence.
+/// The player who faces the AI stays "you" in a sentence, and a program that plays itself needs
+/// its seat's number.
 fn name_for_sentences(seat: Seat, seating: &Seating) -> Option<Rc<str>> {
-    if seat_key(seat, seating.setup) == "seat-you" {
+    let is_self_play = seating.setup.is_some_and(GameSetup::is_self_play);
+    if is_self_play || seat_key(seat, seating.setup) == "seat-you" {
         return None;
     }
 
@@ -88,6 +90,10 @@ pub(super) fn seat_key(seat: Seat, setup: Option<GameSetup>) -> &'static str {
         } else {
             "seat-you"
         };
+    }
+
+    if setup.is_some_and(|setup| setup.mode == Mode::Watch && !setup.is_self_play()) {
+        return "seat-ai";
     }
 
     match setup.map_or(seat, |setup| setup.first_seat_of(seat)) {

@@ -95,10 +95,12 @@ fn player_name(translations: &Translations, summary: &GameSummary, color: Color)
         return shortened(name, MAX_NAME_CHARS);
     }
 
-    match summary.against_ai() {
-        Some((own_color, _)) if own_color == color => translations.get("you"),
-        Some((_, level)) => translations.fill("ai-at-level", [("level", level.number().into())]),
-        None if summary.setup().is_some() => players::in_record(translations, summary, color),
+    match summary.setup() {
+        Some(setup) if setup.is_ai(summary.seat_of(color)) => {
+            translations.fill("ai-at-level", [("level", setup.level.number().into())])
+        }
+        Some(_) if summary.own_color() == Some(color) => translations.get("you"),
+        Some(_) => players::in_record(translations, summary, color),
         None => match &summary.names[color as usize] {
             Some(name) => shortened(name, MAX_NAME_CHARS),
             None => game::color_name(translations, color),

@@ -29,6 +29,7 @@ pub fn text(translations: &Translations, toast: &Toast) -> Rc<str> {
         }
         Toast::CannotOpen(error) => file_error(translations, "cannot-open", error),
         Toast::NoOpenDialog => translations.get("no-open-dialog"),
+        Toast::NoEngineDialog => translations.get("no-engine-dialog"),
         Toast::Exported {
             path,
             losses,

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use jiff::civil::Date;
 
-use crate::app::{Action, App, Play, Review, RuleNotice, Tab, TextTarget};
+use crate::app::{Action, App, Engines, Play, Review, RuleNotice, Tab, TextTarget};
 use crate::game::Size;
 use crate::i18n::{Translations, Value};
 use crate::model::{GameSetup, Settings};
@@ -21,6 +21,7 @@ pub struct ViewContext<'a> {
     pub settings: Settings,
     pub tab: Tab,
     pub today: Date,
+    pub engines: &'a Engines,
     pub notice: Option<&'a RuleNotice>,
     /// The record under review, which may be that of the live game.
     pub reviewed_record: &'a Record,
@@ -50,6 +51,7 @@ impl<'a> ViewContext<'a> {
             settings: app.settings(),
             tab: app.tab(),
             today: app.today(),
+            engines: app.engines(),
             notice: app.notice(),
             reviewed_record: app.reviewed_record(),
             board_size,

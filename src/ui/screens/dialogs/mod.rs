@@ -1,6 +1,7 @@
 //! The dialogs. This file picks the contents of each, and the small ones are written out here.
 
 mod details;
+mod engines;
 mod frame;
 mod game_rules;
 mod help;
@@ -9,11 +10,13 @@ mod menus;
 mod names;
 mod new_game;
 pub mod placement;
+mod players;
 mod settings;
 
 use super::context::ViewContext;
 use super::{library, play, puzzles, review};
-use crate::app::{App, AppAction, Dialog, LiveGame, PlayAction, Tab};
+use crate::app::{App, AppAction, Dialog, LiveGame, Play, PlayAction, Tab};
+use crate::i18n::join_sentences;
 use crate::model::Mode;
 use crate::toolkit::label::BODY;
 use crate::toolkit::widgets::paragraph;
@@ -30,6 +33,7 @@ pub fn view(dialog: Dialog, app: &App, cx: &ViewContext) -> Node {
         Dialog::PlayOn(setup) => new_game::play_on_view(setup, cx),
         Dialog::Level => level::view(cx),
         Dialog::Names => names::view(app.play().live(), cx),
+        Dialog::Engines(role) => engines::view(app.program_as(role), cx),
         Dialog::Help => help::view(cx),
         Dialog::Settings => settings::view(cx),
         Dialog::Menu => menus::main_menu(app, cx),
@@ -45,7 +49,7 @@ pub fn view(dialog: Dialog, app: &App, cx: &ViewContext) -> Node {
         Dialog::Resign => resign(app.play().live(), cx),
         Dialog::Draw => draw_offer(app.play().live(), cx),
         Dialog::Quit => quit(cx),
-        Dialog::AiFailed => ai_failed(cx),
+        Dialog::AiFailed => ai_failed(app.play(), cx),
     }
 }
 
@@ -69,7 +73,7 @@ pub fn preferred_width(dialog: Dialog) -> f32 {
     match dialog {
         Dialog::Help => 540.0,
         Dialog::Details | Dialog::Comment => 520.0,
-        Dialog::GameRules(_) | Dialog::NewGame(_) => 460.0,
+        Dialog::GameRules(_) | Dialog::NewGame(_) | Dialog::Engines(_) => 460.0,
         Dialog::Settings => 420.0,
         Dialog::Menu | Dialog::Files | Dialog::Edit => 340.0,
         _ => 380.0,
@@ -134,7 +138,9 @@ fn coach(app: &App, cx: &ViewContext) -> Node {
 fn resign(live: &LiveGame, cx: &ViewContext) -> Node {
     let text = match live.setup().mode {
         Mode::Ai => cx.text("resign-to-ai"),
-        Mode::HotSeat => phrases::players::about_both(cx.translations, "resign-to-friend", live),
+        Mode::HotSeat | Mode::Watch => {
+            phrases::players::about_both(cx.translations, "resign-to-friend", live)
+        }
     };
     let cancel = cx.button("cancel", AppAction::Close);
     let resign = cx.primary_button("resign", PlayAction::Resign);
@@ -172,10 +178,19 @@ fn quit(cx: &ViewContext) -> Node {
     question("quit-title", text, cancel, save, cx).with(quit_row)
 }
 
-fn ai_failed(cx: &ViewContext) -> Node {
-    let text = cx.text("ai-failed-text");
+fn ai_failed(play: &Play, cx: &ViewContext) -> Node {
     let take_over = cx.button("take-over", PlayAction::TakeOver);
     let try_again = cx.primary_button("try-again", AppAction::Close);
 
-    question("ai-failed-title", text_body(text), take_over, try_again, cx)
+    let Some(error) = play.engine_error() else {
+        let text = text_body(cx.text("ai-failed-text"));
+        return question("ai-failed-title", text, take_over, try_again, cx);
+    };
+
+    let failure = phrases::engines::failure(cx.translations, error);
+    let text = text_body(join_sentences([failure, cx.text("game-unharmed")]));
+    let replace = cx.button("replace-engine", PlayAction::ReplaceEngine);
+
+    question("engine-failed-title", text, take_over, try_again, cx)
+        .with(Node::row(0.0, [replace]).padded(INSET, 0.0))
 }

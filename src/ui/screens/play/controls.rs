@@ -79,9 +79,11 @@ pub fn menu_rows(live: &LiveGame, cx: &ViewContext) -> Vec<Node> {
     rows
 }
 
-/// Only a game with clocks has this button.
+/// Only a game with clocks, or one that is watched, has this button.
 pub(super) fn pause_button(live: &LiveGame, cx: &ViewContext) -> Option<Node> {
-    live.clocks()?;
+    if !live.has_pause() {
+        return None;
+    }
 
     let button = if live.is_paused() {
         cx.custom_button("resume", icon(Icon::Play), PlayAction::Pause)
@@ -133,7 +135,7 @@ fn resign_tool(live: &LiveGame, cx: &ViewContext) -> Node {
 fn mode_tool(live: &LiveGame, cx: &ViewContext) -> Node {
     let symbol = match live.setup().mode {
         Mode::Ai => Icon::People,
-        Mode::HotSeat => Icon::Robot,
+        Mode::HotSeat | Mode::Watch => Icon::Robot,
     };
 
     cx.tool_button(mode_key(live), symbol, PlayAction::SwitchMode)
@@ -154,6 +156,6 @@ fn open_new_game(live: &LiveGame) -> AppAction {
 fn mode_key(live: &LiveGame) -> &'static str {
     match live.setup().mode {
         Mode::Ai => "to-hot-seat",
-        Mode::HotSeat => "to-ai",
+        Mode::HotSeat | Mode::Watch => "to-ai",
     }
 }

@@ -7,7 +7,7 @@ use std::rc::Rc;
 use super::controls;
 use crate::app::{AppAction, Dialog, LiveGame, Play};
 use crate::game::{Color, Seat};
-use crate::model::Mode;
+use crate::model::{Mode, Program};
 use crate::toolkit::background::Background;
 use crate::toolkit::icons::Icon;
 use crate::toolkit::label::{CAPTION, FIGURE, HEADING, STRONG, TextColor, TextStyle};
@@ -100,12 +100,24 @@ fn finish_card(card: Node, live: &LiveGame, seat: Seat, cx: &ViewContext) -> Nod
                 Role::Button,
                 cx.text("change-name"),
             )
-            .with_action(AppAction::Open(Dialog::Names))
-            .skipped_by_tab(true);
+            .with_action(AppAction::Open(Dialog::Names));
+    }
+    if live.setup().engine_in(seat).is_some() {
+        return card;
     }
 
-    card.with_semantics(Id("change-level", 0), Role::Button, cx.text("change-level"))
-        .with_action(AppAction::Open(Dialog::Level))
+    // Where the AI plays itself, both cards have this control.
+    let number = if live.setup().is_self_play() {
+        seat as u32
+    } else {
+        0
+    };
+    card.with_semantics(
+        Id("change-level", number),
+        Role::Button,
+        cx.text("change-level"),
+    )
+    .with_action(AppAction::Open(Dialog::Level))
 }
 
 fn name(live: &LiveGame, seat: Seat, cx: &ViewContext) -> Rc<str> {
@@ -115,9 +127,10 @@ fn name(live: &LiveGame, seat: Seat, cx: &ViewContext) -> Rc<str> {
     }
 
     match live.setup().mode {
-        Mode::Ai if live.setup().is_ai(seat) => cx.text("ai"),
+        _ if live.setup().engine_in(seat).is_some() => cx.text("unknown-engine"),
+        _ if live.setup().is_ai(seat) => cx.text("ai"),
         Mode::Ai => cx.text("you"),
-        Mode::HotSeat => phrases::players::in_seat(cx.translations, seat, &seating),
+        Mode::HotSeat | Mode::Watch => phrases::players::in_seat(cx.translations, seat, &seating),
     }
 }
 
@@ -136,7 +149,7 @@ fn status_label(live: &LiveGame, seat: Seat, is_narrow: bool, cx: &ViewContext) 
     let text = if is_deciding && live.is_paused() {
         cx.text("paused")
     } else if live.setup().is_ai(seat) {
-        ai_status(live, is_narrow, cx)
+        ai_status(live, seat, is_narrow, cx)
     } else {
         cx.text(human_status_key(live, seat, cx))
     };
@@ -144,11 +157,13 @@ fn status_label(live: &LiveGame, seat: Seat, is_narrow: bool, cx: &ViewContext) 
     label(text, CAPTION.colored_if(is_deciding, TextColor::Accent))
 }
 
-fn ai_status(live: &LiveGame, is_narrow: bool, cx: &ViewContext) -> Rc<str> {
+fn ai_status(live: &LiveGame, seat: Seat, is_narrow: bool, cx: &ViewContext) -> Rc<str> {
     let level = live.setup().level;
 
-    if cx.is_ai_thinking {
+    if cx.is_ai_thinking && is_deciding(live, seat) {
         cx.text("thinking")
+    } else if live.setup().engine_in(seat).is_some() {
+        cx.text("engine")
     } else if is_narrow {
         cx.fill("level-short", [("level", level.number().into())])
     } else {
@@ -174,15 +189,12 @@ fn human_status_key(live: &LiveGame, seat: Seat, cx: &ViewContext) -> &'static s
 
 /// Follows the AI's status, to show that it is thinking or that its level can be changed.
 fn status_sign(live: &LiveGame, seat: Seat, cx: &ViewContext) -> Option<Node> {
-    if !live.setup().is_ai(seat) {
-        return None;
+    if cx.is_ai_thinking && is_deciding(live, seat) {
+        return Some(busy_dots());
     }
 
-    Some(if cx.is_ai_thinking {
-        busy_dots()
-    } else {
-        icon(Icon::Down).square(12.0)
-    })
+    let has_level = live.setup().program_in(seat) == Some(Program::Wuzi);
+    has_level.then(|| icon(Icon::Down).square(12.0))
 }
 
 fn clock(live: &LiveGame, seat: Seat, style: TextStyle) -> Option<Node> {

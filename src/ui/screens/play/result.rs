@@ -138,7 +138,7 @@ fn background(live: &LiveGame, outcome: Outcome) -> Background {
     }
 }
 
-/// Somebody at the screen has won.
+/// Somebody at the screen has won, or has watched a program win.
 fn is_celebrated(live: &LiveGame, outcome: Outcome) -> bool {
     outcome.winner().is_some() && !live.is_lost_to_ai()
 }
@@ -165,7 +165,7 @@ fn next_steps(play: &Play, cx: &ViewContext) -> (Node, Vec<Node>) {
     }
 
     let setup = live.setup();
-    let swaps_colors = setup.mode == Mode::HotSeat && setup.head_start == 0;
+    let swaps_colors = setup.mode != Mode::Ai && setup.head_start == 0;
     let key = if swaps_colors {
         "swap-and-play"
     } else {

@@ -2,7 +2,9 @@
 
 use std::rc::Rc;
 
-use crate::app::{AnalysisAction, AnalysisTool, LiveAnalysis, Review};
+use crate::app::{
+    AnalysisAction, AnalysisTool, AppAction, Dialog, EngineRole, LiveAnalysis, Review,
+};
 use crate::coach::{Answer, BestLines, EngineLine};
 use crate::toolkit::background::Background;
 use crate::toolkit::icons::Icon;
@@ -33,10 +35,16 @@ pub fn height(analysis: &LiveAnalysis) -> f32 {
 }
 
 fn body_height(analysis: &LiveAnalysis) -> f32 {
-    match analysis.tool {
-        Some(_) => TEXT_HEIGHT,
-        None => analysis.line_count as f32 * LINE_HEIGHT,
+    if shows_text(analysis) {
+        TEXT_HEIGHT
+    } else {
+        analysis.line_count as f32 * LINE_HEIGHT
     }
+}
+
+/// A tool and another engine answer in words, and not with lines.
+fn shows_text(analysis: &LiveAnalysis) -> bool {
+    analysis.tool.is_some() || analysis.engine.is_some()
 }
 
 fn has_exclusion_row(analysis: &LiveAnalysis) -> bool {
@@ -49,11 +57,7 @@ pub fn card(review: &Review, cx: &ViewContext) -> Node {
     let body = match &analysis.answer {
         Some(Answer::BestLines(best)) if !best.lines.is_empty() => lines(best, analysis, cx),
         _ => {
-            let max_lines = if analysis.tool.is_some() {
-                TEXT_LINES
-            } else {
-                1
-            };
+            let max_lines = if shows_text(analysis) { TEXT_LINES } else { 1 };
             let text = elided(&summary(review, cx), BODY, max_lines);
             Node::column(0.0, [text]).padded(6.0, 2.0)
         }
@@ -86,7 +90,10 @@ fn heading(review: &Review, cx: &ViewContext) -> Node {
         (None, Some(Answer::BestLines(best))) if best.depth > 0 => {
             words::effort(cx.translations, best)
         }
-        (None, _) => cx.text("analysis"),
+        (None, _) => match &analysis.engine {
+            Some(file) => file.name().into(),
+            None => cx.text("analysis"),
+        },
     };
     let title = Node::row(0.0, [elided(&title, CAPTION, 1)]).padded(6.0, 0.0);
     let row = Node::row(GAP, [title.wide()]).height(CONTROL_HEIGHT);
@@ -94,6 +101,13 @@ fn heading(review: &Review, cx: &ViewContext) -> Node {
     if analysis.tool.is_some() {
         let is_over = review.cursor().position().outcome().is_some();
         return row.with((!analysis.is_finished && !is_over).then(busy_dots));
+    }
+
+    let open_list = AppAction::Open(Dialog::Engines(EngineRole::Analyst));
+    let choose = cx.icon_button("choose-analyst", Icon::Robot, open_list);
+    let row = row.with(choose.square(CONTROL_HEIGHT));
+    if analysis.engine.is_some() {
+        return row;
     }
 
     let step = |key, symbol, count| {
@@ -180,6 +194,7 @@ fn tools(analysis: &LiveAnalysis, cx: &ViewContext) -> Node {
             analysis.is_excluding,
             AnalysisAction::ToggleExcluding,
         )
+        .enabled(analysis.engine.is_none())
         .wide(),
     ];
     Node::row(GAP, buttons)
