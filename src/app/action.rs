@@ -32,6 +32,8 @@ pub enum AppAction {
     Configure(Settings),
     /// Makes a game of the library the live game again.
     Resume(DocumentId),
+    /// Shows the library's edited copy of a file in the Review tab.
+    OpenCopy(DocumentId),
     OpenFile(ImportPurpose),
     OpenFolder,
     /// Asks for an engine's file, and gives it the role that the open dialog is about.

@@ -3,8 +3,8 @@
 use jiff::ZonedDateTime;
 
 use super::context::Output;
-use super::{Play, Review};
-use crate::model::{DocumentId, GameSetup, StoreRequest};
+use super::{Play, Review, Tab};
+use crate::model::{SessionState, StoreRequest, StudyPlace};
 
 #[derive(Default)]
 pub struct Autosave {
@@ -12,18 +12,14 @@ pub struct Autosave {
     pub is_failing: bool,
     /// The date and time, as the platform last told them.
     pub date: ZonedDateTime,
-    /// The game that the next start was last told to resume.
-    saved_session: Option<(DocumentId, GameSetup)>,
+    /// The study of the last run, until it has been loaded.
+    pub awaited_study: Option<StudyPlace>,
+    /// What the next start was last told to show.
+    saved_session: Option<SessionState>,
 }
 
 impl Autosave {
-    pub fn save(
-        &mut self,
-        play: &mut Play,
-        review: &mut Review,
-        is_library_shown: bool,
-        out: &mut Output,
-    ) {
+    pub fn save(&mut self, play: &mut Play, review: &mut Review, tab: Tab, out: &mut Output) {
         let unsaved_game = play.take_unsaved(&self.date);
         let unsaved_review = review.take_unsaved(&self.date, out);
         let game_changed = unsaved_game.is_some();
@@ -32,16 +28,21 @@ impl Autosave {
             out.store(StoreRequest::Save(document));
         }
 
+        let study = review.place_in_study(tab == Tab::Review);
+        let session = SessionState {
+            game: play.record().id(),
+            setup: play.live().setup(),
+            study: study.or_else(|| self.awaited_study.clone()),
+        };
+
         // Another window may have named its own game meanwhile, so each save names this one again.
-        let id = play.record().id();
-        let setup = play.live().setup();
-        if game_changed || self.saved_session != Some((id, setup)) {
-            self.saved_session = Some((id, setup));
-            out.store(StoreRequest::SaveSession(id, setup));
+        if game_changed || self.saved_session.as_ref() != Some(&session) {
+            self.saved_session = Some(session.clone());
+            out.store(StoreRequest::SaveSession(session));
         }
 
         // The AI may move while the library is shown, which changes that game's row.
-        if game_changed && is_library_shown {
+        if game_changed && tab == Tab::Library {
             out.store(StoreRequest::ListGames);
         }
     }

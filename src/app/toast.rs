@@ -60,6 +60,8 @@ pub enum Toast {
     },
     /// An opened file was edited, so the library now holds a copy.
     KeptInLibrary,
+    /// The library holds this edited copy of the file that has been opened.
+    HasEditedCopy(DocumentId),
     /// Another game has taken the place of this unfinished one, which is in the library.
     PutAway(DocumentId),
     GameDeleted,
@@ -80,7 +82,10 @@ impl Toast {
     pub fn is_lasting(&self) -> bool {
         matches!(
             self,
-            Toast::Loading { .. } | Toast::NotSaved(_) | Toast::SetAside { .. }
+            Toast::Loading { .. }
+                | Toast::NotSaved(_)
+                | Toast::SetAside { .. }
+                | Toast::HasEditedCopy(_)
         )
     }
 }
@@ -106,6 +111,11 @@ impl Toasts {
 
     pub fn remove_not_saved(&mut self) {
         self.0.retain(|toast| !matches!(toast, Toast::NotSaved(_)));
+    }
+
+    pub fn remove_edited_copy(&mut self) {
+        self.0
+            .retain(|toast| !matches!(toast, Toast::HasEditedCopy(_)));
     }
 
     /// Replaces an import's progress with its warnings, if it had any.

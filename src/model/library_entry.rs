@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use jiff::civil::DateTime;
 use jiff::tz::TimeZone;
 
-use super::{DocumentId, GameSetup, Mode, SaveMetadata, Seating};
+use super::{DocumentId, GameSetup, Mode, Origin, SaveMetadata, Seating};
 use crate::ai::Level;
 use crate::game::{Color, OpeningRule, Outcome, Point, Rule, Seat, Size};
 use crate::record::{Record, Winner};
@@ -22,7 +22,8 @@ pub struct LibraryEntry {
     pub stones: Vec<(Point, Color)>,
     /// The game did not start from an empty board.
     pub from_position: bool,
-    /// The date, and all that people have written in any game of the file, in lower case.
+    /// The date, the name of a study's file, and all that people have written in any game of the
+    /// file, in lower case.
     pub texts: String,
 }
 
@@ -38,6 +39,7 @@ pub struct GameSummary {
     /// Black's name, then White's.
     pub names: [Option<String>; 2],
     pub title: Option<String>,
+    pub origin: Option<Origin>,
     pub winner: Option<Winner>,
     /// A result that no stone decided, such as a resignation.
     pub declared: Option<Outcome>,
@@ -78,7 +80,12 @@ impl LibraryEntry {
 
         let date = zone.to_datetime(played);
         let mut texts = date.date().to_string();
-        for text in games.iter().flat_map(Record::written_texts) {
+        let file_name = Origin::read(record).map(|origin| origin.file_name);
+        for text in games
+            .iter()
+            .flat_map(Record::written_texts)
+            .chain(file_name)
+        {
             texts.push('\n');
             texts.push_str(&text.to_lowercase());
         }
@@ -118,6 +125,8 @@ impl GameSummary {
 
         let game_name = record.root_excerpt("GN");
         let event = record.root_excerpt("EV");
+        let origin = Origin::read(record);
+        let file_title = origin.as_ref().map(|origin| origin.title().to_owned());
 
         GameSummary {
             size: record.size,
@@ -126,7 +135,8 @@ impl GameSummary {
             black,
             seating: Seating::new(metadata.setup, record),
             names: ["PB", "PW"].map(|name| record.root_excerpt(name)),
-            title: game_name.or(event),
+            title: game_name.or(event).or(file_title),
+            origin,
             winner,
             declared: record.declared_outcome(),
         }

@@ -14,6 +14,7 @@ mod request;
 mod seating;
 mod settings;
 mod setup;
+mod study;
 
 pub use document::{Document, DocumentId, SourceFile};
 pub use engine::{EngineFile, EngineId, Program};
@@ -22,7 +23,8 @@ pub use language::Language;
 pub use library_entry::{GameSummary, LibraryEntry, Opponent, PlayerResult};
 pub use metadata::SaveMetadata;
 pub use progress::{Progress, ProgressUpdate, PuzzleStatus};
-pub use request::{ExportFormat, LoadPurpose, StoreEvent, StoreRequest};
+pub use request::{ExportFormat, LoadPurpose, SessionState, StoreEvent, StoreRequest};
 pub use seating::Seating;
 pub use settings::{Material, Settings, ThemeName};
 pub use setup::{GameSetup, Mode, Preset, SideChoice};
+pub use study::{Origin, StudyPlace};

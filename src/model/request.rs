@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::{
     Document, DocumentId, EngineFile, EngineId, FileError, FormatError, GameSetup, LibraryEntry,
-    Progress, ProgressUpdate, Settings, SourceFile,
+    Progress, ProgressUpdate, Settings, SourceFile, StudyPlace,
 };
 use crate::record::{ParsedFile, Record};
 
@@ -12,9 +12,7 @@ use crate::record::{ParsedFile, Record};
 #[derive(Debug)]
 pub enum StoreRequest {
     Save(Document),
-    /// Names the game that the next start resumes. A game with no moves has no file, so the setup
-    /// is saved too.
-    SaveSession(DocumentId, GameSetup),
+    SaveSession(SessionState),
     /// Writes only the settings that differ, so that flags and other windows leave no trace.
     SaveSettings {
         before: Settings,
@@ -33,6 +31,15 @@ pub enum StoreRequest {
     LoadUnsaved,
     LoadProgress,
     UpdateProgress(ProgressUpdate),
+}
+
+/// What the next start shows.
+#[derive(Clone, Debug, PartialEq)]
+pub struct SessionState {
+    pub game: DocumentId,
+    /// A game with no moves has no file, so the setup is saved too.
+    pub setup: GameSetup,
+    pub study: Option<StudyPlace>,
 }
 
 /// The result of a request, or news about the player's files.
@@ -72,6 +79,8 @@ pub enum StoreEvent {
 pub enum LoadPurpose {
     Review,
     Resume,
+    /// Goes back to the study that the last run left open.
+    Study,
     Export(ExportFormat),
 }
 

@@ -45,7 +45,7 @@ impl Import<'_> {
         };
 
         match read {
-            Ok(parsed) => self.finish(Some(source), parsed),
+            Ok(parsed) => self.finish(Some(with_real_path(source)), parsed),
             Err(error) => {
                 let error = FileError::at(&source.path)(error);
                 toast(self.reporter, Toast::CannotOpen(error));
@@ -90,4 +90,15 @@ impl Import<'_> {
 
         self.reporter.report(UserEvent::App(event));
     }
+}
+
+/// A study knows its file by the path, so that must be the same however the file was reached.
+fn with_real_path(mut source: SourceFile) -> SourceFile {
+    if !source.is_standard_input()
+        && let Ok(path) = source.path.canonicalize()
+    {
+        source.path = path;
+    }
+
+    source
 }

@@ -7,10 +7,14 @@ use serde::{Deserialize, Serialize};
 use super::toml_edits::TomlEdits;
 use crate::ai::Level;
 use crate::game::{Color, OpeningRule, Rule, Size};
-use crate::model::{GameSetup, Mode, Program, SideChoice, by_name};
+use crate::model::{DocumentId, GameSetup, Mode, Program, SideChoice, StudyPlace, by_name};
 
 /// The keys that are removed from the file when they have nothing to say.
-const OPTIONAL_KEYS: [&str; 8] = [
+const OPTIONAL_KEYS: [&str; 12] = [
+    "study",
+    "study_game",
+    "study_path",
+    "study_shown",
     "game",
     "sides",
     "head_start",
@@ -28,6 +32,8 @@ pub struct SessionFile {
     pub setup: GameSetup,
     /// The file name, in the library, of the game to resume.
     pub game: Option<String>,
+    /// The file name, in the library, of what the Review tab had open, and the place in it.
+    pub study: Option<(String, StudyPlace)>,
 }
 
 /// The keys as they are stored, before their values are checked.
@@ -52,6 +58,10 @@ struct SessionKeys {
     #[serde(with = "by_name", skip_serializing_if = "is_free")]
     opening: OpeningRule,
     clock: Option<String>,
+    study: Option<String>,
+    study_game: Option<usize>,
+    study_path: Option<Vec<usize>>,
+    study_shown: Option<bool>,
 }
 
 impl SessionFile {
@@ -74,7 +84,8 @@ impl Default for SessionKeys {
 }
 
 impl From<SessionFile> for SessionKeys {
-    fn from(SessionFile { setup, game }: SessionFile) -> SessionKeys {
+    fn from(SessionFile { setup, game, study }: SessionFile) -> SessionKeys {
+        let (study, place) = study.unzip();
         let has_other_seconds = setup.engine_seconds != GameSetup::default().engine_seconds;
 
         SessionKeys {
@@ -91,6 +102,10 @@ impl From<SessionFile> for SessionKeys {
             rule: setup.rule,
             opening: setup.opening,
             clock: setup.clock.map(|clock| clock.to_string()),
+            study,
+            study_game: place.as_ref().map(|place| place.game),
+            study_shown: place.as_ref().map(|place| place.is_shown),
+            study_path: place.map(|place| place.path),
         }
     }
 }
@@ -100,8 +115,11 @@ impl TryFrom<SessionKeys> for SessionFile {
 
     fn try_from(keys: SessionKeys) -> Result<SessionFile, &'static str> {
         // A path could reach outside the library.
-        if let Some(name) = &keys.game
-            && !is_file_name(name)
+        if !keys
+            .game
+            .iter()
+            .chain(&keys.study)
+            .all(|name| is_file_name(name))
         {
             return Err("the game is not a plain file name");
         }
@@ -134,7 +152,15 @@ impl TryFrom<SessionKeys> for SessionFile {
             clock: keys.clock.map(|text| text.parse()).transpose()?,
         };
 
+        let place = StudyPlace {
+            document: DocumentId::unique(),
+            game: keys.study_game.unwrap_or(0),
+            path: keys.study_path.unwrap_or_default(),
+            is_shown: keys.study_shown.unwrap_or(false),
+        };
+
         Ok(SessionFile {
+            study: keys.study.map(|name| (name, place)),
             setup: setup.made_playable(),
             game: keys.game,
         })

@@ -20,7 +20,7 @@ use super::toml_edits::TomlEdits;
 use super::toml_file::TomlFile;
 use crate::model::{
     Document, DocumentId, FileError, GameSetup, Language, LoadPurpose, Progress, ProgressUpdate,
-    Settings, SourceFile, StoreEvent, StoreRequest,
+    SessionState, Settings, SourceFile, StoreEvent, StoreRequest, StudyPlace,
 };
 use crate::record::{ParsedFile, Record};
 
@@ -44,7 +44,7 @@ pub struct Storage {
 #[derive(Default)]
 struct Unsaved {
     games: BTreeMap<DocumentId, Document>,
-    session: Option<(DocumentId, GameSetup)>,
+    session: Option<SessionState>,
     settings: TomlEdits,
     engines: TomlEdits,
     /// Another window may change the totals meanwhile, so these are steps and not edits.
@@ -58,6 +58,8 @@ pub struct SavedState {
     pub setup: GameSetup,
     /// The game to resume.
     pub game: Option<Document>,
+    /// The study may be large, so it is not loaded yet.
+    pub study: Option<StudyPlace>,
 }
 
 impl Unsaved {
@@ -111,7 +113,15 @@ impl Storage {
             None => None,
         };
 
+        let mut study = None;
+        if let Some((name, place)) = session.study
+            && self.find_file(place.document, &name)
+        {
+            study = Some(place);
+        }
+
         SavedState {
+            study,
             settings: settings.settings(default_language),
             window: settings.window(),
             setup: session.setup,
@@ -131,7 +141,7 @@ impl Storage {
             StoreRequest::Save(document) => {
                 self.unsaved.games.insert(document.id, document);
             }
-            StoreRequest::SaveSession(id, setup) => self.unsaved.session = Some((id, setup)),
+            StoreRequest::SaveSession(session) => self.unsaved.session = Some(session),
             StoreRequest::SaveSettings { before, after } => {
                 let edits = TomlEdits::from_difference(&before, &after);
                 self.unsaved.settings.merge(edits);
@@ -275,17 +285,24 @@ impl Storage {
     }
 
     fn write_session(&mut self) -> Result<(), FileError> {
-        let Some((id, setup)) = self.unsaved.session else {
+        let Some(session) = self.unsaved.session.clone() else {
             return Ok(());
         };
 
         // Until the game itself is written, the previous one is the better one to come back to.
-        if self.unsaved.games.contains_key(&id) {
+        if self.unsaved.games.contains_key(&session.game) {
             return Ok(());
         }
 
-        let game = self.library.file_name(id).map(str::to_owned);
-        let edits = SessionFile { setup, game }.into_edits();
+        let file_name = |id| self.library.file_name(id).map(str::to_owned);
+        let content = SessionFile {
+            setup: session.setup,
+            game: file_name(session.game),
+            study: session
+                .study
+                .and_then(|place| Some((file_name(place.document)?, place))),
+        };
+        let edits = content.into_edits();
 
         let (file, _) = self.read_toml::<SessionFile>(&self.folders.session())?;
         file.update(&edits)?;
@@ -376,17 +393,25 @@ impl Storage {
     }
 
     fn load_game_named(&mut self, file_name: &str) -> Option<Document> {
-        // It is no error if the player has removed the file.
-        let path = self.folders.games().join(file_name);
-        if !path.exists() {
+        let id = DocumentId::unique();
+        if !self.find_file(id, file_name) {
             return None;
         }
 
-        let id = DocumentId::unique();
-        self.library.set_path(id, path);
-
         let parsed = self.load_game(id)?;
         Some(Document::new(id, parsed.games))
+    }
+
+    /// Gives a file of the library this id. Returns false if the player has removed the file, which
+    /// is no error.
+    fn find_file(&mut self, id: DocumentId, file_name: &str) -> bool {
+        let path = self.folders.games().join(file_name);
+        if !path.exists() {
+            return false;
+        }
+
+        self.library.set_path(id, path);
+        true
     }
 
     fn load_game(&mut self, id: DocumentId) -> Option<ParsedFile> {

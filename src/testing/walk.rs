@@ -262,7 +262,9 @@ impl Walk {
                 self.files.retain(|file| file.id != document.id);
                 self.files.push(document);
             }
-            StoreRequest::SaveSession(id, setup) => {
+            StoreRequest::SaveSession(SessionState {
+                game: id, setup, ..
+            }) => {
                 let file = self.files.iter().position(|file| file.id == id);
                 self.output.push(format!(
                     "session {file:?} {:?} {:?} {:?}",

@@ -17,6 +17,7 @@ mod findings;
 mod game_review;
 mod open_document;
 mod other_lines;
+mod study;
 mod writing;
 
 use encoding_rs::Encoding;

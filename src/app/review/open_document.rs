@@ -5,7 +5,7 @@ use jiff::ZonedDateTime;
 use crate::app::Toast;
 use crate::app::context::Output;
 use crate::game::{NodeId, Position, Rule};
-use crate::model::{Document, DocumentId, SaveMetadata, Seating, SourceFile};
+use crate::model::{Document, DocumentId, Origin, SaveMetadata, Seating, SourceFile};
 use crate::record::Record;
 
 /// Of a larger collection, only the game that is edited goes into the library. Copying and saving
@@ -73,7 +73,18 @@ impl OpenDocument {
     }
 
     pub fn file_name(&self) -> Option<String> {
-        self.source().map(SourceFile::name)
+        match self.source() {
+            Some(source) => Some(source.name()),
+            None => Origin::read(&self.document.games()[0]).map(|origin| origin.file_name),
+        }
+    }
+
+    /// The file that it came from, as long as this is no edited copy of it.
+    pub(super) fn unedited_origin(&self) -> Option<Origin> {
+        let source = self.source()?;
+        let is_file = !source.is_standard_input();
+
+        (is_file && !self.is_in_library).then(|| Origin::new(&source.path))
     }
 
     /// The rule of a game that was played in Wuzi is certain, so it cannot be changed.
@@ -141,6 +152,7 @@ impl OpenDocument {
         now: &ZonedDateTime,
         out: &mut Output,
     ) -> Option<Document> {
+        let origin = self.unedited_origin();
         let document = self.document.take_unsaved(|record| {
             // A file from elsewhere is dated today, and loses any claim to have been played here.
             if !self.is_in_library {
@@ -150,6 +162,7 @@ impl OpenDocument {
                     ..SaveMetadata::default()
                 }
                 .write(record);
+                Origin::write(origin.as_ref(), record);
             }
         })?;
 

@@ -5,7 +5,7 @@ use crate::app::context::{Context, Output, Request};
 use crate::app::export::ExportSource;
 use crate::app::tasks::TaskResult;
 use crate::app::{Event, Puzzles, Tab, TaskSlot, Toast};
-use crate::model::{Document, ExportFormat, LoadPurpose, StoreEvent};
+use crate::model::{Document, ExportFormat, LoadPurpose, StoreEvent, StoreRequest};
 
 impl App {
     pub(super) fn route_event(&mut self, event: Event, out: &mut Output) {
@@ -20,6 +20,12 @@ impl App {
                 self.navigation.toasts.finish_import(parsed.warnings);
                 self.review.open_imported(parsed.games, source);
                 out.request(Request::ShowTab(Tab::Review));
+
+                // The list tells whether the file has an edited copy.
+                self.navigation.toasts.remove_edited_copy();
+                if self.review.shows_unedited_file() {
+                    out.store(StoreRequest::ListGames);
+                }
             }
             Event::ReadForMerging(parsed) => {
                 // What was left out matters more than what was added, so its toast comes last.
@@ -71,7 +77,14 @@ impl App {
                 let source = Some(source);
                 self.route_event(Event::Imported { source, parsed }, out);
             }
-            StoreEvent::Listed(entries) => self.library.set_entries(entries),
+            StoreEvent::Listed(entries) => {
+                if self.tab() == Tab::Review
+                    && let Some(id) = self.review.edited_copy(&entries)
+                {
+                    out.toast(Toast::HasEditedCopy(id));
+                }
+                self.library.set_entries(entries);
+            }
             StoreEvent::AllGames(games) => self.review.receive_library(games),
             StoreEvent::FoundInTrash(ids) => self.library.add_older_deletions(ids),
             StoreEvent::NotDeleted(id) => self.library.cancel_deletion(id, out),
@@ -132,9 +145,25 @@ impl App {
                 let cx = &mut Context::new(&self.settings, &mut self.rng, out);
                 self.play.resume(document, cx);
             }
+            LoadPurpose::Study => self.return_to_study(document, out),
             LoadPurpose::Export(format) => {
                 ExportSource::from_saved(&document).export(format, &self.autosave.date, out);
             }
+        }
+    }
+
+    /// A large study takes a while, and must not push aside what the player has begun meanwhile.
+    fn return_to_study(&mut self, document: Document, out: &mut Output) {
+        let Some(place) = self.autosave.awaited_study.take() else {
+            return;
+        };
+        if self.review.document().is_some() || document.id == self.play.record().id() {
+            return;
+        }
+
+        self.review.return_to_study(document, &place);
+        if place.is_shown && self.navigation.shows_live_board() {
+            out.request(Request::ShowTab(Tab::Review));
         }
     }
 }

@@ -20,7 +20,7 @@ use super::{
     TypedClock,
 };
 use crate::game::{NodeId, SeatedGame};
-use crate::model::{ExportFormat, GameSetup, LoadPurpose, Settings, StoreRequest};
+use crate::model::{ExportFormat, GameSetup, LoadPurpose, Settings, StoreRequest, StudyPlace};
 use crate::record::Record;
 
 /// The whole state of the program. It changes only through `update`, `receive` and `tick`.
@@ -107,6 +107,9 @@ impl App {
         self.route_event(event, &mut out);
         self.sync(before, &mut out);
 
+        // `wuzi render` loads its record this way, and has no use for the offer of an edited copy.
+        out.effects
+            .retain(|effect| !matches!(effect, Effect::Store(StoreRequest::ListGames)));
         debug_assert!(out.effects.is_empty(), "lost: {:?}", out.effects);
     }
 
@@ -132,6 +135,11 @@ impl App {
     /// Says that Wuzi has not been run before, so that the Play tab shows a newcomer around.
     pub fn welcome(&mut self) {
         self.play.welcome();
+    }
+
+    /// Has the study that the last run left open loaded, once the platform is ready.
+    pub fn await_study(&mut self, place: Option<StudyPlace>) {
+        self.autosave.awaited_study = place;
     }
 
     /// Sets the date that saved games and exported files get.
@@ -255,13 +263,19 @@ impl App {
 
     fn handle_app_action(&mut self, action: AppAction, out: &mut Output) {
         match action {
-            AppAction::Begin => out.store(StoreRequest::LoadProgress),
+            AppAction::Begin => {
+                out.store(StoreRequest::LoadProgress);
+                if let Some(place) = &self.autosave.awaited_study {
+                    out.store(StoreRequest::Load(place.document, LoadPurpose::Study));
+                }
+            }
             AppAction::Show(tab) => out.request(Request::ShowTab(tab)),
             AppAction::Open(dialog) => self.navigation.open(dialog),
             AppAction::Close => self.navigation.close_dialog(),
             AppAction::Dismiss => self.navigation.dismiss_toast(out),
             AppAction::Configure(settings) => self.configure(settings, out),
             AppAction::Resume(id) => out.request(Request::LoadGame(id, LoadPurpose::Resume)),
+            AppAction::OpenCopy(id) => out.request(Request::LoadGame(id, LoadPurpose::Review)),
             AppAction::OpenFile(purpose) => out.effect(Effect::OpenFile(purpose)),
             AppAction::OpenFolder => out.effect(Effect::OpenFolder),
             AppAction::AddEngine => out.effect(Effect::PickEngine),
@@ -445,10 +459,14 @@ impl App {
     }
 
     fn save(&mut self, out: &mut Output) {
-        let is_library_shown = self.tab() == Tab::Library;
+        let tab = self.tab();
         self.autosave
-            .save(&mut self.play, &mut self.review, is_library_shown, out);
+            .save(&mut self.play, &mut self.review, tab, out);
         self.engines.save(out);
         self.navigation.toasts.push_all(out.toasts.drain(..));
+
+        if !self.review.shows_unedited_file() || tab != Tab::Review {
+            self.navigation.toasts.remove_edited_copy();
+        }
     }
 }

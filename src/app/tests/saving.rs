@@ -18,7 +18,7 @@ fn a_game_with_no_moves_is_remembered_but_takes_no_place_in_the_library() {
     };
 
     let requests = test.act(PlayAction::Start(setup)).store;
-    assert!(matches!(requests[..], [StoreRequest::SaveSession(_, saved)] if saved == setup));
+    assert!(matches!(&requests[..], [StoreRequest::SaveSession(saved)] if saved.setup == setup));
 
     let requests = test.place("h8").store;
     assert!(matches!(
@@ -75,10 +75,10 @@ fn a_file_from_elsewhere_enters_the_library_at_its_first_edit_and_counts_for_no_
         "(;WUZI[version:1][mode:ai][side:black][level:8]RE[B+];B[hh])",
     ));
     assert!(effects.is_quiet());
-    assert!(effects.store.is_empty());
+    assert!(matches!(effects.store[..], [StoreRequest::ListGames]));
 
     test.act(ReviewAction::Place(point("a1")));
-    assert_eq!(GameSummary::from_record(test.saved_record()).setup, None);
+    assert_eq!(GameSummary::from_record(test.saved_record()).setup(), None);
     assert_eq!(test.app.toast(), Some(&Toast::KeptInLibrary));
 }
 

@@ -97,6 +97,9 @@ impl GameOptions {
                     let event = StoreEvent::Loaded(document, LoadPurpose::Resume);
                     app.preload(Event::Store(event));
                 }
+                if self.file.is_none() {
+                    app.await_study(saved.study);
+                }
                 app
             }
         };

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use tempfile::TempDir;
 
-use crate::model::{DocumentId, GameSetup, Settings, StoreRequest};
+use crate::model::{DocumentId, GameSetup, SessionState, Settings, StoreRequest};
 use crate::store::{Folders, Storage};
 
 pub struct Home(TempDir);
@@ -64,7 +64,11 @@ impl Home {
 
     /// Saves the session of a game with no moves, and returns the file's text.
     pub fn save_session(&self, setup: GameSetup) -> String {
-        self.run(StoreRequest::SaveSession(DocumentId::unique(), setup));
+        self.run(StoreRequest::SaveSession(SessionState {
+            game: DocumentId::unique(),
+            setup,
+            study: None,
+        }));
         fs::read_to_string(self.folders().session()).unwrap()
     }
 

@@ -4,6 +4,7 @@ mod home;
 mod library;
 mod recovery;
 mod saving;
+mod studies;
 mod toml_comments;
 mod toml_reading;
 mod toml_writing;

@@ -6,7 +6,8 @@ use super::home::Home;
 use crate::coach::Puzzle;
 use crate::game::OpeningRule;
 use crate::model::{
-    GameSetup, Language, ProgressUpdate, PuzzleStatus, Settings, StoreRequest, ThemeName,
+    GameSetup, Language, ProgressUpdate, PuzzleStatus, SessionState, Settings, StoreRequest,
+    ThemeName,
 };
 use crate::store::WindowGeometry;
 
@@ -56,7 +57,7 @@ fn settings_saved_in_any_order_come_out_as_in_version_1() {
 
     let sample = Home::from_sample("v1");
     let expected = fs::read_to_string(sample.folders().settings()).unwrap();
-    assert_eq!(text, expected);
+    assert_eq!(text, expected.replace("version = 1", "version = 2"));
 }
 
 #[test]
@@ -86,7 +87,7 @@ fn progress_saved_in_any_order_comes_out_as_in_version_1() {
     let sample = Home::from_sample("v1");
     let expected = fs::read_to_string(sample.folders().progress()).unwrap();
     let text = fs::read_to_string(home.folders().progress()).unwrap();
-    assert_eq!(text, expected);
+    assert_eq!(text, expected.replace("version = 1", "version = 2"));
 }
 
 #[test]
@@ -138,7 +139,11 @@ fn the_name_of_a_game_is_quoted_as_it_needs() {
         let saved = storage.load(Language::English);
         let id = saved.game.unwrap().id;
         fs::remove_file(home.folders().session()).unwrap();
-        storage.handle_request(StoreRequest::SaveSession(id, saved.setup));
+        storage.handle_request(StoreRequest::SaveSession(SessionState {
+            game: id,
+            setup: saved.setup,
+            study: None,
+        }));
         storage.flush().unwrap();
 
         let text = fs::read_to_string(home.folders().session()).unwrap();

@@ -32,6 +32,8 @@ impl Window {
             app.preload(Event::Store(event));
         }
 
+        app.await_study(saved.study);
+
         let mut window = Window {
             app,
             geometry: saved.window,
@@ -56,7 +58,19 @@ impl Window {
 
     /// Updates the app, carries out its store requests, and gives it the store's events.
     pub fn act(&mut self, action: Action) {
-        for effect in self.app.update(action, Instant::now()) {
+        let effects = self.app.update(action, Instant::now());
+        self.carry_out(effects);
+    }
+
+    pub fn receive(&mut self, event: Event) {
+        let effects = self.app.receive(event, Instant::now());
+        if !effects.is_empty() {
+            self.carry_out(effects);
+        }
+    }
+
+    fn carry_out(&mut self, effects: Vec<Effect>) {
+        for effect in effects {
             match effect {
                 Effect::Store(StoreRequest::ListGames) => {
                     let listing = library::list(&self.storage.folders.games());
@@ -70,7 +84,7 @@ impl Window {
         // A failure reaches the app as an event.
         self.storage.flush().ok();
         for event in self.storage.take_events() {
-            self.app.receive(Event::Store(event), Instant::now());
+            self.receive(Event::Store(event));
         }
     }
 

@@ -12,12 +12,18 @@ use crate::model::{DocumentId, FileError, FormatError, StoreEvent};
 use crate::record::{
     ExportError, ExportLoss, Location, MergeError, RecordError, RecordErrorKind, Warning,
 };
+use crate::testing::opened;
 
 pub fn cases() -> Vec<Case> {
     let showing = |kind| Case::new("message").receive(event_showing(longest_toast(kind)));
 
     let mut cases: Vec<Case> = Kind::iter().map(showing).collect();
     cases.push(showing(Kind::NotSaved).act(AppAction::Quit));
+    cases.push(
+        Case::new("edited copy")
+            .receive(opened("h8 i9"))
+            .receive(Event::Toast(longest_toast(Kind::HasEditedCopy))),
+    );
     cases
 }
 
@@ -81,6 +87,7 @@ fn longest_toast(kind: Kind) -> Toast {
             reason: FormatError::Newer,
         },
         Kind::KeptInLibrary => Toast::KeptInLibrary,
+        Kind::HasEditedCopy => Toast::HasEditedCopy(DocumentId::unique()),
         Kind::PutAway => Toast::PutAway(DocumentId::unique()),
         Kind::GameDeleted => Toast::GameDeleted,
         Kind::Merged => Toast::Merged { moves: 1_234 },

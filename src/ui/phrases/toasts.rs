@@ -75,6 +75,7 @@ pub fn text(translations: &Translations, toast: &Toast) -> Rc<str> {
             translations.fill(key, [("count", (*count).into()), ("path", path.into())])
         }
         Toast::KeptInLibrary => translations.get("kept-in-library"),
+        Toast::HasEditedCopy(_) => translations.get("has-edited-copy"),
         Toast::PutAway(_) => translations.get("put-away"),
         Toast::GameDeleted => translations.get("game-deleted"),
         Toast::LineDeleted => translations.get("line-deleted"),

@@ -27,6 +27,7 @@ pub fn view(toast: &Toast, cx: &ViewContext) -> Node {
             Some(cx.small_button("undo-deletion", actions::undo(cx.tab)))
         }
         Toast::PutAway(id) => Some(cx.small_button("bring-back", AppAction::Resume(*id))),
+        Toast::HasEditedCopy(id) => Some(cx.small_button("open-copy", AppAction::OpenCopy(*id))),
         _ => None,
     };
     let dismiss = cx.icon_button("dismiss", Icon::Close, AppAction::Dismiss);
@@ -70,6 +71,8 @@ fn is_good_news(toast: &Toast) -> bool {
             | Toast::Copied(_)
             | Toast::PictureCopied
             | Toast::KeptInLibrary
+            | Toast::HasEditedCopy(_)
+            | Toast::Merged { .. }
             | Toast::PutAway(_)
             | Toast::GameDeleted
             | Toast::LineDeleted
