@@ -823,6 +823,14 @@ point-offer = { $point }, offer { $letter }
 suggestion = The coach suggests: { $what }.
 remark-in-opening = was placed under the opening rule, and is not graded
 heading-opening = { $number }. { $point } is part of the opening
+heading-lost-in-opening = The game turned on the choice at { $number }. { $point }
+choice-is-early = That settles nothing, since another choice of colour follows.
+choice-is-sound = That was sound.
+choice-is-faulty = Another choice was better.
+offer-values = Black's chances after each offer: { $what }.
+better-offer = Better than the worst of them: { $what }.
+white-kept = White kept { $point }.
+better-to-keep = { $point } was weaker for Black.
 loss-opening = The swaps and offers are left out.
 
 ## Presets

@@ -763,6 +763,14 @@ point-offer = { $point }、候補{ $letter }
 suggestion = コーチのおすすめ：{ $what }。
 remark-in-opening = 開局規定による、評価しない手
 heading-opening = { $number }手目 { $point }は開局の手
+heading-lost-in-opening = { $number }. { $point } での選択が分かれ目でした
+choice-is-early = この後も色を選べるので、まだ何も決まりません。
+choice-is-sound = 妥当な選択です。
+choice-is-faulty = ほかの選択のほうが有利でした。
+offer-values = 各候補での黒の勝率：{ $what }。
+better-offer = 最も弱い候補より良い点：{ $what }。
+white-kept = 白は{ $point }を残しました。
+better-to-keep = { $point }のほうが黒に不利でした。
 loss-opening = 交替と候補は含みません。
 
 ## Presets

@@ -834,6 +834,14 @@ point-offer = { $point }, вариант { $letter }
 suggestion = Тренер советует: { $what }.
 remark-in-opening = сделан по дебютному регламенту и не оценивается
 heading-opening = { $number }. { $point } — часть дебюта
+heading-lost-in-opening = Партию решил выбор на ходу { $number }. { $point }
+choice-is-early = Это ничего не решает: впереди ещё один выбор цвета.
+choice-is-sound = Это верный выбор.
+choice-is-faulty = Другой выбор был лучше.
+offer-values = Шансы чёрных после каждого хода: { $what }.
+better-offer = Лучше худшего из них: { $what }.
+white-kept = Белые оставили { $point }.
+better-to-keep = Ход { $point } был слабее для чёрных.
 loss-opening = Смены цвета и пятые ходы опущены.
 
 ## Presets

@@ -799,6 +799,14 @@ point-offer = { $point }，打點 { $letter }
 suggestion = 教練建議：{ $what }。
 remark-in-opening = 是按開局規則擺出的，不作評價
 heading-opening = 第 { $number } 手 { $point } 屬於開局
+heading-lost-in-opening = 勝負取決於 { $number }. { $point } 時的選擇
+choice-is-early = 後面還有選色的機會，這一次不影響勝負。
+choice-is-sound = 這個選擇沒有問題。
+choice-is-faulty = 另有更好的選擇。
+offer-values = 各打點的黑方勝率：{ $what }。
+better-offer = 比其中最差的更好的打點：{ $what }。
+white-kept = 白方保留了 { $point }。
+better-to-keep = { $point } 對黑方更不利。
 loss-opening = 未包含交換和打點。
 
 ## Presets

@@ -799,6 +799,14 @@ point-offer = { $point }，打点 { $letter }
 suggestion = 教练建议：{ $what }。
 remark-in-opening = 是按开局规则摆出的，不作评价
 heading-opening = 第 { $number } 手 { $point } 属于开局
+heading-lost-in-opening = 胜负取决于 { $number }. { $point } 时的选择
+choice-is-early = 后面还有选色的机会，这一次不影响胜负。
+choice-is-sound = 这个选择没有问题。
+choice-is-faulty = 另有更好的选择。
+offer-values = 各打点的黑方胜率：{ $what }。
+better-offer = 比其中最差的更好的打点：{ $what }。
+white-kept = 白方保留了 { $point }。
+better-to-keep = { $point } 对黑方更不利。
 loss-opening = 未包含交换和打点。
 
 ## Presets

@@ -100,7 +100,7 @@ impl Grade {
     }
 
     /// Grades a move by the chances that it lost.
-    fn from_loss(loss: f32) -> Grade {
+    pub(super) fn from_loss(loss: f32) -> Grade {
         for (threshold, grade) in LOSS_THRESHOLDS {
             if loss >= threshold {
                 return grade;

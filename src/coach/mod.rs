@@ -13,6 +13,7 @@ mod grade;
 mod hint;
 mod lesson;
 mod limits;
+mod opening;
 mod proof;
 mod puzzle;
 mod puzzle_text;
@@ -33,6 +34,7 @@ pub use grade::{Grade, GradeReason, GradedMove, MoveFlaw};
 pub use hint::{Hint, Loss};
 pub use lesson::lesson_for_loss;
 pub use limits::AnalysisLimits;
+pub use opening::{Offers, OpeningFinding, OpeningLine, OpeningVerdict};
 pub use proof::prove;
 #[cfg(any(test, feature = "lab"))]
 pub use puzzle::PuzzleTheme;

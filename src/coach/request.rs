@@ -3,8 +3,8 @@
 use std::sync::atomic::AtomicBool;
 
 use super::{
-    AnalysisLimits, Answer, Assessment, AttemptResult, GameReport, Goal, MoveFlaw, Question,
-    assess, assess_verified, judge, prove,
+    AnalysisLimits, Answer, Assessment, AttemptResult, GameReport, Goal, MoveFlaw, OpeningLine,
+    OpeningVerdict, Question, assess, assess_verified, judge, prove,
 };
 use crate::ai::{self, KeptEngine, Limits};
 use crate::game::{Decision, Opening, Point, Position};
@@ -26,6 +26,7 @@ pub enum CoachRequest {
     Attempt(Position, Goal, Point),
     /// Completes the report on a game.
     Review(GameReport),
+    ReviewOpening(Box<OpeningLine>),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -38,6 +39,7 @@ pub enum CoachReply {
     Decided(Decision),
     /// A review has assessed the position with this index. A later reply may correct it.
     Reviewed(usize, Assessment),
+    OpeningReviewed(Vec<OpeningVerdict>),
 }
 
 impl CoachRequest {
@@ -77,6 +79,10 @@ impl CoachRequest {
                     }
                 };
                 send(CoachReply::Judged(judge(&position, goal, point, limits)));
+            }
+            CoachRequest::ReviewOpening(line) => {
+                let limits = AnalysisLimits::new(AnalysisLimits::REVIEW_NODES, stop);
+                send(CoachReply::OpeningReviewed(line.review(limits)));
             }
             CoachRequest::Review(mut report) => {
                 let limits = AnalysisLimits::new(AnalysisLimits::REVIEW_NODES, stop);

@@ -101,6 +101,9 @@ fn quick_replies(request: CoachRequest) -> Vec<CoachReply> {
         CoachRequest::Review(mut report) => report.complete(limits, 1, &|index, assessment| {
             reply(CoachReply::Reviewed(index, assessment.clone()));
         }),
+        CoachRequest::ReviewOpening(line) => {
+            reply(CoachReply::OpeningReviewed(line.review(limits)))
+        }
         other => other.run(&KeptEngine::default(), &stop, &reply),
     }
 

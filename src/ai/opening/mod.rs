@@ -58,6 +58,36 @@ pub fn decide(opening: &Opening, limits: Limits, stop: &AtomicBool) -> Vec<Decis
     decision.into_iter().collect()
 }
 
+/// Black's chances, allowing for any offers that are still to come but for no swap.
+#[cfg(feature = "gui")]
+pub fn black_chances(opening: &Opening, limits: Limits, stop: &AtomicBool) -> f32 {
+    OpeningPlanner::new(opening.position(), limits, stop)
+        .black_chances_after_offers(opening, limits.nodes)
+}
+
+/// Black's chances after the worst of the ten best fifth moves.
+#[cfg(feature = "gui")]
+pub fn chances_with_ten_offers(opening: &Opening, limits: Limits, stop: &AtomicBool) -> f32 {
+    OpeningPlanner::new(opening.position(), limits, stop).worst_offer_chances(
+        opening,
+        Opening::MAX_OFFERS,
+        limits.nodes,
+    )
+}
+
+/// The best fifth move that could have been offered beside these.
+#[cfg(feature = "gui")]
+pub fn best_other_offer(
+    position: &Position,
+    offered: &[Point],
+    limits: Limits,
+    stop: &AtomicBool,
+) -> Option<Point> {
+    let offers =
+        OpeningPlanner::new(position, limits, stop).best_offers(position, offered, 1, limits.nodes);
+    offers.first().map(|offer| offer.point)
+}
+
 /// Runs the searches behind one decision.
 struct OpeningPlanner<'a> {
     engine: Engine,

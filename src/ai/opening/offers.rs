@@ -11,8 +11,8 @@ const USUAL_OFFER_COUNT: usize = 4;
 /// How many fourth moves are tried against one of the 26 openings.
 const FOURTH_MOVES: usize = 3;
 
-struct Offer {
-    point: Point,
+pub(super) struct Offer {
+    pub point: Point,
     black_chances: f32,
 }
 
@@ -110,7 +110,7 @@ impl OpeningPlanner<'_> {
 
     /// The `count` best fifth moves, best first. None is symmetric to another, or to one that has
     /// been `offered` already.
-    fn best_offers(
+    pub(super) fn best_offers(
         &mut self,
         position: &Position,
         offered: &[Point],

@@ -4,7 +4,7 @@
 use super::{GameReview, MoveFeedback, ReviewPanel};
 use crate::app::Exercise;
 use crate::coach::{Assessment, CoachRequest, Puzzle};
-use crate::game::{NodeId, Point, Rule};
+use crate::game::{NodeId, PastDecision, Point, Rule};
 use crate::model::{DocumentId, GameSummary, Opponent};
 use crate::record::Record;
 
@@ -38,6 +38,7 @@ pub(super) struct Subject {
     pub rule: Rule,
     /// The end of the main line, which changes whenever that line does.
     pub end: NodeId,
+    pub decisions: Vec<PastDecision>,
     /// The stones at that end, which change when the record is turned.
     pub stones: Vec<Point>,
 }

@@ -35,6 +35,11 @@ impl Review {
                     cx.out.request(Request::AddPuzzle(puzzle));
                 }
             }
+            (CoachRequest::ReviewOpening(_), Some(CoachReply::OpeningReviewed(verdicts))) => {
+                if let Some(review) = &mut self.coach.game_review {
+                    review.set_opening_verdicts(verdicts);
+                }
+            }
             (CoachRequest::Analyse(..), Some(CoachReply::Answered(answer))) => {
                 self.analysis.receive(Some(answer));
             }
@@ -56,7 +61,11 @@ impl Review {
             return self.analysis.wanted_task();
         }
 
-        self.retry()?.wanted_task()
+        match self.retry() {
+            Some(exercise) => exercise.wanted_task(),
+            None if self.is_reviewing() => self.coach.game_review.as_ref()?.wanted_opening_review(),
+            None => None,
+        }
     }
 
     pub(in crate::app) fn wanted_engine_task(&self) -> Option<EngineTask> {
@@ -84,11 +93,13 @@ impl Review {
         let is_active = is_shown && self.is_reviewing();
         let record = shown_record(&self.document, live);
         let (document, game) = self.shown_game(live);
+        let end = record.main_line_end(NodeId::ROOT);
         let subject = Subject {
             document: document.id,
             game,
             rule: record.rule,
-            end: record.main_line_end(NodeId::ROOT),
+            end,
+            decisions: record.opening(end).history().to_vec(),
             stones: record.final_position().placed_points().to_vec(),
         };
 

@@ -1,12 +1,21 @@
 //! The coach's review of a record's main line, tied to the record's nodes.
 
 use super::findings;
-use crate::coach::{Assessment, Decider, GameLine, GameReport, Grade, GradedMove, Tally};
+use crate::coach::{
+    Assessment, CoachRequest, Decider, GameLine, GameReport, Grade, GradedMove, Offers,
+    OpeningLine, OpeningVerdict, Tally,
+};
 use crate::game::{Color, NodeId, Position};
 use crate::record::Record;
 
+/// The offers are for the move with this index.
+const FIFTH_MOVE: usize = 4;
+
 pub struct GameReview {
     pub report: GameReport,
+    opening: OpeningLine,
+    /// It is `None` until the coach has reviewed the opening.
+    opening_verdicts: Option<Vec<OpeningVerdict>>,
     /// The grade of each move. It follows from the report, and is kept because the screen asks
     /// often.
     pub grades: Vec<Option<Grade>>,
@@ -58,6 +67,11 @@ impl GameReview {
         line.positions.push(position);
         position_nodes.push(previous);
 
+        let opening = OpeningLine {
+            opening,
+            offers: find_offers(record, &line, &nodes),
+        };
+
         let mut report = GameReport::new(line);
         for (index, &node) in position_nodes.iter().enumerate() {
             if let Some(stored) = findings::read(record, node, &report.line.positions[index]) {
@@ -67,6 +81,8 @@ impl GameReview {
 
         let mut review = GameReview {
             report,
+            opening,
+            opening_verdicts: None,
             grades: Vec::new(),
             decider: None,
             tallies: Default::default(),
@@ -93,9 +109,38 @@ impl GameReview {
         [assessments.iter().flatten().count(), assessments.len()]
     }
 
-    /// The index of the move that lost the game.
+    /// The index of the move that lost the game, or of the stone that goes with the opening's
+    /// decision that did.
     pub fn turning_point(&self) -> Option<usize> {
         self.decider?.turning_point()
+    }
+
+    pub fn opening_verdicts(&self) -> &[OpeningVerdict] {
+        self.opening_verdicts.as_deref().unwrap_or_default()
+    }
+
+    pub(super) fn wanted_opening_review(&self) -> Option<CoachRequest> {
+        let is_wanted = self.opening_verdicts.is_none() && self.opening.has_decisions();
+        is_wanted.then(|| CoachRequest::ReviewOpening(Box::new(self.opening.clone())))
+    }
+
+    pub(super) fn set_opening_verdicts(&mut self, verdicts: Vec<OpeningVerdict>) {
+        self.opening_verdicts = Some(verdicts);
+        self.regrade();
+    }
+
+    /// The loser's last faulty decision in the opening, once the whole game has been reviewed.
+    fn opening_decider(&self) -> Option<Decider> {
+        let [done, total] = self.progress();
+        if done < total {
+            return None;
+        }
+
+        let winner = self.report.assessments.last()?.as_ref()?.winner?;
+        let mut verdicts = self.opening_verdicts().iter();
+        let fault =
+            verdicts.rfind(|verdict| verdict.color != winner && verdict.grade.is_faulty())?;
+        Some(Decider::TurningPoint(fault.stone.checked_sub(1)?))
     }
 
     /// Whether the game was lost before this move, so that the move is not to blame.
@@ -117,8 +162,23 @@ impl GameReview {
         self.grades = (0..self.nodes.len())
             .map(|index| Some(self.report.graded_move(index)?.grade()))
             .collect();
-        self.decider = self.report.decider();
-        self.tallies = Color::BOTH.map(|color| self.report.tally(color));
+
+        // A faulty move after the opening comes later, and so has the last word.
+        self.decider = match self.report.decider() {
+            by_move @ Some(Decider::TurningPoint(_)) => by_move,
+            other => self.opening_decider().or(other),
+        };
+
+        self.tallies = Color::BOTH.map(|color| {
+            let own = self
+                .opening_verdicts()
+                .iter()
+                .filter(|verdict| verdict.color == color);
+
+            let mut tally = self.report.tally(color);
+            tally.grades.extend(own.map(|verdict| verdict.grade));
+            tally
+        });
     }
 
     /// Takes over what an older review knows of the positions that both lines start with.
@@ -135,6 +195,9 @@ impl GameReview {
             if self.report.assessments[index].is_none() {
                 self.report.assessments[index] = old.report.assessments[index].clone();
             }
+        }
+        if self.opening == old.opening {
+            self.opening_verdicts = old.opening_verdicts.clone();
         }
         self.regrade();
     }
@@ -161,4 +224,21 @@ impl GameReview {
             findings::write(record, self.position_nodes[index], position, assessment);
         }
     }
+}
+
+/// `nodes` has the node of each of the line's moves.
+fn find_offers(record: &Record, line: &GameLine, nodes: &[NodeId]) -> Option<Offers> {
+    let position = line.positions.get(FIFTH_MOVE)?.clone();
+    if position.placed_points().len() != FIFTH_MOVE || position.to_move != Color::Black {
+        return None;
+    }
+
+    let mut points = record.offers(nodes[FIFTH_MOVE - 1]);
+    points.retain(|&point| position.check(point).is_ok());
+
+    (points.len() > 1).then(|| Offers {
+        position,
+        points,
+        kept: line.moves.get(FIFTH_MOVE).copied().flatten(),
+    })
 }

@@ -2,7 +2,7 @@
 
 use super::harness::Harness;
 use crate::app::*;
-use crate::coach::{Assessment, CoachReply, Grade, MovePurpose, PuzzleTheme};
+use crate::coach::{Assessment, CoachReply, Grade, MovePurpose, OpeningFinding, PuzzleTheme};
 use crate::game::Color;
 use crate::model::{Settings, StoreRequest};
 use crate::task::Update;
@@ -250,4 +250,51 @@ fn the_analysis_does_not_carry_over_to_another_game() {
 
     test.act(CursorAction::CloseRecord);
     assert!(!test.app.review().is_analysing());
+}
+
+/// Reviews a record with the real coach, and returns the review.
+fn reviewed(test: &mut Harness) -> &GameReview {
+    test.ask_coach(CoachAction::ShowPanel(ReviewPanel::Coach));
+    test.app.review().coach().game_review.as_ref().unwrap()
+}
+
+#[test]
+fn a_game_that_was_lost_by_a_swap_turns_on_that_swap() {
+    let moves = ";B[hh];W[aa];B[ih]WUZIO[take:white];W[ac];B[jh];W[gh];B[ig];W[ae];B[if];W[ag];B[ie];W[id];B[ii]";
+    let mut test = Harness::reviewing(&format!("(;WUZIO[rule:swap2]{moves})"));
+    let review = reviewed(&mut test);
+
+    let [verdict] = review.opening_verdicts() else {
+        panic!("{:?}", review.opening_verdicts());
+    };
+    assert_eq!(
+        (verdict.color, verdict.grade),
+        (Color::White, Grade::Blunder)
+    );
+    assert_eq!(
+        review.tallies[Color::White as usize].count(Grade::Blunder),
+        1
+    );
+    assert_eq!(review.turning_point(), Some(2));
+}
+
+#[test]
+fn a_worthless_offer_is_blamed_and_so_is_not_keeping_it() {
+    let moves = ";B[hh];W[hg];B[ig];W[gi]WUZIO[offer:a1][offer:i7];B[ii]";
+    let mut test = Harness::reviewing(&format!("(;RU[Renju]{moves})"));
+
+    let [offered, kept] = reviewed(&mut test).opening_verdicts() else {
+        panic!("there are no two verdicts");
+    };
+    assert!(
+        offered.color == Color::Black && offered.grade.is_faulty(),
+        "{offered:?}"
+    );
+    assert_eq!(
+        kept.finding,
+        OpeningFinding::Kept {
+            point: point("i7"),
+            better: Some(point("a1"))
+        }
+    );
 }

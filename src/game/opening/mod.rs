@@ -295,16 +295,21 @@ impl Opening {
         }
     }
 
-    /// Takes back the last decision, by starting again and repeating all the earlier ones.
+    /// Takes back the last decision.
     pub(super) fn undo(&mut self) -> Option<PastDecision> {
-        let last = self.history.pop()?;
-        let earlier = std::mem::take(&mut self.history);
-
-        *self = Opening::new(self.rule, self.position.size, self.position.rule);
-        for past in earlier {
-            self.apply(past.decision);
-        }
+        let last = *self.history.last()?;
+        *self = self.after_decisions(self.history.len() - 1);
 
         Some(last)
+    }
+
+    /// The opening as it stood after so many of its decisions.
+    pub fn after_decisions(&self, count: usize) -> Opening {
+        let mut earlier = Opening::new(self.rule, self.position.size, self.position.rule);
+        for past in self.history.iter().take(count) {
+            earlier.apply(past.decision);
+        }
+
+        earlier
     }
 }

@@ -11,6 +11,7 @@ pub mod engines;
 pub mod explorer;
 pub mod game;
 pub mod opening;
+pub mod opening_review;
 pub mod play;
 pub mod players;
 pub mod punctuation;

@@ -168,7 +168,7 @@ pub fn decisions_at_stone(
 }
 
 /// A decision as a sentence. A plain stone or a single offer gives `None`.
-fn past_decision(
+pub(super) fn past_decision(
     translations: &Translations,
     past: PastDecision,
     seating: &Seating,

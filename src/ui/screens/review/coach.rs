@@ -1,6 +1,6 @@
 //! The coach's panel: the graph, the feedback on a move, and the better moves.
 
-use super::{analysis, feedback, summary};
+use super::{analysis, feedback, opening, summary};
 use crate::app::{CoachAction, CursorAction, GameReview, Preview, Review};
 use crate::coach::{CandidateMove, Explanation};
 use crate::game::{Color, NodeId};
@@ -32,6 +32,7 @@ pub fn cards(review: &Review, cx: &ViewContext) -> Vec<Node> {
     let mut cards = vec![graph_card(review, game_review, cx)];
     cards.extend(move_cards);
     cards.push(summary::view(review, game_review, cx));
+    cards.extend(opening::card(game_review, cx));
     cards
 }
 

@@ -4,9 +4,10 @@ use std::rc::Rc;
 
 use super::{analysis, comments};
 use crate::app::{CoachAction, GameReview, MoveFeedback, Preview, Review};
-use crate::coach::{Decider, Grade};
+use crate::coach::{Decider, Grade, OpeningVerdict};
 use crate::game::NodeId;
 use crate::i18n::join_sentences;
+use crate::model::Seating;
 use crate::ui::phrases::{self, coach};
 use crate::ui::screens::context::ViewContext;
 use crate::ui::screens::shared::coach_card::CoachCard;
@@ -58,7 +59,11 @@ fn move_card(
 
     let is_excused =
         game_review.is_hopeless(feedback.index) || game_review.is_in_doubt(feedback.index);
-    if !is_in_opening(game_review, feedback) && !is_excused {
+    if let Some(fault) =
+        verdicts_at(game_review, feedback).find(|verdict| verdict.grade.is_faulty())
+    {
+        card = card.with_badge(fault.grade);
+    } else if !is_in_opening(game_review, feedback) && !is_excused {
         card = card.with_badge(feedback.grade);
     }
     if feedback.win.is_some() {
@@ -77,7 +82,11 @@ fn move_heading(game_review: &GameReview, feedback: &MoveFeedback, cx: &ViewCont
     let index = feedback.index;
     let is_turning_point = game_review.turning_point() == Some(index);
 
-    let key = if is_in_opening(game_review, feedback) {
+    let has_verdict = verdicts_at(game_review, feedback).next().is_some();
+
+    let key = if is_turning_point && has_verdict && !feedback.grade.is_faulty() {
+        "heading-lost-in-opening"
+    } else if is_in_opening(game_review, feedback) {
         "heading-opening"
     } else if feedback.grade == Grade::MissedWin {
         "heading-missed-win"
@@ -111,6 +120,15 @@ fn move_text(
     let mover = game_review.mover(index);
     let point = game_review.report.line.moves[index];
 
+    // The verdicts on an opening's decisions say more than its stones can.
+    let seating = Seating::read(cx.reviewed_record);
+    let verdicts: Vec<Rc<str>> = verdicts_at(game_review, feedback)
+        .map(|verdict| phrases::opening_review::verdict(cx.translations, verdict, &seating))
+        .collect();
+    if !verdicts.is_empty() && !feedback.grade.is_faulty() {
+        return join_sentences(verdicts);
+    }
+
     let reason = coach::reason(cx.translations, &feedback.reason, mover);
     let mut sentences = vec![coach::move_sentence(cx.translations, point, reason)];
     sentences.extend(comments::opening_note(review, game_review.nodes[index], cx));
@@ -133,6 +151,18 @@ fn move_text(
     }
 
     join_sentences(sentences)
+}
+
+/// The verdicts on what was decided with this move, or right after it.
+fn verdicts_at<'a>(
+    game_review: &'a GameReview,
+    feedback: &MoveFeedback,
+) -> impl Iterator<Item = &'a OpeningVerdict> {
+    let stone = feedback.index + 1;
+    game_review
+        .opening_verdicts()
+        .iter()
+        .filter(move |verdict| verdict.stone == stone)
 }
 
 fn is_in_opening(game_review: &GameReview, feedback: &MoveFeedback) -> bool {

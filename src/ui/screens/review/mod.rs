@@ -7,6 +7,7 @@ pub mod controls;
 mod editor;
 pub mod explorer;
 mod feedback;
+mod opening;
 mod record_card;
 mod summary;
 pub mod tree;
