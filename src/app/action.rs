@@ -1,8 +1,9 @@
 //! What the user can ask for. A control holds one of these, and a key press is turned into one.
 
 use super::{
-    AnalysisAction, CoachAction, CursorAction, Dialog, EditorAction, ExplorerAction, ImportPurpose,
-    LibraryAction, PlayAction, PuzzleAction, ReviewAction, Tab, TextTarget, WritingAction,
+    AnalysisAction, CoachAction, CursorAction, Dialog, EditorAction, ExplorerAction, HandoutAction,
+    ImportPurpose, LibraryAction, PlayAction, PuzzleAction, ReviewAction, Tab, TextTarget,
+    WritingAction,
 };
 use crate::model::{DocumentId, EngineId, ExportFormat, Program, Settings};
 
@@ -13,6 +14,7 @@ pub enum Action {
     Review(ReviewAction),
     Puzzles(PuzzleAction),
     Library(LibraryAction),
+    Handout(HandoutAction),
     App(AppAction),
     /// A text field has been edited, and now holds this text.
     Write(TextTarget, String),
@@ -111,6 +113,12 @@ impl From<PuzzleAction> for Action {
 impl From<LibraryAction> for Action {
     fn from(action: LibraryAction) -> Action {
         Action::Library(action)
+    }
+}
+
+impl From<HandoutAction> for Action {
+    fn from(action: HandoutAction) -> Action {
+        Action::Handout(action)
     }
 }
 

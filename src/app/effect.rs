@@ -1,6 +1,6 @@
 //! What the app asks of the platform, and what comes back.
 
-use super::{Diagram, ExportRequest, Task, TaskId, TaskOutput, TaskSlot, Toast};
+use super::{ExportRequest, Figure, Task, TaskId, TaskOutput, TaskSlot, Toast};
 use crate::model::{EngineFile, Material, SourceFile, StoreEvent, StoreRequest};
 use crate::record::{ExportLoss, ParsedFile};
 use crate::task::Update;
@@ -38,7 +38,7 @@ pub enum Effect {
         text: String,
         losses: Vec<ExportLoss>,
     },
-    CopyPicture(Box<Diagram>),
+    CopyPicture(Box<Figure>),
     ToggleFullscreen,
     Quit,
 }

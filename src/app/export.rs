@@ -5,7 +5,7 @@ use std::sync::Arc;
 use jiff::ZonedDateTime;
 
 use super::context::Output;
-use super::{Diagram, Effect, Toast};
+use super::{Diagram, Effect, Handout, Toast};
 use crate::game::{NodeId, OpeningRule, Position, Rule, Size};
 use crate::model::{Document, ExportFormat, GameSummary, SaveMetadata};
 use crate::record::{ExportLoss, Record, move_text};
@@ -33,12 +33,23 @@ pub struct ExportRequest {
     /// The index of the game on the board.
     pub shown: usize,
     pub node: NodeId,
+    /// What a picture shows in place of the board.
+    pub handout: Option<Handout>,
+}
+
+/// What a still picture shows.
+#[derive(Debug)]
+pub enum Figure {
+    Board(Diagram),
+    Handout(Handout),
 }
 
 impl ExportRequest {
-    /// What a picture shows.
-    pub fn diagram(&self) -> Diagram {
-        Diagram::from_record(&self.games[self.shown], self.node)
+    pub fn figure(&self) -> Figure {
+        match &self.handout {
+            Some(handout) => Figure::Handout(handout.clone()),
+            None => Figure::Board(Diagram::from_record(&self.games[self.shown], self.node)),
+        }
     }
 
     pub fn is_too_long_to_animate(&self) -> bool {
@@ -91,22 +102,33 @@ impl ExportSource {
     }
 
     pub fn export(self, format: ExportFormat, date: &ZonedDateTime, out: &mut Output) {
+        self.export_with(format, None, date, out);
+    }
+
+    pub fn export_with(
+        self,
+        format: ExportFormat,
+        handout: Option<Handout>,
+        date: &ZonedDateTime,
+        out: &mut Output,
+    ) {
         let record = &self.games[self.shown];
         if format == ExportFormat::Copy {
             return copy_moves(record, self.node, out);
         }
-        if format == ExportFormat::CopyPicture {
-            let diagram = Diagram::from_record(record, self.node);
-            return out.effect(Effect::CopyPicture(Box::new(diagram)));
-        }
 
-        out.effect(Effect::SaveAs(Box::new(ExportRequest {
+        let request = ExportRequest {
             format,
             name: file_name(record, date),
             node: self.node,
             games: self.games,
             shown: self.shown,
-        })));
+            handout,
+        };
+        out.effect(match format {
+            ExportFormat::CopyPicture => Effect::CopyPicture(Box::new(request.figure())),
+            _ => Effect::SaveAs(Box::new(request)),
+        });
     }
 }
 

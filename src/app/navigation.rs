@@ -39,6 +39,8 @@ pub enum Dialog {
     Menu,
     /// The menu for opening, saving and copying.
     Files,
+    /// Makes a diagram for a handout.
+    Handout,
     /// The menu of the edits that have no button of their own.
     Edit,
     /// The list of moves, where the screen has no room for it.

@@ -8,6 +8,7 @@ use crate::record::MAX_LABEL_CHARS;
 /// Shaping more than this at each key would stall the window.
 const MAX_LONG_TEXT_CHARS: usize = 20_000;
 const MAX_LINE_CHARS: usize = 400;
+const MAX_CAPTION_CHARS: usize = 200;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TextTarget {
@@ -16,6 +17,8 @@ pub enum TextTarget {
     ExplorerYears,
     /// The time control of a new game.
     TimeControl,
+    HandoutCaption,
+    HandoutFirstMove,
     /// The comment at the Review tab's cursor.
     Comment,
     /// The label that a click puts on the board.
@@ -44,6 +47,7 @@ impl TextTarget {
         match self {
             TextTarget::Comment | TextTarget::Detail(Detail::Notes) => MAX_LONG_TEXT_CHARS,
             TextTarget::Label => MAX_LABEL_CHARS,
+            TextTarget::HandoutCaption => MAX_CAPTION_CHARS,
             _ => MAX_LINE_CHARS,
         }
     }

@@ -372,9 +372,9 @@ impl EventHandler {
                     let order = PictureOrder::new(parent.gpu(), self.app.settings());
                     self.file_transfer.save_as(picker, *request, order);
                 }
-                (Effect::CopyPicture(diagram), Some(window)) => {
+                (Effect::CopyPicture(figure), Some(window)) => {
                     let order = PictureOrder::new(window.gpu(), self.app.settings());
-                    self.file_transfer.copy_picture(*diagram, order);
+                    self.file_transfer.copy_picture(*figure, order);
                 }
                 (Effect::ToggleFullscreen, Some(window)) => window.toggle_fullscreen(),
                 (

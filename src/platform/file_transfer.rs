@@ -10,7 +10,7 @@ use super::file_picker::{self, Destination, FilePicker};
 use super::import::Import;
 use super::studio::PictureOrder;
 use super::user_event::{EventSender, UserEvent};
-use crate::app::{Diagram, Event, ExportRequest, ImportPurpose, Toast};
+use crate::app::{Event, ExportRequest, Figure, ImportPurpose, Toast};
 use crate::model::{EngineFile, ExportFormat, FileError, Language, SourceFile};
 use crate::record::{self, ExportError, ExportLoss, Format};
 use crate::store::files;
@@ -142,12 +142,12 @@ impl FileTransfer {
         });
     }
 
-    pub fn copy_picture(&self, diagram: Diagram, order: PictureOrder) {
+    pub fn copy_picture(&self, figure: Figure, order: PictureOrder) {
         let clipboard = self.clipboard.clone();
 
         self.run_to_end(move |reporter| {
             let copied = order
-                .draw(&diagram)
+                .draw(&figure)
                 .and_then(|picture| clipboard.set_picture(picture));
             match copied {
                 Ok(()) => toast(reporter, Toast::PictureCopied),
@@ -245,7 +245,7 @@ fn save(request: &ExportRequest, order: &PictureOrder, destination: Destination)
     let encoded = match destination.format {
         ExportFormat::Picture => {
             let png = order
-                .draw(&request.diagram())
+                .draw(&request.figure())
                 .and_then(|picture| picture.to_png());
             png.map(without_losses)
         }

@@ -2,9 +2,10 @@
 
 use std::io;
 
-use crate::app::{Diagram, ExportRequest};
+use crate::app::{Diagram, ExportRequest, Figure};
 use crate::model::Settings;
 use crate::render::{GifWriter, Gpu, GpuError, Picture, Renderer};
+use crate::scene::Scene;
 use crate::text::{SystemFonts, TextSystem};
 use crate::ui::{self, Viewport};
 
@@ -40,10 +41,16 @@ impl PictureOrder {
         PictureOrder { gpu, settings }
     }
 
-    pub fn draw(&self, diagram: &Diagram) -> io::Result<Picture> {
-        self.studio(PICTURE_VIEWPORT)?
-            .draw(diagram)
-            .map_err(io::Error::other)
+    pub fn draw(&self, figure: &Figure) -> io::Result<Picture> {
+        let mut studio = self.studio(PICTURE_VIEWPORT)?;
+
+        let picture = match figure {
+            Figure::Board(diagram) => studio.draw(diagram),
+            Figure::Handout(handout) => {
+                studio.take_picture(|text| ui::handout(handout.clone(), self.settings, text))
+            }
+        };
+        picture.map_err(io::Error::other)
     }
 
     pub fn animate(&self, request: &ExportRequest) -> io::Result<Vec<u8>> {
@@ -78,8 +85,16 @@ impl Studio {
     }
 
     pub fn draw(&mut self, diagram: &Diagram) -> Result<Picture, GpuError> {
-        let view = |text: &mut _| ui::picture(diagram.clone(), self.settings, self.viewport, text);
+        let Studio {
+            settings, viewport, ..
+        } = *self;
+        self.take_picture(|text| ui::picture(diagram.clone(), settings, viewport, text))
+    }
 
+    fn take_picture(
+        &mut self,
+        view: impl Fn(&mut TextSystem) -> Scene,
+    ) -> Result<Picture, GpuError> {
         // The system's fonts are loaded only if a label needs them.
         let mut scene = view(&mut self.text);
         if self.text.take_font_request() {
@@ -88,7 +103,7 @@ impl Studio {
         }
 
         Ok(Picture {
-            size: self.viewport.size,
+            size: scene.size,
             pixels: self.renderer.snapshot(scene, &mut self.text)?,
         })
     }

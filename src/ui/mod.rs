@@ -37,7 +37,7 @@ pub use crate::toolkit::key::{Key, KeyPress};
 pub use crate::toolkit::semantics::Id;
 pub use input::Input;
 pub use input::pointer::WHEEL_STEP;
-pub use paint::picture;
+pub use paint::{handout, picture};
 pub use state::FrameInputs;
 pub use typing::ClipboardRequest;
 pub use viewport::Viewport;

@@ -3,16 +3,17 @@
 use std::time::Instant;
 
 use super::board::canvas::{BoardAnimation, BoardCanvas};
+use super::board::handout::Sheet;
 use super::board::input::BoardInput;
 use super::board::stones::StoneMemory;
 use super::materials::BoardStyle;
 use super::screens::Screen;
 use super::viewport::Viewport;
 use super::{board, ids, theme};
-use crate::app::Diagram;
+use crate::app::{Diagram, Handout};
 use crate::i18n::Translations;
 use crate::model::Settings;
-use crate::scene::{Layer, Scene, Shape};
+use crate::scene::{Layer, Rect, Rgba, Scene, Shape};
 use crate::text::TextSystem;
 use crate::toolkit::animation::{Animations, NextFrame};
 use crate::toolkit::input_state::InputState;
@@ -40,6 +41,31 @@ pub fn picture(
     let board_input = BoardInput::new(screen.board.size.centre());
 
     ScenePainter::new().paint(&screen, controls, board_input, settings, text)
+}
+
+/// A handout's sheet, at a size that prints sharply.
+pub fn handout(handout: Handout, settings: Settings, text: &mut TextSystem) -> Scene {
+    const PITCH: f32 = 100.0;
+
+    text.set_language(settings.language.tag());
+    let sheet = Sheet::new(handout, &Translations::new(settings.language));
+    let [width, height] = sheet.size(PITCH, text);
+
+    let mut painter = Painter {
+        theme: theme::from_name(settings.theme),
+        scale: 2.0,
+        input_state: InputState::new(ids::BOARD),
+        animations: &mut Animations::new(),
+        text,
+        layer: Layer::default(),
+    };
+    sheet.paint(&mut painter, Rect::new(0.0, 0.0, width, height), PITCH);
+
+    Scene {
+        size: [width as u32, height as u32],
+        background: Rgba::WHITE,
+        layers: vec![painter.finish_layer()],
+    }
 }
 
 impl ScenePainter {

@@ -2,6 +2,7 @@
 
 mod engines;
 mod events;
+mod exports;
 
 use std::time::Instant;
 
@@ -15,12 +16,12 @@ use super::navigation::Navigation;
 use super::play::Snapshot;
 use super::tasks::Tasks;
 use super::{
-    Action, AppAction, Diagram, Dialog, Effect, Engines, Event, Exercise, Library, Play,
-    PlayAction, Puzzles, Review, RuleNotice, Sound, Tab, TaskId, TaskSlot, TextTarget, Toast,
+    Action, AppAction, Diagram, Dialog, Effect, Engines, Event, Exercise, HandoutOptions, Library,
+    Play, PlayAction, Puzzles, Review, RuleNotice, Sound, Tab, TaskId, TaskSlot, TextTarget, Toast,
     TypedClock,
 };
 use crate::game::{NodeId, SeatedGame};
-use crate::model::{ExportFormat, GameSetup, LoadPurpose, Settings, StoreRequest, StudyPlace};
+use crate::model::{GameSetup, LoadPurpose, Settings, StoreRequest, StudyPlace};
 use crate::record::Record;
 
 /// The whole state of the program. It changes only through `update`, `receive` and `tick`.
@@ -30,6 +31,7 @@ pub struct App {
     puzzles: Puzzles,
     library: Library,
     engines: Engines,
+    handout_options: HandoutOptions,
     navigation: Navigation,
     autosave: Autosave,
     tasks: Tasks,
@@ -65,6 +67,7 @@ impl App {
             puzzles: Puzzles::default(),
             library: Library::default(),
             engines: Engines::default(),
+            handout_options: HandoutOptions::default(),
             autosave: Autosave::default(),
             tasks: Tasks::default(),
             settings,
@@ -247,12 +250,17 @@ impl App {
             Action::Review(action) => self.review.update(action, self.play.record_mut(), cx),
             Action::Puzzles(action) => self.puzzles.update(action, cx),
             Action::Library(action) => self.library.update(action, cx),
+            Action::Handout(action) => self.update_handout(action, out),
             Action::App(action) => self.handle_app_action(action, out),
             Action::Write(target, text) if !target.has_room_for(&text) => {
                 let max_chars = target.max_chars();
                 out.toast(Toast::TextTooLong { max_chars });
             }
             Action::Write(TextTarget::LibrarySearch, text) => self.library.set_search(text),
+            Action::Write(TextTarget::HandoutCaption, text) => self.handout_options.caption = text,
+            Action::Write(TextTarget::HandoutFirstMove, text) => {
+                self.handout_options.first_move = text
+            }
             Action::Write(TextTarget::TimeControl, text) => self.navigation.type_clock(text),
             Action::Write(TextTarget::LiveSeatName(seat), text) => {
                 self.play.record_mut().set_name(seat, &text);
@@ -303,20 +311,6 @@ impl App {
             out.sound(Sound::Click, &after);
         }
         out.store(StoreRequest::SaveSettings { before, after });
-    }
-
-    /// Exports what the current tab shows.
-    fn export(&mut self, format: ExportFormat, out: &mut Output) {
-        let source = match self.tab() {
-            Tab::Play => Some(self.play.export_source()),
-            Tab::Review => Some(self.review.export_source(format, self.play.record())),
-            Tab::Puzzles => self.puzzles.export_source(),
-            Tab::Library => return self.library.load_selected(LoadPurpose::Export(format), out),
-        };
-
-        if let Some(source) = source {
-            source.export(format, &self.autosave.date, out);
-        }
     }
 
     /// Does what a tab has asked for outside itself.

@@ -78,6 +78,12 @@ pub fn cases() -> Vec<Case> {
                 TextTarget::LiveSeatName(Seat::Second),
                 "Aleksandra".into(),
             )),
+        decided("handout", friends, "h8 i9 j10")
+            .open(Dialog::Handout)
+            .act(Action::Write(
+                TextTarget::HandoutCaption,
+                "Figure 3. Black wins by fours".into(),
+            )),
         decided("passed", friends, "h8 i9 pass"),
         decided("both passed", friends, "h8 i9 pass pass"),
         decided("clock of the AI", timed, "h8"),

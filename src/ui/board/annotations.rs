@@ -42,7 +42,8 @@ pub fn paint_branches(canvas: &mut BoardCanvas, diagram: &Diagram) {
     }
 }
 
-pub fn paint_marks(canvas: &mut BoardCanvas, diagram: &Diagram) {
+/// `ink` is for the marks on empty points.
+pub fn paint_marks(canvas: &mut BoardCanvas, diagram: &Diagram, ink: Rgba) {
     let style = canvas.style;
 
     for (point, mark) in &diagram.marks {
@@ -59,7 +60,7 @@ pub fn paint_marks(canvas: &mut BoardCanvas, diagram: &Diagram) {
                 0.1 * pitch,
                 style.surface.mean_color(),
             ));
-            paint_mark(canvas, mark, centre, canvas.line_color(Meaning::Note));
+            paint_mark(canvas, mark, centre, ink);
         }
     }
 }

@@ -57,6 +57,28 @@ impl BoardGeometry {
         }
     }
 
+    /// A board with no margin, on which the cell of `point` has its top left corner at `corner`.
+    pub fn with_cell_at(size: Size, pitch: f32, point: Point, corner: Pos) -> BoardGeometry {
+        let left = corner.x - f32::from(point.column()) * pitch;
+        let top = corner.y - f32::from(size.lines() - 1 - point.row()) * pitch;
+        let side = f32::from(size.lines()) * pitch;
+        let face = Rect::new(left, top, side, side);
+
+        let line_width = (pitch / 40.0).round().max(1.0);
+        let inset = ((pitch - line_width) / 2.0).round() + line_width / 2.0;
+
+        BoardGeometry {
+            size,
+            slab: face,
+            face,
+            corner: 0.0,
+            pitch,
+            line_width,
+            font_size: 1.0,
+            top_left: Pos::new(left + inset, top + inset),
+        }
+    }
+
     pub fn centre(&self, point: Point) -> Pos {
         self.between_points(point.column().into(), point.row().into())
     }

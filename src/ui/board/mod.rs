@@ -6,6 +6,7 @@ mod cursor;
 mod explored;
 mod fouls;
 pub mod geometry;
+pub mod handout;
 pub mod input;
 pub mod labels;
 mod opening;
@@ -16,6 +17,7 @@ pub mod win;
 
 use crate::app::Diagram;
 use crate::model::Settings;
+use crate::ui::theme::Meaning;
 use canvas::BoardCanvas;
 use input::BoardInput;
 use labels::BoardTexts;
@@ -53,7 +55,7 @@ pub fn paint(
     overlay::paint_outlines(canvas, diagram);
     stones::paint_last_ring(canvas, diagram, stones, settings.move_numbers);
     annotations::paint_branches(canvas, diagram);
-    annotations::paint_marks(canvas, diagram);
+    annotations::paint_marks(canvas, diagram, canvas.line_color(Meaning::Note));
     explored::paint(canvas, diagram);
     opening::paint_offers(canvas, diagram);
     overlay::paint_pointers(canvas, diagram);

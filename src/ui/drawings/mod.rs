@@ -8,6 +8,7 @@ mod stones;
 mod thumbnail;
 pub mod tree;
 
+use super::board::handout::Sheet;
 use super::materials::BoardStyle;
 use crate::coach::Grade;
 use crate::game::{Color, Point, Size};
@@ -36,6 +37,7 @@ pub enum Drawing {
     Results([f32; 3]),
     /// The graph of winning chances. Its node has one child for each position.
     Graph(Graph),
+    Handout(Box<Sheet>),
 }
 
 impl CustomDrawing for Drawing {
@@ -58,6 +60,7 @@ impl CustomDrawing for Drawing {
             Drawing::Badge(grade) => badge::paint(painter, rect, *grade, placed.clip),
             Drawing::Results(shares) => results::paint_labelled_bar(painter, placed, *shares),
             Drawing::Graph(graph) => graph::paint(painter, rect, graph),
+            Drawing::Handout(sheet) => sheet.paint_within(painter, rect, placed.clip),
         }
     }
 }

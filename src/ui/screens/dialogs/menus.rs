@@ -74,6 +74,8 @@ pub fn files_menu(app: &App, cx: &ViewContext) -> Node {
         export("copy-picture", None, ExportFormat::CopyPicture),
         export("save-picture", None, ExportFormat::Picture),
         export("save-animation", None, ExportFormat::Animation),
+        menu_item("make-handout", None, AppAction::Open(Dialog::Handout), cx)
+            .enabled(app.tab() != Tab::Library),
         cx.switch("move-numbers", cx.settings.move_numbers, toggle_numbers),
     ];
 

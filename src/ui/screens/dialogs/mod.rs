@@ -4,6 +4,7 @@ mod details;
 mod engines;
 mod frame;
 mod game_rules;
+mod handout;
 mod help;
 mod level;
 mod menus;
@@ -38,6 +39,7 @@ pub fn view(dialog: Dialog, app: &App, cx: &ViewContext) -> Node {
         Dialog::Settings => settings::view(cx),
         Dialog::Menu => menus::main_menu(app, cx),
         Dialog::Files => menus::files_menu(app, cx),
+        Dialog::Handout => handout::view(app, cx),
         Dialog::Edit => menus::edit_menu(app.review(), cx),
         Dialog::Moves => moves(app, cx),
         Dialog::Details => details::view(app.review(), cx),
@@ -74,7 +76,7 @@ pub fn preferred_width(dialog: Dialog) -> f32 {
         Dialog::Help => 540.0,
         Dialog::Details | Dialog::Comment => 520.0,
         Dialog::GameRules(_) | Dialog::NewGame(_) | Dialog::Engines(_) => 460.0,
-        Dialog::Settings => 420.0,
+        Dialog::Settings | Dialog::Handout => 420.0,
         Dialog::Menu | Dialog::Files | Dialog::Edit => 340.0,
         _ => 380.0,
     }
