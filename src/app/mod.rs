@@ -40,7 +40,7 @@ pub use navigation::{Dialog, Tab};
 pub use notice::{RuleNotice, RuleNoticeKind};
 pub use overlay::{CoachOverlay, HighlightKind};
 pub use play::{Advice, LiveGame, Play, PlayAction, Series};
-pub use puzzles::{PuzzleAction, PuzzleSet, Puzzles};
+pub use puzzles::{Difficulty, PuzzleAction, PuzzleFilter, PuzzleKind, PuzzleSet, Puzzles};
 pub use review::{
     AnalysisAction, AnalysisTool, Brush, CoachAction, Collection, CursorAction, EditorAction,
     Explorer, ExplorerAction, GameReview, GameSource, IndexState, LiveAnalysis, MarkTool,

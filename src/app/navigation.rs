@@ -54,6 +54,7 @@ pub enum Dialog {
     ExplorerFilter,
     /// The library's filter.
     Filter,
+    PuzzleFilter,
     /// All that the coach says, where the screen has room for only a part.
     Coach,
     Resign,

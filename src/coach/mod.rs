@@ -36,9 +36,9 @@ pub use lesson::lesson_for_loss;
 pub use limits::AnalysisLimits;
 pub use opening::{Offers, OpeningFinding, OpeningLine, OpeningVerdict};
 pub use proof::prove;
-#[cfg(any(test, feature = "lab"))]
-pub use puzzle::PuzzleTheme;
-pub use puzzle::{Puzzle, daily_index, first_of_difficulty, lessons, puzzles, starter_count};
+pub use puzzle::{
+    Puzzle, PuzzleTheme, daily_index, first_of_difficulty, lessons, puzzles, starter_count,
+};
 pub use request::{CoachReply, CoachRequest};
 pub use review::{Decider, GameLine, GameReport, Tally};
 pub use verify::assess_verified;

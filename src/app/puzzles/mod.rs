@@ -1,6 +1,10 @@
 //! The Puzzles tab: lessons, rated puzzles, and puzzles from the player's own games.
 
+mod filter;
+
 use jiff::civil::Date;
+
+pub use filter::{Difficulty, PuzzleFilter, PuzzleKind};
 
 use super::context::{Context, Output, Request};
 use super::export::ExportSource;
@@ -24,6 +28,7 @@ pub enum PuzzleAction {
     Next,
     /// Shows the puzzle with this index in a set, from any tab.
     Open(PuzzleSet, usize),
+    Filter(PuzzleFilter),
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -40,6 +45,8 @@ pub enum PuzzleSet {
 pub struct Puzzles {
     progress: Progress,
     set: PuzzleSet,
+    /// It applies to the rated set, and admits at least one puzzle.
+    filter: PuzzleFilter,
     /// The current puzzle's index in the set.
     index: usize,
     /// It is `None` until the tab is first shown, and in an empty set.
@@ -81,6 +88,15 @@ impl Puzzles {
     /// The puzzles of the current set.
     pub fn all(&self) -> &[Puzzle] {
         self.puzzles_in(self.set)
+    }
+
+    pub fn filter(&self) -> PuzzleFilter {
+        self.filter
+    }
+
+    /// The indices of those puzzles of the current set that the filter admits.
+    pub fn listed(&self) -> Vec<usize> {
+        self.listed_in(self.set)
     }
 
     pub fn puzzle(&self) -> Option<&Puzzle> {
@@ -147,6 +163,7 @@ impl Puzzles {
                 self.go(set, index, cx.out);
                 cx.out.request(Request::ShowTab(Tab::Puzzles));
             }
+            (PuzzleAction::Filter(filter), _) => self.set_filter(filter, cx.out),
             (PuzzleAction::Next, _) => self.go_to_next(cx.out),
             (PuzzleAction::Place(point), Some(exercise)) => exercise.place(point, cx),
             (PuzzleAction::Undo, Some(exercise)) => exercise.undo(),
@@ -204,6 +221,24 @@ impl Puzzles {
         }
     }
 
+    fn listed_in(&self, set: PuzzleSet) -> Vec<usize> {
+        match set {
+            PuzzleSet::Rated => self.filter.indices().collect(),
+            PuzzleSet::Lessons | PuzzleSet::Own => (0..self.puzzles_in(set).len()).collect(),
+        }
+    }
+
+    fn set_filter(&mut self, filter: PuzzleFilter, out: &mut Output) {
+        if !filter.admits_any() {
+            return;
+        }
+
+        self.filter = filter;
+        if !self.listed().contains(&self.index) {
+            self.enter(self.set, out);
+        }
+    }
+
     fn enter(&mut self, set: PuzzleSet, out: &mut Output) {
         self.go(set, self.choose(set, None), out);
     }
@@ -232,7 +267,11 @@ impl Puzzles {
     fn choose(&self, set: PuzzleSet, except: Option<usize>) -> usize {
         let puzzles = self.puzzles_in(set);
         let progress = &self.progress;
-        let mut indices = (0..puzzles.len()).filter(|&index| Some(index) != except);
+        let listed = self.listed_in(set);
+        let mut indices = listed
+            .iter()
+            .copied()
+            .filter(|&index| Some(index) != except);
 
         // A newcomer goes through the starters. The player's own puzzles are sorted by age.
         let target = match set {
@@ -261,7 +300,7 @@ impl Puzzles {
                 index.abs_diff(target),
             )
         });
-        best.unwrap_or(0)
+        best.or(except).unwrap_or(0)
     }
 
     /// Scores a try once: at its first wrong move, when the answer is shown, or when it is solved.

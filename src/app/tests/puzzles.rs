@@ -100,3 +100,32 @@ fn a_lesson_opens_from_the_play_tab() {
     assert_eq!(test.app.tab(), Tab::Puzzles);
     assert_eq!(test.app.puzzles().index(), 4);
 }
+
+#[test]
+fn a_filter_narrows_down_the_puzzles_that_come_next() {
+    use crate::coach::PuzzleTheme;
+    use crate::game::{Color, Rule};
+
+    let mut test = Harness::against_ai(Color::Black, "");
+    test.act(PuzzleAction::Open(PuzzleSet::Rated, 0));
+    let filter = PuzzleFilter {
+        rule: Some(Rule::Renju),
+        kind: Some(PuzzleKind::Vct),
+        difficulty: Some(Difficulty::Hard),
+    };
+    test.act(PuzzleAction::Filter(filter));
+
+    for _ in 0..3 {
+        let puzzle = test.app.puzzles().puzzle().unwrap();
+        assert_eq!(
+            (puzzle.position.rule, puzzle.theme),
+            (Rule::Renju, PuzzleTheme::Threats)
+        );
+        assert!(puzzle.difficulty() >= 1400);
+        test.act(PuzzleAction::Next);
+    }
+
+    let rule = Some(Rule::Caro);
+    test.act(PuzzleAction::Filter(PuzzleFilter { rule, ..filter }));
+    assert_eq!(test.app.puzzles().filter(), filter);
+}

@@ -5,7 +5,7 @@ use std::time::Duration;
 use strum::IntoEnumIterator;
 
 use super::Case;
-use crate::app::{Action, AppAction, Dialog, PlayAction, TextTarget};
+use crate::app::{Action, AppAction, Dialog, PlayAction, PuzzleAction, PuzzleSet, TextTarget};
 use crate::game::OpeningRule::{LongPro, Rif, Soosyrv8, Swap1, Swap2, Taraguchi10};
 use crate::game::{Color, OpeningRule, Rule, Seat};
 use crate::model::{GameSetup, Mode};
@@ -84,6 +84,9 @@ pub fn cases() -> Vec<Case> {
                 TextTarget::HandoutCaption,
                 "Figure 3. Black wins by fours".into(),
             )),
+        Case::new("puzzle filter")
+            .act(PuzzleAction::Open(PuzzleSet::Rated, 0))
+            .open(Dialog::PuzzleFilter),
         decided("passed", friends, "h8 i9 pass"),
         decided("both passed", friends, "h8 i9 pass pass"),
         decided("clock of the AI", timed, "h8"),

@@ -47,6 +47,7 @@ pub fn view(dialog: Dialog, app: &App, cx: &ViewContext) -> Node {
         Dialog::Explorer => explorer(app, cx),
         Dialog::ExplorerFilter => explorer_filter(app, cx),
         Dialog::Filter => filter(app, cx),
+        Dialog::PuzzleFilter => puzzle_filter(app, cx),
         Dialog::Coach => coach(app, cx),
         Dialog::Resign => resign(app.play().live(), cx),
         Dialog::Draw => draw_offer(app.play().live(), cx),
@@ -126,6 +127,11 @@ fn filter(app: &App, cx: &ViewContext) -> Node {
         library::filter::level_tally(app.library(), library::filter::MIN_TALLY_ROW_HEIGHT, cx);
 
     page("filter", scrolling_body([choices, tally]), cx)
+}
+
+fn puzzle_filter(app: &App, cx: &ViewContext) -> Node {
+    let choices = puzzles::filter::choices(app.puzzles(), cx);
+    page("filter", scrolling_body(choices), cx)
 }
 
 fn coach(app: &App, cx: &ViewContext) -> Node {

@@ -16,15 +16,19 @@ const GAP: f32 = 4.0;
 
 /// The page that holds the current puzzle.
 pub fn view(puzzles: &Puzzles, cx: &ViewContext) -> Node {
-    let count = puzzles.all().len();
-    let first = puzzles.index() / PAGE_SIZE * PAGE_SIZE;
+    let listed = puzzles.listed();
+    let count = listed.len();
+
+    // Today's puzzle may be one that the filter leaves out.
+    let place = listed.partition_point(|&index| index < puzzles.index());
+    let first = place.min(count.saturating_sub(1)) / PAGE_SIZE * PAGE_SIZE;
     let end = (first + PAGE_SIZE).min(count);
 
     let mut grid = Node::column(GAP, []);
     for start in (first..end).step_by(COLUMNS) {
-        let cells = (start..start + COLUMNS).map(|index| {
-            if index < end {
-                cell(puzzles, index, cx)
+        let cells = (start..start + COLUMNS).map(|place| {
+            if place < end {
+                cell(puzzles, listed[place], cx)
             } else {
                 Node::space()
             }
@@ -36,11 +40,11 @@ pub fn view(puzzles: &Puzzles, cx: &ViewContext) -> Node {
         return grid;
     }
 
-    let go = |key, icon, index| {
-        cx.icon_button(key, icon, PuzzleAction::Go(index))
+    let go = |key, icon, place: usize| {
+        cx.icon_button(key, icon, PuzzleAction::Go(listed[place.min(count - 1)]))
             .height(26.0)
     };
-    let range = format!("{}–{end}", first + 1);
+    let range = format!("{}–{}", listed[first] + 1, listed[end - 1] + 1);
     let pager = [
         go(
             "previous-page",

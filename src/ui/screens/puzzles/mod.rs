@@ -1,5 +1,6 @@
 //! The Puzzles tab.
 
+pub mod filter;
 mod grid;
 mod progress;
 
@@ -50,6 +51,7 @@ pub fn cards(puzzles: &Puzzles, cx: &ViewContext) -> Vec<Node> {
         PuzzleSet::Lessons => cards.push(progress::lesson_list(puzzles, cx)),
         PuzzleSet::Rated => {
             cards.extend(progress::puzzle_card(puzzles, cx));
+            cards.push(filter::button(puzzles, cx));
             cards.push(progress::daily_button(puzzles, cx));
             cards.push(progress::rating_card(puzzles, cx));
         }

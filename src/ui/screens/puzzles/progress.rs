@@ -46,11 +46,17 @@ pub fn puzzle_card(puzzles: &Puzzles, cx: &ViewContext) -> Option<Node> {
         lines.push(elided(&theme, CAPTION.colored(TextColor::Accent), 1));
     }
 
-    let go = |key, icon, index| cx.icon_button(key, icon, PuzzleAction::Go(index));
+    let listed = puzzles.listed();
+    let previous = listed.iter().rfind(|&&other| other < index);
+    let next = listed.iter().find(|&&other| other > index);
+    let go = |key, icon, target: Option<&usize>| {
+        let action = PuzzleAction::Go(*target.unwrap_or(&index));
+        cx.icon_button(key, icon, action).enabled(target.is_some())
+    };
     let parts = [
         Node::column(2.0, lines).wide(),
-        go("previous-puzzle", Icon::Back, index.saturating_sub(1)).enabled(index > 0),
-        go("next-puzzle", Icon::Forward, index + 1).enabled(index + 1 < count),
+        go("previous-puzzle", Icon::Back, previous),
+        go("next-puzzle", Icon::Forward, next),
     ];
     let card = Node::column(8.0, [Node::row(0.0, parts), grid::view(puzzles, cx)]);
     Some(card.padded(12.0, 10.0).on(Background::Card))
