@@ -24,7 +24,6 @@ pub enum Icon {
     Folder,
     Export,
     Trash,
-    Comment,
     Pause,
     Play,
     Undo,
@@ -115,15 +114,6 @@ impl Icon {
                 pen.path(&[[-2.2, -4.0], [-2.2, -6.8], [2.2, -6.8], [2.2, -4.0]]);
                 pen.path(&[[-4.8, -4.0], [-4.0, 6.8], [4.0, 6.8], [4.8, -4.0]]);
             }
-            Icon::Comment => pen.polygon(&[
-                [-5.0, -4.0],
-                [5.0, -4.0],
-                [5.0, 2.5],
-                [0.0, 2.5],
-                [-3.0, 5.0],
-                [-3.0, 2.5],
-                [-5.0, 2.5],
-            ]),
             Icon::Pause => {
                 for x in [-3.2, 3.2] {
                     pen.line([x, -4.8], [x, 4.8], THICK_STROKE_WIDTH);

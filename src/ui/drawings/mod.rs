@@ -30,8 +30,6 @@ pub enum Drawing {
     /// A corner of a board in this style, with two stones on it.
     Sample(BoardStyle),
     Joint(Joint),
-    /// The line from a joint to its siblings.
-    Branch,
     Badge(Grade),
     /// The shares of Black's wins, the draws and White's wins.
     Results([f32; 3]),
@@ -55,8 +53,7 @@ impl CustomDrawing for Drawing {
                 thumbnail::paint(painter, rect, *size, stones, style)
             }
             Drawing::Sample(style) => sample::paint(painter, rect, style),
-            Drawing::Joint(joint) => tree::paint_joint(painter, rect, joint, style),
-            Drawing::Branch => tree::paint_branch(painter, rect),
+            Drawing::Joint(joint) => tree::paint_joint(painter, placed, joint),
             Drawing::Badge(grade) => badge::paint(painter, rect, *grade, placed.clip),
             Drawing::Results(shares) => results::paint_labelled_bar(painter, placed, *shares),
             Drawing::Graph(graph) => graph::paint(painter, rect, graph),

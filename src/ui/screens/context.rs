@@ -1,9 +1,11 @@
 //! What a screen may know besides its own tab's state, and its widgets by message key.
 
+use std::cell::OnceCell;
 use std::rc::Rc;
 
 use jiff::civil::Date;
 
+use super::review::tree_layout::TreeLayout;
 use crate::app::{Action, App, Engines, Play, Review, RuleNotice, Tab, TextTarget};
 use crate::game::Size;
 use crate::i18n::{Translations, Value};
@@ -34,6 +36,8 @@ pub struct ViewContext<'a> {
     pub awaits_tap: bool,
     /// Whether the window is both wide and tall.
     pub is_large: bool,
+    /// It is worked out when the first row of the tree needs it.
+    pub tree_layout: OnceCell<TreeLayout>,
     /// Other tabs see the live game only through the methods below.
     play: &'a Play,
 }
@@ -59,6 +63,7 @@ impl<'a> ViewContext<'a> {
             is_ai_thinking: app.move_task().is_some(),
             awaits_tap,
             is_large,
+            tree_layout: OnceCell::new(),
             play: app.play(),
         }
     }

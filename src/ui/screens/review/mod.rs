@@ -11,6 +11,7 @@ mod opening;
 mod record_card;
 mod summary;
 pub mod tree;
+pub mod tree_layout;
 pub mod writing;
 
 use super::context::ViewContext;

@@ -1,45 +1,52 @@
-//! A record's tree of moves.
-//!
-//! The line under review runs down the left, and the other moves at each fork branch off to the
-//! right.
+//! A record's tree of moves, drawn row by row. `tree_layout` says where each node goes.
 
+use std::ops::Range;
 use std::rc::Rc;
 
 use super::comments;
-use crate::app::{CursorAction, PathNode, Review};
+use super::tree_layout::{Below, TreeCell, TreeLayout};
+use crate::app::{CursorAction, Review};
 use crate::coach::Grade;
 use crate::game::NodeId;
 use crate::toolkit::background::Background;
-use crate::toolkit::icons::Icon;
-use crate::toolkit::label::{Align, BODY, CAPTION, STRONG, TextColor, shortened};
+use crate::toolkit::label::{Align, CAPTION, shortened};
 use crate::toolkit::node::{NodeKind, Rows};
 use crate::toolkit::semantics::{Id, Role};
-use crate::toolkit::widgets::{centred, elided, icon};
+use crate::toolkit::widgets::{centred, elided, label};
 use crate::ui::drawings::Drawing;
-use crate::ui::drawings::tree::Joint;
+use crate::ui::drawings::tree::{Joint, JointNode, Stroke};
 use crate::ui::node::Node;
 use crate::ui::screens::context::ViewContext;
-use crate::ui::screens::shared::pictures::{self, STONE_SIZE};
 use crate::ui::{ids, phrases};
 
-const ROW_HEIGHT: f32 = 30.0;
-const MOVE_WIDTH: f32 = 112.0;
-const BADGE_SIZE: f32 = 18.0;
-const BADGE_PADDING: f32 = 3.0;
-const COMMENT_ICON_WIDTH: f32 = 20.0;
-/// A branch is a short line that leads to a chip with the move's name.
-const BRANCH_LINE_WIDTH: f32 = 5.0;
-const CHIP_WIDTH: f32 = 42.0;
-/// Each row has this many ids for its chips, which is more than it has room for.
-const IDS_PER_ROW: u32 = 32;
-/// The largest count that fits in a chip.
+const ROW_HEIGHT: f32 = 36.0;
+const LANE_WIDTH: f32 = 34.0;
+const NUMBER_WIDTH: f32 = 26.0;
+const NUMBER_GAP: f32 = 4.0;
+/// A row shows words beside its nodes if they leave at least this much room.
+const MIN_TEXT_WIDTH: f32 = 70.0;
+/// There must be a lane for the cursor between the two that may count hidden nodes.
+const MIN_LANES: usize = 3;
+/// Each row has an id for each of its lanes.
+const MAX_LANES: usize = 32;
+/// The largest count that fits in a lane.
 const MAX_SHOWN_COUNT: usize = 999;
 const MAX_COMMENT_CHARS: usize = 80;
+/// No clock allows more, but a file may claim anything.
+const MAX_SHOWN_SECONDS: f64 = 36_000.0;
+
+/// One row of the tree, and the lanes of it that are in view.
+struct TreeRow<'a> {
+    review: &'a Review,
+    depth: usize,
+    cells: Vec<TreeCell>,
+    lanes: Range<usize>,
+}
 
 /// The list, still without rows. The layout calls [`row`] for those that are in view.
 pub fn view(review: &Review, side_padding: f32, cx: &ViewContext) -> Node {
     let rows = Rows {
-        count: review.cursor().line().len(),
+        count: layout(review, cx).row_count(review.cursor().line()),
         height: ROW_HEIGHT,
         current: review.cursor().index(),
     };
@@ -51,136 +58,205 @@ pub fn view(review: &Review, side_padding: f32, cx: &ViewContext) -> Node {
         .focused_first()
 }
 
-pub fn row(review: &Review, index: usize, mut width: f32, cx: &ViewContext) -> Node {
-    let path_node = review.cursor().line()[index];
-    let mut parts = vec![move_cell(review, index, cx)];
+pub fn row(review: &Review, depth: usize, width: f32, cx: &ViewContext) -> Node {
+    let room = width - NUMBER_WIDTH - NUMBER_GAP;
+    let row = TreeRow {
+        review,
+        depth,
+        cells: layout(review, cx).row(depth, review.cursor().line()),
+        lanes: visible_lanes(review, room, cx),
+    };
 
-    if let Some(grade) = faulty_grade(review, path_node.node) {
-        let badge = pictures::badge(grade, BADGE_SIZE);
-        parts.push(Node::row(0.0, [badge]).padded(BADGE_PADDING, 0.0));
-        width -= BADGE_SIZE + 2.0 * BADGE_PADDING;
-    }
+    // The row ends with its last node, which leaves the rest to its words.
+    let last_lane = row.cells.last().map_or(0, |cell| cell.lane);
+    let used_lanes = row.lanes.start..(last_lane + 1).clamp(row.lanes.start + 1, row.lanes.end);
+    let has_room_for_words = room - used_lanes.len() as f32 * LANE_WIDTH >= MIN_TEXT_WIDTH;
 
-    // At a fork the branches take the room, and an icon stands for the comment.
-    let comment = comments::text(review, path_node.node, cx);
-    if cx.reviewed_record.has_siblings(path_node.node) {
-        parts.extend(branches(path_node, index, width, cx));
-        if comment.is_some() {
-            parts.push(icon(Icon::Comment).width(COMMENT_ICON_WIDTH));
-        }
-    } else if let Some(comment) = comment {
-        let start = elided(&shortened(&comment, MAX_COMMENT_CHARS), CAPTION, 1);
-        parts.push(Node::row(0.0, [start]).padded(6.0, 0.0).wide());
-    }
-
-    Node::row(0.0, parts)
+    let number = row.number_label(cx).unwrap_or_else(Node::empty);
+    Node::row(
+        0.0,
+        [number.width(NUMBER_WIDTH), Node::empty().width(NUMBER_GAP)],
+    )
+    .with_all(used_lanes.map(|lane| row.lane(lane, cx)))
+    .with(has_room_for_words.then(|| row.words(cx)).flatten())
 }
 
-/// The number, the stone and the name of a row's own move.
-fn move_cell(review: &Review, index: usize, cx: &ViewContext) -> Node {
-    let record = cx.reviewed_record;
-    let line = review.cursor().line();
-    let PathNode { node, moves } = line[index];
-    let played = record.move_at(node);
-
-    let number = match played {
-        Some(_) => moves.to_string(),
-        None => String::new(),
-    };
-    let joint = Joint {
-        stone: played.map(|played| played.color),
-        joins_above: index > 0,
-        joins_below: index + 1 < line.len(),
-    };
-    let style = match played {
-        None => CAPTION,
-        Some(_) if record.is_first_child(node) => BODY,
-        // A move that leaves the main line stands out.
-        Some(_) => STRONG.colored(TextColor::Accent),
-    };
-
-    let parts = [
-        elided(&number, CAPTION, 1)
-            .aligned(Align::Right)
-            .width(26.0),
-        Node::custom(Drawing::Joint(joint)).width(STONE_SIZE).tall(),
-        elided(&node_name(node, cx), style, 1),
-    ];
-    let cell = Node::row(7.0, parts)
-        .padded(3.0, 0.0)
-        .width(MOVE_WIDTH)
-        .tall()
-        .on(Background::list_row(index == review.cursor().index()));
-
-    link_to(cell, Id("node", index as u32), line[index], cx)
+fn layout<'a>(review: &Review, cx: &'a ViewContext) -> &'a TreeLayout {
+    let cursor = review.cursor();
+    cx.tree_layout
+        .get_or_init(|| TreeLayout::new(cx.reviewed_record, cursor.line(), cursor.index()))
 }
 
-/// The other moves at a fork. If there are too many for the row's width, the last chip counts the
-/// rest, and leads to each of them in turn.
-fn branches(current: PathNode, row: usize, width: f32, cx: &ViewContext) -> Vec<Node> {
-    let record = cx.reviewed_record;
-    let Some(parent) = record.parent(current.node) else {
-        return Vec::new();
-    };
+/// The view moves sideways only once the cursor has passed its middle.
+fn visible_lanes(review: &Review, room: f32, cx: &ViewContext) -> Range<usize> {
+    let cursor = review.cursor();
+    let count = ((room / LANE_WIDTH) as usize).clamp(MIN_LANES, MAX_LANES);
 
-    let room = width - MOVE_WIDTH - COMMENT_ICON_WIDTH;
-    let fitting = (room / (BRANCH_LINE_WIDTH + CHIP_WIDTH)) as usize;
-    let max_chips = fitting.clamp(1, IDS_PER_ROW as usize - 1);
-
-    let others: Vec<NodeId> = record
-        .children(parent)
-        .filter(|&node| node != current.node)
-        .collect();
-    let named_count = if others.len() > max_chips {
-        max_chips - 1
+    let cells = layout(review, cx).row(cursor.index(), cursor.line());
+    let current = cells
+        .iter()
+        .find(|cell| cell.is_on_line)
+        .map_or(0, |cell| cell.lane);
+    let first = if current + 1 < count {
+        0
     } else {
-        others.len()
+        current - count / 2
     };
-    let (named, rest) = others.split_at(named_count);
-
-    let mut chips = Vec::new();
-    for &node in named {
-        let name = elided(&node_name(node, cx), BODY, 1);
-        chips.push((node, name.aligned(Align::Centre)));
-    }
-    if let Some(&first) = rest.first() {
-        let next = record
-            .next_sibling(current.node)
-            .filter(|next| rest.contains(next));
-        let count = format!("+{}", rest.len().min(MAX_SHOWN_COUNT));
-        chips.push((next.unwrap_or(first), centred(count, CAPTION)));
-    }
-
-    let first_id = (row as u32).wrapping_mul(IDS_PER_ROW);
-    let mut parts = Vec::new();
-    for ((node, content), index) in chips.into_iter().zip(0..) {
-        let chip = Node::row(0.0, [content])
-            .padded(2.0, 0.0)
-            .width(CHIP_WIDTH)
-            .height(24.0)
-            .on(Background::Button);
-        let id = Id("branch", first_id + index);
-
-        parts.push(
-            Node::custom(Drawing::Branch)
-                .width(BRANCH_LINE_WIDTH)
-                .tall(),
-        );
-        parts.push(link_to(chip, id, PathNode { node, ..current }, cx));
-    }
-
-    parts
+    first..first + count
 }
 
-/// Makes a control of `item` that moves the cursor to `target`.
-fn link_to(item: Node, id: Id, target: PathNode, cx: &ViewContext) -> Node {
-    let name = match cx.reviewed_record.move_at(target.node) {
-        Some(played) => phrases::game::numbered_move(cx.translations, target.moves, played),
-        None => node_name(target.node, cx),
-    };
+impl TreeRow<'_> {
+    /// A row below the end of the line is counted on from there.
+    fn number(&self) -> usize {
+        let line = self.review.cursor().line();
+        let last = self.depth.min(line.len() - 1);
 
-    item.with_semantics(id, Role::ListItem, name)
-        .with_action(CursorAction::To(target.node))
+        line[last].moves + (self.depth - last)
+    }
+
+    fn number_label(&self, cx: &ViewContext) -> Option<Node> {
+        let has_move = |cell: &TreeCell| cx.reviewed_record.move_at(cell.node).is_some();
+        let number = || elided(&self.number().to_string(), CAPTION, 1).aligned(Align::Right);
+
+        self.cells.iter().any(has_move).then(number)
+    }
+
+    fn lane(&self, lane: usize, cx: &ViewContext) -> Node {
+        let id = Id(
+            "branch",
+            (self.depth * MAX_LANES + lane - self.lanes.start) as u32,
+        );
+        let mut joint = self.strokes(lane);
+
+        // A lane at the edge stands for all the nodes from there on, and leads to the nearest.
+        let hidden = self.hidden_at(lane);
+        if !hidden.is_empty() {
+            let nearest = hidden.iter().min_by_key(|cell| cell.lane.abs_diff(lane));
+            let count = centred(format!("+{}", hidden.len().min(MAX_SHOWN_COUNT)), CAPTION);
+
+            let chip = Node::row(0.0, [count])
+                .wide()
+                .height(24.0)
+                .on(Background::Button);
+            let chip = self.link_to(chip, id, nearest.unwrap_or(&hidden[0]).node, cx);
+            return drawn(joint).padded(1.0, 0.0).with(chip);
+        }
+
+        let Some(cell) = self.cells.iter().find(|cell| cell.lane == lane) else {
+            return drawn(joint);
+        };
+        let id = if cell.is_on_line {
+            Id("node", self.depth as u32)
+        } else {
+            id
+        };
+
+        let stroke = if cell.is_on_line {
+            Stroke::Line
+        } else {
+            Stroke::Plain
+        };
+        if cell.parent_lane.is_some() {
+            joint.up = stroke;
+        }
+        if cell.below == Below::Children {
+            joint.down = stroke;
+        }
+        joint.node = Some(self.joint_node(cell, cx));
+
+        self.link_to(drawn(joint).on(Background::Quiet), id, cell.node, cx)
+    }
+
+    /// The nodes that a lane at the edge of the view stands for, if any lie beyond it.
+    fn hidden_at(&self, lane: usize) -> &[TreeCell] {
+        let before = self.cells.partition_point(|cell| cell.lane < lane);
+        let through = self.cells.partition_point(|cell| cell.lane <= lane);
+
+        if lane == self.lanes.start && before > 0 {
+            &self.cells[..through]
+        } else if lane + 1 == self.lanes.end && through < self.cells.len() {
+            &self.cells[before..]
+        } else {
+            &[]
+        }
+    }
+
+    /// The branches that run along the top of a lane.
+    fn strokes(&self, lane: usize) -> Joint {
+        let mut joint = Joint::default();
+
+        for cell in &self.cells {
+            let from = cell.parent_lane.unwrap_or(cell.lane);
+            let stroke = if cell.is_on_line {
+                Stroke::Line
+            } else {
+                Stroke::Plain
+            };
+
+            if (from + 1..=cell.lane).contains(&lane) {
+                joint.top_left = joint.top_left.max(stroke);
+            }
+            if (from..cell.lane).contains(&lane) {
+                joint.top_right = joint.top_right.max(stroke);
+            }
+        }
+
+        joint
+    }
+
+    fn joint_node(&self, cell: &TreeCell, cx: &ViewContext) -> JointNode {
+        let record = cx.reviewed_record;
+        let stone = record.move_at(cell.node).map(|played| {
+            let name = played
+                .point
+                .map_or("–".to_owned(), phrases::game::point_name);
+            (played.color, name)
+        });
+
+        JointNode {
+            stone,
+            is_current: cell.node == self.review.cursor().node(),
+            is_folded: cell.below == Below::Folded,
+            has_comment: record.comment(cell.node).is_some(),
+            grade: faulty_grade(self.review, cell.node),
+        }
+    }
+
+    /// The start of the comment on the line's node, and the time that its move took.
+    fn words(&self, cx: &ViewContext) -> Option<Node> {
+        let record = cx.reviewed_record;
+        let node = self.review.cursor().line().get(self.depth)?.node;
+
+        let has_point = record
+            .move_at(node)
+            .is_some_and(|played| played.point.is_some());
+        let text = match comments::text(self.review, node, cx) {
+            Some(comment) => elided(&shortened(&comment, MAX_COMMENT_CHARS), CAPTION, 1),
+            None if has_point => Node::space(),
+            None => elided(&node_name(node, cx), CAPTION, 1),
+        };
+        let time = record.move_time(node).map(|time| {
+            let seconds = time.as_secs_f64().round().min(MAX_SHOWN_SECONDS) as u64;
+            label(phrases::clock::face(seconds), CAPTION)
+        });
+
+        Some(Node::row(6.0, [text]).with(time).padded(6.0, 0.0).wide())
+    }
+
+    /// Makes a control of `item` that moves the cursor to `target`.
+    fn link_to(&self, item: Node, id: Id, target: NodeId, cx: &ViewContext) -> Node {
+        let name = match cx.reviewed_record.move_at(target) {
+            Some(played) => phrases::game::numbered_move(cx.translations, self.number(), played),
+            None => node_name(target, cx),
+        };
+
+        item.with_semantics(id, Role::ListItem, name)
+            .with_action(CursorAction::To(target))
+    }
+}
+
+fn drawn(joint: Joint) -> Node {
+    Node::custom(Drawing::Joint(joint)).width(LANE_WIDTH).tall()
 }
 
 fn node_name(node: NodeId, cx: &ViewContext) -> Rc<str> {
