@@ -4,14 +4,8 @@ mod board;
 mod brain;
 #[cfg(feature = "gui")]
 mod client;
-#[cfg(all(test, unix, feature = "gui"))]
-mod client_tests;
 mod command;
-#[cfg(feature = "gui")]
-mod confinement;
 mod coordinates;
-#[cfg(feature = "gui")]
-mod process;
 mod reader;
 mod replies;
 mod settings;

@@ -1,13 +1,19 @@
 //! Asks another program that speaks the Gomocup protocol for the moves of one game.
 
+mod confinement;
+mod process;
+#[cfg(all(test, unix))]
+mod tests;
+
 use std::process::Command;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::RecvTimeoutError;
 use std::thread;
 use std::time::{Duration, Instant};
 
+use process::Process;
+
 use super::coordinates::{format_point, parse_point, parse_xy};
-use super::process::Process;
 use crate::game::{MoveError, Point, Position, Rule};
 
 /// An engine that has not answered this long past its time counts as hung.
@@ -61,7 +67,7 @@ pub struct EngineMove {
 /// A running engine. Dropping it kills the process. After an error it is of no more use.
 pub struct EngineClient {
     process: Process,
-    pub(super) grace_period: Duration,
+    grace_period: Duration,
     last_reply_at: Instant,
     /// The position after the engine's last move, once it has made one.
     known: Option<Position>,
