@@ -17,6 +17,11 @@ impl LiveGame {
         self.is_offering() && self.last_offer.is_some()
     }
 
+    /// The offer that completes the set, while that waits to be confirmed.
+    pub fn last_offer(&self) -> Option<Point> {
+        self.last_offer
+    }
+
     /// The offers on the board, confirmed or not.
     pub fn offers(&self) -> Vec<Point> {
         let made = self.opening().offers().iter().copied();
@@ -24,7 +29,10 @@ impl LiveGame {
     }
 
     /// Offers the point, or withdraws it if it is on offer. A refusal may come with its reason.
-    pub(super) fn toggle_offer(&mut self, point: Point) -> Result<(), Option<RuleNotice>> {
+    pub(in crate::app::play) fn toggle_offer(
+        &mut self,
+        point: Point,
+    ) -> Result<(), Option<RuleNotice>> {
         if self.offers().contains(&point) {
             self.withdraw_offer(point);
             return Ok(());
