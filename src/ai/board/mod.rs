@@ -4,6 +4,7 @@
 //! cells in line with it. The board checks no move; its tests compare it with the rules in `game`.
 
 mod cell;
+mod classifier;
 mod line;
 pub mod pattern;
 mod tactics;

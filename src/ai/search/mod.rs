@@ -8,6 +8,7 @@ mod claims;
 mod history;
 mod limits;
 mod move_list;
+mod node;
 mod pace;
 mod params;
 mod quick_vcf;

@@ -7,8 +7,8 @@ use rand::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus;
 
 use super::Search;
-use super::alpha_beta::Node;
 use super::move_list::MoveList;
+use super::node::Node;
 use super::pace::Pace;
 use super::params::{self, Lateness, PLY};
 use crate::ai::board::{Cell, CellSet, Threat};
