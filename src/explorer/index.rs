@@ -1,10 +1,14 @@
 //! Every position in the main lines of a collection, sorted by its key.
 //!
-//! A lookup reads one run of the entries and never a record, so even the empty board, which is in
+//! A lookup reads two runs of the entries and never a record, so even the empty board, which is in
 //! every game, takes only a moment.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap};
+use std::ops::Range;
+use std::panic::resume_unwind;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::thread;
 
 use super::key::StoneHashes;
 use super::{GameFilter, Tally, year_of};
@@ -22,7 +26,9 @@ pub struct GameIndex {
     games: Vec<GameFacts>,
     /// Each player's name once, in lower case.
     names: Vec<String>,
-    entries: Vec<Entry>,
+    /// The entries of the earlier half of `games`, and those of the later. Each half is built by a
+    /// thread of its own.
+    halves: [Vec<Entry>; 2],
 }
 
 #[derive(Debug, PartialEq)]
@@ -76,24 +82,29 @@ impl GameIndex {
     pub fn new(records: &[Record], progress: &mut dyn FnMut(f32) -> bool) -> Option<GameIndex> {
         let (games, names) = collect_facts(records);
 
-        // Growing by doubling could take twice the memory.
-        let positions = records.iter().map(|record| record.main_moves().count() + 1);
-        let mut entries = Vec::with_capacity(positions.sum());
+        let is_stopped = AtomicBool::new(false);
+        let middle = games.len().div_ceil(2);
+        let build = |range, progress: &mut dyn FnMut(f32) -> bool| {
+            sorted_entries(records, &games, range, progress)
+        };
 
-        for (game, facts) in games.iter().enumerate() {
-            let fraction = WALKING_SHARE * game as f32 / games.len() as f32;
-            if game.is_multiple_of(GAMES_PER_REPORT) && !progress(fraction) {
-                return None;
-            }
+        let halves = thread::scope(|scope| {
+            let later = scope.spawn(|| {
+                build(middle..games.len(), &mut |_| {
+                    !is_stopped.load(Ordering::Relaxed)
+                })
+            });
+            let earlier = build(0..middle, progress);
+            is_stopped.store(earlier.is_none(), Ordering::Relaxed);
 
-            entries.extend(entries_of(&records[facts.index], game as u32));
-        }
-        entries.sort_unstable_by_key(|entry| (entry.key, entry.game));
+            let later = later.join().unwrap_or_else(|panic| resume_unwind(panic));
+            Some([earlier?, later?])
+        })?;
 
         Some(GameIndex {
             games,
             names,
-            entries,
+            halves,
         })
     }
 
@@ -101,14 +112,16 @@ impl GameIndex {
     pub fn look_up(&self, position: &Position, filter: &GameFilter) -> Findings {
         let hashes = StoneHashes::new(position);
         let key = hashes.key(position.to_move);
-        let first = self.entries.partition_point(|entry| entry.key < key);
-        let entries = self.entries[first..].iter();
+        let entries = self.halves.iter().flat_map(|half| {
+            let first = half.partition_point(|entry| entry.key < key);
+            half[first..].iter().take_while(|entry| entry.key == key)
+        });
 
         let wanted_players = self.names_matching(&filter.player);
         let mut findings = Findings::default();
         let mut tallies: BTreeMap<Option<Point>, Tally> = BTreeMap::new();
 
-        for entry in entries.take_while(|entry| entry.key == key) {
+        for entry in entries {
             let game = &self.games[entry.game as usize];
             if !game.passes(filter, &wanted_players) {
                 continue;
@@ -181,6 +194,34 @@ fn collect_facts(records: &[Record]) -> (Vec<GameFacts>, Vec<String>) {
 
     games.sort_by_key(|game| Reverse(game.year));
     (games, names)
+}
+
+/// The entries of the games in `range`, or `None` once `progress` has returned false.
+fn sorted_entries(
+    records: &[Record],
+    games: &[GameFacts],
+    range: Range<usize>,
+    progress: &mut dyn FnMut(f32) -> bool,
+) -> Option<Vec<Entry>> {
+    let record = |game: usize| &records[games[game].index];
+
+    // Growing by doubling could take twice the memory.
+    let positions = range
+        .clone()
+        .map(|game| record(game).main_moves().count() + 1);
+    let mut entries = Vec::with_capacity(positions.sum());
+
+    for (done, game) in range.clone().enumerate() {
+        let fraction = WALKING_SHARE * done as f32 / range.len() as f32;
+        if done.is_multiple_of(GAMES_PER_REPORT) && !progress(fraction) {
+            return None;
+        }
+
+        entries.extend(entries_of(record(game), game as u32));
+    }
+
+    entries.sort_unstable_by_key(|entry| (entry.key, entry.game));
+    Some(entries)
 }
 
 /// The positions of a record's main line.
