@@ -1,24 +1,22 @@
-//! Every position in the main lines of a collection, sorted by its key.
+//! Finds the games of a collection whose main lines reach a position.
 //!
-//! A lookup reads two runs of the entries and never a record, so even the empty board, which is in
-//! every game, takes only a moment.
+//! A lookup reads one run of entries in each shard and never a record, so even the empty board,
+//! which is in every game, takes only a moment.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap};
-use std::ops::Range;
 use std::panic::resume_unwind;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 
 use super::key::StoneHashes;
+use super::shard::{Sequel, Shard};
 use super::{GameFilter, Tally, year_of};
-use crate::game::{Color, NodeId, Point, Position, Rule};
+use crate::game::{Color, Point, Position, Rule};
 use crate::record::{Record, Winner};
 
-/// Progress is reported once for this many games.
-const GAMES_PER_REPORT: usize = 1 << 12;
-/// Walking the games is about this share of the work, and sorting the entries is the rest.
-const WALKING_SHARE: f32 = 0.7;
+/// Progress is reported once for this many shards.
+const SHARDS_PER_REPORT: usize = 16;
 
 #[derive(Debug, PartialEq)]
 pub struct GameIndex {
@@ -26,9 +24,8 @@ pub struct GameIndex {
     games: Vec<GameFacts>,
     /// Each player's name once, in lower case.
     names: Vec<String>,
-    /// The entries of the earlier half of `games`, and those of the later. Each half is built by a
-    /// thread of its own.
-    halves: [Vec<Entry>; 2],
+    /// Each has the positions of the next [`Shard::MAX_GAMES`] of `games`.
+    shards: Vec<Shard>,
 }
 
 #[derive(Debug, PartialEq)]
@@ -40,23 +37,6 @@ struct GameFacts {
     year: Option<u16>,
     rule: Rule,
     winner: Option<Winner>,
-}
-
-/// One position of one game.
-#[derive(Debug, PartialEq)]
-struct Entry {
-    key: u64,
-    /// An index into the facts.
-    game: u32,
-    sequel: Sequel,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum Sequel {
-    /// The point is on the canonical board.
-    Move(Point),
-    Pass,
-    End,
 }
 
 /// What a collection knows of a position.
@@ -82,29 +62,27 @@ impl GameIndex {
     pub fn new(records: &[Record], progress: &mut dyn FnMut(f32) -> bool) -> Option<GameIndex> {
         let (games, names) = collect_facts(records);
 
+        let groups: Vec<&[GameFacts]> = games.chunks(Shard::MAX_GAMES).collect();
+        let (earlier, later) = groups.split_at(groups.len().div_ceil(2));
         let is_stopped = AtomicBool::new(false);
-        let middle = games.len().div_ceil(2);
-        let build = |range, progress: &mut dyn FnMut(f32) -> bool| {
-            sorted_entries(records, &games, range, progress)
-        };
 
-        let halves = thread::scope(|scope| {
+        let shards = thread::scope(|scope| {
             let later = scope.spawn(|| {
-                build(middle..games.len(), &mut |_| {
-                    !is_stopped.load(Ordering::Relaxed)
-                })
+                build_shards(records, later, &mut |_| !is_stopped.load(Ordering::Relaxed))
             });
-            let earlier = build(0..middle, progress);
+            let earlier = build_shards(records, earlier, progress);
             is_stopped.store(earlier.is_none(), Ordering::Relaxed);
 
             let later = later.join().unwrap_or_else(|panic| resume_unwind(panic));
-            Some([earlier?, later?])
+            let mut shards = earlier?;
+            shards.extend(later?);
+            Some(shards)
         })?;
 
         Some(GameIndex {
             games,
             names,
-            halves,
+            shards,
         })
     }
 
@@ -112,17 +90,18 @@ impl GameIndex {
     pub fn look_up(&self, position: &Position, filter: &GameFilter) -> Findings {
         let hashes = StoneHashes::new(position);
         let key = hashes.key(position.to_move);
-        let entries = self.halves.iter().flat_map(|half| {
-            let first = half.partition_point(|entry| entry.key < key);
-            half[first..].iter().take_while(|entry| entry.key == key)
+        let groups = self.games.chunks(Shard::MAX_GAMES);
+        let visits = groups.zip(&self.shards).flat_map(|(games, shard)| {
+            shard
+                .visits(key)
+                .map(|(game, sequel)| (&games[game], sequel))
         });
 
         let wanted_players = self.names_matching(&filter.player);
         let mut findings = Findings::default();
         let mut tallies: BTreeMap<Option<Point>, Tally> = BTreeMap::new();
 
-        for entry in entries {
-            let game = &self.games[entry.game as usize];
+        for (game, sequel) in visits {
             if !game.passes(filter, &wanted_players) {
                 continue;
             }
@@ -130,7 +109,7 @@ impl GameIndex {
             findings.total.add(game.winner);
             findings.games.push(game.index);
 
-            let point = match entry.sequel {
+            let point = match sequel {
                 Sequel::Move(point) => Some(point),
                 Sequel::Pass => None,
                 Sequel::End => continue,
@@ -196,73 +175,22 @@ fn collect_facts(records: &[Record]) -> (Vec<GameFacts>, Vec<String>) {
     (games, names)
 }
 
-/// The entries of the games in `range`, or `None` once `progress` has returned false.
-fn sorted_entries(
+/// A shard for each group of games, or `None` once `progress` has returned false.
+fn build_shards(
     records: &[Record],
-    games: &[GameFacts],
-    range: Range<usize>,
+    groups: &[&[GameFacts]],
     progress: &mut dyn FnMut(f32) -> bool,
-) -> Option<Vec<Entry>> {
-    let record = |game: usize| &records[games[game].index];
+) -> Option<Vec<Shard>> {
+    let mut shards = Vec::with_capacity(groups.len());
 
-    // Growing by doubling could take twice the memory.
-    let positions = range
-        .clone()
-        .map(|game| record(game).main_moves().count() + 1);
-    let mut entries = Vec::with_capacity(positions.sum());
-
-    for (done, game) in range.clone().enumerate() {
-        let fraction = WALKING_SHARE * done as f32 / range.len() as f32;
-        if done.is_multiple_of(GAMES_PER_REPORT) && !progress(fraction) {
+    for (done, games) in groups.iter().enumerate() {
+        let fraction = done as f32 / groups.len() as f32;
+        if done.is_multiple_of(SHARDS_PER_REPORT) && !progress(fraction) {
             return None;
         }
 
-        entries.extend(entries_of(record(game), game as u32));
+        shards.push(Shard::new(games.iter().map(|game| &records[game.index])));
     }
 
-    entries.sort_unstable_by_key(|entry| (entry.key, entry.game));
-    Some(entries)
-}
-
-/// The positions of a record's main line.
-fn entries_of(record: &Record, game: u32) -> Vec<Entry> {
-    let mut position = Position::new(record.size, record.rule);
-    let mut hashes = StoneHashes::new(&position);
-    let mut entries = Vec::new();
-    let mut has_setup = false;
-
-    for node in record.main_line_from(NodeId::ROOT) {
-        if record.sets_up_stones(node) {
-            has_setup = true;
-            record.apply_setup(node, &mut position);
-            hashes = StoneHashes::new(&position);
-        }
-
-        if let Some(played) = record.move_at(node) {
-            let key = hashes.key(played.color);
-            let sequel = match played.point {
-                Some(point) => Sequel::Move(hashes.to_canonical(point)),
-                None => Sequel::Pass,
-            };
-            entries.push(Entry { key, game, sequel });
-
-            if let Some(point) = played.point {
-                hashes.add(point, played.color);
-            }
-        }
-        record.apply(node, &mut position);
-    }
-
-    entries.push(Entry {
-        key: hashes.key(position.to_move),
-        game,
-        sequel: Sequel::End,
-    });
-
-    // Passes and set-ups can bring a position back, and only its first time counts.
-    if has_setup || entries.iter().any(|entry| entry.sequel == Sequel::Pass) {
-        entries.sort_by_key(|entry| entry.key);
-        entries.dedup_by_key(|entry| entry.key);
-    }
-    entries
+    Some(shards)
 }

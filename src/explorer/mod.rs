@@ -6,6 +6,7 @@
 mod filter;
 mod index;
 mod key;
+mod shard;
 mod tally;
 #[cfg(test)]
 mod tests;

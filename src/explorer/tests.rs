@@ -119,6 +119,25 @@ fn a_year_has_four_digits() {
 }
 
 #[test]
+fn games_keep_their_places_and_moves_across_many_shards() {
+    let three_games = "(;SZ[22];B[kk];W[kj];B[va])(;B[hh])(;SZ[22];B[kk];W[kj];B[])";
+    let records = games(&three_games.repeat(400));
+    let mut position = Position::new(records[0].size, Rule::Freestyle);
+    for name in ["k12", "k13"] {
+        position = position.after(point(name));
+    }
+
+    let findings = index_of(&records).look_up(&position, &GameFilter::default());
+
+    let expected: Vec<usize> = (0..1200).filter(|game| game % 3 != 1).collect();
+    assert_eq!(findings.games, expected);
+    assert_eq!(
+        next_moves(&findings),
+        [(None, 400), (Some(point("v22")), 400)]
+    );
+}
+
+#[test]
 fn indexing_can_be_stopped() {
     assert_eq!(GameIndex::new(&games(COLLECTION), &mut |_| false), None);
 }
