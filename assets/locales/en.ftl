@@ -160,6 +160,7 @@ choose-engine = Choose an engine's program
 choose-analyst = Analyse with another engine
 no-engine-dialog = This desktop has no file dialog. Start Wuzi with --engine and the program's path, or install zenity.
 engine-plays = The engine plays { $point } after { $seconds } s.
+engine-says = It says: { $what }
 engine-failed-title = The engine made no move
 engine-not-added = This engine is not in your list.
 engine-cannot-start = The engine cannot be started: { $what }.

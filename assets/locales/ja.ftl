@@ -157,6 +157,7 @@ choose-engine = エンジンのプログラムを選ぶ
 choose-analyst = ほかのエンジンで解析
 no-engine-dialog = ファイル選択画面がありません。--engine にパスを付けて起動するか、zenity を入れてください。
 engine-plays = エンジンは{ $seconds }秒で{ $point }を選びました。
+engine-says = エンジンの出力：{ $what }
 engine-failed-title = エンジンが着手しません
 engine-not-added = このエンジンは一覧にありません。
 engine-cannot-start = エンジンを起動できません：{ $what }。

@@ -161,6 +161,7 @@ choose-engine = Выберите программу движка
 choose-analyst = Анализ другим движком
 no-engine-dialog = Здесь нет окна выбора файла. Запустите Wuzi с --engine и путём к программе или установите zenity.
 engine-plays = Движок выбрал { $point } за { $seconds } с.
+engine-says = Он сообщает: { $what }
 engine-failed-title = Движок не сделал хода
 engine-not-added = Этого движка нет в вашем списке.
 engine-cannot-start = Движок не запускается: { $what }.

@@ -157,6 +157,7 @@ choose-engine = 選擇引擎程式
 choose-analyst = 用其他引擎分析
 no-engine-dialog = 此桌面沒有檔案對話框。請用 --engine 加程式路徑啟動，或安裝 zenity。
 engine-plays = 引擎思考 { $seconds } 秒後下在 { $point }。
+engine-says = 引擎原話：{ $what }
 engine-failed-title = 引擎沒有落子
 engine-not-added = 這個引擎不在你的清單中。
 engine-cannot-start = 無法啟動引擎：{ $what }。

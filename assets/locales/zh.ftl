@@ -157,6 +157,7 @@ choose-engine = 选择引擎程序
 choose-analyst = 用其他引擎分析
 no-engine-dialog = 此桌面没有文件对话框。请用 --engine 加程序路径启动，或安装 zenity。
 engine-plays = 引擎思考 { $seconds } 秒后下在 { $point }。
+engine-says = 引擎原话：{ $what }
 engine-failed-title = 引擎没有落子
 engine-not-added = 这个引擎不在你的列表中。
 engine-cannot-start = 无法启动引擎：{ $what }。

@@ -32,6 +32,8 @@ const MAX_BYTES_PER_REPLY: usize = 16 << 20;
 const MAX_LINES_PER_REPLY: usize = 200_000;
 /// Only so much of an engine's line is kept for showing.
 const MAX_QUOTED_CHARS: usize = 120;
+/// Some engines give their score in one message and their best line in the next.
+const KEPT_MESSAGES: usize = 2;
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum EngineError {
@@ -60,8 +62,8 @@ pub struct EngineMove {
     /// It is a legal move.
     pub point: Point,
     pub elapsed: Duration,
-    /// The last `MESSAGE` before the move, in which most engines give their opinion.
-    pub message: Option<String>,
+    /// The last `MESSAGE` lines before the move, in which most engines give their opinion.
+    pub messages: Vec<String>,
 }
 
 /// A running engine. Dropping it kills the process. After an error it is of no more use.
@@ -76,7 +78,7 @@ pub struct EngineClient {
 struct Reply {
     text: String,
     elapsed: Duration,
-    message: Option<String>,
+    messages: Vec<String>,
 }
 
 impl EngineClient {
@@ -150,7 +152,7 @@ impl EngineClient {
         Ok(EngineMove {
             point,
             elapsed: reply.elapsed,
-            message: reply.message,
+            messages: reply.messages,
         })
     }
 
@@ -195,7 +197,7 @@ impl EngineClient {
             return Ok(Reply {
                 text: quote(&line),
                 elapsed: start.elapsed(),
-                message: commentary.last_message,
+                messages: commentary.last_messages,
             });
         }
 
@@ -210,7 +212,7 @@ impl EngineClient {
 struct Commentary {
     bytes: usize,
     lines: usize,
-    last_message: Option<String>,
+    last_messages: Vec<String>,
     /// A line that the protocol does not know. It may have been meant as the reply.
     last_odd_line: Option<String>,
 }
@@ -224,7 +226,10 @@ impl Commentary {
         }
 
         if let Some(message) = line.strip_prefix("MESSAGE") {
-            self.last_message = Some(quote(message));
+            if self.last_messages.len() == KEPT_MESSAGES {
+                self.last_messages.remove(0);
+            }
+            self.last_messages.push(quote(message));
         } else if !line.starts_with("DEBUG") && !line.trim().is_empty() {
             self.last_odd_line = Some(quote(line));
         }

@@ -36,12 +36,12 @@ fn reply_to_h8(client: &mut EngineClient) -> Result<EngineMove, EngineError> {
 
 #[test]
 fn a_move_is_found_among_commentary_in_any_encoding() {
-    let script = r"printf 'banner \377\nMESSAGE depth 9\r\nDEBUG x\n\n8, 6\r\n'";
+    let script = r"printf 'banner \377\nMESSAGE 8\nMESSAGE 9\r\nMESSAGE i9\nDEBUG x\n\n8, 6\r\n'";
     let mut client = started(&mut engine_command(script));
 
     let reply = reply_to_h8(&mut client).unwrap();
     assert_eq!(reply.point, point("i9"));
-    assert_eq!(reply.message.as_deref(), Some("depth 9"));
+    assert_eq!(reply.messages, ["9", "i9"]);
 
     assert!(client.can_go_on_from(game("h8 i9 j10").position()));
     for moves in ["", "h8", "h8 i9", "h8 i8 j10"] {

@@ -64,7 +64,7 @@ fn analyse(session: &mut Session) {
     let reply = EngineMove {
         point: point("i8"),
         elapsed: Duration::from_secs(15),
-        message: Some("Depth 21-34 | Eval 85 | Node 12M | Time 15000ms".to_owned()),
+        messages: vec!["Depth 21-34 | Eval 85 | Node 12M | Time 15000ms".to_owned()],
     };
     session.receive(Event::Task(task, Update::Item(TaskOutput::Analysed(reply))));
 }

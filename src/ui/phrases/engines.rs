@@ -55,8 +55,11 @@ pub fn answer(translations: &Translations, answer: &Result<EngineMove, EngineErr
         ],
     );
 
-    match &reply.message {
-        Some(message) => format!("{sentence}\n{message}").into(),
-        None => sentence,
+    if reply.messages.is_empty() {
+        return sentence;
     }
+
+    let words = reply.messages.join("; ");
+    let quotation = translations.fill("engine-says", [("what", words.into())]);
+    format!("{sentence}\n{quotation}").into()
 }
