@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::advice;
 use crate::app::{AppAction, Play, PuzzleAction, PuzzleSet};
-use crate::model::Settings;
+use crate::model::{Mode, Settings};
 use crate::toolkit::background::Background;
 use crate::toolkit::label::{BODY, HEADING, SMALL, TextColor};
 use crate::toolkit::widgets::{elided, label, paragraph};
@@ -19,8 +19,11 @@ const MOVES_PER_TIP: usize = 8;
 /// In teaching mode the text has room for three lines, so that the card keeps its height from move to move.
 const TEXT_HEIGHT: f32 = 70.0;
 
-/// The card for the panel. Only a roomy panel shows tips.
+/// The card for the panel. Only a roomy panel shows tips, and only to someone who plays.
 pub fn card(play: &Play, is_roomy: bool, cx: &ViewContext) -> Option<Node> {
+    if play.live().setup().mode == Mode::Watch {
+        return None;
+    }
     if play.is_welcoming() {
         return Some(welcome_card(is_roomy, cx));
     }
