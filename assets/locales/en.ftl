@@ -842,6 +842,7 @@ point-offer = { $point }, offer { $letter }
 suggestion = The coach suggests: { $what }.
 remark-in-opening = was placed under the opening rule, and is not graded
 heading-opening = { $number }. { $point } is part of the opening
+heading-choice = The choice at { $number }. { $point }
 heading-lost-in-opening = The game turned on the choice at { $number }. { $point }
 choice-is-early = That settles nothing, since another choice of colour follows.
 choice-is-sound = That was sound.

@@ -782,6 +782,7 @@ point-offer = { $point }、候補{ $letter }
 suggestion = コーチのおすすめ：{ $what }。
 remark-in-opening = 開局規定による、評価しない手
 heading-opening = { $number }手目 { $point }は開局の手
+heading-choice = { $number }. { $point } での選択
 heading-lost-in-opening = { $number }. { $point } での選択が分かれ目でした
 choice-is-early = この後も色を選べるので、まだ何も決まりません。
 choice-is-sound = 妥当な選択です。

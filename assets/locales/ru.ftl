@@ -853,6 +853,7 @@ point-offer = { $point }, вариант { $letter }
 suggestion = Тренер советует: { $what }.
 remark-in-opening = сделан по дебютному регламенту и не оценивается
 heading-opening = { $number }. { $point } — часть дебюта
+heading-choice = Выбор на ходу { $number }. { $point }
 heading-lost-in-opening = Партию решил выбор на ходу { $number }. { $point }
 choice-is-early = Это ничего не решает: впереди ещё один выбор цвета.
 choice-is-sound = Это верный выбор.

@@ -86,6 +86,8 @@ fn move_heading(game_review: &GameReview, feedback: &MoveFeedback, cx: &ViewCont
 
     let key = if is_turning_point && has_verdict && !feedback.grade.is_faulty() {
         "heading-lost-in-opening"
+    } else if has_verdict && !feedback.grade.is_faulty() {
+        "heading-choice"
     } else if is_in_opening(game_review, feedback) {
         "heading-opening"
     } else if feedback.grade == Grade::MissedWin {
