@@ -97,7 +97,12 @@ fn judge_choice(opening: &Opening, index: usize, limits: AnalysisLimits) -> (f32
         (DecisionKind::Choose(Some(ThirdOption::TenOffers)), _) => {
             ai::opening::chances_with_ten_offers(&before, search, limits.stop)
         }
-        _ => ai::opening::black_chances(&before, search, limits.stop),
+        _ => {
+            // The fourth move that was played may be better than any that the search tries.
+            let played = after_fourth_move(opening).filter(|_| past.stones_before == 3);
+            let chances = |opening| ai::opening::black_chances(opening, search, limits.stop);
+            chances(&before).min(played.as_ref().map_or(1.0, chances))
+        }
     };
     let black = black.clamp(UNCERTAINTY, 1.0 - UNCERTAINTY);
 
@@ -110,6 +115,17 @@ fn judge_choice(opening: &Opening, index: usize, limits: AnalysisLimits) -> (f32
         _ => EVEN - black,
     };
     (cost, OpeningFinding::Choice(past, black))
+}
+
+/// The opening just after White's fourth move, if offers follow it.
+fn after_fourth_move(opening: &Opening) -> Option<Opening> {
+    let is_fourth_move = |past: &PastDecision| past.places_stone && past.stones_before == 3;
+    let index = opening.history().iter().position(is_fourth_move)?;
+
+    opening
+        .rule
+        .has_offers()
+        .then(|| opening.after_decisions(index + 1))
 }
 
 impl Offers {
