@@ -9,5 +9,6 @@ mod toml_comments;
 mod toml_reading;
 mod toml_writing;
 mod version_1;
+mod version_2;
 mod window;
 mod worker;
