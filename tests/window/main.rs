@@ -8,6 +8,7 @@
 
 mod club_rules;
 mod coaching;
+mod engines;
 mod failures;
 mod harness;
 mod import_export;

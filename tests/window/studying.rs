@@ -1,8 +1,9 @@
-//! Typing into a record, and exploring a folder of games.
+//! Typing into a record, exploring a folder of games, and making a handout.
 
 use std::fs;
+use std::io::Cursor;
 
-use crate::harness::{Desktop, Wuzi};
+use crate::harness::{Desktop, Process, Wuzi};
 
 #[test]
 fn a_typed_comment_goes_through_the_clipboard_and_into_a_renlib_file() {
@@ -54,4 +55,27 @@ fn the_players_own_games_are_explored_without_the_moves_taken_back() {
 
     wuzi.click_each(&["back-0", "explored-move-1"]);
     wuzi.expect("shown", "h8 i9");
+}
+
+#[test]
+fn a_handout_is_copied_without_any_colour() {
+    let desktop = Desktop::x11("1400x1000");
+    desktop.write_file("study.txt", "h8 i9 j10");
+    let mut wuzi = Wuzi::start(&desktop, "study.txt");
+    wuzi.expect("shown", "h8 i9 j10");
+
+    wuzi.click_each(&["files-0", "make-handout-0", "copy-handout-0"]);
+    wuzi.expect_toast("The picture was copied");
+
+    let mut xclip = desktop.command("xclip");
+    xclip.args(["-selection", "clipboard", "-target", "image/png", "-out"]);
+    let file = Cursor::new(Process::run(&mut xclip).unwrap());
+    let mut reader = png::Decoder::new(file).read_info().unwrap();
+    let mut bytes = vec![0; reader.output_buffer_size().unwrap()];
+    let frame = reader.next_frame(&mut bytes).unwrap();
+
+    let mut pixels = bytes.chunks(frame.color_type.samples());
+    assert_eq!(bytes[..3], [255; 3], "the paper is white");
+    assert!(pixels.clone().any(|pixel| pixel[..3] == [0; 3]));
+    assert!(pixels.all(|pixel| pixel[..3] == [pixel[0]; 3]));
 }
