@@ -144,6 +144,9 @@ impl Desktop {
 
     /// A command that sees this desktop, and nothing of the user's own.
     pub fn command(&self, program: &str) -> Command {
+        // Without an address, libdbus would start a bus, and that the machine's own file dialog.
+        let missing_bus = format!("unix:path={}", self.path("no-bus").display());
+
         let mut command = Command::new(program);
         command
             .current_dir(self.home())
@@ -152,6 +155,7 @@ impl Desktop {
             .env("LANG", "C.UTF-8")
             .env("HOME", self.home())
             .env("XDG_RUNTIME_DIR", self.home())
+            .env("DBUS_SESSION_BUS_ADDRESS", missing_bus)
             .env(self.display_variable, &self.display_name);
         command
     }
