@@ -250,10 +250,10 @@ impl BoardStyle {
 
     /// The colour for writing on a piece.
     pub fn ink_on(&self, color: Color) -> Rgba {
-        if self.has_cells() {
-            self.piece_color(color)
-        } else {
-            side_color(color.opponent())
+        match self.pieces {
+            Pieces::Stones { .. } => side_color(color.opponent()),
+            Pieces::Handwritten { .. } => self.piece_color(color),
+            Pieces::Printed => self.piece_color(color.opponent()),
         }
     }
 }
