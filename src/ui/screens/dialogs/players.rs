@@ -8,7 +8,7 @@ use crate::game::Color;
 use crate::model::{GameSetup, Mode, Program, SideChoice};
 use crate::toolkit::icons::Icon;
 use crate::toolkit::label::{BODY, CAPTION};
-use crate::toolkit::widgets::{elided, icon, label};
+use crate::toolkit::widgets::{elided, icon};
 use crate::ui::node::{ChoiceOption, Node};
 use crate::ui::phrases;
 use crate::ui::phrases::game::by_color;
@@ -188,7 +188,8 @@ impl PlayersForm {
 /// Shows the program that has a role, and opens the list of the others.
 fn program_button(key: &'static str, role: EngineRole, program: Program, cx: &ViewContext) -> Node {
     let name = phrases::engines::name(cx.translations, program, cx.engines);
-    let lines = Node::column(0.0, [label(cx.text(key), CAPTION), elided(&name, BODY, 1)]);
+    let caption = elided(&cx.text(key), CAPTION, 1);
+    let lines = Node::column(0.0, [caption, elided(&name, BODY, 1)]);
     let content = Node::row(6.0, [lines.wide(), icon(Icon::Forward).square(18.0)]).wide();
 
     cx.custom_button(key, content, AppAction::Open(Dialog::Engines(role)))

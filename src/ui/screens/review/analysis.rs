@@ -22,7 +22,7 @@ const CONTROL_HEIGHT: f32 = 26.0;
 const LINE_HEIGHT: f32 = 25.0;
 /// A tool's findings get this many lines of text.
 const TEXT_LINES: u8 = 4;
-const TEXT_HEIGHT: f32 = 84.0;
+const TEXT_HEIGHT: f32 = 90.0;
 
 /// It does not depend on what the engine finds, so that the tree under the card stays still.
 pub fn height(analysis: &LiveAnalysis) -> f32 {
