@@ -9,7 +9,8 @@ use crate::harness::{Desktop, Process, Wuzi};
 fn a_typed_comment_goes_through_the_clipboard_and_into_a_renlib_file() {
     let desktop = Desktop::x11("1400x1000");
     desktop.write_file("study.sgf", "(;GN[study]RU[Renju];B[hh];W[ig])");
-    let mut wuzi = Wuzi::start(&desktop, "study.sgf");
+    let path = desktop.stand_in_for("zenity", "echo $HOME/study.lib");
+    let mut wuzi = Wuzi::start_with_env(&desktop, "study.sgf", &[("PATH", &path)]);
     wuzi.expect("shown", "h8 i9");
 
     // Outside a field, R and A would start a new game.
@@ -19,10 +20,10 @@ fn a_typed_comment_goes_through_the_clipboard_and_into_a_renlib_file() {
     wuzi.press("Home ctrl+v");
     wuzi.expect_text("RatRat");
     wuzi.click_each(&["done-0", "files-0", "save-lib-0"]);
-    desktop.wait_for_file("Wuzi/study.lib");
+    desktop.wait_for_file("study.lib");
 
     wuzi.click("close-record-0");
-    wuzi.probe("drop Wuzi/study.lib");
+    wuzi.probe("drop study.lib");
     wuzi.expect("shown", "h8 i9");
     wuzi.expect_text("RatRat");
 }
@@ -64,7 +65,10 @@ fn a_handout_is_copied_without_any_colour() {
     let mut wuzi = Wuzi::start(&desktop, "study.txt");
     wuzi.expect("shown", "h8 i9 j10");
 
-    wuzi.click_each(&["files-0", "make-handout-0", "copy-handout-0"]);
+    wuzi.click_each(&["files-0", "make-handout-0"]);
+    wuzi.press("l o s t space w i n");
+    wuzi.expect_text("lost win");
+    wuzi.click("copy-handout-0");
     wuzi.expect_toast("The picture was copied");
 
     let mut xclip = desktop.command("xclip");

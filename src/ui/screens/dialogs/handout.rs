@@ -1,6 +1,6 @@
 //! The dialog that makes a diagram for a handout, and shows it as it will be.
 
-use super::frame::{INSET, page, scrolling_body};
+use super::frame::{INSET, page_of_fields, scrolling_body};
 use crate::app::{App, HandoutAction, TextTarget};
 use crate::toolkit::field::Field;
 use crate::toolkit::label::BODY;
@@ -50,11 +50,15 @@ pub fn view(app: &App, cx: &ViewContext) -> Node {
             HandoutAction::Crop(!options.is_cropped),
         ),
     ];
-    let body = scrolling_body([preview, caption, Node::column(0.0, switches)]);
+    let body = scrolling_body([
+        preview,
+        caption.focused_first(),
+        Node::column(0.0, switches),
+    ]);
 
     let buttons = [
         cx.button("copy-handout", HandoutAction::Copy),
         cx.primary_button("save-handout", HandoutAction::Save),
     ];
-    page("handout", body, cx).with(Node::row(8.0, buttons).padded(INSET, 4.0))
+    page_of_fields("handout", body, cx).with(Node::row(8.0, buttons).padded(INSET, 4.0))
 }
